@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+/// @title Committed chance
+/// @notice Commit now to a value that does not exist yet, and read it later. A ticket names that value: a block
+/// number or a beacon round. A source has no owner, and every game may share one.
+/// @dev A game must close all that can move an outcome when it takes a ticket, and must bind the seed to itself
+/// with `RandomStream.key`, because games that take a ticket in the same block get the same seed.
+interface IEntropy {
+    enum Status {
+        /// The seed cannot be read yet.
+        Pending,
+        /// `keep` returns the seed.
+        Ready,
+        /// The seed was not kept in time. A game may release what waits on it, and that release is final.
+        Expired
+    }
+
+    event SeedKept(uint48 indexed ticket, bytes32 seed);
+
+    error SeedPending(uint48 ticket);
+    error SeedExpired(uint48 ticket);
+
+    /// @notice Returns a ticket's seed and stores it for good. Anyone may call it, any number of times.
+    function keep(uint48 ticket) external returns (bytes32 seed);
+
+    /// @notice The ticket that a commitment made in this block gets. Nobody can know its seed yet.
+    function nextTicket() external view returns (uint48 ticket);
+
+    function status(uint48 ticket) external view returns (Status);
+
+    /// @notice The stored seed, or zero if nobody has kept it.
+    function keptSeed(uint48 ticket) external view returns (bytes32);
+
+    /// @notice About when a future ticket's seed comes to exist, as a Unix time. For announcements only.
+    function expectedTime(uint48 ticket) external view returns (uint256);
+}

@@ -1,0 +1,9 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+/// @title What the shop needs of the Pepemon cards
+interface ICardMinter {
+    /// @notice Mints one card of each design, with consecutive ids. Only the shop may call it.
+    /// @dev Never calls the receiver, so a receiver cannot block a pack.
+    function mint(address to, uint16[] calldata designIds) external returns (uint256 firstId);
+}

@@ -1,0 +1,36 @@
+import "@nomicfoundation/hardhat-chai-matchers";
+import "@nomicfoundation/hardhat-ethers";
+import "@typechain/hardhat";
+import "hardhat-gas-reporter";
+import type { HardhatUserConfig } from "hardhat/config";
+import "./scripts/hardhat/export-contracts";
+import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
+
+const compiler = (settings: object = {}) => ({
+  version: SOLC_VERSION,
+  settings: {
+    evmVersion: "cancun",
+    optimizer: { enabled: true, runs: 1000 },
+    // Without the source hash, a comment does not change the code that verifiers recognise.
+    metadata: { bytecodeHash: "none" },
+    ...settings,
+  },
+});
+
+// The IR pipeline makes cheaper loops but compiles slowly, so only the contracts that play a game use it.
+const GAME_LOOPS = ["contracts/demmortal/DemmortalCards.sol", "contracts/pepemon/Arena.sol"];
+const quickBuild = process.env.QUICK_BUILD === "true";
+
+const config: HardhatUserConfig = {
+  solidity: {
+    compilers: [compiler()],
+    overrides: quickBuild ? {} : Object.fromEntries(GAME_LOOPS.map((file) => [file, compiler({ viaIR: true })])),
+  },
+  networks: {
+    hardhat: { hardfork: "osaka", accounts: { count: 24 }, allowUnlimitedContractSize: quickBuild },
+  },
+  gasReporter: { enabled: process.env.REPORT_GAS === "true", offline: true },
+  mocha: { timeout: 600_000 },
+};
+
+export default config;

@@ -1,0 +1,55 @@
+import { TASK_COMPILE } from "hardhat/builtin-tasks/task-names";
+import { task } from "hardhat/config";
+import type { Artifact, HardhatRuntimeEnvironment } from "hardhat/types";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { runTypeChain } from "typechain";
+
+const ABI_DIR = "abi";
+const ARTIFACT_DIR = "dist/artifacts";
+const BINDINGS_DIR = "src/sdk/generated";
+
+async function productionArtifacts({ artifacts }: HardhatRuntimeEnvironment): Promise<Artifact[]> {
+  const names = await artifacts.getAllFullyQualifiedNames();
+  const own = names.filter((name) => name.startsWith("contracts/") && !name.startsWith("contracts/test/"));
+  const all = await Promise.all(own.map((name) => artifacts.readArtifact(name)));
+  return all.filter(({ abi }) => abi.some((entry) => entry.type === "function"));
+}
+
+/** Makes `dir` hold exactly these JSON files, and says whether that changed anything. */
+function syncFolder(dir: string, contents: Map<string, unknown>): boolean {
+  mkdirSync(dir, { recursive: true });
+  const stale = readdirSync(dir).filter((file) => !contents.has(file));
+  for (const file of stale) rmSync(path.join(dir, file));
+  let changed = stale.length > 0;
+  for (const [file, content] of contents) {
+    const target = path.join(dir, file);
+    const text = `${JSON.stringify(content, null, 2)}\n`;
+    if (existsSync(target) && readFileSync(target, "utf8") === text) continue;
+    writeFileSync(target, text);
+    changed = true;
+  }
+  return changed;
+}
+
+// The package runs without Hardhat, so each compilation leaves what it needs: ABIs, artifacts to deploy,
+// and bindings made from the ABIs alone, which keeps bytecode out of the web page.
+task(TASK_COMPILE, async (args, hre, runSuper) => {
+  await runSuper(args);
+  const inRoot = (dir: string) => path.join(hre.config.paths.root, dir);
+  const artifacts = await productionArtifacts(hre);
+  const abis = new Map(artifacts.map(({ contractName, abi }) => [`${contractName}.json`, abi]));
+  const deployable = artifacts.filter(({ bytecode }) => bytecode !== "0x");
+  syncFolder(inRoot(ARTIFACT_DIR), new Map(deployable.map((artifact) => [`${artifact.contractName}.json`, artifact])));
+
+  if (!syncFolder(inRoot(ABI_DIR), abis) && existsSync(inRoot(`${BINDINGS_DIR}/index.ts`))) return;
+  rmSync(inRoot(BINDINGS_DIR), { recursive: true, force: true });
+  const files = [...abis.keys()].map((file) => path.join(inRoot(ABI_DIR), file));
+  await runTypeChain({
+    cwd: hre.config.paths.root,
+    target: "ethers-v6",
+    allFiles: files,
+    filesToProcess: files,
+    outDir: inRoot(BINDINGS_DIR),
+  });
+});

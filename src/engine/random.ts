@@ -1,0 +1,81 @@
+import { keccak256 } from "js-sha3";
+import { InputError } from "./errors";
+
+/** The version of the random stream that docs/randomness.md specifies. */
+export const STREAM_VERSION = 1;
+
+export type Domain = "guilds" | "traits" | "draw" | "battle" | "pack";
+
+/** What binds a seed to one use. `contract` and `seed` are 0x-prefixed hex. */
+export interface StreamOrigin {
+  chainId: number | bigint;
+  contract: string;
+  id: number | bigint;
+  seed: string;
+}
+
+/** The 256-bit words of one stream, by index from 0. */
+export type Words = (index: number) => bigint;
+
+/** Takes a whole number from 0 to `bound` − 1. */
+export type Picker = (bound: number) => number;
+
+const WORD_BYTES = 32;
+
+function hexToBytes(hex: string, length: number, field: string): Uint8Array {
+  if (hex.length !== 2 + 2 * length || !/^0x[0-9a-f]*$/i.test(hex)) {
+    throw new InputError(`${field} must be 0x and ${2 * length} hex digits, not ${JSON.stringify(hex)}`);
+  }
+  return Uint8Array.from({ length }, (_, i) => parseInt(hex.slice(2 + 2 * i, 4 + 2 * i), 16));
+}
+
+function numberToBytes(value: number | bigint, field: string): Uint8Array {
+  return hexToBytes(`0x${value.toString(16).padStart(2 * WORD_BYTES, "0")}`, WORD_BYTES, field);
+}
+
+export function streamKey(domain: Domain, { chainId, contract, id, seed }: StreamOrigin): string {
+  const hash = keccak256.create();
+  hash.update(keccak256.array(`fairdeck/${STREAM_VERSION}/${domain}`));
+  hash.update(numberToBytes(chainId, "chainId"));
+  hash.update(new Uint8Array(12)).update(hexToBytes(contract, 20, "contract"));
+  hash.update(numberToBytes(id, "id"));
+  hash.update(hexToBytes(seed, WORD_BYTES, "seed"));
+  return `0x${hash.hex()}`;
+}
+
+/** Word `index` is keccak256(key ++ index). */
+export function streamWords(key: string): Words {
+  const message = new Uint8Array(2 * WORD_BYTES);
+  message.set(hexToBytes(key, WORD_BYTES, "key"));
+  const view = new DataView(message.buffer);
+  return (index) => {
+    view.setBigUint64(message.length - 8, BigInt(index));
+    return BigInt(`0x${keccak256(message)}`);
+  };
+}
+
+export function openStream(domain: Domain, origin: StreamOrigin): Words {
+  return streamWords(streamKey(domain, origin));
+}
+
+/** Reads a word as digits: each pick is the remainder by its bound, and the quotient serves the next. */
+export function picksFrom(word: bigint): Picker {
+  let rest = word;
+  return (bound) => {
+    const divisor = BigInt(bound);
+    const pick = rest % divisor;
+    rest /= divisor;
+    return Number(pick);
+  };
+}
+
+/** Words for a simulation, from any text. The same text gives the same run. */
+export function simulationWords(seed: string): Words {
+  return streamWords(`0x${keccak256(`fairdeck/simulation/${seed}`)}`);
+}
+
+/** Cuts one stream into many, so that each simulated game has its own without hashing a new key. */
+export function substream(words: Words, game: number): Words {
+  const WORDS_PER_GAME = 2 ** 16;
+  return (index) => words(game * WORDS_PER_GAME + index);
+}

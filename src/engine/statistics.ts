@@ -1,0 +1,21 @@
+/** A measured value with its 95% interval. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+const Z_95 = 1.959964;
+
+/** Wilson's interval for a mean of outcomes between 0 and 1. It stays honest when successes are few or none. */
+export function estimateShare(successes: number, trials: number): Estimate {
+  const value = successes / trials;
+  const pull = (Z_95 * Z_95) / trials;
+  const centre = (value + pull / 2) / (1 + pull);
+  const margin = (Z_95 * Math.sqrt((value * (1 - value) + pull / 4) / trials)) / (1 + pull);
+  return {
+    value,
+    low: Math.min(value, Math.max(0, centre - margin)),
+    high: Math.max(value, Math.min(1, centre + margin)),
+  };
+}
