@@ -1,0 +1,82 @@
+import type { Words } from "../random";
+import type { Fighter, Pair, Seat } from "./cards";
+import { checkFighter } from "./checks";
+import { scenarioDealer, streamDealer, turnsSinceShuffle } from "./dealers";
+import type { BattleScenario, Dealer } from "./dealers";
+import { strike } from "./strike";
+import type { Combatant, StrikeTrace } from "./strike";
+
+export interface TurnTrace {
+  /** Both decks were shuffled before this turn. */
+  shuffled: boolean;
+  /** Indexes into each player's deck, in the order drawn. */
+  hands: Pair<number[]>;
+  first: Seat;
+  firstBy: "speed" | "intelligence" | "coin";
+  /** Two, or one if the first ends the battle. */
+  strikes: StrikeTrace[];
+}
+
+export interface BattleTrace {
+  winner: Seat;
+  /** What each Pepemon has left at the end. */
+  hp: Pair<number>;
+  turns: TurnTrace[];
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+function initiative(fighters: Pair<Fighter>, tossCoin: () => Seat): Pick<TurnTrace, "first" | "firstBy"> {
+  const a = fighters[0].pepemon;
+  const b = fighters[1].pepemon;
+  if (a.speed !== b.speed) return { first: a.speed > b.speed ? 0 : 1, firstBy: "speed" };
+  if (a.intelligence !== b.intelligence) {
+    return { first: a.intelligence > b.intelligence ? 0 : 1, firstBy: "intelligence" };
+  }
+  return { first: tossCoin(), firstBy: "coin" };
+}
+
+/** The rules of a battle, for fighters that have been checked. It ends because every strike takes at least 1 HP. */
+export function fight(fighters: Pair<Fighter>, deal: Dealer): BattleTrace {
+  const hp: [number, number] = [fighters[0].pepemon.hp, fighters[1].pepemon.hp];
+  const turns: TurnTrace[] = [];
+
+  for (let turn = 1; ; turn++) {
+    const { hands, tossCoin } = deal(turn);
+    const { first, firstBy } = initiative(fighters, tossCoin);
+    const strikes: StrikeTrace[] = [];
+    turns.push({ shuffled: turnsSinceShuffle(turn) === 0, hands, first, firstBy, strikes });
+
+    const combatant = (seat: Seat): Combatant => ({
+      seat,
+      fighter: fighters[seat],
+      hp: hp[seat],
+      hand: hands[seat],
+      strikesFirst: seat === first,
+    });
+    for (const attacker of [first, otherSeat(first)]) {
+      const defender = otherSeat(attacker);
+      const result = strike(combatant(attacker), combatant(defender));
+      strikes.push(result);
+      hp[defender] = result.hp;
+      if (result.hp === 0) return { winner: attacker, hp, turns };
+    }
+  }
+}
+
+function checkPlayers(players: Pair<Fighter>): void {
+  players.forEach((player, seat) => checkFighter(player, `players[${seat}]`));
+}
+
+/** Plays a battle from a random stream, such as `openStream("battle", origin)`. */
+export function playBattle(fighters: Pair<Fighter>, words: Words): BattleTrace {
+  checkPlayers(fighters);
+  return fight(fighters, streamDealer(fighters, words));
+}
+
+export function playBattleScenario(scenario: BattleScenario): BattleTrace {
+  checkPlayers(scenario.players);
+  return fight(scenario.players, scenarioDealer(scenario));
+}

@@ -1,0 +1,158 @@
+import { CLEVER_INTELLIGENCE } from "./cards";
+import type { ActionCard, ActionKind, Fighter, Move, Seat } from "./cards";
+
+export interface SpecialPlay {
+  /** An index into its owner's deck. */
+  card: number;
+  /** `unmet`: its condition does not hold. `repeated`: its effect counts once, and an earlier card has had it. */
+  outcome: "acted" | "unmet" | "repeated";
+  /** What it adds to the total. A `strong` card adds 0: it changes the base. */
+  bonus: number;
+}
+
+/** A total attack or defense is `base` + `plain` + the specials' bonuses. */
+export interface StrikeParts {
+  /** The move's power, or the Pepemon's defense. */
+  base: number;
+  /** The sum of the plain cards. */
+  plain: number;
+  specials: SpecialPlay[];
+}
+
+export interface StrikeTrace {
+  attacker: Seat;
+  move: "normal" | "strong";
+  attack: number;
+  defense: number;
+  /** At least 1, and not cut down to the HP that was left. */
+  damage: number;
+  /** What the defender has left. */
+  hp: number;
+  attackParts: StrikeParts;
+  defenseParts: StrikeParts;
+}
+
+/** A player as a strike begins. */
+export interface Combatant {
+  seat: Seat;
+  fighter: Fighter;
+  hp: number;
+  hand: readonly number[];
+  strikesFirst: boolean;
+}
+
+/** The cards that a player lays down in one strike. */
+interface Side {
+  player: Combatant;
+  plainCount: number;
+  plainSum: number;
+  specials: number[];
+}
+
+interface ChosenMove {
+  isStrong: boolean;
+  move: Move;
+}
+
+function layDown(player: Combatant, plainKind: ActionKind, specialKind: ActionKind): Side {
+  const side: Side = { player, plainCount: 0, plainSum: 0, specials: [] };
+  for (const index of player.hand) {
+    const card = player.fighter.deck[index];
+    if (card.kind === plainKind) {
+      side.plainCount += 1;
+      side.plainSum += card.amount ?? 0;
+    } else if (card.kind === specialKind) {
+      side.specials.push(index);
+    }
+  }
+  return side;
+}
+
+/** `chosen` is missing while the move is being chosen. */
+function conditionHolds(card: ActionCard, own: Side, foe: Side, chosen?: ChosenMove): boolean {
+  switch (card.when) {
+    case undefined:
+      return true;
+    case "wounded":
+      return 2 * own.player.hp <= own.player.fighter.pepemon.hp;
+    case "first":
+      return own.player.strikesFirst;
+    case "foeBare":
+      return foe.plainCount === 0;
+    case "foeClever":
+      return foe.player.fighter.pepemon.intelligence >= CLEVER_INTELLIGENCE;
+    case "foeType":
+      return foe.player.fighter.pepemon.type === card.type;
+    case "strongMove":
+      return chosen?.isStrong === true;
+    case "moveType":
+      return chosen?.move.type === card.type;
+  }
+}
+
+function chooseMove(attacker: Side, defender: Side): ChosenMove {
+  const { deck, pepemon } = attacker.player.fighter;
+  const isStrong = attacker.specials.some(
+    (index) => deck[index].effect === "strong" && conditionHolds(deck[index], attacker, defender),
+  );
+  return { isStrong, move: isStrong ? pepemon.strong : pepemon.normal };
+}
+
+function bonusOf({ effect, amount = 0 }: ActionCard, own: Side): number {
+  if (effect === "add") return amount;
+  if (effect === "perCard") return amount * own.plainCount;
+  if (effect === "double") return own.plainSum;
+  return 0;
+}
+
+function playSpecials(own: Side, foe: Side, chosen: ChosenMove): SpecialPlay[] {
+  const { deck } = own.player.fighter;
+  const plays: SpecialPlay[] = [];
+  for (const index of own.specials) {
+    const card = deck[index];
+    const countsOnce = card.effect === "strong" || card.effect === "double";
+    if (!conditionHolds(card, own, foe, chosen)) {
+      plays.push({ card: index, outcome: "unmet", bonus: 0 });
+    } else if (countsOnce && plays.some((play) => play.outcome === "acted" && deck[play.card].effect === card.effect)) {
+      plays.push({ card: index, outcome: "repeated", bonus: 0 });
+    } else {
+      plays.push({ card: index, outcome: "acted", bonus: bonusOf(card, own) });
+    }
+  }
+  return plays;
+}
+
+function totalOf({ base, plain, specials }: StrikeParts): number {
+  return specials.reduce((total, play) => total + play.bonus, base + plain);
+}
+
+export function strike(attacker: Combatant, defender: Combatant): StrikeTrace {
+  const offense = layDown(attacker, "offense", "specialOffense");
+  const guard = layDown(defender, "defense", "specialDefense");
+  const chosen = chooseMove(offense, guard);
+
+  const attackParts = {
+    base: chosen.move.power,
+    plain: offense.plainSum,
+    specials: playSpecials(offense, guard, chosen),
+  };
+  const defenseParts = {
+    base: defender.fighter.pepemon.defense,
+    plain: guard.plainSum,
+    specials: playSpecials(guard, offense, chosen),
+  };
+  const attack = totalOf(attackParts);
+  const defense = totalOf(defenseParts);
+  const damage = Math.max(1, attack - defense);
+
+  return {
+    attacker: attacker.seat,
+    move: chosen.isStrong ? "strong" : "normal",
+    attack,
+    defense,
+    damage,
+    hp: Math.max(0, defender.hp - damage),
+    attackParts,
+    defenseParts,
+  };
+}

@@ -1,0 +1,106 @@
+import { ACTION_KINDS, CONDITIONS, EFFECTS, ELEMENTS, RARITIES } from "../../engine/pepemon";
+import type { ActionCard, Design, Move, Pepemon } from "../../engine/pepemon";
+
+// The structs of contracts/pepemon/PepemonTypes.sol. ethers takes numbers and gives bigints.
+export interface MoveFields<N = number> {
+  power: N;
+  element: N;
+}
+
+export interface PepemonFields<N = number> {
+  hp: N;
+  element: N;
+  intelligence: N;
+  speed: N;
+  defense: N;
+  normal: MoveFields<N>;
+  strong: MoveFields<N>;
+}
+
+export interface ActionFields<N = number> {
+  kind: N;
+  effect: N;
+  amount: N;
+  when: N;
+  element: N;
+}
+
+export interface DesignFields<N = number> {
+  name: string;
+  rarity: N;
+  isPepemon: boolean;
+  pepemon: PepemonFields<N>;
+  action: ActionFields<N>;
+}
+
+type Whole = number | bigint;
+
+// In Solidity, 0 is `Effect.None` and `Condition.Always`.
+const EFFECT_CODES = [undefined, ...EFFECTS];
+const CONDITION_CODES = [undefined, ...CONDITIONS];
+
+const NO_MOVE = { power: 0, element: 0 };
+const NO_PEPEMON = { hp: 0, element: 0, intelligence: 0, speed: 0, defense: 0, normal: NO_MOVE, strong: NO_MOVE };
+const NO_ACTION = { kind: 0, effect: 0, amount: 0, when: 0, element: 0 };
+
+export function pepemonToStruct({ type, normal, strong, hp, intelligence, speed, defense }: Pepemon): PepemonFields {
+  const move = ({ power, type }: Move) => ({ power, element: ELEMENTS.indexOf(type) });
+  const element = ELEMENTS.indexOf(type);
+  return { hp, element, intelligence, speed, defense, normal: move(normal), strong: move(strong) };
+}
+
+export function actionToStruct({ kind, effect, amount = 0, when, type = "normal" }: ActionCard): ActionFields {
+  return {
+    kind: ACTION_KINDS.indexOf(kind),
+    effect: EFFECT_CODES.indexOf(effect),
+    amount,
+    when: CONDITION_CODES.indexOf(when),
+    element: ELEMENTS.indexOf(type),
+  };
+}
+
+export function designToStruct(design: Design): DesignFields {
+  const common = { name: design.name, rarity: RARITIES.indexOf(design.rarity) };
+  return "pepemon" in design
+    ? { ...common, isPepemon: true, pepemon: pepemonToStruct(design.pepemon), action: NO_ACTION }
+    : { ...common, isPepemon: false, pepemon: NO_PEPEMON, action: actionToStruct(design.action) };
+}
+
+function member<T>(members: readonly T[], code: Whole, field: string): T {
+  if (code >= members.length) throw new RangeError(`the catalogue gave ${code} as a card's ${field}`);
+  return members[Number(code)];
+}
+
+function pepemonFromStruct(struct: PepemonFields<Whole>): Pepemon {
+  const move = ({ power, element }: MoveFields<Whole>) => ({
+    power: Number(power),
+    type: member(ELEMENTS, element, "type"),
+  });
+  return {
+    hp: Number(struct.hp),
+    type: member(ELEMENTS, struct.element, "type"),
+    intelligence: Number(struct.intelligence),
+    speed: Number(struct.speed),
+    defense: Number(struct.defense),
+    normal: move(struct.normal),
+    strong: move(struct.strong),
+  };
+}
+
+function actionFromStruct(struct: ActionFields<Whole>): ActionCard {
+  const card: ActionCard = { kind: member(ACTION_KINDS, struct.kind, "kind") };
+  const effect = member(EFFECT_CODES, struct.effect, "effect");
+  const when = member(CONDITION_CODES, struct.when, "condition");
+  if (effect) card.effect = effect;
+  if (struct.amount > 0) card.amount = Number(struct.amount);
+  if (when) card.when = when;
+  if (when === "foeType" || when === "moveType") card.type = member(ELEMENTS, struct.element, "type");
+  return card;
+}
+
+export function designFromStruct(struct: DesignFields<Whole>): Design {
+  const common = { name: struct.name, rarity: member(RARITIES, struct.rarity, "rarity") };
+  return struct.isPepemon
+    ? { ...common, pepemon: pepemonFromStruct(struct.pepemon) }
+    : { ...common, action: actionFromStruct(struct.action) };
+}
