@@ -1,0 +1,103 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
+import {ICatalogue} from "./ICatalogue.sol";
+import {Design, Rarity} from "./PepemonTypes.sol";
+import {ActionCode, ActionCodes} from "./rules/ActionCode.sol";
+import {DesignRules} from "./rules/DesignRules.sol";
+import {PepemonStats, PepemonStatsLib} from "./rules/PepemonStats.sol";
+import {Paging} from "./state/Paging.sol";
+
+/// @title The designs of all Pepemon cards
+/// @notice The owner's one power is `addDesigns`. Nobody can change or remove a design.
+contract Catalogue is ICatalogue, Ownable2Step {
+    struct Listing {
+        string name;
+        Rarity rarity;
+        PepemonStats stats;
+    }
+
+    uint256 public constant MAX_DESIGNS = 65_535;
+
+    uint16 private _designCount;
+    uint16[4] private _rarityCounts;
+    mapping(uint256 designId => Listing) private _listings;
+    /// @dev Apart from the listings, ten to a slot, because registering a deck reads many.
+    ActionCode[MAX_DESIGNS + 1] private _actions;
+    mapping(Rarity => uint16[MAX_DESIGNS]) private _byRarity;
+
+    event DesignAdded(uint256 indexed designId, string name, Rarity rarity);
+
+    error CatalogueIsFull(uint256 maxDesigns);
+    error UnknownDesign(uint256 designId);
+    error NoSuchDesignOfRarity(Rarity rarity, uint256 index);
+
+    constructor(address firstOwner) Ownable(firstOwner) {}
+
+    /// @notice Adds all of `batch` under consecutive ids, or none if one breaks the rules.
+    function addDesigns(Design[] calldata batch) external onlyOwner returns (uint256 firstId) {
+        firstId = uint256(_designCount) + 1;
+        require(_designCount + batch.length <= MAX_DESIGNS, CatalogueIsFull(MAX_DESIGNS));
+        for (uint256 i = 0; i < batch.length; ++i) _add(batch[i]);
+    }
+
+    /// @inheritdoc ICatalogue
+    function designCount() external view returns (uint256) {
+        return _designCount;
+    }
+
+    /// @inheritdoc ICatalogue
+    function designs(uint256 from, uint256 count) external view returns (Design[] memory page) {
+        (uint256 first, uint256 length) = Paging.ofIds(from, count, _designCount);
+        page = new Design[](length);
+        for (uint256 i = 0; i < length; ++i) page[i] = design(first + i);
+    }
+
+    /// @inheritdoc ICatalogue
+    function rarityOf(uint256 designId) external view returns (Rarity) {
+        return _listing(designId).rarity;
+    }
+
+    /// @inheritdoc ICatalogue
+    function rarityCounts() external view returns (uint16[4] memory) {
+        return _rarityCounts;
+    }
+
+    /// @inheritdoc ICatalogue
+    function designOfRarity(Rarity rarity, uint256 index) external view returns (uint16 designId) {
+        require(index < _rarityCounts[uint256(rarity)], NoSuchDesignOfRarity(rarity, index));
+        return _byRarity[rarity][index];
+    }
+
+    /// @notice What a battle needs of a deck's designs. A design of the other sort, or an unknown one, gives zero.
+    function packedDesigns(
+        uint16 pepemonDesignId,
+        uint16[] calldata actionDesignIds
+    ) external view returns (PepemonStats stats, ActionCode[] memory actions) {
+        stats = _listings[pepemonDesignId].stats;
+        actions = new ActionCode[](actionDesignIds.length);
+        for (uint256 i = 0; i < actions.length; ++i) actions[i] = _actions[actionDesignIds[i]];
+    }
+
+    /// @inheritdoc ICatalogue
+    function design(uint256 designId) public view returns (Design memory) {
+        Listing storage listing = _listing(designId);
+        PepemonStats stats = listing.stats;
+        return Design(listing.name, listing.rarity, stats.exists(), stats.unpack(), _actions[designId].unpack());
+    }
+
+    function _add(Design memory added) private {
+        DesignRules.check(added);
+        uint16 designId = ++_designCount;
+        _listings[designId] = Listing(added.name, added.rarity, PepemonStatsLib.pack(added.pepemon));
+        _actions[designId] = ActionCodes.pack(added.action);
+        _byRarity[added.rarity][_rarityCounts[uint256(added.rarity)]++] = designId;
+        emit DesignAdded(designId, added.name, added.rarity);
+    }
+
+    function _listing(uint256 designId) private view returns (Listing storage) {
+        require(designId >= 1 && designId <= _designCount, UnknownDesign(designId));
+        return _listings[designId];
+    }
+}

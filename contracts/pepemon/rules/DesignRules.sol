@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Action, Condition, Design, Effect, Element, Kind, Pepemon} from "../PepemonTypes.sol";
+import {ActionCodes} from "./ActionCode.sol";
+import {Names} from "./Names.sol";
+import {PepemonStatsLib} from "./PepemonStats.sol";
+
+/// @title Which cards may exist
+/// @dev The battle relies on these limits: they keep a hand's sums in their lanes, and a pile from running out.
+library DesignRules {
+    uint256 internal constant MAX_NAME_BYTES = 32;
+    uint256 internal constant MAX_HP = 500;
+    uint256 internal constant MAX_INTELLIGENCE = 8;
+    uint256 internal constant MAX_AMOUNT = 63;
+
+    error DesignFieldOutOfRange(string design, string field, uint256 value);
+    error DesignFieldNotUsed(string design, string field);
+    error SpecialCardNeedsEffect(string design);
+    error StrongIsForSpecialOffense(string design);
+    error StrongCannotDependOnMove(string design);
+
+    function check(Design memory design) internal pure {
+        string memory name = design.name;
+        Names.check(name, MAX_NAME_BYTES);
+        if (design.isPepemon) {
+            _checkPepemon(name, design.pepemon);
+            require(!ActionCodes.pack(design.action).exists(), DesignFieldNotUsed(name, "action"));
+        } else {
+            _checkAction(name, design.action);
+            require(!PepemonStatsLib.pack(design.pepemon).exists(), DesignFieldNotUsed(name, "pepemon"));
+        }
+    }
+
+    function _checkPepemon(string memory name, Pepemon memory pepemon) private pure {
+        _checkRange(name, "hp", pepemon.hp, MAX_HP);
+        _checkRange(name, "intelligence", pepemon.intelligence, MAX_INTELLIGENCE);
+    }
+
+    function _checkAction(string memory name, Action memory action) private pure {
+        (Effect effect, Condition when) = (action.effect, action.when);
+        if (action.kind == Kind.Offense || action.kind == Kind.Defense) {
+            require(effect == Effect.None, DesignFieldNotUsed(name, "effect"));
+            require(when == Condition.Always, DesignFieldNotUsed(name, "when"));
+        } else {
+            require(effect != Effect.None, SpecialCardNeedsEffect(name));
+        }
+
+        if (effect == Effect.Strong) {
+            require(action.kind == Kind.SpecialOffense, StrongIsForSpecialOffense(name));
+            require(when != Condition.StrongMove && when != Condition.MoveType, StrongCannotDependOnMove(name));
+        }
+
+        if (effect == Effect.Strong || effect == Effect.Double) {
+            require(action.amount == 0, DesignFieldNotUsed(name, "amount"));
+        } else {
+            _checkRange(name, "amount", action.amount, MAX_AMOUNT);
+        }
+
+        bool namesElement = when == Condition.FoeType || when == Condition.MoveType;
+        require(namesElement || action.element == Element.Normal, DesignFieldNotUsed(name, "element"));
+    }
+
+    function _checkRange(string memory name, string memory field, uint256 value, uint256 max) private pure {
+        require(value >= 1 && value <= max, DesignFieldOutOfRange(name, field, value));
+    }
+}
