@@ -6,4 +6,7 @@ interface ICardMinter {
     /// @notice Mints one card of each design, with consecutive ids. Only the shop may call it.
     /// @dev Never calls the receiver, so a receiver cannot block a pack.
     function mint(address to, uint16[] calldata designIds) external returns (uint256 firstId);
+
+    /// @notice The only minter, or zero until it is named.
+    function shop() external view returns (address);
 }

@@ -30,6 +30,7 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
     ICatalogue public immutable CATALOGUE;
     IPepemonRenderer public immutable RENDERER;
 
+    /// @inheritdoc ICardMinter
     address public shop;
     /// @notice How many cards there are, which is also the highest id.
     uint32 public totalSupply;
