@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
+import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
+import {GameCoin} from "./GameCoin.sol";
+
+/// @title Staked PPDEX earns the in-game coin
+/// @notice A fixed number of coins a second is shared among the stakers by stake. Seconds in which nothing is staked
+/// earn nobody anything. There is no owner, lock-up, fee or pause.
+/// @dev PPDEX may return no value, or take a fee out of a transfer. Its balances must not shrink by themselves.
+contract Farm is ReentrancyGuardTransient {
+    using SafeERC20 for IERC20;
+
+    struct Position {
+        uint256 stake;
+        /// Coins earned up to `paidIndex` and not harvested.
+        uint256 earned;
+        uint256 paidIndex;
+    }
+
+    /// @dev Neither the index nor a stake times its growth exceeds all coins ever earned, times this. With a 96-bit
+    /// rate that fits 256 bits for 2^48 seconds, so no overflow can block `unstake`.
+    uint256 private constant INDEX_SCALE = 2 ** 112;
+
+    IERC20 public immutable PPDEX;
+    GameCoin public immutable COIN;
+    uint96 public immutable COINS_PER_SECOND;
+
+    uint256 public totalStaked;
+
+    /// @dev What one unit of PPDEX, staked from the start, had earned at `_indexTime`, times `INDEX_SCALE`.
+    uint256 private _index;
+    uint256 private _indexTime;
+    mapping(address account => Position position) private _positions;
+
+    /// @param amount What arrived, which is less than was sent if PPDEX takes a fee.
+    event Staked(address indexed account, uint256 amount);
+    event Unstaked(address indexed account, uint256 amount);
+    event Harvested(address indexed account, uint256 coins);
+
+    error FarmTokenHasNoCode(address token);
+    error FarmRateIsZero();
+    error NothingToStake();
+    error NothingToUnstake();
+    error NothingToHarvest();
+    error MoreThanStaked(uint256 amount, uint256 staked);
+
+    constructor(IERC20 ppdex, uint96 coinsPerSecond) {
+        require(address(ppdex).code.length > 0, FarmTokenHasNoCode(address(ppdex)));
+        require(coinsPerSecond > 0, FarmRateIsZero());
+        PPDEX = ppdex;
+        COINS_PER_SECOND = coinsPerSecond;
+        COIN = new GameCoin();
+    }
+
+    /// @notice Stakes approved PPDEX. The stake grows by what arrives.
+    function stake(uint256 amount) external nonReentrant {
+        // The call out comes first, because only the balance tells what arrived.
+        uint256 held = PPDEX.balanceOf(address(this));
+        PPDEX.safeTransferFrom(msg.sender, address(this), amount);
+        uint256 arrived = PPDEX.balanceOf(address(this)) - held;
+        require(arrived > 0, NothingToStake());
+
+        _accrue(msg.sender).stake += arrived;
+        totalStaked += arrived;
+        emit Staked(msg.sender, arrived);
+    }
+
+    /// @notice Takes PPDEX back. What it earned stays to be harvested.
+    function unstake(uint256 amount) external nonReentrant {
+        require(amount > 0, NothingToUnstake());
+        Position storage position = _accrue(msg.sender);
+        require(amount <= position.stake, MoreThanStaked(amount, position.stake));
+
+        position.stake -= amount;
+        totalStaked -= amount;
+        emit Unstaked(msg.sender, amount);
+        PPDEX.safeTransfer(msg.sender, amount);
+    }
+
+    /// @notice Mints to the caller all that their stake has earned.
+    function harvest() external nonReentrant returns (uint256 coins) {
+        Position storage position = _accrue(msg.sender);
+        coins = position.earned;
+        require(coins > 0, NothingToHarvest());
+
+        position.earned = 0;
+        emit Harvested(msg.sender, coins);
+        COIN.mint(msg.sender, coins);
+    }
+
+    function stakeOf(address account) external view returns (uint256) {
+        return _positions[account].stake;
+    }
+
+    /// @notice What `harvest` would mint now.
+    function earned(address account) external view returns (uint256) {
+        return _earnedAt(_positions[account], _currentIndex());
+    }
+
+    /// @dev Books earnings up to now. It must run before any stake changes.
+    function _accrue(address account) private returns (Position storage position) {
+        uint256 index = _currentIndex();
+        _index = index;
+        _indexTime = block.timestamp;
+
+        position = _positions[account];
+        position.earned = _earnedAt(position, index);
+        position.paidIndex = index;
+    }
+
+    function _currentIndex() private view returns (uint256) {
+        if (totalStaked == 0) return _index;
+        return _index + ((block.timestamp - _indexTime) * COINS_PER_SECOND * INDEX_SCALE) / totalStaked;
+    }
+
+    function _earnedAt(Position storage position, uint256 index) private view returns (uint256) {
+        return position.earned + (position.stake * (index - position.paidIndex)) / INDEX_SCALE;
+    }
+}

@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Rarity} from "../pepemon/PepemonTypes.sol";
+import {Currency, Kit, Price} from "./ShopTypes.sol";
+
+/// @title Starter kits and booster packs, for PPDEX or the in-game coin
+/// @notice The owner's one power, besides handing ownership on or giving it up, is `addKit`. The owner cannot change
+/// or remove a kit, set a price, alter the odds, touch a pack, or get a card without paying for it.
+///
+/// The shop holds no money: coins are burned, and PPDEX goes straight to a treasury fixed at deployment, which bears
+/// any fee that PPDEX takes on a transfer. It trusts the catalogue, the cards and the source of chance that it was
+/// deployed with.
+///
+/// Every pack gives the same fixed commons, and an opened one gives five drawn cards as well. So whatever a buyer
+/// wants, and whatever the seed shows, letting a pack expire gets them only less.
+interface IShop {
+    event KitAdded(uint256 indexed kitId, string name);
+    event KitBought(uint256 indexed kitId, address indexed buyer, Currency currency, uint256 paid, uint256 firstCardId);
+    event PackBought(uint256 indexed packId, address indexed buyer, Currency currency, uint256 paid, uint48 ticket);
+    event PackOpened(uint256 indexed packId, address indexed buyer, uint256 firstCardId);
+    event PackReleased(uint256 indexed packId, address indexed buyer, uint256 firstCardId);
+
+    error ShopPartHasNoCode(address part);
+    error TreasuryIsZero();
+    error PriceIsZero();
+    error OddsDoNotAddUp(uint256 sum);
+    error NoDesignOfRarity(Rarity rarity);
+    error BadFixedCommonCount(uint256 count);
+    error NotACommon(uint256 designId);
+    error BadKitNameLength(uint256 length);
+    error BadKitSize(uint256 size);
+    error UnknownKit(uint256 kitId);
+    error ShopIsNotTheMinter(address minter);
+    error NoPacksAskedFor();
+    error PackHasNotExpired(uint256 packId);
+
+    /// @notice Owner only. Puts a list of 1 to 61 cards on sale for good. Kit ids count from 1.
+    /// @dev Its price is `commonPrice` for each common, and 3, 10 and 50 times that for a rare, epic and legendary.
+    function addKit(string calldata name, uint16[] calldata designIds) external returns (uint256 kitId);
+
+    /// @notice Mints a kit's cards to the caller, who must have approved its price.
+    function buyKit(uint256 kitId, Currency currency) external returns (uint256 firstCardId);
+
+    /// @notice Buys `count` packs with consecutive ids. Each takes a ticket, and pins the catalogue as it is now.
+    function buyPacks(uint256 count, Currency currency) external returns (uint256 firstPackId);
+
+    /// @notice Mints each pack's cards to its buyer, once its seed exists. Anyone may call it.
+    /// @dev Skips packs that are no longer sealed, so that two callers do not undo each other's batch.
+    function openPacks(uint256[] calldata packIds) external;
+
+    /// @notice Like `openPacks`, for packs whose seed has expired: each gives only the fixed commons.
+    function releasePacks(uint256[] calldata packIds) external;
+
+    /// @notice The chance that a drawn card is common, rare, epic or legendary, in basis points. It never changes.
+    function odds() external view returns (uint16[4] memory);
+
+    function packPrice() external view returns (Price memory);
+
+    /// @notice What one common adds to the price of a kit.
+    function commonPrice() external view returns (Price memory);
+
+    function kitCount() external view returns (uint256);
+
+    /// @notice Skips `start` kits and gives up to `count`.
+    function kits(uint256 start, uint256 count) external view returns (Kit[] memory);
+}

@@ -1,0 +1,237 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Ownable} from "@openzeppelin/contracts/access/Ownable.sol";
+import {Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {IEntropy} from "../entropy/IEntropy.sol";
+import {RandomStream} from "../entropy/RandomStream.sol";
+import {ICardMinter} from "../pepemon/ICardMinter.sol";
+import {ICatalogue} from "../pepemon/ICatalogue.sol";
+import {Rarity} from "../pepemon/PepemonTypes.sol";
+import {Paging} from "../pepemon/state/Paging.sol";
+import {GameCoin} from "./GameCoin.sol";
+import {IShop} from "./IShop.sol";
+import {PackContents, PackContentsLib} from "./PackContents.sol";
+import {PackLedger} from "./PackLedger.sol";
+import {DRAWN_CARDS, PackRules} from "./PackRules.sol";
+import {Currency, Kit, PackStatus, Price} from "./ShopTypes.sol";
+
+/// @title The only minter of Pepemon cards
+/// @notice `IShop` lists the owner's powers and what the shop trusts.
+contract Shop is IShop, PackLedger, Ownable2Step {
+    using SafeERC20 for IERC20;
+
+    struct Parts {
+        ICatalogue catalogue;
+        ICardMinter cards;
+        IEntropy entropy;
+        IERC20 ppdex;
+        GameCoin coin;
+        address treasury;
+    }
+
+    struct Terms {
+        Price packPrice;
+        Price commonPrice;
+        uint16[4] odds;
+        uint16[] fixedCommons;
+    }
+
+    /// @dev A Pepemon and the largest deck.
+    uint256 private constant MAX_KIT_SIZE = 61;
+    uint256 private constant MAX_KIT_NAME_BYTES = 32;
+    uint256 private constant MAX_FIXED_COMMONS = 8;
+
+    ICatalogue public immutable CATALOGUE;
+    ICardMinter public immutable CARDS;
+    IEntropy public immutable ENTROPY;
+    IERC20 public immutable PPDEX;
+    GameCoin public immutable COIN;
+    address public immutable TREASURY;
+
+    Price private _packPrice;
+    Price private _commonPrice;
+    uint16[4] private _odds;
+    Kit[] private _kits;
+
+    /// @dev The catalogue must already hold the fixed commons, and a design of every rarity that has odds.
+    constructor(
+        address firstOwner,
+        Parts memory parts,
+        Terms memory terms
+    ) Ownable(firstOwner) PackLedger(terms.fixedCommons) {
+        _checkParts(parts);
+        _checkOdds(terms.odds, parts.catalogue);
+        _checkFixedCommons(terms.fixedCommons, parts.catalogue);
+        _packPrice = _nonZero(terms.packPrice);
+        _commonPrice = _nonZero(terms.commonPrice);
+        _odds = terms.odds;
+        CATALOGUE = parts.catalogue;
+        CARDS = parts.cards;
+        ENTROPY = parts.entropy;
+        PPDEX = parts.ppdex;
+        COIN = parts.coin;
+        TREASURY = parts.treasury;
+    }
+
+    /// @inheritdoc IShop
+    function addKit(string calldata name, uint16[] calldata designIds) external onlyOwner returns (uint256 kitId) {
+        uint256 nameBytes = bytes(name).length;
+        require(nameBytes > 0 && nameBytes <= MAX_KIT_NAME_BYTES, BadKitNameLength(nameBytes));
+        require(designIds.length > 0 && designIds.length <= MAX_KIT_SIZE, BadKitSize(designIds.length));
+
+        _kits.push(Kit(name, _kitPrice(designIds), designIds));
+        kitId = _kits.length;
+        emit KitAdded(kitId, name);
+    }
+
+    /// @inheritdoc IShop
+    function buyKit(uint256 kitId, Currency currency) external returns (uint256 firstCardId) {
+        require(kitId > 0 && kitId <= _kits.length, UnknownKit(kitId));
+        Kit storage kit = _kits[kitId - 1];
+        uint256 price = _amountIn(currency, kit.price);
+
+        _collect(currency, price);
+        firstCardId = CARDS.mint(msg.sender, kit.designIds);
+        emit KitBought(kitId, msg.sender, currency, price, firstCardId);
+    }
+
+    /// @inheritdoc IShop
+    function buyPacks(uint256 count, Currency currency) external returns (uint256 firstPackId) {
+        require(count > 0, NoPacksAskedFor());
+        // Otherwise the shop would take money for a pack that it cannot open.
+        address minter = CARDS.shop();
+        require(minter == address(this), ShopIsNotTheMinter(minter));
+
+        uint256 price = _amountIn(currency, _packPrice);
+        uint48 ticket = ENTROPY.nextTicket();
+        PackContents contents = PackContentsLib.pin(CATALOGUE.rarityCounts());
+        firstPackId = packCount + 1;
+        for (uint256 i = 0; i < count; i++) {
+            emit PackBought(_recordPurchase(msg.sender, ticket, contents), msg.sender, currency, price, ticket);
+        }
+        _collect(currency, price * count);
+    }
+
+    /// @inheritdoc IShop
+    function openPacks(uint256[] calldata packIds) external {
+        for (uint256 i = 0; i < packIds.length; i++) {
+            StoredPack storage stored = _stored(packIds[i]);
+            if (stored.status != PackStatus.Sealed) continue;
+
+            stored.contents = _draw(packIds[i], stored.contents, ENTROPY.keep(stored.ticket));
+            emit PackOpened(packIds[i], stored.buyer, _settle(stored, PackStatus.Opened));
+        }
+    }
+
+    /// @inheritdoc IShop
+    function releasePacks(uint256[] calldata packIds) external {
+        for (uint256 i = 0; i < packIds.length; i++) {
+            StoredPack storage stored = _stored(packIds[i]);
+            if (stored.status != PackStatus.Sealed) continue;
+
+            require(ENTROPY.status(stored.ticket) == IEntropy.Status.Expired, PackHasNotExpired(packIds[i]));
+            emit PackReleased(packIds[i], stored.buyer, _settle(stored, PackStatus.Released));
+        }
+    }
+
+    /// @inheritdoc IShop
+    function odds() external view returns (uint16[4] memory) {
+        return _odds;
+    }
+
+    /// @inheritdoc IShop
+    function packPrice() external view returns (Price memory) {
+        return _packPrice;
+    }
+
+    /// @inheritdoc IShop
+    function commonPrice() external view returns (Price memory) {
+        return _commonPrice;
+    }
+
+    /// @inheritdoc IShop
+    function kitCount() external view returns (uint256) {
+        return _kits.length;
+    }
+
+    /// @inheritdoc IShop
+    function kits(uint256 start, uint256 count) external view returns (Kit[] memory page) {
+        page = new Kit[](Paging.ofList(start, count, _kits.length));
+        for (uint256 i = 0; i < page.length; i++) page[i] = _kits[start + i];
+    }
+
+    function _settle(StoredPack storage stored, PackStatus status) private returns (uint256 firstCardId) {
+        _recordSettlement(stored, status);
+        firstCardId = CARDS.mint(stored.buyer, _designIds(stored));
+        stored.firstCardId = SafeCast.toUint40(firstCardId);
+    }
+
+    function _collect(Currency currency, uint256 amount) private {
+        if (currency == Currency.Coin) COIN.burnFrom(msg.sender, amount);
+        else PPDEX.safeTransferFrom(msg.sender, TREASURY, amount);
+    }
+
+    function _draw(uint256 packId, PackContents contents, bytes32 seed) private view returns (PackContents) {
+        bytes32 key = RandomStream.key(RandomStream.PACK, block.chainid, address(this), packId, seed);
+        uint16[4] memory rarityOdds = _odds;
+        uint16[4] memory counts = contents.rarityCounts();
+        for (uint256 position = 0; position < DRAWN_CARDS; position++) {
+            (Rarity rarity, uint256 index) = PackRules.drawCard(key, position, rarityOdds, counts);
+            contents = contents.withDrawn(position, CATALOGUE.designOfRarity(rarity, index));
+        }
+        return contents;
+    }
+
+    /// @dev The catalogue refuses an unknown design.
+    function _kitPrice(uint16[] calldata designIds) private view returns (Price memory) {
+        uint8[4] memory weights = [1, 3, 10, 50];
+        uint128 commons = 0;
+        for (uint256 i = 0; i < designIds.length; i++) commons += weights[uint256(CATALOGUE.rarityOf(designIds[i]))];
+        return Price(commons * _commonPrice.ppdex, commons * _commonPrice.coin);
+    }
+
+    function _amountIn(Currency currency, Price storage price) private view returns (uint256) {
+        return currency == Currency.Coin ? price.coin : price.ppdex;
+    }
+
+    function _checkParts(Parts memory parts) private view {
+        address[5] memory contracts = [
+            address(parts.catalogue),
+            address(parts.cards),
+            address(parts.entropy),
+            address(parts.ppdex),
+            address(parts.coin)
+        ];
+        for (uint256 i = 0; i < contracts.length; i++) {
+            require(contracts[i].code.length > 0, ShopPartHasNoCode(contracts[i]));
+        }
+        require(parts.treasury != address(0), TreasuryIsZero());
+    }
+
+    /// @dev The catalogue only grows, so a rarity that has a design now has one for every pack.
+    function _checkOdds(uint16[4] memory rarityOdds, ICatalogue catalogue) private view {
+        uint16[4] memory counts = catalogue.rarityCounts();
+        uint256 sum = 0;
+        for (uint256 rarity = 0; rarity < counts.length; rarity++) {
+            require(rarityOdds[rarity] == 0 || counts[rarity] > 0, NoDesignOfRarity(Rarity(rarity)));
+            sum += rarityOdds[rarity];
+        }
+        require(sum == PackRules.BASIS_POINTS, OddsDoNotAddUp(sum));
+    }
+
+    function _checkFixedCommons(uint16[] memory designIds, ICatalogue catalogue) private view {
+        require(designIds.length > 0 && designIds.length <= MAX_FIXED_COMMONS, BadFixedCommonCount(designIds.length));
+        for (uint256 i = 0; i < designIds.length; i++) {
+            require(catalogue.rarityOf(designIds[i]) == Rarity.Common, NotACommon(designIds[i]));
+        }
+    }
+
+    function _nonZero(Price memory price) private pure returns (Price memory) {
+        require(price.ppdex > 0 && price.coin > 0, PriceIsZero());
+        return price;
+    }
+}

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+enum Currency {
+    Ppdex,
+    Coin
+}
+
+/// @notice What one thing costs, in either token's smallest unit. The buyer pays one of the two.
+struct Price {
+    uint128 ppdex;
+    uint128 coin;
+}
+
+/// @notice A fixed list of cards at a fixed price.
+struct Kit {
+    string name;
+    Price price;
+    uint16[] designIds;
+}
+
+enum PackStatus {
+    /// Paid for, and waiting for its seed or for someone to open it.
+    Sealed,
+    /// It gave five drawn cards and the fixed commons.
+    Opened,
+    /// Its seed expired, and it gave the fixed commons alone.
+    Released
+}
+
+struct Pack {
+    uint256 id;
+    address buyer;
+    PackStatus status;
+    uint48 ticket;
+    /// The catalogue at the purchase, commons first.
+    uint16[4] rarityCounts;
+    /// The block in which it was opened or released. This and the rest are empty while it is sealed.
+    uint256 settledBlock;
+    /// Card `firstCardId + i` has design `designIds[i]`.
+    uint256 firstCardId;
+    uint16[] designIds;
+}

@@ -1,0 +1,77 @@
+import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
+import { MaxUint256, parseEther } from "ethers";
+import type { AddressLike } from "ethers";
+import { ethers } from "hardhat";
+import { deckDesignIds, FIRST_SET } from "../../src/engine/pepemon";
+import { designToStruct } from "../../src/sdk/pepemon";
+import type { Catalogue, PepemonCards, Shop } from "../../typechain-types";
+import { deployEntropy } from "./entropy";
+
+export const Currency = { Ppdex: 0, Coin: 1 } as const;
+export const PackStatus = { Sealed: 0n, Opened: 1n, Released: 2n } as const;
+
+export const FAUCET_AMOUNT = parseEther("1000");
+export const FAUCET_COOLDOWN = 86_400;
+export const COINS_PER_SECOND = parseEther("0.1");
+export const FIXED_COMMONS = FIRST_SET.designs
+  .flatMap((design, index) => (design.rarity === "common" && "action" in design ? [index + 1] : []))
+  .slice(0, 3);
+export const SHOP_TERMS = {
+  packPrice: { ppdex: parseEther("15"), coin: parseEther("150") },
+  commonPrice: { ppdex: parseEther("1"), coin: parseEther("10") },
+  odds: [7000, 2200, 700, 100] as [number, number, number, number],
+  fixedCommons: FIXED_COMMONS,
+};
+
+export interface EconomyOptions {
+  /** A token to use in place of the test PPDEX. */
+  ppdex?: AddressLike;
+  entropy?: AddressLike;
+  /** A contract with the shop's constructor, to use in its place. */
+  shopName?: string;
+}
+
+export type Economy = Awaited<ReturnType<typeof deployEconomyWith>>;
+
+/** The first set in a catalogue, and cards that have no minter yet. Nothing here reads metadata. */
+export async function deployFirstSet(): Promise<{ catalogue: Catalogue; cards: PepemonCards }> {
+  const [owner] = await ethers.getSigners();
+  const catalogue = await ethers.deployContract("Catalogue", [owner]);
+  await catalogue.addDesigns(FIRST_SET.designs.map(designToStruct));
+  const cards = await ethers.deployContract("PepemonCards", [owner, catalogue, catalogue, owner, 0]);
+  return { catalogue, cards };
+}
+
+/** An open shop with the first set and one kit for each starter deck, a farm, and both tokens. */
+export async function deployEconomyWith(options: EconomyOptions) {
+  const [owner, treasury, keeper, ...players] = await ethers.getSigners();
+  const { catalogue, cards } = await deployFirstSet();
+  const entropy = await ethers.getContractAt(
+    "IEntropy",
+    await ethers.resolveAddress(options.entropy ?? (await deployEntropy())),
+  );
+  const ppdex = options.ppdex
+    ? await ethers.getContractAt("TestPPDEX", await ethers.resolveAddress(options.ppdex))
+    : await ethers.deployContract("TestPPDEX", [FAUCET_AMOUNT, FAUCET_COOLDOWN]);
+  const farm = await ethers.deployContract("Farm", [ppdex, COINS_PER_SECOND]);
+  const coin = await ethers.getContractAt("GameCoin", await farm.COIN());
+
+  const parts = { catalogue, cards, entropy, ppdex, coin, treasury };
+  const deployed = await ethers.deployContract(options.shopName ?? "Shop", [owner, parts, SHOP_TERMS]);
+  const shop: Shop = await ethers.getContractAt("Shop", await deployed.getAddress());
+  await cards.setShop(shop);
+  for (const starter of FIRST_SET.starters) await shop.addKit(starter.name, deckDesignIds(starter));
+  return { ...parts, parts, farm, shop, owner, keeper, players };
+}
+
+export function deployEconomy(): Promise<Economy> {
+  return deployEconomyWith({});
+}
+
+/** Gives a player one faucet's worth of PPDEX, and lets the shop and the farm take either token. */
+export async function fundPlayer({ ppdex, coin, shop, farm }: Economy, player: HardhatEthersSigner): Promise<void> {
+  await ppdex.connect(player).faucet();
+  await ppdex.connect(player).approve(shop, MaxUint256);
+  await ppdex.connect(player).approve(farm, MaxUint256);
+  await coin.connect(player).approve(shop, MaxUint256);
+}
