@@ -1,3 +1,5 @@
+export * from "./demmortal";
 export * from "./errors";
+export * from "./pepemon";
 export * from "./random";
 export * from "./statistics";

@@ -1,0 +1,114 @@
+import { Argument, type Command, Option } from "commander";
+import { z } from "zod";
+import { toJson, validate } from "../formats";
+import { type Context, createContext, SHARED_OPTIONS, type SharedInput } from "./context";
+import type { Host, Terminal } from "./terminal";
+
+/** What a command has to say, in both forms. */
+export interface Report {
+  json: object;
+  /** One entry for each line: a line break inside an entry is spelled out. */
+  lines: string[];
+  /** 1 when a check found a difference. Failures are thrown instead, and exit with 2. */
+  exitCode?: 0 | 1;
+}
+
+/** Each field's schema parses its text, and its description is its help. */
+type Fields = Record<string, z.ZodType>;
+type Parsed<F extends Fields> = { [Name in keyof F]: z.output<F[Name]> };
+type Use = keyof typeof SHARED_OPTIONS;
+
+export const READS: Use[] = ["deployment", "rpc"];
+export const SENDS: Use[] = [...READS, "account"];
+
+export interface CommandSpec<Args extends Fields, Options extends Fields> {
+  summary: string;
+  /** In order. An optional schema makes an optional argument, and an array takes the rest. */
+  args?: Args;
+  /** `maxFee` becomes `--max-fee`. Use `flag` for one without a value. */
+  options?: Options;
+  uses?: Use[];
+  /** Returns nothing if it has printed as it went. */
+  run(input: Parsed<Args> & Parsed<Options>, context: Context): Promise<Report | undefined> | Report;
+}
+
+export interface Cli {
+  /** Adds a command that only holds others, such as "lottery". */
+  group(path: string, summary: string): void;
+  /** Adds a command by its whole path, such as "lottery walk". */
+  command<Args extends Fields = Record<never, never>, Options extends Fields = Record<never, never>>(
+    path: string,
+    spec: CommandSpec<Args, Options>,
+  ): void;
+}
+
+export const flag = (help: string) => z.boolean().default(false).describe(help);
+
+const kebabCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+const isOptional = (schema: z.ZodType) => schema.safeParse(undefined).success;
+
+function innerOf(schema: z.ZodType): z.ZodType {
+  return "innerType" in schema.def ? innerOf(schema.def.innerType as z.ZodType) : schema;
+}
+
+function helpOf(schema: z.ZodType): string {
+  const inner = innerOf(schema);
+  const fallback: unknown = schema.safeParse(undefined).data;
+  const notes = [
+    ...(inner instanceof z.ZodEnum ? [inner.options.join(" or ")] : []),
+    ...(typeof fallback === "string" || typeof fallback === "number" ? [`default: ${fallback}`] : []),
+  ];
+  return `${schema.description ?? inner.description ?? ""}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
+}
+
+function toArgument(name: string, schema: z.ZodType): Argument {
+  const shown = kebabCase(name) + (innerOf(schema) instanceof z.ZodArray ? "..." : "");
+  return new Argument(isOptional(schema) ? `[${shown}]` : `<${shown}>`, helpOf(schema));
+}
+
+function toOption(name: string, schema: z.ZodType): Option {
+  const inner = innerOf(schema);
+  const value = inner instanceof z.ZodBoolean ? "" : inner instanceof z.ZodArray ? " <value...>" : " <value>";
+  return new Option(`--${kebabCase(name)}${value}`, helpOf(schema));
+}
+
+/** Builds commands on `program`, and tells `onExit` each one's exit code. */
+export function createCli(program: Command, env: Host["env"], terminal: Terminal, onExit: (code: number) => void): Cli {
+  const groups = new Map([["", program]]);
+
+  function add(path: string, summary: string): Command {
+    const words = path.split(" ");
+    const parent = groups.get(words.slice(0, -1).join(" "));
+    if (parent === undefined) throw new Error(`the command "${path}" has no group`);
+    return parent.command(words[words.length - 1]).description(summary);
+  }
+
+  return {
+    group: (path, summary) => void groups.set(path, add(path, summary)),
+    command(path, spec) {
+      const command = add(path, spec.summary);
+      const args = Object.entries<z.ZodType>(spec.args ?? {});
+      const shared = (spec.uses ?? []).flatMap((use) => Object.entries<z.ZodType>(SHARED_OPTIONS[use]));
+      const options = [...Object.entries<z.ZodType>(spec.options ?? {}), ...shared];
+      options.push(["json", flag("print JSON instead of text")]);
+      for (const [name, schema] of args) command.addArgument(toArgument(name, schema));
+      for (const [name, schema] of options) command.addOption(toOption(name, schema));
+
+      command.action(async () => {
+        const input: unknown = Object.fromEntries([
+          ...args.map(([name, schema], i) => [name, parseField(schema, command.processedArgs[i], kebabCase(name))]),
+          ...options.map(([name, schema]) => [name, parseField(schema, command.opts()[name], `--${kebabCase(name)}`)]),
+        ]);
+        const context = createContext(env, terminal, input as SharedInput);
+        const report = await spec.run(input as Parameters<typeof spec.run>[0], context);
+        if (report === undefined) return;
+        for (const line of context.json ? toJson(report.json).split("\n") : report.lines) terminal.print(line);
+        onExit(report.exitCode ?? 0);
+      });
+    },
+  };
+}
+
+function parseField(schema: z.ZodType, value: unknown, shownName: string): unknown {
+  return validate(z.object({ [shownName]: schema }), { [shownName]: value }, shownName)[shownName];
+}

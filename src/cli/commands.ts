@@ -1,0 +1,5 @@
+import type { Cli } from "./command";
+
+export function registerCommands(cli: Cli): void {
+  cli.group("verify", "Replay a result and compare it with the contract's record");
+}

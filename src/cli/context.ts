@@ -1,0 +1,86 @@
+import type { Signer } from "ethers";
+import { z } from "zod";
+import { InputError } from "../engine";
+import { deploymentFormat, wholeNumberText } from "../formats";
+import { connect, type Connection, type RpcOptions, urlSecrets } from "../sdk";
+import { loadSigner } from "./account";
+import { readUserFile } from "./files";
+import type { Host, Terminal } from "./terminal";
+
+/** The options that a command gets by saying what it `uses`. */
+export const SHARED_OPTIONS = {
+  deployment: {
+    deployment: z
+      .string()
+      .optional()
+      .describe("the deployment record (default: $FAIRDECK_DEPLOYMENT, or deployment.json)"),
+  },
+  rpc: {
+    rpc: z.string().optional().describe("the JSON-RPC URL (default: $FAIRDECK_RPC_URL)"),
+    rpcTimeout: wholeNumberText(1, 600).prefault("15").describe("seconds that one request may take"),
+  },
+  account: {
+    keystore: z
+      .string()
+      .optional()
+      .describe("an encrypted key (default: $FAIRDECK_KEYSTORE, or the key in $FAIRDECK_PRIVATE_KEY)"),
+  },
+};
+
+export interface SharedInput {
+  json: boolean;
+  deployment?: string;
+  rpc?: string;
+  rpcTimeout?: number;
+  keystore?: string;
+}
+
+/** What a running command can reach. */
+export interface Context extends Terminal {
+  json: boolean;
+  env: Host["env"];
+  rpc(): { url: string; options: RpcOptions };
+  signer(): Promise<Signer>;
+  /** Connects for reading. */
+  connect(): Promise<Connection>;
+  /** Connects with the user's account. */
+  connectToSend(): Promise<Connection>;
+  /** The given address, or else the user's own. */
+  addressOr(address: string | undefined): Promise<string>;
+}
+
+export function createContext(env: Host["env"], terminal: Terminal, input: SharedInput): Context {
+  terminal.hide(...urlSecrets(input.rpc ?? ""));
+  let unlocked: Promise<Signer> | undefined;
+  const signer = () => (unlocked ??= loadSigner(env, terminal, input.keystore));
+
+  function rpc() {
+    const url = input.rpc ?? env.FAIRDECK_RPC_URL;
+    if (!url) throw new InputError("this needs a chain: give --rpc URL, or set FAIRDECK_RPC_URL");
+    return { url, options: { timeoutMs: input.rpcTimeout && input.rpcTimeout * 1000 } };
+  }
+
+  async function open(account?: Signer): Promise<Connection> {
+    const deployment = await readUserFile(
+      input.deployment ?? (env.FAIRDECK_DEPLOYMENT || "deployment.json"),
+      deploymentFormat,
+    );
+    const { url, options } = rpc();
+    return connect({ ...options, deployment, rpc: url, signer: account, onProgress: terminal.progress });
+  }
+
+  return {
+    ...terminal,
+    json: input.json,
+    env,
+    rpc,
+    signer,
+    connect: () => open(),
+    connectToSend: async () => open(await signer()),
+    async addressOr(address) {
+      if (address !== undefined) return address;
+      if (input.keystore ?? env.FAIRDECK_KEYSTORE ?? env.FAIRDECK_PRIVATE_KEY) return (await signer()).getAddress();
+      throw new InputError("whose? Give an address, set FAIRDECK_PRIVATE_KEY, or give --keystore FILE");
+    },
+  };
+}

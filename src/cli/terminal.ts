@@ -1,0 +1,71 @@
+import { createInterface } from "node:readline/promises";
+import { Writable } from "node:stream";
+import { InputError } from "../engine";
+import { printable } from "../formats";
+import { hideSecrets } from "../sdk";
+
+/** The process around a command. Tests pass their own. */
+export interface Host {
+  env: Record<string, string | undefined>;
+  stdin: NodeJS.ReadableStream & { isTTY?: boolean };
+  stdout: NodeJS.WritableStream;
+  stderr: NodeJS.WritableStream & { isTTY?: boolean; columns?: number };
+}
+
+/** Everything that a command prints passes here, where control codes are spelled out and secrets hidden. */
+export interface Terminal {
+  /** Writes lines to stdout. */
+  print(...lines: string[]): void;
+  /** Writes lines to stderr. */
+  warn(...lines: string[]): void;
+  /** Says on stderr what is going on. On a terminal each step replaces the last. */
+  progress(step: string): void;
+  /** Asks a question that only "y" or "yes" agrees to. */
+  confirm(question: string): Promise<boolean>;
+  askSecret(question: string): Promise<string>;
+  /** Keeps these strings out of all later output. */
+  hide(...secrets: string[]): void;
+}
+
+const CLEAR_LINE = "\r\u001b[K";
+
+export function createTerminal({ stdin, stdout, stderr }: Host): Terminal {
+  const secrets: string[] = [];
+  let lastStep = "";
+  const safe = (line: string) => printable(hideSecrets(line, secrets));
+
+  function write(stream: NodeJS.WritableStream, lines: string[]): void {
+    if (stderr.isTTY && lastStep !== "") stderr.write(CLEAR_LINE);
+    lastStep = "";
+    stream.write(lines.map((line) => `${safe(line)}\n`).join(""));
+  }
+
+  async function ask(question: string, echo: boolean): Promise<string | undefined> {
+    write(stderr, []);
+    stderr.write(`${safe(question)} `);
+    const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
+    // A raw terminal that echoes into nowhere keeps a password off the screen.
+    const reader = createInterface({ input: stdin, output: nowhere, terminal: !echo && stdin.isTTY === true });
+    const answer = await reader[Symbol.asyncIterator]().next();
+    reader.close();
+    if (!echo || !stdin.isTTY) stderr.write("\n");
+    return answer.done ? undefined : answer.value;
+  }
+
+  return {
+    print: (...lines) => write(stdout, lines),
+    warn: (...lines) => write(stderr, lines),
+    hide: (...more) => void secrets.push(...more.filter((secret) => secret !== "")),
+    progress(step) {
+      if (step === lastStep) return;
+      lastStep = step;
+      stderr.write(stderr.isTTY ? CLEAR_LINE + safe(step).slice(0, (stderr.columns || 80) - 1) : `${safe(step)}\n`);
+    },
+    async confirm(question) {
+      const answer = await ask(`${question} [y/N]`, true);
+      if (answer === undefined) throw new InputError("nobody answered the question; pass --yes to agree in advance");
+      return /^y(es)?$/i.test(answer.trim());
+    },
+    askSecret: async (question) => (await ask(question, false)) ?? "",
+  };
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { toJson } from "../formats";
+import type { CodeCheck, Verdict, Verification } from "../sdk";
+import type { Report } from "./command";
+import { writeJsonFile } from "./files";
+import { countOf } from "./layout";
+
+const SHOWN_DIFFERENCES = 20;
+
+/** The `--save` option of every `verify` that reads a chain. */
+export const saveOption = z.string().optional().describe("write a proof to this file, for `fairdeck verify file`");
+
+function codeLine({ known, contracts }: CodeCheck): string {
+  if (known) return `Code: that of Fairdeck ${[...new Set(contracts.map(({ release }) => release))].join(" and ")}.`;
+  const unknown = contracts.filter(({ release }) => release === null).map(({ name }) => name);
+  return `Code: NOT that of a known release (${unknown.join(", ")}), so other games on it may follow other rules.`;
+}
+
+export function verdictLines(verdict: Verdict | Verification): string[] {
+  const { subject, status, differences, trusted } = verdict;
+  const hidden = differences.length - SHOWN_DIFFERENCES;
+  return [
+    status === "match" ? `${subject} matches its replay.` : `${subject} DIFFERS from its replay:`,
+    ...differences
+      .slice(0, SHOWN_DIFFERENCES)
+      .map(
+        ({ where, recorded, replayed }) =>
+          `  ${where}: recorded ${toJson(recorded ?? null, 0)}, replayed ${toJson(replayed ?? null, 0)}`,
+      ),
+    ...(hidden > 0 ? [`  and ${countOf(hidden, "more difference")}`] : []),
+    ...("code" in verdict
+      ? [verdict.final ? "Final: yes." : "Final: not yet; check again later.", codeLine(verdict.code)]
+      : []),
+    ...trusted.map((sentence) => `Note: ${sentence}`),
+  ];
+}
+
+interface VerdictExtras {
+  /** The game, told before the verdict. */
+  story?: string[];
+  /** More JSON fields, or ones to use instead, such as a shorter `replay`. */
+  json?: object;
+  save?: string;
+}
+
+/** The report of every `verify` command. */
+export async function reportVerdict(verdict: Verdict | Verification, extras: VerdictExtras = {}): Promise<Report> {
+  const { story = [], json, save } = extras;
+  const { proof, ...shown } = verdict;
+  if (save !== undefined) await writeJsonFile(save, proof);
+  return {
+    json: { ...shown, ...json },
+    lines: [
+      ...story,
+      ...(story.length > 0 ? [""] : []),
+      ...verdictLines(verdict),
+      ...(save === undefined ? [] : [`Proof saved to ${save}.`]),
+    ],
+    exitCode: verdict.status === "match" ? 0 : 1,
+  };
+}

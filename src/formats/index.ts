@@ -1,0 +1,5 @@
+export * from "./deployment";
+export * from "./json";
+export * from "./proof";
+export * from "./text";
+export * from "./values";

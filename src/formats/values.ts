@@ -1,0 +1,68 @@
+import { formatUnits, getAddress, isAddress, MaxUint256, parseUnits } from "ethers";
+import { z } from "zod";
+import { InputError } from "../engine";
+import { showValue } from "./json";
+
+/** Hex of an exact length, in any letter case. The value is never shown: a key pasted by mistake looks like one. */
+function hexOfLength(bytes: number, what: string) {
+  return z
+    .string()
+    .trim()
+    .regex(new RegExp(`^0x[0-9a-f]{${2 * bytes}}$`, "i"), {
+      abort: true,
+      error: `must be ${what}: 0x and ${2 * bytes} hex digits`,
+    })
+    .overwrite((hex) => `0x${hex.slice(2)}`);
+}
+
+/** Gives lower case. */
+export const hexSchema = (bytes: number) => hexOfLength(bytes, `${bytes} bytes`).toLowerCase();
+
+export const hashSchema = hexOfLength(32, "a hash").toLowerCase();
+
+/** Gives the checksummed form. */
+export const addressSchema = hexOfLength(20, "an address")
+  .refine((address) => isAddress(address), {
+    error: ({ input }) => `has a bad checksum: look for a typing error in ${showValue(input)}`,
+  })
+  .transform((address) => getAddress(address));
+
+/** An amount in a token's smallest unit, as stored formats hold it. */
+export const weiSchema = z.string().regex(/^(0|[1-9]\d{0,77})$/, { error: "must be a whole number in quotes" });
+
+const DECIMAL = /^(\d+(\.\d+)?|\.\d+)$/;
+
+/** An amount as people write it. It stays text until `parseAmount` knows the token's decimals. */
+export const decimalSchema = z
+  .string({
+    error: ({ input }) => (typeof input === "number" ? `must be in quotes, such as "0.5", to stay exact` : undefined),
+  })
+  .trim()
+  .regex(DECIMAL, { error: ({ input }) => `must be a decimal amount such as 0.5, not ${showValue(input)}` });
+
+/** A whole number typed as text, as on a command line. */
+export function wholeNumberText(min: number, max = Number.MAX_SAFE_INTEGER) {
+  return z
+    .string()
+    .trim()
+    .regex(/^\d+$/, { error: ({ input }) => `must be a whole number, not ${showValue(input)}` })
+    .transform(Number)
+    .pipe(z.number().min(min).max(max));
+}
+
+export function parseAmount(text: string, field: string, decimals = 18): bigint {
+  const amount = text.trim();
+  if (!DECIMAL.test(amount))
+    throw new InputError(`${field} must be a decimal amount such as 0.5, not ${showValue(text)}`);
+  const [whole, fraction = ""] = amount.split(".");
+  if (fraction.replace(/0+$/, "").length > decimals) {
+    throw new InputError(`${field} has more than ${decimals} decimal places: ${showValue(text)}`);
+  }
+  if ((BigInt(whole) + 1n) * 10n ** BigInt(decimals) > MaxUint256) throw new InputError(`${field} is too large`);
+  return parseUnits(amount, decimals);
+}
+
+/** Exact, with no trailing zeros. */
+export function formatAmount(amount: bigint, decimals = 18): string {
+  return formatUnits(amount, decimals).replace(/\.0$/, "");
+}

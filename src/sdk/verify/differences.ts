@@ -1,0 +1,16 @@
+import { toJson } from "../../formats";
+
+/** One point on which the record and the replay disagree. */
+export interface Difference {
+  /** Such as "draw 3: winners". */
+  where: string;
+  recorded: unknown;
+  replayed: unknown;
+}
+
+/** Compares each field of `replayed` with the same field of `recorded`. */
+export function compareFields<T extends object>(subject: string, recorded: T, replayed: Partial<T>): Difference[] {
+  return (Object.keys(replayed) as (keyof T & string)[])
+    .filter((field) => toJson([recorded[field]], 0) !== toJson([replayed[field]], 0))
+    .map((field) => ({ where: `${subject}: ${field}`, recorded: recorded[field], replayed: replayed[field] }));
+}

@@ -1,0 +1,4 @@
+export * from "./differences";
+export * from "./releases";
+export * from "./seed";
+export * from "./verifier";

@@ -1,0 +1,47 @@
+import { getBytes, keccak256 } from "ethers";
+import type { Connection } from "../connection";
+import { CannotCheckError } from "../errors";
+import releases from "./releases.json";
+
+/** A contract's runtime code, apart from the words that its constructor fills in. */
+export interface CodePrint {
+  hash: string;
+  /** Byte offsets of the immutable values, 32 bytes each. */
+  immutables: number[];
+}
+
+export interface Release {
+  version: string;
+  contracts: Partial<Record<string, CodePrint>>;
+}
+
+export interface CodeCheck {
+  /** Whether every contract below has the code of a release. */
+  known: boolean;
+  contracts: { name: string; address: string; release: string | null }[];
+}
+
+export function hashWithoutImmutables(code: string, immutables: readonly number[]): string {
+  const bytes = getBytes(code);
+  for (const offset of immutables) bytes.fill(0, offset, offset + 32);
+  return keccak256(bytes);
+}
+
+function releaseOf(name: string, code: string): string | null {
+  const release = (releases as Release[]).findLast(({ contracts }) => {
+    const print = contracts[name];
+    return print !== undefined && hashWithoutImmutables(code, print.immutables) === print.hash;
+  });
+  return release?.version ?? null;
+}
+
+/** Compares deployed code, given by contract name, with every release that this package knows. */
+export async function checkCode({ provider }: Connection, addresses: Record<string, string>): Promise<CodeCheck> {
+  const contracts: CodeCheck["contracts"] = [];
+  for (const [name, address] of Object.entries(addresses)) {
+    const code = await provider.getCode(address);
+    if (code === "0x") throw new CannotCheckError(`there is no ${name} contract at ${address} on this chain`);
+    contracts.push({ name, address, release: releaseOf(name, code) });
+  }
+  return { known: contracts.every(({ release }) => release !== null), contracts };
+}

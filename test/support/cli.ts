@@ -1,0 +1,53 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { Readable, Writable } from "node:stream";
+import type { Cli } from "../../src/cli/command";
+import { runCli } from "../../src/cli/run";
+
+export interface CliRun {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+
+export interface CliSetup {
+  env?: Record<string, string>;
+  /** What the user types. */
+  stdin?: string;
+  /** Registers other commands than the real ones. */
+  register?: (cli: Cli) => void;
+}
+
+/** Runs `fairdeck` in this process. */
+export async function fairdeck(args: string[], { env = {}, stdin = "", register }: CliSetup = {}): Promise<CliRun> {
+  const output = { stdout: "", stderr: "" };
+  const sink = (name: keyof typeof output) =>
+    new Writable({
+      write(chunk, _, done) {
+        output[name] += String(chunk);
+        done();
+      },
+    });
+  const exitCode = await runCli(
+    args,
+    { env, stdin: Readable.from([stdin]), stdout: sink("stdout"), stderr: sink("stderr") },
+    register,
+  );
+  return { exitCode, ...output };
+}
+
+const scratch = mkdtempSync(path.join(tmpdir(), "fairdeck-test-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new, empty folder that is removed when the tests end. */
+export function scratchFolder(): string {
+  return mkdtempSync(path.join(scratch, "case-"));
+}
+
+/** Writes text or bytes as they are, and anything else as JSON. */
+export function scratchFile(name: string, content: unknown): string {
+  const file = path.join(scratchFolder(), name);
+  writeFileSync(file, typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content));
+  return file;
+}
