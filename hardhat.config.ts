@@ -5,6 +5,7 @@ import "hardhat-gas-reporter";
 import type { HardhatUserConfig } from "hardhat/config";
 import "./scripts/hardhat/export-contracts";
 import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
+import "./scripts/hardhat/test-files";
 
 const compiler = (settings: object = {}) => ({
   version: SOLC_VERSION,

@@ -1,0 +1,142 @@
+import { expect } from "chai";
+import { getAddress } from "ethers";
+import fc from "fast-check";
+import { InputError } from "../../src/engine";
+import {
+  deploymentFormat,
+  formatAmount,
+  parseAmount,
+  parseJson,
+  printable,
+  proofFormat,
+  readFormat,
+  toJson,
+} from "../../src/formats";
+import { propertyRuns } from "../support/effort";
+import { savedForms } from "../support/saved-forms";
+
+const ADDRESS = getAddress("0x5fbdb2315678afecb367f032d93f642f64180aa3");
+const RECORD = {
+  format: "fairdeck-deployment",
+  version: 1,
+  network: "sépolia",
+  chainId: 11155111,
+  streamVersion: 1,
+  entropy: { kind: "blockHash", address: ADDRESS },
+  demmortal: { cards: ADDRESS, lottery: ADDRESS, drops: ADDRESS, renderer: ADDRESS },
+};
+const FUZZ = { seed: 1, numRuns: propertyRuns(500, 50_000) };
+
+const read = (change: object) => readFormat(deploymentFormat, JSON.stringify({ ...RECORD, ...change }));
+const withAddress = (address: string) => ({ entropy: { kind: "blockHash", address } });
+
+describe("a deployment record", () => {
+  for (const [form, bytes] of Object.entries(savedForms(JSON.stringify(RECORD, null, 2)))) {
+    it(`is the same when saved with ${form}`, () => expect(readFormat(deploymentFormat, bytes)).to.deep.equal(RECORD));
+  }
+
+  it("takes an address in any valid letter case", () => {
+    for (const address of [ADDRESS.toLowerCase(), ADDRESS.toUpperCase(), ` ${ADDRESS} `]) {
+      expect(read(withAddress(address))).to.deep.equal(RECORD);
+    }
+  });
+
+  const refusals: [object, string][] = [
+    [withAddress(ADDRESS.replace("Fb", "fb")), "entropy.address has a bad checksum"],
+    [withAddress("0x12"), "entropy.address must be an address"],
+    [{ chainID: 1 }, 'has an unknown field "chainID"'],
+    [{ chainId: undefined }, "chainId is missing"],
+    [{ chainId: 0 }, "chainId must be at least 1, not 0"],
+    [{ chainId: 1.5 }, "chainId must be a whole number, not 1.5"],
+    [{ version: 2, added: true }, "version is 2, but this Fairdeck reads up to 1"],
+    [{ streamVersion: 2 }, "streamVersion is 2"],
+    [{ format: "fairdeck-proof" }, 'format must be "fairdeck-deployment", not "fairdeck-proof"'],
+    [{ demmortal: undefined }, "must have demmortal, pepemon or both"],
+    [{ publicRpc: "javascript:alert(1)" }, "publicRpc must be an http or https URL"],
+    [{ network: "x".repeat(70_000) }, "larger than the limit of 64 KiB"],
+  ];
+  for (const [change, message] of refusals) {
+    it(`is refused with: ${message}`, () => expect(() => read(change)).to.throw(InputError, message));
+  }
+
+  it("is refused when it is not text", () => {
+    expect(() => readFormat(deploymentFormat, Uint8Array.of(0x7b, 0xff, 0x7d))).to.throw(
+      InputError,
+      "not UTF-8 or UTF-16",
+    );
+  });
+});
+
+describe("JSON input", () => {
+  it("names the line of a syntax error", () => {
+    expect(() => parseJson('{\n"a": 1,\n}', "the file")).to.throw(InputError, /not valid JSON.*line 3/);
+    expect(() => parseJson(" \n", "the file")).to.throw(InputError, "the file is empty");
+  });
+
+  it("refuses a field that is given twice in one object", () => {
+    expect(() => parseJson('{"a": {"b": 1}, "b": "\\":", "\\u0061": 2}', "it")).to.throw(InputError, 'field "a" twice');
+  });
+
+  it("reads back any JSON value", () => {
+    fc.assert(
+      fc.property(fc.json(), (text) => void expect(parseJson(text, "it")).to.deep.equal(JSON.parse(text))),
+      FUZZ,
+    );
+  });
+
+  it("meets any bytes, and any value in any field, with a result or one line", () => {
+    const changed = fc
+      .tuple(fc.constantFrom(...Object.keys(RECORD)), fc.jsonValue())
+      .map(([field, value]) => JSON.stringify({ ...RECORD, [field]: value }));
+    const property = fc.property(
+      fc.oneof(fc.uint8Array(), fc.json(), changed),
+      fc.constantFrom(deploymentFormat, proofFormat),
+      (content, format) => {
+        try {
+          readFormat<unknown>(format, content);
+        } catch (error) {
+          expect(error).to.be.instanceOf(InputError);
+          expect((error as Error).message).not.to.contain("\n");
+        }
+      },
+    );
+    fc.assert(property, FUZZ);
+  });
+});
+
+describe("amounts", () => {
+  it("are exact", () => {
+    expect(parseAmount(" 0.1 ", "price")).to.equal(10n ** 17n);
+    expect(parseAmount(".5", "price", 6)).to.equal(500_000n);
+    expect(parseAmount("9007199254740993.000000000000000001", "price")).to.equal(9007199254740993n * 10n ** 18n + 1n);
+  });
+
+  it("survive being written and read", () => {
+    const property = fc.property(fc.bigInt(0n, 2n ** 200n), fc.integer({ min: 0, max: 24 }), (amount, decimals) => {
+      return parseAmount(formatAmount(amount, decimals), "amount", decimals) === amount;
+    });
+    fc.assert(property, FUZZ);
+  });
+
+  it("are never rounded or guessed at", () => {
+    for (const text of ["1e3", "-1", "1,5", "", "0x10", "1.2.3"]) {
+      expect(() => parseAmount(text, "price")).to.throw(InputError, "price must be a decimal amount");
+    }
+    expect(() => parseAmount("0.0000001", "price", 6)).to.throw(InputError, "price has more than 6 decimal places");
+    expect(() => parseAmount("9".repeat(70), "price")).to.throw(InputError, "price is too large");
+  });
+});
+
+describe("text for a terminal", () => {
+  const hostile = "a\u001b[2J\u009b\r\n\u202e\u2028é";
+
+  it("has its control codes spelled out", () => {
+    expect(printable(hostile)).to.equal("a\\u001b[2J\\u009b\\u000d\\u000a\\u202e\\u2028é");
+  });
+
+  it("keeps its value in JSON", () => {
+    const json = toJson({ hostile, amount: 10n ** 20n }, 0);
+    expect(json).to.equal(printable(json));
+    expect(JSON.parse(json)).to.deep.equal({ hostile, amount: "100000000000000000000" });
+  });
+});
