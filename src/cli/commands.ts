@@ -1,5 +1,7 @@
 import type { Cli } from "./command";
+import { registerDemmortalCommands } from "./demmortal";
 
 export function registerCommands(cli: Cli): void {
   cli.group("verify", "Replay a result and compare it with the contract's record");
+  registerDemmortalCommands(cli);
 }

@@ -1,3 +1,4 @@
+export * from "./demmortal";
 export * from "./deployment";
 export * from "./json";
 export * from "./proof";
