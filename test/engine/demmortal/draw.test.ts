@@ -104,8 +104,8 @@ describe("Demmortal engine: the draw", () => {
         expect(deck).to.have.length(base.length);
         expect(new Set([...deck, ...base]).size).to.equal(base.length);
         expect(new Set(deck).size).to.equal(base.length);
-        expect(playDraw(base, rules, stream("whole", run))).to.deep.equal(walk);
-        expect(walkScenario({ rules, start: walk.start, deck })).to.deep.equal(walk);
+        expect(JSON.stringify(playDraw(base, rules, stream("whole", run)))).to.equal(JSON.stringify(walk));
+        expect(JSON.stringify(walkScenario({ rules, start: walk.start, deck }))).to.equal(JSON.stringify(walk));
       }
     }
   });
