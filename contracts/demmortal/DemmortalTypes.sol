@@ -25,3 +25,31 @@ struct CardInfo {
     uint8 m;
     uint16 potl;
 }
+
+enum RuleSet {
+    Rulebook,
+    Advertised
+}
+
+enum Ending {
+    God,
+    Balance,
+    Limit
+}
+
+/// @notice How a draw's walk ended.
+struct DrawResult {
+    Ending ending;
+    uint8 rounds;
+    uint8 talent;
+    uint8 determination;
+    /// How many cards earned a POTL.
+    uint8 potlCount;
+    uint16 revealer;
+    uint16 winner;
+    /// The higher id of two Bandits that share the prize, and otherwise zero.
+    uint16 coWinner;
+}
+
+uint256 constant COLLECTION_SIZE = 7777;
+uint256 constant BASIS_POINTS = 10_000;

@@ -1,0 +1,145 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {DrawResult, RuleSet} from "./DemmortalTypes.sol";
+import {IDemmortalCards} from "./IDemmortalCards.sol";
+
+/// @title The lottery of Demmortal Treasure
+/// @notice Holds the treasury, and runs at most one draw in each period. It has no owner and no setting that can
+/// change. Ether leaves only as a prize or as a keeper's reward, and anyone adds to it with a plain transfer.
+interface ILottery {
+    enum DrawStatus {
+        Pending,
+        Settled,
+        Void
+    }
+
+    /// @notice What the lottery waits for. `Commit`, `Settle` and `Void` are calls that anyone can make now.
+    enum Step {
+        AwaitReveal,
+        AwaitPeriod,
+        AwaitFunds,
+        DeckEmpty,
+        Commit,
+        AwaitSeed,
+        Settle,
+        Void
+    }
+
+    struct Settings {
+        RuleSet rules;
+        /// The Unix time at which period 0 starts. At deployment, zero means now.
+        uint48 startTime;
+        uint32 periodSeconds;
+        /// A daily prize's share of the free treasury, in basis points: 1 to 1,250. A weekly one is eight times that.
+        uint16 dailyPrizeBps;
+        /// The reward for committing, and again for settling, in basis points of the prize: at most 1,000.
+        uint16 rewardBps;
+        /// The most wei that one reward can be.
+        uint96 rewardCap;
+    }
+
+    struct LotteryState {
+        Settings settings;
+        address cards;
+        address entropy;
+        address weth;
+        Step step;
+        /// Draws have the ids 1 to `drawCount`. Only the last can be pending.
+        uint32 drawCount;
+        /// The pending draw's ticket and about when its seed comes, or zeros.
+        uint48 pendingTicket;
+        uint256 pendingTime;
+        /// The first period, from now, that has had no draw, and when it starts. That time may have passed.
+        uint256 nextPeriod;
+        uint256 nextDrawTime;
+        bool nextIsWeekly;
+        /// The prize that the free treasury would give that draw.
+        uint256 nextPrize;
+        uint256 freeTreasury;
+        /// The pending draw's prize and all unclaimed ones.
+        uint256 reserved;
+    }
+
+    struct Share {
+        uint16 cardId;
+        /// Who held the card at the end of the block of the commitment.
+        address holder;
+        uint256 amount;
+        bool claimed;
+    }
+
+    struct DrawView {
+        uint32 id;
+        DrawStatus status;
+        uint32 period;
+        bool weekly;
+        uint48 ticket;
+        uint48 commitBlock;
+        uint16 deckSize;
+        /// How many burns and upgrades came before this draw.
+        uint16 changeCount;
+        /// The free treasury that the prize is a share of.
+        uint256 treasury;
+        uint256 prize;
+        /// All zero unless the draw is settled.
+        DrawResult result;
+        /// One for each winner, by ascending id. The first gets an odd wei.
+        Share[] shares;
+    }
+
+    event TreasuryFunded(address indexed from, uint256 amount);
+    event DrawCommitted(uint256 indexed drawId, uint48 ticket, uint256 expectedTime, uint256 prize, uint256 reward);
+    event DrawSettled(uint256 indexed drawId, uint256 winner, uint256 coWinner, uint256 reward);
+    event DrawVoided(uint256 indexed drawId);
+    event PrizePaid(uint256 indexed drawId, address indexed holder, address to, uint256 amount);
+    /// @notice The caller did not accept its reward, which stays in the treasury.
+    event RewardRefused(address indexed keeper, uint256 reward);
+
+    error PeriodIsZero();
+    error PrizeShareOutOfRange(uint256 bps, uint256 maxBps);
+    error RewardShareTooHigh(uint256 bps, uint256 maxBps);
+    error WethIsNotAContract(address weth);
+    error DrawNotDue(uint256 dueTime);
+    error DeckIsEmpty();
+    error TreasuryTooSmall(uint256 freeTreasury);
+    error UnknownDraw(uint256 drawId);
+    error DrawNotPending(uint256 drawId, DrawStatus status);
+    error DrawNotExpired(uint256 drawId, uint48 ticket);
+    error NoDrawsGiven();
+    error NoPrizeToClaim(uint256 drawId, address holder);
+    error ReceiverIsZero();
+    error PaymentRefused(address to, uint256 amount);
+    error NoWethToUnwrap();
+
+    /// @notice Commits this period's draw, fixes its prize, locks the deck, and rewards the caller.
+    /// @dev The cards refuse it before the reveal (`NotRevealed`) and while a draw is pending (`DeckLockedByDraw`).
+    function commitDraw() external returns (uint32 drawId);
+
+    /// @notice Plays a pending draw whose seed is ready, and rewards the caller. It sends no prize.
+    function settleDraw(uint256 drawId) external;
+
+    /// @notice Ends a pending draw whose seed has expired. Its prize is free again, and its period stays used.
+    function voidDraw(uint256 drawId) external;
+
+    /// @notice Sends the caller's prizes of these draws to `to`.
+    function claimPrizes(uint256[] calldata drawIds, address payable to) external;
+
+    /// @notice Sends `holder` their prizes of these draws. Anyone may call it.
+    function pushPrizes(uint256[] calldata drawIds, address payable holder) external;
+
+    /// @notice Turns the WETH that has arrived here, as royalties do, into treasury.
+    function unwrapWeth() external;
+
+    // solhint-disable-next-line func-name-mixedcase
+    function CARDS() external view returns (IDemmortalCards);
+
+    function freeTreasury() external view returns (uint256);
+
+    function lotteryState() external view returns (LotteryState memory);
+
+    function getDraw(uint256 drawId) external view returns (DrawView memory);
+
+    /// @notice Up to `limit` draws from id `offset + 1`, and less past the end.
+    function getDraws(uint256 offset, uint256 limit) external view returns (DrawView[] memory);
+}
