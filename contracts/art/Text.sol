@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {LibString} from "solady/src/utils/LibString.sol";
+
+/// @title Any bytes as text in JSON and XML
+library Text {
+    function forJson(string memory raw) internal pure returns (string memory) {
+        return LibString.escapeJSON(printable(raw));
+    }
+
+    function forXml(string memory raw) internal pure returns (string memory) {
+        return LibString.escapeHTML(printable(raw));
+    }
+
+    /// @notice `raw` with U+FFFD for each byte that is not UTF-8, and for each character that cannot be shown.
+    /// @dev Escaping is not enough: XML has no way to write most control characters, and neither format allows bad UTF-8.
+    function printable(string memory raw) internal pure returns (string memory clean) {
+        uint256 from = 0;
+        uint256 i = 0;
+        while (i < bytes(raw).length) {
+            (uint256 point, uint256 size) = _decode(bytes(raw), i);
+            if (_isHidden(point)) {
+                clean = string.concat(clean, LibString.slice(raw, from, i), "\uFFFD");
+                from = i + size;
+            }
+            i += size;
+        }
+        return string.concat(clean, LibString.slice(raw, from));
+    }
+
+    /// @notice About how wide `raw` is in a broad bold font, in hundredths of the font's size.
+    function width(string memory raw) internal pure returns (uint256 total) {
+        uint256 i = 0;
+        while (i < bytes(raw).length) {
+            (uint256 point, uint256 size) = _decode(bytes(raw), i);
+            total += _advance(point);
+            i += size;
+        }
+    }
+
+    /// @dev The character at byte `i` and its length. A byte that starts no valid character reads as a NUL of length 1.
+    function _decode(bytes memory raw, uint256 i) private pure returns (uint256 point, uint256 size) {
+        uint256 lead = uint8(raw[i]);
+        if (lead < 0x80) return (lead, 1);
+        size =
+            lead < 0xE0
+                ? 2
+                : lead < 0xF0
+                    ? 3
+                    : 4;
+        if (lead < 0xC2 || lead > 0xF4 || i + size > raw.length) return (0, 1);
+        point = lead & (0x7F >> size);
+        for (uint256 k = 1; k < size; ++k) {
+            uint256 next = uint8(raw[i + k]);
+            if (next >> 6 != 2) return (0, 1);
+            point = (point << 6) | (next & 0x3F);
+        }
+        bool overlong = (size == 3 && point < 0x800) || (size == 4 && point < 0x10000);
+        bool surrogate = point >= 0xD800 && point <= 0xDFFF;
+        if (overlong || surrogate || point > 0x10FFFF) return (0, 1);
+    }
+
+    /// @dev Controls; line separators and changes of direction, which disturb the text after a name; what XML forbids.
+    function _isHidden(uint256 point) private pure returns (bool) {
+        if (point < 0xA0) return point < 0x20 || point >= 0x7F;
+        return
+            (point >= 0x2028 && point <= 0x202E) ||
+            (point >= 0x2066 && point <= 0x2069) ||
+            point == 0xFFFE ||
+            point == 0xFFFF;
+    }
+
+    function _advance(uint256 point) private pure returns (uint256) {
+        if (point < 0x20 || point >= 0x7F) return 125;
+        bytes1 char = bytes1(uint8(point));
+        if (char == "W" || char == "M" || char == "w" || char == "m" || char == "@" || char == "%") return 111;
+        if (char == " " || char == "i" || char == "l" || char == "." || char == ",") return 38;
+        if (char == "f" || char == "r" || char == "t") return 50;
+        return char >= "a" && char <= "z" ? 71 : 85;
+    }
+}

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Svg} from "../../art/Svg.sol";
+import {Template} from "../../art/Template.sol";
+import {Effect} from "../PepemonTypes.sol";
+
+/// @title What a Pepemon holds on an action card
+library Props {
+    /// @notice One weapon or shield; two for `Double`, and three for `PerCard`. `look` is any number, and picks its shape.
+    function draw(bool offensive, Effect effect, uint256 look) internal pure returns (string memory) {
+        string memory half =
+            effect == Effect.Strong
+                ? _mallet()
+                : offensive
+                    ? _weapon(look % 3)
+                    : _shield(look % 3);
+        return
+            Template.fill(
+                "$0<defs><g id='prop'>$1</g></defs>$2",
+                effect == Effect.None ? "" : _burst(),
+                Svg.mirrored("side", half),
+                _arrangement(offensive, effect)
+            );
+    }
+
+    function _burst() private pure returns (string memory) {
+        return
+            "<path class='y n' opacity='.85' d='M0-150L24-84 78-126 68-58 136-60 90-8 144 36 78 44 98 112 36 80 10 146-22 84-80 124-70 54-136 56-90 6-140-42-74-48-88-114-30-84Z'/>"
+            "<circle class='w n' r='76' opacity='.6'/>";
+    }
+
+    function _arrangement(bool offensive, Effect effect) private pure returns (string memory) {
+        if (effect == Effect.Double)
+            return
+                offensive
+                    ? "<use href='#prop' transform='rotate(-28)'/><use href='#prop' transform='rotate(28)'/>"
+                    : "<use href='#prop' transform='translate(34-34)scale(.8)'/><use href='#prop' transform='translate(-22 30)scale(.8)'/>";
+        if (effect == Effect.PerCard)
+            return
+                "<g transform='scale(.7)'><use href='#prop' transform='rotate(-30 0 150)'/><use href='#prop' transform='rotate(30 0 150)'/><use href='#prop' y='14'/></g>";
+        return offensive ? "<use href='#prop' transform='rotate(24)'/>" : "<use href='#prop' transform='rotate(8)'/>";
+    }
+
+    function _mallet() private pure returns (string memory) {
+        return
+            "<path fill='#b5743c' d='M-1-40H11V124H-1'/><path fill='#cdd6e6' d='M-1-112H66V-24H-1'/><path class='c' d='M56-122H80Q96-68 80-14H56Q66-68 56-122Z'/><path class='y' d='M-1-96L20-68-1-40M-1 112H16V134H-1'/>";
+    }
+
+    /// @dev The right half of a sword, a trident or a bulrush.
+    function _weapon(uint256 kind) private pure returns (string memory) {
+        return
+            [
+                "<path fill='#e4ecf8' d='M-1-142L26-104 20 56H-1'/><path stroke='#9fb0d0' d='M0-100V44'/><path class='d' d='M-1 70H11V116H-1'/><path class='y' d='M-1 50H36L54 38Q60 74 30 74H-1M-1 110Q18 110 18 124Q18 138-1 138'/>",
+                "<path fill='#b5743c' d='M-1-30H9V138H-1'/><path class='y' d='M-1-146L20-106H9V-52Q36-52 36-84H26L46-124 64-84H54Q56-32 12-32V-16H-1'/><path class='c' d='M-1-14H15V6H-1'/>",
+                "<path fill='#58c05a' d='M-1-144H6V138H-1M6 110Q14 40 62 14Q56 80 6 110'/><path fill='#a5602f' d='M-1-122Q30-122 30-90V-14Q30 16-1 16'/><path stroke='#d9975a' d='M15-92V-50'/>"
+            ][kind];
+    }
+
+    /// @dev The right half of a shield, a lily pad or a shell.
+    function _shield(uint256 kind) private pure returns (string memory) {
+        return
+            [
+                "<path fill='#e4ecf8' d='M-1-108Q44-82 88-86C98 20 62 80-1 114'/><path class='c' stroke-width='4' d='M-1-86Q36-66 70-66C74 16 48 62-1 92'/><path class='y' d='M-1-44L14-14 44-10 22 14 26 46-1 30'/>",
+                "<path fill='#58c05a' d='M0-30L26-98C126-66 120 100-1 102'/><path stroke='#2b8a48' d='M0 4L62-50M0 4L78 12M0 4L52 66M0 4V80'/><path class='p' stroke-width='4' d='M0 30Q40 28 44-8Q14-8 0 30M0-26Q28 4 0 30'/>",
+                "<path fill='#d9975a' d='M-1-106C120-106 120 106-1 106'/><path class='d' stroke-width='5' d='M-1-86C94-86 94 86-1 86'/><path class='l' stroke-width='5' d='M44-62L26-30 40 0 26 30 44 62M40 0H70'/><path class='c' stroke-width='5' d='M-1-42L26-30 40 0 26 30-1 42'/>"
+            ][kind];
+    }
+}
