@@ -2,7 +2,7 @@ import { InputError } from "../errors";
 import { ACTION_KINDS, CONDITIONS, EFFECTS, ELEMENTS, MAX_DECK_SIZE, MIN_DECK_SIZE, RARITIES } from "./cards";
 import type { ActionCard, Design, Fighter, Move, Pepemon } from "./cards";
 
-const MAX_NAME_BYTES = 31;
+const MAX_NAME_BYTES = 32;
 
 export function checkRange(value: number | undefined, low: number, high: number, field: string): void {
   if (value === undefined || !Number.isInteger(value) || value < low || value > high) {

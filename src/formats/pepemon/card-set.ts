@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { InputError } from "../../engine";
+import { checkDesign, nameKey, resolveDeckList } from "../../engine/pepemon";
+import type { CardSet, Design, StarterDeck } from "../../engine/pepemon";
+import { jsonFormat, showValue, versioned } from "../json";
+import { type FileFormat, MIB, printable } from "../text";
+import { designSchema } from "./cards";
+import { COMMENT_MARK } from "./deck-list";
+
+export const CARD_SET_VERSION = 1;
+
+const starterSchema = z.strictObject({
+  name: z.string().trim().min(1).max(32),
+  description: z.string().trim().max(200),
+  pepemon: z.string(),
+  cards: z.array(z.strictObject({ count: z.int().min(1), name: z.string() })),
+});
+
+const file = jsonFormat(
+  "card set",
+  4 * MIB,
+  versioned(
+    "fairdeck-card-set",
+    CARD_SET_VERSION,
+    z.strictObject({
+      format: z.string(),
+      version: z.int(),
+      designs: z.array(designSchema).min(1),
+      starters: z.array(starterSchema).default([]),
+    }),
+  ),
+);
+
+function checkNamesDiffer(items: readonly { name: string }[], field: string): void {
+  const seen = new Set<string>();
+  items.forEach(({ name }, index) => {
+    if (seen.has(nameKey(name))) throw new InputError(`${field}[${index}].name ${showValue(name)} is used twice`);
+    seen.add(nameKey(name));
+  });
+}
+
+/** Checks designs that are about to be published: each obeys the rules, and a deck list can name it. */
+export function checkNewDesigns(designs: readonly Design[]): void {
+  designs.forEach((design, index) => {
+    checkDesign(design, `designs[${index}]`);
+    const { name } = design;
+    if (name !== printable(name).trim() || COMMENT_MARK.test(name) || /^[-+]?\d/.test(name)) {
+      throw new InputError(
+        `designs[${index}].name ${showValue(name)} cannot be typed in a deck list: ` +
+          "it must not begin with a number, or have #, //, control codes or outer spaces",
+      );
+    }
+  });
+  checkNamesDiffer(designs, "designs");
+}
+
+function checkStarter(starter: StarterDeck, index: number, designs: readonly Design[]): void {
+  try {
+    resolveDeckList(starter, designs);
+  } catch (cause) {
+    throw cause instanceof InputError ? new InputError(`starters[${index}]: ${cause.message}`, { cause }) : cause;
+  }
+}
+
+export const cardSetFormat: FileFormat<CardSet> = {
+  ...file,
+  parse(text) {
+    const { designs, starters } = file.parse(text);
+    checkNewDesigns(designs);
+    checkNamesDiffer(starters, "starters");
+    starters.forEach((starter, index) => checkStarter(starter, index, designs));
+    return { designs, starters };
+  },
+};

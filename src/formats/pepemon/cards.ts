@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { ACTION_KINDS, CONDITIONS, EFFECTS, ELEMENTS, RARITIES } from "../../engine/pepemon";
+import type { Design } from "../../engine/pepemon";
+
+// These schemas check shapes. The engine checks ranges, and which fields go together.
+const type = z.enum(ELEMENTS);
+const move = z.strictObject({ power: z.int(), type });
+
+export const pepemonSchema = z.strictObject({
+  hp: z.int(),
+  type,
+  intelligence: z.int(),
+  speed: z.int(),
+  defense: z.int(),
+  normal: move,
+  strong: move,
+});
+
+export const actionSchema = z.strictObject({
+  kind: z.enum(ACTION_KINDS),
+  effect: z.enum(EFFECTS).optional(),
+  amount: z.int().optional(),
+  when: z.enum(CONDITIONS).optional(),
+  type: type.optional(),
+});
+
+export const designSchema = z
+  .strictObject({
+    name: z.string(),
+    rarity: z.enum(RARITIES),
+    pepemon: pepemonSchema.optional(),
+    action: actionSchema.optional(),
+  })
+  .refine((design): design is Design => "pepemon" in design !== "action" in design, {
+    error: "must have either pepemon or action",
+  });
