@@ -3,6 +3,7 @@ export * from "./connection";
 export * from "./entropy";
 export * from "./errors";
 export * from "./explain";
+export * from "./pepemon";
 export * from "./rpc";
 export * from "./transactions";
 export * from "./verify";

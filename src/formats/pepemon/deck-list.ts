@@ -11,7 +11,7 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
 /** Reads `Name`, `4 Name` or `4x Name`. */
 function readEntry(text: string, designs: readonly Design[]): { count: number; design: Design } {
-  const [, digits, rest] = /^([-+]?\d[\d.,]*)(.*)$/s.exec(text) ?? [];
+  const [, digits, rest] = /^([-+]?\d[\d.,]*)(?:x\s)?(.*)$/is.exec(text) ?? [];
   if (digits === undefined) return { count: 1, design: requireNamed(designs, text, "card") };
 
   const count = Number(digits);

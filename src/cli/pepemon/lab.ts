@@ -1,0 +1,101 @@
+import { z } from "zod";
+import * as engine from "../../engine/pepemon";
+import { wholeNumberText } from "../../formats";
+import { battleScenarioFormat } from "../../formats/pepemon";
+import { type Cli, flag } from "../command";
+import type { Context } from "../context";
+import { readUserFile } from "../files";
+import { countOf, table } from "../layout";
+import { loadCardSet, loadDeckList, setOption } from "./deck-sources";
+import { tellBattle } from "./story";
+
+const PROGRESS_STEPS = 10;
+/** Fewer battles than this are over before anyone wonders. */
+const LONG_RUN = 20_000;
+
+export const briefOption = flag("leave out how each attack and defense adds up");
+
+const simulationOptions = {
+  battles: wholeNumberText(1, engine.MAX_BATTLES)
+    .prefault(String(engine.DEFAULT_BATTLES))
+    .describe("how many battles two decks play"),
+  seed: z.string().default("0").describe("any text; the same seed gives the same figures"),
+  set: setOption,
+};
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+const interval = ({ low, high }: engine.WinRate) => `${percent(low)} to ${percent(high)}`;
+
+function showProgress({ progress }: Context): engine.BattleSimulationOptions["onProgress"] {
+  return (done, total) => {
+    const share = Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS;
+    if (total >= LONG_RUN) progress(`Playing ${countOf(total, "battle")}: ${Math.round(100 * share)}%`);
+  };
+}
+
+export function registerLabCommands(cli: Cli): void {
+  cli.command("battle play", {
+    summary: "Play a battle whose shuffles and coins a file spells out",
+    args: { file: z.string().describe("a battle scenario") },
+    options: { brief: briefOption },
+    async run({ file, brief }) {
+      const scenario = await readUserFile(file, battleScenarioFormat);
+      const trace = engine.playBattleScenario(scenario);
+      const side = (seat: engine.Seat) => ({ name: `Player ${seat}`, fighter: scenario.players[seat] });
+      return { json: trace, lines: tellBattle([side(0), side(1)], trace, { brief }) };
+    },
+  });
+
+  cli.command("battle simulate", {
+    summary: "Measure how often one deck beats another",
+    args: {
+      a: z.string().describe("a deck file, a starter deck's name, or the id of a deck on chain"),
+      b: z.string().describe("its foe, in any of the same forms"),
+    },
+    options: simulationOptions,
+    async run({ a, b, battles, seed, set }, context) {
+      const cardSet = await loadCardSet(set);
+      const load = async (source: string) => {
+        const list = await loadDeckList(source, cardSet);
+        return { name: list.name, fighter: engine.fighterOf(engine.resolveDeckList(list, cardSet.designs)) };
+      };
+      const [deck, foe] = [await load(a), await load(b)];
+      const options = { battles, seed, onProgress: showProgress(context) };
+      const result = engine.simulateBattles(deck.fighter, foe.fighter, options);
+      return {
+        json: result,
+        lines: [
+          `${deck.name} beats ${foe.name} in ${percent(result.winRate)} of ${countOf(battles, "battle")} ` +
+            `(95% interval: ${interval(result)}).`,
+          `A battle lasts ${result.meanTurns.toFixed(1)} turns on average.`,
+        ],
+      };
+    },
+  });
+
+  cli.command("battle balance", {
+    summary: "Play all starter decks against each other",
+    options: simulationOptions,
+    async run({ battles, seed, set }, context) {
+      const { designs, starters } = await loadCardSet(set);
+      const decks = starters.map((starter) => ({
+        name: starter.name,
+        fighter: engine.fighterOf(engine.resolveDeckList(starter, designs)),
+      }));
+      const report = engine.measureBalance(decks, { battles, seed, onProgress: showProgress(context) });
+      const names = decks.map(({ name }) => name);
+      const rows = report.decks.map((deck, row) => {
+        const against = deck.against.map(({ winRate }) => percent(winRate));
+        return [deck.name, percent(deck.winRate), interval(deck), ...against.toSpliced(row, 0, "-")];
+      });
+      return {
+        json: report,
+        lines: [
+          ...table(["Deck", "Wins", "95% interval", ...names.map((name) => `v ${name}`)], rows),
+          "",
+          `Each pair played ${countOf(battles, "battle")}. The median battle lasts ${countOf(report.medianTurns, "turn")}.`,
+        ],
+      };
+    },
+  });
+}
