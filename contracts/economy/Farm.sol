@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
 import {GameCoin} from "./GameCoin.sol";
 
@@ -13,15 +14,17 @@ import {GameCoin} from "./GameCoin.sol";
 contract Farm is ReentrancyGuardTransient {
     using SafeERC20 for IERC20;
 
+    /// @dev `earned` shares a slot with `stake`, and the index starts above zero, so that time alone never fills an
+    /// empty slot. Otherwise a gas estimate made in the block of the last change would fall far short in the next.
     struct Position {
-        uint256 stake;
+        uint112 stake;
         /// Coins earned up to `paidIndex` and not harvested.
-        uint256 earned;
+        uint144 earned;
         uint256 paidIndex;
     }
 
-    /// @dev Neither the index nor a stake times its growth exceeds all coins ever earned, times this. With a 96-bit
-    /// rate that fits 256 bits for 2^48 seconds, so no overflow can block `unstake`.
+    /// @dev With a 96-bit rate, all coins earned in 2^48 seconds fit 144 bits. Neither the index's growth nor a stake
+    /// times that growth exceeds those coins times this scale, so no overflow can block `unstake`.
     uint256 private constant INDEX_SCALE = 2 ** 112;
 
     IERC20 public immutable PPDEX;
@@ -30,8 +33,8 @@ contract Farm is ReentrancyGuardTransient {
 
     uint256 public totalStaked;
 
-    /// @dev What one unit of PPDEX, staked from the start, had earned at `_indexTime`, times `INDEX_SCALE`.
-    uint256 private _index;
+    /// @dev Grows by what one unit of staked PPDEX earns, times `INDEX_SCALE`. This is its value at `_indexTime`.
+    uint256 private _index = 1;
     uint256 private _indexTime;
     mapping(address account => Position position) private _positions;
 
@@ -63,7 +66,7 @@ contract Farm is ReentrancyGuardTransient {
         uint256 arrived = PPDEX.balanceOf(address(this)) - held;
         require(arrived > 0, NothingToStake());
 
-        _accrue(msg.sender).stake += arrived;
+        _accrue(msg.sender).stake += SafeCast.toUint112(arrived);
         totalStaked += arrived;
         emit Staked(msg.sender, arrived);
     }
@@ -74,7 +77,7 @@ contract Farm is ReentrancyGuardTransient {
         Position storage position = _accrue(msg.sender);
         require(amount <= position.stake, MoreThanStaked(amount, position.stake));
 
-        position.stake -= amount;
+        position.stake -= uint112(amount);
         totalStaked -= amount;
         emit Unstaked(msg.sender, amount);
         PPDEX.safeTransfer(msg.sender, amount);
@@ -107,7 +110,7 @@ contract Farm is ReentrancyGuardTransient {
         _indexTime = block.timestamp;
 
         position = _positions[account];
-        position.earned = _earnedAt(position, index);
+        position.earned = uint144(_earnedAt(position, index));
         position.paidIndex = index;
     }
 

@@ -1,4 +1,5 @@
 export * from "./demmortal";
+export * from "./economy";
 export * from "./errors";
 export * from "./pepemon";
 export * from "./random";

@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { addressSchema, formatAmount } from "../../formats";
+import { CURRENCIES, type EconomyTokens, type ShopPrice, type TokenInfo } from "../../sdk";
+
+export const accountArgument = addressSchema.optional().describe("whose (default: your own account)");
+export const payOption = z.enum(CURRENCIES).default("ppdex").describe("the token to pay with");
+
+/** An exact decimal, as JSON holds amounts. */
+export function decimalOf(amount: bigint, { decimals }: TokenInfo): string {
+  return formatAmount(amount, decimals);
+}
+
+export function showAmount(amount: bigint, token: TokenInfo): string {
+  return `${decimalOf(amount, token)} ${token.symbol}`;
+}
+
+export function priceJson({ ppdex, coin }: ShopPrice, tokens: EconomyTokens) {
+  return { ppdex: decimalOf(ppdex, tokens.ppdex), coin: decimalOf(coin, tokens.coin) };
+}

@@ -1,0 +1,32 @@
+import { wholeNumberText } from "../../formats";
+import { type PackEvidence, type PackReplay, type Verdict, verifyPack } from "../../sdk";
+import { type Cli, READS } from "../command";
+import { table } from "../layout";
+import { reportVerdict, saveOption } from "../verdict";
+
+/** The replayed pack, card by card. */
+export function packStory({ proof, replay }: Verdict<PackEvidence, PackReplay>): string[] {
+  const { packId, buyer, status, catalogue } = proof.evidence;
+  const rows = replay.designIds.map((designId, position) => {
+    const design = catalogue.at(designId - 1);
+    return [design?.name ?? `design ${designId}`, design?.rarity ?? "", replay.drawn.at(position)?.roll ?? "fixed"];
+  });
+  const source = status === "opened" ? `drew from ${catalogue.length} designs` : "expired unopened";
+  return [
+    `Pack ${packId}, bought by ${buyer}, ${source}. Its replay gives:`,
+    ...table(["Name", "Rarity", "Roll"], rows),
+  ];
+}
+
+export function registerVerifyPackCommand(cli: Cli): void {
+  cli.command("verify pack", {
+    summary: "Replay a booster pack, and compare it with the shop's record and the cards minted",
+    args: { id: wholeNumberText(1).describe("the pack's id") },
+    options: { save: saveOption },
+    uses: READS,
+    async run({ id, save }, context) {
+      const verification = await verifyPack(await context.connect(), id);
+      return reportVerdict(verification, { story: packStory(verification), save });
+    },
+  });
+}

@@ -1,0 +1,66 @@
+import { InputError } from "../../engine";
+import { formatAmount } from "../../formats";
+import { accountOf, addressesOf, type Connection } from "../connection";
+import { ensureAllowance, eventsIn, readToken, send, type Sent, toSent } from "../transactions";
+import { farmContract } from "./contracts";
+
+export interface FarmState {
+  /** What all stakers earn together. */
+  coinsPerSecond: bigint;
+  totalStaked: bigint;
+}
+
+export interface FarmPosition {
+  staked: bigint;
+  /** Coins that a harvest would mint now. */
+  earned: bigint;
+}
+
+const SECONDS_PER_DAY = 86_400n;
+
+export async function readFarm(connection: Connection): Promise<FarmState> {
+  const farm = farmContract(connection);
+  const [coinsPerSecond, totalStaked] = await Promise.all([farm.COINS_PER_SECOND(), farm.totalStaked()]);
+  return { coinsPerSecond, totalStaked };
+}
+
+export async function readFarmPosition(connection: Connection, account: string): Promise<FarmPosition> {
+  const farm = farmContract(connection);
+  const [staked, earned] = await Promise.all([farm.stakeOf(account), farm.earned(account)]);
+  return { staked, earned };
+}
+
+/** What `staked`, a part of the farm's total, earns in a day if no stake changes. */
+export function coinsPerDay({ coinsPerSecond, totalStaked }: FarmState, staked: bigint): bigint {
+  return totalStaked === 0n ? 0n : (coinsPerSecond * SECONDS_PER_DAY * staked) / totalStaked;
+}
+
+/** The result's `amount` is what arrived, which is less if PPDEX takes a fee. */
+export async function stakePpdex(connection: Connection, amount: bigint): Promise<Sent & { amount: bigint }> {
+  if (amount <= 0n) throw new InputError("the amount to stake must be more than 0");
+  const addresses = addressesOf(connection, "pepemon");
+  const farm = farmContract(connection);
+  await ensureAllowance(connection, addresses.ppdex, addresses.farm, amount);
+  const receipt = await send(connection, "Staking", () => farm.stake(amount));
+  return { ...toSent(receipt), amount: eventsIn(receipt, farm, "Staked")[0].amount };
+}
+
+/** What the stake earned stays to be harvested. */
+export async function unstakePpdex(connection: Connection, wanted: bigint | "all"): Promise<Sent & { amount: bigint }> {
+  const farm = farmContract(connection);
+  const staked = await farm.stakeOf(await accountOf(connection));
+  if (staked === 0n) throw new InputError("this account has nothing staked");
+  const amount = wanted === "all" ? staked : wanted;
+  if (amount <= 0n) throw new InputError("the amount to unstake must be more than 0");
+  if (amount > staked) {
+    const { symbol, decimals } = await readToken(connection, addressesOf(connection, "pepemon").ppdex);
+    throw new InputError(`this account has only ${formatAmount(staked, decimals)} ${symbol} staked`);
+  }
+  return { ...toSent(await send(connection, "Unstaking", () => farm.unstake(amount))), amount };
+}
+
+export async function harvestCoins(connection: Connection): Promise<Sent & { amount: bigint }> {
+  const farm = farmContract(connection);
+  const receipt = await send(connection, "Harvesting", () => farm.harvest());
+  return { ...toSent(receipt), amount: eventsIn(receipt, farm, "Harvested")[0].coins };
+}

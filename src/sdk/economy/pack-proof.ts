@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { openStream } from "../../engine";
+import { byRarity, type DrawnCard, drawPack, PACK_ODDS_TOTAL, packPool } from "../../engine/economy";
+import { RARITIES } from "../../engine/pepemon";
+import { addressSchema, seedEvidenceSchema } from "../../formats";
+import { type Checker, checkSeed, compareFields, type Difference } from "../verify";
+
+const MAX_DESIGNS = 65_535;
+/** Every chain serves a block's hash for at least this many blocks. */
+const SHORTEST_HASH_LIFE = 256;
+
+const designIds = z.array(z.int().min(0).max(MAX_DESIGNS)).max(128);
+const perRarity = (max: number) => z.strictObject(byRarity(() => z.int().min(0).max(max)));
+
+const packFields = {
+  shop: addressSchema,
+  packId: z.int().min(1),
+  buyer: addressSchema,
+  odds: perRarity(PACK_ODDS_TOTAL),
+  fixedCommons: designIds,
+  /** The catalogue at the purchase, from design 1 on. */
+  catalogue: z.array(z.strictObject({ name: z.string().max(64), rarity: z.enum(RARITIES) })).max(MAX_DESIGNS),
+  /** The shop's record. */
+  record: z.strictObject({
+    rarityCounts: perRarity(MAX_DESIGNS),
+    settledBlock: z.int().min(0),
+    firstCardId: z.int().min(0),
+    designIds,
+  }),
+  /** What the cards contract says of the cards that the record names. */
+  mintedDesignIds: designIds,
+};
+
+const packEvidenceSchema = z.discriminatedUnion("status", [
+  z.strictObject({ status: z.literal("opened"), ...packFields, seed: seedEvidenceSchema }),
+  z.strictObject({
+    status: z.literal("released"),
+    ...packFields,
+    expiry: z.strictObject({ source: z.enum(["blockHash", "drand"]), ticket: z.int().min(0), seedKept: z.boolean() }),
+  }),
+]);
+export type PackEvidence = z.infer<typeof packEvidenceSchema>;
+
+export interface PackReplay {
+  /** Empty for a released pack. */
+  drawn: DrawnCard[];
+  /** All that the pack should have given: the drawn cards, then the fixed commons. */
+  designIds: number[];
+}
+
+type Evidence<Status> = Extract<PackEvidence, { status: Status }>;
+type Outcome = { drawn: DrawnCard[]; differences: Difference[] };
+
+const poolOf = ({ catalogue }: PackEvidence) => packPool(catalogue.map(({ rarity }) => rarity));
+
+function replayOpening(subject: string, evidence: Evidence<"opened">, chainId: number): Outcome {
+  const { seed, differences } = checkSeed(subject, evidence.seed);
+  const words = openStream("pack", { chainId, contract: evidence.shop, id: evidence.packId, seed });
+  return { drawn: drawPack(evidence.odds, poolOf(evidence), words), differences };
+}
+
+/** An expired block hash can never be kept afterwards. A beacon can, so it shows nothing. */
+function replayRelease(subject: string, { expiry, record }: Evidence<"released">): Outcome {
+  const wasServed = expiry.seedKept || record.settledBlock <= expiry.ticket + SHORTEST_HASH_LIFE;
+  const seedExpired = expiry.source === "drand" || !wasServed;
+  return { drawn: [], differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
+}
+
+export const packChecker: Checker<PackEvidence, PackReplay> = {
+  kind: "pack",
+  schema: packEvidenceSchema,
+  subject: ({ packId }) => `Pack ${packId}`,
+  trusted: [
+    "The pack's ticket, its buyer and how large the catalogue was at the purchase are taken from the shop.",
+    "For a released pack, the very moment at which its seed expired is taken from the contracts.",
+  ],
+  check(evidence, chainId) {
+    const { record, fixedCommons, catalogue } = evidence;
+    const subject = `pack ${evidence.packId}`;
+    const { drawn, differences } =
+      evidence.status === "opened" ? replayOpening(subject, evidence, chainId) : replayRelease(subject, evidence);
+    const pool = poolOf(evidence);
+    const designIds = [...drawn.map(({ designId }) => designId), ...fixedCommons];
+    const recorded = { ...record, fixedCommons, mintedDesignIds: evidence.mintedDesignIds };
+    const replayed = {
+      rarityCounts: byRarity((rarity) => pool[rarity].length),
+      fixedCommons: fixedCommons.filter((designId) => catalogue[designId - 1]?.rarity === "common"),
+      designIds,
+      mintedDesignIds: designIds,
+    };
+    return {
+      replay: { drawn, designIds },
+      differences: [...differences, ...compareFields(subject, recorded, replayed)],
+    };
+  },
+};

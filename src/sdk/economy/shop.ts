@@ -1,0 +1,120 @@
+import { InputError } from "../../engine";
+import { byRarity, type PackOdds } from "../../engine/economy";
+import { nameKey } from "../../engine/pepemon";
+import { showValue } from "../../formats";
+import { addressesOf, type Connection } from "../connection";
+import { readPages } from "../paging";
+import { ensureAllowance, eventsIn, send, type Sent, toSent } from "../transactions";
+import { shopContract } from "./contracts";
+import { CURRENCIES, type Currency } from "./tokens";
+
+/** The buyer pays one of the two. */
+export type ShopPrice = Record<Currency, bigint>;
+
+export interface Kit {
+  id: number;
+  name: string;
+  price: ShopPrice;
+  designIds: number[];
+}
+
+export interface PackTerms {
+  price: ShopPrice;
+  odds: PackOdds;
+  /** The designs that every pack gives, and all that an expired one gives. */
+  fixedCommons: number[];
+}
+
+export interface KitPurchase extends Sent {
+  kit: Kit;
+  paid: bigint;
+  /** In the order of the kit's designs. */
+  cardIds: number[];
+}
+
+export interface PackPurchase extends Sent {
+  paid: bigint;
+  packIds: number[];
+  ticket: number;
+}
+
+/** Far from a transaction's gas limit. */
+export const MAX_PACKS_PER_PURCHASE = 100;
+const KITS_PER_PAGE = 50;
+
+const toPrice = ({ ppdex, coin }: ShopPrice): ShopPrice => ({ ppdex, coin });
+
+export async function readKits(connection: Connection): Promise<Kit[]> {
+  const shop = shopContract(connection);
+  const kits = await readPages(Number(await shop.kitCount()), KITS_PER_PAGE, (start, count) => shop.kits(start, count));
+  return kits.map(({ name, price, designIds }, index) => ({
+    id: index + 1,
+    name,
+    price: toPrice(price),
+    designIds: Array.from(designIds, Number),
+  }));
+}
+
+export async function readPackTerms(connection: Connection): Promise<PackTerms> {
+  const shop = shopContract(connection);
+  const [price, odds, commons] = await Promise.all([shop.packPrice(), shop.odds(), shop.fixedCommons()]);
+  return {
+    price: toPrice(price),
+    odds: byRarity((_, index) => Number(odds[index])),
+    fixedCommons: Array.from(commons, Number),
+  };
+}
+
+/** Of kits whose names differ only in letter case or spacing the oldest is meant, so a new kit cannot take a name over. */
+function chooseKit(kits: Kit[], wanted: number | string): Kit {
+  const kit = kits.find(({ id, name }) =>
+    typeof wanted === "number" ? id === wanted : nameKey(name) === nameKey(wanted),
+  );
+  if (kit !== undefined) return kit;
+  const onSale = kits.length === 0 ? "none" : kits.map(({ name }) => name).join(", ");
+  throw new InputError(`the shop has no kit ${showValue(wanted)}; it sells ${onSale}`);
+}
+
+/** Approves a payment, and gives the currency's number in the contract. */
+async function preparePayment(connection: Connection, currency: Currency, amount: bigint): Promise<number> {
+  if (!CURRENCIES.includes(currency)) {
+    throw new InputError(`the currency must be ${CURRENCIES.join(" or ")}, not ${showValue(currency)}`);
+  }
+  const addresses = addressesOf(connection, "pepemon");
+  await ensureAllowance(connection, addresses[currency], addresses.shop, amount);
+  return CURRENCIES.indexOf(currency);
+}
+
+/** Buys a starter kit by its id or its name. */
+export async function buyKit(
+  connection: Connection,
+  wanted: number | string,
+  currency: Currency = "ppdex",
+): Promise<KitPurchase> {
+  const shop = shopContract(connection);
+  const kit = chooseKit(await readKits(connection), wanted);
+  const code = await preparePayment(connection, currency, kit.price[currency]);
+  const receipt = await send(connection, `Buying the ${kit.name} kit`, () => shop.buyKit(kit.id, code));
+  const [{ paid, firstCardId }] = eventsIn(receipt, shop, "KitBought");
+  return { ...toSent(receipt), kit, paid, cardIds: kit.designIds.map((_, index) => Number(firstCardId) + index) };
+}
+
+/** Buys sealed packs. `openPacks`, or any keeper, opens them once their seed exists. */
+export async function buyPacks(
+  connection: Connection,
+  count: number,
+  currency: Currency = "ppdex",
+): Promise<PackPurchase> {
+  if (!Number.isInteger(count) || count < 1 || count > MAX_PACKS_PER_PURCHASE) {
+    throw new InputError(`the number of packs must be from 1 to ${MAX_PACKS_PER_PURCHASE}, not ${count}`);
+  }
+  const shop = shopContract(connection);
+  const price = toPrice(await shop.packPrice());
+  const paid = BigInt(count) * (currency === "coin" ? price.coin : price.ppdex);
+  const code = await preparePayment(connection, currency, paid);
+  const step = count === 1 ? "Buying a pack" : `Buying ${count} packs`;
+  const receipt = await send(connection, step, () => shop.buyPacks(count, code));
+  const bought = eventsIn(receipt, shop, "PackBought");
+  const packIds = bought.map(({ packId }) => Number(packId));
+  return { ...toSent(receipt), paid, packIds, ticket: Number(bought[0].ticket) };
+}

@@ -1,0 +1,69 @@
+import { InputError } from "../../engine";
+import { accountOf, addressesOf, type Connection } from "../connection";
+import { ContractError } from "../errors";
+import { readToken, readTokenBalance, send, type Sent, type TokenInfo, toSent } from "../transactions";
+import { faucetContract } from "./contracts";
+
+/** In the order of the Solidity enum. Each is also its token's field in a deployment record. */
+export const CURRENCIES = ["ppdex", "coin"] as const;
+export type Currency = (typeof CURRENCIES)[number];
+
+export type EconomyTokens = Record<Currency, TokenInfo>;
+
+/** Amounts are in each token's smallest unit, here and in the rest of the SDK. */
+export interface Balances {
+  eth: bigint;
+  ppdex: bigint;
+  coin: bigint;
+}
+
+export interface Faucet {
+  amount: bigint;
+  cooldownSeconds: number;
+  /** The Unix time from which the account may use it. Zero if it never has. */
+  nextTime: number;
+}
+
+export async function readEconomyTokens(connection: Connection): Promise<EconomyTokens> {
+  const { ppdex, coin } = addressesOf(connection, "pepemon");
+  return { ppdex: await readToken(connection, ppdex), coin: await readToken(connection, coin) };
+}
+
+export async function readBalances(connection: Connection, account: string): Promise<Balances> {
+  const addresses = addressesOf(connection, "pepemon");
+  const [eth, ppdex, coin] = await Promise.all([
+    connection.provider.getBalance(account),
+    readTokenBalance(connection, addresses.ppdex, account),
+    readTokenBalance(connection, addresses.coin, account),
+  ]);
+  return { eth, ppdex, coin };
+}
+
+/** Null where PPDEX is a real token, which has no faucet. */
+export async function readFaucet(connection: Connection, account: string): Promise<Faucet | null> {
+  const faucet = faucetContract(connection);
+  let amount: bigint;
+  try {
+    amount = await faucet.FAUCET_AMOUNT();
+  } catch (error) {
+    if (error instanceof ContractError) return null;
+    throw error;
+  }
+  const [cooldown, nextTime] = await Promise.all([faucet.COOLDOWN_SECONDS(), faucet.nextFaucetTime(account)]);
+  return { amount, cooldownSeconds: Number(cooldown), nextTime: Number(nextTime) };
+}
+
+export async function takeFromFaucet(connection: Connection): Promise<Sent & { amount: bigint }> {
+  const faucet = await readFaucet(connection, await accountOf(connection));
+  if (faucet === null) throw new InputError("this deployment's PPDEX has no faucet");
+  try {
+    const receipt = await send(connection, "Taking PPDEX from the faucet", () => faucetContract(connection).faucet());
+    return { ...toSent(receipt), amount: faucet.amount };
+  } catch (cause) {
+    if (!(cause instanceof ContractError) || cause.reason !== "FaucetCoolingDown") throw cause;
+    const nextTime = new Date(Number(cause.values.nextTime) * 1000).toUTCString();
+    throw new ContractError(`this account can use the faucet again on ${nextTime}`, cause.reason, cause.values, {
+      cause,
+    });
+  }
+}
