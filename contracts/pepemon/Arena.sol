@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {IEntropy} from "../entropy/IEntropy.sol";
+import {Battles} from "./arena/Battles.sol";
+import {Challenges} from "./arena/Challenges.sol";
+import {Payments} from "./arena/Payments.sol";
+import {RankedQueue} from "./arena/RankedQueue.sol";
+import {IDecks} from "./IDecks.sol";
+
+/// @title Where Pepemon battles are made and fought
+/// @notice The arena has no owner, and its settings never change. It trusts the decks and the source of chance that it
+/// was deployed with. PPDEX must not change balances by itself.
+contract Arena is Challenges, RankedQueue {
+    /// @param entryFee In wei. Each player pays it, and whoever settles the battle gets both.
+    /// @param challengeSeconds How long a challenge can be accepted.
+    /// @param widenSeconds A waiting player's range grows by one rating point in this time.
+    struct Terms {
+        uint96 entryFee;
+        uint32 challengeSeconds;
+        uint32 widenSeconds;
+    }
+
+    struct Settings {
+        IDecks decks;
+        IEntropy entropy;
+        IERC20 ppdex;
+        uint256 entryFee;
+        uint32 challengeSeconds;
+        uint32 widenSeconds;
+    }
+
+    constructor(
+        IDecks decks,
+        IEntropy entropy,
+        IERC20 ppdex,
+        Terms memory terms
+    )
+        Payments(ppdex, terms.entryFee)
+        Battles(decks, entropy)
+        Challenges(terms.challengeSeconds)
+        RankedQueue(terms.widenSeconds)
+    {}
+
+    function settings() external view returns (Settings memory) {
+        return Settings(DECKS, ENTROPY, PPDEX, ENTRY_FEE, CHALLENGE_SECONDS, WIDEN_SECONDS);
+    }
+}

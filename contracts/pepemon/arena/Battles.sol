@@ -1,0 +1,240 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {IEntropy} from "../../entropy/IEntropy.sol";
+import {RandomStream} from "../../entropy/RandomStream.sol";
+import {IDecks} from "../IDecks.sol";
+import {Battle} from "../rules/Battle.sol";
+import {Elo} from "../rules/Elo.sol";
+import {DeckVersion, DeckVersions} from "../state/DeckVersions.sol";
+import {IdList} from "../state/IdLists.sol";
+import {Paging} from "../state/Paging.sol";
+import {Ladder} from "./Ladder.sol";
+import {Payments} from "./Payments.sol";
+
+/// @title Battles, from commitment to result
+/// @notice Battle ids count from 1. Player 0 entered first, and player 1 joined last.
+abstract contract Battles is Ladder, Payments {
+    enum BattleStatus {
+        None,
+        Committed,
+        Fought,
+        /// The seed expired unread, so player 1 lost without a fight.
+        Forfeited
+    }
+
+    /// @param challengeId Zero for a ranked battle.
+    /// @param stake What each player put up.
+    /// @param winner 0 or 1, once the battle is settled.
+    /// @param hp What each Pepemon had left. Like `turns`, it is zero unless the battle was fought.
+    /// @param ratingChange The points that went from the loser to the winner.
+    struct BattleView {
+        uint256 id;
+        BattleStatus status;
+        address[2] players;
+        uint32[2] versionIds;
+        uint48 ticket;
+        uint32 startedAt;
+        uint32 challengeId;
+        uint256 stake;
+        uint8 winner;
+        uint16 turns;
+        uint16[2] hp;
+        uint8 ratingChange;
+    }
+
+    struct UnsettledBattle {
+        uint256 id;
+        uint48 ticket;
+    }
+
+    /// @dev One slot. The players are the owners of the versions.
+    /// @param gain0 The points that player 0 plays for, fixed at the start so that no settler can move them.
+    struct BattleRecord {
+        BattleStatus status;
+        uint32 versionId0;
+        uint32 versionId1;
+        uint48 ticket;
+        uint32 startedAt;
+        uint32 challengeId;
+        uint8 gain0;
+        uint8 winner;
+        uint16 turns;
+        uint16 hp0;
+        uint16 hp1;
+        uint8 ratingChange;
+    }
+
+    IDecks internal immutable DECKS;
+    IEntropy internal immutable ENTROPY;
+
+    uint32 public battleCount;
+    /// @dev All battles up to this id are settled.
+    uint32 private _settledUpTo;
+    mapping(uint256 battleId => BattleRecord) private _battles;
+    mapping(address player => IdList) private _battleIds;
+
+    event BattleStarted(uint256 indexed battleId, address indexed player0, address indexed player1, uint48 ticket);
+    event BattleSettled(uint256 indexed battleId, address indexed winner, BattleStatus status);
+
+    error UnknownBattle(uint256 battleId);
+    error BattleAlreadySettled(uint256 battleId);
+    error SeedHasNotExpired(uint48 ticket);
+
+    constructor(IDecks decks, IEntropy entropy) {
+        DECKS = decks;
+        ENTROPY = entropy;
+    }
+
+    /// @notice Fights a battle whose seed is ready. Anyone may, and earns both entry fees.
+    function settle(uint256 battleId) external {
+        BattleRecord storage record = _unsettled(battleId);
+        bytes32 seed = ENTROPY.keep(record.ticket);
+        (DeckVersion version0, DeckVersion version1) = (_version(record.versionId0), _version(record.versionId1));
+
+        Battle.State memory state = Battle.start(version0.loadout(), version1.loadout());
+        Battle.play(state, RandomStream.key(RandomStream.BATTLE, block.chainid, address(this), battleId, seed));
+
+        (record.turns, record.hp0, record.hp1) = (
+            uint16(state.turns),
+            uint16(state.player0.hp),
+            uint16(state.player1.hp)
+        );
+        if (Battle.winner(state) == 0) _close(battleId, BattleStatus.Fought, 0, version0.owner(), version1.owner());
+        else _close(battleId, BattleStatus.Fought, 1, version1.owner(), version0.owner());
+    }
+
+    /// @notice Ends a battle whose seed expired unread: player 1 loses. Anyone may, and earns both entry fees.
+    function forfeit(uint256 battleId) external {
+        BattleRecord storage record = _unsettled(battleId);
+        require(ENTROPY.status(record.ticket) == IEntropy.Status.Expired, SeedHasNotExpired(record.ticket));
+        _close(battleId, BattleStatus.Forfeited, 0, _playerOf(record.versionId0), _playerOf(record.versionId1));
+    }
+
+    /// @notice Up to `count` battles from id `from` on.
+    function battles(uint256 from, uint256 count) external view returns (BattleView[] memory page) {
+        (uint256 first, uint256 length) = Paging.ofIds(from, count, battleCount);
+        page = new BattleView[](length);
+        for (uint256 i = 0; i < length; ++i) page[i] = battle(first + i);
+    }
+
+    function battleCountOf(address account) external view returns (uint256) {
+        return _battleIds[account].size();
+    }
+
+    /// @notice Up to `count` of a player's battles, oldest first, from position `offset` on.
+    function battlesOf(
+        address account,
+        uint256 offset,
+        uint256 count
+    ) external view returns (BattleView[] memory page) {
+        uint256[] memory ids = _battleIds[account].page(offset, count);
+        page = new BattleView[](ids.length);
+        for (uint256 i = 0; i < ids.length; ++i) page[i] = battle(ids[i]);
+    }
+
+    /// @notice Looks through `count` ids for battles to settle. Start with `from` 0: settled history is skipped.
+    /// @return found The unsettled battles among them, oldest first.
+    /// @return next The `from` with which to go on, or 0 at the end.
+    function unsettledBattles(
+        uint256 from,
+        uint256 count
+    ) external view returns (UnsettledBattle[] memory found, uint256 next) {
+        (uint256 first, uint256 length) = Paging.ofIds(
+            from > _settledUpTo ? from : _settledUpTo + 1,
+            count,
+            battleCount
+        );
+        uint256 end = first + length;
+        uint256 size = 0;
+        for (uint256 id = first; id < end; ++id) if (_isUnsettled(id)) ++size;
+        found = new UnsettledBattle[](size);
+        for (uint256 id = end - 1; size != 0; --id) {
+            if (_isUnsettled(id)) found[--size] = UnsettledBattle(id, _battles[id].ticket);
+        }
+        next = end <= battleCount ? end : 0;
+    }
+
+    function battle(uint256 battleId) public view returns (BattleView memory shown) {
+        BattleRecord storage record = _battles[battleId];
+        require(record.status != BattleStatus.None, UnknownBattle(battleId));
+        shown.id = battleId;
+        shown.status = record.status;
+        shown.players = [_playerOf(record.versionId0), _playerOf(record.versionId1)];
+        shown.versionIds = [record.versionId0, record.versionId1];
+        shown.ticket = record.ticket;
+        shown.startedAt = record.startedAt;
+        shown.challengeId = record.challengeId;
+        shown.stake = _stakeOf(record.challengeId);
+        shown.winner = record.winner;
+        shown.turns = record.turns;
+        shown.hp = [record.hp0, record.hp1];
+        shown.ratingChange = record.ratingChange;
+    }
+
+    /// @dev Both versions are whole, they belong to different players, and both fees are paid.
+    function _start(uint32 versionId0, uint32 versionId1, uint32 challengeId) internal returns (uint32 battleId) {
+        (address player0, address player1) = (_playerOf(versionId0), _playerOf(versionId1));
+        uint8 gain0 = challengeId == 0 ? Elo.gain(_standings[player0].rating, _standings[player1].rating) : 0;
+        uint48 ticket = ENTROPY.nextTicket();
+
+        _skipSettled();
+        battleId = ++battleCount;
+        BattleRecord storage record = _battles[battleId];
+        record.status = BattleStatus.Committed;
+        record.versionId0 = versionId0;
+        record.versionId1 = versionId1;
+        record.ticket = ticket;
+        record.startedAt = uint32(block.timestamp);
+        record.challengeId = challengeId;
+        record.gain0 = gain0;
+        _battleIds[player0].push(battleId);
+        _battleIds[player1].push(battleId);
+        emit BattleStarted(battleId, player0, player1, ticket);
+    }
+
+    /// @dev Reverts, naming the card, unless the owner of a version pinned earlier still holds all of it.
+    function _requireWhole(uint32 versionId, uint32 departures) internal view {
+        uint256 cardId = DECKS.missingCardSince(versionId, departures);
+        if (cardId != 0) revert IDecks.CardNotHeld(cardId, _playerOf(versionId));
+    }
+
+    function _playerOf(uint32 versionId) internal view returns (address) {
+        return _version(versionId).owner();
+    }
+
+    function _stakeOf(uint32 challengeId) internal view virtual returns (uint256);
+
+    function _close(uint256 battleId, BattleStatus status, uint8 seat, address winner, address loser) private {
+        BattleRecord storage record = _battles[battleId];
+        (record.status, record.winner) = (status, seat);
+        uint32 challengeId = record.challengeId;
+        if (challengeId == 0) {
+            record.ratingChange = _recordResult(winner, loser, seat == 0 ? record.gain0 : Elo.K - record.gain0);
+        }
+        emit BattleSettled(battleId, winner, status);
+        _payFees(msg.sender, 2);
+        if (challengeId != 0) _payStakes(winner, 2 * _stakeOf(challengeId));
+    }
+
+    /// @dev Two steps for each new battle, so the mark catches up after a delay, and no call loops over history.
+    function _skipSettled() private {
+        uint32 mark = _settledUpTo;
+        for (uint256 step = 0; step < 2 && _battles[mark + 1].status > BattleStatus.Committed; ++step) ++mark;
+        _settledUpTo = mark;
+    }
+
+    function _isUnsettled(uint256 battleId) private view returns (bool) {
+        return _battles[battleId].status == BattleStatus.Committed;
+    }
+
+    function _unsettled(uint256 battleId) private view returns (BattleRecord storage record) {
+        record = _battles[battleId];
+        require(record.status != BattleStatus.None, UnknownBattle(battleId));
+        require(record.status == BattleStatus.Committed, BattleAlreadySettled(battleId));
+    }
+
+    function _version(uint32 versionId) private view returns (DeckVersion) {
+        return DeckVersions.find(address(DECKS), versionId);
+    }
+}

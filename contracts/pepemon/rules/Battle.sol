@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {RandomStream} from "../../entropy/RandomStream.sol";
+import {ActionCode} from "./ActionCode.sol";
+import {Hand, Hands, Lanes} from "./Hands.sol";
+import {PepemonStats} from "./PepemonStats.sol";
+import {Piles} from "./Piles.sol";
+
+/// @notice What a player brings to a battle.
+/// @param faces The deck's different cards.
+/// @param pile For each card of the deck, its index in `faces`.
+struct Loadout {
+    PepemonStats stats;
+    ActionCode[] faces;
+    bytes pile;
+}
+
+/// @title The rules of a battle
+/// @dev Takes loadouts that `DesignRules` and `Decks` have passed. With those, no number here exceeds 16 bits, which is
+/// why the arithmetic is unchecked.
+library Battle {
+    struct Fighter {
+        uint256 hp;
+        uint256 woundedAt;
+        uint256 intelligence;
+        uint256 defense;
+        uint256 normalPower;
+        uint256 strongPower;
+        bytes pile;
+        Hand[] faces;
+        // This turn's cards.
+        Hand offenseHand;
+        Hand defenseHand;
+        // This fighter's latest strike. The rules never read these; they let a test follow the battle.
+        bool struckStrong;
+        uint256 struckWith;
+        uint256 struckAgainst;
+    }
+
+    /// @param faster The player who always strikes first, or `COIN`.
+    struct State {
+        Fighter player0;
+        Fighter player1;
+        uint256 faster;
+        uint256 turns;
+    }
+
+    uint256 private constant TURNS_PER_SHUFFLE = 5;
+    uint256 private constant COIN = 2;
+
+    /// @notice Plays to the end, which comes within 500 turns because every strike takes at least 1 HP.
+    function play(State memory state, bytes32 streamKey) internal pure {
+        bool over = false;
+        while (!over) (, over) = playTurn(state, RandomStream.word(streamKey, state.turns));
+    }
+
+    /// @notice The battle shuffles the loadouts' piles in place.
+    function start(Loadout memory player0, Loadout memory player1) internal pure returns (State memory) {
+        (PepemonStats stats0, PepemonStats stats1) = (player0.stats, player1.stats);
+        return State(_fighter(player0, stats1), _fighter(player1, stats0), _faster(stats0, stats1), 0);
+    }
+
+    /// @notice Plays one turn, with all its chance taken from `word`.
+    /// @return first The player who struck first.
+    /// @return over Whether a Pepemon has fallen.
+    function playTurn(State memory state, uint256 word) internal pure returns (uint256 first, bool over) {
+        (Fighter memory opener, Fighter memory answerer) = (state.player0, state.player1);
+        unchecked {
+            uint256 turnsSinceShuffle = state.turns++ % TURNS_PER_SHUFFLE;
+            word = _draw(opener, turnsSinceShuffle, word);
+            word = _draw(answerer, turnsSinceShuffle, word);
+        }
+        first = state.faster == COIN ? word % 2 : state.faster;
+        if (first == 1) (opener, answerer) = (answerer, opener);
+        over = _strike(opener, answerer, true) || _strike(answerer, opener, false);
+    }
+
+    /// @notice The player left standing in a battle that is over.
+    function winner(State memory state) internal pure returns (uint8) {
+        return state.player0.hp == 0 ? 1 : 0;
+    }
+
+    function _draw(
+        Fighter memory fighter,
+        uint256 turnsSinceShuffle,
+        uint256 word
+    ) private pure returns (uint256 rest) {
+        uint256 count = fighter.intelligence;
+        unchecked {
+            uint256 drawn = turnsSinceShuffle * count;
+            (fighter.offenseHand, fighter.defenseHand, rest) = Piles.draw(
+                fighter.pile,
+                fighter.faces,
+                drawn,
+                count,
+                word
+            );
+        }
+    }
+
+    function _strike(Fighter memory attacker, Fighter memory defender, bool opening) private pure returns (bool fell) {
+        (Hand offenseHand, Hand defenseHand) = (attacker.offenseHand, defender.defenseHand);
+        unchecked {
+            Lanes lanes = Hands.lanesBeforeMove(attacker.hp <= attacker.woundedAt, opening, defenseHand);
+            bool strong = offenseHand.callsForStrongMove(lanes);
+            uint256 attack = (strong ? attacker.strongPower : attacker.normalPower) + offenseHand.total(lanes, strong);
+
+            uint256 hp = defender.hp;
+            lanes = Hands.lanesBeforeMove(hp <= defender.woundedAt, !opening, offenseHand);
+            uint256 defense = defender.defense + defenseHand.total(lanes, strong);
+
+            (attacker.struckStrong, attacker.struckWith, attacker.struckAgainst) = (strong, attack, defense);
+            uint256 damage = attack > defense ? attack - defense : 1;
+            fell = damage >= hp;
+            defender.hp = fell ? 0 : hp - damage;
+        }
+    }
+
+    function _fighter(Loadout memory loadout, PepemonStats foe) private pure returns (Fighter memory fighter) {
+        PepemonStats stats = loadout.stats;
+        fighter.hp = stats.hp();
+        fighter.woundedAt = stats.hp() / 2;
+        fighter.intelligence = stats.intelligence();
+        fighter.defense = stats.defense();
+        fighter.normalPower = stats.normalPower();
+        fighter.strongPower = stats.strongPower();
+        fighter.pile = loadout.pile;
+
+        ActionCode[] memory cards = loadout.faces;
+        unchecked {
+            Hand[] memory faces = new Hand[](2 * cards.length);
+            for (uint256 i = 0; i < cards.length; ++i) {
+                (faces[2 * i], faces[2 * i + 1]) = Hands.ofCard(cards[i], stats, foe);
+            }
+            fighter.faces = faces;
+        }
+    }
+
+    function _faster(PepemonStats stats0, PepemonStats stats1) private pure returns (uint256) {
+        if (stats0.speed() != stats1.speed()) return stats0.speed() > stats1.speed() ? 0 : 1;
+        if (stats0.intelligence() != stats1.intelligence())
+            return stats0.intelligence() > stats1.intelligence() ? 0 : 1;
+        return COIN;
+    }
+}
