@@ -1,5 +1,6 @@
 export * from "../formats";
 export * from "./connection";
+export * from "./demmortal";
 export * from "./economy";
 export * from "./entropy";
 export * from "./errors";

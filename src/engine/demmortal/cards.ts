@@ -34,6 +34,8 @@ export const MAX_POWER = 4;
 /** The largest C# and M#. */
 export const MAX_CARD_NUMBER = 9;
 export const UPGRADE_POTL = 3;
+/** A count stops here rather than wrap. */
+export const MAX_POTL = 4095;
 
 export interface GodCard {
   id: number;

@@ -6,7 +6,9 @@ import type { DeckEntry } from "./deck";
 export const RULE_SETS = ["rulebook", "advertised"] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
-export type DrawEnding = "god" | "balance" | "limit";
+/** In the contracts' order. */
+export const DRAW_ENDINGS = ["god", "balance", "limit"] as const;
+export type DrawEnding = (typeof DRAW_ENDINGS)[number];
 
 export interface DrawScore {
   talent: number;
@@ -138,6 +140,21 @@ export function walkDeck(deck: ShuffledDeck, rules: RuleSet): Walk {
   const potl = ascendingIds(rounds.map(({ card }) => card)).filter((id) => !winners.includes(id));
   const { size: deckSize, start } = deck;
   return { rules, deckSize, start, rounds, ending, revealer: last.id, neighbours, robbed, winners, potl };
+}
+
+/** What the lottery stores of a walk. The score is the last one. */
+export interface DrawOutcome extends DrawScore {
+  ending: DrawEnding;
+  rounds: number;
+  revealer: number;
+  winners: number[];
+  /** How many cards earned a POTL. */
+  potlCount: number;
+}
+
+export function outcomeOfWalk({ ending, rounds, revealer, winners, potl }: Walk): DrawOutcome {
+  const { talent, determination } = rounds[rounds.length - 1];
+  return { ending, rounds: rounds.length, talent, determination, revealer, winners, potlCount: potl.length };
 }
 
 /** A deck that is already shuffled: `deck[0]` is place 1. */

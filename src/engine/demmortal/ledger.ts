@@ -1,0 +1,43 @@
+import { type DemmortalCard, MAX_POTL, nextGuild, UPGRADE_POTL, upgradedCard } from "./cards";
+import type { DeckChange } from "./deck";
+
+export interface LedgerEntry {
+  card: DemmortalCard;
+  potl: number;
+  /** A burned card keeps its last guild and POTL. */
+  burned: boolean;
+}
+
+/** Every minted card through a season, by id. */
+export type CardLedger = Map<number, LedgerEntry>;
+
+export function openLedger(cards: readonly DemmortalCard[]): CardLedger {
+  return new Map(cards.map((card) => [card.id, { card, potl: 0, burned: false }]));
+}
+
+export function liveCardsOf(ledger: CardLedger): DemmortalCard[] {
+  return [...ledger.values()].filter(({ burned }) => !burned).map(({ card }) => card);
+}
+
+export function awardPotl(ledger: CardLedger, ids: readonly number[]): void {
+  for (const id of ids) {
+    const entry = ledger.get(id);
+    if (entry) entry.potl = Math.min(entry.potl + 1, MAX_POTL);
+  }
+}
+
+/** Enters a burn or an upgrade, and returns the rule that it breaks, if any. */
+export function enterChange(ledger: CardLedger, { kind, id }: DeckChange): string | undefined {
+  const entry = ledger.get(id);
+  if (entry === undefined || entry.burned) return "the card is not in the deck";
+  if (kind === "burn") {
+    entry.burned = true;
+    return undefined;
+  }
+  if (nextGuild(entry.card.guild) === undefined) return "the card's guild has no upgrade";
+  // An unpaid upgrade still counts, so that it shows as one fault and not in every later draw.
+  const held = entry.potl;
+  entry.card = upgradedCard(entry.card);
+  entry.potl = Math.max(0, held - UPGRADE_POTL);
+  return held < UPGRADE_POTL ? `the card had only ${held} POTL` : undefined;
+}

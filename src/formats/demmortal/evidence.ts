@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { ABILITIES, COLLECTION_SIZE, DRAW_ENDINGS, GUILDS, RULE_SETS } from "../../engine";
+import { seedEvidenceSchema } from "../proof";
+import { addressSchema, weiSchema } from "../values";
+
+/** In the contracts' order. */
+export const DRAW_STATUSES = ["pending", "settled", "void"] as const;
+export type DrawStatus = (typeof DRAW_STATUSES)[number];
+
+// What a contract recorded is only checked for its shape here. A wrong value is a difference, not a bad file.
+const count = z.int().min(0);
+
+const recordedDrawSchema = z.strictObject({
+  id: z.int().min(1),
+  status: z.enum(DRAW_STATUSES),
+  period: count,
+  weekly: z.boolean(),
+  ticket: count,
+  commitBlock: count,
+  deckSize: count,
+  changeCount: count,
+  treasury: weiSchema,
+  prize: weiSchema,
+  result: z
+    .strictObject({
+      ending: z.enum(DRAW_ENDINGS),
+      rounds: count,
+      talent: count,
+      determination: count,
+      revealer: count,
+      winners: z.array(count),
+      potlCount: count,
+    })
+    .nullable(),
+  shares: z.array(z.strictObject({ cardId: count, holder: addressSchema, amount: weiSchema, claimed: z.boolean() })),
+});
+
+const recordedCardSchema = z.strictObject({
+  id: count,
+  guild: z.enum(GUILDS),
+  ability: z.enum(ABILITIES).optional(),
+  power: count.optional(),
+  c: count.optional(),
+  m: count.optional(),
+  potl: count,
+  burned: z.boolean(),
+});
+
+/** The cards follow from the reveal's seed, how many were minted, and the burns and upgrades since. */
+const collectionFields = {
+  contracts: z.strictObject({ cards: addressSchema, lottery: addressSchema }),
+  rules: z.enum(RULE_SETS),
+  dailyPrizeBps: count,
+  minted: count.max(COLLECTION_SIZE),
+  reveal: seedEvidenceSchema,
+  changes: z.array(z.strictObject({ kind: z.enum(["upgrade", "burn"]), id: count })),
+};
+
+/** The evidence in a proof of one draw. Its `changes` are those before the draw. */
+export const drawEvidenceSchema = z.strictObject({
+  ...collectionFields,
+  draw: recordedDrawSchema,
+  seed: seedEvidenceSchema,
+});
+
+/** The evidence in a proof of a season. A draw has a seed only if it is settled. */
+export const seasonEvidenceSchema = z.strictObject({
+  ...collectionFields,
+  draws: z.array(z.strictObject({ draw: recordedDrawSchema, seed: seedEvidenceSchema.nullable() })),
+  cards: z.array(recordedCardSchema).max(COLLECTION_SIZE),
+  deckSize: count,
+  reserved: weiSchema,
+});
+
+export type DrawEvidence = z.infer<typeof drawEvidenceSchema>;
+export type SeasonEvidence = z.infer<typeof seasonEvidenceSchema>;

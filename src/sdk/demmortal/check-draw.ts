@@ -1,0 +1,87 @@
+import {
+  applyDeckChanges,
+  baseDeck,
+  type DemmortalCard,
+  drawPrize,
+  type DrawWithDeck,
+  isWeeklyPeriod,
+  openStream,
+  outcomeOfWalk,
+  playDrawWithDeck,
+  revealCards,
+  sharePrize,
+  type Walk,
+  type Words,
+} from "../../engine";
+import { type DrawEvidence, drawEvidenceSchema, type SeedEvidence } from "../../formats";
+import { type Checker, checkSeed, compareFields, type Difference } from "../verify";
+
+type Game = Omit<DrawEvidence, "draw" | "seed">;
+type RecordedDraw = DrawEvidence["draw"];
+
+export const HOLDER_IS_TRUSTED = "Who held a winning card when its draw was committed is taken from the contract.";
+export const TREASURY_IS_TRUSTED = "The treasury that a prize is a share of is taken from the contract.";
+
+export function replayReveal(game: Game, chainId: number): { cards: DemmortalCard[]; differences: Difference[] } {
+  const { seed, differences } = checkSeed("reveal", game.reveal);
+  return { cards: revealCards({ chainId, contract: game.contracts.cards, seed }, game.minted), differences };
+}
+
+/** A draw's random stream, and whether its seed is the one that the draw committed to in advance. */
+export function openDrawStream(
+  game: Game,
+  chainId: number,
+  draw: RecordedDraw,
+  evidence: SeedEvidence,
+): { words: Words; differences: Difference[] } {
+  const subject = `draw ${draw.id}`;
+  const { seed, differences } = checkSeed(subject, evidence);
+  differences.push(...compareFields(subject, draw, { ticket: evidence.ticket }));
+  if (evidence.source === "blockHash" && draw.ticket <= draw.commitBlock) {
+    differences.push({
+      where: `${subject}: ticket`,
+      recorded: draw.ticket,
+      replayed: `after block ${draw.commitBlock}`,
+    });
+  }
+  return { words: openStream("draw", { chainId, contract: game.contracts.lottery, id: draw.id, seed }), differences };
+}
+
+/** Compares a draw's record with the rules, and with its walk if it was played. */
+export function compareDraw(game: Game, draw: RecordedDraw, deckSize: number, walk: Walk | null): Difference[] {
+  const subject = `draw ${draw.id}`;
+  const prize = drawPrize(BigInt(draw.treasury), game.dailyPrizeBps, draw.period);
+  const terms = { deckSize, weekly: isWeeklyPeriod(draw.period), prize: String(prize) };
+  const result = walk && outcomeOfWalk(walk);
+  const recordedShares = draw.shares.map(({ cardId, amount }) => ({ cardId, amount: BigInt(amount) }));
+  return [
+    ...compareFields(subject, draw, terms),
+    ...(draw.result && result ? compareFields(subject, draw.result, result) : compareFields(subject, draw, { result })),
+    ...compareFields(subject, { shares: recordedShares }, { shares: walk ? sharePrize(prize, walk.winners) : [] }),
+  ];
+}
+
+/** Its replay is the draw's trace and its whole shuffled deck. */
+export const drawChecker: Checker<DrawEvidence, DrawWithDeck> = {
+  kind: "draw",
+  schema: drawEvidenceSchema,
+  subject: ({ draw }) => `Draw ${draw.id}`,
+  trusted: [
+    HOLDER_IS_TRUSTED,
+    TREASURY_IS_TRUSTED,
+    "Earlier burns and upgrades are taken from the contract; `fairdeck verify season` checks those too.",
+  ],
+  check(evidence, chainId) {
+    const { draw, seed, changes, rules } = evidence;
+    const reveal = replayReveal(evidence, chainId);
+    const stream = openDrawStream(evidence, chainId, draw, seed);
+    const replay = playDrawWithDeck(baseDeck(applyDeckChanges(reveal.cards, changes)), rules, stream.words);
+    const differences = [
+      ...reveal.differences,
+      ...stream.differences,
+      ...compareFields(`draw ${draw.id}`, draw, { status: "settled", changeCount: changes.length }),
+      ...compareDraw(evidence, draw, replay.deck.length, replay.walk),
+    ];
+    return { replay, differences };
+  },
+};

@@ -1,0 +1,126 @@
+import {
+  awardPotl,
+  baseDeck,
+  type CardLedger,
+  type DeckEntry,
+  type DrawOutcome,
+  enterChange,
+  liveCardsOf,
+  openLedger,
+  outcomeOfWalk,
+  playDraw,
+  type Walk,
+} from "../../engine";
+import { type DrawStatus, type SeasonEvidence, seasonEvidenceSchema } from "../../formats";
+import { type Checker, compareFields, type Difference } from "../verify";
+import { compareDraw, HOLDER_IS_TRUSTED, openDrawStream, replayReveal, TREASURY_IS_TRUSTED } from "./check-draw";
+
+export interface SeasonReplay {
+  minted: number;
+  burns: number;
+  upgrades: number;
+  potlEarned: number;
+  draws: { id: number; status: DrawStatus; result: DrawOutcome | null }[];
+}
+
+/** A season as far as it has been replayed. */
+interface Season {
+  evidence: SeasonEvidence;
+  chainId: number;
+  ledger: CardLedger;
+  base: DeckEntry[];
+  changesEntered: number;
+  differences: Difference[];
+}
+
+function enterChangesUpTo(season: Season, count: number): void {
+  const changes = season.evidence.changes.slice(season.changesEntered, count);
+  for (const change of changes) {
+    const where = `change ${++season.changesEntered}: ${change.kind} of card ${change.id}`;
+    const fault = enterChange(season.ledger, change);
+    if (fault !== undefined) season.differences.push({ where, recorded: "done", replayed: `refused: ${fault}` });
+  }
+  if (changes.length > 0) season.base = baseDeck(liveCardsOf(season.ledger));
+}
+
+/** Draws come in order, one to a period at most, and only the last may be pending. */
+function checkOrder({ draws }: SeasonEvidence, index: number): Difference[] {
+  const { draw } = draws[index];
+  const subject = `draw ${draw.id}`;
+  const differences = compareFields(subject, draw, { id: index + 1 });
+  const lastPeriod = index > 0 ? draws[index - 1].draw.period : -1;
+  if (draw.period <= lastPeriod) {
+    differences.push({ where: `${subject}: period`, recorded: draw.period, replayed: `after ${lastPeriod}` });
+  }
+  if (draw.status === "pending" && index < draws.length - 1) {
+    differences.push({ where: `${subject}: status`, recorded: draw.status, replayed: "ended before the next draw" });
+  }
+  return differences;
+}
+
+function replayDraw(season: Season, index: number): Walk | null {
+  const { evidence, chainId, differences } = season;
+  const { draw, seed } = evidence.draws[index];
+  enterChangesUpTo(season, draw.changeCount);
+  differences.push(...checkOrder(evidence, index));
+  differences.push(...compareFields(`draw ${draw.id}`, draw, { changeCount: season.changesEntered }));
+
+  let walk: Walk | null = null;
+  if (seed !== null && season.base.length > 0) {
+    const stream = openDrawStream(evidence, chainId, draw, seed);
+    differences.push(...stream.differences);
+    walk = playDraw(season.base, evidence.rules, stream.words);
+    awardPotl(season.ledger, walk.potl);
+  }
+  differences.push(...compareFields(`draw ${draw.id}`, { settled: draw.status === "settled" }, { settled: !!walk }));
+  differences.push(...compareDraw(evidence, draw, season.base.length, walk));
+  return walk;
+}
+
+function compareCards({ evidence: { cards }, ledger }: Season): Difference[] {
+  const counts = compareFields("season", { cards: cards.length }, { cards: ledger.size });
+  if (counts.length > 0) return counts;
+  return [...ledger.values()].flatMap(({ card, potl, burned }, index) =>
+    compareFields(`card ${card.id}`, cards[index], { ...card, potl, burned }),
+  );
+}
+
+/** What the lottery must be holding back: the pending draw's prize and every unclaimed share. */
+function owed({ draws }: SeasonEvidence): bigint {
+  const amounts = draws.flatMap(({ draw }) =>
+    draw.status === "pending"
+      ? [draw.prize]
+      : draw.shares.filter(({ claimed }) => !claimed).map(({ amount }) => amount),
+  );
+  return amounts.reduce((sum, amount) => sum + BigInt(amount), 0n);
+}
+
+export const seasonChecker: Checker<SeasonEvidence, SeasonReplay> = {
+  kind: "season",
+  schema: seasonEvidenceSchema,
+  subject: () => "The season",
+  trusted: [
+    HOLDER_IS_TRUSTED,
+    TREASURY_IS_TRUSTED,
+    "That a claimed prize was paid, and that a void draw's seed had expired, is taken from the contract.",
+  ],
+  check(evidence, chainId) {
+    const { cards, differences } = replayReveal(evidence, chainId);
+    const ledger = openLedger(cards);
+    const season: Season = { evidence, chainId, ledger, base: baseDeck(cards), changesEntered: 0, differences };
+    let potlEarned = 0;
+    const draws = evidence.draws.map(({ draw: { id, status } }, index) => {
+      const walk = replayDraw(season, index);
+      potlEarned += walk?.potl.length ?? 0;
+      return { id, status, result: walk && outcomeOfWalk(walk) };
+    });
+    enterChangesUpTo(season, evidence.changes.length);
+
+    const totals = { deckSize: season.base.length, reserved: String(owed(evidence)) };
+    const burns = evidence.changes.filter(({ kind }) => kind === "burn").length;
+    return {
+      replay: { minted: evidence.minted, burns, upgrades: evidence.changes.length - burns, potlEarned, draws },
+      differences: differences.concat(compareCards(season), compareFields("season", evidence, totals)),
+    };
+  },
+};

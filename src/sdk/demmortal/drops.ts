@@ -1,0 +1,103 @@
+import { ZeroAddress } from "ethers";
+import { InputError } from "../../engine";
+import { accountOf, type Connection } from "../connection";
+import { readPages } from "../paging";
+import { eventsIn, type Sent, toSent } from "../transactions";
+import { CARDS_PER_PAGE, readDemmortalCardsOf } from "./cards";
+import { dropsContract, inBatches, transact } from "./contracts";
+import { readDemmortalCollection } from "./sale";
+
+const DROPS_PER_PAGE = 200;
+/** Few enough for any chain's limit on one transaction. */
+export const CRAFT_BATCH_SIZE = 50;
+
+export interface CraftDrop {
+  id: number;
+  name: string;
+  /** How many pieces have been delivered. */
+  delivered: number;
+}
+
+export async function readCraftDrops(connection: Connection): Promise<CraftDrop[]> {
+  const drops = dropsContract(connection);
+  const total = Number(await drops.dropCount());
+  const found = await readPages(total, DROPS_PER_PAGE, (offset, count) => drops.getDrops(offset, count));
+  return found.map(({ id, name, delivered }) => ({ id: Number(id), name, delivered: Number(delivered) }));
+}
+
+/** The Smiths that have not had their piece of a drop: everyone's, or one holder's. */
+export async function readCardsDueAPiece(connection: Connection, dropId: number, holder?: string): Promise<number[]> {
+  const drops = dropsContract(connection);
+  if (!Number.isInteger(dropId) || dropId < 1 || dropId > (await drops.dropCount())) {
+    throw new InputError(`there is no drop ${dropId}`);
+  }
+  if (holder !== undefined) {
+    const held = await readDemmortalCardsOf(connection, holder);
+    const smiths = held.filter(({ card }) => card?.guild === "smith").map(({ id }) => id);
+    const pieceHolders = await readPages(smiths.length, CARDS_PER_PAGE, (offset, count) =>
+      drops.getPieceHolders(dropId, smiths.slice(offset, offset + count)),
+    );
+    return smiths.filter((_, index) => pieceHolders[index] === ZeroAddress);
+  }
+  const { minted } = await readDemmortalCollection(connection);
+  const due = await readPages(minted, CARDS_PER_PAGE, (offset, count) => drops.getDueCards(dropId, offset, count));
+  return due.map(Number);
+}
+
+/** Owner only. */
+export async function openCraftDrop(connection: Connection, name: string): Promise<Sent & { id: number }> {
+  const drops = dropsContract(connection);
+  const receipt = await transact(connection, "Opening a drop", () => drops.openDrop(name));
+  const [{ dropId }] = eventsIn(receipt, drops, "DropOpened");
+  return { ...toSent(receipt), id: Number(dropId) };
+}
+
+export interface CraftDeliveryOptions {
+  /** Unless given, every card that is due a piece. */
+  cardIds?: readonly number[];
+  batchSize?: number;
+}
+
+export interface CraftDelivery {
+  dropId: number;
+  /** The cards whose pieces were delivered. */
+  cardIds: number[];
+  transactions: Sent[];
+}
+
+async function deliver(
+  connection: Connection,
+  method: "claim" | "airdrop",
+  dropId: number,
+  batches: number[][],
+): Promise<CraftDelivery> {
+  const drops = dropsContract(connection);
+  const delivery: CraftDelivery = { dropId, cardIds: [], transactions: [] };
+  for (const [index, batch] of batches.entries()) {
+    const step = `Delivering pieces, batch ${index + 1} of ${batches.length}`;
+    const receipt = await transact(connection, step, () => drops[method](dropId, batch));
+    delivery.cardIds.push(...eventsIn(receipt, drops, "PieceDelivered").map(({ cardId }) => Number(cardId)));
+    delivery.transactions.push(toSent(receipt));
+  }
+  return delivery;
+}
+
+/** Claims the pieces of the signer's Smiths. */
+export async function claimCraftDrop(
+  connection: Connection,
+  dropId: number,
+  { cardIds, batchSize = CRAFT_BATCH_SIZE }: CraftDeliveryOptions = {},
+): Promise<CraftDelivery> {
+  const ids = cardIds ?? (await readCardsDueAPiece(connection, dropId, await accountOf(connection)));
+  return deliver(connection, "claim", dropId, inBatches([...new Set(ids)], batchSize));
+}
+
+/** Delivers pieces to the Smiths' holders. Anyone may. */
+export async function airdropCraftDrop(
+  connection: Connection,
+  dropId: number,
+  { cardIds, batchSize = CRAFT_BATCH_SIZE }: CraftDeliveryOptions = {},
+): Promise<CraftDelivery> {
+  const ids = cardIds ?? (await readCardsDueAPiece(connection, dropId));
+  return deliver(connection, "airdrop", dropId, inBatches(ids, batchSize));
+}

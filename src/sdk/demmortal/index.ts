@@ -1,0 +1,20 @@
+export {
+  burnDemmortalCard,
+  type DemmortalToken,
+  readBaseDeckPlaces,
+  readDeckChanges,
+  readDemmortalCard,
+  readDemmortalCards,
+  readDemmortalCardsOf,
+  readLiveDeck,
+  readOwnDemmortalCard,
+  transferDemmortalCard,
+  upgradeDemmortalCard,
+} from "./cards";
+export { drawChecker } from "./check-draw";
+export { seasonChecker, type SeasonReplay } from "./check-season";
+export * from "./draws";
+export * from "./drops";
+export * from "./sale";
+export * from "./treasury";
+export * from "./verify";

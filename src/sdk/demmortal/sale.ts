@@ -1,0 +1,147 @@
+import { COLLECTION_SIZE, InputError } from "../../engine";
+import { accountOf, addressesOf, type Connection } from "../connection";
+import { waitForSeed } from "../entropy";
+import { eventsIn, type Sent, toSent } from "../transactions";
+import { cardsContract, nameOf, transact } from "./contracts";
+
+const PHASES = ["setup", "sale", "closed", "committed", "revealing", "revealed"] as const;
+export type CollectionPhase = (typeof PHASES)[number];
+
+const PHASE_SENTENCES: Record<CollectionPhase, string> = {
+  setup: "the sale has not opened",
+  sale: "the sale is open until it sells out or reaches its deadline",
+  closed: "the sale has closed, and the reveal is not committed yet",
+  committed: "the sale has closed, and the reveal is committed",
+  revealing: "the sale has closed, and the cards are being dealt",
+  revealed: "the sale has closed, and the cards are revealed",
+};
+
+export interface DemmortalCollection {
+  phase: CollectionPhase;
+  /** Wei for one card. */
+  price: bigint;
+  maxPerMint: number;
+  /** The Unix time from which nothing is sold. */
+  deadline: number;
+  /** The treasury's share of each sale, in basis points. */
+  treasuryBps: number;
+  /** Ids 1 to `minted` have been sold. */
+  minted: number;
+  /** How many of them the reveal has dealt. */
+  dealt: number;
+  revealTicket: number | null;
+  /** Cards that are minted and not burned. */
+  supply: number;
+  /** Places in the base deck. Zero until the reveal is complete. */
+  deckSize: number;
+  /** Burns and upgrades so far. */
+  changeCount: number;
+  pendingDraw: number | null;
+  entropy: string;
+  lottery: string;
+}
+
+export async function readDemmortalCollection(connection: Connection): Promise<DemmortalCollection> {
+  const state = await cardsContract(connection).collectionState();
+  return {
+    phase: nameOf(PHASES, state.phase),
+    price: state.terms.price,
+    maxPerMint: Number(state.terms.maxPerMint),
+    deadline: Number(state.terms.deadline),
+    treasuryBps: Number(state.terms.treasuryBps),
+    minted: Number(state.minted),
+    dealt: Number(state.dealt),
+    revealTicket: Number(state.revealTicket) || null,
+    supply: Number(state.supply),
+    deckSize: Number(state.deckSize),
+    changeCount: Number(state.changeCount),
+    pendingDraw: Number(state.pendingDraw) || null,
+    entropy: state.entropy,
+    lottery: state.lottery,
+  };
+}
+
+/** Such as "the sale has not opened". */
+export function describeCollectionPhase(phase: CollectionPhase): string {
+  return PHASE_SENTENCES[phase];
+}
+
+function requirePhase({ phase }: DemmortalCollection, action: string, ...allowed: CollectionPhase[]): void {
+  if (!allowed.includes(phase)) throw new InputError(`cannot ${action}: ${PHASE_SENTENCES[phase]}`);
+}
+
+/** Buys cards, blind, in one transaction. */
+export async function mintDemmortalCards(
+  connection: Connection,
+  quantity: number,
+): Promise<Sent & { ids: number[]; paid: bigint }> {
+  const collection = await readDemmortalCollection(connection);
+  requirePhase(collection, "mint", "sale");
+  const left = COLLECTION_SIZE - collection.minted;
+  const most = Math.min(collection.maxPerMint, left);
+  if (!Number.isInteger(quantity) || quantity < 1 || quantity > most) {
+    const limit = most === left ? "the cards that are left" : "the limit for one mint";
+    throw new InputError(`quantity must be from 1 to ${most}, ${limit}, not ${quantity}`);
+  }
+  const cards = cardsContract(connection);
+  const paid = collection.price * BigInt(quantity);
+  const step = `Minting ${quantity} card${quantity === 1 ? "" : "s"}`;
+  const receipt = await transact(connection, step, () => cards.mint(quantity, { value: paid }));
+  const [{ firstId }] = eventsIn(receipt, cards, "CardsMinted");
+  return { ...toSent(receipt), ids: Array.from({ length: quantity }, (_, i) => Number(firstId) + i), paid };
+}
+
+/** Announces the reveal's seed once the sale has ended, or a new one if that has expired. Anyone may. */
+export async function commitReveal(connection: Connection): Promise<Sent & { ticket: number; expectedTime: number }> {
+  const cards = cardsContract(connection);
+  const receipt = await transact(connection, "Committing the reveal", () => cards.commitReveal());
+  const [{ ticket, expectedTime }] = eventsIn(receipt, cards, "RevealCommitted");
+  return { ...toSent(receipt), ticket: Number(ticket), expectedTime: Number(expectedTime) };
+}
+
+/** Few enough for any chain's limit on one transaction. */
+export const REVEAL_BATCH_SIZE = 2000;
+
+/** Deals the next cards of a reveal whose seed is ready, in one transaction. Anyone may. */
+export async function revealNextCards(
+  connection: Connection,
+  batchSize = REVEAL_BATCH_SIZE,
+): Promise<Sent & { dealt: number; minted: number }> {
+  const cards = cardsContract(connection);
+  const receipt = await transact(connection, "Dealing cards", () => cards.reveal(batchSize));
+  const [{ dealt, minted }] = eventsIn(receipt, cards, "CardsDealt");
+  return { ...toSent(receipt), dealt: Number(dealt), minted: Number(minted) };
+}
+
+/** Waits for a committed reveal's seed, and deals every card that is left. */
+export async function completeReveal(
+  connection: Connection,
+  batchSize = REVEAL_BATCH_SIZE,
+): Promise<{ minted: number; transactions: Sent[] }> {
+  const collection = await readDemmortalCollection(connection);
+  requirePhase(collection, "reveal", "committed", "revealing");
+  await waitForSeed(connection, Number(collection.revealTicket));
+  const transactions: Sent[] = [];
+  for (;;) {
+    const { dealt, minted, ...sent } = await revealNextCards(connection, batchSize);
+    transactions.push(sent);
+    if (dealt === minted) return { minted, transactions };
+  }
+}
+
+/** The operator's share of the sale that has not been withdrawn, in wei. */
+export function readSaleProceeds(connection: Connection): Promise<bigint> {
+  return connection.provider.getBalance(addressesOf(connection, "demmortal").cards);
+}
+
+/** Owner only. The treasury is in another contract, which has no owner. */
+export async function withdrawSaleProceeds(
+  connection: Connection,
+  to?: string,
+): Promise<Sent & { to: string; amount: bigint }> {
+  const cards = cardsContract(connection);
+  const receiver = to ?? (await accountOf(connection));
+  const receipt = await transact(connection, "Withdrawing the proceeds", () => cards.withdrawProceeds(receiver));
+  const [{ amount }] = eventsIn(receipt, cards, "ProceedsWithdrawn");
+  return { ...toSent(receipt), to: receiver, amount };
+}

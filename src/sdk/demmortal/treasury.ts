@@ -1,0 +1,105 @@
+import { getAddress } from "ethers";
+import { InputError } from "../../engine";
+import { accountOf, addressesOf, type Connection } from "../connection";
+import { eventsIn, readTokenBalance, type Sent, toSent } from "../transactions";
+import { atLatestBlock, inBatches, lotteryContract, transact } from "./contracts";
+import { type PrizeShare, readDraws, readLottery } from "./draws";
+
+const PRIZES_PER_TRANSACTION = 100;
+
+/** In wei. */
+export interface Treasury {
+  free: bigint;
+  /** The pending draw's prize and all unclaimed ones. */
+  reserved: bigint;
+  /** WETH that has arrived, and that counts once it is unwrapped. */
+  wrapped: bigint;
+}
+
+export async function readTreasury(connection: Connection): Promise<Treasury> {
+  const chain = await atLatestBlock(connection);
+  const { freeTreasury, reserved, weth } = await readLottery(chain);
+  const wrapped = weth === null ? 0n : await readTokenBalance(chain, weth, addressesOf(chain, "demmortal").lottery);
+  return { free: freeTreasury, reserved, wrapped };
+}
+
+/** Gives ether to the treasury, for good. */
+export async function donateToTreasury(connection: Connection, amount: bigint): Promise<Sent> {
+  if (amount <= 0n) throw new InputError("amount must be more than 0");
+  // Any address takes ether, so first make sure that a lottery answers at this one.
+  await readLottery(connection);
+  const { fallback } = lotteryContract(connection);
+  if (fallback === null) throw new InputError("this lottery takes no ether");
+  return toSent(await transact(connection, "Adding to the treasury", () => fallback({ value: amount })));
+}
+
+/** Turns the treasury's WETH into ether. Anyone may. */
+export async function unwrapTreasuryWeth(connection: Connection): Promise<Sent & { amount: bigint }> {
+  const lottery = lotteryContract(connection);
+  const receipt = await transact(connection, "Unwrapping WETH", () => lottery.unwrapWeth());
+  const [{ amount }] = eventsIn(receipt, lottery, "TreasuryFunded");
+  return { ...toSent(receipt), amount };
+}
+
+export interface DrawPrize extends PrizeShare {
+  drawId: number;
+}
+
+/** Every prize that an address has won, claimed or not, oldest first. */
+export async function readPrizes(connection: Connection, holder: string): Promise<DrawPrize[]> {
+  const address = getAddress(holder);
+  const draws = await readDraws(await atLatestBlock(connection));
+  const prizes = draws.flatMap(({ id, shares }) => shares.map((share) => ({ drawId: id, ...share })));
+  return prizes.filter((prize) => prize.holder === address);
+}
+
+export interface PrizePayment {
+  to: string;
+  amount: bigint;
+  /** Empty if nothing was owed, and then nothing was sent. */
+  drawIds: number[];
+  transactions: Sent[];
+}
+
+async function unclaimedDrawIds(connection: Connection, holder: string): Promise<number[]> {
+  return (await readPrizes(connection, holder)).filter(({ claimed }) => !claimed).map(({ drawId }) => drawId);
+}
+
+async function payPrizes(
+  connection: Connection,
+  method: "claimPrizes" | "pushPrizes",
+  ids: readonly number[],
+  to: string,
+): Promise<PrizePayment> {
+  const lottery = lotteryContract(connection);
+  // Both halves of a shared prize may be one holder's, and the contract pays them together.
+  const payment: PrizePayment = { to, amount: 0n, drawIds: [...new Set(ids)], transactions: [] };
+  for (const batch of inBatches(payment.drawIds, PRIZES_PER_TRANSACTION)) {
+    const receipt = await transact(connection, "Paying prizes", () => lottery[method](batch, to));
+    for (const { amount } of eventsIn(receipt, lottery, "PrizePaid")) payment.amount += amount;
+    payment.transactions.push(toSent(receipt));
+  }
+  return payment;
+}
+
+/** Withdraws the signer's prizes: all of them and to the signer, unless told otherwise. */
+export async function claimPrizes(
+  connection: Connection,
+  { drawIds, to }: { drawIds?: readonly number[]; to?: string } = {},
+): Promise<PrizePayment> {
+  const account = await accountOf(connection);
+  const receiver = getAddress(to ?? account);
+  if (receiver === getAddress(addressesOf(connection, "demmortal").lottery)) {
+    throw new InputError(`${receiver} is the lottery itself, which would keep the prize`);
+  }
+  return payPrizes(connection, "claimPrizes", drawIds ?? (await unclaimedDrawIds(connection, account)), receiver);
+}
+
+/** Sends a winner their prizes: all of them, unless told which. Anyone may. */
+export async function pushPrizes(
+  connection: Connection,
+  holder: string,
+  drawIds?: readonly number[],
+): Promise<PrizePayment> {
+  return payPrizes(connection, "pushPrizes", drawIds ?? (await unclaimedDrawIds(connection, holder)), holder);
+}
