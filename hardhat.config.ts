@@ -4,6 +4,7 @@ import "@typechain/hardhat";
 import "hardhat-gas-reporter";
 import type { HardhatUserConfig } from "hardhat/config";
 import "./scripts/hardhat/export-contracts";
+import "./scripts/hardhat/own-warnings";
 import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
 import "./scripts/hardhat/test-files";
 
