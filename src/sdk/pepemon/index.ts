@@ -1,1 +1,16 @@
+export * from "./arena";
+export * from "./battle-proof";
+export { readBattle, readBattleCount, readBattleHistory, readUnsettledBattles, settleBattle } from "./battles";
+export type { BattleHistoryOptions, BattleRecord, BattleStatus, Settlement } from "./battles";
+export { type PepemonCard, readCardLabel, readPepemonCardsOf, transferPepemonCards } from "./cards";
+export * from "./catalogue";
+export * from "./challenges";
+export * from "./contracts";
+export { type DeckCard, type DeckVersion, readDeckVersion } from "./deck-versions";
+export { chooseDeckCards, createDeck, deleteDeck, editDeck, readDeck, readDecksOf, renameDeck } from "./decks";
+export type { DeckCardIds, PlayerDeck, SavedDeck } from "./decks";
 export * from "./designs";
+export * from "./ladder";
+export * from "./queue";
+export { type BattleReplay, replayBattle, type ReplayedBattle } from "./replay";
+export * from "./verify-battle";

@@ -1,0 +1,135 @@
+import type { TransactionReceipt } from "ethers";
+import type { Pair, Seat } from "../../engine/pepemon";
+import type { Connection } from "../connection";
+import { readSeedStatus, waitForSeed } from "../entropy";
+import { ContractError } from "../errors";
+import type { Battles } from "../generated/Arena";
+import { readPages } from "../paging";
+import { eventsIn, send, type Sent, toSent } from "../transactions";
+import { arenaContract } from "./contracts";
+
+const BATTLES_PER_PAGE = 200;
+const IDS_PER_SCAN = 2000;
+
+/** In the order of the Solidity enum, from 1. */
+const BATTLE_STATUSES = ["committed", "fought", "forfeited"] as const;
+/** A forfeited battle is one whose seed expired unread, so that player 1 lost without a fight. */
+export type BattleStatus = (typeof BATTLE_STATUSES)[number];
+
+/** The arena's own record of a battle. */
+export interface BattleRecord {
+  id: number;
+  status: BattleStatus;
+  players: Pair<string>;
+  versionIds: Pair<number>;
+  ticket: number;
+  startedAt: number;
+  /** Null for a ranked battle. */
+  challengeId: number | null;
+  /** What each player put up. */
+  stake: bigint;
+  /** Null until it is settled. */
+  winner: Seat | null;
+  /** Like `hp`, zero unless it was fought. */
+  turns: number;
+  hp: Pair<number>;
+  /** The points that went from the loser to the winner. */
+  ratingChange: number;
+}
+
+export interface Settlement {
+  battle: BattleRecord;
+  /** Null if the battle was settled already, or its seed does not exist yet. */
+  transaction: Sent | null;
+}
+
+function toBattleRecord(view: Battles.BattleViewStructOutput): BattleRecord {
+  const status = BATTLE_STATUSES[Number(view.status) - 1];
+  return {
+    id: Number(view.id),
+    status,
+    players: [view.players[0], view.players[1]],
+    versionIds: [Number(view.versionIds[0]), Number(view.versionIds[1])],
+    ticket: Number(view.ticket),
+    startedAt: Number(view.startedAt),
+    challengeId: Number(view.challengeId) || null,
+    stake: view.stake,
+    winner: status === "committed" ? null : (Number(view.winner) as Seat),
+    turns: Number(view.turns),
+    hp: [Number(view.hp[0]), Number(view.hp[1])],
+    ratingChange: Number(view.ratingChange),
+  };
+}
+
+/** The id of the battle that a transaction started, if any. */
+export function battleStartedIn(connection: Connection, receipt: TransactionReceipt): number | null {
+  const started = eventsIn(receipt, arenaContract(connection), "BattleStarted").at(0);
+  return started === undefined ? null : Number(started.battleId);
+}
+
+export async function readBattleCount(connection: Connection): Promise<number> {
+  return Number(await arenaContract(connection).battleCount());
+}
+
+export async function readBattle(connection: Connection, battleId: number): Promise<BattleRecord> {
+  return toBattleRecord(await arenaContract(connection).battle(battleId));
+}
+
+export interface BattleHistoryOptions {
+  /** Whose battles. Without it, everyone's. */
+  player?: string;
+  /** At most this many. Without it, all. */
+  limit?: number;
+  /** How many of the newest to pass over. */
+  skip?: number;
+}
+
+/** Battles, newest first, and how many there are in all. */
+export async function readBattleHistory(
+  connection: Connection,
+  { player, limit = Infinity, skip = 0 }: BattleHistoryOptions = {},
+): Promise<{ total: number; battles: BattleRecord[] }> {
+  const arena = arenaContract(connection);
+  const total = Number(await (player === undefined ? arena.battleCount() : arena.battleCountOf(player)));
+  const first = Math.max(0, total - skip - limit);
+  const views = await readPages(total - skip - first, BATTLES_PER_PAGE, (offset, count) =>
+    player === undefined ? arena.battles(first + offset + 1, count) : arena.battlesOf(player, first + offset, count),
+  );
+  return { total, battles: views.map(toBattleRecord).reverse() };
+}
+
+/** Everyone's battles that wait to be settled, oldest first. */
+export async function readUnsettledBattles(connection: Connection): Promise<{ id: number; ticket: number }[]> {
+  const unsettled = [];
+  let from = 0n;
+  do {
+    const { found, next } = await arenaContract(connection).unsettledBattles(from, IDS_PER_SCAN);
+    unsettled.push(...Array.from(found, ({ id, ticket }) => ({ id: Number(id), ticket: Number(ticket) })));
+    from = next > from ? next : 0n;
+  } while (from !== 0n);
+  return unsettled;
+}
+
+/** Fights a battle, or ends it as a forfeit if its seed has expired. The signer earns both entry fees. */
+export async function settleBattle(
+  connection: Connection,
+  battleId: number,
+  { wait = false, pollingMs }: { wait?: boolean; pollingMs?: number } = {},
+): Promise<Settlement> {
+  const battle = await readBattle(connection, battleId);
+  if (battle.status !== "committed") return { battle, transaction: null };
+  const { ticket } = battle;
+  const seed = wait ? await waitForSeed(connection, ticket, { pollingMs }) : await readSeedStatus(connection, ticket);
+  if (seed === "pending") return { battle, transaction: null };
+
+  const arena = arenaContract(connection);
+  const [verb, close] = seed === "ready" ? ["Settling", arena.settle] : ["Ending", arena.forfeit];
+  let transaction = null;
+  try {
+    transaction = toSent(await send(connection, `${verb} battle ${battleId}`, () => close(battleId)));
+  } catch (error) {
+    // A keeper that came first has done the same.
+    if (!(error instanceof ContractError) || error.reason !== "BattleAlreadySettled") throw error;
+  }
+  return { battle: await readBattle(connection, battleId), transaction };
+}

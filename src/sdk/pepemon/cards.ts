@@ -1,0 +1,86 @@
+import type { TransactionReceipt, TransactionResponse } from "ethers";
+import { InputError } from "../../engine";
+import type { Design } from "../../engine/pepemon";
+import { accountOf, type Connection } from "../connection";
+import { ContractError } from "../errors";
+import { send, type Sent, toSent } from "../transactions";
+import { readDesigns } from "./catalogue";
+import { catalogueContract, pepemonCardsContract } from "./contracts";
+
+const IDS_PER_PAGE = 2000;
+
+/** One NFT: a Pepemon or an action card. */
+export interface PepemonCard {
+  id: number;
+  designId: number;
+  design: Design;
+}
+
+/** An account's cards, by ascending id. */
+export async function readPepemonCardsOf(connection: Connection, holder: string): Promise<PepemonCard[]> {
+  const cards = pepemonCardsContract(connection);
+  const [supply, balance] = [Number(await cards.totalSupply()), Number(await cards.balanceOf(holder))];
+  const held: { id: number; designId: number }[] = [];
+  // From the newest ids down, since a newcomer's cards are all there.
+  for (let end = supply; end > 0 && held.length < balance; end -= IDS_PER_PAGE) {
+    const count = Math.min(end, IDS_PER_PAGE);
+    const page = await cards.cardsOf(holder, end - count + 1, count);
+    held.unshift(...Array.from(page, ({ id, designId }) => ({ id: Number(id), designId: Number(designId) })));
+  }
+  const designs = await readDesigns(
+    connection,
+    held.map(({ designId }) => designId),
+  );
+  return held.map((card) => ({ ...card, design: designs[card.designId] }));
+}
+
+/** Such as "card 17 (Lily Pad)". */
+export async function readCardLabel(connection: Connection, cardId: number): Promise<string> {
+  const designId = await pepemonCardsContract(connection).designOf(cardId);
+  return `card ${cardId} (${(await catalogueContract(connection).design(designId)).name})`;
+}
+
+const CARD_PROBLEMS: Partial<Record<string, (values: ContractError["values"]) => string>> = {
+  CardNotHeld: ({ player }) => `is in the deck, but ${String(player)} does not hold it`,
+  CardListedTwice: () => "is in the deck twice",
+  CardIsNotPepemon: () => "is not a Pepemon",
+  CardIsNotAction: () => "is not an action card",
+};
+
+/** Like `send`, but a refusal that is about a card says that card's name. */
+export async function sendNamingCards(
+  connection: Connection,
+  step: string,
+  transact: () => Promise<TransactionResponse>,
+): Promise<TransactionReceipt> {
+  try {
+    return await send(connection, step, transact);
+  } catch (cause) {
+    if (!(cause instanceof ContractError)) throw cause;
+    const { reason, values } = cause;
+    const problem = CARD_PROBLEMS[reason];
+    if (problem === undefined) throw cause;
+    const label = await readCardLabel(connection, Number(values.cardId));
+    throw new ContractError(`${label} ${problem(values)}`, reason, values, { cause });
+  }
+}
+
+/** Gives cards away, one transaction for each. It sends none unless the signer holds them all. */
+export async function transferPepemonCards(
+  connection: Connection,
+  to: string,
+  cardIds: readonly number[],
+): Promise<Sent[]> {
+  const cards = pepemonCardsContract(connection);
+  const from = await accountOf(connection);
+  const ids = [...new Set(cardIds)];
+  const notHeld = Number((await cards.inspect(from, ids)).missingCardId);
+  if (notHeld !== 0) throw new InputError(`${from} does not hold ${await readCardLabel(connection, notHeld)}`);
+
+  const transactions: Sent[] = [];
+  for (const id of ids) {
+    const transfer = () => cards["safeTransferFrom(address,address,uint256)"](from, to, id);
+    transactions.push(toSent(await send(connection, `Sending card ${id}`, transfer)));
+  }
+  return transactions;
+}

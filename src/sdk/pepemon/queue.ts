@@ -1,0 +1,62 @@
+import type { Pair } from "../../engine/pepemon";
+import type { Connection } from "../connection";
+import { send, type Sent, toSent } from "../transactions";
+import { readArenaTerms } from "./arena";
+import { battleStartedIn } from "./battles";
+import { sendNamingCards } from "./cards";
+import { arenaContract } from "./contracts";
+
+export interface QueueEntry {
+  player: string;
+  rating: number;
+  /** How far the entry now reaches to either side of `rating`. */
+  range: number;
+  since: number;
+  versionId: number;
+  /** If the deck has lost a card, the entry is stale, and anyone may drop it. */
+  missingCardId: number | null;
+}
+
+/** All who wait for a ranked battle, lowest rating first. */
+export async function readQueue(connection: Connection): Promise<QueueEntry[]> {
+  return Array.from(await arenaContract(connection).queue(), (entry) => ({
+    player: entry.player,
+    rating: Number(entry.rating),
+    range: Number(entry.range),
+    since: Number(entry.since),
+    versionId: Number(entry.versionId),
+    missingCardId: Number(entry.missingCardId) || null,
+  }));
+}
+
+/** Pairs for `matchWaiting`, with no player in two of them. */
+export async function readMatchablePairs(connection: Connection): Promise<Pair<string>[]> {
+  return Array.from(await arenaContract(connection).matchablePairs(), ([a, b]) => [a, b] as const);
+}
+
+/** Pays the entry fee and meets a waiting player. If nobody is in range, `battleId` is null and the signer waits. */
+export async function joinQueue(connection: Connection, deckId: number): Promise<Sent & { battleId: number | null }> {
+  const { entryFee } = await readArenaTerms(connection);
+  const enter = () => arenaContract(connection).enterQueue(deckId, { value: entryFee });
+  const receipt = await sendNamingCards(connection, "Joining the ranked queue", enter);
+  return { battleId: battleStartedIn(connection, receipt), ...toSent(receipt) };
+}
+
+/** Returns the entry fee. */
+export async function leaveQueue(connection: Connection): Promise<Sent> {
+  return toSent(await send(connection, "Leaving the queue", () => arenaContract(connection).leaveQueue()));
+}
+
+/** Anyone may start a battle between two waiting players whose ranges have come to meet. */
+export async function matchWaiting(connection: Connection, [a, b]: Pair<string>): Promise<Sent & { battleId: number }> {
+  const match = () => arenaContract(connection).matchWaiting(a, b);
+  const receipt = await sendNamingCards(connection, `Matching ${a} with ${b}`, match);
+  return { battleId: Number(battleStartedIn(connection, receipt)), ...toSent(receipt) };
+}
+
+/** Anyone may drop an entry whose deck has lost a card. Its fee goes back to its player. */
+export async function dropStaleEntry(connection: Connection, player: string): Promise<Sent> {
+  return toSent(
+    await send(connection, `Dropping the entry of ${player}`, () => arenaContract(connection).dropStale(player)),
+  );
+}
