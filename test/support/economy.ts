@@ -2,9 +2,11 @@ import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signer
 import { MaxUint256, parseEther } from "ethers";
 import type { AddressLike } from "ethers";
 import { ethers } from "hardhat";
+import { byRarity, drawPack, openStream, packPool } from "../../src/engine";
 import { deckDesignIds, FIRST_SET } from "../../src/engine/pepemon";
 import { designToStruct } from "../../src/sdk/pepemon";
 import type { Catalogue, PepemonCards, Shop } from "../../typechain-types";
+import { localRecord } from "./chain";
 import { deployEntropy } from "./entropy";
 
 export const Currency = { Ppdex: 0, Coin: 1 } as const;
@@ -74,4 +76,38 @@ export async function fundPlayer({ ppdex, coin, shop, farm }: Economy, player: H
   await ppdex.connect(player).approve(shop, MaxUint256);
   await ppdex.connect(player).approve(farm, MaxUint256);
   await coin.connect(player).approve(shop, MaxUint256);
+}
+
+/** What the engine says an opened pack gives, for a shop that sold it with the first set alone in its catalogue. */
+export async function expectedPack(shop: Shop, id: number, seed: string): Promise<number[]> {
+  const { chainId } = await ethers.provider.getNetwork();
+  const words = openStream("pack", { chainId, contract: await shop.getAddress(), id, seed });
+  const pool = packPool(FIRST_SET.designs.map(({ rarity }) => rarity));
+  const odds = byRarity((_, index) => SHOP_TERMS.odds[index]);
+  return [...drawPack(odds, pool, words).map(({ designId }) => designId), ...FIXED_COMMONS];
+}
+
+/** A deployment record of the economy. The contracts that it leaves out get the catalogue's address. */
+export async function economyRecord({ catalogue, cards, ppdex, coin, farm, shop, entropy }: Economy) {
+  const contracts = {
+    catalogue,
+    cards,
+    ppdex,
+    coin,
+    farm,
+    shop,
+    decks: catalogue,
+    arena: catalogue,
+    renderer: catalogue,
+  };
+  const addresses = Object.entries(contracts).map(([name, { target }]) => [name, target]);
+  return localRecord(await entropy.getAddress(), { pepemon: Object.fromEntries(addresses) });
+}
+
+/** How `OddPPDEX` answers a transfer. */
+export const Answer = { True: 0, Nothing: 1, False: 2 } as const;
+
+export async function deployOddEconomy() {
+  const odd = await ethers.deployContract("OddPPDEX");
+  return { ...(await deployEconomyWith({ ppdex: odd })), odd };
 }

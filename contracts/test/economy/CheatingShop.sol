@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {PackContentsLib} from "../../economy/PackContents.sol";
+import {PackLedger} from "../../economy/PackLedger.sol";
+import {DRAWN_CARDS} from "../../economy/PackRules.sol";
+import {Shop} from "../../economy/Shop.sol";
+import {PackStatus, Price} from "../../economy/ShopTypes.sol";
+import {IEntropy} from "../../entropy/IEntropy.sol";
+import {ICardMinter} from "../../pepemon/ICardMinter.sol";
+import {ICatalogue} from "../../pepemon/ICatalogue.sol";
+
+/// @notice Looks like the shop to a verifier, but records and mints whatever it is told to.
+contract CheatingShop is PackLedger {
+    ICatalogue public immutable CATALOGUE;
+    ICardMinter public immutable CARDS;
+    IEntropy public immutable ENTROPY;
+    Price public packPrice;
+    uint16[4] private _odds;
+
+    constructor(address, Shop.Parts memory parts, Shop.Terms memory terms) PackLedger(terms.fixedCommons) {
+        CATALOGUE = parts.catalogue;
+        CARDS = parts.cards;
+        ENTROPY = parts.entropy;
+        _odds = terms.odds;
+    }
+
+    function addKit(string calldata, uint16[] calldata) external {}
+
+    function sell(uint16[4] calldata rarityCounts) external {
+        _recordPurchase(msg.sender, ENTROPY.nextTicket(), PackContentsLib.pin(rarityCounts));
+    }
+
+    function settle(
+        uint256 packId,
+        PackStatus status,
+        uint16[DRAWN_CARDS] calldata recorded,
+        uint16[] calldata minted
+    ) external {
+        StoredPack storage stored = _stored(packId);
+        if (status == PackStatus.Opened) ENTROPY.keep(stored.ticket);
+        for (uint256 i = 0; i < DRAWN_CARDS; i++) stored.contents = stored.contents.withDrawn(i, recorded[i]);
+        _recordSettlement(stored, status);
+        stored.firstCardId = minted.length == 0 ? 1 : uint40(CARDS.mint(stored.buyer, minted));
+    }
+
+    function odds() external view returns (uint16[4] memory) {
+        return _odds;
+    }
+}
