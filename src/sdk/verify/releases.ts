@@ -1,7 +1,7 @@
 import { getBytes, keccak256 } from "ethers";
 import type { Connection } from "../connection";
 import { CannotCheckError } from "../errors";
-import releases from "./releases.json";
+import releases from "./known-releases.json";
 
 /** A contract's runtime code, apart from the words that its constructor fills in. */
 export interface CodePrint {
