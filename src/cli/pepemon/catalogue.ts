@@ -1,6 +1,9 @@
+import { z } from "zod";
+import { InputError } from "../../engine";
 import { actionText, designText } from "../../engine/pepemon";
 import type { ActionKind, Design, Move } from "../../engine/pepemon";
-import type { Cli, Report } from "../command";
+import { addDesigns, readCatalogue } from "../../sdk";
+import { type Cli, flag, READS, type Report, SENDS } from "../command";
 import { table } from "../layout";
 import { loadCardSet, setOption } from "./deck-sources";
 
@@ -36,7 +39,23 @@ function designsReport(designs: readonly Design[]): Report {
 export function registerCatalogueCommands(cli: Cli): void {
   cli.command("catalogue list", {
     summary: "List every card design with its stats or text",
-    options: { set: setOption },
-    run: async ({ set }) => designsReport((await loadCardSet(set)).designs),
+    options: { set: setOption, onChain: flag("list the deployment's catalogue instead of the first set") },
+    uses: READS,
+    async run({ set, onChain }, context) {
+      if (onChain && set !== undefined) throw new InputError("give --set or --on-chain, not both");
+      return designsReport(onChain ? await readCatalogue(await context.connect()) : (await loadCardSet(set)).designs);
+    },
+  });
+
+  cli.command("catalogue add", {
+    summary: "Add a card set's designs for good, as the catalogue's owner",
+    args: { file: z.string().describe("a card set file; designs that are there already are skipped") },
+    uses: SENDS,
+    async run({ file }, context) {
+      const { designs } = await loadCardSet(file);
+      const result = await addDesigns(await context.connectToSend(), designs);
+      const lines = result.added.map(({ designId, name }) => `Added design ${designId}: ${name}.`);
+      return { json: result, lines: lines.length > 0 ? lines : ["The catalogue has all of these designs already."] };
+    },
   });
 }

@@ -1,15 +1,24 @@
 import { stat } from "node:fs/promises";
 import { z } from "zod";
-import { FIRST_SET } from "../../engine/pepemon";
-import type { CardSet, DeckList } from "../../engine/pepemon";
+import { InputError } from "../../engine";
+import { FIRST_SET, nameKey } from "../../engine/pepemon";
+import type { CardSet, DeckDesigns, DeckList } from "../../engine/pepemon";
+import { showValue, validate, wholeNumberText } from "../../formats";
 import { cardSetFormat, deckListFormat } from "../../formats/pepemon";
 import { requireNamed } from "../../formats/pepemon/names";
+import { accountOf, type Connection, readCatalogue, readDeck, readDecksOf, readDeckVersion } from "../../sdk";
 import { readUserFile } from "../files";
 
 export const setOption = z.string().optional().describe("a card set file to use instead of the first set");
+export const ON_CHAIN_FORMS = "a deck's id on chain, or version:ID for a deck version";
 
 export async function loadCardSet(file: string | undefined): Promise<CardSet> {
   return file === undefined ? FIRST_SET : readUserFile(file, cardSetFormat);
+}
+
+/** The designs that the chain has now, which may be more than the first set's. */
+export async function loadChainSet(connection: Connection): Promise<CardSet> {
+  return { designs: await readCatalogue(connection), starters: FIRST_SET.starters };
 }
 
 async function isFile(source: string): Promise<boolean> {
@@ -24,4 +33,37 @@ export async function loadDeckList(
 ): Promise<DeckList & { name: string }> {
   if (await isFile(source)) return { name: source, ...(await readUserFile(source, deckListFormat(designs))) };
   return requireNamed(starters, source, "file or starter deck");
+}
+
+export function isOnChain(source: string): boolean {
+  return /^(version:)?\d+$/i.test(source.trim());
+}
+
+function idIn(source: string): number {
+  return validate(wholeNumberText(1), source.replace(/version:/i, ""), "a deck's id");
+}
+
+/** Reads a source for which `isOnChain` holds. */
+export async function loadChainDeck(
+  connection: Connection,
+  source: string,
+): Promise<{ name: string; designs: DeckDesigns }> {
+  const id = idIn(source);
+  const { name, versionId } = source.includes(":")
+    ? { name: `Deck version ${id}`, versionId: id }
+    : await readDeck(connection, id);
+  return { name, designs: (await readDeckVersion(connection, versionId)).designs };
+}
+
+/** The id of one of the signer's decks, given by id or by name. Who has only one deck need not say which. */
+export async function ownDeckId(connection: Connection, given: string | undefined): Promise<number> {
+  if (given !== undefined && /^\d+$/.test(given.trim())) return idIn(given);
+  const decks = await readDecksOf(connection, await accountOf(connection));
+  if (decks.length === 0) throw new InputError("you have no deck yet; make one with `fairdeck deck create`");
+
+  const key = given === undefined ? undefined : nameKey(requireNamed(decks, given, "deck of yours").name);
+  const fitting = decks.filter(({ name }) => key === undefined || nameKey(name) === key);
+  if (fitting.length === 1) return fitting[0].id;
+  const choices = fitting.map(({ id, name }) => `${id} for ${showValue(name)}`).join(", ");
+  throw new InputError(`which deck? Give its id${given === undefined ? " with --deck" : ""}: ${choices}`);
 }

@@ -2,18 +2,25 @@ import { z } from "zod";
 import * as engine from "../../engine/pepemon";
 import { wholeNumberText } from "../../formats";
 import { battleScenarioFormat } from "../../formats/pepemon";
-import { type Cli, flag } from "../command";
+import { type Cli, READS } from "../command";
 import type { Context } from "../context";
 import { readUserFile } from "../files";
 import { countOf, table } from "../layout";
-import { loadCardSet, loadDeckList, setOption } from "./deck-sources";
+import {
+  isOnChain,
+  loadCardSet,
+  loadChainDeck,
+  loadChainSet,
+  loadDeckList,
+  ON_CHAIN_FORMS,
+  setOption,
+} from "./deck-sources";
+import { briefOption } from "./options";
 import { tellBattle } from "./story";
 
 const PROGRESS_STEPS = 10;
 /** Fewer battles than this are over before anyone wonders. */
 const LONG_RUN = 20_000;
-
-export const briefOption = flag("leave out how each attack and defense adds up");
 
 const simulationOptions = {
   battles: wholeNumberText(1, engine.MAX_BATTLES)
@@ -33,6 +40,24 @@ function showProgress({ progress }: Context): engine.BattleSimulationOptions["on
   };
 }
 
+/** Connects only if a deck is on chain. A deck file may then name any card of that chain's catalogue. */
+async function loadFighters(sources: string[], set: string | undefined, context: Context) {
+  const connection = sources.some(isOnChain) ? await context.connect() : undefined;
+  const cardSet = connection && set === undefined ? await loadChainSet(connection) : await loadCardSet(set);
+  const loadOffline = async (source: string) => {
+    const list = await loadDeckList(source, cardSet);
+    return { name: list.name, designs: engine.resolveDeckList(list, cardSet.designs) };
+  };
+  const fighters = [];
+  for (const source of sources) {
+    const { name, designs } = await (connection && isOnChain(source)
+      ? loadChainDeck(connection, source)
+      : loadOffline(source));
+    fighters.push({ name, fighter: engine.fighterOf(designs) });
+  }
+  return fighters;
+}
+
 export function registerLabCommands(cli: Cli): void {
   cli.command("battle play", {
     summary: "Play a battle whose shuffles and coins a file spells out",
@@ -49,17 +74,13 @@ export function registerLabCommands(cli: Cli): void {
   cli.command("battle simulate", {
     summary: "Measure how often one deck beats another",
     args: {
-      a: z.string().describe("a deck file, a starter deck's name, or the id of a deck on chain"),
+      a: z.string().describe(`a deck file, a starter deck's name, ${ON_CHAIN_FORMS}`),
       b: z.string().describe("its foe, in any of the same forms"),
     },
     options: simulationOptions,
+    uses: READS,
     async run({ a, b, battles, seed, set }, context) {
-      const cardSet = await loadCardSet(set);
-      const load = async (source: string) => {
-        const list = await loadDeckList(source, cardSet);
-        return { name: list.name, fighter: engine.fighterOf(engine.resolveDeckList(list, cardSet.designs)) };
-      };
-      const [deck, foe] = [await load(a), await load(b)];
+      const [deck, foe] = await loadFighters([a, b], set, context);
       const options = { battles, seed, onProgress: showProgress(context) };
       const result = engine.simulateBattles(deck.fighter, foe.fighter, options);
       return {

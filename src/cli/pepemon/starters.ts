@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { deckListOf } from "../../engine/pepemon";
 import { deckListLines } from "../../formats/pepemon";
 import { requireNamed } from "../../formats/pepemon/names";
-import type { Cli } from "../command";
+import { type Cli, READS } from "../command";
 import { table } from "../layout";
-import { loadCardSet, setOption } from "./deck-sources";
+import { isOnChain, loadCardSet, loadChainDeck, ON_CHAIN_FORMS, setOption } from "./deck-sources";
 
 export function registerStarterCommands(cli: Cli): void {
   cli.command("deck starters", {
@@ -18,9 +19,15 @@ export function registerStarterCommands(cli: Cli): void {
 
   cli.command("deck export", {
     summary: "Print a deck as a deck list, to save and edit",
-    args: { name: z.string().describe("a starter deck's name") },
+    args: { name: z.string().describe(`a starter deck's name, ${ON_CHAIN_FORMS}`) },
     options: { set: setOption },
-    async run({ name, set }) {
+    uses: READS,
+    async run({ name, set }, context) {
+      if (isOnChain(name)) {
+        const deck = await loadChainDeck(await context.connect(), name);
+        const list = deckListOf(deck.designs);
+        return { json: { name: deck.name, ...list }, lines: deckListLines(list, deck.name) };
+      }
       const starter = requireNamed((await loadCardSet(set)).starters, name, "starter deck");
       return { json: starter, lines: deckListLines(starter, `${starter.name}: ${starter.description}`) };
     },

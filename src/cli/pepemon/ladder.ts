@@ -1,0 +1,85 @@
+import { wholeNumberText } from "../../formats";
+import * as sdk from "../../sdk";
+import { type Cli, READS } from "../command";
+import { countOf, showTime, table } from "../layout";
+import { limitOption, playerArgument } from "./options";
+import { readStakeToken, showStake, withDecimalStake } from "./records";
+
+function historyRow(battle: sdk.BattleRecord, player: string, token: sdk.TokenInfo) {
+  const { id, status, players, winner, turns, challengeId, stake, ratingChange, startedAt } = battle;
+  const seat = players.indexOf(player);
+  const [verb, sign] = winner === seat ? ["won", "+"] : ["lost", "-"];
+  const results = {
+    committed: "not settled",
+    fought: `${verb} in ${countOf(turns, "turn")}`,
+    forfeited: `${verb} by forfeit`,
+  };
+  const prize = challengeId === null ? `${ratingChange} rating` : stake > 0n && showStake(stake, token);
+  const kind = challengeId === null ? "ranked" : "challenge";
+  return [
+    id,
+    showTime(startedAt),
+    kind,
+    players[1 - seat],
+    results[status],
+    prize && winner !== null ? sign + prize : "",
+  ];
+}
+
+export function registerLadderCommands(cli: Cli): void {
+  cli.command("battle history", {
+    summary: "List an account's battles, newest first",
+    args: { address: playerArgument },
+    options: {
+      limit: limitOption,
+      skip: wholeNumberText(0).prefault("0").describe("how many of the newest to pass over"),
+    },
+    uses: READS,
+    async run({ address, limit, skip }, context) {
+      const player = await context.addressOr(address);
+      const connection = await context.connect();
+      const { total, battles } = await sdk.readBattleHistory(connection, { player, limit, skip });
+      const token = await readStakeToken(connection);
+      const rows = battles.map((battle) => historyRow(battle, player, token));
+      return {
+        json: { player, total, battles: battles.map((battle) => withDecimalStake(battle, token)) },
+        lines: [
+          `${player} has had ${countOf(total, "battle")}.`,
+          ...(rows.length > 0 ? table(["Battle", "Started", "Kind", "Foe", "Result", "Change"], rows) : []),
+        ],
+      };
+    },
+  });
+
+  cli.command("battle record", {
+    summary: "Show an account's rating, wins and losses in ranked battles",
+    args: { address: playerArgument },
+    uses: READS,
+    async run({ address }, context) {
+      const player = await context.addressOr(address);
+      const record = await sdk.readLadderRecord(await context.connect(), player);
+      const { rating, wins, losses, waiting } = record;
+      const score = `${countOf(wins, "win")} and ${countOf(losses, "loss", "losses")}`;
+      return {
+        json: record,
+        lines: [`${player} is rated ${rating} after ${score}${waiting ? ", and waits in the queue" : ""}.`],
+      };
+    },
+  });
+
+  cli.command("battle leaderboard", {
+    summary: "List the players by rating",
+    options: { limit: limitOption },
+    uses: READS,
+    async run({ limit }, context) {
+      const everyone = await sdk.readLeaderboard(await context.connect());
+      const players = everyone.slice(0, limit);
+      const rows = players.map(({ rank, player, rating, wins, losses }) => [rank, player, rating, wins, losses]);
+      return {
+        json: { total: everyone.length, players },
+        lines:
+          rows.length > 0 ? table(["Rank", "Player", "Rating", "Wins", "Losses"], rows) : ["Nobody has entered yet."],
+      };
+    },
+  });
+}

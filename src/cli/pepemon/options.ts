@@ -1,0 +1,10 @@
+import { z } from "zod";
+import { addressSchema, wholeNumberText } from "../../formats";
+import { flag } from "../command";
+
+export const playerArgument = addressSchema.optional().describe("whose (default: your own account)");
+export const battleArgument = wholeNumberText(1).describe("the battle's id");
+export const briefOption = flag("leave out how each attack and defense adds up");
+export const deckOption = z.string().optional().describe("your deck's id or name (default: your only deck)");
+export const settleOption = flag("if a battle starts, wait for its seed and settle it");
+export const limitOption = wholeNumberText(1).prefault("20").describe("how many to show");

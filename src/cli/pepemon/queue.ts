@@ -1,0 +1,70 @@
+import { formatAmount } from "../../formats";
+import * as sdk from "../../sdk";
+import { type Cli, READS, SENDS } from "../command";
+import { showTime, table } from "../layout";
+import { ownDeckId } from "./deck-sources";
+import { deckOption, settleOption } from "./options";
+import { reportStart } from "./records";
+
+export function registerQueueCommands(cli: Cli): void {
+  cli.command("battle queue", {
+    summary: "Show who waits for a ranked battle, and the entry fee",
+    uses: READS,
+    async run(_, context) {
+      const connection = await context.connect();
+      const entryFee = formatAmount((await sdk.readArenaTerms(connection)).entryFee);
+      const entries = await sdk.readQueue(connection);
+      const rows = entries.map(({ player, rating, range, since, versionId, missingCardId }) => {
+        const deck = `version:${versionId}${missingCardId === null ? "" : `, which has lost card ${missingCardId}`}`;
+        return [player, rating, range, showTime(since), deck];
+      });
+      const waiting = rows.length > 0 ? table(["Player", "Rating", "Range", "Since", "Deck"], rows) : ["Nobody waits."];
+      return { json: { entryFee, entries }, lines: [...waiting, `An entry costs ${entryFee} ETH.`] };
+    },
+  });
+
+  cli.command("battle join", {
+    summary: "Enter the ranked queue",
+    options: { deck: deckOption, settle: settleOption },
+    uses: SENDS,
+    async run({ deck, settle }, context) {
+      const connection = await context.connectToSend();
+      const entry = await sdk.joinQueue(connection, await ownDeckId(connection, deck));
+      if (entry.battleId !== null) return reportStart(connection, { ...entry, battleId: entry.battleId }, settle);
+      return {
+        json: entry,
+        lines: ["You are waiting, and may go offline. `fairdeck battle history` will have the result."],
+      };
+    },
+  });
+
+  cli.command("battle leave", {
+    summary: "Leave the ranked queue, and get the entry fee back",
+    uses: SENDS,
+    run: async (_, context) => ({
+      json: await sdk.leaveQueue(await context.connectToSend()),
+      lines: ["You have left the queue."],
+    }),
+  });
+
+  cli.command("battle match", {
+    summary: "Match waiting players whose ranges meet, and drop entries whose decks have lost a card",
+    uses: SENDS,
+    async run(_, context) {
+      const connection = await context.connectToSend();
+      const dropped = [];
+      for (const { player, missingCardId } of await sdk.readQueue(connection)) {
+        if (missingCardId !== null) dropped.push({ player, ...(await sdk.dropStaleEntry(connection, player)) });
+      }
+      const matched = [];
+      for (const players of await sdk.readMatchablePairs(connection)) {
+        matched.push({ players, ...(await sdk.matchWaiting(connection, players)) });
+      }
+      const lines = [
+        ...dropped.map(({ player }) => `Dropped the stale entry of ${player}.`),
+        ...matched.map(({ battleId, players }) => `Battle ${battleId} has started between ${players.join(" and ")}.`),
+      ];
+      return { json: { dropped, matched }, lines: lines.length > 0 ? lines : ["No two players are in range yet."] };
+    },
+  });
+}

@@ -1,0 +1,47 @@
+import { otherSeat } from "../../engine/pepemon";
+import { formatAmount } from "../../formats";
+import { addressesOf, type BattleRecord, type Connection, readToken, settleBattle, type TokenInfo } from "../../sdk";
+import type { Report } from "../command";
+import { countOf } from "../layout";
+
+export function readStakeToken(connection: Connection): Promise<TokenInfo> {
+  return readToken(connection, addressesOf(connection, "pepemon").ppdex);
+}
+
+export function showStake(stake: bigint, { decimals, symbol }: TokenInfo): string {
+  return `${formatAmount(stake, decimals)} ${symbol}`;
+}
+
+/** JSON holds an amount as an exact decimal. */
+export function withDecimalStake<T extends { stake: bigint }>(record: T, { decimals }: TokenInfo) {
+  return { ...record, stake: formatAmount(record.stake, decimals) };
+}
+
+/** The arena's record of a battle in one sentence. */
+export function tellRecord(battle: BattleRecord, token: TokenInfo): string {
+  const { id, status, players, winner, turns, challengeId, stake, ratingChange } = battle;
+  if (winner === null) return `Battle ${id} waits for its seed.`;
+  const how = status === "forfeited" ? "by forfeit" : `in ${countOf(turns, "turn")}`;
+  const prize = challengeId === null ? countOf(ratingChange, "rating point") : stake > 0n && showStake(stake, token);
+  return `Battle ${id}: ${players[winner]} beat ${players[otherSeat(winner)]} ${how}${prize ? `, and won ${prize}` : ""}.`;
+}
+
+/** The report of a command with which the signer started a battle as player 1. */
+export async function reportStart(
+  connection: Connection,
+  started: { battleId: number },
+  settle: boolean,
+): Promise<Report> {
+  const { battleId } = started;
+  const opening = `Battle ${battleId} has started.`;
+  if (!settle) {
+    const warning = `You joined last, so you lose it if nobody settles it in time: fairdeck battle settle ${battleId} --wait`;
+    return { json: started, lines: [opening, warning] };
+  }
+  const { battle } = await settleBattle(connection, battleId, { wait: true });
+  const token = await readStakeToken(connection);
+  return {
+    json: { ...started, battle: withDecimalStake(battle, token) },
+    lines: [opening, tellRecord(battle, token), `Watch it: fairdeck battle replay ${battleId}`],
+  };
+}
