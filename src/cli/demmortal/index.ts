@@ -1,9 +1,26 @@
 import type { Cli } from "../command";
+import { registerCardCommands } from "./cards";
+import { registerDrawCommands } from "./draws";
+import { registerDropCommands } from "./drops";
+import { registerOddsCommand } from "./odds";
+import { registerRevealCommands, registerSaleCommands } from "./sale";
+import { registerPrizeCommands, registerTreasuryCommands } from "./treasury";
+import { registerVerifyCommands } from "./verify";
 import { registerWalkCommand } from "./walk";
 
 export { tellDraw } from "./story";
+export { drawExtras, seasonExtras } from "./verify";
 
 export function registerDemmortalCommands(cli: Cli): void {
   cli.group("lottery", "Demmortal Treasure: cards, draws, prizes and odds");
+  registerSaleCommands(cli);
+  registerRevealCommands(cli);
+  registerCardCommands(cli);
+  registerDrawCommands(cli);
+  registerPrizeCommands(cli);
+  registerTreasuryCommands(cli);
+  registerDropCommands(cli);
+  registerOddsCommand(cli);
   registerWalkCommand(cli);
+  registerVerifyCommands(cli);
 }

@@ -31,6 +31,7 @@ export const ABILITY_NAMES: Readonly<Record<Ability, string>> = { talent: "Talen
 
 export const COLLECTION_SIZE = 7777;
 export const MAX_POWER = 4;
+export const POWERS: readonly number[] = Array.from({ length: MAX_POWER }, (_, index) => index + 1);
 /** The largest C# and M#. */
 export const MAX_CARD_NUMBER = 9;
 export const UPGRADE_POTL = 3;

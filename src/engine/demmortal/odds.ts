@@ -1,5 +1,5 @@
 import { estimateShare, type Estimate } from "../statistics";
-import { ABILITIES, GUILDS, MAX_POWER, findCard, type Ability, type DemmortalCard, type Guild } from "./cards";
+import { ABILITIES, GUILDS, POWERS, findCard, type Ability, type DemmortalCard, type Guild } from "./cards";
 import { applyDeckChanges } from "./deck";
 import { simulateDraws, type DrawSimulation, type DrawSimulationOptions } from "./simulate";
 import type { RuleSet } from "./walk";
@@ -59,8 +59,7 @@ type CardClass = Pick<ClassOdds, "guild" | "ability" | "power">;
 
 const CLASSES = GUILDS.flatMap((guild): CardClass[] => {
   if (guild === "god") return [{ guild, ability: null, power: null }];
-  const powers = Array.from({ length: MAX_POWER }, (_, index) => index + 1);
-  return ABILITIES.flatMap((ability) => powers.map((power) => ({ guild, ability, power })));
+  return ABILITIES.flatMap((ability) => POWERS.map((power) => ({ guild, ability, power })));
 });
 
 function isOfClass(card: DemmortalCard, kind: Partial<CardClass>): boolean {

@@ -113,14 +113,14 @@ export async function revealNextCards(
   return { ...toSent(receipt), dealt: Number(dealt), minted: Number(minted) };
 }
 
-/** Waits for a committed reveal's seed, and deals every card that is left. */
+/** Deals every card that is left of a committed reveal. It first waits for the seed, unless `wait` is false. */
 export async function completeReveal(
   connection: Connection,
-  batchSize = REVEAL_BATCH_SIZE,
+  { batchSize = REVEAL_BATCH_SIZE, wait = true } = {},
 ): Promise<{ minted: number; transactions: Sent[] }> {
   const collection = await readDemmortalCollection(connection);
   requirePhase(collection, "reveal", "committed", "revealing");
-  await waitForSeed(connection, Number(collection.revealTicket));
+  if (wait) await waitForSeed(connection, Number(collection.revealTicket));
   const transactions: Sent[] = [];
   for (;;) {
     const { dealt, minted, ...sent } = await revealNextCards(connection, batchSize);

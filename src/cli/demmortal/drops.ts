@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { COLLECTION_SIZE } from "../../engine";
+import { addressSchema, wholeNumberText } from "../../formats";
+import {
+  airdropCraftDrop,
+  claimCraftDrop,
+  CRAFT_BATCH_SIZE,
+  type CraftDelivery,
+  openCraftDrop,
+  readCardsDueAPiece,
+  readCraftDrops,
+} from "../../sdk";
+import { type Cli, READS, type Report, SENDS } from "../command";
+import { countOf, table } from "../layout";
+import { cardIdText, givenOrAll, optionalList } from "./shared";
+import { showIds } from "./story";
+
+const deliveryArguments = {
+  drop: wholeNumberText(1).describe("the drop's id"),
+  cards: optionalList(cardIdText, "the Smiths (default: all that are due a piece)"),
+};
+const batchSizeOption = wholeNumberText(1, COLLECTION_SIZE)
+  .prefault(String(CRAFT_BATCH_SIZE))
+  .describe("pieces in one transaction");
+
+function deliveryReport(delivery: CraftDelivery): Report {
+  const { dropId, cardIds } = delivery;
+  const delivered = `Delivered ${countOf(cardIds.length, "piece")} of drop ${dropId}, for ${showIds(cardIds)}.`;
+  return { json: delivery, lines: [cardIds.length > 0 ? delivered : `No such card is due a piece of drop ${dropId}.`] };
+}
+
+export function registerDropCommands(cli: Cli): void {
+  cli.group("lottery drop", "Craft drops: one piece of each for every Smith");
+
+  cli.command("lottery drop list", {
+    summary: "List the drops, and how many Smiths are still due a piece",
+    args: { address: addressSchema.optional().describe("count only this holder's Smiths") },
+    uses: READS,
+    async run({ address }, context) {
+      const connection = await context.connect();
+      const drops = [];
+      for (const drop of await readCraftDrops(connection)) {
+        drops.push({ ...drop, due: await readCardsDueAPiece(connection, drop.id, address) });
+      }
+      const rows = drops.map(({ id, name, delivered, due }) => [id, name, delivered, due.length]);
+      const lines = rows.length > 0 ? table(["Drop", "Name", "Delivered", "Due"], rows) : ["No drop has been opened."];
+      return { json: { drops }, lines };
+    },
+  });
+
+  cli.command("lottery drop open", {
+    summary: "Open a drop (owner only)",
+    args: { name: z.string().trim().min(1).describe("its name, of up to 64 bytes") },
+    uses: SENDS,
+    async run({ name }, context) {
+      const opened = await openCraftDrop(await context.connectToSend(), name);
+      return { json: { ...opened, name }, lines: [`Drop ${opened.id} is open: ${name}`] };
+    },
+  });
+
+  const deliveries = [
+    { word: "claim", summary: "Claim the pieces of your Smiths", deliver: claimCraftDrop },
+    {
+      word: "airdrop",
+      summary: "Deliver pieces to the Smiths' holders; you pay only the gas",
+      deliver: airdropCraftDrop,
+    },
+  ];
+  for (const { word, summary, deliver } of deliveries) {
+    cli.command(`lottery drop ${word}`, {
+      summary,
+      args: deliveryArguments,
+      options: { batchSize: batchSizeOption },
+      uses: SENDS,
+      run: async ({ drop, cards, batchSize }, context) =>
+        deliveryReport(await deliver(await context.connectToSend(), drop, { cardIds: givenOrAll(cards), batchSize })),
+    });
+  }
+}

@@ -1,0 +1,129 @@
+import { COLLECTION_SIZE, InputError } from "../../engine";
+import { addressSchema, wholeNumberText } from "../../formats";
+import {
+  commitReveal,
+  completeReveal,
+  type Connection,
+  type DemmortalCollection,
+  describeCollectionPhase,
+  keepSeed,
+  mintDemmortalCards,
+  readDemmortalCollection,
+  readLottery,
+  readSaleProceeds,
+  REVEAL_BATCH_SIZE,
+  toSent,
+  waitForSeed,
+  withdrawSaleProceeds,
+} from "../../sdk";
+import { type Cli, READS, SENDS } from "../command";
+import { countOf, showTime } from "../layout";
+import { etherReport, showBps, showEther, showTicket, waitFlag } from "./shared";
+
+function phaseDetails(connection: Connection, collection: DemmortalCollection): string[] {
+  const { phase, price, maxPerMint, deadline, treasuryBps, revealTicket, dealt, supply, deckSize } = collection;
+  if (phase === "revealed") return [`The deck has ${countOf(supply, "live card")} in ${countOf(deckSize, "place")}.`];
+  if (revealTicket !== null) {
+    return [`The seed comes from ${showTicket(connection, revealTicket)}. Dealt so far: ${countOf(dealt, "card")}.`];
+  }
+  if (phase === "closed") return ["Anyone can go on with `fairdeck lottery commit-reveal`."];
+  return [
+    `A card costs ${showEther(price)}, of which ${showBps(treasuryBps)} goes to the treasury.`,
+    `Up to ${countOf(maxPerMint, "card")} in one mint, until ${showTime(deadline)}.`,
+  ];
+}
+
+/** The ticket that the reveal or a draw is waiting on. */
+async function awaitedTicket(connection: Connection): Promise<number> {
+  const { phase, revealTicket } = await readDemmortalCollection(connection);
+  const ticket = phase === "committed" ? revealTicket : (await readLottery(connection)).pending?.ticket;
+  if (!ticket) throw new InputError("neither the reveal nor a draw is waiting on a seed");
+  return ticket;
+}
+
+export function registerSaleCommands(cli: Cli): void {
+  cli.command("lottery sale", {
+    summary: "Show the sale's terms, and how far the sale and the reveal have come",
+    uses: READS,
+    async run(_, context) {
+      const connection = await context.connect();
+      const collection = await readDemmortalCollection(connection);
+      const proceeds = await readSaleProceeds(connection);
+      const minted = `${collection.minted.toLocaleString("en-US")} of ${countOf(COLLECTION_SIZE, "card")} minted`;
+      return etherReport({ ...collection, proceeds }, [
+        `${minted}; ${describeCollectionPhase(collection.phase)}.`,
+        ...phaseDetails(connection, collection),
+        `The operator can withdraw ${showEther(proceeds)}.`,
+      ]);
+    },
+  });
+
+  cli.command("lottery mint", {
+    summary: "Buy cards, which stay hidden until the reveal",
+    args: { quantity: wholeNumberText(1, COLLECTION_SIZE).prefault("1").describe("how many") },
+    uses: SENDS,
+    async run({ quantity }, context) {
+      const minted = await mintDemmortalCards(await context.connectToSend(), quantity);
+      const { ids, paid } = minted;
+      const range = quantity === 1 ? `card #${ids[0]}` : `cards #${ids[0]} to #${ids.at(-1)}`;
+      return etherReport(minted, [`Minted ${range} for ${showEther(paid)}.`]);
+    },
+  });
+
+  cli.command("lottery withdraw", {
+    summary: "Withdraw the operator's share of the sale (owner only)",
+    options: { to: addressSchema.optional().describe("the receiver (default: your account)") },
+    uses: SENDS,
+    async run({ to }, context) {
+      const withdrawal = await withdrawSaleProceeds(await context.connectToSend(), to);
+      return etherReport(withdrawal, [`Sent ${showEther(withdrawal.amount)} to ${withdrawal.to}.`]);
+    },
+  });
+}
+
+export function registerRevealCommands(cli: Cli): void {
+  cli.command("lottery commit-reveal", {
+    summary: "Announce the reveal's seed once the sale has ended, or a new one if that has expired",
+    uses: SENDS,
+    async run(_, context) {
+      const connection = await context.connectToSend();
+      const commitment = await commitReveal(connection);
+      const { ticket, expectedTime } = commitment;
+      return etherReport(commitment, [
+        `The cards will be dealt from ${showTicket(connection, ticket)}, at about ${showTime(expectedTime)}.`,
+        "Next: `fairdeck lottery reveal --wait`.",
+      ]);
+    },
+  });
+
+  cli.command("lottery keep-seed", {
+    summary: "Store the seed of the reveal or of the pending draw, so that it cannot expire",
+    options: { wait: waitFlag },
+    uses: SENDS,
+    async run({ wait }, context) {
+      const connection = await context.connectToSend();
+      const ticket = await awaitedTicket(connection);
+      if (wait) await waitForSeed(connection, ticket);
+      const sent = toSent(await keepSeed(connection, ticket));
+      return etherReport({ ...sent, ticket }, [`The seed of ${showTicket(connection, ticket)} is kept for good.`]);
+    },
+  });
+
+  cli.command("lottery reveal", {
+    summary: "Deal the cards from the committed seed",
+    options: {
+      wait: waitFlag,
+      batchSize: wholeNumberText(1, COLLECTION_SIZE)
+        .prefault(String(REVEAL_BATCH_SIZE))
+        .describe("cards in one transaction"),
+    },
+    uses: SENDS,
+    async run({ wait, batchSize }, context) {
+      const reveal = await completeReveal(await context.connectToSend(), { wait, batchSize });
+      const { minted, transactions } = reveal;
+      return etherReport(reveal, [
+        `Revealed ${countOf(minted, "card")} in ${countOf(transactions.length, "transaction")}.`,
+      ]);
+    },
+  });
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { COLLECTION_SIZE } from "../../engine";
+import { addressSchema, formatAmount, wholeNumberText } from "../../formats";
+import type { Connection } from "../../sdk";
+import { flag, type Report } from "../command";
+
+export const cardIdText = wholeNumberText(1, COLLECTION_SIZE);
+export const drawIdText = wholeNumberText(1, 2 ** 32 - 1);
+
+export const holderArgument = addressSchema.optional().describe("the holder (default: your account)");
+export const waitFlag = flag("wait for the seed if it has not come yet");
+
+/** A list that is left out means "all that apply". */
+export function optionalList<T>(item: z.ZodType<T>, help: string) {
+  return z.array(item).optional().describe(help);
+}
+
+export function givenOrAll<T>(list: T[] | undefined): T[] | undefined {
+  return list?.length ? list : undefined;
+}
+
+export function showEther(wei: bigint): string {
+  return `${formatAmount(wei)} ETH`;
+}
+
+export function showBps(bps: number): string {
+  return `${formatAmount(BigInt(bps), 2)}%`;
+}
+
+/** "block 123" or "drand round 123". */
+export function showTicket({ deployment }: Connection, ticket: number): string {
+  return `${deployment.entropy.kind === "drand" ? "drand round" : "block"} ${ticket}`;
+}
+
+/** Every bigint of this game is wei, which the JSON gives as an exact decimal of ETH. */
+export function etherReport(data: object, lines: string[]): Report {
+  const text = JSON.stringify(data, (_, value: unknown) => (typeof value === "bigint" ? formatAmount(value) : value));
+  return { json: JSON.parse(text) as object, lines };
+}
