@@ -30,7 +30,7 @@ async function demmortal(): Promise<Sections> {
   return {
     mortals: await times(14, (i) => renderer.cardURI(1 + i * 571, mortal(i))),
     gods: await times(10, (i) =>
-      renderer.cardURI(77 + i * 731, { guild: GOD, ability: 0, power: 0, c: 0, m: 0, potl: 0 }),
+      renderer.cardURI(77 + i * 733, { guild: GOD, ability: 0, power: 0, c: 0, m: 0, potl: 0 }),
     ),
     pieces: await times(DROPS.length, (i) => renderer.pieceURI(i + 1, DROPS[i], 4242)),
     others: [await renderer.unrevealedURI(7777), await renderer.cardsContractURI(), await renderer.piecesContractURI()],

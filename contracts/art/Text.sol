@@ -77,6 +77,6 @@ library Text {
         if (char == "W" || char == "M" || char == "w" || char == "m" || char == "@" || char == "%") return 111;
         if (char == " " || char == "i" || char == "l" || char == "." || char == ",") return 38;
         if (char == "f" || char == "r" || char == "t") return 50;
-        return char >= "a" && char <= "z" ? 71 : 85;
+        return (char >= "a" && char <= "z") || (char >= "0" && char <= "9") ? 71 : 85;
     }
 }

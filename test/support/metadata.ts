@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { readSvg, type SvgText } from "./svg";
 
 const attribute = z.union([
   z.strictObject({ trait_type: z.string(), value: z.string() }),
@@ -15,6 +16,9 @@ export interface Metadata {
   name: string;
   description: string;
   svg: string;
+  texts: SvgText[];
+  /** The content of each of `texts`. */
+  words: string[];
   traits: Record<string, string | number>;
 }
 
@@ -36,5 +40,7 @@ export function readMetadata(uri: string): Metadata {
   } = document.parse(JSON.parse(readDataUri(uri, "application/json")));
   const traits = Object.fromEntries(attributes.map(({ trait_type, value }) => [trait_type, value]));
   if (Object.keys(traits).length !== attributes.length) throw new Error(`A trait of ${name} is repeated.`);
-  return { name, description, svg: readDataUri(image, "image/svg+xml"), traits };
+  const svg = readDataUri(image, "image/svg+xml");
+  const texts = readSvg(svg);
+  return { name, description, svg, texts, words: texts.map(({ content }) => content), traits };
 }

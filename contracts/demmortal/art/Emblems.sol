@@ -37,7 +37,7 @@ library Emblems {
         if (kind == 2)
             return
                 "<path class='l' style='stroke-width:11' d='M28-116C100-150 112-80 70-48'/><path class='g' d='M0-150H52V-138Q24-130 28-86C130-60 96 60 22 128Q24 144 54 152V164H0Z'/>"
-                "<path class='a' d='M0-44H82Q98 0 72 52H0Z'/><path fill='url(#key)' d='M0 60H62L50 80H0Z' style='filter:invert(1)'/><path class='d' d='M0-92H28L44-80H0ZM0 118H32L22 130H0Z'/><path class='e' d='M0-30Q6-2 32 4Q6 10 0 38ZM60-8L68 4 60 16 52 4Z'/>";
+                "<path class='a' d='M0-44H82Q98 0 72 52H0Z'/><path class='d' d='M0 60H66L62 68H0ZM12 76H24L8 112ZM38 76H50L22 112Z'/><path class='d' d='M0-92H28L44-80H0ZM0 118H32L22 130H0Z'/><path class='e' d='M0-30Q6-2 32 4Q6 10 0 38ZM60-8L68 4 60 16 52 4Z'/>";
         if (kind == 3)
             return
                 "<path class='g' d='M0-160Q60-120 124-124C136 20 90 110 0 168Z'/><path class='a' d='M0-138Q54-104 106-104C112 16 74 94 0 144Z'/>"

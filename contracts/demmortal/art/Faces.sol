@@ -17,12 +17,16 @@ library Faces {
     uint256 private constant PINK = 328;
     uint256 private constant VIOLET = 262;
     uint256 private constant EMBER = 24;
+    uint256 private constant GOLD = 38;
+    uint256 private constant TEAL = 160;
+    /// @dev From teal through blue and violet to rust. Dark yellows and greens look muddy in both lights.
+    uint256 private constant CLOTH_HUES = 220;
 
     function mortal(uint256 id, CardInfo calldata card, string memory figure) internal pure returns (string memory) {
         uint256 look = uint256(keccak256(abi.encode(id)));
         string memory style = Scenery.style(
             card.ability == Ability.Talent ? BLUE : PINK,
-            look % 360,
+            TEAL + (look % CLOTH_HUES),
             Svg.hsl(24, 44, 46 + ((look >> 16) % 5) * 9),
             Svg.hsl(16, 52, 13 + ((look >> 32) % 4) * 8)
         );
@@ -35,19 +39,19 @@ library Faces {
     }
 
     function god(uint256 id, string memory figure) internal pure returns (string memory) {
-        // Steps of the golden angle keep the colours of nearby ids far apart.
-        uint256 hue = (id % 360) * 137;
+        // The long step keeps the colours of nearby ids far apart.
+        uint256 hue = TEAL + (((id % CLOTH_HUES) * 83) % CLOTH_HUES);
         return
             _card(
-                Scenery.style(hue, hue + 20, "#f3cd7c", "#fff"),
+                Scenery.style(GOLD, hue, ["#f3cd7c", "#a9c4ee", "#9a5f42"][id % 3], "none"),
                 _portrait("#fbf4e6", id, figure),
                 string.concat(
                     Svg.mirrored(
                         "star",
-                        "<path class='d' d='M196 22Q200 50 228 54Q200 58 196 86Q192 58 164 54Q192 50 196 22Z'/>"
+                        "<path class='c' d='M196 22Q200 50 228 54Q200 58 196 86Q192 58 164 54Q192 50 196 22Z'/>"
                     ),
                     _guild(Guild.God, "k"),
-                    _caption("d", "WINS WHEN PLAYED")
+                    _caption("a", "WINS WHEN PLAYED")
                 ),
                 id
             );
@@ -83,7 +87,7 @@ library Faces {
     }
 
     function piecesLogo(string memory figure) internal pure returns (string memory) {
-        return Svg.square(string.concat(_forge(0), _exhibit(0, figure)));
+        return Svg.square(string.concat(_night(), _exhibit(0, figure)));
     }
 
     function guildName(Guild guild) internal pure returns (string memory) {

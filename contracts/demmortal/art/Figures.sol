@@ -19,14 +19,17 @@ library Figures {
     function god(uint256 look) internal pure returns (string memory) {
         string memory wing = Svg.fan(
             "w",
-            "<path class='w' stroke='#b98a3c' stroke-width='2' d='M0 0Q-14-120 46-208Q62-100 0 0ZM0 0Q-4-80 30-136Q40-70 0 0'/>",
+            "<g stroke='#fbdf8e' stroke-width='2'><path class='a' d='M0 0Q-14-120 46-208Q62-100 0 0'/><path class='c' d='M0 0Q-4-90 34-150Q44-70 0 0'/></g>"
+            "<circle class='g' cx='37' cy='-168' r='4'/>",
             7,
             13
         );
         return
             Template.fill(
+                "<circle class='b' cy='-56' r='138' stroke='#fbdf8e' stroke-width='4'/><circle class='l' cy='-56' r='127' stroke-linecap='round' stroke-dasharray='0 12'/>"
                 "<g transform='translate(66 128)'>$0</g><path class='w' d='M0-80C58-80 70-30 68 10Q92 40 76 66Q96 100 60 124H0Z'/>"
-                "$1<path class='g' d='M66 98Q130 84 158 150Q120 128 96 140ZM104 148Q140 136 166 184Q136 166 112 174Z'/>$2$3$4",
+                "$1<path class='w' d='M36 76L112 110Q152 126 168 250H26Q88 190 36 76Z'/><path class='o' d='M84 130Q96 200 66 250H54Q86 200 84 130ZM120 170Q134 210 128 250H114Z'/>"
+                "<path class='g' stroke='#7a4a12' stroke-width='2' d='M104 138Q146 130 172 190Q136 166 112 174ZM62 94Q134 78 164 152Q120 126 92 140Z'/>$2$3$4",
                 [wing, _shoulders(), _face(), _godHair(look % 2 == 0), _crown((look / 2) % 5), ""]
             );
     }
@@ -97,7 +100,8 @@ library Figures {
             "<path class='o' d='M54-10Q50 50 62 88Q72 126 56 160Q64 120 52 90Q44 60 54-10Z'/>"
             "<path class='l' d='M0-42Q34-44 58-34'/><path class='g' d='M0-74C50-76 68-130 36-162C48-128 30-98 0-98ZM0-56L9-42 0-26Z'/>"
             "<circle class='w' cy='-130' r='17'/><path class='d' d='M146 250L142 60H154L152 250Z'/><path class='g' d='M124 36H172L156 66H140Z'/>"
-            "<circle cx='148' r='56' fill='url(#glow)'/><path fill='#fff' d='M148 34C112 24 136-6 146-44Q152-20 162-12C176 8 172 28 148 34Z'/>";
+            "<circle cx='148' r='56' fill='url(#glow)'/><path class='e' d='M148 34C112 24 136-6 146-44Q152-20 162-12C176 8 172 28 148 34Z'/>"
+            "<path fill='#fff' d='M148 32C128 24 142 8 148-12C156 6 168 24 148 32Z'/>";
     }
 
     function _bandit() private pure returns (string memory) {
@@ -113,8 +117,8 @@ library Figures {
 
     function _beastRider() private pure returns (string memory) {
         return
-            "<path fill='none' stroke='#2a1b22' stroke-width='11' stroke-linecap='round' d='M26-84Q40-126 92-134Q130-140 140-176M50-120Q40-144 50-172"
-            "M84-133Q80-156 94-184M108-139Q140-128 162-140'/>$0"
+            "<path fill='none' stroke='#2a1b22' stroke-width='11' stroke-linecap='round' d='M22-84Q30-126 68-136Q96-144 98-172M38-120Q22-146 28-178"
+            "M60-134Q54-160 64-190M78-139Q104-124 124-134'/>$0"
             "<path class='i' d='M0-70H60L86-10 76-10 98 36 84 34 108 80 150 104 134 112 166 148 138 146 146 182 112 160 104 190 80 152 62 168 44 96 0 60Z'/>"
             "<path class='o' d='M60 10L84 90 124 130 92 118 96 152 66 118 62 168 44 96Z'/><path class='k' d='M0-50H52L58 40 42 92 24 60Z'/>$1"
             "<path class='e' d='M22 12L44 6 42 13ZM22 22L41 18 38 25Z'/>"
@@ -148,10 +152,10 @@ library Figures {
                 "<path d='M24-66C40-140 136-120 124-46C116-4 66-6 70-40Q80-22 96-38C112-74 66-92 54-46Z'/><path fill='none' d='M48-98L60-68M84-108L80-74M116-84L98-62M122-38L98-42'/>";
         if (kind == 2)
             return
-                "<path d='M0-66C76-70 92-130 56-176C68-126 44-90 0-88Z'/><path class='a' d='M0-166A35 35 0 0 1 0-96'/>";
+                "<path d='M0-66C76-70 92-130 56-176C68-126 44-90 0-88Z'/><path class='w' d='M0-166A35 35 0 0 1 0-96'/>";
         if (kind == 3)
             return
-                "<path d='M0-150L20-106 42-134 50-94 80-112 56-48 0-60Z'/><circle class='a' cx='42' cy='-138' r='8'/><circle class='a' cx='82' cy='-116' r='8'/>";
+                "<path d='M0-150L20-106 42-134 50-94 80-112 56-48 0-60Z'/><circle class='w' cx='42' cy='-138' r='8'/><circle class='w' cx='82' cy='-116' r='8'/>";
         return "<path d='M0-184L18-146H7V-94Q36-96 38-128H28L50-162 62-124H52Q52-82 10-78L22-60H0Z'/>";
     }
 }

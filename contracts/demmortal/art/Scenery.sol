@@ -76,12 +76,14 @@ library Scenery {
     }
 
     /// @notice A whole figure from its right half, with the left half in shade.
+    /// @dev The halves overlap a little, or the light would show through the seam.
     function sculpted(string memory half) internal pure returns (string memory) {
         return
             Template.fill(
-                "<g id='half'>$0</g><use id='left' href='#half' transform='matrix(-1 0 0 1 .6 0)'/>"
+                "<g id='half'>$0</g><clipPath id='side'><path d='M-250-250H1V260H-250Z'/></clipPath>"
+                "<g clip-path='url(#side)'><use id='left' href='#half' transform='matrix(-1 0 0 1 1 0)'/></g>"
                 "<mask id='shade' style='mask-type:alpha'><use href='#left'/></mask>"
-                "<path d='M-250-250H0V260H-250Z' fill='#140a38' opacity='.26' mask='url(#shade)'/>",
+                "<path d='M-250-250H1V260H-250Z' fill='#5c1450' opacity='.2' mask='url(#shade)'/>",
                 half
             );
     }

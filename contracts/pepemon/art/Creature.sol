@@ -15,36 +15,37 @@ library Creature {
     uint256 private constant SWIFT_SPEED = 80;
     uint256 private constant TOUGH_DEFENSE = 9;
     uint256 private constant CLEVER_INTELLIGENCE = 7;
+    string private constant BROW = "M-1-70Q10-70 19-69C22-116 94-116 94-60";
 
-    /// @param grand Whether it wears the grander crest of its type.
+    /// @param grand Whether it wears the rarer plumage of its type.
     /// @param look Any number: it picks the eyes, the mouth and the markings.
     function draw(Pepemon memory stats, bool grand, uint256 look) internal pure returns (string memory) {
-        string memory half = Template.fill(
-            "$0$1$2<ellipse class='p n' cx='82' cy='-14' rx='16' ry='11' opacity='.7'/>$3",
-            [
-                Plumage.back(stats.element),
-                _body(stats, look >> 8),
-                _markings((look >> 16) % 4),
-                _eye((look >> 24) % 4),
-                "",
-                ""
-            ]
-        );
+        string[6] memory layers;
+        layers[0] = _isTadpole(stats) ? _tail() : "";
+        layers[1] = Svg.mirrored("body", string.concat(Plumage.back(stats.element, grand), _body(stats, look >> 8)));
+        layers[2] = Svg.mirrored("head", _head(stats, look >> 16));
+        layers[3] = _mouth((look >> 32) % 5);
+        layers[4] = _wear(stats);
+        layers[5] = Plumage.crest(stats.element, grand);
         return
             Template.fill(
-                "$0$1<path class='w n' opacity='.7' d='M-84-78Q-80-98-60-99Q-74-92-84-78Z'/>$2$3$4",
-                [
-                    _floats(stats) ? _tail() : "",
-                    Svg.mirrored("half", half),
-                    _mouth((look >> 32) % 5),
-                    _wear(stats),
-                    Plumage.crest(stats.element, grand),
-                    ""
-                ]
+                "$0$1$2<path class='w n' opacity='.7' d='M-84-78Q-80-98-60-99Q-74-92-84-78Z'/>$3$4$5",
+                layers
             );
     }
 
-    function _floats(Pepemon memory stats) private pure returns (bool) {
+    function _head(Pepemon memory stats, uint256 look) private pure returns (string memory) {
+        bool onePiece = stats.element == Element.Ghost || _isTadpole(stats) || stats.hp >= STOUT_HP;
+        return
+            Template.fill(
+                "$0$1<ellipse class='p n' cx='82' cy='-14' rx='16' ry='11' opacity='.7'/>$2",
+                onePiece ? "" : Template.fill("<path class='a' d='$0C126-34 122 12 84 30Q50 44-1 44'/>", BROW),
+                _markings(look % 4),
+                _eye((look >> 8) % 4)
+            );
+    }
+
+    function _isTadpole(Pepemon memory stats) private pure returns (bool) {
         return stats.intelligence > CLEVER_INTELLIGENCE && stats.element != Element.Ghost;
     }
 
@@ -57,7 +58,7 @@ library Creature {
     function _body(Pepemon memory stats, uint256 look) private pure returns (string memory) {
         return
             _build(stats, look).fill(
-                "M-1-70Q10-70 19-69C22-116 94-116 94-60",
+                BROW,
                 stats.defense >= TOUGH_DEFENSE
                     ? "<path class='l' stroke-width='4' opacity='.3' d='M0 76Q18 76 30 71M0 94Q18 94 32 88'/>"
                     : ""
@@ -70,23 +71,21 @@ library Creature {
             return
                 "<path class='a' d='M108 20Q140 14 150 34Q140 56 110 58'/><path class='a' d='$0C126-30 114 30 118 66Q120 96 132 112Q110 128 92 106Q72 138 48 110Q26 134-1 128'/>"
                 "<path class='w n' opacity='.5' d='M0 44Q54 44 56 78Q40 104 0 104Z'/>$1";
-        if (_floats(stats))
+        if (_isTadpole(stats))
             return
-                "<path class='a' d='$0C130-30 128 42 86 78Q52 104-1 104'/><path class='b n' d='M-1 42Q60 42 74 74Q44 99-1 99Z'/>$1<path class='a' d='M82 44Q60 62 70 74Q90 76 102 56'/>";
+                "<path class='a' d='$0C130-30 128 42 86 78Q52 104-1 104'/><path class='b n' d='M-9 42Q60 40 74 74Q44 101-9 99Z'/>$1<path class='a' d='M82 44Q60 62 70 74Q90 76 102 56'/>";
         if (stats.hp >= STOUT_HP)
             return
-                "<path class='a' d='$0C122-36 144 10 138 58C130 116 70 126-1 126'/><path class='b n' d='M-1 36C50 36 86 56 88 88C70 116 30 121-1 121Z'/>$1"
+                "<path class='a' d='$0C122-36 144 10 138 58C130 116 70 126-1 126'/><path class='b n' d='M-9 36C50 34 86 56 88 88C70 116 30 122-9 121Z'/>$1"
                 "<path class='a' d='M104 38Q78 56 80 76Q100 88 120 62M46 130Q42 106 74 106Q108 106 108 130Q98 140 87 131Q77 140 66 131Q56 140 46 130Z'/>";
         if (stats.speed >= SWIFT_SPEED || look % 3 == 0)
             return
                 "<path class='a' d='M14 96V120Q4 136 24 136H64Q78 126 52 117L58 86M54 48Q88 54 110 32Q112 12 124 20Q140 14 138 30Q150 40 134 47Q108 82 60 80'/>"
-                "<path class='a' d='M-1 10H54Q80 60 62 98Q44 116-1 116'/><path class='b n' d='M-1 40H32Q56 76 38 100Q22 110-1 110Z'/>$1"
-                "<path class='a' d='$0C126-34 122 12 84 30Q50 44-1 44'/>";
+                "<path class='a' d='M-1 10H54Q80 60 62 98Q44 116-1 116'/><path class='b n' d='M-9 40H24Q56 72 38 98Q22 112-9 110Z'/>$1";
         return
             "<path class='a' d='M50 62C90 22 142 42 132 90Q128 112 104 122H50ZM90 130Q96 108 124 113Q150 113 154 130Q144 139 134 131Q122 140 112 131Q100 139 90 130Z'/>"
-            "<path class='a' d='M-1 10H62Q88 70 66 112Q40 126-1 126'/><path class='b n' d='M-1 40H36Q56 90 34 116L-1 122Z'/>$1"
-            "<path class='a' d='M72 62Q70 92 62 112Q80 118 76 130Q68 138 60 131Q51 140 43 131Q32 138 28 129Q27 118 38 112Q40 92 38 76'/>"
-            "<path class='a' d='$0C126-34 122 12 84 30Q50 44-1 44'/>";
+            "<path class='a' d='M-1 10H62Q88 70 66 112Q40 126-1 126'/><path class='b n' d='M-9 52Q40 46 42 90Q42 124-9 122Z'/>$1"
+            "<path class='a' d='M72 62Q70 92 62 112Q80 118 76 130Q68 138 60 131Q51 140 43 131Q32 138 28 129Q27 118 38 112Q40 92 38 76'/>";
     }
 
     /// @dev Spots, stripes, freckles or a pale chin.
@@ -96,7 +95,7 @@ library Creature {
                 "<g class='d n'><circle cy='-52' r='8'/><circle cx='14' cy='-38' r='5'/><circle cx='100' cy='-34' r='6'/></g>",
                 "<path class='d n' d='M0-66H8L0-40ZM98-50L107-36 84-34ZM112 0L104 12 88 4Z'/>",
                 "<path class='l' stroke-width='4' opacity='.5' d='M72-16h1M83-10h1M90-19h1'/>",
-                "<path class='b n' d='M-1-14Q50-14 96 12Q70 39-1 39Z'/>"
+                "<path class='b n' d='M-9-14Q50-16 96 12Q70 41-9 39Z'/>"
             ][kind];
     }
 
@@ -133,9 +132,9 @@ library Creature {
     function _wear(Pepemon memory stats) private pure returns (string memory worn) {
         if (stats.intelligence >= CLEVER_INTELLIGENCE) {
             worn =
-                "<g fill='#fff3' stroke='#7a4416'><circle cx='-55' cy='-61' r='33'/><circle cx='55' cy='-61' r='33'/><path class='l' d='M-22-58Q0-70 22-58'/></g>";
+                "<g fill='#fff3' stroke='#7a4416' stroke-width='5'><circle cx='-55' cy='-61' r='33'/><circle cx='55' cy='-61' r='33'/><path class='l' d='M-22-58Q0-70 22-58'/></g>";
         }
-        if (stats.speed >= SWIFT_SPEED) {
+        if (stats.speed >= SWIFT_SPEED && stats.element != Element.Ghost) {
             worn = string.concat(
                 worn,
                 "<path fill='#f2484f' stroke-width='5' d='M-58 44Q-96 86-150 70L-138 90-152 106Q-84 110-52 56ZM-66 35Q0 52 66 35L64 52Q0 74-64 52Z'/>"

@@ -14,7 +14,6 @@ library Layout {
     using LibString for uint256;
 
     uint256 private constant TEXT_ROOM = 430;
-    uint256 private constant SHORT_TEXT = 40;
 
     /// @param scene A picture about the point (0, 0).
     /// @param panel What stands between the picture and the foot of the card.
@@ -45,7 +44,11 @@ library Layout {
     function pepemonPanel(Pepemon calldata stats) internal pure returns (string memory) {
         return
             string.concat(
-                Template.fill("<g transform='translate(-194 120)'>$0</g>", _token(stats.element)),
+                Template.fill(
+                    "<g transform='translate(-186 120)'>$0<rect class='k' x='-50' y='24' width='100' height='26' rx='13'/>$1</g>",
+                    _token(stats.element),
+                    Svg.line(Wording.name(stats.element), 37, 20, 92)
+                ),
                 Template.fill(
                     "<g transform='translate(0 440)'>$0$1$2$3</g>",
                     [
@@ -65,28 +68,40 @@ library Layout {
     function actionPanel(Action calldata action) internal pure returns (string memory) {
         return
             Template.fill(
-                "<rect x='-230' y='440' width='460' height='200' rx='14'/><g fill='$0' stroke='#261a3c' stroke-width='6'><rect x='-176' y='416' width='352' height='48' rx='24'/>"
+                "<rect x='-230' y='440' width='460' height='200' rx='14' fill='$4'/><g fill='$0' stroke='#261a3c' stroke-width='6'><rect x='-176' y='416' width='352' height='48' rx='24'/>"
                 "<circle cx='-174' cy='138' r='56'/></g><text y='450' font-size='28'>$1</text><g transform='translate(-174)'>$2</g><g class='k'>$3</g>",
                 [
                     Wording.isOffensive(action.kind) ? "#d8323f" : "#1f68d6",
                     LibString.upper(Wording.name(action.kind)),
-                    Svg.line(_headline(action), 138, 56, 96),
+                    _headline(action),
                     _paragraph(Wording.ofAction(action)),
-                    "",
+                    Wording.isOffensive(action.kind) ? "#fff0e4" : "#e8f4ff",
                     ""
                 ]
             );
     }
 
     function _headline(Action calldata action) private pure returns (string memory) {
-        if (action.effect == Effect.Strong) return "!!";
-        if (action.effect == Effect.Double) return "\u00D72";
-        return Template.fill(action.effect == Effect.PerCard ? "+$0\u00D7" : "+$0", uint256(action.amount).toString());
+        string memory gain = string.concat("+", uint256(action.amount).toString());
+        if (action.effect == Effect.PerCard) return string.concat(_large(gain, 126), Svg.line("EACH", 164, 22, 80));
+        return
+            _large(
+                action.effect == Effect.Strong
+                    ? "!!"
+                    : action.effect == Effect.Double
+                        ? "\u00D72"
+                        : gain,
+                138
+            );
     }
 
-    /// @dev SVG does not wrap text. The longest text takes five lines.
+    function _large(string memory words, uint256 y) private pure returns (string memory) {
+        return Svg.line(words, y, 58, 102);
+    }
+
+    /// @dev SVG does not wrap text.
     function _paragraph(string memory text) private pure returns (string memory out) {
-        uint256 size = bytes(text).length > SHORT_TEXT ? 30 : 40;
+        uint256 size = _fontSize(bytes(text).length);
         string[] memory words = LibString.split(text, " ");
         string memory line = words[0];
         uint256 y = 0;
@@ -109,6 +124,17 @@ library Layout {
             );
     }
 
+    function _fontSize(uint256 letters) private pure returns (uint256) {
+        if (letters <= 20) return 54;
+        if (letters <= 40) return 40;
+        return
+            letters <= 64
+                ? 35
+                : letters <= 80
+                    ? 31
+                    : 28;
+    }
+
     function _stat(string memory x, string memory label, uint256 value) private pure returns (string memory) {
         return
             Template.fill(
@@ -124,7 +150,7 @@ library Layout {
         return
             Template.fill(
                 "<g transform='translate(0 $0)'><rect x='-228' y='-25' width='456' height='50' rx='25' fill='#fff2'/><g transform='translate(-203)scale(.85)'>$1</g>"
-                "<text x='-168' y='10' font-size='29' text-anchor='start'>$2 <tspan fill='#c5b8e4' font-size='22' font-weight='normal'>$3</tspan></text>"
+                "<text x='-168' y='9' font-size='26' text-anchor='start'>$2 <tspan fill='$5' font-size='20'>$3</tspan></text>"
                 "<text class='y' x='210' y='15' font-size='42' text-anchor='end'>$4</text></g>",
                 [
                     y,
@@ -132,7 +158,7 @@ library Layout {
                     string.concat(label, " move"),
                     Wording.name(move.element),
                     uint256(move.power).toString(),
-                    ""
+                    _colour(move.element)
                 ]
             );
     }
@@ -141,9 +167,13 @@ library Layout {
         return
             Template.fill(
                 "<circle r='27' fill='$0' stroke='#261a3c' stroke-width='4'/><path class='k' d='$1'/>",
-                Svg.hsl(Palette.hue(element), 85, 70),
+                _colour(element),
                 Palette.sign(element)
             );
+    }
+
+    function _colour(Element element) private pure returns (string memory) {
+        return Svg.hsl(Palette.hue(element), element == Element.Normal ? 12 : 85, 74);
     }
 
     /// @dev Stone, silver-blue, violet or gold.
@@ -162,7 +192,7 @@ library Layout {
     function _foot(uint256 id, Rarity rarity) private pure returns (string memory) {
         return
             Template.fill(
-                "<g class='r' font-size='25'><path d='M-226 664$0'/><text x='$1' y='673' text-anchor='start'>$2</text><text x='224' y='673' text-anchor='end'>$3</text></g>",
+                "<g class='r' font-size='23'><path d='M-226 664$0'/><text x='$1' y='672' text-anchor='start'>$2</text><text x='224' y='672' text-anchor='end'>$3</text></g>",
                 [
                     LibString.repeat("l10-13 10 13-10 13zm23 0", uint256(rarity) + 1),
                     string.concat("-", (196 - uint256(rarity) * 23).toString()),

@@ -7,46 +7,17 @@ import {Element} from "../PepemonTypes.sol";
 
 /// @title The colours and the sign of each type
 library Palette {
-    /// @notice The colours of one picture. `look` is any number, and shifts the skin a little.
-    /// @dev Classes: a skin; b belly; c accent; d dark skin; e, f, g land (far, near, ground); y yellow; p pink; w white;
-    /// k ink; n no outline; l only an outline.
-    function style(Element element, uint256 look) internal pure returns (string memory) {
-        uint256 skin = hue(element) + 346 + (look % 29);
-        uint256 land = [190, 350, 200, 150, 250, 22, 208, 250, 170][uint256(element)];
-        uint256 light =
-            element == Element.Ghost ||
-            element == Element.Electric ||
-            element == Element.Fire ||
-            element == Element.Poison
-                ? 0
-                : 30;
-        uint256 saturation = element == Element.Earth ? 46 : 78;
+    /// @notice The colours of one picture.
+    /// @dev Classes: a skin; b belly; c accent; d dark skin; e, f, g land (far, near, ground); y yellow; p pink;
+    /// w white; k ink; n no outline; l only an outline.
+    /// @param grand Whether the skin has the rarer colour of its type.
+    /// @param look Any number: it shifts the skin a little.
+    function style(Element element, bool grand, uint256 look) internal pure returns (string memory) {
         return
             string.concat(
-                Template.fill(
-                    "<style>text{font-family:sans-serif}.a{fill:url(#skin)}.b{fill:$0}.c{fill:$1}.d{fill:$2}.e{fill:$3}.f{fill:$4}.g{fill:$5}"
-                    ".y{fill:#ffd84a}.p{fill:#ff7f9c}.w{fill:#fffaf0}.k{fill:#261a3c}.n{stroke:none}.l{fill:none}</style>",
-                    [
-                        Svg.hsl(skin + 14, 90, 90),
-                        Svg.hsl([8, 38, 335, 100, 190, 172, 215, 170, 350][uint256(element)], 80, 62),
-                        Svg.hsl(skin + 352, saturation, 42),
-                        Svg.hsl(land, 48, 36 + light),
-                        Svg.hsl(land, 46, 25 + light),
-                        Svg.hsl(land, 48, 17 + light)
-                    ]
-                ),
-                Template.fill(
-                    "<linearGradient id='skin' gradientUnits='userSpaceOnUse' x2='0' y1='-100' y2='130'><stop stop-color='$0'/><stop offset='1' stop-color='$1'/></linearGradient>"
-                    "<radialGradient id='sky' r='.7'><stop stop-color='$2'/><stop offset='1' stop-color='$3'/></radialGradient>",
-                    [
-                        Svg.hsl(skin + 6, saturation + 8, element == Element.Air || element == Element.Ghost ? 90 : 68),
-                        Svg.hsl(skin + 354, saturation, element == Element.Air || element == Element.Ghost ? 68 : 48),
-                        Svg.hsl(land + 25, 95, 74 + (light * 2) / 3),
-                        Svg.hsl(land, 66, 24 + (light * 3) / 2),
-                        "",
-                        ""
-                    ]
-                )
+                "<style>text{font-family:sans-serif}.y{fill:#ffd84a}.p{fill:#ff7f9c}.w{fill:#fffaf0}.k{fill:#261a3c}.n{stroke:none}.l{fill:none}</style>",
+                _skin(element, grand, look),
+                _land(element)
             );
     }
 
@@ -68,5 +39,51 @@ library Palette {
                 "M-13 15V-2A13 13 0 0 1 13-2V15L7 10 0 15-7 10ZM-8-5V2H-3V-5ZM3-5V2H8V-5Z",
                 "M-5-4A10 10 0 1 0-4-4ZM8-15A6 6 0 1 0 9-15ZM12 4A4 4 0 1 0 13 4Z"
             ][uint256(element)];
+    }
+
+    function _skin(Element element, bool grand, uint256 look) private pure returns (string memory) {
+        uint16[9] memory tones =
+            grand
+                ? [uint16(40), 26, 226, 156, 216, 350, 330, 50, 84]
+                : [uint16(130), 14, 200, 92, 336, 28, 186, 262, 292];
+        uint256 tone = tones[uint256(element)] + 350 + (look % 21);
+        uint256 saturation = element == Element.Earth || (grand && element == Element.Plant) ? 48 : 76;
+        uint256 lightness =
+            element == Element.Air || element == Element.Ghost
+                ? 70
+                : grand
+                    ? 54
+                    : 49;
+        return
+            Template.fill(
+                "<style>.a{fill:url(#skin)}.b{fill:$0}.c{fill:$1}.d{fill:$2}</style>"
+                "<linearGradient id='skin' gradientUnits='userSpaceOnUse' x2='0' y1='-100' y2='130'><stop stop-color='$3'/><stop offset='1' stop-color='$4'/></linearGradient>",
+                [
+                    Svg.hsl(tone + 14, 90, 90),
+                    Svg.hsl([8, 38, 335, 100, 190, 172, 215, 170, 350][uint256(element)], 80, 62),
+                    Svg.hsl(tone + 352, saturation, lightness - 7),
+                    Svg.hsl(tone + 6, saturation + 8, lightness + 20),
+                    Svg.hsl(tone + 354, saturation, lightness),
+                    ""
+                ]
+            );
+    }
+
+    /// @dev The types that glow live by night.
+    function _land(Element element) private pure returns (string memory) {
+        uint256 tone = [190, 330, 200, 140, 250, 22, 222, 240, 170][uint256(element)];
+        uint256 daylight = [30, 0, 30, 28, 0, 30, 32, 0, 0][uint256(element)];
+        return
+            Template.fill(
+                "<style>.e{fill:$0}.f{fill:$1}.g{fill:$2}</style><radialGradient id='sky' r='.7'><stop stop-color='$3'/><stop offset='1' stop-color='$4'/></radialGradient>",
+                [
+                    Svg.hsl(tone, 48, 36 + daylight),
+                    Svg.hsl(tone, 46, 25 + daylight),
+                    Svg.hsl(tone, 48, 17 + daylight),
+                    Svg.hsl(tone + 25, 95, 74 + (daylight * 2) / 3),
+                    Svg.hsl(tone, 70, 22 + (daylight * 4) / 3),
+                    ""
+                ]
+            );
     }
 }

@@ -6,9 +6,10 @@ import {Metadata} from "../../art/Metadata.sol";
 import {Svg} from "../../art/Svg.sol";
 import {Template} from "../../art/Template.sol";
 import {IPepemonRenderer} from "../IPepemonRenderer.sol";
-import {Action, Condition, Design, Effect, Pepemon} from "../PepemonTypes.sol";
+import {Action, Design, Effect, Pepemon} from "../PepemonTypes.sol";
 import {Layout} from "./Layout.sol";
 import {PepemonIllustrator} from "./PepemonIllustrator.sol";
+import {Scene} from "./Scene.sol";
 import {Wording} from "./Wording.sol";
 
 /// @title Metadata of Pepemon and action cards, made wholly on chain
@@ -27,7 +28,7 @@ contract PepemonRenderer is IPepemonRenderer {
         string memory name = id == 0 ? design.name : Template.fill("$0 #$1", design.name, LibString.toString(id));
         string memory panel =
             design.isPepemon ? Layout.pepemonPanel(design.pepemon) : Layout.actionPanel(design.action);
-        string memory svg = Layout.card(id, design, ILLUSTRATOR.scene(design), panel);
+        string memory svg = Layout.card(id, design, Scene.ofDesign(ILLUSTRATOR, design), panel);
         if (design.isPepemon)
             return Metadata.token(name, Wording.ofPepemon(design.pepemon), svg, _pepemonTraits(traits, design.pepemon));
         return Metadata.token(name, Wording.ofAction(design.action), svg, _actionTraits(traits, design.action));
@@ -39,7 +40,7 @@ contract PepemonRenderer is IPepemonRenderer {
             Metadata.collection(
                 "Pepemon: Degen Battleground",
                 "Pepemon and action cards for automatic duels. The battles, the cards and their art are wholly on chain.",
-                Svg.square(ILLUSTRATOR.mascot())
+                Svg.square(Scene.mascot(ILLUSTRATOR))
             );
     }
 
@@ -61,8 +62,7 @@ contract PepemonRenderer is IPepemonRenderer {
         traits = traits.word("Kind", Wording.name(action.kind));
         if (action.effect != Effect.None)
             traits = traits.word("Effect", Wording.name(action.effect)).word("Condition", Wording.name(action.when));
-        if (action.when == Condition.FoeType || action.when == Condition.MoveType)
-            traits = traits.word("Condition type", Wording.name(action.element));
+        if (Wording.namesType(action.when)) traits = traits.word("Condition type", Wording.name(action.element));
         return action.amount == 0 ? traits : traits.number("Amount", action.amount);
     }
 }

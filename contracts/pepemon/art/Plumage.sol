@@ -6,7 +6,36 @@ import {Element} from "../PepemonTypes.sol";
 /// @title What each type grows, in the coordinates of `Creature`
 library Plumage {
     /// @notice The right half of what stands behind the body.
-    function back(Element element) internal pure returns (string memory) {
+    function back(Element element, bool grand) internal pure returns (string memory) {
+        return grand ? _grandBack(element) : _plainBack(element);
+    }
+
+    /// @notice What sits on the head.
+    function crest(Element element, bool grand) internal pure returns (string memory) {
+        return grand ? _grandCrest(element) : _plainCrest(element);
+    }
+
+    /// @dev Steam pipes, a lily pad, thunder drums or stars; the other types keep their plain one.
+    function _grandBack(Element element) private pure returns (string memory) {
+        if (element == Element.Fire)
+            return
+                "<path fill='#7a82a3' d='M90 40Q164 44 162-30H134Q134 10 90 8Z'/><path class='y' d='M126-42H170V-26H126Z'/>"
+                "<path fill='#ff5a36' stroke-width='5' d='M148-46C114-56 138-84 154-114Q156-90 168-80C180-64 168-46 148-46Z'/><path class='y n' d='M149-52Q134-60 151-82Q168-60 149-52Z'/>";
+        if (element == Element.Plant)
+            return
+                "<path fill='#2a8a55' d='M60-60C210-100 214 130 60 120Z'/><path stroke='#6fd08a' stroke-width='4' d='M110-20L146-40M120 20L162 10M120 60L156 70'/>"
+                "<path class='p' stroke-width='5' d='M160 132Q124 128 126 102Q146 102 160 132Q196 128 194 102Q174 102 160 132Q136 104 160 84Q184 104 160 132'/>";
+        if (element == Element.Electric)
+            return
+                "<path class='l' d='M80-70Q190-60 140 90'/><g id='drum'><circle fill='#f2484f' cx='140' cy='-52' r='29'/><circle class='y' cx='140' cy='-52' r='19' stroke-width='3'/>"
+                "<path class='k n' d='M144-66L131-50H139L136-38 149-55H141Z'/></g><use href='#drum' x='16' y='134'/>";
+        if (element == Element.Ghost)
+            return
+                "<path class='w' stroke-width='4' d='M150-84Q154-58 178-54Q154-50 150-24Q146-50 122-54Q146-58 150-84ZM166 66Q168 82 184 84Q168 86 166 102Q164 86 148 84Q164 82 166 66Z'/>";
+        return _plainBack(element);
+    }
+
+    function _plainBack(Element element) private pure returns (string memory) {
         if (element == Element.Normal) return "<path class='c' d='M50 20Q130 40 148 116Q100 104 60 124Z'/>";
         if (element == Element.Fire)
             return
@@ -30,11 +59,6 @@ library Plumage {
                 "<circle class='c n' cx='160' cy='-46' r='32' opacity='.3'/><path class='c' stroke-width='4' d='M160-26C130-32 148-60 166-82Q164-62 174-54C182-40 174-26 160-26Z'/><circle class='w n' cx='160' cy='-42' r='7'/>";
         return
             "<g fill='#b6f04a' stroke-width='4'><circle cx='142' cy='-14' r='17'/><circle cx='164' cy='-54' r='11'/><circle cx='140' cy='-82' r='7'/></g>";
-    }
-
-    /// @notice What sits on the head.
-    function crest(Element element, bool grand) internal pure returns (string memory) {
-        return grand ? _grandCrest(element) : _plainCrest(element);
     }
 
     function _plainCrest(Element element) private pure returns (string memory) {

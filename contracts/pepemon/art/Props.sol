@@ -7,8 +7,17 @@ import {Effect} from "../PepemonTypes.sol";
 
 /// @title What a Pepemon holds on an action card
 library Props {
-    /// @notice One weapon or shield; two for `Double`, and three for `PerCard`. `look` is any number, and picks its shape.
+    /// @notice What shines behind a special card's prop.
+    function burst() internal pure returns (string memory) {
+        return
+            "<path class='y' opacity='.85' d='M0-150L24-84 78-126 68-58 136-60 90-8 144 36 78 44 98 112 36 80 10 146-22 84-80 124-70 54-136 56-90 6-140-42-74-48-88-114-30-84Z'/>"
+            "<circle class='w' r='76' opacity='.6'/>";
+    }
+
+    /// @notice A plain card's blow or shield. A special card's weapon or shield: two for `Double`, three for `PerCard`.
+    /// @param look Any number: it picks the shape.
     function draw(bool offensive, Effect effect, uint256 look) internal pure returns (string memory) {
+        if (offensive && effect == Effect.None) return _blow(look % 3);
         string memory half =
             effect == Effect.Strong
                 ? _mallet()
@@ -17,17 +26,38 @@ library Props {
                     : _shield(look % 3);
         return
             Template.fill(
-                "$0<defs><g id='prop'>$1</g></defs>$2",
-                effect == Effect.None ? "" : _burst(),
+                "<defs><g id='prop'>$0</g></defs>$1",
                 Svg.mirrored("side", half),
                 _arrangement(offensive, effect)
             );
     }
 
-    function _burst() private pure returns (string memory) {
+    /// @dev A tongue after a fly, a splash or a webbed foot.
+    function _blow(uint256 kind) private pure returns (string memory) {
+        if (kind == 0)
+            return
+                "<path class='p' d='M-184 50C-110 96-20 90-24 10C-26-40 0-66 30-70C40-104 92-90 84-56C80-30 44-28 34-46C10-40 0-20 2 12C2 120-130 112-190 62Z'/>"
+                "<path class='w' stroke-width='4' d='M100-112Q66-140 90-146Q106-142 100-112Q112-146 128-134Q134-118 100-112'/><circle class='k' cx='100' cy='-106' r='10'/>"
+                "<path stroke='#fff' d='M100-56L124-50M86-20L102-2M44-106L36-126'/>";
+        if (kind == 1)
+            return
+                Template.fill(
+                    "<g transform='translate(20)'>$0</g>",
+                    Svg.mirrored(
+                        "side",
+                        "<path fill='#5cc8f5' d='M-1-110Q22-108 16-70Q8 10 30-10Q40-80 68-66Q84-52 62-20Q44 30 66 24Q100-10 112 14Q116 32 88 52Q70 70 74 92Q120 100 96 116Q60 128-1 128'/>"
+                        "<path class='w n' d='M-8 112Q60 112 62 98Q40 96 40 60Q24 90 8 40H-8Z'/><circle class='w' cx='58' cy='-108' r='12'/><circle class='w' cx='108' cy='-42' r='10'/>"
+                    )
+                );
         return
-            "<path class='y n' opacity='.85' d='M0-150L24-84 78-126 68-58 136-60 90-8 144 36 78 44 98 112 36 80 10 146-22 84-80 124-70 54-136 56-90 6-140-42-74-48-88-114-30-84Z'/>"
-            "<circle class='w n' r='76' opacity='.6'/>";
+            Template.fill(
+                "<g transform='translate(16-10)rotate(40)'>$0</g>",
+                Svg.mirrored(
+                    "side",
+                    "<path class='l' stroke='#fff' d='M44 70V130M66 40V90'/><path class='d' d='M-1-90Q30-50 70-66L30 30H-1'/><path class='l' stroke-width='7' d='M0 84Q44 92 0 102Q44 110 0 120Q44 128 0 138'/>"
+                    "<path class='a' d='M-1-128C26-128 24-94 10-90L12-24 54-62C50-96 94-100 96-72Q94-52 70-48L36 10Q42 76-1 76'/><path class='b n' d='M-8 6Q22 4 22 32Q22 60-8 58Z'/>"
+                )
+            );
     }
 
     function _arrangement(bool offensive, Effect effect) private pure returns (string memory) {

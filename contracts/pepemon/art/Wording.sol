@@ -57,6 +57,10 @@ library Wording {
         return kind == Kind.Offense || kind == Kind.SpecialOffense;
     }
 
+    function namesType(Condition when) internal pure returns (bool) {
+        return when == Condition.FoeType || when == Condition.MoveType;
+    }
+
     function name(Element element) internal pure returns (string memory) {
         return _pick("Normal,Fire,Water,Plant,Electric,Earth,Air,Ghost,Poison", uint256(element));
     }

@@ -1,0 +1,79 @@
+import type { Mutant } from "./mutant";
+
+const NAMES = ["test/contracts/art/names.test.ts"];
+const DEMMORTAL = ["test/contracts/art/demmortal.test.ts"];
+const PEPEMON = ["test/contracts/art/pepemon.test.ts"];
+
+export const mutants: Mutant[] = [
+  {
+    name: "a card's text names the wrong kind of the foe's cards",
+    file: "contracts/pepemon/art/Wording.sol",
+    find: "no plain $3 card",
+    replace: "no plain $2 card",
+    tests: PEPEMON,
+    fault: 17,
+  },
+  {
+    name: "the renderer's types are out of step with the enum",
+    file: "contracts/pepemon/art/Wording.sol",
+    find: "Normal,Fire,Water,",
+    replace: "Normal,Water,Fire,",
+    tests: PEPEMON,
+    fault: 17,
+  },
+  {
+    name: "wrapping a card's text drops a line",
+    file: "contracts/pepemon/art/Layout.sol",
+    find: "out = string.concat(out, Svg.line(line, y, size, TEXT_ROOM));",
+    replace: "out = Svg.line(line, y, size, TEXT_ROOM);",
+    tests: PEPEMON,
+    fault: 17,
+  },
+  {
+    name: "a name is not escaped in JSON",
+    file: "contracts/art/Text.sol",
+    find: "LibString.escapeJSON(printable(raw))",
+    replace: "printable(raw)",
+    tests: NAMES,
+    fault: 22,
+  },
+  {
+    name: "a name is not escaped in SVG",
+    file: "contracts/art/Text.sol",
+    find: "LibString.escapeHTML(printable(raw))",
+    replace: "printable(raw)",
+    tests: NAMES,
+    fault: 22,
+  },
+  {
+    name: "control characters and bad UTF-8 reach the SVG",
+    file: "contracts/art/Text.sol",
+    find: "LibString.escapeHTML(printable(raw))",
+    replace: "LibString.escapeHTML(raw)",
+    tests: NAMES,
+    fault: 22,
+  },
+  {
+    name: "a surrogate passes as UTF-8",
+    file: "contracts/art/Text.sol",
+    find: "overlong || surrogate ||",
+    replace: "overlong ||",
+    tests: NAMES,
+    fault: 22,
+  },
+  {
+    name: "the data URI does not say that it is Base64",
+    file: "contracts/art/Metadata.sol",
+    find: "data:application/json;base64,",
+    replace: "data:application/json,",
+    tests: DEMMORTAL,
+    fault: 22,
+  },
+  {
+    name: "a card shows its M# as its C#",
+    file: "contracts/demmortal/art/Faces.sol",
+    find: '"C#", card.c',
+    replace: '"C#", card.m',
+    tests: DEMMORTAL,
+  },
+];
