@@ -9,3 +9,4 @@ export * from "./pepemon";
 export * from "./rpc";
 export * from "./transactions";
 export * from "./verify";
+export * from "./verify-file";
