@@ -1,0 +1,70 @@
+import type { Mutant } from "./mutant";
+
+const BATTLE = ["test/engine/pepemon/battle.test.ts"];
+const VERIFY = ["test/sdk/pepemon/verify.test.ts"];
+
+export const mutants: Mutant[] = [
+  {
+    name: "the engine crowns the knocked-out Pepemon",
+    file: "src/engine/pepemon/battle.ts",
+    find: "winner: attacker",
+    replace: "winner: defender",
+    tests: BATTLE,
+    fault: 16,
+  },
+  {
+    name: "the engine's Pepemon is not wounded at exactly half of its HP",
+    file: "src/engine/pepemon/strike.ts",
+    find: "2 * own.player.hp <=",
+    replace: "2 * own.player.hp <",
+    tests: BATTLE,
+  },
+  {
+    name: "the engine counts every double card",
+    file: "src/engine/pepemon/strike.ts",
+    find: ' || card.effect === "double"',
+    replace: "",
+    tests: BATTLE,
+    fault: 17,
+  },
+  {
+    name: "the engine's shuffle never leaves a card in place",
+    file: "src/engine/pepemon/dealers.ts",
+    find: "top + pick(pile.length - top)",
+    replace: "Math.min(pile.length - 1, top + 1 + pick(Math.max(1, pile.length - top - 1)))",
+    tests: ["test/engine/pepemon/dealers.test.ts"],
+    fault: 7,
+  },
+  {
+    name: "a replay reads today's deck",
+    file: "src/sdk/pepemon/deck-versions.ts",
+    find: "decksContract(connection).version(versionId);",
+    replace: `decksContract(connection).version(versionId)
+      .then((pinned) => decksContract(connection).deck(pinned.deckId))
+      .then((today) => decksContract(connection).version(today.versionId));`,
+    tests: VERIFY,
+    fault: 21,
+  },
+  {
+    name: "a replay gives its own winner as the arena's",
+    file: "src/sdk/pepemon/replay.ts",
+    find: "return { battle, ...replay, differences };",
+    replace: "return { battle: { ...battle, winner: replay.trace?.winner ?? 0 }, ...replay, differences };",
+    tests: VERIFY,
+    fault: 21,
+  },
+  {
+    name: "the check of a battle ignores a seed that is not its block's",
+    file: "src/sdk/pepemon/battle-proof.ts",
+    find: "[...seedDifferences, ...differences]",
+    replace: "differences",
+    tests: VERIFY,
+  },
+  {
+    name: "the check of a battle believes any forfeit",
+    file: "src/sdk/pepemon/battle-proof.ts",
+    find: 'source === "drand" && ',
+    replace: "",
+    tests: VERIFY,
+  },
+];
