@@ -1,6 +1,6 @@
 import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
 import { MaxUint256, parseEther } from "ethers";
-import type { AddressLike } from "ethers";
+import type { AddressLike, BaseContract } from "ethers";
 import { ethers } from "hardhat";
 import { byRarity, drawPack, openStream, packPool } from "../../src/engine";
 import { deckDesignIds, FIRST_SET } from "../../src/engine/pepemon";
@@ -87,19 +87,10 @@ export async function expectedPack(shop: Shop, id: number, seed: string): Promis
   return [...drawPack(odds, pool, words).map(({ designId }) => designId), ...FIXED_COMMONS];
 }
 
-/** A deployment record of the economy. The contracts that it leaves out get the catalogue's address. */
-export async function economyRecord({ catalogue, cards, ppdex, coin, farm, shop, entropy }: Economy) {
-  const contracts = {
-    catalogue,
-    cards,
-    ppdex,
-    coin,
-    farm,
-    shop,
-    decks: catalogue,
-    arena: catalogue,
-    renderer: catalogue,
-  };
+/** A deployment record. A contract that is not deployed gets the catalogue's address. */
+export async function economyRecord(game: Economy & Partial<Record<"decks" | "arena", BaseContract>>) {
+  const { catalogue, cards, ppdex, coin, farm, shop, entropy, decks = catalogue, arena = catalogue } = game;
+  const contracts = { catalogue, cards, ppdex, coin, farm, shop, decks, arena, renderer: catalogue };
   const addresses = Object.entries(contracts).map(([name, { target }]) => [name, target]);
   return localRecord(await entropy.getAddress(), { pepemon: Object.fromEntries(addresses) });
 }
