@@ -56,6 +56,7 @@ export function explainError(thrown: unknown): Error {
     return new TransactionError("the account has too little ETH for this transaction and its gas", options);
   }
   if (typeof error.data === "string" && error.data.length > 2) return explainRevert(error.data, thrown);
+  if (error.data === "0x" && /revert/i.test(thrown.message)) return explainRevert(null, thrown);
   // ethers reports every failed call as a revert, also one that the node merely would not run.
   if (fromNode !== undefined && !/revert/i.test(fromNode)) return new RpcError(`the RPC refused: ${fromNode}`, options);
   if (isError(thrown, "CALL_EXCEPTION")) return explainRevert(null, thrown);

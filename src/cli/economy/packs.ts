@@ -7,10 +7,10 @@ import {
   MAX_PACKS_PER_PURCHASE,
   openPacks,
   type PackRecord,
+  readDesigns,
   readEconomyTokens,
   readPacksOf,
 } from "../../sdk";
-import { readShopDesigns } from "../../sdk/economy/designs";
 import { type Cli, flag, SENDS } from "../command";
 import { countOf, table } from "../layout";
 import { accountArgument, decimalOf, payOption, showAmount } from "./amounts";
@@ -23,11 +23,14 @@ const HEADLINES = {
 
 /** Packs with their cards' names, in both forms. */
 async function describePacks(connection: Connection, records: PackRecord[]) {
-  const designs = await readShopDesigns(connection);
+  const designs = await readDesigns(
+    connection,
+    records.flatMap(({ cards }) => cards.map(({ designId }) => designId)),
+  );
   const packs = records.map((pack) => ({
     ...pack,
     cards: pack.cards.map((card) => {
-      const { name, rarity } = designs[card.designId - 1];
+      const { name, rarity } = designs[card.designId];
       return { ...card, name, rarity };
     }),
   }));

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { PACK_DRAWN_CARDS } from "../../engine/economy";
 import { type Design, RARITIES } from "../../engine/pepemon";
-import { buyKit, readEconomyTokens, readKits, readPackTerms } from "../../sdk";
-import { readShopDesigns } from "../../sdk/economy/designs";
+import { buyKit, readCatalogue, readEconomyTokens, readKits, readPackTerms } from "../../sdk";
 import { type Cli, READS, SENDS } from "../command";
 import { countOf, table } from "../layout";
 import { decimalOf, payOption, priceJson, showAmount } from "./amounts";
@@ -31,7 +30,7 @@ export function registerShopCommands(cli: Cli): void {
       const tokens = await readEconomyTokens(connection);
       const kits = await readKits(connection);
       const { price, odds, fixedCommons } = await readPackTerms(connection);
-      const designs = await readShopDesigns(connection);
+      const designs = await readCatalogue(connection);
       const json = {
         tokens,
         kits: kits.map(({ id, name, price, designIds }) => ({

@@ -2,10 +2,9 @@ import { ZeroHash } from "ethers";
 import { addressesOf, type Connection } from "../connection";
 import { entropyContract } from "../entropy";
 import { CannotCheckError } from "../errors";
-import { PepemonCards__factory } from "../generated";
+import { pepemonCardsContract, readCatalogue } from "../pepemon";
 import { type Collector, readHeader, requireWiring, type Verification, verifyOnChain } from "../verify";
 import { shopContract } from "./contracts";
-import { readShopDesigns } from "./designs";
 import { packChecker, type PackEvidence, type PackReplay } from "./pack-proof";
 import { type PackRecord, readPack } from "./packs";
 import { readPackTerms } from "./shop";
@@ -23,12 +22,12 @@ async function checkWiring(chain: Connection): Promise<void> {
 /** Designs are only ever added, so the catalogue of that day is the start of today's. */
 async function readCatalogueAtPurchase(chain: Connection, pack: PackRecord): Promise<PackEvidence["catalogue"]> {
   const size = Object.values(pack.rarityCounts).reduce((sum, count) => sum + count);
-  return (await readShopDesigns(chain, size)).map(({ name, rarity }) => ({ name, rarity }));
+  return (await readCatalogue(chain, size)).map(({ name, rarity }) => ({ name, rarity }));
 }
 
 /** Leaves out cards that do not exist, which then show as a difference. */
 async function readMintedDesigns(chain: Connection, pack: PackRecord): Promise<number[]> {
-  const cards = PepemonCards__factory.connect(addressesOf(chain, "pepemon").cards, chain.runner);
+  const cards = pepemonCardsContract(chain);
   const supply = Number(await cards.totalSupply());
   const existing = pack.cards.map(({ id }) => id).filter((id) => id >= 1 && id <= supply);
   return Array.from((await cards.inspect(pack.buyer, existing)).designIds, Number);

@@ -56,7 +56,9 @@ describe("twenty players and two hundred battles", () => {
   /** Any Pepemon that the player holds, and their newest action cards. */
   function chooseDeck(player: Account): sdk.DeckCardIds {
     const pepemonId = random.oneOf(player.cards.filter(isPepemon)).id;
-    const actionIds = actionsOf(player).slice(-random.int(40, 60)).map(({ id }) => id);
+    const actionIds = actionsOf(player)
+      .slice(-random.int(40, 60))
+      .map(({ id }) => id);
     player.deckCardIds = [pepemonId, ...actionIds];
     return { pepemonId, actionIds };
   }
@@ -84,7 +86,7 @@ describe("twenty players and two hundred battles", () => {
   async function buyPack(player: Account): Promise<void> {
     const { packPrice } = SHOP_TERMS;
     await harvest(player);
-    const currency = player.coins >= packPrice.coin ? "coin" : "ppdex";
+    const currency = random.int(0, 2) > 0 && player.coins >= packPrice.coin ? "coin" : "ppdex";
     await sdk.buyPacks(player.connection, 1, currency);
     if (currency === "coin") player.coins -= packPrice.coin;
     else pay(player, treasury, packPrice.ppdex);
@@ -92,7 +94,10 @@ describe("twenty players and two hundred battles", () => {
 
   async function openSealedPacks(): Promise<void> {
     const sealed = await sdk.readSealedPacks(keeper.connection);
-    const { packs } = await sdk.openPacks(keeper.connection, sealed.map(({ id }) => id));
+    const { packs } = await sdk.openPacks(
+      keeper.connection,
+      sealed.map(({ id }) => id),
+    );
     for (const { buyer, cards } of packs) byAddress(buyer).cards.push(...cards);
   }
 
@@ -130,7 +135,8 @@ describe("twenty players and two hundred battles", () => {
 
   async function startStaked([a, b]: [Account, Account], stake: bigint): Promise<number> {
     const { challengeId } = await sdk.makeChallenge(a.connection, { opponent: b.address, deckId: a.deckId, stake });
-    return (await sdk.acceptChallenge(b.connection, await sdk.readChallenge(b.connection, challengeId), b.deckId)).battleId;
+    return (await sdk.acceptChallenge(b.connection, await sdk.readChallenge(b.connection, challengeId), b.deckId))
+      .battleId;
   }
 
   async function fight(pair: [Account, Account], neglected: boolean): Promise<void> {
@@ -172,7 +178,7 @@ describe("twenty players and two hundred battles", () => {
     for (let battle = 1; battle <= BATTLES; battle++) {
       const neglected = NEGLECTED.includes(battle);
       const shops = neglected || random.int(1, 4) === 1;
-      await time.increase(random.int(1, 600));
+      await time.increase(random.int(1, 3000));
       if (random.int(1, 5) === 1) await trade(twoPlayers());
       if (shops) await buyPack(random.oneOf(players));
       await fight(twoPlayers(), neglected);
@@ -216,7 +222,10 @@ describe("twenty players and two hundred battles", () => {
 
   it("accounts for every card", async () => {
     for (const { address, cards } of players) {
-      const held = (await sdk.readPepemonCardsOf(keeper.connection, address)).map(({ id, designId }) => ({ id, designId }));
+      const held = (await sdk.readPepemonCardsOf(keeper.connection, address)).map(({ id, designId }) => ({
+        id,
+        designId,
+      }));
       expect(held).to.deep.equal(cards.toSorted((a, b) => a.id - b.id));
     }
     expect(await game.cards.totalSupply()).to.equal(players.flatMap(({ cards }) => cards).length);

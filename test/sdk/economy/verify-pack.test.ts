@@ -73,7 +73,8 @@ describe("verifying a pack", () => {
     const latest = toQuantity(await ethers.provider.getBlockNumber());
     let finalized = "0x1";
     const node = await serveChain(async (method, params) => {
-      if (method === "eth_getLogs" || (method === "eth_call" && params[1] !== latest)) throw new Error("not kept");
+      const isOld = method === "eth_call" && params[1] !== latest && params[1] !== "latest";
+      if (method === "eth_getLogs" || isOld) throw new Error("not kept");
       return network.provider.send(method, params[0] === "finalized" ? [finalized, false] : params);
     });
     try {

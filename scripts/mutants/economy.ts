@@ -1,0 +1,80 @@
+import type { Mutant } from "./mutant";
+
+type Break = [name: string, find: string, replace: string, fault?: number];
+
+function breaks(file: string, test: string, list: Break[]): Mutant[] {
+  return list.map(([name, find, replace, fault]) => ({ name, file, find, replace, tests: [test], fault }));
+}
+
+const FARM_TEST = "test/contracts/economy/farm.test.ts";
+const SHOP_TEST = "test/contracts/economy/shop.test.ts";
+const PACKS_TEST = "test/contracts/economy/packs.test.ts";
+
+export const mutants: Mutant[] = [
+  ...breaks("contracts/economy/TestPPDEX.sol", FARM_TEST, [
+    ["the faucet has no cooldown", "block.timestamp + COOLDOWN_SECONDS", "block.timestamp"],
+  ]),
+  ...breaks("contracts/economy/GameCoin.sol", FARM_TEST, [
+    ["anyone mints coins", "require(msg.sender == FARM, OnlyFarmMints(msg.sender));", ""],
+  ]),
+  ...breaks("contracts/economy/Farm.sol", FARM_TEST, [
+    ["the farm credits what was sent", "PPDEX.balanceOf(address(this)) - held;", "amount;", 14],
+    [
+      "the farm needs a return value",
+      "PPDEX.safeTransfer(msg.sender, amount);",
+      "PPDEX.transfer(msg.sender, amount);",
+      14,
+    ],
+    [
+      "a token re-enters a stake",
+      "stake(uint256 amount) external nonReentrant {\n        //",
+      "stake(uint256 amount) external {\n        //",
+      11,
+    ],
+    ["a harvest is paid again", "position.earned = 0;", ""],
+    ["a new stake earns for the past", "position.paidIndex = index;", ""],
+    ["the farm's index starts empty", "_index = 1;", "_index;"],
+  ]),
+  ...breaks("contracts/economy/PackRules.sol", "test/contracts/economy/pack-rules.test.ts", [
+    ["a pack's rarity and design share digits", "(word / BASIS_POINTS) %", "word %", 6],
+    ["a roll on the edge is the commoner rarity", "roll >= odds[rarity]", "roll > odds[rarity]", 7],
+  ]),
+  ...breaks("contracts/economy/Shop.sol", SHOP_TEST, [
+    ["many packs cost as much as one", "price * count", "price"],
+    [
+      "the shop keeps coins instead of burning them",
+      "COIN.burnFrom(msg.sender, amount)",
+      "COIN.transferFrom(msg.sender, TREASURY, amount)",
+    ],
+    ["the owner adds legendaries at a common's price", "[1, 3, 10, 50]", "[1, 3, 10, 1]", 12],
+    ["anyone adds a kit", "external onlyOwner", "external"],
+    [
+      "packs are sold before the shop can mint",
+      "require(minter == address(this), ShopIsNotTheMinter(minter));",
+      "",
+      13,
+    ],
+  ]),
+  ...breaks("contracts/economy/Shop.sol", PACKS_TEST, [
+    ["a pack's seed exists at its purchase", "ENTROPY.nextTicket();", "uint48(block.number - 1);", 1],
+    ["a pack's seed is the block of its purchase", "ENTROPY.nextTicket();", "uint48(block.number);", 4],
+    ["a pack opens on a seed that is not there", "ENTROPY.keep(stored.ticket)", "blockhash(stored.ticket)", 3],
+    ["a pack is released though its seed can be read", "== IEntropy.Status.Expired", "!= IEntropy.Status.Pending", 2],
+    ["a pack draws from today's catalogue", "contents.rarityCounts();", "CATALOGUE.rarityCounts();", 5],
+    ["packs of one block are alike", "address(this), packId, seed", "address(this), 1, seed", 8],
+    ["a pack's cards go to whoever opens it", "CARDS.mint(stored.buyer,", "CARDS.mint(msg.sender,"],
+    [
+      "a pack is opened twice",
+      "if (stored.status != PackStatus.Sealed) continue;\n\n            stored.contents",
+      "stored.contents",
+    ],
+  ]),
+  ...breaks("contracts/economy/PackLedger.sol", PACKS_TEST, [
+    ["a sealed pack keeps an opened neighbour", "else _packs[newer].older = older;", ""],
+    ["paging packs past the end reverts", "Paging.ofList(start, count, packCount)", "count", 19],
+  ]),
+  ...breaks("src/sdk/economy/pack-proof.ts", "test/sdk/economy/verify-pack.test.ts", [
+    ["a pack's proof ignores the cards minted", "      mintedDesignIds: designIds,\n", "", 21],
+    ["a pack's proof ignores the pinned counts", "rarityCounts: byRarity((rarity) => pool[rarity].length),", ""],
+  ]),
+];
