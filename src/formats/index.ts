@@ -1,6 +1,7 @@
 export * from "./demmortal";
 export * from "./deployment";
 export * from "./json";
+export * from "./ops";
 export * from "./pepemon";
 export * from "./proof";
 export * from "./text";

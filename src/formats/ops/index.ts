@@ -1,0 +1,3 @@
+export * from "./evmnet";
+
+export * from "./settings";

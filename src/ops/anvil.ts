@@ -1,0 +1,117 @@
+import { HDNodeWallet, Mnemonic, Wallet } from "ethers";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { AnvilError } from "./errors";
+
+export const LOCAL_CHAIN_ID = 31_337;
+/** Anvil's public default. Its accounts must never hold anything of value. */
+const MNEMONIC = "test test test test test test test test test test test junk";
+const START_TIMEOUT_MS = 60_000;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export interface AnvilOptions {
+  /** Seconds between blocks. Without it, each transaction is mined at once. */
+  blockSeconds?: number;
+  /** A free one by default. */
+  port?: number;
+  /** How many accounts are funded. */
+  accounts?: number;
+  /** More of Anvil's own arguments. */
+  args?: string[];
+}
+
+export interface Anvil {
+  url: string;
+  chainId: number;
+  /** A funded account, with no provider. */
+  account(index: number): Wallet;
+  stop(): Promise<void>;
+}
+
+/** The package's own launcher would stand between us and the process, and could leave it running. */
+function binaryPath(): string {
+  const platform = `${process.platform}-${process.arch === "x64" ? "amd64" : process.arch}`;
+  const binary = `@foundry-rs/anvil-${platform}/bin/anvil${process.platform === "win32" ? ".exe" : ""}`;
+  try {
+    return require.resolve(binary, { paths: [require.resolve("@foundry-rs/anvil/package.json")] });
+  } catch (cause) {
+    throw new AnvilError(`Anvil is not installed for ${platform}; install with optional dependencies`, { cause });
+  }
+}
+
+function listeningUrl(child: ChildProcessWithoutNullStreams): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const fail = (reason: string) => reject(new AnvilError(`Anvil did not start: ${reason}`));
+    let [output, complaint] = ["", ""];
+    child.stdout.on("data", function watch(chunk: Buffer) {
+      const address = /Listening on (127\.0\.0\.1:\d+)\s/.exec((output += chunk.toString()))?.[1];
+      if (address === undefined) return;
+      // Anvil logs every request, and would block on a full pipe.
+      child.stdout.off("data", watch).resume();
+      resolve(`http://${address}`);
+    });
+    child.stderr.on("data", (chunk: Buffer) => (complaint ||= chunk.toString().trim().split("\n")[0]));
+    child.once("error", ({ message }) => fail(message));
+    child.once("close", (code) => fail(complaint || `it exited with code ${code}`));
+    setTimeout(fail, START_TIMEOUT_MS, "it did not begin to listen").unref();
+  });
+}
+
+/** Ends `child` with this process, also when a signal ends it. */
+function tieToProcess(child: ChildProcessWithoutNullStreams): void {
+  const kill = () => void child.kill("SIGKILL");
+  const untie = () => SIGNALS.reduce((host, signal) => host.off(signal, onSignal), process.off("exit", kill));
+  function onSignal(signal: NodeJS.Signals): void {
+    kill();
+    untie();
+    // Listening has turned off the default, which is to end the process.
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  }
+  process.on("exit", kill);
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  child.once("close", untie);
+}
+
+let accountRoot: HDNodeWallet | undefined;
+
+function localAccount(index: number): Wallet {
+  accountRoot ??= HDNodeWallet.fromMnemonic(Mnemonic.fromPhrase(MNEMONIC), "m/44'/60'/0'/0");
+  return new Wallet(accountRoot.deriveChild(index).privateKey);
+}
+
+/** Starts a local chain that listens on loopback only. */
+export async function startAnvil({
+  blockSeconds,
+  port = 0,
+  accounts = 10,
+  args = [],
+}: AnvilOptions = {}): Promise<Anvil> {
+  const child = spawn(binaryPath(), [
+    ...["--host", "127.0.0.1", "--port", String(port), "--chain-id", String(LOCAL_CHAIN_ID)],
+    ...["--hardfork", "osaka", "--accounts", String(accounts), "--color", "never"],
+    ...(blockSeconds === undefined ? [] : ["--block-time", String(blockSeconds)]),
+    ...args,
+  ]);
+  tieToProcess(child);
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  async function stop(): Promise<void> {
+    child.kill("SIGKILL");
+    await closed;
+  }
+
+  try {
+    return { url: await listeningUrl(child), chainId: LOCAL_CHAIN_ID, account: localAccount, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+/** Runs `work` on a local chain, which is stopped however the work ends. */
+export async function withAnvil<T>(options: AnvilOptions, work: (anvil: Anvil) => Promise<T>): Promise<T> {
+  const anvil = await startAnvil(options);
+  try {
+    return await work(anvil);
+  } finally {
+    await anvil.stop();
+  }
+}

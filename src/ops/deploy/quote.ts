@@ -1,0 +1,107 @@
+import { Contract, getAddress, toBeHex } from "ethers";
+import type { Deployment } from "../../formats";
+import { ContractError, explainError, RpcError, type RpcProvider } from "../../sdk";
+import { DeployError } from "../errors";
+import { readGasMarket } from "../fees";
+import { rehearse, type RehearsedStep } from "./rehearsal";
+import { openTarget, type TargetOptions } from "./target";
+
+export interface QuotedStep {
+  id: string;
+  gas: number;
+  /** "local" where the target's node cannot estimate on top of contracts that do not exist yet. */
+  estimatedBy: "target" | "local";
+}
+
+/** What a deployment will do and cost. Amounts are in wei. */
+export interface DeployQuote {
+  /** The record that it will give, unless the account sends something else first. */
+  deployment: Deployment;
+  /** How many steps an earlier run has finished. */
+  done: number;
+  /** The steps that are left. */
+  steps: QuotedStep[];
+  gas: number;
+  gasPrice: bigint;
+  /** What an OP Stack chain charges for data. */
+  dataFee: bigint;
+  /** At today's prices. */
+  cost: bigint;
+  /** The balance to begin with: the cost, and half again for a rise in fees. */
+  needed: bigint;
+  balance: bigint;
+}
+
+/** Where every OP Stack chain prices the data that it posts to Ethereum. */
+const GAS_PRICE_ORACLE = "0x420000000000000000000000000000000000000F";
+const NOBODY = toBeHex(0xfa1dec, 20);
+const [STOP, INVALID] = ["0x00", "0xfe"];
+
+/** Some nodes refuse state overrides, and some ignore them. */
+async function honoursOverrides(provider: RpcProvider): Promise<boolean> {
+  const canRun = (code: string) =>
+    provider.send("eth_estimateGas", [{ to: NOBODY }, "latest", { [NOBODY]: { code } }]).then(
+      () => true,
+      (error: unknown) => (error instanceof RpcError ? Promise.reject(error) : false),
+    );
+  return (await canRun(STOP)) && !(await canRun(INVALID));
+}
+
+async function quoteStep(
+  provider: RpcProvider,
+  from: string,
+  step: RehearsedStep,
+  canOverride: boolean,
+): Promise<QuotedStep> {
+  const { id, to, data, overrides, localGas } = step;
+  const standsAlone = Object.keys(overrides).length === 1;
+  if (!canOverride && !standsAlone) return { id, gas: localGas, estimatedBy: "local" };
+  try {
+    const call = { from, to: to ?? undefined, data };
+    const gas = await provider.send("eth_estimateGas", canOverride ? [call, "latest", overrides] : [call]);
+    return { id, gas: Number(BigInt(gas as string)), estimatedBy: "target" };
+  } catch (thrown) {
+    const cause = explainError(thrown);
+    const verdict = cause instanceof ContractError ? "would fail" : "cannot be estimated";
+    throw new DeployError(`${id} ${verdict}: ${cause.message}`, { cause });
+  }
+}
+
+async function estimateDataFee(provider: RpcProvider, steps: RehearsedStep[]): Promise<bigint> {
+  if ((await provider.getCode(GAS_PRICE_ORACLE)) === "0x") return 0n;
+  const oracle = new Contract(GAS_PRICE_ORACLE, ["function getL1Fee(bytes) view returns (uint256)"], provider);
+  let total = 0n;
+  for (const { data } of steps) total += (await oracle.getL1Fee(data)) as bigint;
+  return total;
+}
+
+/** A dry run. It needs no key, sends nothing and writes nothing. */
+export async function quoteDeployment(options: TargetOptions & { deployer: string }): Promise<DeployQuote> {
+  const deployer = getAddress(options.deployer);
+  const target = await openTarget(options, deployer);
+  const { provider } = target;
+  options.onProgress?.("Rehearsing on a local chain");
+  const { deployment, steps: all } = await rehearse(target);
+  const left = all.filter(({ isDone }) => !isDone);
+
+  options.onProgress?.("Asking the RPC for gas estimates");
+  const canOverride = await honoursOverrides(provider);
+  const steps: QuotedStep[] = [];
+  for (const step of left) steps.push(await quoteStep(provider, deployer, step, canOverride));
+  const gas = steps.reduce((sum, step) => sum + step.gas, 0);
+  const { baseFee, tip } = await readGasMarket(provider);
+  const dataFee = await estimateDataFee(provider, left);
+  const cost = BigInt(gas) * (baseFee + tip) + dataFee;
+  const balance = await provider.getBalance(deployer);
+  return {
+    deployment,
+    done: all.length - left.length,
+    steps,
+    gas,
+    gasPrice: baseFee + tip,
+    dataFee,
+    cost,
+    needed: cost + cost / 2n,
+    balance,
+  };
+}

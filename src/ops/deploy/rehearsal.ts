@@ -1,0 +1,82 @@
+import { toQuantity } from "ethers";
+import type { Deployment } from "../../formats";
+import { ContractError, explainError, openRpc, type RpcProvider } from "../../sdk";
+import { withAnvil } from "../anvil";
+import { DeployError } from "../errors";
+import type { Step } from "./ignition";
+import { createdBy, entryFor, parcelOf } from "./sender";
+import { runModules, type Target } from "./target";
+
+/** State overrides, as `eth_estimateGas` takes them. */
+export type Overrides = Record<string, { nonce: string; code?: string; stateDiff?: Record<string, string> }>;
+
+export interface RehearsedStep extends Step {
+  /** Whether an earlier run has had it mined. */
+  isDone: boolean;
+  localGas: number;
+  /** All that it reads of what the steps before it made. */
+  overrides: Overrides;
+}
+
+type Prestate = Record<string, { nonce?: number; code?: string; storage?: Record<string, string> }>;
+
+function toOverrides(prestate: Prestate, tokens: string[]): Overrides {
+  const made = Object.entries(prestate).filter(
+    ([address, { code = "0x" }]) => code !== "0x" && !tokens.includes(address),
+  );
+  return Object.fromEntries(
+    made.map(([address, { nonce = 1, code, storage = {} }]) => [
+      address,
+      { nonce: toQuantity(nonce), code, stateDiff: storage },
+    ]),
+  );
+}
+
+async function rehearseStep(local: RpcProvider, from: string, step: Step, nonce: number) {
+  const call = { from, to: step.to ?? undefined, data: step.data };
+  await local.send("anvil_setNonce", [from, toQuantity(nonce)]);
+  const gas = await local.estimateGas(call).catch((thrown: unknown) => {
+    const cause = explainError(thrown);
+    throw cause instanceof ContractError
+      ? new DeployError(`${step.id} would fail: ${cause.message}`, { cause })
+      : cause;
+  });
+  const prestate = (await local.send("debug_traceCall", [call, "latest", { tracer: "prestateTracer" }])) as Prestate;
+  await local.send("eth_sendTransaction", [{ ...call, gas: toQuantity(gas) }]);
+  await local.send("evm_mine", []);
+  return { localGas: Number(gas), prestate };
+}
+
+/**
+ * Plays the whole deployment on a local chain, from the same account and nonces, and so at the same addresses.
+ * That shows any setting that a contract refuses, and the state that each step will find.
+ */
+export async function rehearse(target: Target): Promise<{ deployment: Deployment; steps: RehearsedStep[] }> {
+  const { provider, journal, settings } = target;
+  const { deployer, startTime } = journal;
+  const count = await provider.getTransactionCount(deployer, "latest");
+  const tokens = [settings.demmortal?.weth, settings.pepemon?.ppdex].flatMap((token) => token?.toLowerCase() ?? []);
+  const args = ["--auto-impersonate", "--no-mining", "--timestamp", String(startTime)];
+
+  return withAnvil({ accounts: 1, args }, async ({ url, chainId }) => {
+    const local = openRpc(url, chainId, { timeoutMs: 120_000 });
+    await local.send("anvil_setBalance", [deployer, toQuantity(10n ** 24n)]);
+    for (const token of tokens) await local.send("anvil_setCode", [token, await provider.getCode(token)]);
+
+    const steps: RehearsedStep[] = [];
+    let nextNonce = count;
+    const deployment = await runModules(target, {
+      read: (call) => local.call(call),
+      async transact(step) {
+        const entry = entryFor(journal, step);
+        const nonce = entry ? parcelOf(entry).nonce : nextNonce;
+        nextNonce = Math.max(nextNonce, nonce + 1);
+        const { localGas, prestate } = await rehearseStep(local, deployer, step, nonce);
+        const overrides = { ...toOverrides(prestate, tokens), [deployer.toLowerCase()]: { nonce: toQuantity(nonce) } };
+        steps.push({ ...step, isDone: nonce < count, localGas, overrides });
+        return createdBy(deployer, { to: step.to, nonce });
+      },
+    });
+    return { deployment, steps };
+  });
+}

@@ -1,0 +1,136 @@
+import { getCreateAddress, Transaction } from "ethers";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { DeployJournal } from "../../formats/ops/journal";
+import { explainError, RpcError, withGasMargin } from "../../sdk";
+import { type Courier, deliver, findReceipt, minedCount, type Parcel } from "../courier";
+import { DeployError } from "../errors";
+import type { Executor, Step } from "./ignition";
+
+type Entry = DeployJournal["steps"][number];
+
+/** A deployment under way. */
+export interface Run {
+  courier: Courier;
+  journal: DeployJournal;
+  save(): Promise<void>;
+  onProgress(step: string): void;
+}
+
+const RPC_TRIES = 5;
+
+export function parcelOf({ signed }: Entry): Parcel {
+  const { to, data, nonce, gasLimit } = Transaction.from(signed[0]);
+  return { to, data, nonce, gasLimit, signed };
+}
+
+/** The address of the contract that a step creates, if it creates one. */
+export function createdBy(from: string, { to, nonce }: Pick<Parcel, "to" | "nonce">): string | null {
+  return to === null ? getCreateAddress({ from, nonce }) : null;
+}
+
+/** The journal's entry for a step, which must be the very transaction that the modules ask for now. */
+export function entryFor(journal: DeployJournal, step: Step): Entry | undefined {
+  const entry = journal.steps.find(({ id }) => id === step.id);
+  if (entry === undefined) return undefined;
+  const { to, data } = parcelOf(entry);
+  if (data === step.data && to?.toLowerCase() === step.to?.toLowerCase()) return entry;
+  throw new DeployError(`${step.id} is not what the journal signed: resume with the Fairdeck version that began it`);
+}
+
+/** Gets an entry mined. One that provably had no effect leaves the journal, so that it can be signed anew. */
+async function finish(run: Run, entry: Entry, parcel: Parcel, isNonceUsed: boolean): Promise<void> {
+  const { courier, journal } = run;
+  const receipt = isNonceUsed
+    ? await findReceipt(courier, parcel)
+    : await deliver(courier, parcel, async (hash) => {
+        if (!journal.steps.includes(entry)) journal.steps.push(entry);
+        await run.save();
+        run.onProgress(`${entry.id}: waiting for ${hash}`);
+      });
+  if (receipt?.status === 1) {
+    entry.minedIn = receipt.blockNumber;
+    return run.save();
+  }
+
+  if (entry !== journal.steps.at(-1)) {
+    throw new DeployError(`a reorg undid ${entry.id}, on which later steps were built; deploy afresh to another --out`);
+  }
+  const created = createdBy(journal.deployer, parcel);
+  if (receipt === undefined && created !== null && (await courier.provider.getCode(created)) !== "0x") {
+    throw new RpcError(`the RPC has no receipt for ${entry.id}, though there is a contract at its address`);
+  }
+  journal.steps.pop();
+  await run.save();
+  const reason = receipt ? `transaction ${receipt.hash} failed` : "another transaction of this account took its nonce";
+  throw new DeployError(`${entry.id}: ${reason}; run the same command again to go on`);
+}
+
+/** Finishes what a crash left open and sends again what a reorg undid. Gives the nonce of the next step. */
+export async function catchUp(run: Run): Promise<number> {
+  let next = await minedCount(run.courier);
+  for (const entry of [...run.journal.steps]) {
+    const parcel = parcelOf(entry);
+    if (entry.minedIn !== undefined && parcel.nonce < next) continue;
+    delete entry.minedIn;
+    await finish(run, entry, parcel, parcel.nonce < next);
+    next = Math.max(next, parcel.nonce + 1);
+  }
+  return next;
+}
+
+/** Repeats work that the RPC broke off. The journal makes that safe. */
+export async function patiently<T>(run: Run, work: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await work();
+    } catch (thrown) {
+      const error = explainError(thrown);
+      if (!(error instanceof RpcError) || tries === RPC_TRIES) throw error;
+      run.onProgress(`Trying again: ${error.message}`);
+      await sleep(run.courier.pollingMs ?? 2000, undefined, { signal: run.courier.signal });
+    }
+  }
+}
+
+async function transact(run: Run, step: Step): Promise<string | null> {
+  const { courier, journal } = run;
+  const known = entryFor(journal, step);
+  if (known?.minedIn !== undefined) return createdBy(journal.deployer, parcelOf(known));
+  const nonce = await catchUp(run);
+  if (known !== undefined) return createdBy(journal.deployer, parcelOf(known));
+
+  run.onProgress(step.id);
+  const { to, data } = step;
+  const gasLimit = withGasMargin(await courier.provider.estimateGas({ from: journal.deployer, to, data }));
+  const entry = { id: step.id, signed: [] };
+  await finish(run, entry, { to, data, nonce, gasLimit, signed: entry.signed }, false);
+  return createdBy(journal.deployer, { to, nonce });
+}
+
+/** Sends each step once. A signed transaction is in the journal before it is sent, and its nonce keeps it single. */
+export function sendingExecutor(run: Run): Executor {
+  return {
+    transact: (step) => patiently(run, () => transact(run, step)),
+    read: (call) =>
+      patiently(run, async () => {
+        await catchUp(run);
+        const answer = await run.courier.provider.call(call);
+        if (answer === "0x") throw new RpcError(`the RPC does not show the contract at ${call.to} yet`);
+        return answer;
+      }),
+  };
+}
+
+/** Waits until the last step is `confirmations` blocks deep, mending any reorg on the way. */
+export async function confirm(run: Run, confirmations: number): Promise<void> {
+  const { provider, pollingMs = 2000, signal } = run.courier;
+  for (;;) {
+    const depth = await patiently(run, async () => {
+      await catchUp(run);
+      return (await provider.getBlockNumber()) - (run.journal.steps.at(-1)?.minedIn ?? 0) + 1;
+    });
+    if (depth >= confirmations) return;
+    run.onProgress(`Waiting for ${confirmations} confirmations`);
+    await sleep(pollingMs, undefined, { signal });
+  }
+}

@@ -1,0 +1,14 @@
+/** The local chain did not start. */
+export class AnvilError extends Error {
+  override readonly name: string = "AnvilError";
+}
+
+/** A deployment was refused or stopped. What it has sent so far is in its journal. */
+export class DeployError extends Error {
+  override readonly name: string = "DeployError";
+}
+
+/** Gas costs more than the operator allows, so nothing was sent. */
+export class FeeCeilingError extends Error {
+  override readonly name: string = "FeeCeilingError";
+}

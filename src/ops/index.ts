@@ -1,0 +1,6 @@
+export * from "./anvil";
+export type { SendingOptions } from "./courier";
+export { deploy, type DeployOptions } from "./deploy/deploy";
+export { type DeployQuote, type QuotedStep, quoteDeployment } from "./deploy/quote";
+export * from "./errors";
+export * from "./networks";
