@@ -17,3 +17,7 @@ export function showAmount(amount: bigint, token: TokenInfo): string {
 export function priceJson({ ppdex, coin }: ShopPrice, tokens: EconomyTokens) {
   return { ppdex: decimalOf(ppdex, tokens.ppdex), coin: decimalOf(coin, tokens.coin) };
 }
+
+export function showPrice({ ppdex, coin }: ShopPrice, tokens: EconomyTokens): string {
+  return `${showAmount(ppdex, tokens.ppdex)} or ${showAmount(coin, tokens.coin)}`;
+}

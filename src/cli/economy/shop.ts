@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { PACK_DRAWN_CARDS } from "../../engine/economy";
-import { type Design, RARITIES } from "../../engine/pepemon";
-import { buyKit, readCatalogue, readEconomyTokens, readKits, readPackTerms } from "../../sdk";
+import { deckDesignIds, type Design, RARITIES } from "../../engine/pepemon";
+import { addKit, buyKit, readCatalogue, readEconomyTokens, readKits, readPackTerms } from "../../sdk";
 import { type Cli, READS, SENDS } from "../command";
 import { countOf, table } from "../layout";
-import { decimalOf, payOption, priceJson, showAmount } from "./amounts";
+import { loadChainSet, loadDeckList } from "../pepemon/deck-sources";
+import { decimalOf, payOption, priceJson, showAmount, showPrice } from "./amounts";
 
 /** Counts the copies of each design, in the order in which they first appear. */
 function contentsOf(designIds: number[], designs: Design[]) {
@@ -61,12 +62,32 @@ export function registerShopCommands(cli: Cli): void {
         lines: [
           ...(kits.length === 0 ? ["No kit is on sale."] : table(header, rows)),
           "",
-          `A pack costs ${showAmount(price.ppdex, tokens.ppdex)} or ${showAmount(price.coin, tokens.coin)}.`,
+          `A pack costs ${showPrice(price, tokens)}.`,
           `It draws ${PACK_DRAWN_CARDS} cards: ${RARITIES.map((rarity) => `${odds[rarity] / 100}% ${rarity}`).join(", ")}.`,
           `Every pack also holds ${showContents(json.pack.fixedCommons)}. An expired pack holds only those.`,
           "",
           "Buy with: fairdeck shop buy kit NAME, or: fairdeck shop buy pack [COUNT]",
         ],
+      };
+    },
+  });
+
+  cli.command("shop add-kit", {
+    summary: "Put a deck's cards on sale for good, as the shop's owner; their rarities set the price",
+    args: {
+      name: z.string().trim().describe("the kit's name, of up to 32 bytes"),
+      deck: z.string().describe("a deck file, or a starter deck's name"),
+    },
+    uses: SENDS,
+    async run({ name, deck }, context) {
+      const connection = await context.connectToSend();
+      const tokens = await readEconomyTokens(connection);
+      const set = await loadChainSet(connection);
+      const designIds = deckDesignIds(await loadDeckList(deck, set), set.designs);
+      const { kit, ...transaction } = await addKit(connection, name, designIds);
+      return {
+        json: { ...kit, price: priceJson(kit.price, tokens), transaction },
+        lines: [`Kit ${kit.id}, ${kit.name}, is on sale for ${showPrice(kit.price, tokens)}.`],
       };
     },
   });

@@ -8,7 +8,7 @@ import { reportVerdict, saveOption } from "../verdict";
 export function packStory({ proof, replay }: Verdict<PackEvidence, PackReplay>): string[] {
   const { packId, buyer, status, catalogue } = proof.evidence;
   const rows = replay.designIds.map((designId, position) => {
-    const design = catalogue.at(designId - 1);
+    const design: (typeof catalogue)[number] | undefined = catalogue[designId - 1];
     return [design?.name ?? `design ${designId}`, design?.rarity ?? "", replay.drawn.at(position)?.roll ?? "fixed"];
   });
   const source = status === "opened" ? `drew from ${catalogue.length} designs` : "expired unopened";

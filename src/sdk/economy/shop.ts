@@ -3,6 +3,7 @@ import { byRarity, type PackOdds } from "../../engine/economy";
 import { nameKey } from "../../engine/pepemon";
 import { showValue } from "../../formats";
 import { addressesOf, type Connection } from "../connection";
+import type { KitStructOutput } from "../generated/Shop";
 import { readPages } from "../paging";
 import { ensureAllowance, eventsIn, send, type Sent, toSent } from "../transactions";
 import { shopContract } from "./contracts";
@@ -44,15 +45,14 @@ const KITS_PER_PAGE = 50;
 
 const toPrice = ({ ppdex, coin }: ShopPrice): ShopPrice => ({ ppdex, coin });
 
+function toKit({ name, price, designIds }: KitStructOutput, id: number): Kit {
+  return { id, name, price: toPrice(price), designIds: Array.from(designIds, Number) };
+}
+
 export async function readKits(connection: Connection): Promise<Kit[]> {
   const shop = shopContract(connection);
   const kits = await readPages(Number(await shop.kitCount()), KITS_PER_PAGE, (start, count) => shop.kits(start, count));
-  return kits.map(({ name, price, designIds }, index) => ({
-    id: index + 1,
-    name,
-    price: toPrice(price),
-    designIds: Array.from(designIds, Number),
-  }));
+  return kits.map((kit, index) => toKit(kit, index + 1));
 }
 
 export async function readPackTerms(connection: Connection): Promise<PackTerms> {
@@ -65,7 +65,7 @@ export async function readPackTerms(connection: Connection): Promise<PackTerms> 
   };
 }
 
-/** Of kits whose names differ only in letter case or spacing the oldest is meant, so a new kit cannot take a name over. */
+/** Of kits with the same name, in any letter case, the oldest is meant, so a new kit cannot take a name over. */
 function chooseKit(kits: Kit[], wanted: number | string): Kit {
   const kit = kits.find(({ id, name }) =>
     typeof wanted === "number" ? id === wanted : nameKey(name) === nameKey(wanted),
@@ -73,6 +73,25 @@ function chooseKit(kits: Kit[], wanted: number | string): Kit {
   if (kit !== undefined) return kit;
   const onSale = kits.length === 0 ? "none" : kits.map(({ name }) => name).join(", ");
   throw new InputError(`the shop has no kit ${showValue(wanted)}; it sells ${onSale}`);
+}
+
+/** Puts a kit on sale for good, as the shop's owner. It refuses a name that buyers could not tell from another. */
+export async function addKit(
+  connection: Connection,
+  name: string,
+  designIds: readonly number[],
+): Promise<Sent & { kit: Kit }> {
+  const key = nameKey(name);
+  if (/^\d*$/.test(key))
+    throw new InputError(`a kit's name must be more than digits and spaces, not ${showValue(name)}`);
+  const namesake = (await readKits(connection)).find((kit) => nameKey(kit.name) === key);
+  if (namesake !== undefined) throw new InputError(`kit ${namesake.id} is already named ${showValue(namesake.name)}`);
+
+  const shop = shopContract(connection);
+  const receipt = await send(connection, `Adding the ${name} kit`, () => shop.addKit(name, [...designIds]));
+  const id = Number(eventsIn(receipt, shop, "KitAdded")[0].kitId);
+  const [kit] = await shop.kits(id - 1, 1);
+  return { ...toSent(receipt), kit: toKit(kit, id) };
 }
 
 /** Approves a payment, and gives the currency's number in the contract. */

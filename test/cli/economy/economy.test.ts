@@ -3,10 +3,10 @@ import { expect } from "chai";
 import { network } from "hardhat";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { FIRST_SET } from "../../../src/engine";
+import { deckDesignIds, FIRST_SET } from "../../../src/engine";
 import { checkProof, packChecker, proofFormat, readFormat } from "../../../src/sdk";
 import { cliEnvironment, serveChain } from "../../support/chain";
-import { fairdeck, scratchFolder } from "../../support/cli";
+import { fairdeck, scratchFile, scratchFolder } from "../../support/cli";
 import { deployEconomy, deployOddEconomy, type Economy, economyRecord, FIXED_COMMONS } from "../../support/economy";
 import { mineUntilExpired } from "../../support/entropy";
 import { savedForms } from "../../support/saved-forms";
@@ -60,6 +60,7 @@ describe("the economy's commands", () => {
       "farm unstake",
       "farm harvest",
       "shop list",
+      "shop add-kit",
       "shop buy kit",
       "shop buy pack",
       "shop open",
@@ -140,6 +141,23 @@ describe("the economy's commands", () => {
     expect(await refusal("shop buy kit Nope"))
       .to.include('no kit "Nope"')
       .and.not.to.include("\u001b");
+  });
+
+  it("lets the owner alone add a kit, under a name that buyers can tell from others", async () => {
+    const { text, json, refusal, shop, me, players } = await start(deployEconomy);
+    const deck = scratchFile("deck.txt", await text("deck export", starter.name));
+    expect(await refusal(`shop add-kit Spring ${starter.name}`)).to.include("unauthorized account");
+    await shop.transferOwnership(me);
+    await shop.connect(players[0]).acceptOwnership();
+
+    const [original] = (await json("shop list")).kits;
+    expect(await json("shop add-kit Spring", deck)).to.deep.include({
+      id: FIRST_SET.starters.length + 1,
+      price: original.price,
+      designIds: deckDesignIds(starter),
+    });
+    expect(await refusal(`shop add-kit SPRING ${starter.name}`)).to.include('is already named "Spring"');
+    expect(await refusal(`shop add-kit 2 ${starter.name}`)).to.include("must be more than digits");
   });
 
   it("buys, opens and verifies packs, and saves a proof that survives any editor", async () => {
