@@ -1,0 +1,104 @@
+import { ABILITY_NAMES, cardOdds, type DemmortalCard, type Guild, GUILD_NAMES, nextGuild } from "../../../src/engine";
+import {
+  burnDemmortalCard,
+  type Connection,
+  type DemmortalCollection,
+  type DemmortalToken,
+  readDemmortalCard,
+  readDemmortalCollection,
+  atBlock,
+  readHeader,
+} from "../../../src/sdk";
+import { useAddress, useReadLive } from "../chain/session";
+import { navigate } from "../lib/route";
+import { CopyLink } from "../ui/copy-link";
+import { Facts, Page, Panel } from "../ui/layout";
+import { Address } from "../ui/names";
+import { SendButton } from "../ui/send-button";
+import { Empty, Loaded } from "../ui/status";
+import { DemmortalFace } from "./card";
+import { Upgrade } from "./upgrade";
+import { showChance, showOdds, useSimulation } from "./use-odds";
+
+export const GIFTS: Record<Guild, string> = {
+  plain: "Has no gift yet.",
+  smith: "Gets a piece of every craft drop.",
+  enchant: "Its ability counts double.",
+  bandit: "Turns the magnets on, and robs a neighbour while they are on.",
+  beastRider: "Is in the deck twice.",
+  god: "Wins as soon as it is played.",
+};
+
+function traitsOf(card: DemmortalCard) {
+  return card.guild === "god"
+    ? {}
+    : { Ability: ABILITY_NAMES[card.ability], Power: card.power, "C#": card.c, "M#": card.m };
+}
+
+function CardChances({ id, collection }: { id: number; collection: DemmortalCollection }) {
+  return (
+    <Loaded task={useSimulation(collection)}>
+      {(simulation) => {
+        const odds = cardOdds(simulation, id);
+        return (
+          <Facts
+            facts={{ "Odds, against the average card": showOdds(odds), "Chance in each draw": showChance(odds.share) }}
+          />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Burn({ id, potl }: DemmortalToken) {
+  async function burn(chain: Connection) {
+    await burnDemmortalCard(chain, id);
+    navigate("cards");
+    return `Card #${id} is burned.`;
+  }
+  const warning = `The card and its ${potl} POTL are destroyed for good, and you get nothing back. Prizes that it has won stay yours.`;
+  return (
+    <div class="row">
+      <SendButton
+        deed={burn}
+        look="danger"
+        confirm={{ title: `Burn card #${id}?`, warning, answer: "Burn it for good" }}
+      >
+        Burn this card
+      </SendButton>
+    </div>
+  );
+}
+
+function Showcase({ token, collection }: { token: DemmortalToken; collection: DemmortalCollection }) {
+  const { id, card, potl, holder } = token;
+  const isMine = useAddress() === holder;
+  if (holder === null) return <Empty>This card is burned.</Empty>;
+  return (
+    <div class="showcase">
+      <DemmortalFace {...token} />
+      <div class="stack">
+        <Panel title={card ? GUILD_NAMES[card.guild] : "Unrevealed"}>
+          <p>{card ? GIFTS[card.guild] : "Nobody knows this card's guild or traits before the reveal."}</p>
+          <Facts facts={{ ...(card && { ...traitsOf(card), POTL: potl }), Holder: <Address address={holder} /> }} />
+          {card && <CardChances id={id} collection={collection} />}
+        </Panel>
+        {card && nextGuild(card.guild) && <Upgrade card={card} potl={potl} collection={collection} isMine={isMine} />}
+        {card && isMine && <Burn {...token} />}
+      </div>
+    </div>
+  );
+}
+
+export function CardPage({ id }: { id: number }) {
+  async function read(connection: Connection) {
+    const chain = atBlock(connection, (await readHeader(connection, "latest")).number);
+    return { token: await readDemmortalCard(chain, id), collection: await readDemmortalCollection(chain) };
+  }
+  const task = useReadLive(read, [id]);
+  return (
+    <Page title={`Card #${id}`} actions={<CopyLink />}>
+      <Loaded task={task}>{(found) => <Showcase {...found} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import {
+  commitDraw,
+  type Connection,
+  type LotteryState,
+  readDraw,
+  readLottery,
+  settleDraw,
+  voidDraw,
+} from "../../../src/sdk";
+import { href, navigate } from "../lib/route";
+import { showEth } from "../lib/words";
+import { Countdown } from "../ui/countdown";
+import { SendButton } from "../ui/send-button";
+import { Ticket } from "../ui/ticket";
+
+/** The lottery, with the draw that is pending or else the next one. */
+export type Schedule = LotteryState & { upcoming: { id: number; weekly: boolean; prize: bigint } };
+
+export async function readSchedule(chain: Connection): Promise<Schedule> {
+  const lottery = await readLottery(chain);
+  return { ...lottery, upcoming: lottery.pending ? await readDraw(chain, lottery.pending.id) : lottery.next };
+}
+
+async function commit(chain: Connection): Promise<string> {
+  const { id, reward } = await commitDraw(chain);
+  return `Draw ${id} is announced. You earned ${showEth(reward)}.`;
+}
+
+function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: NonNullable<LotteryState["pending"]> }) {
+  const { id, ticket, expectedTime } = pending;
+  async function settle(chain: Connection) {
+    const { reward } = await settleDraw(chain, id);
+    navigate("draws", id);
+    return `Draw ${id} is settled. You earned ${showEth(reward)}.`;
+  }
+  return (
+    <>
+      <p class="figure">
+        {step === "awaitSeed" ? (
+          <Countdown to={expectedTime} after="Any moment" />
+        ) : step === "settle" ? (
+          "Ready"
+        ) : (
+          "Expired"
+        )}
+      </p>
+      <p>
+        Decided by <Ticket ticket={ticket} />
+      </p>
+      {step === "settle" && <SendButton deed={settle}>Settle the draw</SendButton>}
+      {step === "void" && (
+        <SendButton
+          deed={(chain) => voidDraw(chain, id).then(() => `Draw ${id} is void, and its prize stays in the treasury.`)}
+        >
+          Void the draw
+        </SendButton>
+      )}
+    </>
+  );
+}
+
+function Outlook({ step, pending, next }: Schedule) {
+  if (pending) return <PendingDraw step={step} pending={pending} />;
+  if (step === "awaitReveal") {
+    return (
+      <p>
+        Draws begin once the cards are sold and revealed. <a href={href("cards")}>See the sale</a>
+      </p>
+    );
+  }
+  if (step === "awaitFunds") return <p>The treasury is empty, so no draw can begin.</p>;
+  if (step === "deckEmpty") return <p>No card is left in the deck.</p>;
+  return (
+    <>
+      <p class="figure">{step === "commit" ? "Due now" : <Countdown to={next.dueTime} after="Due now" />}</p>
+      {step === "commit" && <SendButton deed={commit}>Announce the draw</SendButton>}
+    </>
+  );
+}
+
+export function NextDraw({ schedule }: { schedule: Schedule }) {
+  const { id, weekly, prize } = schedule.upcoming;
+  return (
+    <section aria-label="Next draw">
+      <h2>
+        {weekly ? "Weekly" : "Daily"} draw {id}
+      </h2>
+      <Outlook {...schedule} />
+      {prize > 0n && (
+        <p>
+          Prize: <b>{showEth(prize)}</b>
+          {!schedule.pending && " as things stand"}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { COLLECTION_SIZE } from "../../../src/engine";
+import {
+  commitReveal,
+  completeReveal,
+  type Connection,
+  type DemmortalCollection,
+  describeCollectionPhase,
+  mintDemmortalCards,
+  readSeedStatus,
+} from "../../../src/sdk";
+import { typedNumber } from "../lib/typed";
+import { capitalised, countOf, showEth, showNumber } from "../lib/words";
+import { Countdown } from "../ui/countdown";
+import { Form, TextField } from "../ui/forms";
+import { Facts, Meter, Panel } from "../ui/layout";
+import { SendButton } from "../ui/send-button";
+
+function Mint({ price, maxPerMint, minted, deadline, treasuryBps }: DemmortalCollection) {
+  const [quantity, setQuantity] = useState("1");
+  async function mint(chain: Connection) {
+    const { ids, paid } = await mintDemmortalCards(chain, typedNumber(quantity, "the number of cards"));
+    return `You minted ${countOf(ids.length, "card")} for ${showEth(paid)}.`;
+  }
+  return (
+    <Panel title="Mint" icon="gem">
+      <p>Cards are sold blind. Their guilds and traits are dealt when the sale has closed.</p>
+      <Meter value={minted} max={COLLECTION_SIZE} label="Cards sold" />
+      <Facts
+        facts={{
+          Sold: `${showNumber(minted)} of ${showNumber(COLLECTION_SIZE)}`,
+          Price: showEth(price),
+          "To the treasury": `${treasuryBps / 100}%`,
+          "Closes in": <Countdown to={deadline} after="Closed" />,
+        }}
+      />
+      <Form>
+        <TextField label={`Cards, up to ${maxPerMint}`} inputMode="numeric" value={quantity} onChange={setQuantity} />
+        <SendButton deed={mint}>
+          Mint{/^\d{1,4}$/.test(quantity) && ` for ${showEth(price * BigInt(quantity))}`}
+        </SendButton>
+      </Form>
+    </Panel>
+  );
+}
+
+function Reveal({ phase, minted, dealt, revealTicket }: DemmortalCollection) {
+  async function reveal(chain: Connection) {
+    const needsSeed = revealTicket === null || (await readSeedStatus(chain, revealTicket)) === "expired";
+    if (needsSeed) await commitReveal(chain);
+    await completeReveal(chain);
+    return "The cards are revealed.";
+  }
+  return (
+    <Panel title="The reveal" icon="gem">
+      <p>{capitalised(describeCollectionPhase(phase))}.</p>
+      {phase !== "setup" && minted > 0 && (
+        <>
+          <Meter value={dealt} max={minted} label="Cards dealt" />
+          <p class="note">A keeper does this by itself. Anyone may do it instead, and pays the gas.</p>
+          <SendButton deed={reveal} look="plain">
+            Reveal the cards
+          </SendButton>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+/** The mint, then the reveal, then nothing. */
+export function Sale({ collection }: { collection: DemmortalCollection }) {
+  if (collection.phase === "revealed") return null;
+  return collection.phase === "sale" ? <Mint {...collection} /> : <Reveal {...collection} />;
+}

@@ -1,0 +1,51 @@
+import { applyDeckChanges, type DeckChange, type DrawSimulation, type Odds } from "../../../src/engine";
+import { addressesOf, type Connection, type DemmortalCollection, readLiveDeck, readLottery } from "../../../src/sdk";
+import { useSession } from "../chain/session";
+import { type Progress, type Task, useTask } from "../lib/use-task";
+import { showNumber } from "../lib/words";
+import { SIMULATED_DRAWS } from "../simulation/jobs";
+import { runJob } from "../simulation/run-job";
+
+interface Run {
+  result: Promise<DrawSimulation>;
+  watchers: Set<(progress: Progress) => void>;
+}
+
+/** A simulation takes seconds, so it goes on when its screen is left, and the next screen shares it. */
+const runs = new Map<string, Run>();
+
+function startRun(chain: Connection, changes: DeckChange[]): Run {
+  const watchers: Run["watchers"] = new Set();
+  const step = `Playing ${showNumber(SIMULATED_DRAWS)} draws for the odds`;
+  const report = ({ done }: Progress) => watchers.forEach((watcher) => watcher({ step, done }));
+  const result = Promise.all([readLiveDeck(chain), readLottery(chain)]).then(([{ cards }, { rules }]) =>
+    runJob(
+      "draws",
+      { cards: applyDeckChanges(cards, changes), rules },
+      { report, signal: new AbortController().signal },
+    ),
+  );
+  return { result, watchers };
+}
+
+/** Many draws of the live deck, or of the deck as it would be with one card upgraded. */
+export function useSimulation({ changeCount }: DemmortalCollection, upgraded?: number): Task<DrawSimulation> {
+  const chain = useSession().network.connection as Connection;
+  const key = [chain.deployment.chainId, addressesOf(chain, "demmortal").cards, changeCount, upgraded].join();
+  return useTask(
+    ({ report, signal }) => {
+      const run = runs.get(key) ?? startRun(chain, upgraded === undefined ? [] : [{ kind: "upgrade", id: upgraded }]);
+      runs.set(key, run);
+      run.result.catch(() => runs.delete(key));
+      run.watchers.add(report);
+      signal.addEventListener("abort", () => run.watchers.delete(report));
+      return run.result;
+    },
+    [key],
+  );
+}
+
+export const showOdds = ({ odds }: Odds) => `${odds.toFixed(2)}×`;
+export const showOddsRange = ({ low, high }: Odds) => `${low.toFixed(2)} to ${high.toFixed(2)}`;
+export const showChance = (share: number) =>
+  share > 0 ? `1 in ${showNumber(Number((1 / share).toPrecision(3)))}` : "No win seen";

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import {
+  claimArenaDues,
+  type Connection,
+  printable,
+  readArenaDues,
+  readArenaTerms,
+  readDecksOf,
+  readToken,
+} from "../../../src/sdk";
+import { useAddress, useReadAfterSending } from "../chain/session";
+import { href } from "../lib/route";
+import { showEth } from "../lib/words";
+import { SelectField } from "../ui/forms";
+import { NeedsAccount } from "../ui/guards";
+import { Page } from "../ui/layout";
+import { SendButton } from "../ui/send-button";
+import { Empty, Loaded } from "../ui/status";
+import { Challenges } from "./challenges";
+import { History } from "./history";
+import { Ranked } from "./ranked";
+import { showTokens } from "./tokens";
+
+async function readEntrant(chain: Connection, address: string) {
+  const [terms, decks, dues] = await Promise.all([
+    readArenaTerms(chain),
+    readDecksOf(chain, address),
+    readArenaDues(chain, address),
+  ]);
+  return {
+    terms,
+    dues,
+    decks: decks.filter(({ missingCardId }) => missingCardId === null),
+    ppdex: await readToken(chain, terms.ppdex),
+  };
+}
+
+function Entrance({ address, rival }: { address: string; rival?: string }) {
+  const task = useReadAfterSending((chain) => readEntrant(chain, address), [address]);
+  const [chosen, setChosen] = useState("");
+  return (
+    <Loaded task={task}>
+      {({ terms, decks, dues, ppdex }) => {
+        const deckId = (decks.find(({ id }) => String(id) === chosen) ?? decks.at(-1))?.id;
+        return (
+          <>
+            {deckId === undefined ? (
+              <Empty>
+                <p>
+                  You have no deck that can play. Get a kit in <a href={href("shop")}>the shop</a>, then{" "}
+                  <a href={href("builder")}>save it as a deck</a>.
+                </p>
+              </Empty>
+            ) : (
+              <div class="form">
+                <SelectField
+                  label="Play with"
+                  value={String(deckId)}
+                  onChange={setChosen}
+                  options={decks.map(({ id, name }) => [String(id), printable(name)])}
+                />
+                <p class="note field">
+                  Each entry costs {showEth(terms.entryFee)}, which goes to whoever settles the battle.
+                </p>
+              </div>
+            )}
+            {dues.fees + dues.stakes > 0n && (
+              <SendButton deed={(chain) => claimArenaDues(chain).then(() => "The arena has paid you.")}>
+                Collect the {showEth(dues.fees)} and {showTokens(dues.stakes, ppdex)} that the arena could not deliver
+              </SendButton>
+            )}
+            <div class="columns">
+              <Ranked address={address} deckId={deckId} />
+              <Challenges address={address} deckId={deckId} ppdex={ppdex} rival={rival} />
+            </div>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** `rival` fills in the challenge form. */
+export function ArenaPage({ rival }: { rival?: string }) {
+  const address = useAddress();
+  return (
+    <Page title="Arena" lead="Enter with a deck, and come back when you like. The chain fights the battle for you.">
+      <NeedsAccount purpose="enter a battle">{(account) => <Entrance address={account} rival={rival} />}</NeedsAccount>
+      <div class="columns">
+        {address && <History key={address} title="Your history" player={address} />}
+        <History title="Latest battles" />
+      </div>
+    </Page>
+  );
+}

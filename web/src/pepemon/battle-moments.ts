@@ -1,0 +1,43 @@
+import {
+  type BattleTrace,
+  otherSeat,
+  type Pair,
+  type Seat,
+  type SpecialPlay,
+  type StrikeTrace,
+  type TurnTrace,
+} from "../../../src/engine";
+import type { Contender } from "./contenders";
+
+/** One step of a replay: a turn's deal, or one of its strikes. */
+export interface Moment {
+  turn: TurnTrace;
+  turnNumber: number;
+  /** Missing at the deal. */
+  strike?: StrikeTrace;
+  hp: Pair<number>;
+}
+
+export function momentsOf({ turns }: BattleTrace, contenders: Pair<Contender>): Moment[] {
+  const hp = contenders.map(({ pepemon }) => pepemon.pepemon.hp);
+  return turns.flatMap((turn, index) =>
+    [undefined, ...turn.strikes].map((strike): Moment => {
+      if (strike) hp[otherSeat(strike.attacker)] = strike.hp;
+      return { turn, turnNumber: index + 1, strike, hp: [hp[0], hp[1]] };
+    }),
+  );
+}
+
+/** What one card of a hand did in a strike. */
+export interface CardUse {
+  outcome: SpecialPlay["outcome"] | "idle";
+  points: number;
+}
+
+export function usageOf(contender: Contender, seat: Seat, index: number, strike: StrikeTrace): CardUse {
+  const attacking = strike.attacker === seat;
+  const { kind, amount = 0 } = contender.cards[index].action;
+  if (kind === (attacking ? "offense" : "defense")) return { outcome: "acted", points: amount };
+  const play = (attacking ? strike.attackParts : strike.defenseParts).specials.find(({ card }) => card === index);
+  return { outcome: play?.outcome ?? "idle", points: play?.bonus ?? 0 };
+}

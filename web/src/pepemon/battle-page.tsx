@@ -1,0 +1,118 @@
+import {
+  addressesOf,
+  type BattleRecord,
+  type Connection,
+  readBattle,
+  readDeck,
+  readDeckVersion,
+  readToken,
+  settleBattle,
+  verifyBattle,
+} from "../../../src/sdk";
+import { useReadLive, useReadOnce } from "../chain/session";
+import { showDate } from "../lib/words";
+import { CopyLink } from "../ui/copy-link";
+import { Facts, Page, Panel } from "../ui/layout";
+import { Address } from "../ui/names";
+import { SendButton } from "../ui/send-button";
+import { Loaded, Waiting } from "../ui/status";
+import { Ticket } from "../ui/ticket";
+import { Checked } from "../verify/verdict";
+import { PepemonFace } from "./card";
+import { CheckedBattle } from "./checked-battle";
+import { showTokens } from "./tokens";
+
+function Entrant({ versionId }: { versionId: number }) {
+  return (
+    <div>
+      <Loaded task={useReadOnce((chain) => readDeckVersion(chain, versionId), [versionId])}>
+        {({ owner, pepemon, designs }) => (
+          <>
+            <PepemonFace design={{ ...designs.pepemon, id: pepemon.designId }} />
+            <Address address={owner} />
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function UnsettledBattle({ id, ticket, versionIds }: BattleRecord) {
+  async function settle(chain: Connection) {
+    const { transaction } = await settleBattle(chain, id, { wait: true });
+    return transaction
+      ? `Battle ${id} is settled, and you earned both entry fees.`
+      : `Someone else has settled battle ${id}.`;
+  }
+  return (
+    <div class="panel centred">
+      <div class="versus">
+        <Entrant versionId={versionIds[0]} />
+        <b>VS</b>
+        <Entrant versionId={versionIds[1]} />
+      </div>
+      <p>
+        The shuffles are decided by <Ticket ticket={ticket} />.
+      </p>
+      <Waiting step="Waiting for a keeper to settle it, unless you do" />
+      <div>
+        <SendButton deed={settle}>Settle the battle</SendButton>
+      </div>
+    </div>
+  );
+}
+
+function ChainRecord({ battle }: { battle: BattleRecord }) {
+  const { players, winner, turns, challengeId, ratingChange, stake, ticket, startedAt } = battle;
+  const ppdex = useReadOnce((chain) => readToken(chain, addressesOf(chain, "pepemon").ppdex), []).value;
+  return (
+    <Panel title="The chain's record">
+      <Facts
+        facts={{
+          Winner: winner === null ? undefined : <Address address={players[winner]} />,
+          Turns: turns,
+          "Rating points": challengeId === null ? ratingChange : "Unrated",
+          "Each staked": stake > 0n && ppdex ? showTokens(stake, ppdex) : undefined,
+          "Decided by": <Ticket ticket={ticket} />,
+          Begun: showDate(startedAt),
+        }}
+      />
+    </Panel>
+  );
+}
+
+function SettledBattle({ battle }: { battle: BattleRecord }) {
+  const check = useReadOnce((chain) => verifyBattle(chain, battle.id), [battle.id]);
+  const versions = check.value?.proof.evidence.versions;
+  // A deleted deck has no name any more.
+  const nameOf = (chain: Connection, deckId: number) =>
+    readDeck(chain, deckId).then(
+      ({ name }) => name,
+      () => undefined,
+    );
+  const names = useReadOnce(
+    (chain) => Promise.all((versions ?? []).map(({ deckId }) => nameOf(chain, deckId))),
+    [versions],
+  );
+  return (
+    <>
+      <Checked task={check}>{(verdict) => <CheckedBattle verdict={verdict} names={names.value} />}</Checked>
+      <ChainRecord battle={battle} />
+    </>
+  );
+}
+
+export function BattlePage({ id }: { id: number }) {
+  const task = useReadLive(
+    (chain) => readBattle(chain, id),
+    [id],
+    ({ winner }) => winner !== null,
+  );
+  return (
+    <Page title={`Battle ${id}`} actions={<CopyLink />}>
+      <Loaded task={task}>
+        {(battle) => (battle.winner === null ? <UnsettledBattle {...battle} /> : <SettledBattle battle={battle} />)}
+      </Loaded>
+    </Page>
+  );
+}

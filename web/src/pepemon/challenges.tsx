@@ -1,0 +1,152 @@
+import { useState } from "preact/hooks";
+import {
+  acceptChallenge,
+  type ChallengeRecord,
+  type Connection,
+  declineChallenge,
+  makeChallenge,
+  parseAmount,
+  readChallengesOf,
+  readDeckVersion,
+  type TokenInfo,
+  withdrawChallenge,
+} from "../../../src/sdk";
+import { useChainTime } from "../chain/clock";
+import { useReadLive, useReadOnce } from "../chain/session";
+import { href, navigate } from "../lib/route";
+import { typedAddress } from "../lib/typed";
+import { capitalised, showDuration } from "../lib/words";
+import { Form, TextField } from "../ui/forms";
+import { Panel } from "../ui/layout";
+import { Address } from "../ui/names";
+import { Batched } from "../ui/pager";
+import { SendButton } from "../ui/send-button";
+import { Loaded } from "../ui/status";
+import { DeckContents } from "./deck-list";
+import { showTokens } from "./tokens";
+
+interface Entrant {
+  address: string;
+  /** Missing if the visitor has no deck that can play. */
+  deckId?: number;
+  ppdex: TokenInfo;
+}
+
+function ChallengerDeck({ versionId }: { versionId: number }) {
+  const task = useReadOnce((chain) => readDeckVersion(chain, versionId), [versionId]);
+  return (
+    <details>
+      <summary>Their deck</summary>
+      <Loaded task={task}>{({ designs }) => <DeckContents designs={[designs.pepemon, ...designs.cards]} />}</Loaded>
+    </details>
+  );
+}
+
+function Answers({ challenge, address, deckId }: Entrant & { challenge: ChallengeRecord }) {
+  const { id, challenger, expiresAt, missingCardId } = challenge;
+  const left = expiresAt - (useChainTime() ?? 0);
+  async function accept(chain: Connection) {
+    const { battleId } = await acceptChallenge(chain, challenge, deckId as number);
+    navigate("battles", battleId);
+    return `Battle ${battleId} has begun.`;
+  }
+  const hindrance = left <= 0 ? "It has run out" : missingCardId !== null && `Its deck has lost card ${missingCardId}`;
+  return (
+    <div class="row">
+      <span class="note">{hindrance || (left < expiresAt && `${showDuration(left)} left`)}</span>
+      {challenger === address ? (
+        <SendButton
+          look="plain"
+          deed={(chain) =>
+            withdrawChallenge(chain, id).then(() => "The challenge is withdrawn, and your fee and stake are back.")
+          }
+        >
+          Withdraw
+        </SendButton>
+      ) : (
+        <>
+          <SendButton deed={accept} unavailable={deckId === undefined || hindrance !== false}>
+            Accept
+          </SendButton>
+          <SendButton
+            look="plain"
+            deed={(chain) => declineChallenge(chain, id).then(() => "The challenge is declined.")}
+          >
+            Decline
+          </SendButton>
+        </>
+      )}
+    </div>
+  );
+}
+
+function ChallengeLine({ challenge, ...entrant }: Entrant & { challenge: ChallengeRecord }) {
+  const { challenger, opponent, stake, status, battleId, versionId } = challenge;
+  const incoming = opponent === entrant.address;
+  return (
+    <li>
+      <div>
+        {incoming ? "From" : "To"} <Address address={incoming ? challenger : opponent} />,{" "}
+        {stake > 0n ? <b>staking {showTokens(stake, entrant.ppdex)} each</b> : "no stake"}
+        {incoming && status === "open" && <ChallengerDeck versionId={versionId} />}
+      </div>
+      {status === "open" ? (
+        <Answers challenge={challenge} {...entrant} />
+      ) : (
+        <span class="pill">{capitalised(status)}</span>
+      )}
+      {battleId !== null && <a href={href("battles", battleId)}>Watch</a>}
+    </li>
+  );
+}
+
+const openFirst = (a: ChallengeRecord, b: ChallengeRecord) => Number(b.status === "open") - Number(a.status === "open");
+
+export function Challenges({ rival = "", ...entrant }: Entrant & { rival?: string }) {
+  const { address, deckId, ppdex } = entrant;
+  const task = useReadLive((chain) => readChallengesOf(chain, address), [address]);
+  const [opponent, setOpponent] = useState(rival);
+  const [stake, setStake] = useState("");
+  async function challenge(chain: Connection) {
+    const { challengeId } = await makeChallenge(chain, {
+      opponent: typedAddress(opponent, "the opponent"),
+      deckId: deckId as number,
+      stake: parseAmount(stake.trim() || "0", "the stake", ppdex.decimals),
+    });
+    return `Challenge ${challengeId} is sent.`;
+  }
+  return (
+    <Panel title="Challenges" icon="sword">
+      <Form>
+        <TextField label="Opponent's address" placeholder="0x…" value={opponent} onChange={setOpponent} />
+        <TextField
+          label={`Stake in ${ppdex.symbol}`}
+          inputMode="decimal"
+          placeholder="0"
+          value={stake}
+          onChange={setStake}
+        />
+        <SendButton deed={challenge} unavailable={deckId === undefined}>
+          Challenge
+        </SendButton>
+      </Form>
+      <p class="note">
+        A challenge is unrated, and its winner takes both stakes. Whoever accepts loses if nobody settles the battle in
+        time.
+      </p>
+      <Loaded task={task}>
+        {(challenges) => (
+          <Batched items={challenges.toSorted(openFirst)} size={4}>
+            {(shown) => (
+              <ul class="lines">
+                {shown.map((found) => (
+                  <ChallengeLine key={found.id} challenge={found} {...entrant} />
+                ))}
+              </ul>
+            )}
+          </Batched>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

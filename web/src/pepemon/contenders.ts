@@ -1,0 +1,33 @@
+import { type ActionDesign, deckDesignIds, type Fighter, FIRST_SET, type PepemonDesign } from "../../../src/engine";
+import type { Listed } from "./card";
+
+/** One side of a battle, as the page shows it. */
+export interface Contender {
+  /** The deck's name. */
+  name: string;
+  /** The address of its player, in a battle on chain. */
+  player?: string;
+  pepemon: Listed<PepemonDesign>;
+  /** One entry for each card, in the order that the battle's hands refer to. */
+  cards: Listed<ActionDesign>[];
+}
+
+export const FIRST_DESIGNS: Listed[] = FIRST_SET.designs.map((design, index) => ({ ...design, id: index + 1 }));
+
+export const isPepemon = (design: Listed): design is Listed<PepemonDesign> => "pepemon" in design;
+export const isAction = (design: Listed): design is Listed<ActionDesign> => "action" in design;
+
+/** Undefined if the designs hold no Pepemon. */
+export function contenderOf(name: string, designs: readonly Listed[]): Contender | undefined {
+  const pepemon = designs.find(isPepemon);
+  return pepemon && { name, pepemon, cards: designs.filter(isAction) };
+}
+
+export const STARTERS = FIRST_SET.starters.map((starter) => {
+  const designs = deckDesignIds(starter).map((id) => FIRST_DESIGNS[id - 1]);
+  return { ...(contenderOf(starter.name, designs) as Contender), description: starter.description };
+});
+
+export function fighterIn({ pepemon, cards }: Contender): Fighter {
+  return { pepemon: pepemon.pepemon, deck: cards.map(({ action }) => action) };
+}

@@ -1,0 +1,15 @@
+import type { Design } from "../../../src/engine";
+import { UserText } from "../ui/names";
+import { tally } from "./deck-code";
+
+export function DeckContents({ designs }: { designs: readonly Design[] }) {
+  return (
+    <ul class="deck-list">
+      {[...tally(designs.map(({ name }) => name))].map(([name, count]) => (
+        <li key={name}>
+          <b>{count}×</b> <UserText text={name} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { type BattleRecord, readBattleHistory } from "../../../src/sdk";
+import { useAddress, useReadLive } from "../chain/session";
+import { href } from "../lib/route";
+import { Panel } from "../ui/layout";
+import { Address } from "../ui/names";
+import { Pager } from "../ui/pager";
+import { Empty, Loaded } from "../ui/status";
+
+const BATTLES_PER_PAGE = 8;
+
+function Result({ battle: { winner, players, ratingChange, status, turns } }: { battle: BattleRecord }) {
+  const address = useAddress();
+  if (winner === null) return <span class="pill">Not settled yet</span>;
+  const how = status === "forfeited" ? "by forfeit" : `in turn ${turns}`;
+  if (address === undefined || !players.includes(address)) {
+    return (
+      <span>
+        <Address address={players[winner]} /> won {how}
+      </span>
+    );
+  }
+  const won = players[winner] === address;
+  return (
+    <span class={`pill ${won ? "good" : "bad"}`}>
+      {won ? "Won" : "Lost"} {how}
+      {ratingChange > 0 && `, ${won ? "+" : "−"}${ratingChange}`}
+    </span>
+  );
+}
+
+/** One player's battles, or everyone's. */
+export function History({ title, player }: { title: string; player?: string }) {
+  const [page, setPage] = useState(0);
+  const task = useReadLive(
+    (chain) => readBattleHistory(chain, { player, limit: BATTLES_PER_PAGE, skip: page * BATTLES_PER_PAGE }),
+    [player, page],
+  );
+  const pages = task.value ? Math.ceil(task.value.total / BATTLES_PER_PAGE) : page + 1;
+  return (
+    <Panel title={title} aside={<Pager page={page} pages={pages} onPage={setPage} />}>
+      <Loaded task={task}>
+        {({ battles }) =>
+          battles.length === 0 ? (
+            <Empty>No battles yet.</Empty>
+          ) : (
+            <ul class="lines">
+              {battles.map((battle) => (
+                <li key={battle.id}>
+                  <div>
+                    <a href={href("battles", battle.id)}>
+                      <b>Battle {battle.id}</b>
+                    </a>{" "}
+                    · {battle.challengeId === null ? "ranked" : "challenge"}
+                    <p class="note">
+                      <Address address={battle.players[0]} /> against <Address address={battle.players[1]} />
+                    </p>
+                  </div>
+                  <Result battle={battle} />
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

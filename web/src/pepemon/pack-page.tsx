@@ -1,0 +1,85 @@
+import { type Connection, openPacks, type PackRecord, readPack, verifyPack } from "../../../src/sdk";
+import { useReadLive, useReadOnce } from "../chain/session";
+import { href } from "../lib/route";
+import { capitalised } from "../lib/words";
+import { CopyLink } from "../ui/copy-link";
+import { Page } from "../ui/layout";
+import { Address } from "../ui/names";
+import { SendButton } from "../ui/send-button";
+import { Loaded, Waiting } from "../ui/status";
+import { Ticket } from "../ui/ticket";
+import { Checking } from "../verify/verdict";
+import { PepemonFace } from "./card";
+import { PackWrapper } from "./pack-wrapper";
+import { useCatalogue } from "./use-catalogue";
+
+function SealedPack({ id, ticket }: PackRecord) {
+  const open = (chain: Connection) => openPacks(chain, [id], { wait: true }).then(() => `Pack ${id} is open.`);
+  return (
+    <div class="panel centred">
+      <PackWrapper shaking />
+      <p>
+        What is inside is decided by <Ticket ticket={ticket} />.
+      </p>
+      <Waiting step="Waiting for a keeper to open it, unless you do" />
+      <div>
+        <SendButton deed={open}>Open the pack</SendButton>
+      </div>
+    </div>
+  );
+}
+
+function OpenPack({ id, status, cards }: PackRecord) {
+  const check = useReadOnce((chain) => verifyPack(chain, id), [id]);
+  return (
+    <>
+      {status === "released" && <p>Its seed expired before anyone opened it, so it gave only the fixed commons.</p>}
+      <Loaded task={useCatalogue()}>
+        {(catalogue) => (
+          <ul class="cards pulled" aria-label="Cards in the pack">
+            {cards.map(({ id: cardId, designId }, index) => (
+              <li key={cardId} style={{ "--order": String(index) }}>
+                <PepemonFace design={catalogue[designId - 1]} />
+                {capitalised(catalogue[designId - 1].rarity)} · card {cardId}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <Checking task={check} />
+    </>
+  );
+}
+
+export function PackPage({ id }: { id: number }) {
+  const task = useReadLive(
+    (chain) => readPack(chain, id),
+    [id],
+    ({ status }) => status !== "sealed",
+  );
+  const actions = (
+    <>
+      <a class="button" href={href("shop")}>
+        Back to the shop
+      </a>
+      <CopyLink />
+    </>
+  );
+  return (
+    <Page
+      title={`Pack ${id}`}
+      lead={
+        task.value && (
+          <>
+            Bought by <Address address={task.value.buyer} />
+          </>
+        )
+      }
+      actions={actions}
+    >
+      <Loaded task={task}>
+        {(pack) => (pack.status === "sealed" ? <SealedPack {...pack} /> : <OpenPack {...pack} />)}
+      </Loaded>
+    </Page>
+  );
+}

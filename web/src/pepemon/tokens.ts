@@ -1,0 +1,7 @@
+import type { TokenInfo } from "../../../src/sdk";
+import { printable } from "../../../src/sdk";
+import { showAmount } from "../lib/words";
+
+export function showTokens(amount: bigint, { symbol, decimals }: TokenInfo): string {
+  return `${showAmount(amount, decimals)} ${printable(symbol)}`;
+}

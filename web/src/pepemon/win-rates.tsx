@@ -1,0 +1,57 @@
+import { Fragment } from "preact";
+import { useRef } from "preact/hooks";
+import type { WinRate } from "../../../src/engine";
+import { type Task, useTask } from "../lib/use-task";
+import { showNumber, showPercent } from "../lib/words";
+import { BATTLES_PER_FOE } from "../simulation/jobs";
+import { runJob } from "../simulation/run-job";
+import { Meter } from "../ui/layout";
+import { Loaded } from "../ui/status";
+import { type Contender, fighterIn, STARTERS } from "./contenders";
+
+const TYPING_PAUSE_MS = 150;
+
+/** The rate against each starter deck, measured in a worker. `code` changes whenever the deck does. */
+export function useWinRates(deck: Contender | undefined, code: string): Task<WinRate[] | undefined> {
+  return useTask(
+    async (tools) => {
+      if (!deck) return undefined;
+      await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+      return runJob("winRates", { fighter: fighterIn(deck), foes: STARTERS.map(fighterIn) }, tools);
+    },
+    [code],
+  );
+}
+
+export function overallRate(rates: readonly WinRate[]): string {
+  return showPercent(rates.reduce((sum, { winRate }) => sum + winRate, 0) / rates.length);
+}
+
+/** Keeps the last figures in sight, dimmed, while the next ones are measured. */
+export function WinRates({ task }: { task: Task<WinRate[] | undefined> }) {
+  const last = useRef(task.value);
+  const rates = (last.current = task.value ?? last.current);
+  return (
+    <div class="win-rates" role="group" aria-label="Win rate" aria-busy={task.running}>
+      {rates && (
+        <>
+          <p class="rate">
+            <b>{overallRate(rates)}</b> wins against the starter decks
+          </p>
+          <div class="rates">
+            {rates.map(({ winRate }, index) => (
+              <Fragment key={index}>
+                <span>{STARTERS[index].name}</span>
+                <Meter value={Math.round(winRate * 100)} max={100} label={`Against ${STARTERS[index].name}`} />
+                <b>{showPercent(winRate)}</b>
+              </Fragment>
+            ))}
+          </div>
+        </>
+      )}
+      <Loaded task={task} step="Fighting">
+        {() => <p class="note">{showNumber(BATTLES_PER_FOE)} battles each, so within about 3 points.</p>}
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import {
+  type DemmortalCard,
+  type DrawSimulation,
+  type Fighter,
+  type RuleSet,
+  simulateBattles,
+  simulateDraws,
+  type WinRate,
+} from "../../../src/engine";
+
+export const BATTLES_PER_FOE = 1000;
+export const SIMULATED_DRAWS = 200_000;
+// One fixed seed, so that a figure moves only when the cards do.
+const SEED = "web";
+
+type Report = (done: number) => void;
+
+/** The work that is too long for the main thread. Inputs and results are plain data. */
+export const JOBS = {
+  winRates({ fighter, foes }: { fighter: Fighter; foes: Fighter[] }, report: Report): WinRate[] {
+    return foes.map((foe, index) => {
+      const onProgress = (done: number, total: number) => report((index + done / total) / foes.length);
+      return simulateBattles(fighter, foe, { battles: BATTLES_PER_FOE, seed: SEED, onProgress });
+    });
+  },
+  draws({ cards, rules }: { cards: readonly DemmortalCard[]; rules: RuleSet }, report: Report): DrawSimulation {
+    const onProgress = (done: number, total: number) => report(done / total);
+    return simulateDraws(cards, { rules, draws: SIMULATED_DRAWS, seed: SEED, onProgress });
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type JobNews<Name extends JobName> = { done: number } | { result: JobResult<Name> };

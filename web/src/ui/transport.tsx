@@ -1,0 +1,38 @@
+import type { Playback } from "../lib/use-playback";
+import { Icon, type IconName } from "./icon";
+
+/** Play, pause, step and scrub. `position` names the present step, such as "Round 3 of 19". */
+export function Transport({ playback, position }: { playback: Playback; position: string }) {
+  const { step, last, playing, speed, seek, toggle, changeSpeed } = playback;
+  const jump = (label: string, icon: IconName, target: number) => (
+    <button class="round" aria-label={label} title={label} onClick={() => seek(target)}>
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="transport" role="group" aria-label="Replay controls">
+      <div class="row">
+        {jump("Go to the start", "first", 0)}
+        {jump("Step back", "back", step - 1)}
+        <button class="round primary" aria-label={playing ? "Pause" : "Play"} onClick={toggle}>
+          <Icon name={playing ? "pause" : "play"} />
+        </button>
+        {jump("Step forward", "forward", step + 1)}
+        {jump("Go to the end", "last", last)}
+        <button class="round" aria-label={`Speed ${speed}×`} title="Speed" onClick={changeSpeed}>
+          {speed}×
+        </button>
+      </div>
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={step}
+        aria-label="Position"
+        aria-valuetext={position}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="position">{position}</span>
+    </div>
+  );
+}

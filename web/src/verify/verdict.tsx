@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+import { printable, toJson, type Verdict, type Verification } from "../../../src/sdk";
+import { download } from "../lib/files";
+import type { Task } from "../lib/use-task";
+import { countOf, listOf } from "../lib/words";
+import { Icon, type IconName } from "../ui/icon";
+import { Waiting } from "../ui/status";
+
+const SHOWN_DIFFERENCES = 12;
+
+interface SealProps {
+  status: "match" | "mismatch" | "unknown";
+  text: string;
+  action: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+const SEALS: Record<SealProps["status"], [IconName, string]> = {
+  match: ["check", "Match"],
+  mismatch: ["cross", "Mismatch"],
+  unknown: ["question", "Cannot check"],
+};
+
+function Seal({ status, text, action, children }: SealProps) {
+  const [icon, word] = SEALS[status];
+  return (
+    <section class={`verdict ${status}`} aria-label="Verification">
+      <span class="seal">
+        <Icon name={icon} />
+      </span>
+      <p role="status">
+        <strong>{word}</strong> <span>{text}</span>
+      </p>
+      {action}
+      {children}
+    </section>
+  );
+}
+
+function caveatsOf(verdict: Verdict | Verification): string[] {
+  if (!("code" in verdict)) return [];
+  const unknown = verdict.code.contracts.filter(({ release }) => release === null).map(({ name }) => name);
+  return [
+    ...(verdict.final ? [] : ["Its block is not final yet."]),
+    ...(verdict.code.known ? [] : [`The code of ${listOf(unknown)} is not that of a known release.`]),
+  ];
+}
+
+function Differences({ differences }: Pick<Verdict, "differences">) {
+  const hidden = differences.length - SHOWN_DIFFERENCES;
+  return (
+    <ul class="differences">
+      {differences.slice(0, SHOWN_DIFFERENCES).map(({ where, recorded, replayed }, index) => (
+        <li key={index}>
+          <b>{printable(where)}</b> is recorded as <code>{toJson(recorded ?? null, 0)}</code>, but the replay gives{" "}
+          <code>{toJson(replayed ?? null, 0)}</code>
+        </li>
+      ))}
+      {hidden > 0 && <li>and {countOf(hidden, "more difference")}</li>}
+    </ul>
+  );
+}
+
+export function VerdictSeal({ verdict }: { verdict: Verdict | Verification }) {
+  const { status, subject, differences, trusted, proof } = verdict;
+  const onChain = "code" in verdict;
+  const record = onChain ? "the chain's record" : "the file's record";
+  const finding = `Your browser replayed ${subject.toLowerCase()}, and ${record} ${status === "match" ? "agrees" : "differs"}.`;
+  const save = () => download(`${subject.toLowerCase().replace(/\W+/g, "-")}.json`, `${toJson(proof)}\n`);
+  const saveButton = (
+    <button onClick={save}>
+      <Icon name="download" />
+      Download proof
+    </button>
+  );
+  return (
+    <Seal status={status} text={[finding, ...caveatsOf(verdict)].join(" ")} action={onChain && saveButton}>
+      {differences.length > 0 && <Differences differences={differences} />}
+      <details open={!onChain}>
+        <summary>What this check takes on trust</summary>
+        <ul>
+          {onChain && <li>That the RPC shows the true chain. Choose another one to compare.</li>}
+          {trusted.map((sentence) => (
+            <li key={sentence}>{sentence}</li>
+          ))}
+        </ul>
+      </details>
+    </Seal>
+  );
+}
+
+/** A check as it runs, and then match, mismatch or cannot check. */
+export function Checking({ task }: { task: Task<Verdict> }) {
+  if (task.value) return <VerdictSeal verdict={task.value} />;
+  if (task.problem === undefined) return <Waiting step={task.step ?? "Checking"} />;
+  return <Seal status="unknown" text={task.problem} action={<button onClick={task.retry}>Try again</button>} />;
+}
+
+/** A replay with its verdict. A mismatch goes above the replay, where it cannot be missed. */
+export function Checked<V extends Verdict>({
+  task,
+  children,
+}: {
+  task: Task<V>;
+  children: (verdict: V) => ComponentChildren;
+}) {
+  const differs = task.value?.status === "mismatch";
+  return (
+    <>
+      {differs && <Checking task={task} />}
+      {task.value && children(task.value)}
+      {!differs && <Checking task={task} />}
+    </>
+  );
+}

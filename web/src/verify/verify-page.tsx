@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { printable, proofFormat, type FileVerdict, verifyFile, verifySeason } from "../../../src/sdk";
+import { useReadOnce, useSession } from "../chain/session";
+import { DrawReplay } from "../demmortal/draw-replay";
+import { WhereWasMyCard } from "../demmortal/where-was-my-card";
+import { readFile } from "../lib/files";
+import { navigate } from "../lib/route";
+import { typedNumber } from "../lib/typed";
+import { useAttempt } from "../lib/use-attempt";
+import { useTask } from "../lib/use-task";
+import { CheckedBattle } from "../pepemon/checked-battle";
+import { FileButton, Form, SelectField, TextField } from "../ui/forms";
+import { Page, Panel } from "../ui/layout";
+import { Problem } from "../ui/status";
+import { checkProofFile, useProofFile } from "./proof-drop";
+import { Checking } from "./verdict";
+
+function ProofReplay({ verdict }: { verdict: FileVerdict }) {
+  if (verdict.kind === "battle") return <CheckedBattle verdict={verdict} />;
+  if (verdict.kind !== "draw") return null;
+  const { replay } = verdict;
+  return (
+    <>
+      <DrawReplay walk={replay.walk} fromFile />
+      <WhereWasMyCard replay={replay} />
+    </>
+  );
+}
+
+function ProofCheck({ file }: { file: File }) {
+  const task = useTask(async () => verifyFile(await readFile(proofFormat, file)), [file]);
+  return (
+    <>
+      <h2 class="user-text">{printable(file.name)}</h2>
+      <Checking task={task} />
+      {task.value && <ProofReplay key={task.value.proof} verdict={task.value} />}
+    </>
+  );
+}
+
+function SeasonCheck() {
+  return <Checking task={useReadOnce(verifySeason, [])} />;
+}
+
+const KINDS: [string, string][] = [
+  ["draws", "Draw"],
+  ["battles", "Battle"],
+  ["packs", "Pack"],
+];
+
+export function VerifyPage() {
+  const file = useProofFile();
+  const hasLottery = useSession().network.connection?.deployment.demmortal !== undefined;
+  const [kind, setKind] = useState(KINDS[0][0]);
+  const [number, setNumber] = useState("");
+  const [seasonChecks, setSeasonChecks] = useState(0);
+  const { attempt, problem } = useAttempt();
+  return (
+    <Page
+      title="Check it yourself"
+      lead="Your browser plays a game again from its seed, with an engine of its own, and compares the result with the record."
+    >
+      <div class="columns">
+        <Panel title="From a proof file">
+          <div class="empty">
+            <p>Drop a proof anywhere on this page. It needs no network, and it never leaves your browser.</p>
+            <FileButton label="Choose a proof file" onFile={checkProofFile} />
+          </div>
+        </Panel>
+        <Panel title="From the chain">
+          <Form onSubmit={() => attempt(() => navigate(kind, typedNumber(number, "the number")))}>
+            <SelectField label="Game" value={kind} onChange={setKind} options={KINDS} />
+            <TextField label="Number" inputMode="numeric" value={number} onChange={setNumber} />
+            <button class="primary">Check</button>
+          </Form>
+          <Problem text={problem} />
+          {hasLottery && (
+            <p class="note">Or replay the reveal and every draw, and compare every card and every prize.</p>
+          )}
+          {hasLottery && <button onClick={() => setSeasonChecks(seasonChecks + 1)}>Check the whole season</button>}
+        </Panel>
+      </div>
+      {seasonChecks > 0 && <SeasonCheck key={seasonChecks} />}
+      {file && <ProofCheck file={file} />}
+    </Page>
+  );
+}
