@@ -6,6 +6,7 @@ import {ICatalogue} from "./ICatalogue.sol";
 import {Design, Rarity} from "./PepemonTypes.sol";
 import {ActionCode, ActionCodes} from "./rules/ActionCode.sol";
 import {DesignRules} from "./rules/DesignRules.sol";
+import {PackedNumbers} from "./rules/PackedNumbers.sol";
 import {PepemonStats, PepemonStatsLib} from "./rules/PepemonStats.sol";
 import {Paging} from "./state/Paging.sol";
 
@@ -18,7 +19,8 @@ contract Catalogue is ICatalogue, Ownable2Step {
         PepemonStats stats;
     }
 
-    uint256 public constant MAX_DESIGNS = 65_535;
+    /// @notice A card keeps its design's id in 14 bits.
+    uint256 public constant MAX_DESIGNS = 16_383;
 
     uint16 private _designCount;
     uint16[4] private _rarityCounts;
@@ -70,14 +72,22 @@ contract Catalogue is ICatalogue, Ownable2Step {
         return _byRarity[rarity][index];
     }
 
-    /// @notice What a battle needs of a deck's designs. A design of the other sort, or an unknown one, gives zero.
+    /// @notice What a battle needs of a deck's designs. A design of the other sort, or an unused id, gives zero.
+    /// @param actionDesignIds Two bytes for each.
+    /// @return stats The Pepemon.
+    /// @return actions An `ActionCode` for each action design.
     function packedDesigns(
         uint16 pepemonDesignId,
-        uint16[] calldata actionDesignIds
-    ) external view returns (PepemonStats stats, ActionCode[] memory actions) {
+        bytes calldata actionDesignIds
+    ) external view returns (PepemonStats stats, bytes memory actions) {
         stats = _listings[pepemonDesignId].stats;
-        actions = new ActionCode[](actionDesignIds.length);
-        for (uint256 i = 0; i < actions.length; ++i) actions[i] = _actions[actionDesignIds[i]];
+        bytes memory ids = actionDesignIds;
+        uint256 count = ids.length / 2;
+        actions = PackedNumbers.create(count, ActionCodes.BYTES);
+        for (uint256 i = 0; i < count; ++i) {
+            ActionCode code = _actions[PackedNumbers.get(ids, i, 2)];
+            PackedNumbers.append(actions, i, ActionCodes.BYTES, ActionCode.unwrap(code));
+        }
     }
 
     /// @inheritdoc ICatalogue

@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
 import {Catalogue} from "./Catalogue.sol";
 import {IDecks} from "./IDecks.sol";
 import {PepemonCards} from "./PepemonCards.sol";
+import {ActionCodes} from "./rules/ActionCode.sol";
 import {Loadout} from "./rules/Battle.sol";
 import {Names} from "./rules/Names.sol";
+import {PackedNumbers} from "./rules/PackedNumbers.sol";
+import {CardRecords} from "./state/CardRecords.sol";
 import {DeckVersion, DeckVersions} from "./state/DeckVersions.sol";
 import {IdList} from "./state/IdLists.sol";
 
@@ -28,10 +32,8 @@ contract Decks is IDecks {
     PepemonCards public immutable CARDS;
     Catalogue public immutable CATALOGUE;
 
-    /// @notice The highest deck id, deleted decks included.
-    uint32 public deckCount;
-    uint32 public versionCount;
-
+    uint32 private _nextDeckId = 1;
+    uint32 private _nextVersionId = 1;
     mapping(uint256 deckId => Deck) private _decks;
     mapping(address player => IdList) private _deckIds;
 
@@ -47,7 +49,7 @@ contract Decks is IDecks {
         uint256[] calldata actionIds
     ) external returns (uint256) {
         Names.check(name, MAX_NAME_BYTES);
-        uint32 deckId = ++deckCount;
+        uint32 deckId = _nextDeckId++;
         uint32 versionId = _addVersion(deckId, pepemonId, actionIds);
         uint32 position = _deckIds[msg.sender].push(deckId);
         _decks[deckId] = Deck(msg.sender, versionId, position, CARDS.departures(msg.sender), name);
@@ -92,6 +94,16 @@ contract Decks is IDecks {
     }
 
     /// @inheritdoc IDecks
+    function deckCount() external view returns (uint32) {
+        return _nextDeckId - 1;
+    }
+
+    /// @inheritdoc IDecks
+    function versionCount() external view returns (uint32) {
+        return _nextVersionId - 1;
+    }
+
+    /// @inheritdoc IDecks
     function deckCountOf(address player) external view returns (uint256) {
         return _deckIds[player].size();
     }
@@ -104,17 +116,12 @@ contract Decks is IDecks {
     }
 
     /// @inheritdoc IDecks
-    function version(uint256 versionId) external view returns (VersionView memory) {
+    function version(uint256 versionId) external view returns (VersionView memory shown) {
         DeckVersion stored = _version(versionId);
-        address owner = stored.owner();
-        (uint32 deckId, uint256[] memory cardIds) = stored.contents();
-        (uint16[] memory designIds, ) = CARDS.inspect(owner, cardIds);
-
-        uint256[] memory actionIds = new uint256[](cardIds.length - 1);
-        uint16[] memory actionDesignIds = new uint16[](actionIds.length);
-        for (uint256 i = 0; i < actionIds.length; ++i)
-            (actionIds[i], actionDesignIds[i]) = (cardIds[i + 1], designIds[i + 1]);
-        return VersionView(versionId, deckId, owner, cardIds[0], designIds[0], actionIds, actionDesignIds);
+        (shown.id, shown.owner) = (versionId, stored.owner());
+        (shown.deckId, shown.pepemonId, shown.actionIds) = stored.contents();
+        shown.pepemonDesignId = CARDS.designOf(shown.pepemonId);
+        shown.actionDesignIds = CARDS.designsOf(shown.actionIds);
     }
 
     /// @inheritdoc IDecks
@@ -132,38 +139,44 @@ contract Decks is IDecks {
     }
 
     function _addVersion(uint32 deckId, uint256 pepemonId, uint256[] calldata actionIds) private returns (uint32) {
-        uint256[] memory cardIds = _listCards(pepemonId, actionIds);
-        (uint16[] memory designIds, uint256 missingCardId) = CARDS.inspect(msg.sender, cardIds);
-        require(missingCardId == 0, CardNotHeld(missingCardId, msg.sender));
-        DeckVersions.write(msg.sender, deckId, _loadout(cardIds, designIds), cardIds);
-        return ++versionCount;
+        _checkList(actionIds);
+        DeckVersions.write(msg.sender, _loadout(pepemonId, actionIds), deckId, uint32(pepemonId), actionIds);
+        return _nextVersionId++;
     }
 
-    /// @dev Both lists start with the Pepemon.
-    function _loadout(
-        uint256[] memory cardIds,
-        uint16[] memory designIds
-    ) private view returns (Loadout memory loadout) {
-        uint16[] memory faceDesignIds;
-        (loadout.pile, faceDesignIds) = _groupByDesign(designIds);
-        (loadout.stats, loadout.faces) = CATALOGUE.packedDesigns(designIds[0], faceDesignIds);
+    /// @dev Reverts unless the caller holds all the cards, and each is of the right sort.
+    function _loadout(uint256 pepemonId, uint256[] calldata actionIds) private view returns (Loadout memory loadout) {
+        (uint16 pepemonDesignId, uint256 missingCardId) = _inspectOne(msg.sender, pepemonId);
+        require(missingCardId == 0, CardNotHeld(missingCardId, msg.sender));
+        bytes memory designIds;
+        (designIds, missingCardId) = CARDS.inspect(msg.sender, actionIds);
+        require(missingCardId == 0, CardNotHeld(missingCardId, msg.sender));
 
-        require(loadout.stats.exists(), CardIsNotPepemon(cardIds[0]));
-        for (uint256 face = 0; face < faceDesignIds.length; ++face) {
-            if (loadout.faces[face].exists()) continue;
-            uint256 position = 0;
-            while (uint8(loadout.pile[position]) != face) ++position;
-            revert CardIsNotAction(cardIds[position + 1]);
+        bytes memory faceDesignIds;
+        (loadout.pile, faceDesignIds) = _groupByDesign(designIds);
+        (loadout.stats, loadout.faces) = CATALOGUE.packedDesigns(pepemonDesignId, faceDesignIds);
+        require(loadout.stats.exists(), CardIsNotPepemon(pepemonId));
+        for (uint256 face = 0; face < faceDesignIds.length / 2; ++face) {
+            if (ActionCodes.get(loadout.faces, face).exists()) continue;
+            revert CardIsNotAction(actionIds[Bytes.indexOf(loadout.pile, bytes1(uint8(face)))]);
         }
     }
 
     function _missingCard(DeckVersion stored, address owner) private view returns (uint256 cardId) {
-        (, uint256[] memory cardIds) = stored.contents();
-        (, cardId) = CARDS.inspect(owner, cardIds);
+        (, uint256 pepemonId, uint256[] memory actionIds) = stored.contents();
+        (, cardId) = _inspectOne(owner, pepemonId);
+        if (cardId == 0) (, cardId) = CARDS.inspect(owner, actionIds);
+    }
+
+    function _inspectOne(address holder, uint256 cardId) private view returns (uint16, uint256) {
+        uint256[] memory cardIds = new uint256[](1);
+        cardIds[0] = cardId;
+        (bytes memory designIds, uint256 missingCardId) = CARDS.inspect(holder, cardIds);
+        return (uint16(bytes2(designIds)), missingCardId);
     }
 
     function _version(uint256 versionId) private view returns (DeckVersion) {
-        require(versionId >= 1 && versionId <= versionCount, UnknownDeckVersion(versionId));
+        require(versionId >= 1 && versionId < _nextVersionId, UnknownDeckVersion(versionId));
         return DeckVersions.find(address(this), versionId);
     }
 
@@ -178,48 +191,41 @@ contract Decks is IDecks {
     }
 
     /// @dev Ascending order is what shows that no card fills two places.
-    function _listCards(
-        uint256 pepemonId,
-        uint256[] calldata actionIds
-    ) private pure returns (uint256[] memory cardIds) {
+    function _checkList(uint256[] calldata actionIds) private pure {
         uint256 size = actionIds.length;
         require(size >= MIN_ACTIONS && size <= MAX_ACTIONS, DeckSizeOutOfRange(size, MIN_ACTIONS, MAX_ACTIONS));
-        cardIds = new uint256[](size + 1);
-        cardIds[0] = pepemonId;
-        uint256 previous = cardIds[1] = actionIds[0];
-        // `i` stays below 60.
-        unchecked {
-            for (uint256 i = 1; i < size; ++i) {
-                uint256 cardId = actionIds[i];
-                if (cardId == previous) revert CardListedTwice(cardId);
-                if (cardId < previous) revert CardsNotAscending(cardId);
-                previous = cardIds[i + 1] = cardId;
+        uint256 previous = actionIds[0];
+        for (uint256 i = 1; i < size; ++i) {
+            uint256 cardId = actionIds[i];
+            if (cardId <= previous) {
+                require(cardId != previous, CardListedTwice(cardId));
+                revert CardsNotAscending(cardId);
             }
+            previous = cardId;
         }
     }
 
-    /// @dev Numbers the action cards' designs in the order of their first appearance.
+    /// @dev Numbers the designs in the order of their first appearance. Design ids come and go in two bytes each.
+    /// @return pile Each card's number.
+    /// @return faceDesignIds Each number's design.
     function _groupByDesign(
-        uint16[] memory designIds
-    ) private pure returns (bytes memory pile, uint16[] memory faceDesignIds) {
-        // There are 41 to 61 designs, so no count here leaves a byte.
-        unchecked {
-            pile = new bytes(designIds.length - 1);
-            uint16[] memory seen = new uint16[](pile.length);
-            uint256 faceCount = 0;
-            for (uint256 i = 0; i < pile.length; ++i) {
-                uint16 designId = designIds[i + 1];
-                // Copies tend to be neighbours, so the search starts at the newest face.
-                uint256 number = faceCount;
-                while (number != 0 && seen[number - 1] != designId) --number;
-                if (number == 0) {
-                    seen[faceCount] = designId;
-                    number = ++faceCount;
+        bytes memory designIds
+    ) private pure returns (bytes memory pile, bytes memory faceDesignIds) {
+        pile = new bytes(designIds.length / 2);
+        // By design id: its number plus 1, or 0 until it appears.
+        bytes memory seen = new bytes(CardRecords.MAX_DESIGN_ID + 1);
+        (uint256 previous, bytes1 face) = (0, 0);
+        for (uint256 i = 0; i < pile.length; ++i) {
+            uint256 designId = PackedNumbers.get(designIds, i, 2);
+            // Copies are often neighbours.
+            if (designId != previous) {
+                if (seen[designId] == 0) {
+                    faceDesignIds = abi.encodePacked(faceDesignIds, uint16(designId));
+                    seen[designId] = bytes1(uint8(faceDesignIds.length / 2));
                 }
-                pile[i] = bytes1(uint8(number - 1));
+                (previous, face) = (designId, bytes1(uint8(seen[designId]) - 1));
             }
-            faceDesignIds = new uint16[](faceCount);
-            for (uint256 i = 0; i < faceCount; ++i) faceDesignIds[i] = seen[i];
+            pile[i] = face;
         }
     }
 }

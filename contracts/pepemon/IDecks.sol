@@ -71,6 +71,11 @@ interface IDecks {
 
     function deck(uint256 deckId) external view returns (DeckView memory);
 
+    /// @notice The highest deck id, deleted decks included.
+    function deckCount() external view returns (uint32);
+
+    function versionCount() external view returns (uint32);
+
     function deckCountOf(address player) external view returns (uint256);
 
     /// @notice Up to `count` of a player's decks, from position `offset` on. Deleting a deck moves the last to its place.

@@ -5,19 +5,23 @@ import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step
 import {ERC2981} from "@openzeppelin/contracts/token/common/ERC2981.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {SlotDerivation} from "@openzeppelin/contracts/utils/SlotDerivation.sol";
 import {TransientSlot} from "@openzeppelin/contracts/utils/TransientSlot.sol";
 import {ICardMinter} from "./ICardMinter.sol";
 import {ICatalogue} from "./ICatalogue.sol";
 import {IPepemonRenderer} from "./IPepemonRenderer.sol";
+import {PackedNumbers} from "./rules/PackedNumbers.sol";
 import {CardRecord, CardRecords} from "./state/CardRecords.sol";
 import {Paging} from "./state/Paging.sol";
 
 /// @title Pepemon and action cards
 /// @notice Card ids count from 1. Only the shop mints, and nothing burns. The owner's one power is to name the shop,
 /// once. The catalogue, the renderer and the royalty are fixed at deployment.
-/// @dev A batch shares one owner slot. A card gets a slot of its own, in ERC721's storage, when it first moves.
+/// @dev A card's record names its holder by an account number, so that six cards fit a slot and one read gives both
+/// holder and design. ERC721's own tables of owners and balances stay empty.
 contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
     using CardRecords for CardRecords.Table;
+    using SlotDerivation for bytes32;
     using TransientSlot for TransientSlot.BooleanSlot;
 
     struct Card {
@@ -25,7 +29,14 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
         uint16 designId;
     }
 
-    uint256 public constant MAX_BATCH = CardRecords.MAX_BATCH;
+    /// @param number From 1, given with the account's first card.
+    struct Account {
+        uint32 number;
+        uint32 balance;
+        uint32 departures;
+    }
+
+    bytes32 private constant JUST_MOVED = keccak256("fairdeck.PepemonCards.justMoved");
 
     ICatalogue public immutable CATALOGUE;
     IPepemonRenderer public immutable RENDERER;
@@ -34,11 +45,13 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
     address public shop;
     /// @notice How many cards there are, which is also the highest id.
     uint32 public totalSupply;
-    /// @notice How often a card has left an account. While this stands still, the account has lost no card.
-    mapping(address account => uint32 count) public departures;
+    uint32 private _accountCount;
 
     CardRecords.Table private _records;
-    mapping(uint256 firstId => address receiver) private _batchReceivers;
+    mapping(address holder => Account) private _accounts;
+    mapping(uint256 number => address holder) private _holders;
+    /// @dev Spares a deck check from asking about each card.
+    bool private transient _anyJustMoved;
 
     event ShopSet(address indexed shop);
     /// @notice ERC-7572. The collection's metadata never changes, so this is emitted only at deployment.
@@ -47,7 +60,8 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
     error ShopAlreadySet(address shop);
     error ShopIsZero();
     error CallerIsNotShop(address caller);
-    error BatchSizeOutOfRange(uint256 size, uint256 maxSize);
+    error NothingToMint();
+    error TooManyAccounts(uint256 maxAccounts);
     error UnknownDesign(uint256 designId);
 
     constructor(
@@ -75,7 +89,7 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
         uint256 size = designIds.length;
         require(msg.sender == shop, CallerIsNotShop(msg.sender));
         require(to != address(0), ERC721InvalidReceiver(to));
-        require(size >= 1 && size <= MAX_BATCH, BatchSizeOutOfRange(size, MAX_BATCH));
+        require(size != 0, NothingToMint());
         uint256 designCount = CATALOGUE.designCount();
         for (uint256 i = 0; i < size; ++i) {
             uint256 designId = designIds[i];
@@ -85,45 +99,54 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
         firstId = uint256(totalSupply) + 1;
         uint256 end = firstId + size;
         totalSupply = SafeCast.toUint32(end - 1);
-        _records.addBatch(firstId, designIds);
-        _batchReceivers[firstId] = to;
-        _increaseBalance(to, uint128(size));
+        _records.add(firstId, _receive(to, uint32(size)), designIds);
         for (uint256 cardId = firstId; cardId < end; ++cardId) emit Transfer(address(0), to, cardId);
     }
 
-    /// @notice The designs of some cards, and the first of them that `holder` does not hold, or 0.
+    /// @notice What a deck needs to know of its cards.
     /// @dev A card that was transferred in this very transaction is held by nobody, so a flash loan makes no deck.
+    /// @return designIds Two bytes for each card.
+    /// @return missingCardId The first card that `holder` does not hold, or 0.
     function inspect(
         address holder,
         uint256[] calldata cardIds
-    ) external view returns (uint16[] memory designIds, uint256 missingCardId) {
-        designIds = new uint16[](cardIds.length);
+    ) external view returns (bytes memory designIds, uint256 missingCardId) {
+        uint256 account = _accounts[holder].number;
+        bool anyJustMoved = _anyJustMoved;
+        designIds = PackedNumbers.create(cardIds.length, 2);
         for (uint256 i = 0; i < cardIds.length; ++i) {
             uint256 cardId = cardIds[i];
-            CardRecord record = _existing(cardId);
-            designIds[i] = record.designId();
-            if (missingCardId != 0) continue;
-            if (_holder(cardId, record) != holder || (record.hasMoved() && _justMoved(cardId).tload())) {
-                missingCardId = cardId;
+            CardRecord record = _records.get(cardId);
+            if (CardRecord.unwrap(record) == 0) revert ERC721NonexistentToken(cardId);
+            PackedNumbers.append(designIds, i, 2, record.designId());
+            if (record.holder() != account || (anyJustMoved && _justMoved(cardId).tload())) {
+                if (missingCardId == 0) missingCardId = cardId;
             }
         }
+    }
+
+    function designsOf(uint256[] calldata cardIds) external view returns (uint16[] memory designIds) {
+        designIds = new uint16[](cardIds.length);
+        for (uint256 i = 0; i < cardIds.length; ++i) designIds[i] = designOf(cardIds[i]);
+    }
+
+    /// @notice How often a card has left `holder`. While this stands still, the holder has lost no card.
+    function departures(address holder) external view returns (uint32) {
+        return _accounts[holder].departures;
     }
 
     /// @notice The cards of `holder` among the `count` ids from `from` on. Ids end at `totalSupply`.
     function cardsOf(address holder, uint256 from, uint256 count) external view returns (Card[] memory cards) {
         (uint256 first, uint256 length) = Paging.ofIds(from, count, totalSupply);
-        Card[] memory found = new Card[](Paging.ofList(0, length, balanceOf(holder)));
+        Account memory account = _accounts[holder];
+        Card[] memory found = new Card[](Paging.ofList(0, length, account.balance));
         uint256 size = 0;
         for (uint256 i = 0; i < length && size < found.length; ++i) {
             CardRecord record = _records.get(first + i);
-            if (_holder(first + i, record) == holder) found[size++] = Card(first + i, record.designId());
+            if (record.holder() == account.number) found[size++] = Card(first + i, record.designId());
         }
         cards = new Card[](size);
         for (uint256 i = 0; i < size; ++i) cards[i] = found[i];
-    }
-
-    function designOf(uint256 cardId) external view returns (uint16 designId) {
-        return _existing(cardId).designId();
     }
 
     /// @notice The metadata of a design, of which no card need exist.
@@ -136,44 +159,61 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
         return RENDERER.cardsContractURI();
     }
 
+    function designOf(uint256 cardId) public view returns (uint16 designId) {
+        designId = _records.get(cardId).designId();
+        require(designId != 0, ERC721NonexistentToken(cardId));
+    }
+
+    function balanceOf(address holder) public view override returns (uint256) {
+        require(holder != address(0), ERC721InvalidOwner(holder));
+        return _accounts[holder].balance;
+    }
+
     function tokenURI(uint256 cardId) public view override returns (string memory) {
-        return _render(cardId, _existing(cardId).designId());
+        return _render(cardId, designOf(cardId));
     }
 
     function supportsInterface(bytes4 interfaceId) public view override(ERC721, ERC2981) returns (bool) {
         return super.supportsInterface(interfaceId);
     }
 
+    /// @dev Only transfers come here, so `to` is not zero, and `auth` is the caller.
     function _update(address to, uint256 cardId, address auth) internal override returns (address from) {
-        from = super._update(to, cardId, auth);
-        _records.markMoved(cardId);
-        _justMoved(cardId).tstore(true);
-        // Only equality with an earlier count matters, so wrapping is harmless, and must not stop a transfer.
+        from = _ownerOf(cardId);
+        _checkAuthorized(from, auth, cardId);
+        _approve(address(0), cardId, address(0), false);
+
+        Account storage sender = _accounts[from];
+        // The sender holds the card. Departures are only compared for equality, so they may wrap.
         unchecked {
-            ++departures[from];
+            (sender.balance, sender.departures) = (sender.balance - 1, sender.departures + 1);
         }
+        _records.setHolder(cardId, _receive(to, 1));
+        _anyJustMoved = true;
+        _justMoved(cardId).tstore(true);
+        emit Transfer(from, to, cardId);
     }
 
     function _ownerOf(uint256 cardId) internal view override returns (address) {
-        return _holder(cardId, _records.get(cardId));
+        return _holders[_records.get(cardId).holder()];
     }
 
-    /// @dev Zero for a card that does not exist, since no batch starts at its id.
-    function _holder(uint256 cardId, CardRecord record) private view returns (address) {
-        return record.hasMoved() ? super._ownerOf(cardId) : _batchReceivers[record.batchOf(cardId)];
-    }
-
-    function _existing(uint256 cardId) private view returns (CardRecord record) {
-        record = _records.get(cardId);
-        require(record.designId() != 0, ERC721NonexistentToken(cardId));
+    function _receive(address holder, uint32 count) private returns (uint256 number) {
+        Account storage account = _accounts[holder];
+        if (account.number == 0) {
+            require(_accountCount < CardRecords.MAX_ACCOUNT_NUMBER, TooManyAccounts(CardRecords.MAX_ACCOUNT_NUMBER));
+            account.number = ++_accountCount;
+            _holders[account.number] = holder;
+        }
+        account.balance += count;
+        return account.number;
     }
 
     function _render(uint256 cardId, uint256 designId) private view returns (string memory) {
         return RENDERER.cardURI(cardId, designId, CATALOGUE.design(designId));
     }
 
-    /// @dev Nothing else here uses transient storage, so a card's id can be its slot.
     function _justMoved(uint256 cardId) private pure returns (TransientSlot.BooleanSlot) {
-        return TransientSlot.asBoolean(bytes32(cardId));
+        return TransientSlot.asBoolean(JUST_MOVED.deriveMapping(cardId));
     }
 }

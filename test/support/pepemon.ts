@@ -1,4 +1,5 @@
 import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
+import { setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
 import { parseEther } from "ethers";
 import type { AddressLike } from "ethers";
 import { ethers } from "hardhat";
@@ -19,6 +20,7 @@ export const WITH_FEE = { value: ARENA_TERMS.entryFee };
 export interface PepemonOptions extends EconomyOptions {
   /** A contract with the arena's constructor, to use in its place. */
   arenaName?: string;
+  terms?: Partial<typeof ARENA_TERMS>;
 }
 
 /** Cards whose minter is their owner, so that a test can hand out any design. */
@@ -36,8 +38,14 @@ export interface DeckCards {
 export type Pepemon = Awaited<ReturnType<typeof deployPepemonWith>>;
 export type BareArena = Awaited<ReturnType<typeof deployBareArenaWith>>;
 
-async function deployArena(decks: Decks, entropy: AddressLike, ppdex: AddressLike, name = "Arena"): Promise<Arena> {
-  const deployed = await ethers.deployContract(name, [decks, entropy, ppdex, ARENA_TERMS]);
+async function deployArena(
+  decks: Decks,
+  entropy: AddressLike,
+  ppdex: AddressLike,
+  options: PepemonOptions,
+): Promise<Arena> {
+  const terms = { ...ARENA_TERMS, ...options.terms };
+  const deployed = await ethers.deployContract(options.arenaName ?? "Arena", [decks, entropy, ppdex, terms]);
   return ethers.getContractAt("Arena", await deployed.getAddress());
 }
 
@@ -45,7 +53,7 @@ async function deployArena(decks: Decks, entropy: AddressLike, ppdex: AddressLik
 export async function deployPepemonWith(options: PepemonOptions) {
   const economy = await deployEconomyWith(options);
   const decks = await ethers.deployContract("Decks", [economy.cards]);
-  return { ...economy, decks, arena: await deployArena(decks, economy.entropy, economy.ppdex, options.arenaName) };
+  return { ...economy, decks, arena: await deployArena(decks, economy.entropy, economy.ppdex, options) };
 }
 
 export function deployPepemon(): Promise<Pepemon> {
@@ -67,7 +75,7 @@ export async function deployBareArenaWith(options: Omit<PepemonOptions, "shopNam
   const mint = await deployMint();
   const entropyAddress = await ethers.resolveAddress(options.entropy ?? (await deployEntropy()));
   const entropy = await ethers.getContractAt("IEntropy", entropyAddress);
-  const arena = await deployArena(mint.decks, entropy, options.ppdex ?? ethers.ZeroAddress, options.arenaName);
+  const arena = await deployArena(mint.decks, entropy, options.ppdex ?? ethers.ZeroAddress, options);
   return { ...mint, entropy, arena, owner, keeper, players };
 }
 
@@ -117,4 +125,12 @@ export async function giveDeck(mint: Mint, player: HardhatEthersSigner, designId
 export async function settleWhenReady(arena: Arena, battleId: bigint | number) {
   await mineUntilReady((await arena.battle(battleId)).ticket);
   return arena.settle(battleId);
+}
+
+/** Gives a player who is not waiting a rating that would take hundreds of battles to reach. It clears their record. */
+export async function setRating(arena: Arena, player: HardhatEthersSigner, rating: number): Promise<void> {
+  const STANDINGS_SLOT = 0;
+  const slot = ethers.solidityPackedKeccak256(["uint256", "uint256"], [player.address, STANDINGS_SLOT]);
+  await setStorageAt(await arena.getAddress(), slot, rating);
+  if ((await arena.player(player)).rating !== BigInt(rating)) throw new Error("the arena's storage layout has moved");
 }

@@ -4,7 +4,7 @@ pragma solidity ^0.8.28;
 import {IEntropy} from "../../entropy/IEntropy.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 import {IDecks} from "../IDecks.sol";
-import {Battle} from "../rules/Battle.sol";
+import {Battle, Loadout} from "../rules/Battle.sol";
 import {Elo} from "../rules/Elo.sol";
 import {DeckVersion, DeckVersions} from "../state/DeckVersions.sol";
 import {IdList} from "../state/IdLists.sol";
@@ -90,9 +90,10 @@ abstract contract Battles is Ladder, Payments {
     function settle(uint256 battleId) external {
         BattleRecord storage record = _unsettled(battleId);
         bytes32 seed = ENTROPY.keep(record.ticket);
-        (DeckVersion version0, DeckVersion version1) = (_version(record.versionId0), _version(record.versionId1));
+        (address player0, Loadout memory loadout0) = _version(record.versionId0).loadout();
+        (address player1, Loadout memory loadout1) = _version(record.versionId1).loadout();
 
-        Battle.State memory state = Battle.start(version0.loadout(), version1.loadout());
+        Battle.State memory state = Battle.start(loadout0, loadout1);
         Battle.play(state, RandomStream.key(RandomStream.BATTLE, block.chainid, address(this), battleId, seed));
 
         (record.turns, record.hp0, record.hp1) = (
@@ -100,8 +101,7 @@ abstract contract Battles is Ladder, Payments {
             uint16(state.player0.hp),
             uint16(state.player1.hp)
         );
-        if (Battle.winner(state) == 0) _close(battleId, BattleStatus.Fought, 0, version0.owner(), version1.owner());
-        else _close(battleId, BattleStatus.Fought, 1, version1.owner(), version0.owner());
+        _close(battleId, BattleStatus.Fought, Battle.winner(state), player0, player1);
     }
 
     /// @notice Ends a battle whose seed expired unread: player 1 loses. Anyone may, and earns both entry fees.
@@ -205,7 +205,8 @@ abstract contract Battles is Ladder, Payments {
 
     function _stakeOf(uint32 challengeId) internal view virtual returns (uint256);
 
-    function _close(uint256 battleId, BattleStatus status, uint8 seat, address winner, address loser) private {
+    function _close(uint256 battleId, BattleStatus status, uint8 seat, address player0, address player1) private {
+        (address winner, address loser) = seat == 0 ? (player0, player1) : (player1, player0);
         BattleRecord storage record = _battles[battleId];
         (record.status, record.winner) = (status, seat);
         uint32 challengeId = record.challengeId;

@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {Action, Condition, Effect, Element, Kind} from "../PepemonTypes.sol";
+import {PackedNumbers} from "./PackedNumbers.sol";
 
 /// @dev An action card in three bytes. No legal card is zero. From the highest bit:
 /// 4 kind | 4 effect | 8 amount | 4 condition | 4 element
@@ -10,6 +11,8 @@ type ActionCode is uint24;
 using ActionCodes for ActionCode global;
 
 library ActionCodes {
+    uint256 internal constant BYTES = 3;
+
     function pack(Action memory action) internal pure returns (ActionCode) {
         return
             ActionCode.wrap(
@@ -23,6 +26,11 @@ library ActionCodes {
 
     function unpack(ActionCode code) internal pure returns (Action memory) {
         return Action(code.kind(), code.effect(), code.amount(), code.when(), code.element());
+    }
+
+    /// @notice The code at `index` in a run of codes.
+    function get(bytes memory codes, uint256 index) internal pure returns (ActionCode) {
+        return ActionCode.wrap(uint24(PackedNumbers.get(codes, index, BYTES)));
     }
 
     function exists(ActionCode code) internal pure returns (bool) {

@@ -1,18 +1,19 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
-import {ActionCode} from "./ActionCode.sol";
-import {Hand, Hands, Lanes} from "./Hands.sol";
+import {ActionCodes} from "./ActionCode.sol";
+import {Hand, Hands} from "./Hands.sol";
 import {PepemonStats} from "./PepemonStats.sol";
 import {Piles} from "./Piles.sol";
 
 /// @notice What a player brings to a battle.
-/// @param faces The deck's different cards.
+/// @param faces The deck's different cards, as one `ActionCode` after another.
 /// @param pile For each card of the deck, its index in `faces`.
 struct Loadout {
     PepemonStats stats;
-    ActionCode[] faces;
+    bytes faces;
     bytes pile;
 }
 
@@ -56,9 +57,10 @@ library Battle {
     }
 
     /// @notice The battle shuffles the loadouts' piles in place.
-    function start(Loadout memory player0, Loadout memory player1) internal pure returns (State memory) {
-        (PepemonStats stats0, PepemonStats stats1) = (player0.stats, player1.stats);
-        return State(_fighter(player0, stats1), _fighter(player1, stats0), _faster(stats0, stats1), 0);
+    function start(Loadout memory player0, Loadout memory player1) internal pure returns (State memory state) {
+        _prepare(state.player0, player0, player1.stats);
+        _prepare(state.player1, player1, player0.stats);
+        state.faster = _faster(player0.stats, player1.stats);
     }
 
     /// @notice Plays one turn, with all its chance taken from `word`.
@@ -100,40 +102,52 @@ library Battle {
     }
 
     function _strike(Fighter memory attacker, Fighter memory defender, bool opening) private pure returns (bool fell) {
-        (Hand offenseHand, Hand defenseHand) = (attacker.offenseHand, defender.defenseHand);
+        (Hand offense, Hand defense) = (attacker.offenseHand, defender.defenseHand);
+        if (Hands.haveConditions(offense, defense)) {
+            (offense, defense) = Hands.applyConditions(
+                offense,
+                defense,
+                _isWounded(attacker),
+                _isWounded(defender),
+                opening
+            );
+        }
         unchecked {
-            Lanes lanes = Hands.lanesBeforeMove(attacker.hp <= attacker.woundedAt, opening, defenseHand);
-            bool strong = offenseHand.callsForStrongMove(lanes);
-            uint256 attack = (strong ? attacker.strongPower : attacker.normalPower) + offenseHand.total(lanes, strong);
+            bool strong = attacker.struckStrong = offense.callsForStrongMove();
+            uint256 attack =
+                attacker.struckWith = (strong ? attacker.strongPower : attacker.normalPower) + offense.total();
+            uint256 stopped = attacker.struckAgainst = defender.defense + defense.total();
 
+            uint256 damage = 1;
+            if (attack > stopped) damage = attack - stopped;
             uint256 hp = defender.hp;
-            lanes = Hands.lanesBeforeMove(hp <= defender.woundedAt, !opening, offenseHand);
-            uint256 defense = defender.defense + defenseHand.total(lanes, strong);
-
-            (attacker.struckStrong, attacker.struckWith, attacker.struckAgainst) = (strong, attack, defense);
-            uint256 damage = attack > defense ? attack - defense : 1;
-            fell = damage >= hp;
-            defender.hp = fell ? 0 : hp - damage;
+            if (damage >= hp) (damage, fell) = (hp, true);
+            defender.hp = hp - damage;
         }
     }
 
-    function _fighter(Loadout memory loadout, PepemonStats foe) private pure returns (Fighter memory fighter) {
+    function _isWounded(Fighter memory fighter) private pure returns (bool) {
+        return fighter.hp <= fighter.woundedAt;
+    }
+
+    function _prepare(Fighter memory fighter, Loadout memory loadout, PepemonStats foe) private pure {
         PepemonStats stats = loadout.stats;
         fighter.hp = stats.hp();
-        fighter.woundedAt = stats.hp() / 2;
+        fighter.woundedAt = fighter.hp / 2;
         fighter.intelligence = stats.intelligence();
         fighter.defense = stats.defense();
         fighter.normalPower = stats.normalPower();
         fighter.strongPower = stats.strongPower();
         fighter.pile = loadout.pile;
 
-        ActionCode[] memory cards = loadout.faces;
+        bytes memory cards = loadout.faces;
         unchecked {
-            Hand[] memory faces = new Hand[](2 * cards.length);
-            for (uint256 i = 0; i < cards.length; ++i) {
-                (faces[2 * i], faces[2 * i + 1]) = Hands.ofCard(cards[i], stats, foe);
+            uint256 count = cards.length / ActionCodes.BYTES;
+            Hand[] memory faces = fighter.faces = new Hand[](2 * count);
+            for (uint256 i = 0; i < count; ++i) {
+                (Hand hand, bool defends) = Hands.ofCard(ActionCodes.get(cards, i), stats, foe);
+                faces[2 * i + SafeCast.toUint(defends)] = hand;
             }
-            fighter.faces = faces;
         }
     }
 

@@ -11,11 +11,9 @@ import {PepemonStats} from "./PepemonStats.sol";
 ///     always | if wounded | if first | if the foe is bare | under the strong move | under the normal move
 /// and each of those is, from its lowest bit:
 ///     12 sum of `add` | 12 sum of `perCard` | 4 count of `double` | 4 count of `strong`
-/// The seventh holds the plain cards: 12 sum | 4 count. Eight cards of at most 63 overflow no field.
+/// A plain card counts as an `add` that always holds, and also in the seventh lane: 12 sum | 4 count.
+/// Eight cards of at most 63 overflow no field.
 type Hand is uint256;
-
-/// @dev The conditions that hold for one player in one strike: all ones in the lanes that count, zero elsewhere.
-type Lanes is uint256;
 
 using Hands for Hand global;
 
@@ -36,59 +34,84 @@ library Hands {
     uint256 private constant NORMAL_MOVE = 1 << 160;
     uint256 private constant PLAIN_SHIFT = 192;
     uint256 private constant WHOLE_LANE = 0xffffffff;
+    uint256 private constant CONDITIONAL_LANES = (1 << 192) - (1 << 32);
 
+    // Within a lane.
     uint256 private constant SUM_BITS = 12;
-    uint256 private constant SUM_MASK = 0xfff;
-    uint256 private constant ONE_DOUBLE = 1 << 24;
-    uint256 private constant ONE_STRONG = 1 << 28;
+    uint256 private constant ADDS = 0x00000fff;
+    uint256 private constant PER_CARDS = 0x00fff000;
+    uint256 private constant DOUBLES = 0x0f000000;
+    uint256 private constant STRONGS = 0xf0000000;
+    uint256 private constant ONE_DOUBLE = 0x01000000;
+    uint256 private constant ONE_STRONG = 0x10000000;
 
     /// @notice A card as it acts for `own` against `foe`. Conditions that only depend on the Pepemon are decided here.
     function ofCard(
         ActionCode card,
         PepemonStats own,
         PepemonStats foe
-    ) internal pure returns (Hand offense, Hand defense) {
+    ) internal pure returns (Hand hand, bool defends) {
         Kind kind = card.kind();
-        if (kind == Kind.Offense) offense = _plain(card);
-        else if (kind == Kind.Defense) defense = _plain(card);
-        else if (kind == Kind.SpecialOffense) offense = _special(card, own, foe);
-        else defense = _special(card, foe, foe);
+        defends = uint256(kind) % 2 == uint256(Kind.Defense);
+        hand = kind < Kind.SpecialOffense ? _plain(card) : _special(card, defends ? foe : own, foe);
     }
 
-    /// @notice The lanes that count before the move is chosen.
-    function lanesBeforeMove(bool wounded, bool first, Hand foeHand) internal pure returns (Lanes) {
-        bool foeBare = Hand.unwrap(foeHand) >> PLAIN_SHIFT == 0;
+    function haveConditions(Hand offense, Hand defense) internal pure returns (bool) {
+        return (Hand.unwrap(offense) | Hand.unwrap(defense)) & CONDITIONAL_LANES != 0;
+    }
+
+    /// @notice Makes the cards whose condition holds in this strike count as if they had none.
+    /// @param opening Whether this is the turn's first strike.
+    function applyConditions(
+        Hand offense,
+        Hand defense,
+        bool attackerWounded,
+        bool defenderWounded,
+        bool opening
+    ) internal pure returns (Hand, Hand) {
+        offense = offense.activate(_lanesBeforeMove(attackerWounded, opening, defense));
+        uint256 move = offense.callsForStrongMove() ? STRONG_MOVE : NORMAL_MOVE;
+        return (offense.activate(move), defense.activate(_lanesBeforeMove(defenderWounded, !opening, offense) | move));
+    }
+
+    /// @notice Adds some lanes, given by their lowest bits, to the lane that always counts.
+    /// @dev The remainder adds up the lanes, as the remainder by 9 adds up decimal digits.
+    function activate(Hand hand, uint256 lanes) internal pure returns (Hand) {
         unchecked {
-            uint256 lanes =
-                ALWAYS | (wounded.toUint() * WOUNDED) | (first.toUint() * FIRST) | (foeBare.toUint() * FOE_BARE);
-            return Lanes.wrap(lanes * WHOLE_LANE);
+            return Hand.wrap(Hand.unwrap(hand) + ((Hand.unwrap(hand) & (lanes * WHOLE_LANE)) % WHOLE_LANE));
         }
     }
 
-    function callsForStrongMove(Hand hand, Lanes lanes) internal pure returns (bool) {
-        return _effects(hand, Lanes.unwrap(lanes)) >= ONE_STRONG;
+    function callsForStrongMove(Hand hand) internal pure returns (bool) {
+        return Hand.unwrap(hand) & STRONGS != 0;
     }
 
     /// @notice What the hand adds to the move's power, or to the Pepemon's defense.
-    function total(Hand hand, Lanes lanes, bool strongMove) internal pure returns (uint256) {
-        uint256 moveLane = strongMove ? STRONG_MOVE * WHOLE_LANE : NORMAL_MOVE * WHOLE_LANE;
-        uint256 effects = _effects(hand, Lanes.unwrap(lanes) | moveLane);
-        uint256 plainSum = (Hand.unwrap(hand) >> PLAIN_SHIFT) & SUM_MASK;
-        uint256 plainCount = Hand.unwrap(hand) >> (PLAIN_SHIFT + SUM_BITS);
-        bool doubled = effects & (ONE_STRONG - ONE_DOUBLE) != 0;
+    function total(Hand hand) internal pure returns (uint256 sum) {
+        sum = Hand.unwrap(hand) & ADDS;
         unchecked {
-            return
-                (plainSum << doubled.toUint()) + (effects & SUM_MASK) + ((effects >> SUM_BITS) & SUM_MASK) * plainCount;
+            if (Hand.unwrap(hand) & (PER_CARDS | DOUBLES) != 0) sum += _bonusOfPlainCards(Hand.unwrap(hand));
         }
     }
 
-    /// @dev Adds up the chosen lanes, as the remainder by 9 adds up decimal digits.
-    function _effects(Hand hand, uint256 lanes) private pure returns (uint256) {
-        return (Hand.unwrap(hand) & lanes) % WHOLE_LANE;
+    function _bonusOfPlainCards(uint256 hand) private pure returns (uint256) {
+        uint256 plain = hand >> PLAIN_SHIFT;
+        unchecked {
+            uint256 perCard = ((hand & PER_CARDS) >> SUM_BITS) * (plain >> SUM_BITS);
+            return hand & DOUBLES == 0 ? perCard : perCard + (plain & ADDS);
+        }
+    }
+
+    function _lanesBeforeMove(bool wounded, bool first, Hand foeHand) private pure returns (uint256) {
+        bool foeBare = Hand.unwrap(foeHand) >> PLAIN_SHIFT == 0;
+        unchecked {
+            return (wounded.toUint() * WOUNDED) | (first.toUint() * FIRST) | (foeBare.toUint() * FOE_BARE);
+        }
     }
 
     function _plain(ActionCode card) private pure returns (Hand) {
-        return Hand.wrap(((1 << SUM_BITS) | uint256(card.amount())) << PLAIN_SHIFT);
+        uint256 amount = card.amount();
+        return Hand.wrap((((1 << SUM_BITS) | amount) << PLAIN_SHIFT) | amount);
     }
 
     /// @param attacker Whose moves the card meets: its owner's for an offense card, the foe's for a defense card.

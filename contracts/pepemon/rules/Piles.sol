@@ -6,8 +6,8 @@ import {Hand} from "./Hands.sol";
 /// @title Drawing a hand
 library Piles {
     /// @notice Takes `count` steps of a Fisher-Yates shuffle, from position `drawn` on, and adds up the cards drawn.
-    /// @dev The caller sees to it that `drawn + count` is at most the pile's length, and that `faces` has two entries
-    /// for each number in the pile.
+    /// @dev The caller sees to it that `count` is at least 1, that `drawn + count` is at most the pile's length, and
+    /// that `faces` has two entries for each number in the pile.
     /// @param pile One byte for each card: the number of its face. It is shuffled in place.
     /// @param faces Face n is an offense hand at 2n, and a defense hand at 2n + 1.
     /// @return offense The offense cards drawn.
@@ -23,14 +23,12 @@ library Piles {
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {
             let top := add(add(pile, 0x20), drawn)
-            let left := sub(mload(pile), drawn)
+            let bottom := add(add(pile, 0x20), mload(pile))
+            let end := add(top, count)
             faces := add(faces, 0x20)
-            for {
-                let end := add(top, count)
-            } lt(top, end) {
-                top := add(top, 1)
-                left := sub(left, 1)
-            } {
+            // prettier-ignore
+            for {} 1 {} {
+                let left := sub(bottom, top)
                 let picked := add(top, mod(word, left))
                 word := div(word, left)
 
@@ -41,6 +39,9 @@ library Piles {
                 let face := add(faces, shl(6, card))
                 offense := add(offense, mload(face))
                 defense := add(defense, mload(add(face, 0x20)))
+
+                top := add(top, 1)
+                if eq(top, end) { break }
             }
             rest := word
         }

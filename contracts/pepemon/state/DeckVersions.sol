@@ -1,69 +1,75 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {LibBytes} from "solady/src/utils/LibBytes.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {LibRLP} from "solady/src/utils/LibRLP.sol";
 import {SSTORE2} from "solady/src/utils/SSTORE2.sol";
-import {ActionCode} from "../rules/ActionCode.sol";
+import {ActionCodes} from "../rules/ActionCode.sol";
 import {Loadout} from "../rules/Battle.sol";
+import {PackedNumbers} from "../rules/PackedNumbers.sol";
 import {PepemonStats} from "../rules/PepemonStats.sol";
 
 /// @dev The address of a contract whose code is one version of a deck, and so can never change. After a STOP, in bytes:
-/// 20 owner | 10 Pepemon stats | 1 pile size | 1 face count | the pile | 3 for each face | 4 deck id | 4 for each card id
-/// The card ids are the Pepemon's, and then the action cards' in the order of the pile.
+///     header   20 owner | 10 Pepemon stats | 1 pile size | 1 face count
+///     battle   1 for each card of the pile | 3 for each face
+///     ids      4 deck | 4 Pepemon | 4 lowest action card | 1 to 4 for each action card's distance from the lowest
+/// The distances are as wide as the largest needs, since each byte of code costs gas.
 type DeckVersion is address;
 
 using DeckVersions for DeckVersion global;
 
 /// @title Deck versions, stored as code
-/// @dev Offsets are unchecked because a version has fewer than 600 bytes.
+/// @dev The arithmetic is unchecked because a version has fewer than 600 bytes, and its ids ascend and have 32 bits.
 library DeckVersions {
     uint256 private constant HEADER_BYTES = 32;
-    uint256 private constant FACE_BYTES = 3;
     uint256 private constant ID_BYTES = 4;
+    uint256 private constant WHOLE_IDS_BYTES = 3 * ID_BYTES;
 
-    function write(address holder, uint32 deckId, Loadout memory brought, uint256[] memory ids) internal {
-        SSTORE2.write(
-            abi.encodePacked(
-                holder,
-                brought.stats,
-                uint8(brought.pile.length),
-                uint8(brought.faces.length),
-                brought.pile,
-                _join(_numbers(brought.faces), FACE_BYTES),
-                deckId,
-                _join(ids, ID_BYTES)
-            )
+    function write(
+        address holder,
+        Loadout memory brought,
+        uint32 deckId,
+        uint32 pepemonId,
+        uint256[] calldata actionIds
+    ) internal {
+        bytes memory header = abi.encodePacked(
+            holder,
+            brought.stats,
+            uint8(brought.pile.length),
+            uint8(brought.faces.length / ActionCodes.BYTES)
         );
+        bytes memory ids = abi.encodePacked(deckId, pepemonId, uint32(actionIds[0]), _distances(actionIds));
+        SSTORE2.write(bytes.concat(header, brought.pile, brought.faces, ids));
     }
 
     function owner(DeckVersion version) internal view returns (address) {
-        return address(bytes20(SSTORE2.read(DeckVersion.unwrap(version), 0, HEADER_BYTES)));
+        return address(bytes20(_header(version)));
     }
 
-    function loadout(DeckVersion version) internal view returns (Loadout memory) {
-        (bytes memory data, uint256 pileSize, uint256 faceCount) = _read(version);
-        ActionCode[] memory faces = new ActionCode[](faceCount);
-        unchecked {
-            uint256 facesAt = HEADER_BYTES + pileSize;
-            for (uint256 i = 0; i < faceCount; ++i) {
-                faces[i] = ActionCode.wrap(uint24(bytes3(LibBytes.load(data, facesAt + i * FACE_BYTES))));
-            }
-            PepemonStats stats = PepemonStats.wrap(uint80(uint256(LibBytes.load(data, 0)) >> 16));
-            return Loadout(stats, faces, SSTORE2.read(DeckVersion.unwrap(version), HEADER_BYTES, facesAt));
-        }
+    function loadout(DeckVersion version) internal view returns (address holder, Loadout memory brought) {
+        bytes32 header = _header(version);
+        (uint256 facesAt, uint256 idsAt) = _offsets(header);
+        holder = address(bytes20(header));
+        brought.stats = PepemonStats.wrap(uint80(uint256(header) >> 16));
+        brought.pile = SSTORE2.read(DeckVersion.unwrap(version), HEADER_BYTES, facesAt);
+        brought.faces = SSTORE2.read(DeckVersion.unwrap(version), facesAt, idsAt);
     }
 
-    function contents(DeckVersion version) internal view returns (uint32 deckId, uint256[] memory cardIds) {
-        (bytes memory data, uint256 pileSize, uint256 faceCount) = _read(version);
+    function contents(
+        DeckVersion version
+    ) internal view returns (uint256 deckId, uint256 pepemonId, uint256[] memory actionIds) {
+        (uint256 facesAt, uint256 idsAt) = _offsets(_header(version));
         unchecked {
-            uint256 offset = HEADER_BYTES + pileSize + faceCount * FACE_BYTES;
-            deckId = uint32(bytes4(LibBytes.load(data, offset)));
-            cardIds = new uint256[](pileSize + 1);
-            for (uint256 i = 0; i < cardIds.length; ++i) {
-                offset += ID_BYTES;
-                cardIds[i] = uint32(bytes4(LibBytes.load(data, offset)));
-            }
+            bytes memory ids = SSTORE2.read(DeckVersion.unwrap(version), idsAt, idsAt + WHOLE_IDS_BYTES);
+            bytes memory distances = SSTORE2.read(DeckVersion.unwrap(version), idsAt + WHOLE_IDS_BYTES);
+            deckId = PackedNumbers.get(ids, 0, ID_BYTES);
+            pepemonId = PackedNumbers.get(ids, 1, ID_BYTES);
+            uint256 lowest = PackedNumbers.get(ids, 2, ID_BYTES);
+
+            actionIds = new uint256[](facesAt - HEADER_BYTES);
+            uint256 width = distances.length / actionIds.length;
+            for (uint256 i = 0; i < actionIds.length; ++i)
+                actionIds[i] = lowest + PackedNumbers.get(distances, i, width);
         }
     }
 
@@ -73,31 +79,23 @@ library DeckVersions {
         return DeckVersion.wrap(LibRLP.computeAddress(decks, versionId));
     }
 
-    function _read(DeckVersion version) private view returns (bytes memory data, uint256 pileSize, uint256 faceCount) {
-        data = SSTORE2.read(DeckVersion.unwrap(version));
-        bytes32 header = LibBytes.load(data, 0);
-        return (data, uint8(header[30]), uint8(header[31]));
+    function _header(DeckVersion version) private view returns (bytes32) {
+        return bytes32(SSTORE2.read(DeckVersion.unwrap(version), 0, HEADER_BYTES));
     }
 
-    /// @dev The low `width` bytes of each number, one after another.
-    function _join(uint256[] memory numbers, uint256 width) private pure returns (bytes memory joined) {
+    function _offsets(bytes32 header) private pure returns (uint256 facesAt, uint256 idsAt) {
         unchecked {
-            // Each number is written as a whole word, so the last one needs room to spill.
-            joined = new bytes(numbers.length * width + 32);
-            for (uint256 i = 0; i < numbers.length; ++i) _store(joined, i * width, numbers[i] << (256 - 8 * width));
-            LibBytes.truncate(joined, numbers.length * width);
+            facesAt = HEADER_BYTES + uint8(header[30]);
+            idsAt = facesAt + ActionCodes.BYTES * uint8(header[31]);
         }
     }
 
-    function _store(bytes memory data, uint256 offset, uint256 word) private pure {
-        // solhint-disable-next-line no-inline-assembly
-        assembly ("memory-safe") {
-            mstore(add(add(data, 0x20), offset), word)
+    function _distances(uint256[] calldata ids) private pure returns (bytes memory distances) {
+        unchecked {
+            uint256 lowest = ids[0];
+            uint256 width = Math.log256(ids[ids.length - 1] - lowest) + 1;
+            distances = PackedNumbers.create(ids.length, width);
+            for (uint256 i = 0; i < ids.length; ++i) PackedNumbers.append(distances, i, width, ids[i] - lowest);
         }
-    }
-
-    function _numbers(ActionCode[] memory faces) private pure returns (uint256[] memory numbers) {
-        numbers = new uint256[](faces.length);
-        for (uint256 i = 0; i < faces.length; ++i) numbers[i] = ActionCode.unwrap(faces[i]);
     }
 }

@@ -30,7 +30,7 @@ async function readMintedDesigns(chain: Connection, pack: PackRecord): Promise<n
   const cards = pepemonCardsContract(chain);
   const supply = Number(await cards.totalSupply());
   const existing = pack.cards.map(({ id }) => id).filter((id) => id >= 1 && id <= supply);
-  return Array.from((await cards.inspect(pack.buyer, existing)).designIds, Number);
+  return Array.from(await cards.designsOf(existing), Number);
 }
 
 function packCollector(connection: Connection, packId: number): Collector<PackEvidence> {

@@ -117,7 +117,8 @@ describe("the economy's SDK", () => {
       const second = await sdk.buyKit(connection, 2);
       const { kit, paid, cardIds } = await sdk.buyKit(connection, starter.name.toLowerCase());
       expect([second.kit.id, kit.id, paid]).to.deep.equal([2, 1, kit.price.ppdex]);
-      expect(await cards.inspect(me, cardIds)).to.deep.equal([deckDesignIds(starter), 0]);
+      expect(await cards.designsOf(cardIds)).to.deep.equal(deckDesignIds(starter));
+      expect((await cards.inspect(me, cardIds)).missingCardId).to.equal(0);
     });
 
     it("pays with coins", async () => {

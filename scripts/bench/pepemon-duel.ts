@@ -1,0 +1,66 @@
+import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
+import { setCode, setStorageAt, takeSnapshot } from "@nomicfoundation/hardhat-network-helpers";
+import { ethers } from "hardhat";
+import { openStream } from "../../src/engine";
+import { playBattle } from "../../src/engine/pepemon";
+import type { Fighter, Pair } from "../../src/engine/pepemon";
+import { mineUntilExpired } from "../../test/support/entropy";
+import { addFighter, deployBareArenaWith, giveDeck, setRating, WITH_FEE } from "../../test/support/pepemon";
+import type { BareArena } from "../../test/support/pepemon";
+import { seeded } from "../../test/support/seeded";
+
+const HISTORY = "0x0000F90827F1C53a10cb7A02335B175320002935";
+/** Returns the storage slot that its 32 bytes of input name. */
+const HISTORY_CODE = "0x5f35545f5260205ff3";
+/** The middle of a band, so that one result leaves both players in it. */
+export const DUEL_RATING = 1248;
+
+export interface Duel {
+  game: BareArena;
+  fighters: Pair<Fighter>;
+  seats: { player: HardhatEthersSigner; deckId: bigint }[];
+}
+
+export function enter({ game, seats }: Duel, seat: number) {
+  return game.arena.connect(seats[seat].player).enterQueue(seats[seat].deckId, WITH_FEE);
+}
+
+/**
+ * Gives the newest battle a fixed seed with which it lasts `turns` turns. Hardhat's own block hashes change with the
+ * clock, so the seed is served as EIP-2935 serves an old hash. That costs about 5,000 gas more than a recent one.
+ */
+export async function seedNewestBattle({ game, fighters }: Duel, turns: number): Promise<bigint> {
+  const id = await game.arena.battleCount();
+  const origin = { chainId: (await ethers.provider.getNetwork()).chainId, contract: await game.arena.getAddress(), id };
+  const random = seeded("bench/battle");
+  let seed = random.hash();
+  while (playBattle(fighters, openStream("battle", { ...origin, seed })).turns.length !== turns) seed = random.hash();
+
+  const { ticket } = await game.arena.battle(id);
+  await mineUntilExpired(ticket);
+  await setCode(HISTORY, HISTORY_CODE);
+  await setStorageAt(HISTORY, ticket, seed);
+  return id;
+}
+
+/** Runs `bench` on a new arena with two players, and then puts the chain back as it was. */
+export async function withDuel<T>(fighters: Pair<Fighter>, bench: (duel: Duel) => Promise<T>): Promise<T> {
+  const snapshot = await takeSnapshot();
+  // Ranges do not widen within a run, so a slow machine gives the same matches.
+  const game = await deployBareArenaWith({ terms: { widenSeconds: 86_400 } });
+  const duel: Duel = { game, fighters, seats: [] };
+  for (const [seat, fighter] of fighters.entries()) {
+    const player = game.players[seat];
+    duel.seats.push({ player, ...(await giveDeck(game, player, await addFighter(game, fighter))) });
+  }
+
+  // Both have played before.
+  for (const seat of [0, 1]) await enter(duel, seat);
+  await mineUntilExpired((await game.arena.battle(1)).ticket);
+  await game.arena.forfeit(1);
+  for (const { player } of duel.seats) await setRating(game.arena, player, DUEL_RATING);
+
+  const result = await bench(duel);
+  await snapshot.restore();
+  return result;
+}

@@ -1,0 +1,35 @@
+import { network } from "hardhat";
+import { simulateBattles } from "../../src/engine/pepemon";
+import { REFERENCE_DUEL } from "../../test/support/pepemon-fighters";
+import type { Measurement } from "./measure";
+import { enter, seedNewestBattle, withDuel } from "./pepemon-duel";
+
+const ENGINE_BATTLES = 10_000;
+const CHAIN_BATTLES = 200;
+
+/** By processor time, which other work on the machine disturbs less than the clock. */
+async function perSecond(count: number, work: () => unknown): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return count / ((user + system) / 1e6);
+}
+
+function chainRate(turns: number): Promise<number> {
+  return withDuel(REFERENCE_DUEL, async (duel) => {
+    for (const seat of [0, 1]) await enter(duel, seat);
+    const call = await duel.game.arena.settle.populateTransaction(await seedNewestBattle(duel, turns));
+    return perSecond(CHAIN_BATTLES, async () => {
+      for (let i = 0; i < CHAIN_BATTLES; i++) await network.provider.send("eth_call", [call, "latest"]);
+    });
+  });
+}
+
+/** The chain plays a reference duel of the engine's mean length. */
+export async function benchPepemonEngine(): Promise<Measurement[]> {
+  const simulate = (battles: number) => simulateBattles(...REFERENCE_DUEL, { battles });
+  const chain = await chainRate(Math.round(simulate(1000).meanTurns));
+  const engine = await perSecond(ENGINE_BATTLES, () => simulate(ENGINE_BATTLES));
+  const note = `${Math.round(engine)} duels a second, against ${Math.round(chain)} by eth_call`;
+  return [{ kind: "engine", key: "battleSpeedup", ratio: engine / chain, note }];
+}

@@ -1,0 +1,121 @@
+import { ethers } from "hardhat";
+import type { ActionCard, Fighter, Pair } from "../../src/engine/pepemon";
+import { addFighter, deployMint, giveDeck, mintRun, setRating, WITH_FEE } from "../../test/support/pepemon";
+import type { DeckCards, Mint } from "../../test/support/pepemon";
+import { REFERENCE_DUEL, withStats } from "../../test/support/pepemon-fighters";
+import { costOf, gasOf, totalOf } from "./measure";
+import type { Cost, Measurement } from "./measure";
+import { DUEL_RATING, enter, seedNewestBattle, withDuel } from "./pepemon-duel";
+import type { Duel } from "./pepemon-duel";
+
+const LENGTHS = [1, 10, 100, 250, 500];
+const BANDS = 24;
+
+/** Each card comes from another batch and by a transfer, so no two share a storage slot, and no copies are neighbours. */
+async function gatherOneByOne({ cards }: Mint, [pepemon, ...actions]: number[]): Promise<DeckCards> {
+  const [buyer, seller] = await ethers.getSigners();
+  const mixed = actions.map((_, i) => actions[(i * 13) % actions.length]);
+  const ids: number[] = [];
+  for (const designId of [pepemon, ...mixed]) {
+    const { pepemonId: cardId } = await mintRun({ cards }, seller, Array<number>(41).fill(designId));
+    await cards.connect(seller).transferFrom(seller, buyer, cardId);
+    ids.push(cardId);
+  }
+  return { pepemonId: ids[0], actionIds: ids.slice(1) };
+}
+
+async function benchDeck(
+  key: string,
+  gather: (mint: Mint, designIds: number[]) => Promise<DeckCards>,
+): Promise<Measurement> {
+  const mint = await deployMint();
+  const { pepemonId, actionIds } = await gather(mint, await addFighter(mint, REFERENCE_DUEL[0]));
+  const cost = await costOf(mint.decks.createDeck("Reference deck", pepemonId, actionIds));
+  return { kind: "budget", key, ...cost, note: "the first deck of all" };
+}
+
+async function playOnce(duel: Duel, turns: number): Promise<{ settlement: Cost; total: Cost }> {
+  const entries = [await costOf(enter(duel, 0)), await costOf(enter(duel, 1))];
+  const settlement = await costOf(duel.game.arena.settle(await seedNewestBattle(duel, turns)));
+  return { settlement, total: totalOf([...entries, settlement]) };
+}
+
+function settlementGas(fighters: Pair<Fighter>, turns: number): Promise<number> {
+  return withDuel(fighters, async (duel) => {
+    for (const seat of [0, 1]) await enter(duel, seat);
+    return gasOf(duel.game.arena.settle(await seedNewestBattle(duel, turns)));
+  });
+}
+
+/** Puts a player in every band that a rating can reach, but the duel's. Neighbours are just out of each other's range. */
+async function takeOtherBands({ game }: Duel): Promise<void> {
+  const designIds = await addFighter(game, REFERENCE_DUEL[0]);
+  const others = [game.owner, game.keeper, ...game.players.slice(2)];
+  const ratings = Array.from({ length: BANDS - 1 }, (_, i) => 104 * (i + 1)).filter((rating) => rating !== DUEL_RATING);
+  for (const [i, rating] of ratings.entries()) {
+    const { deckId } = await giveDeck(game, others[i], designIds);
+    await setRating(game.arena, others[i], rating);
+    await game.arena.connect(others[i]).enterQueue(deckId, WITH_FEE);
+  }
+  if ((await game.arena.queue()).length !== ratings.length) throw new Error("two players of different bands met");
+}
+
+/** Every strike does 1 damage, so the battle lasts as many turns as the Pepemon have HP. */
+function stalemate([a, b]: Pair<Fighter>, hp: number): Pair<Fighter> {
+  return [withStats(a, { hp, defense: 255 }), withStats(b, { hp, defense: 255 })];
+}
+
+/** A coin in every turn, and cards that take the longest path through the rules: a condition that holds, and `perCard`. */
+function worstFighter(): Fighter {
+  const deck = Array.from({ length: 60 }, (_, i): ActionCard => {
+    const kind = i % 2 === 0 ? "specialOffense" : "specialDefense";
+    return { kind, effect: "perCard", amount: i + 1, when: "moveType", type: "normal" };
+  });
+  return withStats({ ...REFERENCE_DUEL[0], deck }, { intelligence: 8 });
+}
+
+/** Turns are pure code, so a long battle is not traced for its new slots: they are those of a short one. */
+async function benchLengths(newSlots: number): Promise<Measurement[]> {
+  const perTurn = (gas: number, turns: number) => ({ gas: Math.round(gas / turns), newSlots: 0 });
+  const [short, long] = [await settlementGas(REFERENCE_DUEL, 15), await settlementGas(REFERENCE_DUEL, 25)];
+  const worst = await settlementGas(stalemate([worstFighter(), worstFighter()], 500), 500);
+  const measurements: Measurement[] = [
+    { kind: "budget", key: "battlePerTurn", ...perTurn(long - short, 10), note: "from 15 to 25 turns" },
+    { kind: "budget", key: "battleWorst", gas: worst, newSlots },
+  ];
+
+  const costs: number[] = [];
+  for (const turns of LENGTHS) costs.push(await settlementGas(stalemate(REFERENCE_DUEL, turns), turns));
+  LENGTHS.forEach((turns, i) => {
+    const label = `settling a battle that ends in turn ${turns}`;
+    measurements.push({ kind: "growth", key: "battleWorst", label, gas: costs[i], newSlots });
+  });
+  LENGTHS.slice(1).forEach((turns, i) => {
+    const cost = perTurn(costs[i + 1] - costs[i], turns - LENGTHS[i]);
+    measurements.push({
+      kind: "growth",
+      key: "battlePerTurn",
+      label: `one turn, from ${LENGTHS[i]} to ${turns}`,
+      ...cost,
+    });
+  });
+  return measurements;
+}
+
+export async function benchPepemon(): Promise<Measurement[]> {
+  const [player] = await ethers.getSigners();
+  const { settlement, total } = await withDuel(REFERENCE_DUEL, (duel) => playOnce(duel, 20));
+  const crowded = await withDuel(REFERENCE_DUEL, async (duel) => {
+    await takeOtherBands(duel);
+    return playOnce(duel, 20);
+  });
+  return [
+    await benchDeck("deckRegister", (mint, designIds) => mintRun(mint, player, designIds)),
+    await benchDeck("deckRegisterScattered", gatherOneByOne),
+    { kind: "budget", key: "battleSettle20", ...settlement, note: "its hash read through EIP-2935" },
+    { kind: "budget", key: "battleTotal20", ...total },
+    { kind: "growth", key: "battleTotal20", label: "a whole duel, one rating band taken", ...total },
+    { kind: "growth", key: "battleTotal20", label: "a whole duel, all rating bands taken", ...crowded.total },
+    ...(await benchLengths(settlement.newSlots)),
+  ];
+}
