@@ -67,4 +67,11 @@ export const mutants: Mutant[] = [
     replace: "",
     tests: VERIFY,
   },
+  {
+    name: "an entry that expects to wait has no gas for a match",
+    file: "src/sdk/pepemon/queue.ts",
+    find: "WAIT_GAS_FACTOR * estimate",
+    replace: "undefined",
+    tests: ["test/sdk/pepemon/arena.test.ts"],
+  },
 ];

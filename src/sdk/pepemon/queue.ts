@@ -6,6 +6,9 @@ import { battleStartedIn } from "./battles";
 import { sendNamingCards } from "./cards";
 import { arenaContract } from "./contracts";
 
+/** A wait becomes a match, at several times the gas, if someone enters just ahead. Unused gas costs nothing. */
+const WAIT_GAS_FACTOR = 8n;
+
 export interface QueueEntry {
   player: string;
   rating: number;
@@ -37,7 +40,13 @@ export async function readMatchablePairs(connection: Connection): Promise<Pair<s
 /** Pays the entry fee and meets a waiting player. If nobody is in range, `battleId` is null and the signer waits. */
 export async function joinQueue(connection: Connection, deckId: number): Promise<Sent & { battleId: number | null }> {
   const { entryFee } = await readArenaTerms(connection);
-  const enter = () => arenaContract(connection).enterQueue(deckId, { value: entryFee });
+  const { enterQueue } = arenaContract(connection);
+  const fee = { value: entryFee };
+  const enter = async () => {
+    const estimate = await enterQueue.estimateGas(deckId, fee);
+    const wouldWait = (await enterQueue.staticCall(deckId, fee)) === 0n;
+    return enterQueue(deckId, { ...fee, gasLimit: wouldWait ? WAIT_GAS_FACTOR * estimate : undefined });
+  };
   const receipt = await sendNamingCards(connection, "Joining the ranked queue", enter);
   return { battleId: battleStartedIn(connection, receipt), ...toSent(receipt) };
 }

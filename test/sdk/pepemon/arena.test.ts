@@ -1,5 +1,6 @@
 import { loadFixture, setCode, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
+import type { Signer } from "ethers";
 import { ethers } from "hardhat";
 import { InputError } from "../../../src/engine";
 import * as sdk from "../../../src/sdk";
@@ -109,6 +110,20 @@ describe("Pepemon SDK: the ranked queue", () => {
     await sdk.leaveQueue(ann.chain);
     expect(await sdk.readQueue(ann.chain)).to.deep.equal([]);
     expect(await ethers.provider.getBalance(contracts.arena)).to.equal(0);
+  });
+
+  it("has the gas to meet a player who enters between its estimate and its block", async () => {
+    const { ann, bob, contracts } = await loadFixture(openGame);
+    // A second entry is the cheapest wait, and a first battle the dearest match.
+    await sdk.joinQueue(bob.chain, bob.deckId);
+    await sdk.leaveQueue(bob.chain);
+    const signer = contracts.players[1];
+    const overtaken: Signer = Object.create(signer);
+    overtaken.sendTransaction = async (request) => {
+      await sdk.joinQueue(ann.chain, ann.deckId);
+      return signer.sendTransaction(request);
+    };
+    expect(await sdk.joinQueue(sdk.withSigner(bob.chain, overtaken), bob.deckId)).to.include({ battleId: 1 });
   });
 
   it("drops an entry whose deck has lost a card, and names that card at the next entry", async () => {
