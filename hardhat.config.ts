@@ -7,6 +7,7 @@ import "./scripts/hardhat/export-contracts";
 import "./scripts/hardhat/own-warnings";
 import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
 import "./scripts/hardhat/test-files";
+import "./scripts/hardhat/verify-sources";
 
 const compiler = (settings: object = {}) => ({
   version: SOLC_VERSION,

@@ -2,6 +2,7 @@ import type { Cli } from "./command";
 import { registerDemmortalCommands } from "./demmortal";
 import { registerPepemonCommands } from "./pepemon";
 import { registerEconomyCommands } from "./economy";
+import { registerOpsCommands } from "./ops";
 import { registerVerifyFileCommand } from "./verify-file";
 
 export function registerCommands(cli: Cli): void {
@@ -10,4 +11,5 @@ export function registerCommands(cli: Cli): void {
   registerPepemonCommands(cli);
   registerEconomyCommands(cli);
   registerVerifyFileCommand(cli);
+  registerOpsCommands(cli);
 }

@@ -2,7 +2,7 @@ import type { Signer } from "ethers";
 import { z } from "zod";
 import { InputError } from "../engine";
 import { deploymentFormat, wholeNumberText } from "../formats";
-import { connect, type Connection, type RpcOptions, urlSecrets } from "../sdk";
+import { connect, type Connection, parseRelayUrls, type RpcOptions, urlSecrets } from "../sdk";
 import { loadSigner } from "./account";
 import { readUserFile } from "./files";
 import type { Host, Terminal } from "./terminal";
@@ -66,7 +66,8 @@ export function createContext(env: Host["env"], terminal: Terminal, input: Share
       deploymentFormat,
     );
     const { url, options } = rpc();
-    return connect({ ...options, deployment, rpc: url, signer: account, onProgress: terminal.progress });
+    const drandUrls = parseRelayUrls(env.FAIRDECK_DRAND_URLS ?? "");
+    return connect({ ...options, deployment, rpc: url, signer: account, onProgress: terminal.progress, drandUrls });
   }
 
   return {

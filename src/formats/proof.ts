@@ -15,7 +15,14 @@ const seedFields = {
 /** Where a seed came from, apart from any contract. */
 export const seedEvidenceSchema = z.discriminatedUnion("source", [
   z.strictObject({ source: z.literal("blockHash"), ...seedFields, blockHash: hashSchema }),
-  z.strictObject({ source: z.literal("drand"), ...seedFields, signature: hexSchema(64), publicKey: hexSchema(128) }),
+  z.strictObject({
+    source: z.literal("drand"),
+    ...seedFields,
+    signature: hexSchema(64),
+    publicKey: hexSchema(128),
+    genesisTime: z.int().min(0),
+    periodSeconds: z.int().min(1),
+  }),
 ]);
 export type SeedEvidence = z.infer<typeof seedEvidenceSchema>;
 

@@ -12,3 +12,8 @@ export class DeployError extends Error {
 export class FeeCeilingError extends Error {
   override readonly name: string = "FeeCeilingError";
 }
+
+/** A pass of the keeper left a job undone that was due. */
+export class KeeperError extends Error {
+  override readonly name: string = "KeeperError";
+}

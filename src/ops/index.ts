@@ -4,3 +4,6 @@ export { deploy, type DeployOptions } from "./deploy/deploy";
 export { type DeployQuote, type QuotedStep, quoteDeployment } from "./deploy/quote";
 export * from "./errors";
 export * from "./networks";
+export { keeperPass, type KeeperLoopOptions, type KeeperOptions, type PassSummary, runKeeper } from "./keeper/keeper";
+export type { KeeperEvent, KeeperEventName, KeeperJob } from "./keeper/log";
+export * from "./ownership";

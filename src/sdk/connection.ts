@@ -16,6 +16,8 @@ export interface Connection {
   readonly signer?: Signer;
   /** Hears a short sentence before each wait. */
   readonly onProgress: (step: string) => void;
+  /** The only drand relays that are ever contacted. */
+  readonly drandUrls: readonly string[];
 }
 
 export interface ConnectOptions extends RpcOptions {
@@ -25,6 +27,8 @@ export interface ConnectOptions extends RpcOptions {
   /** Needed only to send. A signer without a provider gets this connection's. */
   signer?: Signer;
   onProgress?: (step: string) => void;
+  /** Under drand, where to fetch beacons. Without any, a wait for a seed is a wait for a keeper. */
+  drandUrls?: readonly string[];
 }
 
 /** EIP-7825's limit for one transaction. */
@@ -90,10 +94,10 @@ export function atBlock(connection: Connection, blockNumber: number): Connection
 
 /** Connects, and makes sure that the RPC is on the deployment's chain. */
 export async function connect(options: ConnectOptions): Promise<Connection> {
-  const { deployment, rpc, signer, onProgress = () => undefined } = options;
+  const { deployment, rpc, signer, onProgress = () => undefined, drandUrls = [] } = options;
   const provider = typeof rpc === "string" ? openRpc(rpc, deployment.chainId, options) : rpc;
   await checkChain(provider, deployment.chainId);
-  return withSigner({ deployment, provider, onProgress }, signer);
+  return withSigner({ deployment, provider, onProgress, drandUrls }, signer);
 }
 
 /** One game's addresses. */

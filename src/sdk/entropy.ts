@@ -1,5 +1,6 @@
 import type { TransactionReceipt } from "ethers";
 import type { Connection } from "./connection";
+import { fetchBeacon, readDrandTerms, submitBeacon } from "./drand";
 import { TransactionError } from "./errors";
 import { type IEntropy, IEntropy__factory } from "./generated";
 import { send } from "./transactions";
@@ -25,16 +26,31 @@ export function keepSeed(connection: Connection, ticket: number): Promise<Transa
   return send(connection, `Keeping the seed of ticket ${ticket}`, () => entropyContract(connection).keep(ticket));
 }
 
+/**
+ * The status to act on. Under drand it first submits the round's beacon if a relay has it, however late, so that a
+ * game which can be played is not released.
+ */
+export async function obtainSeed(connection: Connection, ticket: number): Promise<SeedStatus> {
+  const { deployment, drandUrls, signer } = connection;
+  const status = await readSeedStatus(connection, ticket);
+  if (status === "ready" || deployment.entropy.kind !== "drand" || signer === undefined) return status;
+  const { beacon } = await fetchBeacon(drandUrls, (await readDrandTerms(connection)).publicKey, ticket);
+  if (beacon === null) return status;
+  await submitBeacon(connection, beacon);
+  return "ready";
+}
+
 /** Waits until a ticket is ready or expired. */
 export async function waitForSeed(
   connection: Connection,
   ticket: number,
   { pollingMs = 1000, timeoutMs = 30 * 60_000 } = {},
 ): Promise<Exclude<SeedStatus, "pending">> {
-  const awaited = `${connection.deployment.entropy.kind === "drand" ? "drand round" : "block"} ${ticket}`;
+  const round = connection.drandUrls.length > 0 ? "drand round" : "a keeper's beacon of drand round";
+  const awaited = `${connection.deployment.entropy.kind === "drand" ? round : "block"} ${ticket}`;
   const deadline = Date.now() + timeoutMs;
   for (;;) {
-    const status = await readSeedStatus(connection, ticket);
+    const status = await obtainSeed(connection, ticket);
     if (status !== "pending") return status;
     if (Date.now() > deadline) throw new TransactionError(`${awaited} has not come yet; try again later`);
     connection.onProgress(`Waiting for ${awaited}`);

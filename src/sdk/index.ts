@@ -1,6 +1,7 @@
 export * from "../formats";
 export * from "./connection";
 export * from "./demmortal";
+export * from "./drand";
 export * from "./economy";
 export * from "./entropy";
 export * from "./errors";

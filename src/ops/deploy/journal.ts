@@ -6,6 +6,11 @@ import { DeployError } from "../errors";
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
 
+/** The journal of deployment.json is deployment.journal.json. */
+export function journalFileOf(recordFile: string): string {
+  return `${recordFile.replace(/\.json$/i, "")}.journal.json`;
+}
+
 export async function readJournal(file: string): Promise<DeployJournal | undefined> {
   try {
     return readFormat(journalFormat, await readFile(file));

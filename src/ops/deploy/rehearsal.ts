@@ -4,7 +4,7 @@ import { ContractError, explainError, openRpc, type RpcProvider } from "../../sd
 import { withAnvil } from "../anvil";
 import { DeployError } from "../errors";
 import type { Step } from "./ignition";
-import { createdBy, entryFor, parcelOf } from "./sender";
+import { createdBy, entryFor } from "./sender";
 import { runModules, type Target } from "./target";
 
 /** State overrides, as `eth_estimateGas` takes them. */
@@ -69,7 +69,7 @@ export async function rehearse(target: Target): Promise<{ deployment: Deployment
       read: (call) => local.call(call),
       async transact(step) {
         const entry = entryFor(journal, step);
-        const nonce = entry ? parcelOf(entry).nonce : nextNonce;
+        const nonce = entry?.nonce ?? nextNonce;
         nextNonce = Math.max(nextNonce, nonce + 1);
         const { localGas, prestate } = await rehearseStep(local, deployer, step, nonce);
         const overrides = { ...toOverrides(prestate, tokens), [deployer.toLowerCase()]: { nonce: toQuantity(nonce) } };

@@ -69,11 +69,10 @@ async function finish(run: Run, entry: Entry, parcel: Parcel, isNonceUsed: boole
 export async function catchUp(run: Run): Promise<number> {
   let next = await minedCount(run.courier);
   for (const entry of [...run.journal.steps]) {
-    const parcel = parcelOf(entry);
-    if (entry.minedIn !== undefined && parcel.nonce < next) continue;
+    if (entry.minedIn !== undefined && entry.nonce < next) continue;
     delete entry.minedIn;
-    await finish(run, entry, parcel, parcel.nonce < next);
-    next = Math.max(next, parcel.nonce + 1);
+    await finish(run, entry, parcelOf(entry), entry.nonce < next);
+    next = Math.max(next, entry.nonce + 1);
   }
   return next;
 }
@@ -102,7 +101,7 @@ async function transact(run: Run, step: Step): Promise<string | null> {
   run.onProgress(step.id);
   const { to, data } = step;
   const gasLimit = withGasMargin(await courier.provider.estimateGas({ from: journal.deployer, to, data }));
-  const entry = { id: step.id, signed: [] };
+  const entry = { id: step.id, nonce, signed: [] };
   await finish(run, entry, { to, data, nonce, gasLimit, signed: entry.signed }, false);
   return createdBy(journal.deployer, { to, nonce });
 }

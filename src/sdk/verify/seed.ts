@@ -1,5 +1,8 @@
-import { hashSchema, type SeedEvidence } from "../../formats";
+import { keccak256 } from "ethers";
+import { hashSchema, type SeedEvidence, seedEvidenceSchema } from "../../formats";
 import type { Connection } from "../connection";
+import { fromWords, isBeaconValid } from "../drand/bls";
+import { drandContract, drandRoundTime, evmnetWarnings, readDrandTerms } from "../drand/source";
 import { entropyContract } from "../entropy";
 import { CannotCheckError } from "../errors";
 import { compareFields, type Difference } from "./differences";
@@ -27,20 +30,38 @@ export async function readHeader({ provider }: Connection, tag: number | "latest
 /** Gets a ticket's seed from where it was made. Pass `kept` if it is already known, to save a request. */
 export async function collectSeed(connection: Connection, ticket: number, kept?: string): Promise<SeedEvidence> {
   kept ??= await entropyContract(connection).keptSeed(ticket);
+  if (connection.deployment.entropy.kind === "drand") {
+    const { publicKey, genesisTime, periodSeconds } = await readDrandTerms(connection);
+    const signature = fromWords([...(await drandContract(connection).signatureOf(ticket))]);
+    return { source: "drand", ticket, kept, signature, publicKey, genesisTime, periodSeconds };
+  }
   const { hash } = await readHeader(connection, ticket);
   return { source: "blockHash", ticket, kept, blockHash: hash };
 }
 
 /** The seed to replay with, which never comes from the contract, and whether the contract used the same. */
 export function checkSeed(subject: string, evidence: SeedEvidence): { seed: string; differences: Difference[] } {
-  if (evidence.source !== "blockHash") throw new CannotCheckError(`the source ${evidence.source} is not known`);
-  const seed = evidence.blockHash;
-  return { seed, differences: compareFields(subject, { seed: evidence.kept }, { seed }) };
+  const seed = evidence.source === "drand" ? keccak256(evidence.signature) : evidence.blockHash;
+  const isSigned =
+    evidence.source !== "drand" || isBeaconValid(evidence.publicKey, evidence.ticket, evidence.signature);
+  const recorded = { seed: evidence.kept, beacon: "valid" };
+  return { seed, differences: compareFields(subject, recorded, { seed, beacon: isSigned ? "valid" : "not valid" }) };
+}
+
+/** Warnings about the drand network behind any seed, wherever in a proof's evidence that seed is. */
+export function seedNotes(evidence: unknown): string[] {
+  if (typeof evidence !== "object" || evidence === null) return [];
+  const seed = "source" in evidence ? seedEvidenceSchema.safeParse(evidence).data : undefined;
+  if (seed !== undefined) return seed.source === "drand" ? evmnetWarnings(seed) : [];
+  return [...new Set(Object.values(evidence).flatMap(seedNotes))];
 }
 
 /** Whether the chain can no longer undo a ticket's commitment or its seed. */
 export async function isTicketFinal(connection: Connection, ticket: number): Promise<boolean> {
   // A node that cannot say what is final has shown nothing to be.
   const finalized = await readHeader(connection, "finalized").catch(() => undefined);
-  return finalized !== undefined && ticket <= finalized.number;
+  if (finalized === undefined) return false;
+  if (connection.deployment.entropy.kind === "blockHash") return ticket <= finalized.number;
+  // A beacon never changes, and its commitment is in a block that is older than the round.
+  return drandRoundTime(await readDrandTerms(connection), ticket) <= finalized.timestamp;
 }

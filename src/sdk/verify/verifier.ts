@@ -7,7 +7,7 @@ import { CannotCheckError } from "../errors";
 import { explainError } from "../explain";
 import { compareFields, type Difference } from "./differences";
 import { checkCode, type CodeCheck } from "./releases";
-import { collectSeed, isTicketFinal, readHeader } from "./seed";
+import { collectSeed, isTicketFinal, readHeader, seedNotes } from "./seed";
 
 /** How one kind of proof is checked. It is the same with a chain and without. */
 export interface Checker<Evidence, Replay> {
@@ -82,7 +82,7 @@ export function checkProof<Evidence, Replay>(
     kind: checker.kind,
     subject: checker.subject(proof.evidence),
     differences,
-    trusted: [...checker.trusted],
+    trusted: [...checker.trusted, ...seedNotes(proof.evidence)],
     replay,
     proof,
   };

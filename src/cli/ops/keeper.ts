@@ -1,0 +1,73 @@
+import { InputError } from "../../engine";
+import { decimalSchema, formatAmount, parseAmount, toJson, wholeNumberText } from "../../formats";
+import { KeeperError, type KeeperEvent, keeperPass, runKeeper } from "../../ops";
+import { announceKeeper, KEEPER_DEFAULTS } from "../../ops/keeper/keeper";
+import { type Cli, flag, SENDS } from "../command";
+import { countOf } from "../layout";
+import { feeCeilingOf, maxFeeOption } from "./options";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/** The logfmt form, which people and log collectors both read. */
+function toKeyValues(fields: Record<string, string | number>): string {
+  const shown = (value: string | number) => (/^[\w.,:-]+$/.test(String(value)) ? value : JSON.stringify(value));
+  return Object.entries(fields)
+    .map(([key, value]) => `${key}=${shown(value)}`)
+    .join(" ");
+}
+
+/** A first signal lets the keeper stop by itself. A second one ends the process. */
+async function untilSignalled(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const stopper = new AbortController();
+  const stop = () => stopper.abort();
+  for (const name of STOP_SIGNALS) process.once(name, stop);
+  try {
+    await work(stopper.signal);
+  } finally {
+    for (const name of STOP_SIGNALS) process.off(name, stop);
+  }
+}
+
+const count = (fallback: number, max: number, help: string) =>
+  wholeNumberText(1, max).prefault(String(fallback)).describe(help);
+
+export function registerKeeperCommand(cli: Cli): void {
+  cli.command("keeper", {
+    summary: "Do all that anyone may do when it is due: reveal, draw, match, settle and open packs",
+    options: {
+      once: flag("make one pass and exit, for cron; exits 2 if a job failed"),
+      interval: count(KEEPER_DEFAULTS.intervalMs / 1000, 86_400, "seconds between passes"),
+      maxFee: maxFeeOption,
+      resendAfter: count(45, 3600, "seconds after which a waiting transaction is sent again at a higher fee"),
+      lowBalance: decimalSchema.prefault(formatAmount(KEEPER_DEFAULTS.lowBalance)).describe("warn below this many ETH"),
+      revealBatch: count(KEEPER_DEFAULTS.revealBatch, 7777, "cards dealt in one transaction"),
+      packBatch: count(KEEPER_DEFAULTS.packBatch, 200, "packs opened in one transaction"),
+    },
+    uses: SENDS,
+    async run({ once, interval, maxFee, resendAfter, lowBalance, revealBatch, packBatch }, context) {
+      const options = {
+        feeCeiling: feeCeilingOf(maxFee),
+        lowBalance: parseAmount(lowBalance, "--low-balance"),
+        intervalMs: interval * 1000,
+        resendMs: resendAfter * 1000,
+        revealBatch,
+        packBatch,
+        onEvent(event: KeeperEvent) {
+          const line = { time: new Date().toISOString(), ...event };
+          context.print(context.json ? toJson(line, 0) : toKeyValues(line));
+        },
+      };
+      const connection = await context.connectToSend();
+      if (connection.deployment.entropy.kind === "drand" && connection.drandUrls.length === 0) {
+        throw new InputError("this deployment uses drand: set FAIRDECK_DRAND_URLS to one or more relays");
+      }
+      if (!once) return void (await untilSignalled((signal) => runKeeper(connection, { ...options, signal })));
+
+      await announceKeeper(connection, options);
+      const summary = await keeperPass(connection, options);
+      options.onEvent({ level: "info", event: "stopped", ...summary });
+      if (summary.failed > 0) throw new KeeperError(`${countOf(summary.failed, "job")} failed; the log says why`);
+      return undefined;
+    },
+  });
+}

@@ -1,0 +1,35 @@
+export type KeeperJob =
+  | "commitReveal"
+  | "reveal"
+  | "commitDraw"
+  | "settleDraw"
+  | "voidDraw"
+  | "dropStale"
+  | "matchWaiting"
+  | "settleBattle"
+  | "forfeitBattle"
+  | "expireChallenge"
+  | "openPacks"
+  | "releasePacks"
+  | "keepSeed"
+  | "submitBeacon";
+
+export const EVENT_LEVELS = {
+  started: "info",
+  sent: "info",
+  done: "info",
+  overtaken: "info",
+  stopped: "info",
+  deferred: "warn",
+  lowBalance: "warn",
+  nearExpiry: "warn",
+  noBeacon: "warn",
+  notEvmnet: "warn",
+  failed: "error",
+} as const;
+
+export type KeeperEventName = keyof typeof EVENT_LEVELS;
+export type EventFields = Record<string, string | number>;
+
+/** One line of the keeper's log. */
+export type KeeperEvent = { level: "info" | "warn" | "error"; event: KeeperEventName } & EventFields;

@@ -1,0 +1,3 @@
+export { isBeaconValid } from "./bls";
+export * from "./relays";
+export * from "./source";

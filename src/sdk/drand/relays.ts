@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { InputError } from "../../engine";
+import { isBeaconValid } from "./bls";
+import type { Beacon } from "./source";
+
+export interface BeaconSearch {
+  /** Checked against the key. Null if no relay gave it. */
+  beacon: Beacon | null;
+  /** Whether every relay's newest valid beacon is older, as opposed to a relay being down or wrong. */
+  isUnsigned: boolean;
+  /** One sentence for each relay that failed. */
+  problems: string[];
+}
+
+const beaconSchema = z.object({ round: z.int().min(1), signature: z.string().regex(/^[0-9a-f]{128}$/i) });
+
+/** Splits a list of relay URLs, each with the network's chain hash as its path, at commas and spaces. */
+export function parseRelayUrls(text: string): string[] {
+  const urls = text.split(/[\s,]+/).filter((url) => url !== "");
+  if (!urls.every((url) => /^https?:\/\//i.test(url) && URL.canParse(url))) {
+    throw new InputError("each drand URL must start with http:// or https://");
+  }
+  return urls;
+}
+
+/** A relay is not trusted, so whatever goes wrong is the same as no answer. */
+async function ask(url: string, publicKey: string, round: number | "latest", timeoutMs: number) {
+  // Loaded late, as it is large and most users never fetch a beacon.
+  const { HttpChain, HttpChainClient } = await import("drand-client");
+  const client = new HttpChainClient(new HttpChain(url.replace(/\/+$/, "")), undefined, {});
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const answer = await Promise.race([
+    (round === "latest" ? client.latest() : client.get(round)).catch(() => undefined),
+    new Promise((resolve) => (timer = setTimeout(resolve, timeoutMs))),
+  ]);
+  clearTimeout(timer);
+  const given = beaconSchema.safeParse(answer).data;
+  if (given === undefined) return undefined;
+  const beacon = { round: round === "latest" ? given.round : round, signature: `0x${given.signature.toLowerCase()}` };
+  return isBeaconValid(publicKey, beacon.round, beacon.signature) ? beacon : undefined;
+}
+
+/** Asks the relays in turn for one round, and contacts no other host. */
+export async function fetchBeacon(
+  urls: readonly string[],
+  publicKey: string,
+  round: number,
+  { timeoutMs = 10_000 } = {},
+): Promise<BeaconSearch> {
+  const problems: string[] = [];
+  for (const url of urls) {
+    const beacon = await ask(url, publicKey, round, timeoutMs);
+    if (beacon !== undefined) return { beacon, isUnsigned: false, problems };
+    const newest = await ask(url, publicKey, "latest", timeoutMs);
+    if (newest === undefined || newest.round >= round) {
+      problems.push(`${new URL(url).host} gave no valid beacon of round ${round}`);
+    }
+  }
+  return { beacon: null, isUnsigned: urls.length > 0 && problems.length === 0, problems };
+}
