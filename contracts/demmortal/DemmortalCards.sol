@@ -6,10 +6,12 @@ import {IERC4906} from "@openzeppelin/contracts/interfaces/IERC4906.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {CardSale} from "./CardSale.sol";
-import {CardInfo, COLLECTION_SIZE, DrawResult, Guild, RuleSet} from "./DemmortalTypes.sol";
+import {CardInfo, COLLECTION_SIZE, Guild, RuleSet} from "./DemmortalTypes.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
+import {Outcome, OutcomeLibrary} from "./Outcome.sol";
 import {Paging} from "./Paging.sol";
+import {Walk} from "./rules/DeckWalk.sol";
 
 /// @title The cards of Demmortal Treasure
 /// @notice `IDemmortalCards` describes every call, and lists the powers of the owner.
@@ -65,18 +67,15 @@ contract DemmortalCards is CardSale {
     /// @inheritdoc IDemmortalCards
     function lockDeck(uint32 drawId) external onlyLottery returns (uint16 deckSize, uint16 changeCount) {
         _requireUnlocked();
-        _lock(drawId);
-        return (uint16(_deck.size()), uint16(_changes.length));
+        (deckSize, changeCount) = (uint16(_deck.size()), uint16(_changes.length));
+        _lock(drawId, deckSize);
     }
 
     /// @inheritdoc IDemmortalCards
-    function playDraw(
-        bytes32 key,
-        RuleSet rules
-    ) external onlyLottery returns (DrawResult memory result, address holder, address coHolder) {
-        result = _play(key, rules);
-        holder = _holderAtCommitment(result.winner);
-        if (result.coWinner != 0) coHolder = _holderAtCommitment(result.coWinner);
+    function playDraw(bytes32 key, RuleSet rules) external onlyLottery returns (Outcome first, Outcome second) {
+        Walk memory walk = _play(key, rules, _lockedDeckSize);
+        first = OutcomeLibrary.pack(walk, walk.winner, _holderAtCommitment(walk.winner));
+        if (walk.coWinner != 0) second = OutcomeLibrary.pack(walk, walk.coWinner, _holderAtCommitment(walk.coWinner));
         _unlock();
         // One event for the draw costs about as much as one for a single card that earned a POTL.
         _refreshAllMetadata();
@@ -130,7 +129,7 @@ contract DemmortalCards is CardSale {
     function getBaseDeck(uint256 offset, uint256 limit) external view returns (uint16[] memory ids) {
         ids = new uint16[](Paging.length(offset, limit, _deckSize()));
         for (uint256 i = 0; i < ids.length; ++i) {
-            (uint256 id, ) = _deck.cardAt(offset + i);
+            (uint256 id, ) = _deck.cardAt(_deck.live.totals, offset + i + 1);
             ids[i] = uint16(id);
         }
     }

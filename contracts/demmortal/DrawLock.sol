@@ -12,15 +12,18 @@ abstract contract DrawLock is ERC721 {
         uint32 drawId;
     }
 
-    // These three share a slot, because a settlement reads them all.
+    // These share a slot, because a settlement reads them all.
     address internal _lottery;
     uint32 internal _pendingDraw;
-    uint48 private _commitBlock;
+    uint16 internal _lockedDeckSize;
+    uint40 private _commitBlock;
+    /// @dev Whether the pending draw has any departure. Most have none, and are spared the look.
+    bool private _anyDeparture;
 
     mapping(uint256 id => Departure) private _departures;
 
-    function _lock(uint32 drawId) internal {
-        (_pendingDraw, _commitBlock) = (drawId, uint48(block.number));
+    function _lock(uint32 drawId, uint16 deckSize) internal {
+        (_pendingDraw, _lockedDeckSize, _commitBlock, _anyDeparture) = (drawId, deckSize, uint40(block.number), false);
     }
 
     function _unlock() internal {
@@ -32,12 +35,13 @@ abstract contract DrawLock is ERC721 {
         uint32 drawId = _pendingDraw;
         if (drawId != 0 && block.number > _commitBlock && _departures[id].drawId != drawId) {
             _departures[id] = Departure(from, drawId);
+            _anyDeparture = true;
         }
     }
 
     /// @dev Only meaningful while a draw is pending.
     function _holderAtCommitment(uint256 id) internal view returns (address) {
         Departure storage departure = _departures[id];
-        return departure.drawId == _pendingDraw ? departure.holder : _ownerOf(id);
+        return _anyDeparture && departure.drawId == _pendingDraw ? departure.holder : _ownerOf(id);
     }
 }

@@ -1,15 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {DrawResult, Ending} from "./DemmortalTypes.sol";
+import {DrawResult} from "./DemmortalTypes.sol";
 import {ILottery} from "./ILottery.sol";
+import {Outcome} from "./Outcome.sol";
 
-/// @notice What the lottery stores of one draw. Each part fills one slot.
+/// @notice What the lottery stores of one draw: a slot at its commitment, and one for each winner.
 struct DrawRecord {
     Commitment commitment;
-    Outcome outcome;
-    /// Written only when two Bandits share the prize.
-    CoWinner coWinner;
+    Outcome[2] outcomes;
 }
 
 /// @dev The prize is not stored, since it follows from `treasury` and `period`.
@@ -22,94 +21,39 @@ struct Commitment {
     uint16 changeCount;
 }
 
-struct Outcome {
-    address holder;
-    uint16 winner;
-    uint16 revealer;
-    ILottery.DrawStatus status;
-    Ending ending;
-    uint8 rounds;
-    uint8 talent;
-    uint8 determination;
-    uint8 potlCount;
-    bool shared;
-    bool claimed;
-}
-
-struct CoWinner {
-    address holder;
-    uint16 cardId;
-    bool claimed;
-}
-
 using DrawRecordLibrary for DrawRecord global;
 
 library DrawRecordLibrary {
-    function settle(DrawRecord storage draw, DrawResult memory result, address holder, address coHolder) internal {
-        draw.outcome = Outcome({
-            holder: holder,
-            winner: result.winner,
-            revealer: result.revealer,
-            status: ILottery.DrawStatus.Settled,
-            ending: result.ending,
-            rounds: result.rounds,
-            talent: result.talent,
-            determination: result.determination,
-            potlCount: result.potlCount,
-            shared: result.coWinner != 0,
-            claimed: false
-        });
-        if (result.coWinner != 0) draw.coWinner = CoWinner(coHolder, result.coWinner, false);
-    }
-
-    /// @notice Marks as claimed whatever `holder` is still owed of `prize`, and returns it.
+    /// @notice Marks as claimed whatever `holder` is still owed of `prize`.
     /// @return owed Whether anything was. A share of a one-wei prize can be owed and be zero.
-    function claim(
-        DrawRecord storage draw,
-        uint256 prize,
-        address holder
-    ) internal returns (bool owed, uint256 amount) {
-        Outcome storage outcome = draw.outcome;
-        if (outcome.status != ILottery.DrawStatus.Settled) return (false, 0);
-        uint256 coShare = _coShare(draw, prize);
-        if (outcome.holder == holder && !outcome.claimed) {
-            outcome.claimed = true;
-            (owed, amount) = (true, prize - coShare);
-        }
-        if (outcome.shared && draw.coWinner.holder == holder && !draw.coWinner.claimed) {
-            draw.coWinner.claimed = true;
-            (owed, amount) = (true, amount + coShare);
+    function claim(DrawRecord storage draw, uint256 prize, address holder) internal returns (bool owed, uint256 amount) {
+        ILottery.Share[] memory all = shares(draw, prize);
+        for (uint256 i = 0; i < all.length; ++i) {
+            if (all[i].holder != holder || all[i].claimed) continue;
+            draw.outcomes[i] = draw.outcomes[i].claimed();
+            (owed, amount) = (true, amount + all[i].amount);
         }
     }
 
-    function resultOf(DrawRecord storage draw) internal view returns (DrawResult memory) {
-        Outcome memory outcome = draw.outcome;
-        return
-            DrawResult({
-                ending: outcome.ending,
-                rounds: outcome.rounds,
-                talent: outcome.talent,
-                determination: outcome.determination,
-                potlCount: outcome.potlCount,
-                revealer: outcome.revealer,
-                winner: outcome.winner,
-                coWinner: outcome.shared ? draw.coWinner.cardId : 0
-            });
+    function status(DrawRecord storage draw) internal view returns (ILottery.DrawStatus) {
+        Outcome first = draw.outcomes[0];
+        if (first.isEmpty()) return ILottery.DrawStatus.Pending;
+        return first.isVoid() ? ILottery.DrawStatus.Void : ILottery.DrawStatus.Settled;
     }
 
-    function sharesOf(DrawRecord storage draw, uint256 prize) internal view returns (ILottery.Share[] memory shares) {
-        Outcome storage outcome = draw.outcome;
-        if (outcome.status != ILottery.DrawStatus.Settled) return shares;
-        uint256 coShare = _coShare(draw, prize);
-        shares = new ILottery.Share[](outcome.shared ? 2 : 1);
-        shares[0] = ILottery.Share(outcome.winner, outcome.holder, prize - coShare, outcome.claimed);
-        if (outcome.shared) {
-            shares[1] = ILottery.Share(draw.coWinner.cardId, draw.coWinner.holder, coShare, draw.coWinner.claimed);
+    function result(DrawRecord storage draw) internal view returns (DrawResult memory) {
+        Outcome first = draw.outcomes[0];
+        return first.toResult(first.isShared() ? draw.outcomes[1].cardId() : 0);
+    }
+
+    /// @notice How `prize` is split. There are no shares unless the draw is settled.
+    function shares(DrawRecord storage draw, uint256 prize) internal view returns (ILottery.Share[] memory all) {
+        if (status(draw) != ILottery.DrawStatus.Settled) return all;
+        all = new ILottery.Share[](draw.outcomes[0].isShared() ? 2 : 1);
+        for (uint256 i = 0; i < all.length; ++i) {
+            Outcome outcome = draw.outcomes[i];
+            all[i] = ILottery.Share(outcome.cardId(), outcome.holder(), prize / all.length, outcome.isClaimed());
         }
-    }
-
-    /// @dev Rounded down, so the first winner gets an odd wei.
-    function _coShare(DrawRecord storage draw, uint256 prize) private view returns (uint256) {
-        return draw.outcome.shared ? prize / 2 : 0;
+        all[0].amount += prize % all.length;
     }
 }

@@ -8,6 +8,7 @@ import {ILottery} from "./ILottery.sol";
 /// @title When draws are due and what they pay, fixed at deployment
 abstract contract DrawSchedule is ILottery {
     uint256 private constant WEEK = 7;
+    uint256 private constant WEEKLY_DAY = 6;
     uint256 private constant WEEKLY_MULTIPLE = 8;
     uint256 private constant MAX_DAILY_BPS = BASIS_POINTS / WEEKLY_MULTIPLE;
     uint256 private constant MAX_REWARD_BPS = 1000;
@@ -45,15 +46,19 @@ abstract contract DrawSchedule is ILottery {
     }
 
     function _prize(uint256 treasury, uint256 period) internal view returns (uint256) {
+        // A treasury fits in 96 bits, and a share is at most the whole.
+        unchecked {
         return (treasury * DAILY_PRIZE_BPS * (_isWeekly(period) ? WEEKLY_MULTIPLE : 1)) / BASIS_POINTS;
+        }
     }
 
-    /// @dev Never more than `free`, so a reward cannot reach a prize.
-    function _reward(uint256 prize, uint256 free) internal view returns (uint256) {
-        return Math.min(Math.min((prize * REWARD_BPS) / BASIS_POINTS, REWARD_CAP), free);
+    /// @dev A draw pays this twice, out of what its prize leaves of the free treasury. Nothing else takes from the
+    /// free treasury while the draw is pending, so a reward cannot reach money that is owed.
+    function _reward(uint256 treasury, uint256 prize) internal view returns (uint256) {
+        return Math.min(Math.min((prize * REWARD_BPS) / BASIS_POINTS, REWARD_CAP), (treasury - prize) / 2);
     }
 
     function _isWeekly(uint256 period) internal pure returns (bool) {
-        return period % WEEK == WEEK - 1;
+        return period % WEEK == WEEKLY_DAY;
     }
 }

@@ -2,7 +2,8 @@
 pragma solidity ^0.8.28;
 
 import {IEntropy} from "../entropy/IEntropy.sol";
-import {CardInfo, DrawResult, Guild, RuleSet} from "./DemmortalTypes.sol";
+import {CardInfo, Guild, RuleSet} from "./DemmortalTypes.sol";
+import {Outcome} from "./Outcome.sol";
 
 /// @title The cards of Demmortal Treasure
 /// @notice An ERC-721 that is sold blind, revealed by committed chance, and played as a deck by one lottery.
@@ -141,13 +142,9 @@ interface IDemmortalCards {
     function lockDeck(uint32 drawId) external returns (uint16 deckSize, uint16 changeCount);
 
     /// @notice Lottery only. Shuffles and walks the locked deck, awards POTL, and unlocks it.
-    /// @return result How the walk ended.
-    /// @return holder Who held the winner at the end of the block that locked the deck.
-    /// @return coHolder The same for the co-winner, if there is one.
-    function playDraw(
-        bytes32 key,
-        RuleSet rules
-    ) external returns (DrawResult memory result, address holder, address coHolder);
+    /// @return first The winner, with its holder at the end of the block that locked the deck.
+    /// @return second The same for the co-winner, or zero.
+    function playDraw(bytes32 key, RuleSet rules) external returns (Outcome first, Outcome second);
 
     /// @notice Lottery only. Unlocks the deck with no draw.
     function unlockDeck() external;

@@ -75,6 +75,8 @@ interface ILottery {
         uint32 period;
         bool weekly;
         uint48 ticket;
+        /// What the source of chance has kept for the ticket, or zero.
+        bytes32 seed;
         uint48 commitBlock;
         uint16 deckSize;
         /// How many burns and upgrades came before this draw.

@@ -5,12 +5,12 @@ import {LowLevelCall} from "@openzeppelin/contracts/utils/LowLevelCall.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
-import {DrawResult} from "./DemmortalTypes.sol";
 import {Commitment, DrawRecord} from "./DrawRecord.sol";
 import {DrawSchedule} from "./DrawSchedule.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {ILottery} from "./ILottery.sol";
 import {IWeth} from "./IWeth.sol";
+import {Outcome, OutcomeLibrary} from "./Outcome.sol";
 import {Paging} from "./Paging.sol";
 
 /// @title The lottery of Demmortal Treasure
@@ -64,7 +64,7 @@ contract Lottery is DrawSchedule {
             changeCount
         );
         (_reserved, _drawCount, _earliestPeriod) = (_reserved + uint128(prize), drawId, uint32(period + 1));
-        uint256 reward = _reward(prize, freeTreasury());
+        uint256 reward = _reward(treasury, prize);
         emit DrawCommitted(drawId, ticket, ENTROPY.expectedTime(ticket), prize, reward);
         _payKeeper(reward);
     }
@@ -72,13 +72,14 @@ contract Lottery is DrawSchedule {
     /// @inheritdoc ILottery
     function settleDraw(uint256 drawId) external {
         DrawRecord storage draw = _pendingDraw(drawId);
-        bytes32 seed = ENTROPY.keep(draw.commitment.ticket);
-        bytes32 key = RandomStream.key(RandomStream.DRAW, block.chainid, address(this), drawId, seed);
-        (DrawResult memory result, address holder, address coHolder) = CARDS.playDraw(key, RULES);
+        (uint256 treasury, uint48 ticket, uint256 period) = (draw.commitment.treasury, draw.commitment.ticket, draw.commitment.period);
+        bytes32 key = RandomStream.key(RandomStream.DRAW, block.chainid, address(this), drawId, ENTROPY.keep(ticket));
+        (Outcome first, Outcome second) = CARDS.playDraw(key, RULES);
 
-        draw.settle(result, holder, coHolder);
-        uint256 reward = _reward(_prizeOf(draw), freeTreasury());
-        emit DrawSettled(drawId, result.winner, result.coWinner, reward);
+        draw.outcomes[0] = first;
+        if (first.isShared()) draw.outcomes[1] = second;
+        uint256 reward = _reward(treasury, _prize(treasury, period));
+        emit DrawSettled(drawId, first.cardId(), second.cardId(), reward);
         _payKeeper(reward);
     }
 
@@ -88,7 +89,7 @@ contract Lottery is DrawSchedule {
         uint48 ticket = draw.commitment.ticket;
         require(ENTROPY.status(ticket) == IEntropy.Status.Expired, DrawNotExpired(drawId, ticket));
 
-        draw.outcome.status = DrawStatus.Void;
+        draw.outcomes[0] = OutcomeLibrary.VOID;
         _reserved -= uint128(_prizeOf(draw));
         emit DrawVoided(drawId);
         CARDS.unlockDeck();
@@ -142,17 +143,18 @@ contract Lottery is DrawSchedule {
         DrawRecord storage draw = _knownDraw(drawId);
         Commitment memory commitment = draw.commitment;
         shown.id = uint32(drawId);
-        shown.status = draw.outcome.status;
+        shown.status = draw.status();
         shown.period = commitment.period;
         shown.weekly = _isWeekly(commitment.period);
         shown.ticket = commitment.ticket;
+        shown.seed = ENTROPY.keptSeed(commitment.ticket);
         shown.commitBlock = commitment.commitBlock;
         shown.deckSize = commitment.deckSize;
         shown.changeCount = commitment.changeCount;
         shown.treasury = commitment.treasury;
         shown.prize = _prizeOf(draw);
-        shown.result = draw.resultOf();
-        shown.shares = draw.sharesOf(shown.prize);
+        shown.result = draw.result();
+        shown.shares = draw.shares(shown.prize);
     }
 
     /// @inheritdoc ILottery
@@ -180,14 +182,14 @@ contract Lottery is DrawSchedule {
         if (reward != 0 && !LowLevelCall.callNoReturn(msg.sender, reward, "")) emit RewardRefused(msg.sender, reward);
     }
 
-    function _knownDraw(uint256 drawId) private view returns (DrawRecord storage) {
-        require(drawId != 0 && drawId <= _drawCount, UnknownDraw(drawId));
-        return _draws[drawId];
+    function _knownDraw(uint256 drawId) private view returns (DrawRecord storage draw) {
+        draw = _draws[drawId];
+        require(draw.commitment.treasury != 0, UnknownDraw(drawId));
     }
 
     function _pendingDraw(uint256 drawId) private view returns (DrawRecord storage draw) {
         draw = _knownDraw(drawId);
-        require(draw.outcome.status == DrawStatus.Pending, DrawNotPending(drawId, draw.outcome.status));
+        if (!draw.outcomes[0].isEmpty()) revert DrawNotPending(drawId, draw.status());
     }
 
     function _prizeOf(DrawRecord storage draw) private view returns (uint256) {

@@ -2,9 +2,10 @@
 pragma solidity ^0.8.28;
 
 import {Guild} from "../DemmortalTypes.sol";
-import {CardPage, PAGE_SIZE} from "./CardPage.sol";
+import {IdSet} from "../rules/IdSet.sol";
+import {CardPage, MAX_POTL, PAGE_SIZE} from "./CardPage.sol";
 import {Lanes} from "./Lanes.sol";
-import {PageIndex} from "./PageIndex.sol";
+import {PageIndex, PageIndexLibrary} from "./PageIndex.sol";
 
 /// @notice Every card's guild and POTL, and the order that they give: the live cards by ascending id, and then an
 /// illusion for each live Beast Rider by ascending id.
@@ -22,12 +23,24 @@ library BaseDeckLibrary {
     function addPage(BaseDeck storage deck, uint256 page, CardPage cards) internal {
         deck.pages[page] = cards;
         deck.live.add(page, Lanes.sum(cards.liveLanes()));
-        deck.illusions.add(page, Lanes.sum(cards.riderLanes()));
+        if (cards.riderLanes() != 0) deck.illusions.add(page, Lanes.sum(cards.riderLanes()));
     }
 
-    function awardPotl(BaseDeck storage deck, uint256 id) internal {
-        (uint256 page, uint256 lane) = _locate(id);
-        deck.pages[page] = deck.pages[page].rewarded(lane);
+    /// @notice One more POTL for each of these cards, unless its count is at its highest.
+    function awardPotl(BaseDeck storage deck, IdSet memory earners) internal {
+        CardPage[487] storage pages = deck.pages;
+        (uint256[95] memory ids, uint256 count) = (earners.ids, earners.size);
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            for { let end := add(ids, shl(5, count)) } lt(ids, end) { ids := add(ids, 32) } {
+                let index := sub(mload(ids), 1)
+                let slot := add(pages.slot, shr(4, index))
+                let shift := shl(4, and(index, 15))
+                let cards := sload(slot)
+                let hasRoom := lt(and(shr(shift, cards), MAX_POTL), MAX_POTL)
+                sstore(slot, add(cards, shl(shift, hasRoom)))
+            }
+        }
     }
 
     function upgrade(BaseDeck storage deck, uint256 id, uint256 cost) internal returns (Guild guild) {
@@ -56,16 +69,19 @@ library BaseDeckLibrary {
         return (cards.guild(lane), cards.potl(lane));
     }
 
-    /// @notice The card at `index`, which counts from 0 and stays below `size`.
-    function cardAt(BaseDeck storage deck, uint256 index) internal view returns (uint256 id, Guild guild) {
-        uint256 liveCount = deck.live.size();
-        bool illusion = index >= liveCount;
-        // An illusion's index is at least `liveCount`, and an id is at most 7,777.
+    /// @notice The card at `place`, from 1 to `size`.
+    /// @param liveTotals `deck.live.totals`, which a loop reads only once.
+    /// @return id The card, which for an illusion is its Beast Rider.
+    /// @return guild The number of its `Guild`.
+    function cardAt(BaseDeck storage deck, uint256 liveTotals, uint256 place) internal view returns (uint256 id, uint256 guild) {
+        // Places count from 1.
         unchecked {
-            (uint256 page, uint256 rank) = illusion ? deck.illusions.find(index - liveCount) : deck.live.find(index);
-            CardPage cards = deck.pages[page];
-            (uint256 lane, ) = Lanes.find(illusion ? cards.riderLanes() : cards.liveLanes(), rank);
-            return (page * PAGE_SIZE + lane + 1, cards.guild(lane));
+            if (PageIndexLibrary.isFullThrough(liveTotals, place - 1)) {
+                (uint256 page, uint256 lane) = _locate(place);
+                (id, guild) = (place, _page(deck, page).guildNumber(lane));
+            } else {
+                (id, guild) = _search(deck, liveTotals, place - 1);
+            }
         }
     }
 
@@ -77,6 +93,29 @@ library BaseDeckLibrary {
         if (cards.guild(lane) != Guild.BeastRider) return (place, 0);
         uint256 earlierIllusions = deck.illusions.countBefore(page) + Lanes.sumBelow(cards.riderLanes(), lane);
         illusionPlace = deck.live.size() + earlierIllusions + 1;
+    }
+
+    function _search(BaseDeck storage deck, uint256 totals, uint256 rank) private view returns (uint256 id, uint256 guild) {
+        PageIndex storage index = deck.live;
+        uint256 liveCount = Lanes.sum(totals);
+        // An illusion's rank is at least `liveCount`, and an id is at most 7,777.
+        unchecked {
+            bool illusion = rank >= liveCount;
+            if (illusion) (index, totals, rank) = (deck.illusions, deck.illusions.totals, rank - liveCount);
+            (uint256 page, uint256 rest) = index.find(totals, rank);
+            CardPage cards = _page(deck, page);
+            (uint256 lane, ) = Lanes.find(illusion ? cards.riderLanes() : cards.liveLanes(), rest);
+            (id, guild) = (page * PAGE_SIZE + lane + 1, cards.guildNumber(lane));
+        }
+    }
+
+    /// @dev `deck.pages[page]` without the check of its bounds.
+    function _page(BaseDeck storage deck, uint256 page) private view returns (CardPage cards) {
+        CardPage[487] storage pages = deck.pages;
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            cards := sload(add(pages.slot, page))
+        }
     }
 
     function _locate(uint256 id) private pure returns (uint256 page, uint256 lane) {

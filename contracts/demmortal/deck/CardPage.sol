@@ -12,25 +12,16 @@ type CardPage is uint256;
 using CardPageLibrary for CardPage global;
 
 uint256 constant PAGE_SIZE = 16;
+uint256 constant MAX_POTL = 0xfff;
 
 library CardPageLibrary {
-    uint256 internal constant MAX_POTL = 0xfff;
     uint256 private constant GUILD_SHIFT = 12;
     uint256 private constant LIVE_SHIFT = 15;
 
     /// @notice Puts a live card with no POTL in an empty lane.
-    function dealt(CardPage page, uint256 lane, Guild cardGuild) internal pure returns (CardPage) {
-        uint256 state = (1 << LIVE_SHIFT) | (uint256(cardGuild) << GUILD_SHIFT);
+    function dealt(CardPage page, uint256 lane, uint256 cardGuild) internal pure returns (CardPage) {
+        uint256 state = (1 << LIVE_SHIFT) | (cardGuild << GUILD_SHIFT);
         return CardPage.wrap(CardPage.unwrap(page) | (state << (lane << 4)));
-    }
-
-    /// @notice One more POTL, unless the count is at its highest.
-    function rewarded(CardPage page, uint256 lane) internal pure returns (CardPage) {
-        if (potl(page, lane) == MAX_POTL) return page;
-        // The count has room, so nothing carries.
-        unchecked {
-            return CardPage.wrap(CardPage.unwrap(page) + (1 << (lane << 4)));
-        }
     }
 
     /// @notice One guild up for `cost` POTL. The card must have them, and be below Beast Rider.
@@ -44,7 +35,12 @@ library CardPageLibrary {
     }
 
     function guild(CardPage page, uint256 lane) internal pure returns (Guild) {
-        return Guild((CardPage.unwrap(page) >> ((lane << 4) | GUILD_SHIFT)) & 7);
+        return Guild(guildNumber(page, lane));
+    }
+
+    /// @dev The loops of a draw and of the reveal use numbers, since each use of an enum pays for a check of its range.
+    function guildNumber(CardPage page, uint256 lane) internal pure returns (uint256) {
+        return (CardPage.unwrap(page) >> ((lane << 4) | GUILD_SHIFT)) & 7;
     }
 
     function potl(CardPage page, uint256 lane) internal pure returns (uint256) {

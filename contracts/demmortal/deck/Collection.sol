@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {FixedPointMathLib} from "solady/src/utils/FixedPointMathLib.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
-import {CardInfo, COLLECTION_SIZE, DrawResult, Guild, RuleSet} from "../DemmortalTypes.sol";
+import {Ability, CardInfo, COLLECTION_SIZE, Guild, RuleSet} from "../DemmortalTypes.sol";
 import {Card, CardLibrary} from "../rules/Card.sol";
-import {DeckWalk, Walk} from "../rules/DeckWalk.sol";
+import {Walk} from "../rules/DeckWalk.sol";
 import {GuildUrn, GuildUrnLibrary} from "../rules/GuildUrn.sol";
 import {Shuffle} from "../rules/LazyShuffle.sol";
-import {SmallMap} from "../rules/SmallMap.sol";
 import {BaseDeck} from "./BaseDeck.sol";
 import {CardPage, PAGE_SIZE} from "./CardPage.sol";
 
@@ -26,58 +27,45 @@ abstract contract Collection {
         if (id == 0) _traitsKey = RandomStream.key(RandomStream.TRAITS, block.chainid, address(this), 0, seed);
         bytes32 key = RandomStream.key(RandomStream.GUILDS, block.chainid, address(this), 0, seed);
         GuildUrn urn = _urn;
-        // Ids stay within the collection.
-        unchecked {
-            while (id < lastId) {
-                uint256 page = id / PAGE_SIZE;
-                CardPage cards = CardPage.wrap(0);
-                for (uint256 lane = 0; lane < PAGE_SIZE && id < lastId; ++lane) {
-                    uint256 undealt = COLLECTION_SIZE - id;
-                    Guild guild;
-                    (guild, urn) = urn.take(RandomStream.word(key, ++id) % undealt);
-                    cards = cards.dealt(lane, guild);
-                }
-                _deck.addPage(page, cards);
-            }
+        for (; id < lastId; id += PAGE_SIZE) {
+            CardPage cards;
+            (cards, urn) = _dealPage(key, urn, id, Math.min(PAGE_SIZE, lastId - id));
+            _deck.addPage(id / PAGE_SIZE, cards);
         }
         (_urn, _dealt) = (urn, uint16(lastId));
     }
 
-    /// @dev The deck must not be empty.
-    function _play(bytes32 key, RuleSet rules) internal returns (DrawResult memory result) {
+    /// @param deckSize The base deck's size, which must not be zero.
+    function _play(bytes32 key, RuleSet rules, uint256 deckSize) internal returns (Walk memory walk) {
         Shuffle memory shuffle;
-        Walk memory walk = DeckWalk.run(rules, shuffle.begin(key, _deck.size()), shuffle, _cardAt);
-        SmallMap memory seen;
-        for (uint256 i = 0; i < walk.rounds; ++i) {
-            uint256 id = walk.played[i];
-            if (id == walk.winner || id == walk.coWinner || seen.replace(id, 1, 0) == 1) continue;
-            _deck.awardPotl(id);
-            ++result.potlCount;
+        walk.begin(rules, deckSize, shuffle.begin(key, deckSize));
+        (bytes32 traitsKey, uint256 liveTotals) = (_traitsKey, _deck.live.totals);
+        while (walk.place != 0) {
+            (uint256 id, uint256 guild) = _deck.cardAt(liveTotals, shuffle.look(walk.place));
+            walk.see(CardLibrary.pack(id, guild, RandomStream.word(traitsKey, id)));
         }
-        result.ending = walk.ending;
-        result.rounds = uint8(walk.rounds);
-        result.talent = uint8(walk.talent);
-        result.determination = uint8(walk.determination);
-        result.revealer = uint16(walk.revealer);
-        result.winner = uint16(walk.winner);
-        result.coWinner = uint16(walk.coWinner);
-    }
-
-    function _cardAt(Shuffle memory shuffle, uint256 place) internal view returns (Card) {
-        (uint256 id, Guild guild) = _deck.cardAt(shuffle.look(place));
-        return CardLibrary.pack(id, guild, RandomStream.word(_traitsKey, id));
+        _deck.awardPotl(walk.potl);
     }
 
     function _infoOf(uint256 id) internal view returns (CardInfo memory info) {
         (Guild guild, uint256 potl) = _deck.stateOf(id);
         (info.guild, info.potl) = (guild, uint16(potl));
         if (guild == Guild.God) return info;
-        Card card = CardLibrary.pack(id, guild, RandomStream.word(_traitsKey, id));
-        (info.ability, info.power, info.c, info.m) = (
-            card.ability(),
-            uint8(card.power()),
-            uint8(card.c()),
-            uint8(card.m())
-        );
+        Card card = CardLibrary.pack(id, uint256(guild), RandomStream.word(_traitsKey, id));
+        info.ability = card.hasTalent() ? Ability.Talent : Ability.Determination;
+        (info.power, info.c, info.m) = (uint8(card.power()), uint8(card.c()), uint8(card.m()));
+    }
+
+    function _dealPage(bytes32 key, GuildUrn urn, uint256 dealt, uint256 count) private pure returns (CardPage cards, GuildUrn) {
+        // Ids stay within the collection, so a card is always left.
+        unchecked {
+            for (uint256 lane = 0; lane < count; ++lane) {
+                uint256 left = COLLECTION_SIZE - dealt;
+                uint256 guild;
+                (guild, urn) = urn.take(FixedPointMathLib.rawMod(RandomStream.word(key, ++dealt), left));
+                cards = cards.dealt(lane, guild);
+            }
+        }
+        return (cards, urn);
     }
 }

@@ -7,34 +7,34 @@ pragma solidity ^0.8.28;
 /// @dev The counts must add up to less than 2^15. No lane then carries into the next, and the multiplications
 /// overflow only by the totals that would lie above lane 15, which are meant to fall away.
 library Lanes {
-    uint256 internal constant ONES = type(uint256).max / 0xffff;
-    uint256 private constant TOP_BITS = ONES << 15;
+    uint256 internal constant ONES = 0x0001000100010001000100010001000100010001000100010001000100010001;
+    uint256 private constant TOP_BITS = 0x8000800080008000800080008000800080008000800080008000800080008000;
 
     function get(uint256 counts, uint256 lane) internal pure returns (uint256) {
         return (counts >> (lane << 4)) & 0xffff;
     }
 
-    function sum(uint256 counts) internal pure returns (uint256) {
-        unchecked {
-            return (counts * ONES) >> 240;
+    function sum(uint256 counts) internal pure returns (uint256 total) {
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            total := shr(240, mul(counts, ONES))
         }
     }
 
     function sumBelow(uint256 counts, uint256 lane) internal pure returns (uint256) {
-        unchecked {
-            return get((counts * ONES) << 16, lane);
-        }
+        return sum(counts & ((1 << (lane << 4)) - 1));
     }
 
     /// @notice With each lane holding its count of items: which lane has item `rank`, and its rank in that lane.
     /// @dev Ranks count from 0, and `rank` must be below the sum.
     function find(uint256 counts, uint256 rank) internal pure returns (uint256 lane, uint256 rest) {
-        unchecked {
-            uint256 totals = counts * ONES;
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            let totals := mul(counts, ONES)
             // A lane keeps its top bit if its running total is at most `rank`, which puts it before the item.
-            uint256 passed = (((rank * ONES) | TOP_BITS) - totals) >> 15;
-            lane = sum(passed & ONES);
-            rest = rank - get(totals << 16, lane);
+            let passed := and(shr(15, sub(or(mul(rank, ONES), TOP_BITS), totals)), ONES)
+            lane := shr(240, mul(passed, ONES))
+            rest := sub(rank, and(shr(shl(4, lane), shl(16, totals)), 0xffff))
         }
     }
 }

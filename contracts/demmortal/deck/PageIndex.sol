@@ -15,12 +15,16 @@ using PageIndexLibrary for PageIndex global;
 
 library PageIndexLibrary {
     uint256 private constant SECTION_PAGES = 48;
-    uint256 private constant FULL_SECTION = SECTION_PAGES * 16;
-    uint256 private constant FIRST_COUNTS = Lanes.ONES * 31;
+    uint256 private constant SECTION_CARDS = 768;
+    uint256 private constant FULL_TOTALS = 0x0300030003000300030003000300030003000300030003000300030003000300;
+    uint256 private constant FIRST_COUNTS = 0x001f001f001f001f001f001f001f001f001f001f001f001f001f001f001f001f;
 
     function add(PageIndex storage index, uint256 page, uint256 members) internal {
+        // A page has at most 16 members, so no count carries.
+        unchecked {
         index.totals += members << ((page / SECTION_PAGES) << 4);
         index.sections[page / SECTION_PAGES] += members << _shift(page);
+        }
     }
 
     function removeOne(PageIndex storage index, uint256 page) internal {
@@ -40,19 +44,41 @@ library PageIndexLibrary {
     }
 
     /// @notice The page of member `rank`, and its rank in that page. Ranks count from 0 and stay below `size`.
-    function find(PageIndex storage index, uint256 rank) internal view returns (uint256 page, uint256 rest) {
-        uint256 totals = index.totals;
+    /// @param totals `index.totals`, which the caller has read already.
+    function find(PageIndex storage index, uint256 totals, uint256 rank) internal view returns (uint256 page, uint256 rest) {
         uint256 section;
         (section, rest) = Lanes.find(totals, rank);
-        // Pages are below 528, and only a count that is at most `rest` is taken from it.
+        // Pages are below 528.
         unchecked {
-            page = section * SECTION_PAGES;
-            if (Lanes.get(totals, section) == FULL_SECTION) return (page + rest / 16, rest % 16);
+            if (Lanes.get(totals, section) == SECTION_CARDS) (page, rest) = (rest >> 4, rest & 15);
+            else (page, rest) = _findInSection(_section(index, section), rest);
+            page += section * SECTION_PAGES;
+        }
+    }
 
-            uint256 counts = index.sections[section];
-            uint256 lane;
-            (lane, rest) = Lanes.find(_laneTotals(counts), rest);
-            page += lane * 3;
+    /// @notice Whether these totals show every card to be a member, up to the end of the section of member `rank`.
+    function isFullThrough(uint256 totals, uint256 rank) internal pure returns (bool) {
+        // Past lane 15 the shift gives zero, and the subtraction then wraps to a mask of every lane.
+        unchecked {
+            return (totals ^ FULL_TOTALS) & ((0x10000 << ((rank / SECTION_CARDS) << 4)) - 1) == 0;
+        }
+    }
+
+    /// @dev `index.sections[section]` without the check of its bounds.
+    function _section(PageIndex storage index, uint256 section) private view returns (uint256 counts) {
+        uint256[11] storage sections = index.sections;
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            counts := sload(add(sections.slot, section))
+        }
+    }
+
+    function _findInSection(uint256 counts, uint256 rank) private pure returns (uint256 page, uint256 rest) {
+        uint256 lane;
+        (lane, rest) = Lanes.find(_laneTotals(counts), rank);
+        // Only a count that is at most `rest` is taken from it.
+        unchecked {
+            page = lane * 3;
             for (counts >>= lane << 4; rest >= counts & 31; counts >>= 5) {
                 rest -= counts & 31;
                 ++page;
@@ -68,6 +94,9 @@ library PageIndexLibrary {
     }
 
     function _shift(uint256 page) private pure returns (uint256) {
-        return (((page % SECTION_PAGES) / 3) << 4) | ((page % 3) * 5);
+        // The shift is at most 250.
+        unchecked {
+            return ((page % SECTION_PAGES) / 3) * 16 + (page % 3) * 5;
+        }
     }
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Ability, Guild} from "../DemmortalTypes.sol";
+import {Guild} from "../DemmortalTypes.sol";
 
 /// @notice All that a draw needs to know about a card.
 /// @dev From the lowest bit: 16 id | 8 guild | 10 traits.
@@ -11,11 +11,14 @@ type Card is uint256;
 using CardLibrary for Card global;
 
 library CardLibrary {
-    uint256 private constant TRAIT_COMBINATIONS = 2 * 4 * 9 * 9;
+    /// @dev 2 x 4 x 9 x 9
+    uint256 private constant TRAIT_COMBINATIONS = 648;
 
+    /// @param cardId From 1 to 65,535.
+    /// @param cardGuild The number of its `Guild`.
     /// @param traitsWord The card's word of the traits stream.
-    function pack(uint256 cardId, Guild cardGuild, uint256 traitsWord) internal pure returns (Card) {
-        return Card.wrap(cardId | (uint256(cardGuild) << 16) | ((traitsWord % TRAIT_COMBINATIONS) << 24));
+    function pack(uint256 cardId, uint256 cardGuild, uint256 traitsWord) internal pure returns (Card) {
+        return Card.wrap(cardId | (cardGuild << 16) | ((traitsWord % TRAIT_COMBINATIONS) << 24));
     }
 
     function id(Card card) internal pure returns (uint256) {
@@ -26,8 +29,8 @@ library CardLibrary {
         return (Card.unwrap(card) >> 16) & 0xff == uint256(guild);
     }
 
-    function ability(Card card) internal pure returns (Ability) {
-        return Ability((Card.unwrap(card) >> 24) & 1);
+    function hasTalent(Card card) internal pure returns (bool) {
+        return Card.unwrap(card) & (1 << 24) == 0;
     }
 
     function power(Card card) internal pure returns (uint256) {

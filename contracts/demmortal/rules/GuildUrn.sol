@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Guild} from "../DemmortalTypes.sol";
-
 /// @notice The guilds that the reveal has not dealt yet.
 /// @dev 16 bits for each guild's count, in the order of `Guild` from the lowest bit.
-type GuildUrn is uint96;
+type GuildUrn is uint256;
 
 using GuildUrnLibrary for GuildUrn global;
 
@@ -16,16 +14,15 @@ library GuildUrnLibrary {
 
     /// @notice Takes out the `rank`-th of the cards that are left, counting from 0 and from the commonest guild.
     /// @dev `rank` must be below the number of cards left.
-    function take(GuildUrn urn, uint256 rank) internal pure returns (Guild, GuildUrn) {
-        uint256 counts = GuildUrn.unwrap(urn);
-        uint256 shift = 0;
+    /// @return guild The number of its `Guild`.
+    function take(GuildUrn urn, uint256 rank) internal pure returns (uint256 guild, GuildUrn rest) {
         // Only a count that is at most `rank` is taken from it, and the count that ends the loop is at least 1.
         unchecked {
-            for (uint256 left = counts & 0xffff; rank >= left; left = (counts >> shift) & 0xffff) {
-                rank -= left;
-                shift += 16;
+            for (uint256 counts = GuildUrn.unwrap(urn); rank >= counts & 0xffff; counts >>= 16) {
+                rank -= counts & 0xffff;
+                ++guild;
             }
-            return (Guild(shift / 16), GuildUrn.wrap(uint96(counts - (1 << shift))));
+            rest = GuildUrn.wrap(GuildUrn.unwrap(urn) - (1 << (guild << 4)));
         }
     }
 }
