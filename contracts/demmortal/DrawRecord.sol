@@ -26,7 +26,11 @@ using DrawRecordLibrary for DrawRecord global;
 library DrawRecordLibrary {
     /// @notice Marks as claimed whatever `holder` is still owed of `prize`.
     /// @return owed Whether anything was. A share of a one-wei prize can be owed and be zero.
-    function claim(DrawRecord storage draw, uint256 prize, address holder) internal returns (bool owed, uint256 amount) {
+    function claim(
+        DrawRecord storage draw,
+        uint256 prize,
+        address holder
+    ) internal returns (bool owed, uint256 amount) {
         ILottery.Share[] memory all = shares(draw, prize);
         for (uint256 i = 0; i < all.length; ++i) {
             if (all[i].holder != holder || all[i].claimed) continue;

@@ -48,7 +48,7 @@ abstract contract DrawSchedule is ILottery {
     function _prize(uint256 treasury, uint256 period) internal view returns (uint256) {
         // A treasury fits in 96 bits, and a share is at most the whole.
         unchecked {
-        return (treasury * DAILY_PRIZE_BPS * (_isWeekly(period) ? WEEKLY_MULTIPLE : 1)) / BASIS_POINTS;
+            return (treasury * DAILY_PRIZE_BPS * (_isWeekly(period) ? WEEKLY_MULTIPLE : 1)) / BASIS_POINTS;
         }
     }
 

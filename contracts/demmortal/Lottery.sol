@@ -72,7 +72,11 @@ contract Lottery is DrawSchedule {
     /// @inheritdoc ILottery
     function settleDraw(uint256 drawId) external {
         DrawRecord storage draw = _pendingDraw(drawId);
-        (uint256 treasury, uint48 ticket, uint256 period) = (draw.commitment.treasury, draw.commitment.ticket, draw.commitment.period);
+        (uint256 treasury, uint48 ticket, uint256 period) = (
+            draw.commitment.treasury,
+            draw.commitment.ticket,
+            draw.commitment.period
+        );
         bytes32 key = RandomStream.key(RandomStream.DRAW, block.chainid, address(this), drawId, ENTROPY.keep(ticket));
         (Outcome first, Outcome second) = CARDS.playDraw(key, RULES);
 

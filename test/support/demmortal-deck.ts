@@ -34,7 +34,11 @@ export function deckSlots(cards: readonly StoredCard[]): bigint[] {
 type Deployed = { getAddress(): Promise<string> };
 
 /** Puts a revealed deck in a state that would take years of draws to reach. Tokens and the change log stay as they are. */
-export async function writeDeck(contract: Deployed, cards: readonly StoredCard[], firstSlot = CARDS_DECK_SLOT): Promise<void> {
+export async function writeDeck(
+  contract: Deployed,
+  cards: readonly StoredCard[],
+  firstSlot = CARDS_DECK_SLOT,
+): Promise<void> {
   const address = await contract.getAddress();
   for (const [i, value] of deckSlots(cards).entries()) await setStorageAt(address, firstSlot + i, value);
 }

@@ -44,7 +44,8 @@ export async function mirrorOf({ cards: token, lottery, entropy }: Demmortal) {
 
   const live = () => cards.filter(({ burned }) => !burned);
   const deck = () => (cachedDeck ??= baseDeck(live().map(({ card }) => card)));
-  const predict = (id: number, seed: string) => playDraw(deck(), rules, openStream("draw", { chainId, contract, id, seed }));
+  const predict = (id: number, seed: string) =>
+    playDraw(deck(), rules, openStream("draw", { chainId, contract, id, seed }));
 
   function burn(id: number): void {
     cards[id - 1].burned = true;
@@ -73,7 +74,16 @@ export async function mirrorOf({ cards: token, lottery, entropy }: Demmortal) {
     const { result, deckSize } = await lottery.getDraw(id);
     const { round, talent, determination } = walk.rounds[walk.rounds.length - 1];
     const [winner, coWinner = 0] = walk.winners;
-    const expected = [ENDINGS.indexOf(walk.ending), round, talent, determination, walk.potl.length, walk.revealer, winner, coWinner];
+    const expected = [
+      ENDINGS.indexOf(walk.ending),
+      round,
+      talent,
+      determination,
+      walk.potl.length,
+      walk.revealer,
+      winner,
+      coWinner,
+    ];
     expect([deckSize, ...result].map(Number), `draw ${id}`).to.eql([walk.deckSize, ...expected]);
     return walk;
   }

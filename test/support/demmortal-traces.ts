@@ -1,6 +1,6 @@
 import { getBytes } from "ethers";
 import { ABILITIES, GUILDS, type DemmortalCard, type Walk } from "../../src/engine";
-import type { WalkTraceStructOutput } from "../../typechain-types/contracts/test/demmortal/WalkHarness.sol/WalkHarness";
+import type { WalkTraceStructOutput } from "../../typechain-types/contracts/test/demmortal/WalkHarness";
 
 export const ENDINGS = ["god", "balance", "limit"] as const;
 
@@ -41,6 +41,12 @@ export function decodeTrace(trace: WalkTraceStructOutput) {
 
 /** An engine's walk, in the form of the vectors. */
 export function traceOf({ rounds, ending, revealer, winners, potl }: Walk): ReturnType<typeof decodeTrace> {
-  const brief = rounds.map(({ place, id, talent, determination, magnets }) => ({ place, id, talent, determination, magnets }));
+  const brief = rounds.map(({ place, id, talent, determination, magnets }) => ({
+    place,
+    id,
+    talent,
+    determination,
+    magnets,
+  }));
   return { rounds: brief, ending, revealer, winners, potl };
 }

@@ -32,7 +32,11 @@ library BaseDeckLibrary {
         (uint256[95] memory ids, uint256 count) = (earners.ids, earners.size);
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {
-            for { let end := add(ids, shl(5, count)) } lt(ids, end) { ids := add(ids, 32) } {
+            for {
+                let end := add(ids, shl(5, count))
+            } lt(ids, end) {
+                ids := add(ids, 32)
+            } {
                 let index := sub(mload(ids), 1)
                 let slot := add(pages.slot, shr(4, index))
                 let shift := shl(4, and(index, 15))
@@ -73,7 +77,11 @@ library BaseDeckLibrary {
     /// @param liveTotals `deck.live.totals`, which a loop reads only once.
     /// @return id The card, which for an illusion is its Beast Rider.
     /// @return guild The number of its `Guild`.
-    function cardAt(BaseDeck storage deck, uint256 liveTotals, uint256 place) internal view returns (uint256 id, uint256 guild) {
+    function cardAt(
+        BaseDeck storage deck,
+        uint256 liveTotals,
+        uint256 place
+    ) internal view returns (uint256 id, uint256 guild) {
         // Places count from 1.
         unchecked {
             if (PageIndexLibrary.isFullThrough(liveTotals, place - 1)) {
@@ -95,7 +103,11 @@ library BaseDeckLibrary {
         illusionPlace = deck.live.size() + earlierIllusions + 1;
     }
 
-    function _search(BaseDeck storage deck, uint256 totals, uint256 rank) private view returns (uint256 id, uint256 guild) {
+    function _search(
+        BaseDeck storage deck,
+        uint256 totals,
+        uint256 rank
+    ) private view returns (uint256 id, uint256 guild) {
         PageIndex storage index = deck.live;
         uint256 liveCount = Lanes.sum(totals);
         // An illusion's rank is at least `liveCount`, and an id is at most 7,777.

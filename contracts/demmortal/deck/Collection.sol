@@ -56,7 +56,12 @@ abstract contract Collection {
         (info.power, info.c, info.m) = (uint8(card.power()), uint8(card.c()), uint8(card.m()));
     }
 
-    function _dealPage(bytes32 key, GuildUrn urn, uint256 dealt, uint256 count) private pure returns (CardPage cards, GuildUrn) {
+    function _dealPage(
+        bytes32 key,
+        GuildUrn urn,
+        uint256 dealt,
+        uint256 count
+    ) private pure returns (CardPage cards, GuildUrn) {
         // Ids stay within the collection, so a card is always left.
         unchecked {
             for (uint256 lane = 0; lane < count; ++lane) {

@@ -22,8 +22,8 @@ library PageIndexLibrary {
     function add(PageIndex storage index, uint256 page, uint256 members) internal {
         // A page has at most 16 members, so no count carries.
         unchecked {
-        index.totals += members << ((page / SECTION_PAGES) << 4);
-        index.sections[page / SECTION_PAGES] += members << _shift(page);
+            index.totals += members << ((page / SECTION_PAGES) << 4);
+            index.sections[page / SECTION_PAGES] += members << _shift(page);
         }
     }
 
@@ -45,7 +45,11 @@ library PageIndexLibrary {
 
     /// @notice The page of member `rank`, and its rank in that page. Ranks count from 0 and stay below `size`.
     /// @param totals `index.totals`, which the caller has read already.
-    function find(PageIndex storage index, uint256 totals, uint256 rank) internal view returns (uint256 page, uint256 rest) {
+    function find(
+        PageIndex storage index,
+        uint256 totals,
+        uint256 rank
+    ) internal view returns (uint256 page, uint256 rest) {
         uint256 section;
         (section, rest) = Lanes.find(totals, rank);
         // Pages are below 528.

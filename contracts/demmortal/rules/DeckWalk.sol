@@ -70,7 +70,9 @@ library DeckWalk {
     function _score(Walk memory walk, Card card) private pure returns (bool revealed) {
         unchecked {
             bool talent = card.hasTalent();
-            (uint256 own, uint256 other) = talent ? (walk.talent, walk.determination) : (walk.determination, walk.talent);
+            (uint256 own, uint256 other) = talent
+                ? (walk.talent, walk.determination)
+                : (walk.determination, walk.talent);
             own += card.power();
             // Under the advertised rules there is no test between an Enchant's two plays.
             if (card.isOf(Guild.Enchant) && (walk.advertised || !_reveals(own, other))) own += card.power();

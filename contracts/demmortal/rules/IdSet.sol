@@ -37,8 +37,12 @@ library IdSetLibrary {
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {
             let cell := add(ids, shl(5, size))
-            for {} gt(cell, ids) { cell := sub(cell, 32) } {
-                if eq(mload(sub(cell, 32)), id) { break }
+            for {} gt(cell, ids) {
+                cell := sub(cell, 32)
+            } {
+                if eq(mload(sub(cell, 32)), id) {
+                    break
+                }
             }
             position := shr(5, sub(cell, ids))
         }

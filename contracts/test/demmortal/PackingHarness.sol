@@ -14,7 +14,11 @@ import {IdSet} from "../../demmortal/rules/IdSet.sol";
 contract PackingHarness {
     BaseDeck private _deck;
 
-    function award(uint16[] memory potl, uint256[] memory added, uint256[] memory removed) external returns (uint16[] memory) {
+    function award(
+        uint16[] memory potl,
+        uint256[] memory added,
+        uint256[] memory removed
+    ) external returns (uint16[] memory) {
         for (uint256 i = 0; i < potl.length; ++i) {
             CardPage page = _deck.pages[i / 16].dealt(i % 16, i % 6);
             _deck.pages[i / 16] = CardPage.wrap(CardPage.unwrap(page) | (uint256(potl[i]) << ((i % 16) * 16)));
@@ -31,21 +35,36 @@ contract PackingHarness {
         return potl;
     }
 
-    function findLane(uint16[16] memory counts, uint256 rank) external pure returns (uint256 lane, uint256 rest, uint256 sum) {
+    function findLane(
+        uint16[16] memory counts,
+        uint256 rank
+    ) external pure returns (uint256 lane, uint256 rest, uint256 sum) {
         uint256 word = 0;
         for (uint256 i = 0; i < 16; ++i) word |= uint256(counts[i]) << (i * 16);
         (lane, rest) = Lanes.find(word, rank);
         sum = Lanes.sum(word);
     }
 
-    function unpackCard(uint256 id, uint256 traitsWord) external pure returns (uint256, bool, uint256, uint256, uint256) {
+    function unpackCard(
+        uint256 id,
+        uint256 traitsWord
+    ) external pure returns (uint256, bool, uint256, uint256, uint256) {
         Card card = CardLibrary.pack(id, 5, traitsWord);
         return (card.id(), card.hasTalent(), card.power(), card.c(), card.m());
     }
 
-    function roundTripOutcome(DrawResult memory result, address holder, bool claim) external pure returns (DrawResult memory, address, bool shared, bool claimed) {
+    function roundTripOutcome(
+        DrawResult memory result,
+        address holder,
+        bool claim
+    ) external pure returns (DrawResult memory, address, bool shared, bool claimed) {
         Walk memory walk;
-        (walk.ending, walk.rounds, walk.talent, walk.determination) = (result.ending, result.rounds, result.talent, result.determination);
+        (walk.ending, walk.rounds, walk.talent, walk.determination) = (
+            result.ending,
+            result.rounds,
+            result.talent,
+            result.determination
+        );
         (walk.potl.size, walk.revealer, walk.coWinner) = (result.potlCount, result.revealer, result.coWinner);
         Outcome outcome = OutcomeLibrary.pack(walk, result.winner, holder);
         if (claim) outcome = outcome.claimed();

@@ -6,12 +6,19 @@ import {RandomStream} from "../../entropy/RandomStream.sol";
 
 /// @notice What the deck's assembly does, in the plainest Solidity.
 contract PlainDeck {
-    function findLane(uint16[16] memory counts, uint256 rank) external pure returns (uint256 lane, uint256 rest, uint256 sum) {
+    function findLane(
+        uint16[16] memory counts,
+        uint256 rank
+    ) external pure returns (uint256 lane, uint256 rest, uint256 sum) {
         for (uint256 i = 0; i < 16; ++i) sum += counts[i];
         for (rest = rank; rest >= counts[lane]; ++lane) rest -= counts[lane];
     }
 
-    function award(uint16[] memory potl, uint256[] memory added, uint256[] memory removed) external pure returns (uint16[] memory) {
+    function award(
+        uint16[] memory potl,
+        uint256[] memory added,
+        uint256[] memory removed
+    ) external pure returns (uint16[] memory) {
         bool[] memory earns = new bool[](potl.length);
         for (uint256 i = 0; i < added.length; ++i) earns[added[i] - 1] = true;
         for (uint256 i = 0; i < removed.length; ++i) earns[removed[i] - 1] = false;
@@ -19,7 +26,11 @@ contract PlainDeck {
         return potl;
     }
 
-    function look(bytes32 key, uint256 size, uint256[] memory places) external pure returns (uint256 start, uint256[] memory found) {
+    function look(
+        bytes32 key,
+        uint256 size,
+        uint256[] memory places
+    ) external pure returns (uint256 start, uint256[] memory found) {
         uint256[] memory list = new uint256[](size);
         for (uint256 i = 0; i < size; ++i) list[i] = i + 1;
         uint256[] memory deck = new uint256[](size + 1);

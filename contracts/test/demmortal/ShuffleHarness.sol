@@ -7,7 +7,12 @@ import {RandomStream} from "../../entropy/RandomStream.sol";
 /// @notice Opens the production shuffle to tests.
 contract ShuffleHarness {
     /// @notice For each of `count` shuffles, two bytes of its start and two for the card at each of `places`.
-    function sample(bytes32 seed, uint256 count, uint256 size, uint256[] memory places) external pure returns (bytes memory all) {
+    function sample(
+        bytes32 seed,
+        uint256 count,
+        uint256 size,
+        uint256[] memory places
+    ) external pure returns (bytes memory all) {
         all = new bytes(count * (places.length + 1) * 2);
         uint256 length = 0;
         for (uint256 i = 0; i < count; ++i) {
@@ -28,7 +33,11 @@ contract ShuffleHarness {
         }
     }
 
-    function look(bytes32 key, uint256 size, uint256[] memory places) public pure virtual returns (uint256 start, uint256[] memory found) {
+    function look(
+        bytes32 key,
+        uint256 size,
+        uint256[] memory places
+    ) public pure virtual returns (uint256 start, uint256[] memory found) {
         Shuffle memory shuffle;
         start = shuffle.begin(key, size);
         found = new uint256[](places.length);
@@ -38,7 +47,11 @@ contract ShuffleHarness {
 
 /// @notice Deliberately biased: when its pick is a card that is dealt already, it steps to the next.
 contract SteppingShuffle is ShuffleHarness {
-    function look(bytes32 key, uint256 size, uint256[] memory places) public pure override returns (uint256 start, uint256[] memory found) {
+    function look(
+        bytes32 key,
+        uint256 size,
+        uint256[] memory places
+    ) public pure override returns (uint256 start, uint256[] memory found) {
         start = (RandomStream.word(key, 0) % size) + 1;
         found = new uint256[](places.length);
         bool[] memory dealt = new bool[](size);
@@ -53,7 +66,11 @@ contract SteppingShuffle is ShuffleHarness {
 
 /// @notice Deliberately biased: it takes 14 bits modulo the size.
 contract NarrowShuffle is ShuffleHarness {
-    function look(bytes32 key, uint256 size, uint256[] memory places) public pure override returns (uint256 start, uint256[] memory found) {
+    function look(
+        bytes32 key,
+        uint256 size,
+        uint256[] memory places
+    ) public pure override returns (uint256 start, uint256[] memory found) {
         start = ((RandomStream.word(key, 0) % 2 ** 14) % size) + 1;
         found = new uint256[](places.length);
         for (uint256 i = 0; i < places.length; ++i) found[i] = ((RandomStream.word(key, i + 1) % 2 ** 14) % size) + 1;

@@ -27,8 +27,14 @@ library Tracing {
     }
 
     function finish(WalkTrace memory trace, Walk memory walk) internal pure {
-        for (uint256 i = 0; i < walk.potl.size; ++i) trace.potl = abi.encodePacked(trace.potl, uint16(walk.potl.ids[i]));
-        (trace.ending, trace.revealer, trace.winner, trace.coWinner) = (walk.ending, walk.revealer, walk.winner, walk.coWinner);
+        for (uint256 i = 0; i < walk.potl.size; ++i)
+            trace.potl = abi.encodePacked(trace.potl, uint16(walk.potl.ids[i]));
+        (trace.ending, trace.revealer, trace.winner, trace.coWinner) = (
+            walk.ending,
+            walk.revealer,
+            walk.winner,
+            walk.coWinner
+        );
     }
 }
 

@@ -1,0 +1,125 @@
+import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
+import { expect } from "chai";
+import { MaxUint256, ZeroAddress } from "ethers";
+import { ethers } from "hardhat";
+import { deployDemmortal, mintCards } from "../../support/demmortal";
+import { MIXED_DECK, deployStaged } from "../../support/demmortal-staged";
+
+const ALL_IDS = Array.from({ length: MIXED_DECK }, (_, i) => i + 1);
+
+async function openDrop() {
+  const game = await deployStaged(MIXED_DECK);
+  await game.drops.openDrop("Bronze anvil");
+  const [smith] = game.idsOf("smith");
+  const dueCards = async () => (await game.drops.getDueCards(1, 0, MaxUint256)).map(Number);
+  return { ...game, smith, holder: await game.holderOf(smith), dueCards };
+}
+
+describe("CraftDrops", () => {
+  it("needs real cards and a real renderer", async () => {
+    const { drops, cards, renderer, owner } = await loadFixture(openDrop);
+    for (const args of [
+      [owner, owner, renderer],
+      [owner, cards, owner],
+    ]) {
+      await expect(ethers.deployContract("CraftDrops", args)).to.be.revertedWithCustomError(drops, "NotAContract");
+    }
+  });
+
+  it("lets only the owner open a drop, with a name of 1 to 64 bytes", async () => {
+    const { drops, holder } = await loadFixture(openDrop);
+    await expect(drops.connect(holder).openDrop("Mine")).to.be.revertedWithCustomError(
+      drops,
+      "OwnableUnauthorizedAccount",
+    );
+    for (const name of ["", "é".repeat(33)]) {
+      await expect(drops.openDrop(name)).to.be.revertedWithCustomError(drops, "DropNameLengthOutOfRange");
+    }
+    await expect(drops.openDrop("x".repeat(64)))
+      .to.emit(drops, "DropOpened")
+      .withArgs(2, "x".repeat(64));
+    expect(await drops.dropCount()).to.equal(2);
+    expect((await drops.getDrops(0, 1)).map((drop) => [...drop])).to.eql([[1n, 0n, "Bronze anvil"]]);
+    expect(await drops.getDrops(2, MaxUint256)).to.be.empty;
+  });
+
+  it("gives a Smith one piece of each drop, however often it changes hands", async () => {
+    const { drops, cards, smith, holder, owner } = await loadFixture(openDrop);
+    await expect(drops.connect(holder).claim(1, [smith]))
+      .to.emit(drops, "PieceDelivered")
+      .withArgs(1, smith, holder);
+    await cards.connect(holder).transferFrom(holder, owner, smith);
+    await expect(drops.claim(1, [smith]))
+      .to.be.revertedWithCustomError(drops, "PieceAlreadyDelivered")
+      .withArgs(1, smith);
+    expect(await drops.airdrop.staticCall(1, [smith])).to.equal(0);
+
+    await drops.openDrop("Silver tongs");
+    await drops.claim(2, [smith]);
+    expect([await drops.ownerOf(10_000 + smith), await drops.ownerOf(20_000 + smith)]).to.eql([
+      holder.address,
+      owner.address,
+    ]);
+    expect([...(await drops.getPieceHolders(1, [smith, 0, 10_000 + smith]))]).to.eql([
+      holder.address,
+      ZeroAddress,
+      ZeroAddress,
+    ]);
+    expect(await drops.isDelivered(MaxUint256, smith)).to.be.false;
+    expect(await drops.tokenURI(20_000 + smith)).to.equal(`piece 2 Silver tongs ${smith}`);
+  });
+
+  it("says why a claim is refused", async () => {
+    const { drops, smith, idsOf, holderOf } = await loadFixture(openDrop);
+    for (const id of [smith, 0, MIXED_DECK + 1, MaxUint256]) {
+      await expect(drops.claim(1, [id])).to.be.revertedWithCustomError(drops, "NotCardHolder");
+    }
+    const [enchant] = idsOf("enchant");
+    await expect(drops.connect(await holderOf(enchant)).claim(1, [enchant]))
+      .to.be.revertedWithCustomError(drops, "NotASmith")
+      .withArgs(enchant);
+    for (const call of [() => drops.claim(0, []), () => drops.airdrop(2, []), () => drops.getDueCards(2, 0, 1)]) {
+      await expect(call()).to.be.revertedWithCustomError(drops, "UnknownDrop");
+    }
+  });
+
+  it("lets anyone airdrop, skips what is not due, and calls no holder", async () => {
+    const { drops, cards, smith, holder, holders, idsOf, dueCards } = await loadFixture(openDrop);
+    const account = await ethers.deployContract("AwkwardAccount");
+    await cards.connect(holder).transferFrom(holder, account, smith);
+    expect(await dueCards()).to.eql(idsOf("smith"));
+    await drops.connect(holders[3]).airdrop(1, [0, ...ALL_IDS, smith, 9999]);
+    for (const id of idsOf("smith")) expect(await drops.ownerOf(10_000 + id)).to.equal(await cards.ownerOf(id));
+    expect((await drops.getDrops(0, 1))[0].delivered).to.equal(idsOf("smith").length);
+    expect(await dueCards()).to.be.empty;
+  });
+
+  it("goes by the guild at the time of delivery", async () => {
+    const game = await openDrop();
+    const [[risen], [outgrown, burned]] = [game.idsOf("plain"), game.idsOf("smith")];
+    for (const id of [risen, outgrown]) {
+      await game.earn(id, 3);
+      await game.upgrade(id);
+    }
+    await game.burn(burned);
+    await game.drops.airdrop(1, ALL_IDS);
+    const delivered = await Promise.all([risen, outgrown, burned].map((id) => game.drops.isDelivered(1, id)));
+    expect(delivered).to.eql([true, false, false]);
+  });
+
+  it("delivers nothing before the reveal", async () => {
+    const game = await deployDemmortal();
+    await mintCards(game, MIXED_DECK);
+    await game.drops.openDrop("Early");
+    expect(await game.drops.airdrop.staticCall(1, ALL_IDS)).to.equal(0);
+  });
+
+  it("gives marketplaces its metadata and the cards' royalty", async () => {
+    const { drops, lottery } = await loadFixture(openDrop);
+    expect(await drops.contractURI()).to.equal("pieces");
+    expect([...(await drops.royaltyInfo(10_001, 10_000))]).to.eql([lottery.target, 500n]);
+    await expect(drops.tokenURI(10_001)).to.be.revertedWithCustomError(drops, "ERC721NonexistentToken");
+    const interfaces = ["0x80ac58cd", "0x2a55205a", "0xffffffff"];
+    expect(await Promise.all(interfaces.map((known) => drops.supportsInterface(known)))).to.eql([true, true, false]);
+  });
+});

@@ -1,0 +1,83 @@
+import { time } from "@nomicfoundation/hardhat-network-helpers";
+import { expect } from "chai";
+import { ethers } from "hardhat";
+import { GUILDS, revealCards, type DemmortalCard, type Guild, type Walk } from "../../src/engine";
+import { commitDraw, deployDemmortal, mintCards, type DemmortalOptions } from "./demmortal";
+import { mirrorOf } from "./demmortal-mirror";
+import { seeded } from "./seeded";
+
+export type StagedGame = Awaited<ReturnType<typeof deployStaged>>;
+export type Wanted = (walk: Walk) => boolean;
+
+/** From this size, a staged deck has every guild, and two Bandits that can share a prize. */
+export const MIXED_DECK = 40;
+
+export const isShared: Wanted = ({ winners }) => winners.length === 2;
+export const isNotShared: Wanted = ({ winners }) => winners.length === 1;
+
+function isMixed(cards: DemmortalCard[]): boolean {
+  const countOf = (guild: Guild) => cards.filter((card) => card.guild === guild).length;
+  return GUILDS.every((guild) => countOf(guild) >= (guild === "god" ? 1 : 2));
+}
+
+/** A revealed deployment whose seeds are chosen, with the engine's help, to give the draws that a test needs. */
+export async function deployStaged(count: number, options: DemmortalOptions = {}) {
+  const random = seeded(`staged/${count}`);
+  const source = await ethers.deployContract("FixedEntropy");
+  const game = await deployDemmortal({ ...options, entropy: source, provideSeed: () => source.provide(random.hash()) });
+  const { cards, lottery } = game;
+  await mintCards(game, count);
+
+  const origin = { chainId: (await ethers.provider.getNetwork()).chainId, contract: await cards.getAddress() };
+  let seed = random.hash();
+  while (count >= MIXED_DECK && !isMixed(revealCards({ ...origin, seed }, count))) seed = random.hash();
+  await time.increaseTo((await cards.collectionState()).terms.deadline);
+  await cards.commitReveal();
+  await source.provide(seed);
+  for (let dealt = 0; dealt <= count; dealt += 4000) await cards.reveal(4000);
+  const mirror = await mirrorOf(game);
+
+  /** Gives a pending draw such a seed, and returns the walk that will follow. */
+  async function stage(drawId: number, wanted: Wanted = () => true): Promise<Walk> {
+    const chosen = mirror.seedFor(drawId, random.hash, wanted);
+    await source.provide(chosen);
+    return mirror.predict(drawId, chosen);
+  }
+
+  async function settle(drawId: number): Promise<Walk> {
+    await lottery.settleDraw(drawId);
+    return mirror.follow(drawId, (await lottery.getDraw(drawId)).seed);
+  }
+
+  async function play(wanted?: Wanted): Promise<{ drawId: number; walk: Walk }> {
+    const drawId = await commitDraw(game);
+    await stage(drawId, wanted);
+    return { drawId, walk: await settle(drawId) };
+  }
+
+  const holderOf = async (id: number) => ethers.getSigner(await cards.ownerOf(id));
+  const asHolder = async (id: number) => cards.connect(await holderOf(id));
+
+  function idsOf(guild: Guild): number[] {
+    const ids = mirror.live().flatMap(({ card }) => (card.guild === guild ? [card.id] : []));
+    expect(ids, `live cards of the guild ${guild}`).to.not.be.empty;
+    return ids;
+  }
+
+  async function burn(id: number): Promise<void> {
+    await (await asHolder(id)).burn(id);
+    mirror.burn(id);
+  }
+
+  async function upgrade(id: number): Promise<void> {
+    await (await asHolder(id)).upgrade(id);
+    mirror.upgrade(id);
+  }
+
+  /** Plays draws in which a card earns a POTL, until it has `potl`. */
+  async function earn(id: number, potl: number): Promise<void> {
+    while (mirror.cards[id - 1].potl < potl) await play((walk) => walk.potl.includes(id));
+  }
+
+  return { ...game, source, mirror, stage, settle, play, holderOf, asHolder, idsOf, burn, upgrade, earn };
+}
