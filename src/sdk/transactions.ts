@@ -14,6 +14,7 @@ import { TransactionError } from "./errors";
 import { explainError } from "./explain";
 
 const MINING_TIMEOUT_MS = 10 * 60_000;
+const WATCH_MS = 1500;
 
 /** A mined transaction. */
 export interface Sent {
@@ -22,9 +23,21 @@ export interface Sent {
   gasUsed: number;
 }
 
+/** ethers looks for the receipt again only at a later block, so it misses one that is mined while it starts to watch. */
+async function receiptOf(response: TransactionResponse): Promise<TransactionReceipt> {
+  const deadline = Date.now() + MINING_TIMEOUT_MS;
+  for (;;) {
+    try {
+      return (await response.wait(1, WATCH_MS)) as TransactionReceipt;
+    } catch (error) {
+      if (!isError(error, "TIMEOUT") || Date.now() > deadline) throw error;
+    }
+  }
+}
+
 async function mined(connection: Connection, response: TransactionResponse): Promise<TransactionReceipt> {
   try {
-    return (await response.wait(1, MINING_TIMEOUT_MS)) as TransactionReceipt;
+    return await receiptOf(response);
   } catch (cause) {
     if (isError(cause, "TRANSACTION_REPLACED") && !cause.cancelled && cause.receipt.status === 1) return cause.receipt;
     // A receipt holds no reason, but the same call now most likely fails for the same one.
