@@ -1,0 +1,126 @@
+import { COLLECTION_SIZE, GUILD_NAMES, GUILDS } from "../../engine";
+import * as sdk from "../../sdk";
+import { drawExtras, seasonExtras } from "../demmortal";
+import { showEther } from "../demmortal/shared";
+import { showCard, showIds } from "../demmortal/story";
+import { countOf, table } from "../layout";
+import { type Act, type Role, type Stage, verifiedLine } from "./stage";
+
+type Progress = (step: string) => void;
+
+const BUYERS: [Role, number][] = [
+  ["visitor", 77],
+  ["holderA", 3000],
+  ["holderB", 2500],
+  ["holderC", 2200],
+];
+const SMALL_DECK = 12;
+const UPGRADE_POTL = 3;
+const MOST_SMALL_DRAWS = 60;
+
+async function sellAndReveal(stage: Stage, buyers: [Role, number][], progress: Progress): Promise<void> {
+  const { maxPerMint, deadline } = await sdk.readDemmortalCollection(stage.reader);
+  let minted = 0;
+  for (const [role, wanted] of buyers) {
+    for (let left = wanted; left > 0; left -= maxPerMint) {
+      minted += (await sdk.mintDemmortalCards(stage.as(role), Math.min(left, maxPerMint))).ids.length;
+      progress(`Minted ${countOf(minted, "card")}`);
+    }
+  }
+  if (minted < COLLECTION_SIZE) await stage.skipTo(deadline);
+  progress("Revealing the cards");
+  await stage.passTicket((await sdk.commitReveal(stage.as("keeper"))).ticket);
+  await sdk.completeReveal(stage.as("keeper"));
+}
+
+async function playNextDraw(stage: Stage, progress: Progress): Promise<sdk.DrawRecord & { gasUsed: number }> {
+  const { next } = await sdk.readLottery(stage.reader);
+  progress(`Playing draw ${next.id}`);
+  await stage.skipTo(next.dueTime);
+  const { id, ticket } = await sdk.commitDraw(stage.as("keeper"));
+  await stage.passTicket(ticket);
+  const { gasUsed } = await sdk.settleDraw(stage.as("keeper"), id);
+  return { ...(await sdk.readDraw(stage.reader, id)), gasUsed };
+}
+
+async function tellReveal({ reader }: Stage): Promise<string> {
+  const { cards } = await sdk.readLiveDeck(reader);
+  const counts = GUILDS.map((guild) => `${cards.filter((card) => card.guild === guild).length} ${GUILD_NAMES[guild]}`);
+  return `${countOf(cards.length, "card")} are minted blind, and a block hash reveals them: ${counts.join(", ")}.`;
+}
+
+/** Sells the whole collection, and plays the draws of its first week. */
+export async function playWeek(stage: Stage, progress: Progress): Promise<Act> {
+  await sellAndReveal(stage, BUYERS, progress);
+  const reveal = await tellReveal(stage);
+  const draws = [await playNextDraw(stage, progress)];
+  while (!draws[draws.length - 1].weekly) draws.push(await playNextDraw(stage, progress));
+
+  progress("Verifying the draws");
+  const verified = [];
+  for (const { id } of draws) verified.push(await sdk.verifyDraw(stage.reader, id));
+  const weekly = verified[verified.length - 1];
+  const paid = await sdk.pushPrizes(stage.as("keeper"), weekly.proof.evidence.draw.shares[0].holder);
+  await sdk.openCraftDrop(stage.as("operator"), "First Embers");
+  const season = await sdk.verifySeason(stage.reader);
+
+  const rows = verified.map(({ replay: { walk }, status }, i) => {
+    const { id, weekly: isWeekly, prize, gasUsed } = draws[i];
+    const ending = walk.robbed ? `${walk.ending}, robbed` : walk.ending;
+    return [
+      id,
+      isWeekly ? "weekly" : "daily",
+      walk.rounds.length,
+      ending,
+      showIds(walk.winners),
+      showEther(prize),
+      gasUsed.toLocaleString("en-US"),
+      status,
+    ];
+  });
+  return {
+    lines: [
+      "DEMMORTAL TREASURE",
+      reveal,
+      "",
+      ...table(["Draw", "Kind", "Rounds", "Ending", "Winner", "Prize", "Gas", "Replay"], rows),
+      "",
+      ...drawExtras(weekly).story,
+      verifiedLine(weekly),
+      `Anyone can push a prize to its winner: ${paid.to} gets ${showEther(paid.amount)}.`,
+      ...seasonExtras(season).story,
+      verifiedLine(season),
+    ],
+    checks: [
+      ...verified.map((verification, i) => ({ name: `draw-${draws[i].id}`, verification })),
+      { name: "season", verification: season },
+    ],
+  };
+}
+
+async function upgradeable({ reader }: Stage) {
+  const tokens = await sdk.readDemmortalCards(reader);
+  return tokens.find(({ card, potl }) => potl >= UPGRADE_POTL && card?.guild !== "god" && card?.guild !== "beastRider");
+}
+
+/** A card of the whole collection earns about one POTL a year, so an upgrade is shown on a small deck. */
+export async function playSmallDeck(stage: Stage, progress: Progress): Promise<Act> {
+  await sellAndReveal(stage, [["holderA", SMALL_DECK]], progress);
+  const lines = [`In a second collection only ${SMALL_DECK} cards are sold, so POTL come quickly.`];
+  for (let draws = 1; draws <= MOST_SMALL_DRAWS; draws++) {
+    await playNextDraw(stage, progress);
+    const token = await upgradeable(stage);
+    if (!token?.card) continue;
+    const { guild } = await sdk.upgradeDemmortalCard(stage.as("holderA"), token.id);
+    lines.push(
+      `After ${draws} draws, ${showCard(token.card)}, spends ${UPGRADE_POTL} POTL and joins the ${GUILD_NAMES[guild]} guild.`,
+    );
+    await playNextDraw(stage, progress);
+    break;
+  }
+  const season = await sdk.verifySeason(stage.reader);
+  return {
+    lines: [...lines, seasonExtras(season).story[0], verifiedLine(season)],
+    checks: [{ name: "small-season", verification: season }],
+  };
+}

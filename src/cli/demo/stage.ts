@@ -1,0 +1,67 @@
+import type { Wallet } from "ethers";
+import type { NetworkSettings } from "../../formats/ops";
+import { type Anvil, deploy } from "../../ops";
+import { connect, type Connection, type Verification, withSigner } from "../../sdk";
+
+/** Which of Anvil's accounts plays whom. */
+const ROLES = ["operator", "keeper", "newcomer", "rival", "visitor", "holderA", "holderB", "holderC"] as const;
+export type Role = (typeof ROLES)[number];
+
+const POLLING_MS = 20;
+
+/** One deployment on the demo's chain, whose blocks and clock the demo controls. */
+export interface Stage {
+  /** Reads only, as any holder would. */
+  reader: Connection;
+  wallet(role: Role): Wallet;
+  as(role: Role): Connection;
+  /** Mines until a ticket's block is in the past. */
+  passTicket(ticket: number): Promise<void>;
+  /** Moves the chain's clock forward to a Unix time, unless it is there already. */
+  skipTo(time: number): Promise<void>;
+}
+
+/** One part of the demo: what it tells, and what it has verified. */
+export interface Act {
+  lines: string[];
+  checks: { name: string; verification: Verification }[];
+}
+
+export async function setStage(
+  anvil: Anvil,
+  settings: NetworkSettings,
+  onProgress: (step: string) => void,
+): Promise<Stage> {
+  const wallet = (role: Role) => anvil.account(ROLES.indexOf(role));
+  const record = await deploy({
+    settings,
+    rpc: anvil.url,
+    signer: wallet("operator"),
+    pollingMs: POLLING_MS,
+    onProgress,
+  });
+  const reader = await connect({
+    deployment: { ...record, publicRpc: anvil.url },
+    rpc: anvil.url,
+    pollingMs: POLLING_MS,
+  });
+  const { provider } = reader;
+  return {
+    reader,
+    wallet,
+    as: (role) => withSigner(reader, wallet(role)),
+    async passTicket(ticket) {
+      const missing = ticket + 1 - (await provider.getBlockNumber());
+      if (missing > 0) await provider.send("anvil_mine", [missing]);
+    },
+    async skipTo(time) {
+      const latest = await provider.getBlock("latest");
+      if (latest !== null && latest.timestamp < time) await provider.send("evm_mine", [time]);
+    },
+  };
+}
+
+export function verifiedLine({ subject, status, differences }: Verification): string {
+  if (status === "match") return `Verified: ${subject} matches its replay.`;
+  return `MISMATCH: ${subject} differs from its replay at ${differences[0].where}.`;
+}
