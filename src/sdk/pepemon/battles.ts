@@ -1,7 +1,7 @@
 import type { TransactionReceipt } from "ethers";
 import type { Pair, Seat } from "../../engine/pepemon";
 import type { Connection } from "../connection";
-import { readSeedStatus, waitForSeed } from "../entropy";
+import { obtainSeed, waitForSeed } from "../entropy";
 import { ContractError } from "../errors";
 import type { Battles } from "../generated/Arena";
 import { readPages } from "../paging";
@@ -119,7 +119,7 @@ export async function settleBattle(
   const battle = await readBattle(connection, battleId);
   if (battle.status !== "committed") return { battle, transaction: null };
   const { ticket } = battle;
-  const seed = wait ? await waitForSeed(connection, ticket, { pollingMs }) : await readSeedStatus(connection, ticket);
+  const seed = wait ? await waitForSeed(connection, ticket, { pollingMs }) : await obtainSeed(connection, ticket);
   if (seed === "pending") return { battle, transaction: null };
 
   const arena = arenaContract(connection);
