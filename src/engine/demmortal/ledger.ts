@@ -11,8 +11,8 @@ export interface LedgerEntry {
 /** Every minted card through a season, by id. */
 export type CardLedger = Map<number, LedgerEntry>;
 
-export function openLedger(cards: readonly DemmortalCard[]): CardLedger {
-  return new Map(cards.map((card) => [card.id, { card, potl: 0, burned: false }]));
+export function openLedger(cards: readonly DemmortalCard[], potl = 0): CardLedger {
+  return new Map(cards.map((card) => [card.id, { card, potl, burned: false }]));
 }
 
 export function liveCardsOf(ledger: CardLedger): DemmortalCard[] {

@@ -1,10 +1,15 @@
 import {
-  applyDeckChanges,
   baseDeck,
+  type CardLedger,
+  type DeckChange,
   type DemmortalCard,
   drawPrize,
   type DrawWithDeck,
+  enterChange,
   isWeeklyPeriod,
+  liveCardsOf,
+  MAX_POTL,
+  openLedger,
   openStream,
   outcomeOfWalk,
   playDrawWithDeck,
@@ -25,6 +30,15 @@ export const TREASURY_IS_TRUSTED = "The treasury that a prize is a share of is t
 export function replayReveal(game: Game, chainId: number): { cards: DemmortalCard[]; differences: Difference[] } {
   const { seed, differences } = checkSeed("reveal", game.reveal);
   return { cards: revealCards({ chainId, contract: game.contracts.cards, seed }, game.minted), differences };
+}
+
+/** Enters burns and upgrades that follow `earlier` others, and lists those that the rules forbid. */
+export function enterChanges(ledger: CardLedger, changes: readonly DeckChange[], earlier: number): Difference[] {
+  return changes.flatMap((change, index) => {
+    const fault = enterChange(ledger, change);
+    const where = `change ${earlier + index + 1}: ${change.kind} of card ${change.id}`;
+    return fault === undefined ? [] : [{ where, recorded: "done", replayed: `refused: ${fault}` }];
+  });
 }
 
 /** A draw's random stream, and whether its seed is the one that the draw committed to in advance. */
@@ -75,9 +89,13 @@ export const drawChecker: Checker<DrawEvidence, DrawWithDeck> = {
     const { draw, seed, changes, rules } = evidence;
     const reveal = replayReveal(evidence, chainId);
     const stream = openDrawStream(evidence, chainId, draw, seed);
-    const replay = playDrawWithDeck(baseDeck(applyDeckChanges(reveal.cards, changes)), rules, stream.words);
+    // The POTL that paid for an upgrade came from earlier draws, which only a season's check replays.
+    const ledger = openLedger(reveal.cards, MAX_POTL);
+    const impossible = enterChanges(ledger, changes, 0);
+    const replay = playDrawWithDeck(baseDeck(liveCardsOf(ledger)), rules, stream.words);
     const differences = [
       ...reveal.differences,
+      ...impossible,
       ...stream.differences,
       ...compareFields(`draw ${draw.id}`, draw, { status: "settled", changeCount: changes.length }),
       ...compareDraw(evidence, draw, replay.deck.length, replay.walk),

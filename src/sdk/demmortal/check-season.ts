@@ -4,7 +4,6 @@ import {
   type CardLedger,
   type DeckEntry,
   type DrawOutcome,
-  enterChange,
   liveCardsOf,
   openLedger,
   outcomeOfWalk,
@@ -13,7 +12,14 @@ import {
 } from "../../engine";
 import { type DrawStatus, type SeasonEvidence, seasonEvidenceSchema } from "../../formats";
 import { type Checker, compareFields, type Difference } from "../verify";
-import { compareDraw, HOLDER_IS_TRUSTED, openDrawStream, replayReveal, TREASURY_IS_TRUSTED } from "./check-draw";
+import {
+  compareDraw,
+  enterChanges,
+  HOLDER_IS_TRUSTED,
+  openDrawStream,
+  replayReveal,
+  TREASURY_IS_TRUSTED,
+} from "./check-draw";
 
 export interface SeasonReplay {
   minted: number;
@@ -35,11 +41,8 @@ interface Season {
 
 function enterChangesUpTo(season: Season, count: number): void {
   const changes = season.evidence.changes.slice(season.changesEntered, count);
-  for (const change of changes) {
-    const where = `change ${++season.changesEntered}: ${change.kind} of card ${change.id}`;
-    const fault = enterChange(season.ledger, change);
-    if (fault !== undefined) season.differences.push({ where, recorded: "done", replayed: `refused: ${fault}` });
-  }
+  season.differences.push(...enterChanges(season.ledger, changes, season.changesEntered));
+  season.changesEntered += changes.length;
   if (changes.length > 0) season.base = baseDeck(liveCardsOf(season.ledger));
 }
 

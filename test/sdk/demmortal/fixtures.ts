@@ -1,0 +1,83 @@
+import { ZeroAddress } from "ethers";
+import { ethers } from "hardhat";
+import { nextGuild, revealCards, UPGRADE_POTL, type DemmortalCard } from "../../../src/engine";
+import { type Connection, type Deployment, readDemmortalCards, withSigner } from "../../../src/sdk";
+import { connectLocally, localRecord } from "../../support/chain";
+import * as support from "../../support/demmortal";
+import { seeded } from "../../support/seeded";
+
+export interface Table extends support.Demmortal {
+  record: Deployment;
+  /** Signs as the owner, who holds no card. */
+  connection: Connection;
+  as(address: string | null): Promise<Connection>;
+}
+
+export async function seatAt(game: support.Demmortal): Promise<Table> {
+  const [cards, lottery, drops, entropy] = [game.cards, game.lottery, game.drops, game.entropy].map(({ target }) =>
+    String(target),
+  );
+  const record = localRecord(entropy, { demmortal: { cards, lottery, drops, renderer: game.renderer } });
+  const connection = await connectLocally(record, game.owner);
+  const as = async (address: string | null) => withSigner(connection, await ethers.getSigner(String(address)));
+  return { ...game, record, connection, as };
+}
+
+/** The first of a fixed row of seeds that passes a test. */
+export function findSeed(fits: (seed: string) => boolean): string {
+  const random = seeded("search");
+  for (;;) {
+    const seed = random.hash();
+    if (fits(seed)) return seed;
+  }
+}
+
+/** A revealed game whose cards pass a test. Its draws take the seeds pushed to `seeds`, and then fixed ones. */
+export async function dealtSuchThat(count: number, fits: (cards: DemmortalCard[]) => boolean) {
+  const seeds: string[] = [];
+  const random = seeded("draws");
+  const table = await seatAt(
+    await support.deployDemmortal(await support.withSeeds(() => seeds.shift() ?? random.hash())),
+  );
+  const origin = { chainId: table.record.chainId, contract: String(table.cards.target) };
+  seeds.push(findSeed((seed) => fits(revealCards({ ...origin, seed }, count))));
+  await support.mintCards(table, count);
+  await support.revealCards(table);
+  return { ...table, seeds };
+}
+
+/** Plays draws until some card can be upgraded, and returns that card. */
+export async function playUntilUpgradable(table: Table) {
+  for (;;) {
+    await support.playDraw(table);
+    const ready = (await readDemmortalCards(table.connection)).find(
+      ({ card, holder, potl }) => card && holder && nextGuild(card.guild) && potl >= UPGRADE_POTL,
+    );
+    if (ready) return ready;
+  }
+}
+
+export const CHEATS = { none: 0, wrongWinner: 1, ownSeed: 2 };
+
+/** Real cards, revealed, whose lottery is a `CheatingLottery`. */
+export async function deployCheat(count: number) {
+  const honest = await support.deployDemmortal();
+  const { price, maxPerMint, deadline, treasuryBps, royaltyBps } = (await honest.cards.collectionState()).terms;
+  const terms = { price, maxPerMint, deadline, treasuryBps, royaltyBps };
+  const cards = await ethers.deployContract("DemmortalCards", [honest.owner, honest.entropy, honest.renderer, terms]);
+  const cheat = await ethers.deployContract("CheatingLottery", [cards]);
+  await cheat.imitate(await ethers.deployContract("Lottery", [cheat, ZeroAddress, support.LOTTERY_SETTINGS]));
+  await cards.setLottery(cheat);
+  const table = await seatAt({ ...honest, cards, lottery: await ethers.getContractAt("Lottery", cheat) });
+  await support.mintCards(table, count);
+  await support.revealCards(table);
+  return { ...table, cheat };
+}
+
+/** The message with which a promise fails. */
+export function refusalOf(work: Promise<unknown>): Promise<string> {
+  return work.then(
+    () => "it was not refused",
+    (error: Error) => `${error.name}: ${error.message}`,
+  );
+}
