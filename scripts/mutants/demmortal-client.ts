@@ -1,0 +1,45 @@
+import type { Mutant } from "./mutant";
+
+const VERIFY = ["test/sdk/demmortal/verify.test.ts"];
+
+export const mutants: Mutant[] = [
+  {
+    name: "a draw is replayed on today's deck",
+    file: "src/sdk/demmortal/evidence.ts",
+    find: "readDeckChanges(chain, draw.changeCount)",
+    replace: "readDeckChanges(chain, (await readDemmortalCollection(chain)).changeCount)",
+    tests: VERIFY,
+    fault: 21,
+  },
+  {
+    name: "the verifier compares a draw's replay with itself",
+    file: "src/sdk/demmortal/check-draw.ts",
+    find: "compareFields(subject, draw.result, result)",
+    replace: "compareFields(subject, result, result)",
+    tests: VERIFY,
+    fault: 21,
+  },
+  {
+    name: "a season's check ignores POTL",
+    file: "src/sdk/demmortal/check-season.ts",
+    find: "{ ...card, potl, burned }",
+    replace: "{ ...card, burned }",
+    tests: VERIFY,
+  },
+  {
+    name: "the engine's walk calls place 0",
+    file: "src/engine/demmortal/walk.ts",
+    find: "place % size || size",
+    replace: "place % size",
+    tests: ["test/engine/demmortal/walk.test.ts"],
+    fault: 20,
+  },
+  {
+    name: "the engine's shuffle never picks the last card left",
+    file: "src/engine/demmortal/draw.ts",
+    find: "pick(size - k)",
+    replace: "pick(Math.max(1, size - k - 1))",
+    tests: ["test/engine/demmortal/draw.test.ts"],
+    fault: 7,
+  },
+];
