@@ -1,4 +1,4 @@
-import { ZeroAddress } from "ethers";
+import { ZeroAddress, ZeroHash } from "ethers";
 import { DRAW_ENDINGS, type DrawOutcome, InputError, RULE_SETS, type RuleSet } from "../../engine";
 import { DRAW_STATUSES, type DrawStatus } from "../../formats";
 import type { Connection } from "../connection";
@@ -61,6 +61,8 @@ export interface DrawRecord {
   period: number;
   weekly: boolean;
   ticket: number;
+  /** The seed that the source of chance keeps for the ticket, if it does. */
+  seed: string | null;
   commitBlock: number;
   deckSize: number;
   /** How many burns and upgrades came before this draw. */
@@ -123,6 +125,7 @@ function toDrawRecord(draw: ILottery.DrawViewStructOutput): DrawRecord {
     period: Number(draw.period),
     weekly: draw.weekly,
     ticket: Number(draw.ticket),
+    seed: draw.seed === ZeroHash ? null : draw.seed,
     commitBlock: Number(draw.commitBlock),
     deckSize: Number(draw.deckSize),
     changeCount: Number(draw.changeCount),

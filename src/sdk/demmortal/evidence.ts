@@ -1,3 +1,4 @@
+import { ZeroHash } from "ethers";
 import type { DrawEvidence, SeasonEvidence } from "../../formats";
 import { addressesOf, type Connection } from "../connection";
 import { CannotCheckError } from "../errors";
@@ -52,7 +53,7 @@ export function drawCollector(connection: Connection, id: number): Collector<Dra
         throw new CannotCheckError(`draw ${id} is void: nobody settled it, so it has no result`);
       const changes = await readDeckChanges(chain, draw.changeCount);
       const reveal = await seedOf(revealTicket);
-      const seed = await seedOf(draw.ticket);
+      const seed = await seedOf(draw.ticket, draw.seed ?? ZeroHash);
       return { ...settings, reveal, changes, draw: toRecordedDraw(draw), seed };
     },
   };
@@ -74,7 +75,7 @@ export function seasonCollector(connection: Connection): Collector<SeasonEvidenc
       const draws: SeasonEvidence["draws"] = [];
       for (const draw of records) {
         if (draw.id % SEEDS_PER_REPORT === 0) chain.onProgress(`Reading seed ${draw.id} of ${records.length}`);
-        const seed = draw.status === "settled" ? await seedOf(draw.ticket) : null;
+        const seed = draw.status === "settled" ? await seedOf(draw.ticket, draw.seed ?? ZeroHash) : null;
         draws.push({ draw: toRecordedDraw(draw), seed });
       }
       const totals = { deckSize: collection.deckSize, reserved: String(state.reserved) };

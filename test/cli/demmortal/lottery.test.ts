@@ -4,8 +4,9 @@ import { ethers } from "hardhat";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { GUILDS } from "../../../src/engine";
-import { checkProof, drawChecker, proofFormat, readFormat } from "../../../src/sdk";
+import { checkProof, drawChecker, type DrawRecord, proofFormat, readFormat } from "../../../src/sdk";
 import {
+  callsNextPlace,
   CHEATS,
   dealtSuchThat,
   deployCheat,
@@ -89,12 +90,9 @@ describe("fairdeck lottery and verify", () => {
     expect(await owner.text("lottery void")).to.include("Draw 2 is void");
     expect(await owner.refusal("lottery settle")).to.include("no draw is pending");
     expect(await reader.refusal("verify draw 2")).to.include("cannot check: draw 2 is void");
-    expect((await reader.json("lottery draws --last 1")).draws)
-      .to.have.length(1)
-      .and.nested.include({ "[0].id": 2 });
-    expect((await reader.json("lottery draws --up-to 1")).draws)
-      .to.have.length(1)
-      .and.nested.include({ "[0].id": 1 });
+    const listed = async (flags: string) =>
+      (await reader.json(`lottery draws ${flags}`)).draws.map(({ id }: DrawRecord) => id);
+    expect([await listed("--last 1"), await listed("--up-to 1")]).to.deep.equal([[2], [1]]);
   });
 
   it("burns only after a yes", async () => {
@@ -111,7 +109,10 @@ describe("fairdeck lottery and verify", () => {
   });
 
   it("asks before an upgrade that lowers a card's odds", async () => {
-    const table = await dealtSuchThat(2, (cards) => cards.every(({ guild }) => guild === "enchant"));
+    const table = await dealtSuchThat(
+      2,
+      ([first, second]) => first.guild === "enchant" && callsNextPlace(first) && second.guild === "beastRider",
+    );
     const { id } = await playUntilUpgradable(table);
     const holder = user(table, id);
     expect(await holder.text("lottery cards")).to.include("can upgrade");

@@ -46,15 +46,21 @@ export async function dealtSuchThat(count: number, fits: (cards: DemmortalCard[]
   return { ...table, seeds };
 }
 
+/** In a tiny deck a card may always call its own place, and so never earn a POTL. This one calls the next. */
+export function callsNextPlace(card: DemmortalCard): boolean {
+  return card.guild !== "god" && card.c === 1 && card.m === 1;
+}
+
 /** Plays draws until some card can be upgraded, and returns that card. */
 export async function playUntilUpgradable(table: Table) {
-  for (;;) {
+  for (let draws = 0; draws < 100; draws++) {
     await support.playDraw(table);
     const ready = (await readDemmortalCards(table.connection)).find(
       ({ card, holder, potl }) => card && holder && nextGuild(card.guild) && potl >= UPGRADE_POTL,
     );
     if (ready) return ready;
   }
+  throw new Error("no card earned enough POTL in 100 draws");
 }
 
 export const CHEATS = { none: 0, wrongWinner: 1, ownSeed: 2 };

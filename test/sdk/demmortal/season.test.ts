@@ -6,7 +6,7 @@ import { baseDeck, openStream, placesOfCard, playDraw, revealCards, sharePrize }
 import * as sdk from "../../../src/sdk";
 import * as support from "../../support/demmortal";
 import { blockHash, mineUntilExpired, mineUntilReady } from "../../support/entropy";
-import { dealtSuchThat, findSeed, playUntilUpgradable, refusalOf, seatAt } from "./fixtures";
+import { callsNextPlace, dealtSuchThat, findSeed, playUntilUpgradable, refusalOf, seatAt } from "./fixtures";
 
 const { price } = support.SALE_TERMS;
 const onSale = async () => seatAt(await support.deployDemmortal({ terms: { maxPerMint: 40 } }));
@@ -148,7 +148,7 @@ describe("Demmortal SDK", () => {
     it("upgrades a card for 3 POTL, and gives its places in the base deck", async () => {
       const table = await dealtSuchThat(
         3,
-        (cards) => cards.map(({ guild }) => guild).join() === "plain,beastRider,plain",
+        (cards) => cards.map(({ guild }) => guild).join() === "plain,beastRider,plain" && callsNextPlace(cards[0]),
       );
       const [first, second] = await Promise.all(table.holders.map(({ address }) => table.as(address)));
       expect(await refusalOf(sdk.upgradeDemmortalCard(first, 1))).to.include(

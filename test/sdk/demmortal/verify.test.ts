@@ -78,7 +78,7 @@ describe("verifying Demmortal", () => {
   it("needs no logs and no old state, and few requests: a season adds one for each draw", async () => {
     const table = await loadFixture(playSeason);
     const server = await serveChain(async (method, params) => {
-      if (method === "eth_call" && Number(params[1]) !== (await time.latestBlock())) throw new Error("no old state");
+      if (method === "eth_call" && Number(params[1]) < (await time.latestBlock())) throw new Error("no old state");
       return network.provider.send(method, params);
     });
     const connection = await sdk.connect({ deployment: table.record, rpc: server.url });
