@@ -11,7 +11,6 @@ import {
   readLottery,
   settleDraw,
   voidDraw,
-  waitForSeed,
 } from "../../sdk";
 import { type Cli, READS, SENDS } from "../command";
 import { countOf, showTime, table } from "../layout";
@@ -55,10 +54,10 @@ function drawRow(draw: DrawRecord): (string | number)[] {
   ];
 }
 
-async function pendingDraw(connection: Connection): Promise<NonNullable<LotteryState["pending"]>> {
+async function pendingDrawId(connection: Connection): Promise<number> {
   const { pending } = await readLottery(connection);
   if (pending === null) throw new InputError("no draw is pending");
-  return pending;
+  return pending.id;
 }
 
 export function registerDrawCommands(cli: Cli): void {
@@ -116,9 +115,8 @@ export function registerDrawCommands(cli: Cli): void {
     uses: SENDS,
     async run({ wait }, context) {
       const connection = await context.connectToSend();
-      const { id, ticket } = await pendingDraw(connection);
-      if (wait) await waitForSeed(connection, ticket);
-      const settled = await settleDraw(connection, id);
+      const id = await pendingDrawId(connection);
+      const settled = await settleDraw(connection, id, { wait });
       return etherReport(settled, [
         `Draw ${id} is won by ${showIds(settled.winners)}. Your reward is ${showEther(settled.reward)}.`,
         `\`fairdeck verify draw ${id}\` tells its story and checks it.`,
@@ -131,7 +129,7 @@ export function registerDrawCommands(cli: Cli): void {
     uses: SENDS,
     async run(_, context) {
       const connection = await context.connectToSend();
-      const { id } = await pendingDraw(connection);
+      const id = await pendingDrawId(connection);
       const sent = await voidDraw(connection, id);
       return etherReport({ id, ...sent }, [`Draw ${id} is void, and its prize stays in the treasury.`]);
     },

@@ -8,6 +8,7 @@ import {
   describeCollectionPhase,
   keepSeed,
   mintDemmortalCards,
+  obtainSeed,
   readDemmortalCollection,
   readLottery,
   readSaleProceeds,
@@ -103,7 +104,7 @@ export function registerRevealCommands(cli: Cli): void {
     async run({ wait }, context) {
       const connection = await context.connectToSend();
       const ticket = await awaitedTicket(connection);
-      if (wait) await waitForSeed(connection, ticket);
+      await (wait ? waitForSeed : obtainSeed)(connection, ticket);
       const sent = toSent(await keepSeed(connection, ticket));
       return etherReport({ ...sent, ticket }, [`The seed of ${showTicket(connection, ticket)} is kept for good.`]);
     },

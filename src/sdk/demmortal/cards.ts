@@ -10,6 +10,7 @@ import {
   upgradedCard,
 } from "../../engine";
 import { accountOf, type Connection } from "../connection";
+import { obtainSeed } from "../entropy";
 import type { IDemmortalCards } from "../generated/DemmortalCards";
 import { readPages } from "../paging";
 import { eventsIn, type Sent, toSent } from "../transactions";
@@ -108,8 +109,9 @@ export async function readOwnDemmortalCard(connection: Connection, id: number): 
 
 /** A draw that has expired locks the deck until someone voids it. */
 async function voidExpiredDraw(connection: Connection): Promise<void> {
-  const { step, drawCount } = await readLottery(connection);
-  if (step === "void") await voidDraw(connection, drawCount);
+  const { step, pending } = await readLottery(connection);
+  if (step !== "void" || pending === null) return;
+  if ((await obtainSeed(connection, pending.ticket)) === "expired") await voidDraw(connection, pending.id);
 }
 
 /** Spends 3 of the card's POTL to move it one guild up. */

@@ -38,7 +38,6 @@ const SENTENCES: Partial<Record<string, (values: Record<string, unknown>) => str
   NotRevealed: () => "the cards are not revealed yet",
   NoWethToUnwrap: () => "the treasury holds no WETH",
   RevealAlreadyCommitted: ({ ticket }) => `the reveal is committed to ticket ${ticket}, which has not expired`,
-  RevealNotDue: () => "this step of the reveal is not due: the sale is still open, or the step is done or comes later",
   SeedExpired: ({ ticket }) => `the seed of ticket ${ticket} has expired: void the draw, or commit the reveal anew`,
   SeedPending: ({ ticket }) => `the seed of ticket ${ticket} has not come yet`,
 };

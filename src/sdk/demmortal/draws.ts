@@ -2,6 +2,7 @@ import { ZeroAddress, ZeroHash } from "ethers";
 import { DRAW_ENDINGS, type DrawOutcome, InputError, RULE_SETS, type RuleSet } from "../../engine";
 import { DRAW_STATUSES, type DrawStatus } from "../../formats";
 import type { Connection } from "../connection";
+import { obtainSeed, waitForSeed } from "../entropy";
 import { ContractError } from "../errors";
 import type { ILottery } from "../generated/Lottery";
 import { readPages } from "../paging";
@@ -179,11 +180,13 @@ export async function commitDraw(connection: Connection): Promise<CommittedDraw>
   };
 }
 
-/** Plays a pending draw whose seed is ready. Anyone may. */
+/** Plays a pending draw whose seed has come, or first waits for that with `wait`. Anyone may. */
 export async function settleDraw(
   connection: Connection,
   id: number,
+  { wait = false } = {},
 ): Promise<Sent & { id: number; winners: number[]; reward: bigint }> {
+  await (wait ? waitForSeed : obtainSeed)(connection, (await readDraw(connection, id)).ticket);
   const lottery = lotteryContract(connection);
   const receipt = await transact(connection, `Settling draw ${id}`, () => lottery.settleDraw(id));
   const [{ winner, coWinner, reward }] = eventsIn(receipt, lottery, "DrawSettled");
@@ -192,5 +195,7 @@ export async function settleDraw(
 
 /** Ends a pending draw whose seed has expired, which frees its prize. Anyone may. */
 export async function voidDraw(connection: Connection, id: number): Promise<Sent> {
+  // A late beacon can still save the draw, and the contract then refuses to void it.
+  await obtainSeed(connection, (await readDraw(connection, id)).ticket);
   return toSent(await transact(connection, `Voiding draw ${id}`, () => lotteryContract(connection).voidDraw(id)));
 }

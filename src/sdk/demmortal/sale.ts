@@ -1,6 +1,6 @@
 import { COLLECTION_SIZE, InputError } from "../../engine";
 import { accountOf, addressesOf, type Connection } from "../connection";
-import { waitForSeed } from "../entropy";
+import { obtainSeed, waitForSeed } from "../entropy";
 import { eventsIn, type Sent, toSent } from "../transactions";
 import { cardsContract, nameOf, transact } from "./contracts";
 
@@ -93,6 +93,10 @@ export async function mintDemmortalCards(
 
 /** Announces the reveal's seed once the sale has ended, or a new one if that has expired. Anyone may. */
 export async function commitReveal(connection: Connection): Promise<Sent & { ticket: number; expectedTime: number }> {
+  const collection = await readDemmortalCollection(connection);
+  requirePhase(collection, "commit the reveal", "closed", "committed");
+  // A late beacon can still save the first commitment, and the contract then refuses a second.
+  if (collection.revealTicket !== null) await obtainSeed(connection, collection.revealTicket);
   const cards = cardsContract(connection);
   const receipt = await transact(connection, "Committing the reveal", () => cards.commitReveal());
   const [{ ticket, expectedTime }] = eventsIn(receipt, cards, "RevealCommitted");
@@ -120,7 +124,7 @@ export async function completeReveal(
 ): Promise<{ minted: number; transactions: Sent[] }> {
   const collection = await readDemmortalCollection(connection);
   requirePhase(collection, "reveal", "committed", "revealing");
-  if (wait) await waitForSeed(connection, Number(collection.revealTicket));
+  await (wait ? waitForSeed : obtainSeed)(connection, Number(collection.revealTicket));
   const transactions: Sent[] = [];
   for (;;) {
     const { dealt, minted, ...sent } = await revealNextCards(connection, batchSize);

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { InputError, walkScenario } from "../../../src/engine";
 import { readFormat, walkScenarioFormat } from "../../../src/formats";
 import { propertyRuns } from "../../support/effort";
+import { savedForms } from "../../support/saved-forms";
 import vectors from "../../vectors/walks.json";
 
 const rider = { id: 4, guild: "beastRider", ability: "talent", power: 2, c: 3, m: 4 };
@@ -25,10 +26,14 @@ describe("the Demmortal scenario format", () => {
 
   it("reads the same from any editor", () => {
     const { scenario } = vectors[0];
-    const text = `\uFEFF\r\n  ${JSON.stringify(scenario, null, "\t").replaceAll("\n", " \r\n\r\n")}\r\n`;
-    for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
-      expect(readFormat(walkScenarioFormat, bytes)).to.deep.equal(read(scenario));
+    for (const [form, bytes] of Object.entries(savedForms(JSON.stringify(scenario, null, 2)))) {
+      expect(readFormat(walkScenarioFormat, bytes), form).to.deep.equal(read(scenario));
     }
+  });
+
+  it("ignores spaces that strayed inside the quotes", () => {
+    const spaced = { ...deckOf({ ...plain, guild: " plain ", ability: "talent " }), rules: " rulebook" };
+    expect(read(spaced)).to.deep.equal(read(deckOf(plain)));
   });
 
   const refusals: [unknown, string][] = [

@@ -38,7 +38,7 @@ describe("Demmortal SDK", () => {
         "from 1 to 40, the limit for one mint",
       );
       expect(await refusalOf(sdk.completeReveal(connection))).to.include("cannot reveal: the sale is open");
-      expect(await refusalOf(sdk.commitReveal(connection))).to.include("not due");
+      expect(await refusalOf(sdk.commitReveal(connection))).to.include("cannot commit the reveal: the sale is open");
       expect(await refusalOf(sdk.readLiveDeck(connection))).to.include("not revealed yet");
       expect(await refusalOf(sdk.readDemmortalCard(connection, 1))).to.include("card 1 was never minted");
       expect(await refusalOf(sdk.verifySeason(connection))).to.equal(
