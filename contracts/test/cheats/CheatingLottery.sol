@@ -4,9 +4,10 @@ pragma solidity ^0.8.28;
 import {Proxy} from "@openzeppelin/contracts/proxy/Proxy.sol";
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {IERC721} from "@openzeppelin/contracts/token/ERC721/IERC721.sol";
-import {DrawResult, RuleSet} from "../../demmortal/DemmortalTypes.sol";
+import {RuleSet} from "../../demmortal/DemmortalTypes.sol";
 import {IDemmortalCards} from "../../demmortal/IDemmortalCards.sol";
 import {ILottery} from "../../demmortal/ILottery.sol";
+import {Outcome} from "../../demmortal/Outcome.sol";
 import {IEntropy} from "../../entropy/IEntropy.sol";
 
 /// @notice A lottery that looks honest in every view, and cheats when told to.
@@ -46,14 +47,13 @@ contract CheatingLottery is Proxy {
         CARDS.playDraw(bytes32(block.number), RuleSet.Rulebook);
     }
 
-    function playDraw(
-        bytes32 key,
-        RuleSet rules
-    ) external returns (DrawResult memory result, address holder, address coHolder) {
-        (result, holder, coHolder) = CARDS.playDraw(_cheat == Cheat.OwnSeed ? keccak256("chosen") : key, rules);
-        if (_cheat != Cheat.WrongWinner) return (result, holder, coHolder);
-        result.winner = result.winner == 1 ? 2 : 1;
-        holder = IERC721(address(CARDS)).ownerOf(result.winner);
+    function playDraw(bytes32 key, RuleSet rules) external returns (Outcome first, Outcome second) {
+        (first, second) = CARDS.playDraw(_cheat == Cheat.OwnSeed ? keccak256("chosen") : key, rules);
+        if (_cheat != Cheat.WrongWinner) return (first, second);
+        // The lowest 176 bits are the winning card and its holder.
+        uint256 favourite = first.cardId() == 1 ? 2 : 1;
+        uint256 forged = (favourite << 160) | uint160(IERC721(address(CARDS)).ownerOf(favourite));
+        first = Outcome.wrap(((Outcome.unwrap(first) >> 176) << 176) | forged);
     }
 
     function lockDeck(uint32 drawId) external returns (uint16, uint16) {
