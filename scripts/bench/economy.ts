@@ -1,6 +1,8 @@
-import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
-import { Currency, deployEconomy, fundPlayer } from "../../test/support/economy";
+import { loadFixture, setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
+import { solidityPackedKeccak256 } from "ethers";
+import { Currency, deployEconomy, type Economy, fundPlayer } from "../../test/support/economy";
 import { mineUntilReady } from "../../test/support/entropy";
+import { seeded } from "../../test/support/seeded";
 import { costOf, type Measurement } from "./measure";
 
 /** No card or pack exists and the treasury is empty, so the buyer pays for every counter's first write too. */
@@ -21,18 +23,26 @@ async function benchLargestKit(): Promise<Measurement> {
   return { kind: "budget", key: "starterKit", ...cost, note: `${kit.designIds.length} cards, the shop's first sale` };
 }
 
+/** Hardhat's block hashes change with the clock, so a fixed seed is put where the source keeps them. */
+async function keepFixedSeed(entropy: Economy["entropy"], ticket: bigint): Promise<void> {
+  const seed = seeded("bench/pack").hash();
+  await mineUntilReady(ticket);
+  await setStorageAt(await entropy.getAddress(), solidityPackedKeccak256(["uint256", "uint256"], [ticket, 0]), seed);
+  if ((await entropy.keptSeed(ticket)) !== seed) throw new Error("the source no longer keeps its seeds in slot 0");
+}
+
 export async function benchEconomy(): Promise<Measurement[]> {
   const measurements = [await benchLargestKit()];
-  const { shop, farm } = await loadFixture(deployWithNewcomer);
+  const { shop, farm, entropy } = await loadFixture(deployWithNewcomer);
   async function measure(label: string, sending: Parameters<typeof costOf>[0]) {
     measurements.push({ kind: "growth", label, ...(await costOf(sending)) });
   }
 
   await measure("buying the shop's first pack", shop.buyPacks(1, Currency.Ppdex));
   await measure("buying a second pack", shop.buyPacks(1, Currency.Ppdex));
-  await mineUntilReady((await shop.pack(2)).ticket);
+  await keepFixedSeed(entropy, (await shop.pack(1)).ticket);
   await shop.buyKit(1, Currency.Ppdex);
-  await measure("opening a pack", shop.openPacks([1]));
+  await measure("opening a pack whose seed is kept", shop.openPacks([1]));
   await measure("staking for the first time", farm.stake(1));
   await measure("harvesting for the first time", farm.harvest());
   return measurements;

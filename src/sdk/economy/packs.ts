@@ -2,7 +2,7 @@ import { InputError } from "../../engine";
 import { byRarity } from "../../engine/economy";
 import type { Rarity } from "../../engine/pepemon";
 import type { Connection } from "../connection";
-import { readSeedStatus, waitForSeed } from "../entropy";
+import { obtainSeed, waitForSeed } from "../entropy";
 import { ContractError } from "../errors";
 import type { PackStructOutput } from "../generated/Shop";
 import { readPages } from "../paging";
@@ -108,7 +108,7 @@ export async function openPacks(
 
   // Oldest first, so that no ready seed expires during the wait for a later one.
   for (const ticket of [...new Set(sealed.map((pack) => pack.ticket))].sort((a, b) => a - b)) {
-    const seed = wait ? await waitForSeed(connection, ticket, { pollingMs }) : await readSeedStatus(connection, ticket);
+    const seed = wait ? await waitForSeed(connection, ticket, { pollingMs }) : await obtainSeed(connection, ticket);
     if (seed === "pending") continue;
 
     const [verb, settle] = seed === "ready" ? ["Opening", shop.openPacks] : ["Releasing", shop.releasePacks];
