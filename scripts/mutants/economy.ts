@@ -46,7 +46,7 @@ export const mutants: Mutant[] = [
       "COIN.burnFrom(msg.sender, amount)",
       "COIN.transferFrom(msg.sender, TREASURY, amount)",
     ],
-    ["the owner adds legendaries at a common's price", "[1, 3, 10, 50]", "[1, 3, 10, 1]", 12],
+    ["the owner adds legendaries at a common's price", "[1, 3, 10, 50]", "[1, 3, 10, 1]"],
     ["anyone adds a kit", "external onlyOwner", "external"],
     [
       "packs are sold before the shop can mint",
@@ -71,6 +71,7 @@ export const mutants: Mutant[] = [
   ]),
   ...breaks("contracts/economy/PackLedger.sol", PACKS_TEST, [
     ["a sealed pack keeps an opened neighbour", "else _packs[newer].older = older;", ""],
+    ["the list of sealed packs has no bound", " && length < count", "", 15],
     ["paging packs past the end reverts", "Paging.ofList(start, count, packCount)", "count", 19],
   ]),
   ...breaks("src/sdk/economy/pack-proof.ts", "test/sdk/economy/verify-pack.test.ts", [
