@@ -3,6 +3,8 @@ pragma solidity ^0.8.28;
 
 import {Guild} from "../DemmortalTypes.sol";
 import {IdSet} from "../rules/IdSet.sol";
+// The linter does not see that assembly uses MAX_POTL.
+// solhint-disable-next-line no-unused-import
 import {CardPage, MAX_POTL, PAGE_SIZE} from "./CardPage.sol";
 import {Lanes} from "./Lanes.sol";
 import {PageIndex, PageIndexLibrary} from "./PageIndex.sol";

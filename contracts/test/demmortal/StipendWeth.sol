@@ -12,6 +12,6 @@ contract StipendWeth is ERC20("Wrapped Ether", "WETH") {
     function withdraw(uint256 amount) external {
         _burn(msg.sender, amount);
         (bool paid, ) = msg.sender.call{value: amount, gas: 0}("");
-        require(paid);
+        require(paid, "refused");
     }
 }
