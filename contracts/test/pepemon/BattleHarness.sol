@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {DynamicBufferLib} from "solady/src/utils/DynamicBufferLib.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 import {Battle, Loadout} from "../../pepemon/rules/Battle.sol";
 
@@ -9,25 +10,24 @@ import {Battle, Loadout} from "../../pepemon/rules/Battle.sol";
 /// both hands (1 a card), and for each strike: strong (1), attack (2), defense (2), the defender's HP (2).
 contract BattleHarness {
     using Battle for Battle.State;
+    using DynamicBufferLib for DynamicBufferLib.DynamicBuffer;
 
     function traceWords(
         Loadout memory a,
         Loadout memory b,
         uint256[] calldata words
-    ) external pure returns (uint8, bytes memory trace) {
+    ) external pure returns (uint8, bytes memory) {
         Battle.State memory state = Battle.start(a, b);
-        while (!_isOver(state)) trace = bytes.concat(trace, _turn(state, words[state.turns]));
-        return (state.winner(), trace);
+        DynamicBufferLib.DynamicBuffer memory trace;
+        while (!_isOver(state)) trace.p(_turn(state, words[state.turns]));
+        return (state.winner(), trace.data);
     }
 
-    function traceStream(
-        Loadout memory a,
-        Loadout memory b,
-        bytes32 key
-    ) external pure returns (uint8, bytes memory trace) {
+    function traceStream(Loadout memory a, Loadout memory b, bytes32 key) external pure returns (uint8, bytes memory) {
         Battle.State memory state = Battle.start(a, b);
-        while (!_isOver(state)) trace = bytes.concat(trace, _turn(state, RandomStream.word(key, state.turns)));
-        return (state.winner(), trace);
+        DynamicBufferLib.DynamicBuffer memory trace;
+        while (!_isOver(state)) trace.p(_turn(state, RandomStream.word(key, state.turns)));
+        return (state.winner(), trace.data);
     }
 
     function play(Loadout memory a, Loadout memory b, bytes32 key) external pure returns (uint8 winner, uint256 turns) {

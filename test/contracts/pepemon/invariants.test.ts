@@ -1,0 +1,215 @@
+import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
+import { expect } from "chai";
+import fc from "fast-check";
+import { ethers } from "hardhat";
+import { openStream } from "../../../src/engine";
+import { playBattle } from "../../../src/engine/pepemon";
+import type { Fighter } from "../../../src/engine/pepemon";
+import { designFromStruct } from "../../../src/sdk/pepemon/designs";
+import { propertyRuns } from "../../support/effort";
+import { ARENA_TERMS, BattleStatus, ChallengeStatus, setRating } from "../../support/pepemon";
+import { deployWithFixedSeeds, FUNDS, Quirk } from "./table";
+import type { Seat } from "./table";
+
+type Table = Awaited<ReturnType<typeof deployWithFixedSeeds>>;
+
+const RATINGS = [1200, 1250, 1500, 110];
+const ALL = [0, 1000] as const;
+const total = (values: bigint[]) => values.reduce((sum, value) => sum + value, 0n);
+
+interface Step {
+  table: Table;
+  player: Seat;
+  foe: Seat;
+  /** Chooses among the things that the step could act on. */
+  choice: number;
+}
+
+/** Mostly one of the newest, which are the likeliest to be open. */
+const recent = (count: bigint, choice: number) => Math.max(1, Number(count) - (choice % 3));
+const aChallenge = async ({ table, choice }: Step) => recent(await table.arena.challengeCount(), choice);
+const aBattle = async ({ table, choice }: Step) => recent(await table.arena.battleCount(), choice);
+const aCard = ({ player, choice }: Step) => player.actionIds[choice % 2];
+
+async function asOpponent(step: Step, answer: (opponent: Seat, id: number) => Promise<unknown>) {
+  const id = await aChallenge(step);
+  const { opponent } = await step.table.arena.challenge(id);
+  return answer(step.table.seats.find(({ address }) => address === opponent) ?? step.player, id);
+}
+
+/** Each with its weight. */
+const MOVES: Record<string, [number, (step: Step) => Promise<unknown>]> = {
+  enter: [8, ({ player }) => player.enter()],
+  leave: [1, ({ player }) => player.arena.leaveQueue()],
+  match: [
+    4,
+    async ({ table: { arena }, player, foe }) => {
+      const [a, b] = (await arena.matchablePairs()).at(0) ?? [player.address, foe.address];
+      return arena.matchWaiting(a, b);
+    },
+  ],
+  drop: [2, ({ table, player }) => table.arena.dropStale(player.address)],
+  challenge: [5, ({ player, foe, choice }) => player.challenge(foe, BigInt(choice))],
+  accept: [4, (step) => asOpponent(step, (opponent, id) => opponent.accept(id))],
+  decline: [1, (step) => asOpponent(step, (opponent, id) => opponent.arena.declineChallenge(id))],
+  withdraw: [2, async (step) => step.player.arena.withdrawChallenge(await aChallenge(step))],
+  expire: [2, async (step) => step.table.arena.expireChallenge(await aChallenge(step))],
+  settle: [6, async (step) => step.table.arena.settle(await aBattle(step))],
+  forfeit: [4, async (step) => step.table.arena.forfeit(await aBattle(step))],
+  claim: [
+    3,
+    async ({ table: { arena, seats }, player }) => {
+      const owed = await Promise.all(seats.map(({ address }) => arena.owedStakes(address)));
+      const claimant = seats.find((_, i) => owed[i] > 0n) ?? player;
+      return claimant.arena.claimStakes(claimant.address);
+    },
+  ],
+  sell: [1, (step) => step.player.sell(aCard(step))],
+  buyBack: [2, (step) => step.player.buyBack(aCard(step))],
+  edit: [
+    1,
+    ({ player, choice }) => player.decks.editDeck(player.deckId, player.pepemonId, player.actionIds.slice(choice % 4)),
+  ],
+  withdrawWhileBlocked: [
+    2,
+    async (step) => {
+      const { token, arena, seats } = step.table;
+      const { id, challenger } = await arena.challenge(await aChallenge(step));
+      const { arena: own } = seats.find(({ address }) => address === challenger) ?? step.player;
+      await token.setQuirk(Quirk.ReturnsFalse);
+      return own.withdrawChallenge(id).finally(() => token.setQuirk(Quirk.None));
+    },
+  ],
+  blockToken: [2, ({ table, choice }) => table.token.setQuirk(choice % 3 === 0 ? Quirk.ReturnsFalse : Quirk.None)],
+  wait: [4, () => time.increase(ARENA_TERMS.challengeSeconds / 2)],
+  provideSeed: [4, ({ table, choice }) => table.source.provide(ethers.id(`seed ${choice}`))],
+  lapse: [3, ({ table }) => table.source.expire()],
+};
+
+const seatIndex = fc.nat(RATINGS.length - 1);
+const name = fc.constantFrom(...Object.entries(MOVES).flatMap(([move, [weight]]) => Array<string>(weight).fill(move)));
+const steps = fc.array(fc.noBias(fc.tuple(name, seatIndex, seatIndex, fc.nat(999))), {
+  minLength: 30,
+  maxLength: 60,
+  size: "max",
+});
+
+/** The arena holds exactly the fees and stakes of what is open, and what it could not deliver. */
+async function checkBooks({ arena, token, seats }: Table) {
+  const open = (await arena.challenges(...ALL)).filter(({ status }) => status === ChallengeStatus.Open);
+  const battles = await arena.battles(...ALL);
+  const committed = battles.filter(({ status }) => status === BattleStatus.Committed);
+  const queue = await arena.queue();
+  const entries = BigInt(open.length + queue.length + 2 * committed.length);
+  expect(await ethers.provider.getBalance(arena)).to.equal(entries * ARENA_TERMS.entryFee);
+  const owed = await Promise.all(seats.map(({ address }) => arena.owedStakes(address)));
+  const staked = [...open.map(({ stake }) => stake), ...committed.map(({ stake }) => 2n * stake)];
+  expect(await token.balanceOf(arena)).to.equal(total([...staked, ...owed]));
+  expect((await arena.unsettledBattles(...ALL)).found.map(({ id }) => id)).to.deep.equal(committed.map(({ id }) => id));
+
+  const players = await Promise.all(seats.map(({ address }) => arena.player(address)));
+  expect(total(players.map(({ rating }) => rating))).to.equal(total(RATINGS.map(BigInt)));
+  expect(players.filter(({ rating }) => rating < 100n)).to.deep.equal([]);
+  expect(queue.map(({ player }) => player)).to.have.members(
+    players.filter(({ waiting }) => waiting).map(({ player }) => player),
+  );
+  return battles;
+}
+
+/** A battle's terms never change, nor does its result. It starts only between two players whose decks are whole. */
+async function checkHistory(table: Table, known: Map<bigint, { terms: string; result?: string }>) {
+  for (const battle of await checkBooks(table)) {
+    const terms = [battle.players, battle.versionIds, battle.ticket, battle.stake].join();
+    const result = battle.status === BattleStatus.Committed ? undefined : battle.join();
+    const before = known.get(battle.id);
+    if (before) expect({ terms, result }).to.deep.equal({ terms: before.terms, result: before.result ?? result });
+    else {
+      expect(battle.players[0]).not.to.equal(battle.players[1]);
+      for (const versionId of battle.versionIds) {
+        const { owner, pepemonId, actionIds } = await table.decks.version(versionId);
+        expect((await table.cards.inspect(owner, [pepemonId, ...actionIds])).missingCardId).to.equal(0);
+      }
+    }
+    known.set(battle.id, { terms, result });
+  }
+}
+
+async function windUp({ arena, token, source, seats }: Table) {
+  await token.setQuirk(Quirk.None);
+  await source.provide(ethers.id("last seed"));
+  for (const { id, ticket } of (await arena.unsettledBattles(...ALL)).found) {
+    await ((await source.keptSeed(ticket)) === ethers.ZeroHash ? arena.forfeit(id) : arena.settle(id));
+  }
+  for (const { arena, address } of seats) {
+    for (const { id, status } of await arena.challengesOf(address, false, ...ALL)) {
+      if (status === ChallengeStatus.Open) await arena.withdrawChallenge(id);
+    }
+    if ((await arena.player(address)).waiting) await arena.leaveQueue();
+    if ((await arena.owedStakes(address)) > 0n) await arena.claimStakes(address);
+  }
+}
+
+/** Everyone has their own, plus what they won and less what they lost, and every battle replays. */
+async function checkEnd({ arena, token, source, catalogue, decks, seats }: Table) {
+  expect([await ethers.provider.getBalance(arena), await token.balanceOf(arena)]).to.deep.equal([0, 0]);
+  const battles = await arena.battles(...ALL);
+  for (const { address } of seats) {
+    const own = battles.filter(({ players }) => players.includes(address));
+    const gains = own.map(({ players, winner, stake }) => (players[Number(winner)] === address ? stake : -stake));
+    expect(await token.balanceOf(address)).to.equal(FUNDS + total(gains));
+  }
+
+  const designs = (await catalogue.designs(...ALL)).map(designFromStruct);
+  const fighter = async (versionId: bigint): Promise<Fighter> => {
+    const { pepemonDesignId, actionDesignIds } = await decks.version(versionId);
+    const used = [pepemonDesignId, ...actionDesignIds].map((id) => designs[Number(id) - 1]);
+    const [pepemon] = used.flatMap((design) => ("pepemon" in design ? [design.pepemon] : []));
+    return { pepemon, deck: used.flatMap((design) => ("action" in design ? [design.action] : [])) };
+  };
+  for (const { id, ticket, versionIds, winner, hp } of battles.filter(({ status }) => status === BattleStatus.Fought)) {
+    const origin = { chainId: 31_337, contract: await arena.getAddress(), id, seed: await source.keptSeed(ticket) };
+    const trace = playBattle(
+      [await fighter(versionIds[0]), await fighter(versionIds[1])],
+      openStream("battle", origin),
+    );
+    expect([winner, hp]).to.deep.equal([trace.winner, trace.hp]);
+  }
+}
+
+async function deployRated() {
+  const table = await deployWithFixedSeeds();
+  for (const [i, { signer }] of table.seats.entries()) await setRating(table.arena, signer, RATINGS[i]);
+  return table;
+}
+
+/** A call may be refused by name. A panic, or a revert with no reason, is a fault. */
+async function attempt(call: Promise<unknown>): Promise<boolean> {
+  try {
+    await call;
+    return true;
+  } catch (error) {
+    if (!String(error).includes("reverted with custom error")) throw error;
+    return false;
+  }
+}
+
+describe("Arena: invariants", () => {
+  it("keeps its books and its history through random calls, and lets everyone out", async () => {
+    const succeeded = new Set<string>();
+    const property = fc.asyncProperty(steps, async (run) => {
+      const table = await loadFixture(deployRated);
+      const known = new Map<bigint, { terms: string; result?: string }>();
+      for (const [move, player, foe, choice] of run) {
+        const step = { table, player: table.seats[player], foe: table.seats[foe], choice };
+        if (!(await attempt(MOVES[move][1](step)))) continue;
+        succeeded.add(move);
+        await checkHistory(table, known);
+      }
+      await windUp(table);
+      await checkHistory(table, known);
+      await checkEnd(table);
+    });
+    await fc.assert(property, { seed: 4, numRuns: propertyRuns(12, 300), endOnFailure: true });
+    expect([...succeeded]).to.have.members(Object.keys(MOVES));
+  });
+});
