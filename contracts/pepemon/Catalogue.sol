@@ -6,7 +6,7 @@ import {ICatalogue} from "./ICatalogue.sol";
 import {Design, Rarity} from "./PepemonTypes.sol";
 import {ActionCode, ActionCodes} from "./rules/ActionCode.sol";
 import {DesignRules} from "./rules/DesignRules.sol";
-import {PackedNumbers} from "./rules/PackedNumbers.sol";
+import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
 import {PepemonStats, PepemonStatsLib} from "./rules/PepemonStats.sol";
 import {Paging} from "./state/Paging.sol";
 
@@ -82,10 +82,10 @@ contract Catalogue is ICatalogue, Ownable2Step {
     ) external view returns (PepemonStats stats, bytes memory actions) {
         stats = _listings[pepemonDesignId].stats;
         bytes memory ids = actionDesignIds;
-        uint256 count = ids.length / 2;
+        uint256 count = ids.length / DESIGN_ID_BYTES;
         actions = PackedNumbers.create(count, ActionCodes.BYTES);
         for (uint256 i = 0; i < count; ++i) {
-            ActionCode code = _actions[PackedNumbers.get(ids, i, 2)];
+            ActionCode code = _actions[PackedNumbers.get(ids, i, DESIGN_ID_BYTES)];
             PackedNumbers.append(actions, i, ActionCodes.BYTES, ActionCode.unwrap(code));
         }
     }

@@ -8,7 +8,7 @@ import {PepemonCards} from "./PepemonCards.sol";
 import {ActionCodes} from "./rules/ActionCode.sol";
 import {Loadout} from "./rules/Battle.sol";
 import {Names} from "./rules/Names.sol";
-import {PackedNumbers} from "./rules/PackedNumbers.sol";
+import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
 import {CardRecords} from "./state/CardRecords.sol";
 import {DeckVersion, DeckVersions} from "./state/DeckVersions.sol";
 import {IdList} from "./state/IdLists.sol";
@@ -156,7 +156,7 @@ contract Decks is IDecks {
         (loadout.pile, faceDesignIds) = _groupByDesign(designIds);
         (loadout.stats, loadout.faces) = CATALOGUE.packedDesigns(pepemonDesignId, faceDesignIds);
         require(loadout.stats.exists(), CardIsNotPepemon(pepemonId));
-        for (uint256 face = 0; face < faceDesignIds.length / 2; ++face) {
+        for (uint256 face = 0; face < faceDesignIds.length / DESIGN_ID_BYTES; ++face) {
             if (ActionCodes.get(loadout.faces, face).exists()) continue;
             revert CardIsNotAction(actionIds[Bytes.indexOf(loadout.pile, bytes1(uint8(face)))]);
         }
@@ -211,17 +211,17 @@ contract Decks is IDecks {
     function _groupByDesign(
         bytes memory designIds
     ) private pure returns (bytes memory pile, bytes memory faceDesignIds) {
-        pile = new bytes(designIds.length / 2);
+        pile = new bytes(designIds.length / DESIGN_ID_BYTES);
         // By design id: its number plus 1, or 0 until it appears.
         bytes memory seen = new bytes(CardRecords.MAX_DESIGN_ID + 1);
         (uint256 previous, bytes1 face) = (0, 0);
         for (uint256 i = 0; i < pile.length; ++i) {
-            uint256 designId = PackedNumbers.get(designIds, i, 2);
+            uint256 designId = PackedNumbers.get(designIds, i, DESIGN_ID_BYTES);
             // Copies are often neighbours.
             if (designId != previous) {
                 if (seen[designId] == 0) {
                     faceDesignIds = abi.encodePacked(faceDesignIds, uint16(designId));
-                    seen[designId] = bytes1(uint8(faceDesignIds.length / 2));
+                    seen[designId] = bytes1(uint8(faceDesignIds.length / DESIGN_ID_BYTES));
                 }
                 (previous, face) = (designId, bytes1(uint8(seen[designId]) - 1));
             }

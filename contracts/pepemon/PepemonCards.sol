@@ -10,7 +10,7 @@ import {TransientSlot} from "@openzeppelin/contracts/utils/TransientSlot.sol";
 import {ICardMinter} from "./ICardMinter.sol";
 import {ICatalogue} from "./ICatalogue.sol";
 import {IPepemonRenderer} from "./IPepemonRenderer.sol";
-import {PackedNumbers} from "./rules/PackedNumbers.sol";
+import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
 import {CardRecord, CardRecords} from "./state/CardRecords.sol";
 import {Paging} from "./state/Paging.sol";
 
@@ -113,12 +113,12 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
     ) external view returns (bytes memory designIds, uint256 missingCardId) {
         uint256 account = _accounts[holder].number;
         bool anyJustMoved = _anyJustMoved;
-        designIds = PackedNumbers.create(cardIds.length, 2);
+        designIds = PackedNumbers.create(cardIds.length, DESIGN_ID_BYTES);
         for (uint256 i = 0; i < cardIds.length; ++i) {
             uint256 cardId = cardIds[i];
             CardRecord record = _records.get(cardId);
             if (CardRecord.unwrap(record) == 0) revert ERC721NonexistentToken(cardId);
-            PackedNumbers.append(designIds, i, 2, record.designId());
+            PackedNumbers.append(designIds, i, DESIGN_ID_BYTES, record.designId());
             if (record.holder() != account || (anyJustMoved && _justMoved(cardId).tload())) {
                 if (missingCardId == 0) missingCardId = cardId;
             }

@@ -113,10 +113,10 @@ library Battle {
             );
         }
         unchecked {
-            bool strong = attacker.struckStrong = offense.callsForStrongMove();
-            uint256 attack =
-                attacker.struckWith = (strong ? attacker.strongPower : attacker.normalPower) + offense.total();
-            uint256 stopped = attacker.struckAgainst = defender.defense + defense.total();
+            bool strong = offense.callsForStrongMove();
+            uint256 attack = (strong ? attacker.strongPower : attacker.normalPower) + offense.total();
+            uint256 stopped = defender.defense + defense.total();
+            (attacker.struckStrong, attacker.struckWith, attacker.struckAgainst) = (strong, attack, stopped);
 
             uint256 damage = 1;
             if (attack > stopped) damage = attack - stopped;
@@ -143,7 +143,8 @@ library Battle {
         bytes memory cards = loadout.faces;
         unchecked {
             uint256 count = cards.length / ActionCodes.BYTES;
-            Hand[] memory faces = fighter.faces = new Hand[](2 * count);
+            Hand[] memory faces = new Hand[](2 * count);
+            fighter.faces = faces;
             for (uint256 i = 0; i < count; ++i) {
                 (Hand hand, bool defends) = Hands.ofCard(ActionCodes.get(cards, i), stats, foe);
                 faces[2 * i + SafeCast.toUint(defends)] = hand;
@@ -153,8 +154,7 @@ library Battle {
 
     function _faster(PepemonStats stats0, PepemonStats stats1) private pure returns (uint256) {
         if (stats0.speed() != stats1.speed()) return stats0.speed() > stats1.speed() ? 0 : 1;
-        if (stats0.intelligence() != stats1.intelligence())
-            return stats0.intelligence() > stats1.intelligence() ? 0 : 1;
-        return COIN;
+        if (stats0.intelligence() == stats1.intelligence()) return COIN;
+        return stats0.intelligence() > stats1.intelligence() ? 0 : 1;
     }
 }

@@ -52,7 +52,7 @@ library Hands {
         PepemonStats foe
     ) internal pure returns (Hand hand, bool defends) {
         Kind kind = card.kind();
-        defends = uint256(kind) % 2 == uint256(Kind.Defense);
+        defends = kind == Kind.Defense || kind == Kind.SpecialDefense;
         hand = kind < Kind.SpecialOffense ? _plain(card) : _special(card, defends ? foe : own, foe);
     }
 

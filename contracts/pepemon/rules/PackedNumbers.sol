@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+/// @dev The width in which the contracts pass design ids to each other.
+uint256 constant DESIGN_ID_BYTES = 2;
+
 /// @title Numbers of `width` bytes each, big-endian, one after another
 /// @dev For speed, nothing here checks `index`: every caller's loop ends at the count of numbers.
 library PackedNumbers {
