@@ -154,4 +154,31 @@ export const mutants: Mutant[] = [
   mutant("a card borrowed for one transaction counts", "PepemonCards", ["_anyJustMoved = true;", ""], "decks", 9),
   mutant("a sold card stays in its deck", "PepemonCards", ["sender.departures + 1", "sender.departures"], "decks"),
   mutant("paging past the end reverts", "state/Paging", ["if (offset >= total) return 0;", ""], "catalogue", 19),
+  mutant(
+    "half of full HP is not wounded",
+    "rules/Battle",
+    ["fighter.hp <= fighter.woundedAt", "fighter.hp < fighter.woundedAt"],
+    "battle",
+    17,
+  ),
+  mutant("a defense card looks at its owner's move", "rules/Hands", ["defends ? foe : own", "own"], "battle", 17),
+  mutant(
+    "a rating falls below the floor",
+    "arena/Ladder",
+    ["Elo.affordable(points, lost.rating)", "points"],
+    "battles",
+  ),
+  mutant(
+    "a challenger plays a card that they have sold",
+    "arena/Challenges",
+    ["_requireWhole(open.versionId, open.departures);", ""],
+    "challenges",
+  ),
+  mutant("a claim is paid twice", "arena/Payments", ["owed[msg.sender] = 0;", ""], "payments", 11),
+  mutant(
+    "an approval outlives a transfer",
+    "PepemonCards",
+    ["_approve(address(0), cardId, address(0), false);", ""],
+    "cards",
+  ),
 ];

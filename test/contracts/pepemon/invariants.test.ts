@@ -1,4 +1,4 @@
-import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
+import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import fc from "fast-check";
 import { ethers } from "hardhat";
@@ -8,83 +8,13 @@ import type { Fighter } from "../../../src/engine/pepemon";
 import { designFromStruct } from "../../../src/sdk/pepemon/designs";
 import { propertyRuns } from "../../support/effort";
 import { ARENA_TERMS, BattleStatus, ChallengeStatus, setRating } from "../../support/pepemon";
+import { MOVES } from "./moves";
 import { deployWithFixedSeeds, FUNDS, Quirk } from "./table";
-import type { Seat } from "./table";
-
-type Table = Awaited<ReturnType<typeof deployWithFixedSeeds>>;
+import type { FixedTable as Table } from "./table";
 
 const RATINGS = [1200, 1250, 1500, 110];
 const ALL = [0, 1000] as const;
 const total = (values: bigint[]) => values.reduce((sum, value) => sum + value, 0n);
-
-interface Step {
-  table: Table;
-  player: Seat;
-  foe: Seat;
-  /** Chooses among the things that the step could act on. */
-  choice: number;
-}
-
-/** Mostly one of the newest, which are the likeliest to be open. */
-const recent = (count: bigint, choice: number) => Math.max(1, Number(count) - (choice % 3));
-const aChallenge = async ({ table, choice }: Step) => recent(await table.arena.challengeCount(), choice);
-const aBattle = async ({ table, choice }: Step) => recent(await table.arena.battleCount(), choice);
-const aCard = ({ player, choice }: Step) => player.actionIds[choice % 2];
-
-async function asOpponent(step: Step, answer: (opponent: Seat, id: number) => Promise<unknown>) {
-  const id = await aChallenge(step);
-  const { opponent } = await step.table.arena.challenge(id);
-  return answer(step.table.seats.find(({ address }) => address === opponent) ?? step.player, id);
-}
-
-/** Each with its weight. */
-const MOVES: Record<string, [number, (step: Step) => Promise<unknown>]> = {
-  enter: [8, ({ player }) => player.enter()],
-  leave: [1, ({ player }) => player.arena.leaveQueue()],
-  match: [
-    4,
-    async ({ table: { arena }, player, foe }) => {
-      const [a, b] = (await arena.matchablePairs()).at(0) ?? [player.address, foe.address];
-      return arena.matchWaiting(a, b);
-    },
-  ],
-  drop: [2, ({ table, player }) => table.arena.dropStale(player.address)],
-  challenge: [5, ({ player, foe, choice }) => player.challenge(foe, BigInt(choice))],
-  accept: [4, (step) => asOpponent(step, (opponent, id) => opponent.accept(id))],
-  decline: [1, (step) => asOpponent(step, (opponent, id) => opponent.arena.declineChallenge(id))],
-  withdraw: [2, async (step) => step.player.arena.withdrawChallenge(await aChallenge(step))],
-  expire: [2, async (step) => step.table.arena.expireChallenge(await aChallenge(step))],
-  settle: [6, async (step) => step.table.arena.settle(await aBattle(step))],
-  forfeit: [4, async (step) => step.table.arena.forfeit(await aBattle(step))],
-  claim: [
-    3,
-    async ({ table: { arena, seats }, player }) => {
-      const owed = await Promise.all(seats.map(({ address }) => arena.owedStakes(address)));
-      const claimant = seats.find((_, i) => owed[i] > 0n) ?? player;
-      return claimant.arena.claimStakes(claimant.address);
-    },
-  ],
-  sell: [1, (step) => step.player.sell(aCard(step))],
-  buyBack: [2, (step) => step.player.buyBack(aCard(step))],
-  edit: [
-    1,
-    ({ player, choice }) => player.decks.editDeck(player.deckId, player.pepemonId, player.actionIds.slice(choice % 4)),
-  ],
-  withdrawWhileBlocked: [
-    2,
-    async (step) => {
-      const { token, arena, seats } = step.table;
-      const { id, challenger } = await arena.challenge(await aChallenge(step));
-      const { arena: own } = seats.find(({ address }) => address === challenger) ?? step.player;
-      await token.setQuirk(Quirk.ReturnsFalse);
-      return own.withdrawChallenge(id).finally(() => token.setQuirk(Quirk.None));
-    },
-  ],
-  blockToken: [2, ({ table, choice }) => table.token.setQuirk(choice % 3 === 0 ? Quirk.ReturnsFalse : Quirk.None)],
-  wait: [4, () => time.increase(ARENA_TERMS.challengeSeconds / 2)],
-  provideSeed: [4, ({ table, choice }) => table.source.provide(ethers.id(`seed ${choice}`))],
-  lapse: [3, ({ table }) => table.source.expire()],
-};
 
 const seatIndex = fc.nat(RATINGS.length - 1);
 const name = fc.constantFrom(...Object.entries(MOVES).flatMap(([move, [weight]]) => Array<string>(weight).fill(move)));
@@ -209,7 +139,7 @@ describe("Arena: invariants", () => {
       await checkHistory(table, known);
       await checkEnd(table);
     });
-    await fc.assert(property, { seed: 4, numRuns: propertyRuns(12, 300), endOnFailure: true });
+    await fc.assert(property, { seed: 4, numRuns: propertyRuns(18, 300), endOnFailure: true });
     expect([...succeeded]).to.have.members(Object.keys(MOVES));
   });
 });

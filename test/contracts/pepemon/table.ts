@@ -20,6 +20,7 @@ const CHAMPION = withStats(REFERENCE_DUEL[0], {
 });
 
 export type Table = Awaited<ReturnType<typeof deployTableWith>>;
+export type FixedTable = Awaited<ReturnType<typeof deployWithFixedSeeds>>;
 export type Seat = Table["champion"];
 
 async function seat(game: BareArena, signer: HardhatEthersSigner, designIds: number[]) {
