@@ -49,9 +49,9 @@ function listeningUrl(child: ChildProcessWithoutNullStreams): Promise<string> {
       child.stdout.off("data", watch).resume();
       resolve(`http://${address}`);
     });
-    child.stderr.on("data", (chunk: Buffer) => (complaint ||= chunk.toString().trim().split("\n")[0]));
+    child.stderr.on("data", (chunk: Buffer) => (complaint += chunk.toString()));
     child.once("error", ({ message }) => fail(message));
-    child.once("close", (code) => fail(complaint || `it exited with code ${code}`));
+    child.once("close", (code) => fail(complaint.replace(/\s+/g, " ").trim() || `it exited with code ${code}`));
     setTimeout(fail, START_TIMEOUT_MS, "it did not begin to listen").unref();
   });
 }

@@ -20,6 +20,8 @@ export interface Courier extends SendingOptions {
   chainId: number;
 }
 
+export type ReceiptReader = Pick<Courier, "provider" | "pollingMs" | "signal">;
+
 /** One transaction. All its signed versions share a nonce, so the chain takes one of them at most. */
 export interface Parcel {
   to: string | null;
@@ -33,10 +35,16 @@ export interface Parcel {
 /** Hears of each new version before it leaves this machine. */
 type OnSigned = (hash: string, fees: Fees) => Promise<void> | void;
 
+export const RESEND_MS = 45_000;
+const POLLING_MS = 1000;
 const MAX_ROUNDS = 12;
-const RECEIPT_TRIES = 6;
+const RECEIPT_TRIES = 12;
 const UNDERPRICED = /underpriced|fee too low|too low to replace|less than block base fee|below minimum|tip too low/i;
 const NOT_NEWS = /already (known|imported|exists)|known transaction|nonce (is )?too low|nonce has already been used/i;
+
+export function pause({ pollingMs = POLLING_MS, signal }: SendingOptions): Promise<void> {
+  return sleep(pollingMs, undefined, { signal });
+}
 
 export async function minedCount({ provider, signer }: Courier): Promise<number> {
   return provider.getTransactionCount(await signer.getAddress(), "latest");
@@ -70,27 +78,27 @@ async function offer({ provider }: Courier, { signed }: Parcel): Promise<"offere
 
 /** Whether the parcel's nonce gets used, by whatever transaction, before it is time to offer it again. */
 async function nonceGetsUsed(courier: Courier, { nonce }: Parcel): Promise<boolean> {
-  const { pollingMs = 2000, resendMs = 45_000, signal } = courier;
+  const { pollingMs = POLLING_MS, resendMs = RESEND_MS, signal } = courier;
   const deadline = Date.now() + resendMs;
-  for (let pause = 5; ; pause = Math.min(2 * pause, pollingMs)) {
+  for (let waitMs = 5; ; waitMs = Math.min(2 * waitMs, pollingMs)) {
     const count = await minedCount(courier);
     if (count > nonce) return true;
     if (Date.now() >= deadline) {
       if (count < nonce) throw new RpcError("the chain has lost an earlier transaction of this account");
       return false;
     }
-    await sleep(pause, undefined, { signal });
+    await sleep(waitMs, undefined, { signal });
   }
 }
 
 /** One node of an RPC's pool may not have the block yet that another has just shown. */
-export async function findReceipt(courier: Courier, { signed }: Parcel): Promise<TransactionReceipt | undefined> {
+export async function findReceipt(courier: ReceiptReader, signed: string[]): Promise<TransactionReceipt | undefined> {
   for (let tries = 1; tries <= RECEIPT_TRIES; tries++) {
     for (const version of signed.toReversed()) {
       const receipt = await courier.provider.getTransactionReceipt(keccak256(version));
       if (receipt !== null) return receipt;
     }
-    await sleep(courier.pollingMs ?? 2000, undefined, { signal: courier.signal });
+    await pause(courier);
   }
   return undefined;
 }
@@ -105,7 +113,7 @@ export async function deliver(
   for (let round = 1; round <= MAX_ROUNDS; round++) {
     const isUnderpriced = (await offer(courier, parcel)) === "underpriced";
     if (isUnderpriced && (await signNext(courier, parcel, onSigned))) continue;
-    if (await nonceGetsUsed(courier, parcel)) return findReceipt(courier, parcel);
+    if (await nonceGetsUsed(courier, parcel)) return findReceipt(courier, parcel.signed);
     if (!(await signNext(courier, parcel, onSigned)) && round > 1) break;
   }
   throw new TransactionError(

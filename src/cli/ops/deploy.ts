@@ -16,7 +16,7 @@ import { evmnetWarnings, urlSecrets } from "../../sdk";
 import { type Cli, flag, type Report } from "../command";
 import { readUserFile, writeJsonFile } from "../files";
 import { countOf, table } from "../layout";
-import { feeCeilingOf, maxFeeOption } from "./options";
+import { SENDING_OPTIONS, sendingOptionsOf } from "./options";
 
 const GAMES = ["demmortal", "pepemon"] as const;
 
@@ -123,12 +123,12 @@ export function registerDeployCommand(cli: Cli): void {
         .describe("where to write the record; its journal goes beside it"),
       dryRun: flag("show the steps and their cost, and send nothing"),
       from: accountSchema.optional().describe("the deployer's address, for a dry run without a key"),
-      maxFee: maxFeeOption,
+      ...SENDING_OPTIONS,
     },
     uses: ["rpc", "account"],
-    async run({ settings: name, game, owner, out, dryRun, from, maxFee }, context) {
+    async run({ settings: name, game, owner, out, dryRun, from, ...fees }, context) {
       if (from !== undefined && !dryRun) throw new InputError("--from is only for --dry-run");
-      const feeCeiling = feeCeilingOf(maxFee);
+      const sending = sendingOptionsOf(fees);
       const settings = await readSettings(name, game, owner);
       const { url, options } = context.rpc();
       if (settings.publicRpc && urlSecrets(url).some((secret) => settings.publicRpc?.includes(secret))) {
@@ -148,7 +148,7 @@ export function registerDeployCommand(cli: Cli): void {
       context.warn(
         `Deploying from ${deployer}: ${countOf(quote.steps.length, "step")}, about ${formatAmount(quote.cost)} ETH.`,
       );
-      const deployment = await deploy({ ...target, feeCeiling, signer: await context.signer() });
+      const deployment = await deploy({ ...target, ...sending, signer: await context.signer() });
       await writeJsonFile(out, deployment);
       return reportDeployment(deployment, out, settings.owner && settings.owner !== deployer ? settings.owner : null);
     },

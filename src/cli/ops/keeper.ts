@@ -1,10 +1,10 @@
 import { InputError } from "../../engine";
-import { decimalSchema, formatAmount, parseAmount, toJson, wholeNumberText } from "../../formats";
+import { decimalSchema, formatAmount, parseAmount, toJson } from "../../formats";
 import { KeeperError, type KeeperEvent, keeperPass, runKeeper } from "../../ops";
 import { announceKeeper, KEEPER_DEFAULTS } from "../../ops/keeper/keeper";
 import { type Cli, flag, SENDS } from "../command";
 import { countOf } from "../layout";
-import { feeCeilingOf, maxFeeOption } from "./options";
+import { countOption, SENDING_OPTIONS, sendingOptionsOf } from "./options";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -28,28 +28,23 @@ async function untilSignalled(work: (signal: AbortSignal) => Promise<void>): Pro
   }
 }
 
-const count = (fallback: number, max: number, help: string) =>
-  wholeNumberText(1, max).prefault(String(fallback)).describe(help);
-
 export function registerKeeperCommand(cli: Cli): void {
   cli.command("keeper", {
     summary: "Do all that anyone may do when it is due: reveal, draw, match, settle and open packs",
     options: {
       once: flag("make one pass and exit, for cron; exits 2 if a job failed"),
-      interval: count(KEEPER_DEFAULTS.intervalMs / 1000, 86_400, "seconds between passes"),
-      maxFee: maxFeeOption,
-      resendAfter: count(45, 3600, "seconds after which a waiting transaction is sent again at a higher fee"),
+      interval: countOption(KEEPER_DEFAULTS.intervalMs / 1000, 86_400, "seconds between passes"),
+      ...SENDING_OPTIONS,
       lowBalance: decimalSchema.prefault(formatAmount(KEEPER_DEFAULTS.lowBalance)).describe("warn below this many ETH"),
-      revealBatch: count(KEEPER_DEFAULTS.revealBatch, 7777, "cards dealt in one transaction"),
-      packBatch: count(KEEPER_DEFAULTS.packBatch, 200, "packs opened in one transaction"),
+      revealBatch: countOption(KEEPER_DEFAULTS.revealBatch, 7777, "cards dealt in one transaction"),
+      packBatch: countOption(KEEPER_DEFAULTS.packBatch, 200, "packs opened in one transaction"),
     },
     uses: SENDS,
-    async run({ once, interval, maxFee, resendAfter, lowBalance, revealBatch, packBatch }, context) {
+    async run({ once, interval, lowBalance, revealBatch, packBatch, ...sending }, context) {
       const options = {
-        feeCeiling: feeCeilingOf(maxFee),
+        ...sendingOptionsOf(sending),
         lowBalance: parseAmount(lowBalance, "--low-balance"),
         intervalMs: interval * 1000,
-        resendMs: resendAfter * 1000,
         revealBatch,
         packBatch,
         onEvent(event: KeeperEvent) {

@@ -1,9 +1,24 @@
-import { decimalSchema, parseAmount } from "../../formats";
+import { decimalSchema, parseAmount, wholeNumberText } from "../../formats";
+import type { SendingOptions } from "../../ops";
+import { RESEND_MS } from "../../ops/courier";
 
 const GWEI_DECIMALS = 9;
 
-export const maxFeeOption = decimalSchema.optional().describe("the most to pay for a unit of gas, in gwei");
+export function countOption(fallback: number, max: number, help: string) {
+  return wholeNumberText(1, max).prefault(String(fallback)).describe(help);
+}
 
-export function feeCeilingOf(maxFee: string | undefined): bigint | undefined {
-  return maxFee === undefined ? undefined : parseAmount(maxFee, "--max-fee", GWEI_DECIMALS);
+/** The options of a command that sends unattended. */
+export const SENDING_OPTIONS = {
+  maxFee: decimalSchema.optional().describe("the most to pay for a unit of gas, in gwei"),
+  resendAfter: countOption(
+    RESEND_MS / 1000,
+    3600,
+    "seconds before a waiting transaction is sent again at a higher fee",
+  ),
+};
+
+export function sendingOptionsOf({ maxFee, resendAfter }: { maxFee?: string; resendAfter: number }): SendingOptions {
+  const feeCeiling = maxFee === undefined ? undefined : parseAmount(maxFee, "--max-fee", GWEI_DECIMALS);
+  return { feeCeiling, resendMs: resendAfter * 1000 };
 }

@@ -1,8 +1,7 @@
 import { getCreateAddress, Transaction } from "ethers";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { DeployJournal } from "../../formats/ops/journal";
 import { explainError, RpcError, withGasMargin } from "../../sdk";
-import { type Courier, deliver, findReceipt, minedCount, type Parcel } from "../courier";
+import { type Courier, deliver, findReceipt, minedCount, type Parcel, pause, type ReceiptReader } from "../courier";
 import { DeployError } from "../errors";
 import type { Executor, Step } from "./ignition";
 
@@ -18,7 +17,7 @@ export interface Run {
 
 const RPC_TRIES = 5;
 
-export function parcelOf({ signed }: Entry): Parcel {
+function parcelOf({ signed }: Entry): Parcel {
   const { to, data, nonce, gasLimit } = Transaction.from(signed[0]);
   return { to, data, nonce, gasLimit, signed };
 }
@@ -37,32 +36,36 @@ export function entryFor(journal: DeployJournal, step: Step): Entry | undefined 
   throw new DeployError(`${step.id} is not what the journal signed: resume with the Fairdeck version that began it`);
 }
 
-/** Gets an entry mined. One that provably had no effect leaves the journal, so that it can be signed anew. */
+/** Takes the last step out of a journal if its nonce was spent with no effect, so that it can be signed anew. */
+export async function forgetLostStep(reader: ReceiptReader, { steps, deployer }: DeployJournal): Promise<void> {
+  const last = steps.at(-1);
+  if (last === undefined || last.minedIn !== undefined) return;
+  if ((await reader.provider.getTransactionCount(deployer, "latest")) <= last.nonce) return;
+  const receipt = await findReceipt(reader, last.signed);
+  if (receipt?.status === 1) return;
+  const created = createdBy(deployer, parcelOf(last));
+  if (created !== null && (await reader.provider.getCode(created)) !== "0x") {
+    throw new RpcError(`the RPC has no receipt for ${last.id}, though there is a contract at its address`);
+  }
+  steps.pop();
+}
+
 async function finish(run: Run, entry: Entry, parcel: Parcel, isNonceUsed: boolean): Promise<void> {
   const { courier, journal } = run;
-  const receipt = isNonceUsed
-    ? await findReceipt(courier, parcel)
-    : await deliver(courier, parcel, async (hash) => {
-        if (!journal.steps.includes(entry)) journal.steps.push(entry);
-        await run.save();
-        run.onProgress(`${entry.id}: waiting for ${hash}`);
-      });
-  if (receipt?.status === 1) {
-    entry.minedIn = receipt.blockNumber;
-    return run.save();
+  async function writeDown(hash: string): Promise<void> {
+    if (!journal.steps.includes(entry)) journal.steps.push(entry);
+    await run.save();
+    run.onProgress(`${entry.id}: waiting for ${hash}`);
   }
-
-  if (entry !== journal.steps.at(-1)) {
-    throw new DeployError(`a reorg undid ${entry.id}, on which later steps were built; deploy afresh to another --out`);
-  }
-  const created = createdBy(journal.deployer, parcel);
-  if (receipt === undefined && created !== null && (await courier.provider.getCode(created)) !== "0x") {
-    throw new RpcError(`the RPC has no receipt for ${entry.id}, though there is a contract at its address`);
-  }
-  journal.steps.pop();
+  const receipt = await (isNonceUsed ? findReceipt(courier, entry.signed) : deliver(courier, parcel, writeDown));
+  entry.minedIn = receipt?.status === 1 ? receipt.blockNumber : undefined;
   await run.save();
+  if (entry.minedIn !== undefined) return;
+
   const reason = receipt ? `transaction ${receipt.hash} failed` : "another transaction of this account took its nonce";
-  throw new DeployError(`${entry.id}: ${reason}; run the same command again to go on`);
+  const advice =
+    entry === journal.steps.at(-1) ? "run the same command again" : "later steps were built on it, so deploy afresh";
+  throw new DeployError(`${entry.id}: ${reason}; ${advice}`);
 }
 
 /** Finishes what a crash left open and sends again what a reorg undid. Gives the nonce of the next step. */
@@ -86,7 +89,7 @@ export async function patiently<T>(run: Run, work: () => Promise<T>): Promise<T>
       const error = explainError(thrown);
       if (!(error instanceof RpcError) || tries === RPC_TRIES) throw error;
       run.onProgress(`Trying again: ${error.message}`);
-      await sleep(run.courier.pollingMs ?? 2000, undefined, { signal: run.courier.signal });
+      await pause(run.courier);
     }
   }
 }
@@ -122,7 +125,7 @@ export function sendingExecutor(run: Run): Executor {
 
 /** Waits until the last step is `confirmations` blocks deep, mending any reorg on the way. */
 export async function confirm(run: Run, confirmations: number): Promise<void> {
-  const { provider, pollingMs = 2000, signal } = run.courier;
+  const { provider } = run.courier;
   for (;;) {
     const depth = await patiently(run, async () => {
       await catchUp(run);
@@ -130,6 +133,6 @@ export async function confirm(run: Run, confirmations: number): Promise<void> {
     });
     if (depth >= confirmations) return;
     run.onProgress(`Waiting for ${confirmations} confirmations`);
-    await sleep(pollingMs, undefined, { signal });
+    await pause(run.courier);
   }
 }

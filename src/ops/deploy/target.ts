@@ -10,6 +10,7 @@ import { checkChain, openRpc, RpcError, type RpcOptions, type RpcProvider, Wrong
 import { DeployError } from "../errors";
 import { type Executor, runModule } from "./ignition";
 import { readJournal } from "./journal";
+import { forgetLostStep } from "./sender";
 
 export interface TargetOptions extends RpcOptions {
   settings: NetworkSettings;
@@ -78,6 +79,7 @@ export async function openTarget(options: TargetOptions, deployer: string): Prom
   await requireContract(provider, "pepemon.ppdex", pepemon?.ppdex);
   const ppdexDecimals = await readDecimals(provider, pepemon?.ppdex);
   const journal = await openJournal(provider, settings, deployer, options.journalFile);
+  await forgetLostStep({ ...options, provider }, journal);
   return { settings, provider, journal, context: { deployer, owner, startTime: journal.startTime, ppdexDecimals } };
 }
 

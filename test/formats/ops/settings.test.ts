@@ -1,0 +1,81 @@
+import { expect } from "chai";
+import { ZeroAddress } from "ethers";
+import fc from "fast-check";
+import { InputError } from "../../../src/engine";
+import { readFormat, settingsFormat } from "../../../src/formats";
+import { SHIPPED_NETWORKS, shippedSettings } from "../../../src/ops";
+import { propertyRuns } from "../../support/effort";
+
+const ADDRESS = "0x70997970C51812dc3A010C7d01b50e0d17dc79C8";
+
+/** The Sepolia settings as text, with one field set or, for undefined, removed. */
+function withField(path: string, value: unknown): string {
+  const settings = shippedSettings("sepolia");
+  const steps = path.split(".");
+  const parent = steps
+    .slice(0, -1)
+    .reduce((object, step) => object[step] as never, settings as Record<string, unknown>);
+  parent[steps[steps.length - 1]] = value;
+  return JSON.stringify(settings, null, 2);
+}
+
+const read = (content: string | Uint8Array) => readFormat(settingsFormat, content);
+
+describe("settings", () => {
+  it("ship for four networks", () => {
+    const chains = SHIPPED_NETWORKS.map(shippedSettings).map(({ network, chainId }) => [network, chainId]);
+    expect(Object.fromEntries(chains)).to.deep.equal({
+      local: 31_337,
+      sepolia: 11_155_111,
+      hoodi: 560_048,
+      "base-sepolia": 84_532,
+    });
+  });
+
+  it("read the same however they were saved", () => {
+    const text = withField("owner", ` ${ADDRESS.toLowerCase()} `);
+    const expected = { ...shippedSettings("sepolia"), owner: ADDRESS };
+    for (const saved of [
+      text,
+      `\uFEFF\n\n${text.replaceAll("\n", " \r\n")}`,
+      Buffer.from(`\uFEFF${text}`, "utf16le"),
+    ]) {
+      expect(read(saved)).to.deep.equal(expected);
+    }
+  });
+
+  const refusals: [string, unknown, string][] = [
+    ["version", 2, "version is 2, but this Fairdeck reads up to 1"],
+    ["demmortal.prize", "1", 'demmortal has an unknown field "prize"'],
+    ["demmortal.price", 0.1, "demmortal.price must be in quotes"],
+    ["demmortal.price", "1e18", "demmortal.price must be a decimal amount"],
+    ["demmortal.price", "0.0000000000000000001", "demmortal.price must have at most 18 decimal places"],
+    ["demmortal.price", "10000000000000000", "demmortal.price must have at most 10 digits before the point"],
+    ["demmortal.dailyPrizeBps", 1251, "demmortal.dailyPrizeBps must be at most 1250, not 1251"],
+    ["pepemon.packPrice.coin", "0.0", "pepemon.packPrice.coin must be more than 0"],
+    ["pepemon.packOddsBps.epic", 701, "pepemon.packOddsBps must add up to 10000"],
+    ["pepemon.ppdex", ADDRESS, "pepemon must have either ppdex"],
+    ["pepemon.faucet", undefined, "pepemon must have either ppdex"],
+    ["owner", ADDRESS.replace("C5", "c5"), "owner has a bad checksum"],
+    ["owner", ZeroAddress, "owner must not be the zero address"],
+    ["entropy.kind", "oracle", 'entropy.kind must be "blockHash" or "drand"'],
+    ["entropy", { kind: "drand", leadSeconds: 60, waitSeconds: 60 }, "entropy.waitSeconds must be at least 86400"],
+  ];
+  for (const [path, value, message] of refusals) {
+    it(`refuse ${path} = ${JSON.stringify(value)}`, () => {
+      expect(() => read(withField(path, value))).to.throw(InputError, message);
+    });
+  }
+
+  it("take any value in any field, or refuse it in one line", () => {
+    const paths = [...refusals.map(([path]) => path), "chainId", "publicRpc", "pepemon", "pepemon.packOddsBps"];
+    const property = fc.property(fc.constantFrom(...paths), fc.jsonValue(), (path, value) => {
+      try {
+        return read(withField(path, value)).format === "fairdeck-settings";
+      } catch (error) {
+        return error instanceof InputError && !error.message.includes("\n");
+      }
+    });
+    fc.assert(property, { seed: 5, numRuns: propertyRuns(300, 30_000) });
+  });
+});

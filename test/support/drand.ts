@@ -1,0 +1,37 @@
+import { bn254 } from "@noble/curves/bn254";
+import { sha256 } from "ethers";
+import { type DrandNetwork, EVMNET } from "../../src/formats";
+import { fromWords, roundPoint } from "../../src/sdk/drand/bls";
+import { listenOnLoopback, type LoopbackServer } from "./chain";
+
+const SECRET_KEY = 0xfa12dec4n;
+const { x, y } = bn254.G2.Point.BASE.multiply(SECRET_KEY).toAffine();
+
+/** A network with evmnet's clock and a key that the tests hold. */
+export const TEST_NETWORK: DrandNetwork = { ...EVMNET, publicKey: fromWords([x.c1, x.c0, y.c1, y.c0]) };
+
+export function signRound(round: number, secretKey = SECRET_KEY): string {
+  const signature = roundPoint(round).multiply(secretKey).toAffine();
+  return fromWords([signature.x, signature.y]);
+}
+
+export interface Relay extends LoopbackServer {
+  /** The last round that the network has signed. */
+  newest: number;
+  mood: "honest" | "down" | "forging" | "hanging";
+}
+
+/** Serves beacons as a drand relay does. */
+export async function serveBeacons(): Promise<Relay> {
+  const state: Pick<Relay, "newest" | "mood"> = { newest: 2 ** 32, mood: "honest" };
+  const server = await listenOnLoopback(({ url = "" }, response) => {
+    if (state.mood === "hanging") return;
+    const asked = url.split("/public/")[1];
+    const round = asked === "latest" ? state.newest : Number(asked);
+    if (state.mood === "down" || !(round <= state.newest))
+      return void response.writeHead(state.mood === "down" ? 503 : 404).end();
+    const signature = state.mood === "forging" ? signRound(round, 7n) : signRound(round);
+    response.end(JSON.stringify({ round, signature: signature.slice(2), randomness: sha256(signature).slice(2) }));
+  });
+  return Object.assign(state, server);
+}

@@ -1,0 +1,30 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export interface Running {
+  /** All that it has printed so far, on either stream. */
+  output(): string;
+  /** Its exit code, or the signal that ended it. */
+  ended: Promise<number | string>;
+  kill(signal: NodeJS.Signals): Promise<number | string>;
+}
+
+/** Runs Node with this environment and no other. */
+export function startNode(args: string[], env: Record<string, string>): Running {
+  const child = spawn(process.execPath, args, { env });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
+  const ended = once(child, "close").then(([code, signal]) => code ?? signal);
+  return { output: () => output, ended, kill: (signal) => (child.kill(signal), ended) };
+}
+
+/** Runs `fairdeck` as a process of its own, which can be killed. */
+export function startFairdeck(args: string[], env: Record<string, string>): Running {
+  return startNode(["-r", "ts-node/register/transpile-only", "src/cli/main.ts", ...args], env);
+}
+
+/** Mocha's time-out ends a wait for what never comes. */
+export async function until(condition: () => Promise<boolean> | boolean): Promise<void> {
+  while (!(await condition())) await sleep(200);
+}

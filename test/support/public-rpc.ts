@@ -1,0 +1,93 @@
+import { keccak256 } from "ethers";
+import { text } from "node:stream/consumers";
+import { listenOnLoopback, type LoopbackServer } from "./chain";
+
+/** An API key, in the path of the URL as providers put it. */
+export const RPC_SECRET = "k3y-0f-the-pr0vider";
+const KEPT_STATES = 64;
+const MAX_LOG_BLOCKS = 5;
+const BLOCK_PARAMETER: Partial<Record<string, number>> = {
+  eth_call: 1,
+  eth_getBalance: 1,
+  eth_getCode: 1,
+  eth_getTransactionCount: 1,
+  eth_getStorageAt: 2,
+};
+
+export type Trouble =
+  | "rate-limit"
+  /** The request is lost, and no answer comes. */
+  | "hang"
+  /** The request is carried out, and no answer comes. */
+  | "lose-answer"
+  /** A transaction is acknowledged, and forgotten. */
+  | "drop"
+  | { error: string }
+  | { result: unknown };
+
+export interface PublicRpc extends LoopbackServer {
+  /** The method of every request so far. */
+  requests: string[];
+  /** Decides what befalls each request. It may change `params`. */
+  trouble: (method: string, params: unknown[]) => Trouble | undefined | Promise<Trouble | undefined>;
+}
+
+export const UNDERPRICED = { error: "transaction underpriced" };
+
+/** A free RPC plan in front of a node: only `eth_` reads and raw transactions, no old state, and few logs. */
+export async function servePublicRpc(nodeUrl: string): Promise<PublicRpc> {
+  async function forward(method: string, params: unknown[]): Promise<{ result?: unknown }> {
+    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
+    return (await fetch(nodeUrl, { method: "POST", headers: { "content-type": "application/json" }, body })).json();
+  }
+
+  async function limitOfPlan(method: string, params: unknown[]): Promise<Trouble | undefined> {
+    if (!method.startsWith("eth_") || method === "eth_sendTransaction") return { error: "method not found" };
+    if (method === "eth_getLogs") {
+      const { fromBlock, toBlock } = params[0] as Record<string, string>;
+      if (!(Number(toBlock) - Number(fromBlock) < MAX_LOG_BLOCKS)) return { error: "block range too large" };
+    }
+    const block = Number(params[BLOCK_PARAMETER[method] ?? -1]);
+    if (Number.isNaN(block)) return undefined;
+    return block < Number((await forward("eth_blockNumber", [])).result) - KEPT_STATES
+      ? { error: "missing trie node" }
+      : undefined;
+  }
+
+  async function answer(method: string, params: unknown[], trouble?: Trouble): Promise<object | undefined> {
+    if (trouble === "hang") return undefined;
+    if (trouble === "drop") return { result: keccak256(params[0] as string) };
+    if (typeof trouble === "object")
+      return "error" in trouble ? { error: { code: -32000, message: trouble.error } } : trouble;
+    const forwarded = await forward(method, params).catch(() => undefined);
+    return trouble === "lose-answer" ? undefined : forwarded;
+  }
+
+  const state: Pick<PublicRpc, "requests" | "trouble"> = { requests: [], trouble: () => undefined };
+  const server = await listenOnLoopback(async (request, response) => {
+    const body = await text(request).catch(() => "");
+    if (body === "") return;
+    const { id, method, params = [] } = JSON.parse(body);
+    state.requests.push(method);
+    const trouble = (await limitOfPlan(method, params)) ?? (await state.trouble(method, params));
+    if (trouble === "rate-limit") return void response.writeHead(429).end("Too Many Requests");
+    const outcome = await answer(method, params, trouble);
+    if (outcome !== undefined) response.end(JSON.stringify({ ...outcome, jsonrpc: "2.0", id }));
+  });
+  return Object.assign(state, server, { url: `${server.url}/v2/${RPC_SECRET}` });
+}
+
+/** Gives the next transactions these troubles, one each, and leaves all else alone. */
+export function troubleSends(...troubles: (Trouble | undefined)[]): PublicRpc["trouble"] {
+  return (method) => (method === "eth_sendRawTransaction" ? troubles.shift() : undefined);
+}
+
+/** Rate-limits every 7th request, and lets every 150th hang. Transactions get `sends` as well. */
+export function badDay(...sends: (Trouble | undefined)[]): PublicRpc["trouble"] {
+  const troubleOfSend = troubleSends(...sends);
+  let count = 0;
+  return (method, params) => {
+    if (++count % 7 === 0) return "rate-limit";
+    return count % 150 === 0 ? "hang" : troubleOfSend(method, params);
+  };
+}

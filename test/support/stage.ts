@@ -1,0 +1,88 @@
+import { toQuantity } from "ethers";
+import { FIRST_SET } from "../../src/engine";
+import type { Deployment, NetworkSettings } from "../../src/formats";
+import { type Anvil, deploy, shippedSettings, startAnvil } from "../../src/ops";
+import { buyKit, connect, type Connection, createDeck, openRpc, type RpcProvider, takeFromFaucet } from "../../src/sdk";
+import { scratchFile } from "./cli";
+import { type PublicRpc, servePublicRpc } from "./public-rpc";
+
+/** Short waits, for a chain on loopback. */
+export const QUICK = { pollingMs: 20, retryMs: 5 };
+
+/** An Anvil, with a public RPC in front of it. */
+export interface Stage {
+  anvil: Anvil;
+  /** Reaches Anvil itself. */
+  node: RpcProvider;
+  rpc: PublicRpc;
+  mine(blocks?: number): Promise<unknown>;
+  /** Moves the clock, and mines a block. */
+  wait(seconds: number): Promise<unknown>;
+  nonceOf(index: number): Promise<number>;
+  deploy(settings: NetworkSettings): Promise<Deployment>;
+  connect(deployment: Deployment, index: number, drandUrls?: string[]): Promise<Connection>;
+  /** The environment in which `fairdeck` goes through the public RPC, as the account at `index`. */
+  env(index: number, deployment?: Deployment): Record<string, string>;
+  /** Remembers the chain, and gives a way to go back there, any number of times. */
+  snapshot(): Promise<() => Promise<void>>;
+  close(): Promise<void>;
+}
+
+export async function openStage(blockSeconds?: number): Promise<Stage> {
+  const anvil = await startAnvil({
+    blockSeconds,
+    args: ["--enable-tx-gas-limit", "--slots-in-an-epoch", "4", "--prune-history", "128"],
+  });
+  const node = openRpc(anvil.url, anvil.chainId, { ...QUICK, timeoutMs: 120_000 });
+  const rpc = await servePublicRpc(anvil.url);
+  const mine = (blocks = 1) => node.send("anvil_mine", [toQuantity(blocks)]);
+  return {
+    anvil,
+    node,
+    rpc,
+    mine,
+    wait: (seconds) => node.send("evm_increaseTime", [seconds]).then(() => mine()),
+    nonceOf: (index) => node.getTransactionCount(anvil.account(index).address),
+    deploy: (settings) => deploy({ ...QUICK, settings, rpc: node, signer: anvil.account(0) }),
+    connect: (deployment, index, drandUrls) =>
+      connect({ deployment, rpc: node, signer: anvil.account(index), drandUrls }),
+    env: (index, deployment) => ({
+      FAIRDECK_RPC_URL: rpc.url,
+      FAIRDECK_PRIVATE_KEY: anvil.account(index).privateKey,
+      ...(deployment && { FAIRDECK_DEPLOYMENT: scratchFile("deployment.json", deployment) }),
+    }),
+    async snapshot() {
+      let id = await node.send("evm_snapshot", []);
+      return async () => {
+        rpc.trouble = () => undefined;
+        await node.send("evm_revert", [id]);
+        id = await node.send("evm_snapshot", []);
+      };
+    },
+    async close() {
+      rpc.close();
+      await anvil.stop();
+    },
+  };
+}
+
+export function demmortalOnly(changes: Partial<NetworkSettings> = {}): NetworkSettings {
+  return { ...shippedSettings("local"), pepemon: undefined, ...changes };
+}
+
+export interface Player {
+  connection: Connection;
+  address: string;
+  deckId: number;
+  cardIds: number[];
+}
+
+/** The account at `index`, with PPDEX and a starter deck. */
+export async function seatPlayer(stage: Stage, deployment: Deployment, index: number): Promise<Player> {
+  const connection = await stage.connect(deployment, index);
+  const starter = FIRST_SET.starters[index % FIRST_SET.starters.length];
+  await takeFromFaucet(connection);
+  const { cardIds } = await buyKit(connection, starter.name);
+  const { deckId } = await createDeck(connection, starter.name, starter);
+  return { connection, address: stage.anvil.account(index).address, deckId, cardIds };
+}
