@@ -109,11 +109,8 @@ describe("fairdeck lottery and verify", () => {
   });
 
   it("asks before an upgrade that lowers a card's odds", async () => {
-    const table = await dealtSuchThat(
-      2,
-      ([first, second]) => first.guild === "enchant" && callsNextPlace(first) && second.guild === "beastRider",
-    );
-    const { id } = await playUntilUpgradable(table);
+    const table = await dealtSuchThat(2, ([first]) => first.guild === "enchant" && callsNextPlace(first));
+    const { id } = await playUntilUpgradable(table, 1);
     const holder = user(table, id);
     expect(await holder.text("lottery cards")).to.include("can upgrade");
     expect(await holder.text(`lottery upgrade ${id}`, "no\n")).to.equal("Nothing was upgraded.\n");

@@ -51,12 +51,13 @@ export function callsNextPlace(card: DemmortalCard): boolean {
   return card.guild !== "god" && card.c === 1 && card.m === 1;
 }
 
-/** Plays draws until some card can be upgraded, and returns that card. */
-export async function playUntilUpgradable(table: Table) {
+/** Plays draws until a card, or the one given, can be upgraded, and returns that card. */
+export async function playUntilUpgradable(table: Table, only?: number) {
   for (let draws = 0; draws < 100; draws++) {
     await support.playDraw(table);
     const ready = (await readDemmortalCards(table.connection)).find(
-      ({ card, holder, potl }) => card && holder && nextGuild(card.guild) && potl >= UPGRADE_POTL,
+      ({ id, card, holder, potl }) =>
+        id === (only ?? id) && card && holder && nextGuild(card.guild) && potl >= UPGRADE_POTL,
     );
     if (ready) return ready;
   }

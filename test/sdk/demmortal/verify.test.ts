@@ -5,7 +5,6 @@ import { network } from "hardhat";
 import * as sdk from "../../../src/sdk";
 import { serveChain } from "../../support/chain";
 import * as support from "../../support/demmortal";
-import { propertyRuns } from "../../support/effort";
 import { blockHash, mineUntilExpired } from "../../support/entropy";
 import { CHEATS, deployCheat, playUntilUpgradable, refusalOf, seatAt } from "./fixtures";
 
@@ -65,18 +64,6 @@ describe("verifying Demmortal", () => {
     const held = (await sdk.readDemmortalCards(table.connection)).reduce((sum, { potl }) => sum + potl, 0);
     expect(replay.potlEarned).to.equal(held + 3);
     expect(await refusalOf(sdk.verifyDraw(table.connection, pending))).to.match(/^CannotCheckError.*not settled yet/);
-  });
-
-  it("reads a collection that takes more than one page", async () => {
-    const table = await seatAt(await support.deployRevealed(propertyRuns(1010, support.COLLECTION_SIZE)));
-    const { connection, holders } = table;
-    expect((await sdk.verifyDraw(connection, await support.playDraw(table))).differences).to.deep.equal([]);
-    expect((await sdk.verifySeason(connection)).differences).to.deep.equal([]);
-    const held = await sdk.readDemmortalCardsOf(connection, holders[3].address);
-    expect(held.length).to.equal(await table.cards.balanceOf(holders[3]));
-    const smiths = (await sdk.readLiveDeck(connection)).cards.filter(({ guild }) => guild === "smith");
-    const drop = await sdk.openCraftDrop(connection, "Anvils");
-    expect(await sdk.readCardsDueAPiece(connection, drop.id)).to.deep.equal(smiths.map(({ id }) => id));
   });
 
   it("cannot check a void draw, an unknown one, or a record that names another lottery", async () => {

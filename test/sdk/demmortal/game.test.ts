@@ -5,6 +5,7 @@ import { ethers } from "hardhat";
 import { baseDeck, openStream, placesOfCard, playDraw, revealCards, sharePrize } from "../../../src/engine";
 import * as sdk from "../../../src/sdk";
 import * as support from "../../support/demmortal";
+import { propertyRuns } from "../../support/effort";
 import { blockHash, mineUntilExpired, mineUntilReady } from "../../support/entropy";
 import { callsNextPlace, dealtSuchThat, findSeed, playUntilUpgradable, refusalOf, seatAt } from "./fixtures";
 
@@ -188,6 +189,18 @@ describe("Demmortal SDK", () => {
         "invalid receiver",
       );
     });
+  });
+
+  it("reads a collection that takes more than one page", async () => {
+    const table = await seatAt(await support.deployRevealed(propertyRuns(1010, support.COLLECTION_SIZE)));
+    const { connection, holders } = table;
+    expect((await sdk.verifyDraw(connection, await support.playDraw(table))).differences).to.deep.equal([]);
+    expect((await sdk.verifySeason(connection)).differences).to.deep.equal([]);
+    const held = await sdk.readDemmortalCardsOf(connection, holders[3].address);
+    expect(held.length).to.equal(await table.cards.balanceOf(holders[3]));
+    const smiths = (await sdk.readLiveDeck(connection)).cards.filter(({ guild }) => guild === "smith");
+    const drop = await sdk.openCraftDrop(connection, "Anvils");
+    expect(await sdk.readCardsDueAPiece(connection, drop.id)).to.deep.equal(smiths.map(({ id }) => id));
   });
 
   it("delivers a craft drop once to each Smith, by claim or by airdrop", async () => {

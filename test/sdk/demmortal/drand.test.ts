@@ -1,0 +1,51 @@
+import { time } from "@nomicfoundation/hardhat-network-helpers";
+import { expect } from "chai";
+import { ethers } from "hardhat";
+import * as sdk from "../../../src/sdk";
+import { toWords } from "../../../src/sdk/drand/bls";
+import * as support from "../../support/demmortal";
+import { serveBeacons, TEST_NETWORK } from "../../support/drand";
+import { refusalOf, seatAt } from "./fixtures";
+
+describe("Demmortal SDK under drand", () => {
+  it("submits a late beacon rather than roll a reveal or a draw again", async () => {
+    const terms = {
+      ...TEST_NETWORK,
+      publicKey: toWords(TEST_NETWORK.publicKey),
+      leadSeconds: 60,
+      waitSeconds: 7 * support.DAY,
+    };
+    const entropy = await ethers.deployContract("DrandEntropy", [terms]);
+    const table = await seatAt(await support.deployDemmortal({ entropy }));
+    const relay = await serveBeacons();
+    const deployment = { ...table.record, entropy: { ...table.record.entropy, kind: "drand" as const } };
+    const holder = await sdk.connect({
+      deployment,
+      rpc: ethers.provider,
+      signer: table.holders[0],
+      drandUrls: [relay.url],
+    });
+    const letExpire = () => time.increase(terms.waitSeconds + support.DAY);
+
+    await sdk.mintDemmortalCards(holder, 8);
+    await time.increase(support.DAY);
+    await sdk.commitReveal(holder);
+    await letExpire();
+    expect(await refusalOf(sdk.commitReveal(holder))).to.include("has not expired");
+    await sdk.completeReveal(holder, { wait: false });
+
+    const refusals = [
+      ["the deck is locked", () => sdk.burnDemmortalCard(holder, 1)],
+      ["can only be settled", (id: number) => sdk.voidDraw(holder, id)],
+    ] as const;
+    for (const [message, release] of refusals) {
+      const { id } = await sdk.commitDraw(holder);
+      await letExpire();
+      expect((await sdk.readLottery(holder)).step).to.equal("void");
+      expect(await refusalOf(release(id))).to.include(message);
+      await sdk.settleDraw(holder, id);
+    }
+    relay.close();
+    expect((await sdk.verifySeason(holder)).differences).to.deep.equal([]);
+  });
+});
