@@ -22,8 +22,8 @@ export const mutants: Mutant[] = [
   {
     name: "a season's check ignores POTL",
     file: "src/sdk/demmortal/check-season.ts",
-    find: "{ ...card, potl, burned }",
-    replace: "{ ...card, burned }",
+    find: "...card, potl, burned",
+    replace: "...card, burned",
     tests: VERIFY,
   },
   {

@@ -80,11 +80,14 @@ function replayDraw(season: Season, index: number): Walk | null {
   return walk;
 }
 
+/** So that a God which is recorded with a trait differs too. */
+const NO_TRAITS = { ability: undefined, power: undefined, c: undefined, m: undefined };
+
 function compareCards({ evidence: { cards }, ledger }: Season): Difference[] {
   const counts = compareFields("season", { cards: cards.length }, { cards: ledger.size });
   if (counts.length > 0) return counts;
   return [...ledger.values()].flatMap(({ card, potl, burned }, index) =>
-    compareFields(`card ${card.id}`, cards[index], { ...card, potl, burned }),
+    compareFields(`card ${card.id}`, cards[index], { ...NO_TRAITS, ...card, potl, burned }),
   );
 }
 
