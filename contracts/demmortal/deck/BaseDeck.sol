@@ -23,7 +23,7 @@ using BaseDeckLibrary for BaseDeck global;
 /// @dev The caller checks that an id is a live card's, and that a change is allowed.
 library BaseDeckLibrary {
     function addPage(BaseDeck storage deck, uint256 page, CardPage cards) internal {
-        deck.pages[page] = cards;
+        _setPage(deck, page, cards);
         deck.live.add(page, Lanes.sum(cards.liveLanes()));
         if (cards.riderLanes() != 0) deck.illusions.add(page, Lanes.sum(cards.riderLanes()));
     }
@@ -120,6 +120,15 @@ library BaseDeckLibrary {
             CardPage cards = _page(deck, page);
             (uint256 lane, ) = Lanes.find(illusion ? cards.riderLanes() : cards.liveLanes(), rest);
             (id, guild) = (page * PAGE_SIZE + lane + 1, cards.guildNumber(lane));
+        }
+    }
+
+    /// @dev `deck.pages[page] = cards` without the check of its bounds, or the read that Solidity makes first.
+    function _setPage(BaseDeck storage deck, uint256 page, CardPage cards) private {
+        CardPage[487] storage pages = deck.pages;
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            sstore(add(pages.slot, page), cards)
         }
     }
 

@@ -27,10 +27,13 @@ abstract contract Collection {
         if (id == 0) _traitsKey = RandomStream.key(RandomStream.TRAITS, block.chainid, address(this), 0, seed);
         bytes32 key = RandomStream.key(RandomStream.GUILDS, block.chainid, address(this), 0, seed);
         GuildUrn urn = _urn;
-        for (; id < lastId; id += PAGE_SIZE) {
-            CardPage cards;
-            (cards, urn) = _dealPage(key, urn, id, Math.min(PAGE_SIZE, lastId - id));
-            _deck.addPage(id / PAGE_SIZE, cards);
+        // Ids stay within a page of the collection's end.
+        unchecked {
+            for (; id < lastId; id += PAGE_SIZE) {
+                CardPage cards;
+                (cards, urn) = _dealPage(key, urn, id, Math.min(PAGE_SIZE, lastId - id));
+                _deck.addPage(id / PAGE_SIZE, cards);
+            }
         }
         (_urn, _dealt) = (urn, uint16(lastId));
     }
