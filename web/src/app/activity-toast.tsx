@@ -4,14 +4,14 @@ import { Icon } from "../ui/icon";
 
 const DONE_SHOWN_MS = 12_000;
 
-/** What the visitor's transaction is doing, and how it ended. A failure stays until it is dismissed. */
+/** What the visitor's transaction is doing, and how it ended. A failure, or a link to go on with, stays until it is dismissed. */
 export function ActivityToast() {
   const { sender, wallets, network } = useSession();
   const { activity, dismiss, perform } = sender;
   const switchChain = wallets.account?.wallet.switchChain;
 
   useEffect(() => {
-    const timer = activity?.state === "done" ? setTimeout(dismiss, DONE_SHOWN_MS) : undefined;
+    const timer = activity?.state === "done" && !activity.next ? setTimeout(dismiss, DONE_SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [activity]);
 
@@ -32,7 +32,12 @@ export function ActivityToast() {
             <Icon name={activity.state === "done" ? "check" : "warning"} />
           )}
           <p>{activity.state === "working" ? `${activity.text}…` : activity.text}</p>
-          {activity.state === "failed" && activity.wrongNetwork && switchChain && (
+          {activity.next && (
+            <a class="button primary" href={activity.next.href} onClick={dismiss}>
+              {activity.next.label}
+            </a>
+          )}
+          {activity.wrongNetwork && switchChain && (
             <button onClick={switchNetwork}>Switch to chain {network.deployment?.chainId}</button>
           )}
           {activity.state !== "working" && (

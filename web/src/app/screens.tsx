@@ -46,6 +46,7 @@ const SCREENS: Partial<Record<string, (parts: string[], id: number) => Screen>> 
   "/packs/:id": (_, id) => onChain("pepemon", "shop", <PackPage id={id} />),
   "/decks": () => offChain("pepemon", "decks", <DecksPage />),
   "/builder": () => offChain("pepemon", "decks", <BuilderPage />),
+  "/builder/:text": ([template]) => offChain("pepemon", "decks", <BuilderPage template={template} />),
   "/decks/:id": (_, id) => onChain("pepemon", "decks", <BuilderPage id={id} />),
   "/arena": () => onChain("pepemon", "arena", <ArenaPage />),
   "/arena/:text": ([rival]) => onChain("pepemon", "arena", <ArenaPage rival={rival} />),

@@ -3,11 +3,16 @@ import { type Connection, withSigner, WrongNetworkError } from "../../../src/sdk
 import { sentenceOf, shortHex } from "../lib/words";
 import type { Account } from "./use-wallet";
 
-export type Activity =
-  { state: "working" | "done"; text: string } | { state: "failed"; text: string; wrongNetwork: boolean };
+export interface Outcome {
+  text: string;
+  /** Where to go on to. With `follow` the page goes there itself, unless the visitor has moved on meanwhile. */
+  next?: { label: string; href: string; follow: boolean };
+}
+
+export type Activity = Outcome & { state: "working" | "done" | "failed"; wrongNetwork?: boolean };
 
 /** Sends transactions through `connection`, and returns a sentence on what they did. */
-export type Deed = (connection: Connection) => Promise<string>;
+export type Deed = (connection: Connection) => Promise<string | Outcome>;
 
 export interface Sender {
   activity?: Activity;
@@ -29,8 +34,13 @@ export function useSender(reader: Connection | undefined, account: Account | und
     if (busy.current || !reader || !account) return;
     busy.current = true;
     onProgress("Preparing");
+    const startedAt = location.hash;
     try {
-      setActivity({ state: "done", text: await deed(withSigner({ ...reader, onProgress }, account.signer)) });
+      const result = await deed(withSigner({ ...reader, onProgress }, account.signer));
+      const { text, next }: Outcome = typeof result === "string" ? { text: result } : result;
+      const follows = next?.follow && location.hash === startedAt;
+      if (follows) location.hash = next.href;
+      setActivity({ state: "done", text, next: follows ? undefined : next });
     } catch (error) {
       setActivity({ state: "failed", text: sentenceOf(error), wrongNetwork: error instanceof WrongNetworkError });
     }

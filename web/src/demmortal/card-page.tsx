@@ -10,7 +10,7 @@ import {
   readHeader,
 } from "../../../src/sdk";
 import { useAddress, useReadLive } from "../chain/session";
-import { navigate } from "../lib/route";
+import { href } from "../lib/route";
 import { CopyLink } from "../ui/copy-link";
 import { Facts, Page, Panel } from "../ui/layout";
 import { Address } from "../ui/names";
@@ -53,8 +53,7 @@ function CardChances({ id, collection }: { id: number; collection: DemmortalColl
 function Burn({ id, potl }: DemmortalToken) {
   async function burn(chain: Connection) {
     await burnDemmortalCard(chain, id);
-    navigate("cards");
-    return `Card #${id} is burned.`;
+    return { text: `Card #${id} is burned.`, next: { label: "My cards", href: href("cards"), follow: true } };
   }
   const warning = `The card and its ${potl} POTL are destroyed for good, and you get nothing back. Prizes that it has won stay yours.`;
   return (

@@ -7,7 +7,7 @@ import {
   settleDraw,
   voidDraw,
 } from "../../../src/sdk";
-import { href, navigate } from "../lib/route";
+import { href } from "../lib/route";
 import { showEth } from "../lib/words";
 import { Countdown } from "../ui/countdown";
 import { SendButton } from "../ui/send-button";
@@ -30,8 +30,8 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
   const { id, ticket, expectedTime } = pending;
   async function settle(chain: Connection) {
     const { reward } = await settleDraw(chain, id);
-    navigate("draws", id);
-    return `Draw ${id} is settled. You earned ${showEth(reward)}.`;
+    const next = { label: "Watch", href: href("draws", id), follow: true };
+    return { text: `Draw ${id} is settled. You earned ${showEth(reward)}.`, next };
   }
   return (
     <>

@@ -7,13 +7,13 @@ import {
   type DemmortalCollection,
   describeCollectionPhase,
   mintDemmortalCards,
-  readSeedStatus,
 } from "../../../src/sdk";
 import { typedNumber } from "../lib/typed";
 import { capitalised, countOf, showEth, showNumber } from "../lib/words";
 import { Countdown } from "../ui/countdown";
 import { Form, TextField } from "../ui/forms";
 import { Facts, Meter, Panel } from "../ui/layout";
+import { SeedWait } from "../ui/seed-wait";
 import { SendButton } from "../ui/send-button";
 
 function Mint({ price, maxPerMint, minted, deadline, treasuryBps }: DemmortalCollection) {
@@ -44,24 +44,20 @@ function Mint({ price, maxPerMint, minted, deadline, treasuryBps }: DemmortalCol
   );
 }
 
+const announce = (chain: Connection) => commitReveal(chain).then(() => "The reveal's seed is announced.");
+const deal = (chain: Connection) => completeReveal(chain).then(() => "The cards are revealed.");
+
 function Reveal({ phase, minted, dealt, revealTicket }: DemmortalCollection) {
-  async function reveal(chain: Connection) {
-    const needsSeed = revealTicket === null || (await readSeedStatus(chain, revealTicket)) === "expired";
-    if (needsSeed) await commitReveal(chain);
-    await completeReveal(chain);
-    return "The cards are revealed.";
-  }
+  const announceButton = <SendButton deed={announce}>Announce the reveal</SendButton>;
   return (
     <Panel title="The reveal" icon="gem">
       <p>{capitalised(describeCollectionPhase(phase))}.</p>
-      {phase !== "setup" && minted > 0 && (
-        <>
-          <Meter value={dealt} max={minted} label="Cards dealt" />
-          <p class="note">A keeper does this by itself. Anyone may do it instead, and pays the gas.</p>
-          <SendButton deed={reveal} look="plain">
-            Reveal the cards
-          </SendButton>
-        </>
+      {phase === "closed" && announceButton}
+      {dealt > 0 && <Meter value={dealt} max={minted} label="Cards dealt" />}
+      {revealTicket !== null && (
+        <SeedWait ticket={revealTicket}>
+          {(seed) => (seed === "ready" ? <SendButton deed={deal}>Reveal the cards</SendButton> : announceButton)}
+        </SeedWait>
       )}
     </Panel>
   );

@@ -8,14 +8,21 @@ import { Panel } from "../ui/layout";
 import { Batched } from "../ui/pager";
 import { Problem } from "../ui/status";
 
-function tellPlace({ place, illusion, playedInRounds: rounds }: CardInDraw["places"][number]): string {
-  const played = rounds.length === 0 ? "was never called" : `was played in round ${listOf(rounds.map(String))}`;
+type Place = CardInDraw["places"][number];
+
+const illusionLast = (a: Place, b: Place) => Number(a.illusion) - Number(b.illusion);
+
+function tellPlace({ place, illusion, playedInRounds: rounds }: Place): string {
+  const played =
+    rounds.length === 0
+      ? "was never called"
+      : `was played in ${rounds.length === 1 ? "round" : "rounds"} ${listOf(rounds.map(String))}`;
   return `${illusion ? "Its illusion" : "It"} lay at place ${showNumber(place)} and ${played}.`;
 }
 
 function Whereabouts({ found: { id, places, won, robbed, earnedPotl } }: { found: CardInDraw }) {
   const sentences = [
-    ...(places.length === 0 ? ["It was not in this draw's deck."] : places.map(tellPlace)),
+    ...(places.length === 0 ? ["It was not in this draw's deck."] : places.toSorted(illusionLast).map(tellPlace)),
     won && "It won!",
     robbed && "It revealed the treasure, but was robbed.",
     earnedPotl && "It earned a POTL.",

@@ -17,6 +17,7 @@ import { Page } from "../ui/layout";
 import { SendButton } from "../ui/send-button";
 import { Empty, Loaded } from "../ui/status";
 import { Challenges } from "./challenges";
+import { DeckFace } from "./deck-face";
 import { History } from "./history";
 import { Ranked } from "./ranked";
 import { showTokens } from "./tokens";
@@ -41,10 +42,11 @@ function Entrance({ address, rival }: { address: string; rival?: string }) {
   return (
     <Loaded task={task}>
       {({ terms, decks, dues, ppdex }) => {
-        const deckId = (decks.find(({ id }) => String(id) === chosen) ?? decks.at(-1))?.id;
+        const deck = decks.find(({ id }) => String(id) === chosen) ?? decks.at(-1);
+        const deckId = deck?.id;
         return (
           <>
-            {deckId === undefined ? (
+            {deck === undefined ? (
               <Empty>
                 <p>
                   You have no deck that can play. Get a kit in <a href={href("shop")}>the shop</a>, then{" "}
@@ -52,16 +54,19 @@ function Entrance({ address, rival }: { address: string; rival?: string }) {
                 </p>
               </Empty>
             ) : (
-              <div class="form">
-                <SelectField
-                  label="Play with"
-                  value={String(deckId)}
-                  onChange={setChosen}
-                  options={decks.map(({ id, name }) => [String(id), printable(name)])}
-                />
-                <p class="note field">
-                  Each entry costs {showEth(terms.entryFee)}, which goes to whoever settles the battle.
-                </p>
+              <div class="panel entrance">
+                <DeckFace versionId={deck.versionId} />
+                <div class="stack">
+                  <SelectField
+                    label="Play with"
+                    value={String(deckId)}
+                    onChange={setChosen}
+                    options={decks.map(({ id, name }) => [String(id), printable(name)])}
+                  />
+                  <p class="note">
+                    Each entry costs {showEth(terms.entryFee)}, which goes to whoever settles the battle.
+                  </p>
+                </div>
               </div>
             )}
             {dues.fees + dues.stakes > 0n && (

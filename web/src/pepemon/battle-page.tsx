@@ -1,10 +1,10 @@
+import type { Seat } from "../../../src/engine";
 import {
   addressesOf,
   type BattleRecord,
   type Connection,
   readBattle,
   readDeck,
-  readDeckVersion,
   readToken,
   settleBattle,
   verifyBattle,
@@ -14,50 +14,37 @@ import { showDate } from "../lib/words";
 import { CopyLink } from "../ui/copy-link";
 import { Facts, Page, Panel } from "../ui/layout";
 import { Address } from "../ui/names";
+import { SeedWait } from "../ui/seed-wait";
 import { SendButton } from "../ui/send-button";
-import { Loaded, Waiting } from "../ui/status";
+import { Loaded } from "../ui/status";
 import { Ticket } from "../ui/ticket";
 import { Checked } from "../verify/verdict";
-import { PepemonFace } from "./card";
+
 import { CheckedBattle } from "./checked-battle";
+import { DeckFace } from "./deck-face";
 import { showTokens } from "./tokens";
 
-function Entrant({ versionId }: { versionId: number }) {
-  return (
-    <div>
-      <Loaded task={useReadOnce((chain) => readDeckVersion(chain, versionId), [versionId])}>
-        {({ owner, pepemon, designs }) => (
-          <>
-            <PepemonFace design={{ ...designs.pepemon, id: pepemon.designId }} />
-            <Address address={owner} />
-          </>
-        )}
-      </Loaded>
-    </div>
-  );
-}
-
-function UnsettledBattle({ id, ticket, versionIds }: BattleRecord) {
+function UnsettledBattle({ id, ticket, versionIds, players }: BattleRecord) {
   async function settle(chain: Connection) {
-    const { transaction } = await settleBattle(chain, id, { wait: true });
+    const { transaction } = await settleBattle(chain, id);
     return transaction
       ? `Battle ${id} is settled, and you earned both entry fees.`
       : `Someone else has settled battle ${id}.`;
   }
+  const entrant = (seat: Seat) => (
+    <div>
+      <DeckFace versionId={versionIds[seat]} />
+      <Address address={players[seat]} />
+    </div>
+  );
   return (
-    <div class="panel centred">
+    <div class="panel centred spotlight">
       <div class="versus">
-        <Entrant versionId={versionIds[0]} />
+        {entrant(0)}
         <b>VS</b>
-        <Entrant versionId={versionIds[1]} />
+        {entrant(1)}
       </div>
-      <p>
-        The shuffles are decided by <Ticket ticket={ticket} />.
-      </p>
-      <Waiting step="Waiting for a keeper to settle it, unless you do" />
-      <div>
-        <SendButton deed={settle}>Settle the battle</SendButton>
-      </div>
+      <SeedWait ticket={ticket}>{() => <SendButton deed={settle}>Settle the battle</SendButton>}</SeedWait>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { type BattleTrace, otherSeat, type Pair, type StrikeParts, type StrikeTrace } from "../../../src/engine";
 import { usePlayback } from "../lib/use-playback";
@@ -24,6 +25,11 @@ interface SumProps {
 }
 
 function Sum({ title, base, parts, total, contender }: SumProps) {
+  const bonuses = new Map<string, number>();
+  for (const { card, bonus } of parts.specials.filter((play) => play.bonus > 0)) {
+    const { name } = contender.cards[card];
+    bonuses.set(name, (bonuses.get(name) ?? 0) + bonus);
+  }
   return (
     <div class={`tally ${title.toLowerCase()}`} role="group" aria-label={title}>
       <h3>
@@ -34,14 +40,14 @@ function Sum({ title, base, parts, total, contender }: SumProps) {
         <dd>{parts.base}</dd>
         <dt>Plain cards</dt>
         <dd>+{parts.plain}</dd>
-        {parts.specials
-          .filter(({ bonus }) => bonus > 0)
-          .flatMap(({ card, bonus }) => [
-            <dt key={`name ${card}`}>
-              <UserText text={contender.cards[card].name} />
-            </dt>,
-            <dd key={`bonus ${card}`}>+{bonus}</dd>,
-          ])}
+        {[...bonuses].map(([name, bonus]) => (
+          <Fragment key={name}>
+            <dt>
+              <UserText text={name} />
+            </dt>
+            <dd>+{bonus}</dd>
+          </Fragment>
+        ))}
       </dl>
     </div>
   );

@@ -18,7 +18,7 @@ export function Corner({ contender: { name, player, pepemon }, seat, moment, won
   return (
     <div class={`corner seat-${seat} ${hp[seat] === 0 ? "fainted" : ""}`}>
       <div class="nameplate">
-        <b>
+        <b title={name}>
           <UserText text={name} />
         </b>
         {player && <Address address={player} />}
@@ -57,7 +57,7 @@ export function Hand({ contender, seat, moment: { turn, turnNumber, strike } }: 
         const use = strike && usageOf(contender, seat, index, strike);
         const tag = use && tagOf(use, design.action.effect);
         return (
-          <li key={`${turnNumber} ${index}`} class={use?.outcome} title={actionText(design.action)}>
+          <li key={`${turnNumber} ${index}`} class={use?.outcome} tabIndex={-1} title={actionText(design.action)}>
             <PepemonFace design={design} />
             {tag && <span class="tag">{tag}</span>}
           </li>

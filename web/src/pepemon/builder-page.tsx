@@ -42,7 +42,7 @@ function Templates({ catalogue, draft, deck }: { catalogue: Listed[]; draft: Dra
   ][];
   return (
     <>
-      <div class="form">
+      <div class="form templates">
         <SelectField label="Start over from" value="" onChange={startFrom} options={options} />
         <FileButton
           label="Import a list"
@@ -59,14 +59,15 @@ function Templates({ catalogue, draft, deck }: { catalogue: Listed[]; draft: Dra
   );
 }
 
-function Builder({ catalogue, saved }: { catalogue: Listed[]; saved?: SavedDeck }) {
+function Builder({ catalogue, saved, template = "" }: { catalogue: Listed[]; saved?: SavedDeck; template?: string }) {
   const address = useAddress();
   const canSave = useSession().network.connection?.deployment.pepemon !== undefined;
   const held = useReadAfterSending(
     async (chain) => (address ? readPepemonCardsOf(chain, address) : undefined),
     [address],
   ).value;
-  const draft = useDraft(catalogue, saved);
+  const original = saved ? deckCode(saved.designIds) : template;
+  const draft = useDraft(catalogue, saved ? `version/${saved.versionId}` : template || "new", original);
   const size = draft.designs.filter(isAction).length;
   const contender = contenderOf("", draft.designs);
   const deck = size >= MIN_DECK_SIZE ? contender : undefined;
@@ -84,11 +85,7 @@ function Builder({ catalogue, saved }: { catalogue: Listed[]; saved?: SavedDeck 
         <Panel title="Your deck" class="builder-side" aside={<span class="pill">{countOf(size, "action card")}</span>}>
           {deck ? <WinRates task={rates} /> : <p>{lack} to see how often it wins.</p>}
           {canSave && (
-            <SaveDeck
-              deck={deck}
-              held={held}
-              saved={saved && { ...saved, changed: draft.code !== deckCode(saved.designIds) }}
-            />
+            <SaveDeck deck={deck} held={held} saved={saved && { ...saved, changed: draft.code !== original }} />
           )}
           {deck && (
             <button onClick={spar}>
@@ -114,16 +111,21 @@ function SavedBuilder({ id, catalogue }: { id: number; catalogue: Listed[] }) {
   return <Loaded task={task}>{(saved) => <Builder catalogue={catalogue} saved={saved} />}</Loaded>;
 }
 
-export function BuilderPage({ id }: { id?: number }) {
+/** Edits the saved deck `id`, or starts from the deck code `template`, or else goes on with the last draft. */
+export function BuilderPage({ id, template }: { id?: number; template?: string }) {
   const task = useCatalogue();
   return (
     <Page
       title="Deck builder"
-      lead={`One Pepemon, and ${MIN_DECK_SIZE} to ${MAX_DECK_SIZE} action cards. Try any card for free; only saving needs the real ones.`}
+      lead={`One Pepemon, and ${MIN_DECK_SIZE} to ${MAX_DECK_SIZE} action cards. Try any card; you need to own it only to save.`}
     >
       <Loaded task={task}>
         {(catalogue) =>
-          id === undefined ? <Builder catalogue={catalogue} /> : <SavedBuilder id={id} catalogue={catalogue} />
+          id === undefined ? (
+            <Builder catalogue={catalogue} template={template} />
+          ) : (
+            <SavedBuilder id={id} catalogue={catalogue} />
+          )
         }
       </Loaded>
     </Page>

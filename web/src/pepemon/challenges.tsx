@@ -13,7 +13,7 @@ import {
 } from "../../../src/sdk";
 import { useChainTime } from "../chain/clock";
 import { useReadLive, useReadOnce } from "../chain/session";
-import { href, navigate } from "../lib/route";
+import { href } from "../lib/route";
 import { typedAddress } from "../lib/typed";
 import { capitalised, showDuration } from "../lib/words";
 import { Form, TextField } from "../ui/forms";
@@ -22,6 +22,7 @@ import { Address } from "../ui/names";
 import { Batched } from "../ui/pager";
 import { SendButton } from "../ui/send-button";
 import { Loaded } from "../ui/status";
+import { battleBegun } from "./battle-begun";
 import { DeckContents } from "./deck-list";
 import { showTokens } from "./tokens";
 
@@ -44,16 +45,13 @@ function ChallengerDeck({ versionId }: { versionId: number }) {
 
 function Answers({ challenge, address, deckId }: Entrant & { challenge: ChallengeRecord }) {
   const { id, challenger, expiresAt, missingCardId } = challenge;
-  const left = expiresAt - (useChainTime() ?? 0);
-  async function accept(chain: Connection) {
-    const { battleId } = await acceptChallenge(chain, challenge, deckId as number);
-    navigate("battles", battleId);
-    return `Battle ${battleId} has begun.`;
-  }
-  const hindrance = left <= 0 ? "It has run out" : missingCardId !== null && `Its deck has lost card ${missingCardId}`;
+  const now = useChainTime();
+  const hasRunOut = now !== undefined && now >= expiresAt;
+  const accept = (chain: Connection) => acceptChallenge(chain, challenge, deckId as number).then(battleBegun);
+  const hindrance = hasRunOut ? "It has run out" : missingCardId !== null && `Its deck has lost card ${missingCardId}`;
   return (
     <div class="row">
-      <span class="note">{hindrance || (left < expiresAt && `${showDuration(left)} left`)}</span>
+      <span class="note">{hindrance || (now && `${showDuration(expiresAt - now)} left`)}</span>
       {challenger === address ? (
         <SendButton
           look="plain"

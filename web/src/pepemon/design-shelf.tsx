@@ -85,7 +85,7 @@ export function DesignShelf({ catalogue, draft, owned }: ShelfProps) {
       {shown.length === 0 && <Empty>No card matches.</Empty>}
       <ul class="cards">
         {shown.map((design) => (
-          <li key={design.id}>
+          <li key={design.id} class={draft.designs.includes(design) ? "in-deck" : ""}>
             <PepemonFace design={design} />
             <Controls design={design} draft={draft} />
             {owned && <span class="note">You own {owned.get(design.id) ?? "none"}</span>}

@@ -54,7 +54,9 @@ export function LeaderboardPage() {
                         <th>Rank</th>
                         <th>Player</th>
                         <th>Rating</th>
-                        <th>Won–lost</th>
+                        <th>
+                          <abbr title="Won and lost">W–L</abbr>
+                        </th>
                         <td />
                       </tr>
                     </thead>

@@ -5,26 +5,21 @@ import { capitalised } from "../lib/words";
 import { CopyLink } from "../ui/copy-link";
 import { Page } from "../ui/layout";
 import { Address } from "../ui/names";
+import { SeedWait } from "../ui/seed-wait";
 import { SendButton } from "../ui/send-button";
-import { Loaded, Waiting } from "../ui/status";
-import { Ticket } from "../ui/ticket";
+import { Loaded } from "../ui/status";
+
 import { Checking } from "../verify/verdict";
 import { PepemonFace } from "./card";
 import { PackWrapper } from "./pack-wrapper";
 import { useCatalogue } from "./use-catalogue";
 
 function SealedPack({ id, ticket }: PackRecord) {
-  const open = (chain: Connection) => openPacks(chain, [id], { wait: true }).then(() => `Pack ${id} is open.`);
+  const open = (chain: Connection) => openPacks(chain, [id]).then(() => `Pack ${id} is open.`);
   return (
-    <div class="panel centred">
+    <div class="panel centred spotlight">
       <PackWrapper shaking />
-      <p>
-        What is inside is decided by <Ticket ticket={ticket} />.
-      </p>
-      <Waiting step="Waiting for a keeper to open it, unless you do" />
-      <div>
-        <SendButton deed={open}>Open the pack</SendButton>
-      </div>
+      <SeedWait ticket={ticket}>{() => <SendButton deed={open}>Open the pack</SendButton>}</SeedWait>
     </div>
   );
 }
@@ -36,7 +31,7 @@ function OpenPack({ id, status, cards }: PackRecord) {
       {status === "released" && <p>Its seed expired before anyone opened it, so it gave only the fixed commons.</p>}
       <Loaded task={useCatalogue()}>
         {(catalogue) => (
-          <ul class="cards pulled" aria-label="Cards in the pack">
+          <ul class="cards pulled spotlight" aria-label="Cards in the pack">
             {cards.map(({ id: cardId, designId }, index) => (
               <li key={cardId} style={{ "--order": String(index) }}>
                 <PepemonFace design={catalogue[designId - 1]} />

@@ -8,22 +8,18 @@ import {
   readQueue,
 } from "../../../src/sdk";
 import { useReadLive } from "../chain/session";
-import { navigate } from "../lib/route";
+
 import { countOf } from "../lib/words";
 import { Facts, Panel } from "../ui/layout";
 import { SendButton } from "../ui/send-button";
 import { Loaded, Problem, Waiting } from "../ui/status";
+import { battleBegun } from "./battle-begun";
 
 async function readStanding(chain: Connection, address: string) {
   const [record, queue] = await Promise.all([readLadderRecord(chain, address), readQueue(chain)]);
   const pairs = record.waiting ? await readMatchablePairs(chain) : [];
   const entry = queue.find(({ player }) => player === address);
   return { record, entry, waiting: queue.length, pair: pairs.find((pair) => pair.includes(address)) };
-}
-
-function goToBattle(battleId: number): string {
-  navigate("battles", battleId);
-  return `Battle ${battleId} has begun.`;
 }
 
 const leave = (chain: Connection) => leaveQueue(chain).then(() => "You left the queue, and your fee is back.");
@@ -34,7 +30,7 @@ export function Ranked({ address, deckId }: { address: string; deckId?: number }
     const { battleId } = await joinQueue(chain, deckId as number);
     return battleId === null
       ? "You are in the queue. You can leave this page; the battle needs nothing more from you."
-      : goToBattle(battleId);
+      : battleBegun({ battleId });
   }
   return (
     <Panel title="Ranked queue" icon="crown" class="purse">
@@ -60,7 +56,7 @@ export function Ranked({ address, deckId }: { address: string; deckId?: number }
             {!entry && <p>Meet a player near your rating. The longer you wait, the further your range reaches.</p>}
             <div class="row">
               {pair && (
-                <SendButton deed={async (chain) => goToBattle((await matchWaiting(chain, pair)).battleId)}>
+                <SendButton deed={async (chain) => battleBegun(await matchWaiting(chain, pair))}>
                   Start the battle
                 </SendButton>
               )}

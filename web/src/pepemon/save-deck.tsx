@@ -10,7 +10,7 @@ import {
   printable,
   renameDeck,
 } from "../../../src/sdk";
-import { href, navigate } from "../lib/route";
+import { href } from "../lib/route";
 import { countOf } from "../lib/words";
 import { Form, TextField } from "../ui/forms";
 import { SendButton } from "../ui/send-button";
@@ -53,8 +53,8 @@ export function SaveDeck({ deck, held, saved }: SaveDeckProps) {
     if (!saved) await createDeck(chain, name.trim(), assigned.ids);
     if (saved && name !== saved.name) await renameDeck(chain, saved.id, name.trim());
     if (saved && (saved.changed || saved.missingCardId !== null)) await editDeck(chain, saved.id, assigned.ids);
-    navigate("decks");
-    return `The deck ${printable(name.trim())} is saved.`;
+    const next = { label: "My decks", href: href("decks"), follow: true };
+    return { text: `The deck ${printable(name.trim())} is saved.`, next };
   }
 
   return (

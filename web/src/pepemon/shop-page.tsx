@@ -15,7 +15,8 @@ import {
   type ShopPrice,
 } from "../../../src/sdk";
 import { useAddress, useReadLive, useReadOnce } from "../chain/session";
-import { href, navigate } from "../lib/route";
+import type { Outcome } from "../chain/use-sender";
+import { href } from "../lib/route";
 import { capitalised, countOf } from "../lib/words";
 import { NeedsAccount } from "../ui/guards";
 import { Facts, Page, Panel } from "../ui/layout";
@@ -25,18 +26,18 @@ import { SendButton } from "../ui/send-button";
 import { Loaded } from "../ui/status";
 import { type Listed, PepemonFace } from "./card";
 import { STARTERS } from "./contenders";
+import { deckCode } from "./deck-code";
 import { DeckContents } from "./deck-list";
 import { Farm, Purse } from "./funds";
 import { PackWrapper } from "./pack-wrapper";
 import { showTokens } from "./tokens";
 import { useCatalogue } from "./use-catalogue";
-import { startDraft } from "./use-draft";
 
 interface PricesProps {
   what: string;
   price: ShopPrice;
   tokens: EconomyTokens;
-  buy(chain: Connection, currency: Currency): Promise<string>;
+  buy(chain: Connection, currency: Currency): Promise<Outcome>;
 }
 
 function Prices({ what, price, tokens, buy }: PricesProps) {
@@ -48,10 +49,10 @@ function Prices({ what, price, tokens, buy }: PricesProps) {
           <SendButton
             key={currency}
             look={currency === "ppdex" ? "primary" : "plain"}
-            label={`Buy ${what} for ${cost}`}
+            label={`Buy for ${cost}: ${what}`}
             deed={(chain) => buy(chain, currency)}
           >
-            {cost}
+            Buy for {cost}
           </SendButton>
         );
       })}
@@ -63,8 +64,8 @@ function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; to
   const designs = kit.designIds.map((id) => catalogue[id - 1]);
   async function buy(chain: Connection, currency: Currency) {
     const { cardIds } = await buyKit(chain, kit.id, currency);
-    startDraft(kit.designIds);
-    return `You got ${countOf(cardIds.length, "card")}. Next, save them as a deck under Decks.`;
+    const next = { label: "Save them as a deck", href: href("builder", deckCode(kit.designIds)), follow: false };
+    return { text: `You got ${countOf(cardIds.length, "card")}.`, next };
   }
   return (
     <li>
@@ -122,14 +123,14 @@ function MyPacks({ address }: { address: string }) {
   );
 }
 
-async function buyPack(chain: Connection, currency: Currency): Promise<string> {
+async function buyPack(chain: Connection, currency: Currency): Promise<Outcome> {
   const [id] = (await buyPacks(chain, 1, currency)).packIds;
-  navigate("packs", id);
-  return `Pack ${id} is yours.`;
+  return { text: `Pack ${id} is yours.`, next: { label: "Open it", href: href("packs", id), follow: true } };
 }
 
 function Boosters({ tokens }: { tokens: EconomyTokens }) {
   const address = useAddress();
+  const rarest = (useCatalogue().value ?? []).filter(({ rarity }) => rarity === "legendary").slice(0, 3);
   return (
     <Panel title="Booster packs">
       <Loaded task={useReadOnce(readPackTerms, [])}>
@@ -146,6 +147,11 @@ function Boosters({ tokens }: { tokens: EconomyTokens }) {
               />
               <Prices what="a pack" price={price} tokens={tokens} buy={buyPack} />
               {address && <MyPacks address={address} />}
+            </div>
+            <div class="fan wide-only">
+              {rarest.map((design) => (
+                <PepemonFace key={design.id} design={design} />
+              ))}
             </div>
           </div>
         )}

@@ -15,20 +15,19 @@ export interface Draft {
   remove(design: Listed): void;
 }
 
-const storageKey = (versionId?: number) => `draft/${versionId ?? "new"}`;
-
-export function draftCode(versionId?: number): string {
-  return recall(storageKey(versionId)) ?? "";
+/** The deck that is open in the plain builder. */
+export function draftCode(): string {
+  return recall("draft/new") ?? "";
 }
 
-/** The deck being built, or the edits to one version of a saved deck. It outlives the screen and a reload. */
-export function useDraft(catalogue: readonly Listed[], saved?: { versionId: number; designIds: number[] }): Draft {
-  const [code, setCode] = useState(() => draftCode(saved?.versionId) || deckCode(saved?.designIds ?? []));
+/** A deck being built, which starts as `original`. It is kept under `name`, so it outlives the screen and a reload. */
+export function useDraft(catalogue: readonly Listed[], name: string, original: string): Draft {
+  const [code, setCode] = useState(() => recall(`draft/${name}`) ?? original);
   const designs = designsInCode(code, catalogue) ?? [];
 
   function replace(chosen: readonly Listed[]) {
     const next = deckCode(chosen.map(({ id }) => id));
-    remember(storageKey(saved?.versionId), next);
+    remember(`draft/${name}`, next);
     setCode(next);
   }
 
@@ -45,9 +44,4 @@ export function useDraft(catalogue: readonly Listed[], saved?: { versionId: numb
       replace(designs.filter((_, index) => index !== place));
     },
   };
-}
-
-/** Puts a kit's cards in the builder, unless a draft is there already. */
-export function startDraft(designIds: readonly number[]): void {
-  if (draftCode() === "") remember(storageKey(), deckCode(designIds));
 }

@@ -66,6 +66,7 @@ export function VerdictSeal({ verdict }: { verdict: Verdict | Verification }) {
   const onChain = "code" in verdict;
   const record = onChain ? "the chain's record" : "the file's record";
   const finding = `Your browser replayed ${subject.toLowerCase()}, and ${record} ${status === "match" ? "agrees" : "differs"}.`;
+  const caveats = caveatsOf(verdict);
   const save = () => download(`${subject.toLowerCase().replace(/\W+/g, "-")}.json`, `${toJson(proof)}\n`);
   const saveButton = (
     <button onClick={save}>
@@ -74,7 +75,12 @@ export function VerdictSeal({ verdict }: { verdict: Verdict | Verification }) {
     </button>
   );
   return (
-    <Seal status={status} text={[finding, ...caveatsOf(verdict)].join(" ")} action={onChain && saveButton}>
+    <Seal status={status} text={finding} action={onChain && saveButton}>
+      {caveats.length > 0 && (
+        <p class="caveats">
+          <Icon name="warning" /> {caveats.join(" ")}
+        </p>
+      )}
       {differences.length > 0 && <Differences differences={differences} />}
       <details open={!onChain}>
         <summary>What this check takes on trust</summary>
@@ -108,7 +114,16 @@ export function Checked<V extends Verdict>({
   return (
     <>
       {differs && <Checking task={task} />}
-      {task.value && children(task.value)}
+      {task.value && (
+        <div class="checked">
+          {!differs && (
+            <span class="stamp" aria-hidden="true">
+              <Icon name="check" /> Checked by your browser
+            </span>
+          )}
+          {children(task.value)}
+        </div>
+      )}
       {!differs && <Checking task={task} />}
     </>
   );

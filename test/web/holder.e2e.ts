@@ -1,0 +1,146 @@
+import { expect } from "chai";
+import { type DemmortalCard, type Guild, placesOfCard } from "../../src/engine";
+import * as sdk from "../../src/sdk";
+import { arrive, arriveWithWallet, chain } from "./support/stage";
+
+const CARDS = 24;
+const countOf = (cards: DemmortalCard[], wanted: Guild) => cards.filter(({ guild }) => guild === wanted).length;
+const hasEveryMortalGuild = (cards: DemmortalCard[]) =>
+  countOf(cards, "bandit") >= 3 &&
+  countOf(cards, "god") === 0 &&
+  (["smith", "enchant", "beastRider"] as const).every((guild) => countOf(cards, guild) > 0);
+
+// Each test goes on from where the last one left the chain.
+describe("a holder's path", () => {
+  before(() => chain.reset());
+  const myCards = () => sdk.readDemmortalCardsOf(chain.reader, chain.address("visitor"));
+
+  it("mints blind, and sees the cards revealed", async () => {
+    const { visitor, wallet } = await arriveWithWallet("cards");
+    await visitor.type("Cards, up to", String(CARDS));
+    expect(await visitor.send("Mint for 0.24 ETH")).to.equal("You minted 24 cards for 0.24 ETH.");
+    await visitor.page.getByAltText("#1: Unrevealed").waitFor();
+    await visitor.inspect("mint");
+
+    await chain.closeSale(hasEveryMortalGuild);
+    expect(await visitor.send("Reveal the cards")).to.equal("The cards are revealed.");
+    await visitor.sees("Your chance in each draw: 1 in 1.");
+    const smith = (await myCards()).find(({ card }) => card?.guild === "smith");
+    await visitor.page.getByRole("img", { name: `#${smith?.id}: Smith` }).waitFor();
+    expect(wallet.methods).to.not.include("eth_call");
+  });
+
+  it("sees the treasury and the announced block, and settles the draw", async () => {
+    await chain.skipTo((await sdk.readLottery(chain.reader)).next.dueTime);
+    const { visitor } = await arriveWithWallet("draws");
+    await visitor.sees("0.192 ETH", visitor.region("Treasury"));
+    expect(await visitor.send("Announce the draw")).to.match(/^Draw 1 is announced/);
+    const { ticket } = await sdk.readDraw(chain.reader, 1);
+    await visitor.sees(`Decided by block ${ticket}`);
+    await visitor.region("Next draw").getByRole("timer").waitFor();
+
+    await chain.seedDraw(({ robbed, rounds }) => robbed && rounds.length > 4);
+    expect(await visitor.send("Settle the draw")).to.match(/^Draw 1 is settled/);
+    expect(await visitor.verdict()).to.equal("Match");
+    expect(visitor.page.url()).to.match(/#\/draws\/1$/);
+  });
+
+  it("replays the draw card by card from its link, with no wallet", async () => {
+    const { walk, deck } = (await sdk.verifyDraw(chain.reader, 1)).replay;
+    const visitor = await arrive();
+    const { page } = visitor;
+    await visitor.go("draws/1");
+    await visitor.sees(`calls place ${walk.start} first`);
+
+    for (const { round, place, card, talent, determination, magnets, next } of walk.rounds.slice(0, 4)) {
+      await visitor.press("Step forward");
+      await visitor.sees(`Round ${round} of ${walk.rounds.length}`);
+      await page.getByAltText(`#${card.id}: `).waitFor();
+      expect(await page.getByRole("meter", { name: "Talent" }).getAttribute("aria-valuenow")).to.equal(String(talent));
+      expect(await page.getByRole("meter", { name: "Determination" }).getAttribute("aria-valuenow")).to.equal(
+        String(determination),
+      );
+      expect(await page.getByRole("img", { name: "Eyes glow" }).count()).to.equal(Number(magnets));
+      if (card.guild === "god") throw new Error("the deck has no God");
+      const sum = String(await page.locator(".sum").textContent());
+      expect(sum).to.match(new RegExp(`^${place} place × ${card.c} C# \\+ ${card.m} M# = ${place * card.c + card.m} `));
+      expect(sum).to.match(new RegExp(` ${next?.place} next place$`));
+    }
+    await visitor.inspect("draw-round");
+
+    await page.getByRole("slider").fill(String(walk.rounds.length));
+    await page.getByRole("img", { name: "Eyes glow" }).waitFor();
+    await visitor.press("Go to the end");
+    await visitor.sees(new RegExp(`^Theft! Bandits? #${walk.winners[0]} `));
+    await visitor.sees("Robbed");
+
+    await visitor.type("Card number", `#${walk.revealer}`);
+    await visitor.press("Find it");
+    await visitor.sees(`lay at place ${placesOfCard(deck, walk.revealer)[0]} and`);
+    await visitor.sees("It revealed the treasure, but was robbed. It earned a POTL.");
+    await visitor.inspect("draw-theft");
+  });
+
+  it("claims the prize and a craft drop", async () => {
+    await sdk.openCraftDrop(chain.as("operator"), "First Embers");
+    const { visitor } = await arriveWithWallet("cards");
+    expect(await visitor.send(/^Claim .* ETH$/)).to.match(/^You claimed 0\.\d+ ETH\.$/);
+    expect((await sdk.readDraw(chain.reader, 1)).shares.map(({ claimed }) => claimed)).to.not.include(false);
+
+    await visitor.sees("First Embers");
+    expect(await visitor.send(/^Claim \d+ pieces?$/)).to.match(/^You claimed \d+ pieces?\.$/);
+    await visitor.sees("Each of your Smiths has had its piece.");
+    expect(await sdk.readCardsDueAPiece(chain.reader, 1)).to.deep.equal([]);
+    await visitor.sees("Your chance in each draw");
+    await visitor.inspect("cards");
+  });
+
+  it("upgrades a card with its odds before and after, but not during a draw", async () => {
+    const plain = (await myCards()).find(({ card }) => card?.guild === "plain") as sdk.DemmortalToken;
+    for (let potl = plain.potl; potl < 3; potl++) await chain.playDraw((walk) => walk.potl.includes(plain.id));
+    const drawId = await chain.commitDraw();
+
+    const { visitor } = await arriveWithWallet(`cards/${plain.id}`);
+    for (const name of ["Odds before", "Odds after"])
+      await visitor.sees(/^\d+\.\d\d×$/, visitor.page.getByRole("group", { name }));
+    await visitor.inspect("card");
+    expect(await visitor.send("Upgrade for 3 POTL")).to.equal(
+      `Draw ${drawId} is pending, and the deck is locked until it is settled or void.`,
+    );
+
+    await chain.seedDraw();
+    await sdk.settleDraw(chain.as("keeper"), drawId);
+    expect(await visitor.send("Upgrade for 3 POTL")).to.equal(`Card #${plain.id} has joined the Smith guild.`);
+    await visitor.sees("Upgrade to Enchant");
+  });
+
+  it("burns a card only after asking, and the draws that played it still verify", async () => {
+    const { revealer } = (await sdk.verifyDraw(chain.reader, 1)).replay.walk;
+    const { visitor } = await arriveWithWallet(`cards/${revealer}`);
+    await visitor.press("Burn this card");
+    await visitor.press("Cancel");
+    expect(await myCards()).to.have.length(CARDS);
+    await visitor.press("Burn this card");
+    expect(await visitor.send("Burn it for good")).to.equal(`Card #${revealer} is burned.`);
+    expect(await myCards()).to.have.length(CARDS - 1);
+
+    await visitor.follow("Draws");
+    await visitor.sees("Theft");
+    await visitor.inspect("draws");
+    await visitor.follow("Draw 1");
+    expect(await visitor.verdict()).to.equal("Match");
+    await visitor.sees("The cards that you hold today");
+    await visitor.press("Go to the end");
+    await visitor.page.getByAltText(`#${revealer}: `).waitFor();
+  });
+
+  it("reads the guilds' odds, and checks the whole season", async () => {
+    const visitor = await arrive();
+    await visitor.go("odds");
+    await visitor.sees("200,000 draws of the live deck, by the rulebook rules");
+    await visitor.inspect("odds");
+    await visitor.follow("Verify");
+    await visitor.press("Check the whole season");
+    expect(await visitor.verdict()).to.equal("Match");
+  });
+});

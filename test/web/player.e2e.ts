@@ -1,0 +1,166 @@
+import { expect } from "chai";
+import { parseEther } from "ethers";
+import * as sdk from "../../src/sdk";
+import { arrive, arriveWithWallet, chain } from "./support/stage";
+
+const HOSTILE_NAME = `<img src=x onerror=alert(1)>"</h2>&amp;`;
+
+// Each test goes on from where the last one left the chain.
+describe("a player's path", () => {
+  let rivalDeck: number;
+  before(async () => {
+    await chain.reset();
+    rivalDeck = await chain.equip("rival", "Bulwark", "Old Moss");
+  });
+  const myDecks = () => sdk.readDecksOf(chain.reader, chain.address("visitor"));
+  const myPpdex = async () => (await sdk.readBalances(chain.reader, chain.address("visitor"))).ppdex;
+
+  it("takes from the faucet, farms, and opens a pack bought with the harvest", async () => {
+    const { visitor } = await arriveWithWallet("shop");
+    expect(await visitor.send(/^Take 1,000 /)).to.match(/^The faucet gave you 1,000 /);
+    await visitor.sees("The faucet opens for you again in");
+    await visitor.type("Amount of", "400");
+    expect(await visitor.send("Stake")).to.match(/^You staked 400 /);
+    await chain.skipTo((await sdk.readHeader(chain.reader, "latest")).timestamp + 3600);
+    expect(await visitor.send("Harvest")).to.match(/^You harvested 3\d\d/);
+    await visitor.inspect("shop");
+    await visitor.type("Amount of", "");
+    expect(await visitor.send("Unstake all")).to.match(/^You took back 400 /);
+
+    expect(await visitor.send("Buy for 150 COIN: a pack")).to.equal("Pack 1 is yours.");
+    await visitor.page.getByRole("timer").waitFor();
+    await visitor.inspect("pack-sealed");
+    await chain.passTicket((await sdk.readPack(chain.reader, 1)).ticket);
+    expect(await visitor.send("Open the pack")).to.equal("Pack 1 is open.");
+    expect(await visitor.verdict()).to.equal("Match");
+    for (const { id } of (await sdk.readPack(chain.reader, 1)).cards) await visitor.sees(`card ${id}`);
+    await visitor.inspect("pack");
+  });
+
+  it("buys a kit, and saves it as a deck whose name stays text", async () => {
+    const { visitor } = await arriveWithWallet("shop");
+    await visitor.press(/^Buy for \d+ PPDEX: Wildfire$/);
+    await visitor.sees("You got 41 cards.");
+    await visitor.follow("Save them as a deck");
+    await visitor.sees("wins against the starter decks");
+    await visitor.sees(/^You own \d+/);
+    await visitor.inspect("builder");
+    expect(await visitor.send("Save deck")).to.equal("Give the deck a name first.");
+    await visitor.type("Deck name", HOSTILE_NAME);
+    expect(await visitor.send("Save deck")).to.equal(`The deck ${HOSTILE_NAME} is saved.`);
+
+    await visitor.page.getByRole("heading", { name: HOSTILE_NAME, exact: true }).waitFor();
+    expect(await visitor.page.locator("img[src=x]").count()).to.equal(0);
+    expect((await myDecks()).map(({ name }) => name)).to.deep.equal([HOSTILE_NAME]);
+    await visitor.inspect("decks");
+  });
+
+  it("waits in the queue and leaves it, then meets a rival and settles", async () => {
+    const { visitor } = await arriveWithWallet("arena");
+    expect(await visitor.send("Find a battle")).to.match(/^You are in the queue/);
+    await visitor.sees("Looking for a foe rated");
+    expect(await visitor.send("Leave the queue")).to.equal("You left the queue, and your fee is back.");
+
+    await sdk.joinQueue(chain.as("rival"), rivalDeck);
+    expect(await visitor.send("Find a battle")).to.equal("Battle 1 has begun.");
+    await visitor.page.getByAltText("Mossback: ").waitFor();
+    await visitor.inspect("battle-unsettled");
+    await chain.passTicket((await sdk.readBattle(chain.reader, 1)).ticket);
+    expect(await visitor.send("Settle the battle")).to.equal("Battle 1 is settled, and you earned both entry fees.");
+    expect(await visitor.verdict()).to.equal("Match");
+  });
+
+  it("replays the battle turn by turn from its link, with no wallet", async () => {
+    const { trace, decks } = (await sdk.verifyBattle(chain.reader, 1)).replay;
+    if (trace === null) throw new Error("the battle was fought");
+    const names = ["Old Moss", HOSTILE_NAME];
+    const visitor = await arrive();
+    const { page } = visitor;
+    await visitor.go("battles/1");
+    await visitor.sees("Both decks are shuffled");
+
+    const [{ hands, strikes }] = trace.turns;
+    for (const seat of [0, 1]) {
+      const hand = page.getByRole("list", { name: `Hand of ${names[seat]}` });
+      await hand
+        .locator("img")
+        .nth(hands[seat].length - 1)
+        .waitFor();
+      const shown = await hand
+        .locator("img")
+        .evaluateAll((cards) => cards.map((card) => card.getAttribute("alt")?.split(":")[0]));
+      expect(shown).to.deep.equal(hands[seat].map((index) => decks[seat].cards[index].name));
+    }
+    for (const { attacker, attack, defense, damage, hp } of strikes) {
+      await visitor.press("Step forward");
+      await page.getByRole("heading", { name: `Attack ${attack}` }).waitFor();
+      await page.getByRole("heading", { name: `Defense ${defense}` }).waitFor();
+      await visitor.sees(`${damage} damage`);
+      expect(
+        await page.getByRole("meter", { name: `HP of ${names[1 - attacker]}` }).getAttribute("aria-valuenow"),
+      ).to.equal(String(hp));
+    }
+    await visitor.inspect("battle");
+    await visitor.press("Go to the end");
+    await visitor.sees(`${names[trace.winner]} wins in turn ${trace.turns.length}!`);
+    expect(await page.locator("img[src=x]").count()).to.equal(0);
+    await visitor.inspect("battle-end");
+  });
+
+  it("finds a rival on the leaderboard, challenges them, and withdraws", async () => {
+    const { visitor } = await arriveWithWallet("leaderboard");
+    const { rating } = await sdk.readLadderRecord(chain.reader, chain.address("visitor"));
+    await visitor.sees(String(rating), visitor.page.getByRole("row", { name: "(you)" }));
+    await visitor.inspect("leaderboard");
+
+    const before = await myPpdex();
+    await visitor.follow(`Challenge ${chain.address("rival")}`);
+    await visitor.type("Stake in", "12.5");
+    expect(await visitor.send("Challenge")).to.equal("Challenge 1 is sent.");
+    expect(await myPpdex()).to.equal(before - parseEther("12.5"));
+    expect(await visitor.send("Withdraw")).to.match(/^The challenge is withdrawn/);
+    expect(await myPpdex()).to.equal(before);
+  });
+
+  it("declines one challenge, accepts another, and finds the result in the history", async () => {
+    const offer = { opponent: chain.address("visitor"), deckId: rivalDeck, stake: parseEther("20") };
+    const { visitor } = await arriveWithWallet("arena");
+    await sdk.makeChallenge(chain.as("rival"), offer);
+    await visitor.button("Decline").waitFor();
+    await visitor.inspect("arena");
+    expect(await visitor.send("Decline")).to.equal("The challenge is declined.");
+    await visitor.sees("Declined");
+
+    await sdk.makeChallenge(chain.as("rival"), offer);
+    expect(await visitor.send("Accept")).to.equal("Battle 2 has begun.");
+    const { winner, turns } = await chain.settleBattle(2);
+    expect(await visitor.verdict()).to.equal("Match");
+    await visitor.follow("Arena");
+    const line = visitor.region("Your history").getByRole("listitem").filter({ hasText: "Battle 2" });
+    await visitor.sees(`${winner === 1 ? "Won" : "Lost"} in turn ${turns}`, line);
+  });
+
+  it("edits and renames a deck, is told when it has lost a card, and deletes it", async () => {
+    const [{ id, versionId }] = await myDecks();
+    const { designs } = await sdk.readDeckVersion(chain.reader, versionId);
+    const [spare] = (await sdk.readPackTerms(chain.reader)).fixedCommons;
+    const { name } = (await sdk.readDesigns(chain.reader, [spare]))[spare];
+
+    const { visitor } = await arriveWithWallet(`decks/${id}`);
+    await visitor.press(`Add ${name}`);
+    await visitor.type("Deck name", "Second thoughts");
+    expect(await visitor.send("Save deck")).to.equal("The deck Second thoughts is saved.");
+    await visitor.sees("Cinderhop and 41 action cards");
+
+    const { pepemon } = await sdk.readDeckVersion(chain.reader, (await myDecks())[0].versionId);
+    await sdk.transferPepemonCards(chain.as("visitor"), chain.address("rival"), [pepemon.id]);
+    await visitor.page.reload();
+    await visitor.sees(`you no longer hold card ${pepemon.id} (${designs.pepemon.name})`);
+    await visitor.press("Delete");
+    expect(await visitor.send("Delete it")).to.equal("The deck is deleted.");
+    await visitor.sees("You have saved no deck yet.");
+
+    await visitor.go("battles/1");
+    expect(await visitor.verdict()).to.equal("Match");
+  });
+});

@@ -1,0 +1,120 @@
+import { baseDeck, type DemmortalCard, openStream, playDraw, revealCards, type Walk } from "../../../src/engine";
+import { type Anvil, deploy, shippedSettings, startAnvil } from "../../../src/ops";
+import * as sdk from "../../../src/sdk";
+
+const POLLING_MS = 20;
+const MOST_ATTEMPTS = 3000;
+const ROLES = ["operator", "visitor", "rival", "keeper"] as const;
+type Role = (typeof ROLES)[number];
+
+/** Both games on Anvil. A block is mined only for a transaction, or when a test asks for one. */
+export class TestChain {
+  private constructor(
+    private readonly anvil: Anvil,
+    readonly reader: sdk.Connection,
+    private freshState: unknown,
+  ) {}
+
+  static async start(): Promise<TestChain> {
+    const anvil = await startAnvil();
+    const settings = shippedSettings("local");
+    const record = await deploy({ settings, rpc: anvil.url, signer: anvil.account(0), pollingMs: POLLING_MS });
+    const reader = await sdk.connect({
+      deployment: { ...record, publicRpc: anvil.url },
+      rpc: anvil.url,
+      pollingMs: POLLING_MS,
+    });
+    return new TestChain(anvil, reader, await reader.provider.send("evm_snapshot", []));
+  }
+
+  get url(): string {
+    return this.anvil.url;
+  }
+
+  stop(): Promise<void> {
+    return this.anvil.stop();
+  }
+
+  /** Back to just after the deployment. */
+  async reset(): Promise<void> {
+    await this.rpc("evm_revert", this.freshState);
+    this.freshState = await this.rpc("evm_snapshot");
+  }
+
+  rpc(method: string, ...params: unknown[]): Promise<unknown> {
+    return this.reader.provider.send(method, params);
+  }
+
+  address(role: Role): string {
+    return this.anvil.account(ROLES.indexOf(role)).address;
+  }
+
+  as(role: Role): sdk.Connection {
+    return sdk.withSigner(this.reader, this.anvil.account(ROLES.indexOf(role)));
+  }
+
+  async skipTo(time: number): Promise<void> {
+    if ((await sdk.readHeader(this.reader, "latest")).timestamp < time) await this.rpc("evm_mine", time);
+  }
+
+  /** Mines past a ticket's block, again and again until its hash is one that the test wants. */
+  async passTicket(ticket: number, isWanted: (seed: string) => boolean = () => true): Promise<void> {
+    const { number, timestamp } = await sdk.readHeader(this.reader, "latest");
+    for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+      const before = await this.rpc("evm_snapshot");
+      await this.rpc("evm_mine", timestamp + 60 + attempt);
+      await this.rpc("anvil_mine", Math.max(1, ticket - number));
+      if (isWanted((await sdk.readHeader(this.reader, ticket)).hash)) return;
+      await this.rpc("evm_revert", before);
+    }
+    throw new Error(`no hash of block ${ticket} was the wanted one`);
+  }
+
+  /** Ends the sale, and mines a seed that deals the cards as wanted. It does not deal them. */
+  async closeSale(isWanted: (cards: DemmortalCard[]) => boolean = () => true): Promise<void> {
+    const { deadline, minted } = await sdk.readDemmortalCollection(this.reader);
+    await this.skipTo(deadline);
+    const { ticket } = await sdk.commitReveal(this.as("keeper"));
+    const origin = { chainId: this.anvil.chainId, contract: sdk.addressesOf(this.reader, "demmortal").cards };
+    await this.passTicket(ticket, (seed) => isWanted(revealCards({ ...origin, seed }, minted)));
+  }
+
+  /** Mines the pending draw's seed, so that the draw goes as wanted. */
+  async seedDraw(isWanted: (walk: Walk) => boolean = () => true): Promise<void> {
+    const { pending, rules } = await sdk.readLottery(this.reader);
+    if (pending === null) throw new Error("no draw is pending");
+    const deck = baseDeck((await sdk.readLiveDeck(this.reader)).cards);
+    const origin = {
+      chainId: this.anvil.chainId,
+      contract: sdk.addressesOf(this.reader, "demmortal").lottery,
+      id: pending.id,
+    };
+    await this.passTicket(pending.ticket, (seed) =>
+      isWanted(playDraw(deck, rules, openStream("draw", { ...origin, seed }))),
+    );
+  }
+
+  async commitDraw(): Promise<number> {
+    await this.skipTo((await sdk.readLottery(this.reader)).next.dueTime);
+    return (await sdk.commitDraw(this.as("keeper"))).id;
+  }
+
+  async playDraw(isWanted?: (walk: Walk) => boolean): Promise<number> {
+    const id = await this.commitDraw();
+    await this.seedDraw(isWanted);
+    await sdk.settleDraw(this.as("keeper"), id);
+    return id;
+  }
+
+  /** Takes from the faucet, buys a kit, and saves it as a deck. */
+  async equip(role: Role, kitName: string, deckName: string): Promise<number> {
+    await sdk.takeFromFaucet(this.as(role));
+    const [pepemonId, ...actionIds] = (await sdk.buyKit(this.as(role), kitName)).cardIds;
+    return (await sdk.createDeck(this.as(role), deckName, { pepemonId, actionIds })).deckId;
+  }
+
+  async settleBattle(id: number): Promise<sdk.BattleRecord> {
+    await this.passTicket((await sdk.readBattle(this.reader, id)).ticket);
+    return (await sdk.settleBattle(this.as("keeper"), id)).battle;
+  }
+}

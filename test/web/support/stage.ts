@@ -1,0 +1,88 @@
+import { expect } from "chai";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { TestChain } from "./chain";
+import { Visitor } from "./visitor";
+import { TestWallet } from "./wallet";
+
+const BUILT_PAGE = path.join(__dirname, "../../../dist/web");
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+function chromiumPath(): string {
+  const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
+  if (found === undefined) throw new Error("these tests need `chromium` on PATH, or its path in CHROMIUM");
+  return found;
+}
+
+let browser: Browser;
+let server: Server;
+let present: Visitor[] = [];
+export let chain: TestChain;
+
+/** Hosts the page twice: under /site/ beside its deployment record, and under /bare/ without one. */
+async function hostPage(): Promise<Server> {
+  const host = createServer(({ url = "/" }, response) => {
+    if (url === "/site/deployment.json") return response.end(JSON.stringify(chain.reader.deployment));
+    const file = path.join(BUILT_PAGE, url.replace(/^\/(site|bare)\//, "") || "index.html");
+    if (!existsSync(file)) return response.writeHead(404).end();
+    return response.writeHead(200, { "content-type": TYPES[path.extname(file)] }).end(readFileSync(file));
+  });
+  await new Promise((resolve) => host.listen(0, "127.0.0.1", () => resolve(undefined)));
+  return host;
+}
+
+export function siteUrl(folder: "site" | "bare" = "site"): string {
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/${folder}/`;
+}
+
+/** A visitor with no wallet, who leaves when the test ends. */
+export async function arrive(url = siteUrl(), options?: BrowserContextOptions): Promise<Visitor> {
+  const visitor = await Visitor.arrive(browser, url, options);
+  present.push(visitor);
+  return visitor;
+}
+
+/** A visitor who has opened `route` and connected their wallet. */
+export async function arriveWithWallet(route: string): Promise<{ visitor: Visitor; wallet: TestWallet }> {
+  const visitor = await arrive();
+  const wallet = new TestWallet(chain.url, chain.address("visitor"));
+  await wallet.install(visitor.page);
+  await visitor.go(route);
+  await visitor.connect();
+  return { visitor, wallet };
+}
+
+before(async () => {
+  // No name resolves, so a request that should not be made is seen but goes nowhere.
+  const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  [browser, chain, server] = await Promise.all([
+    chromium.launch({ executablePath: chromiumPath(), args }),
+    TestChain.start(),
+    hostPage(),
+  ]);
+});
+
+afterEach("nothing was thrown, blocked or fetched from outside", async function () {
+  const visitors = present;
+  present = [];
+  for (const { page } of visitors) {
+    if (this.currentTest?.isFailed())
+      process.stderr.write(`The page said:\n${await page.locator("body").innerText()}\n`);
+    await page.context().close();
+  }
+  expect(visitors.flatMap(({ faults }) => faults)).to.deep.equal([]);
+});
+
+after(async () => {
+  server?.close();
+  await Promise.all([browser?.close(), chain?.stop()]);
+});

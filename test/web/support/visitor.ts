@@ -1,0 +1,143 @@
+import { expect } from "chai";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { WALLET_NAME } from "./wallet";
+
+const DESKTOP = { width: 1280, height: 900 };
+const PHONE = { width: 360, height: 740 };
+/** Only ever reached by a failing test, so it can be long enough for a loaded machine. */
+const PATIENCE_MS = 40_000;
+
+type Name = string | RegExp;
+
+/** Someone in front of the page, in a browser profile of their own. */
+export class Visitor {
+  /** Uncaught errors, breaches of the Content-Security-Policy, pop-ups, and requests that leave loopback. */
+  readonly faults: string[] = [];
+
+  private constructor(
+    readonly page: Page,
+    private readonly siteUrl: string,
+  ) {
+    page.on("pageerror", (error) => this.faults.push(String(error.stack)));
+    page.on("dialog", (dialog) => this.faults.push(`pop-up: ${dialog.message()}`));
+    page.on(
+      "console",
+      (message) => message.text().includes("Content Security Policy") && this.faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => /^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url()) || this.faults.push(request.url()),
+    );
+  }
+
+  static async arrive(browser: Browser, siteUrl: string, options: BrowserContextOptions = {}): Promise<Visitor> {
+    const context = await browser.newContext({
+      viewport: DESKTOP,
+      reducedMotion: "reduce",
+      locale: "en-US",
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    // A breach whose error the page catches shows only as this event.
+    await page.addInitScript(() =>
+      addEventListener("securitypolicyviolation", (event) => reportError(new Error(`blocked ${event.blockedURI}`))),
+    );
+    return new Visitor(page, siteUrl);
+  }
+
+  async go(route: string): Promise<void> {
+    await this.page.goto(`${this.siteUrl}#/${route}`);
+  }
+
+  region(name: Name): Locator {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  button(name: Name, within: Page | Locator = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  press(name: Name, within?: Locator): Promise<void> {
+    return this.button(name, within).click();
+  }
+
+  follow(name: Name): Promise<void> {
+    return this.page.getByRole("link", { name, exact: true }).first().click();
+  }
+
+  type(label: Name, text: string): Promise<void> {
+    return this.page.getByLabel(label).fill(text);
+  }
+
+  sees(text: Name, within: Page | Locator = this.page): Promise<void> {
+    return within.getByText(text).first().waitFor();
+  }
+
+  /** Waits for the verdict, whichever it is. */
+  verdict(): Promise<string> {
+    return this.region("Verification").locator("strong").innerText();
+  }
+
+  /** Waits for a transaction to end, and gives the sentence that says how. */
+  async outcome(): Promise<string> {
+    const activity = this.region("Activity");
+    await this.button("Dismiss", activity).waitFor();
+    const sentence = await activity.locator("p").innerText();
+    await this.press("Dismiss", activity);
+    return sentence;
+  }
+
+  async send(name: Name, within?: Locator): Promise<string> {
+    await this.press(name, within);
+    return this.outcome();
+  }
+
+  async connect(wallet = WALLET_NAME): Promise<void> {
+    await this.press("Connect");
+    await this.press(wallet);
+    await this.button(/^Wallet: /).waitFor();
+  }
+
+  async download(button: Name): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFile(await file.path(), "utf8");
+  }
+
+  async choose(label: Name, name: string, content: string | Buffer): Promise<void> {
+    await this.page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  async drop(name: string, content: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.content], file.name));
+        return transfer;
+      },
+      { name, content },
+    );
+    await this.page.dispatchEvent("main", "drop", { dataTransfer });
+  }
+
+  /** Fails if the screen scrolls sideways at either width. With SCREENSHOT_DIR set, it also saves both. */
+  async inspect(name: string): Promise<void> {
+    for (const size of [PHONE, DESKTOP]) {
+      await this.page.setViewportSize(size);
+      const overflow = await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+      expect(overflow, `sideways scroll of ${name} at ${size.width} px`).to.be.at.most(0);
+      if (process.env.SCREENSHOT_DIR)
+        await this.photograph(path.join(process.env.SCREENSHOT_DIR, `${name}-${size.width}.png`), size.width);
+    }
+  }
+
+  private async photograph(file: string, width: number): Promise<void> {
+    // Cards load as they come into view.
+    await this.page.setViewportSize({ width, height: await this.page.evaluate(() => document.body.scrollHeight) });
+    await this.page.waitForFunction(() => !document.querySelector(".card [aria-busy=true]"));
+    await this.page.screenshot({ path: file });
+    await this.page.setViewportSize(DESKTOP);
+  }
+}

@@ -1,0 +1,9 @@
+import type { Outcome } from "../chain/use-sender";
+import { href } from "../lib/route";
+
+export function battleBegun({ battleId }: { battleId: number }): Outcome {
+  return {
+    text: `Battle ${battleId} has begun.`,
+    next: { label: "Watch", href: href("battles", battleId), follow: true },
+  };
+}
