@@ -125,7 +125,7 @@ describe("when things go wrong", () => {
     expect(wallet.methods).to.deep.equal([]);
     wallet.rejecting = true;
     await visitor.press(WALLET_NAME);
-    await visitor.sees("was rejected in the wallet.");
+    await visitor.sees("The wallet did not agree to connect.");
     await visitor.inspect("wallet");
 
     wallet.rejecting = false;

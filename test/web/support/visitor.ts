@@ -7,7 +7,7 @@ import { WALLET_NAME } from "./wallet";
 const DESKTOP = { width: 1280, height: 900 };
 const PHONE = { width: 360, height: 740 };
 /** Only ever reached by a failing test, so it can be long enough for a loaded machine. */
-const PATIENCE_MS = 40_000;
+const PATIENCE_MS = 90_000;
 
 type Name = string | RegExp;
 

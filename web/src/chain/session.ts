@@ -60,3 +60,11 @@ export function useReadLive<T>(read: Read<T>, inputs: readonly unknown[], isOver
     until: isOver,
   });
 }
+
+/**
+ * A late beacon still settles a game, and the page asks no drand relay for one. So under drand it must not offer to
+ * release a game whose wait has run out.
+ */
+export function useIsDrand(): boolean {
+  return useSession().network.deployment?.entropy.kind === "drand";
+}

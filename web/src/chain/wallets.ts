@@ -28,6 +28,8 @@ interface Announcement {
   provider: Eip1193Provider & Partial<Record<"on" | "removeListener", (event: string, listener: () => void) => void>>;
 }
 
+const failWith = (message: string) => (cause: unknown) => Promise.reject(new Error(message, { cause }));
+
 function browserWallet({ info, provider }: Announcement): WalletChoice {
   const bridge = new BrowserProvider(provider, "any", { pollingInterval: 1000, cacheTimeout: -1 });
   return {
@@ -35,7 +37,8 @@ function browserWallet({ info, provider }: Announcement): WalletChoice {
     name: String(info.name),
     icon: String(info.icon).trim().startsWith("data:image/") ? info.icon : undefined,
     async open(ask) {
-      const [address] = (await bridge.send(ask ? "eth_requestAccounts" : "eth_accounts", [])) as string[];
+      const request = bridge.send(ask ? "eth_requestAccounts" : "eth_accounts", []);
+      const [address] = (await request.catch(failWith("the wallet did not agree to connect"))) as string[];
       return address === undefined ? undefined : new JsonRpcSigner(bridge, getAddress(address));
     },
     onAccountChange(listener) {
@@ -43,7 +46,8 @@ function browserWallet({ info, provider }: Announcement): WalletChoice {
       return () => provider.removeListener?.("accountsChanged", listener);
     },
     async switchChain({ chainId }) {
-      await bridge.send("wallet_switchEthereumChain", [{ chainId: toQuantity(chainId) }]);
+      const request = bridge.send("wallet_switchEthereumChain", [{ chainId: toQuantity(chainId) }]);
+      await request.catch(failWith(`the wallet did not switch; add or choose chain ${chainId} in the wallet itself`));
     },
   };
 }

@@ -42,7 +42,7 @@ function CardChances({ id, collection }: { id: number; collection: DemmortalColl
         const odds = cardOdds(simulation, id);
         return (
           <Facts
-            facts={{ "Odds, against the average card": showOdds(odds), "Chance in each draw": showChance(odds.share) }}
+            facts={{ "Odds (the average is 1×)": showOdds(odds), "Chance in each draw": showChance(odds.share) }}
           />
         );
       }}

@@ -93,11 +93,6 @@ function Holdings({ address, collection }: { address: string; collection: Demmor
     <Loaded task={task} step="Finding your cards">
       {(tokens) => (
         <>
-          <Panel title="Your cards" aside={<span class="note">{countOf(tokens.length, "card")}</span>}>
-            {tokens.length === 0 && <Empty>This account holds no Demmortal card.</Empty>}
-            {tokens.length > 0 &&
-              (revealed ? <GridWithOdds tokens={tokens} collection={collection} /> : <Grid tokens={tokens} />)}
-          </Panel>
           {revealed && (
             <div class="columns">
               <Prizes address={address} news={news} />
@@ -107,6 +102,11 @@ function Holdings({ address, collection }: { address: string; collection: Demmor
               />
             </div>
           )}
+          <Panel title="Your cards" aside={<span class="note">{countOf(tokens.length, "card")}</span>}>
+            {tokens.length === 0 && <Empty>This account holds no Demmortal card.</Empty>}
+            {tokens.length > 0 &&
+              (revealed ? <GridWithOdds tokens={tokens} collection={collection} /> : <Grid tokens={tokens} />)}
+          </Panel>
         </>
       )}
     </Loaded>

@@ -13,7 +13,7 @@ import { showNumber } from "../lib/words";
 import { usePreloadedArt } from "../ui/card-face";
 import { Transport } from "../ui/transport";
 import { demmortalArt, DemmortalFace } from "./card";
-import { Gate } from "./gate";
+import { FaceDownDeck, Gate } from "./gate";
 import { entryName, tellEnding, tellOutcome, tellRound, tellStart } from "./story";
 
 const ROUND_MS = 1900;
@@ -147,7 +147,9 @@ export function DrawReplay({ walk, fromFile = false }: DrawReplayProps) {
         <div class="gateway">
           <p class={`magnets ${round?.magnets ? "on" : ""}`}>Magnets {round?.magnets ? "on" : "off"}</p>
           <div class="threshold">
-            <Gate magnets={round?.magnets ?? false} open={ended} />
+            <Gate magnets={round?.magnets ?? false} open={ended}>
+              {step === 0 && <FaceDownDeck />}
+            </Gate>
             {round && figure(round, "centre", ended ? (robbed ? "Robbed" : "Winner") : undefined)}
             {ended && neighbours.map(neighbour)}
           </div>

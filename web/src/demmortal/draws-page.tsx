@@ -1,17 +1,28 @@
 import { useState } from "preact/hooks";
-import { type DrawRecord, readDraws } from "../../../src/sdk";
+import { type DrawRecord, readDemmortalCard, readDraws } from "../../../src/sdk";
 import { useReadLive, useReadOnce } from "../chain/session";
 import { href } from "../lib/route";
-import { listOf, showEth } from "../lib/words";
+import { showEth } from "../lib/words";
 import { Page, Panel } from "../ui/layout";
 import { Address } from "../ui/names";
 import { Pager } from "../ui/pager";
 import { Empty, Loaded } from "../ui/status";
-import { Gate } from "./gate";
+import { DemmortalFace } from "./card";
+import { Gate, Hoard } from "./gate";
+import { HowADrawWorks } from "./how-it-works";
 import { NextDraw, readSchedule } from "./next-draw";
 
 const DRAWS_PER_PAGE = 10;
 const ENDINGS = { god: "A God", balance: "Level scores", limit: "Above 50" };
+
+function Winner({ id }: { id: number }) {
+  const token = useReadOnce((chain) => readDemmortalCard(chain, id), [id]).value;
+  return (
+    <a class="winner" href={href("cards", id)} aria-label={`Card #${id}`}>
+      {token ? <DemmortalFace {...token} /> : <span class="card" />}#{id}
+    </a>
+  );
+}
 
 function DrawRow({ draw: { id, weekly, prize, result, shares } }: { draw: DrawRecord }) {
   return (
@@ -21,8 +32,12 @@ function DrawRow({ draw: { id, weekly, prize, result, shares } }: { draw: DrawRe
       </th>
       <td>{result ? showEth(prize) : "Void"}</td>
       <td>
-        {result && listOf(result.winners.map((winner) => `#${winner}`))}{" "}
-        {result && !result.winners.includes(result.revealer) && <span class="pill bad">Theft</span>}
+        <div class="row">
+          {result?.winners.map((winner) => (
+            <Winner key={winner} id={winner} />
+          ))}
+          {result && !result.winners.includes(result.revealer) && <span class="pill bad">Theft</span>}
+        </div>
       </td>
       <td class="wide-only">
         {shares.map(({ cardId, holder }) => (
@@ -89,10 +104,13 @@ export function DrawsPage() {
                   and <b>{showEth(schedule.reserved)}</b> set aside for winners
                 </p>
               </section>
-              <Gate magnets={false} open />
+              <Gate magnets={false} open>
+                <Hoard />
+              </Gate>
               <NextDraw schedule={schedule} />
             </div>
             <PastDraws ended={schedule.drawCount - (schedule.pending ? 1 : 0)} />
+            <HowADrawWorks rules={schedule.rules} />
           </>
         )}
       </Loaded>

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+
 const COLUMNS = [34, 306];
 const FLUTES = [12, 24, 36, 48];
 const RUNES = Array.from({ length: 11 }, (_, index) => -75 + index * 15);
@@ -18,8 +20,60 @@ function Eye({ x, open }: { x: number; open: boolean }) {
   );
 }
 
+const COINS = [
+  [112, 474],
+  [146, 468],
+  [182, 476],
+  [220, 470],
+  [256, 476],
+  [288, 470],
+  [128, 454],
+  [272, 452],
+  [166, 352],
+  [200, 344],
+  [234, 352],
+];
+const SPARKS = [
+  [140, 270],
+  [200, 214],
+  [258, 284],
+  [214, 300],
+];
+
+/** The treasure, to stand inside a gate. */
+export function Hoard() {
+  return (
+    <g class="hoard">
+      <path class="wood" d="M140 366l8-52q52-22 104 0l8 52z" />
+      <path d="M142 368q58-50 116 0zM90 484q20-52 110-52t110 52z" />
+      <path class="wood" d="M134 366h132l-8 90H142z" />
+      <path d="M130 360h140v14H130zM156 374h12v82h-12zM232 374h12v82h-12zM188 374h24v24l-12 10-12-10z" />
+      {COINS.map(([x, y]) => (
+        <ellipse key={x} cx={x} cy={y} rx="17" ry="7" />
+      ))}
+      {SPARKS.map(([x, y]) => (
+        <path key={x} class="spark" d={`M${x} ${y}q2 14 16 16-14 2-16 16-2-14-16-16 14-2 16-16z`} />
+      ))}
+    </g>
+  );
+}
+
+/** The shuffled deck, before its first card is called. */
+export function FaceDownDeck() {
+  return (
+    <g class="face-down">
+      {[-8, 7, 0].map((angle) => (
+        <rect key={angle} x="122" y="200" width="156" height="222" rx="12" transform={`rotate(${angle} 200 400)`} />
+      ))}
+      <rect x="132" y="210" width="136" height="202" rx="6" />
+      <circle cx="200" cy="311" r="44" />
+      <path class="rune" d="M200 249q6 56 50 62-44 6-50 62-6-56-50-62 44-6 50-62z" />
+    </g>
+  );
+}
+
 /** The scenery of a draw. The eyes above it are open while the magnets are on. */
-export function Gate({ magnets, open }: { magnets: boolean; open: boolean }) {
+export function Gate({ magnets, open, children }: { magnets: boolean; open: boolean; children?: ComponentChildren }) {
   return (
     <svg
       class={`gate ${open ? "open" : ""}`}
@@ -43,6 +97,7 @@ export function Gate({ magnets, open }: { magnets: boolean; open: boolean }) {
         </radialGradient>
       </defs>
       <path d="M90 490V216a110 110 0 0 1 220 0v274z" fill="url(#portal)" />
+      {children}
       <g class="masonry">
         <path d="M52 216a148 148 0 0 1 296 0h-38a110 110 0 0 0-220 0z" />
         {COLUMNS.map((x) => (

@@ -7,6 +7,7 @@ import {
   settleDraw,
   voidDraw,
 } from "../../../src/sdk";
+import { useIsDrand } from "../chain/session";
 import { href } from "../lib/route";
 import { showEth } from "../lib/words";
 import { Countdown } from "../ui/countdown";
@@ -28,6 +29,7 @@ async function commit(chain: Connection): Promise<string> {
 
 function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: NonNullable<LotteryState["pending"]> }) {
   const { id, ticket, expectedTime } = pending;
+  const isDrand = useIsDrand();
   async function settle(chain: Connection) {
     const { reward } = await settleDraw(chain, id);
     const next = { label: "Watch", href: href("draws", id), follow: true };
@@ -41,14 +43,14 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
         ) : step === "settle" ? (
           "Ready"
         ) : (
-          "Expired"
+          "Overdue"
         )}
       </p>
       <p>
         Decided by <Ticket ticket={ticket} />
       </p>
       {step === "settle" && <SendButton deed={settle}>Settle the draw</SendButton>}
-      {step === "void" && (
+      {step === "void" && !isDrand && (
         <SendButton
           deed={(chain) => voidDraw(chain, id).then(() => `Draw ${id} is void, and its prize stays in the treasury.`)}
         >

@@ -41,9 +41,12 @@ function Guilds({ simulation }: { simulation: DrawSimulation }) {
           </li>
           <li>A draw lasts {meanRounds.toFixed(1)} rounds on average.</li>
           <li>A card earns one POTL in about {countOf(Math.round(cards / Math.max(meanPotl, 1 / draws)), "draw")}.</li>
-          <li>Power matters: in a full deck, a Plain card of power 4 wins nearly twice as often as one of power 1.</li>
           <li>
-            An upgrade from Plain to Smith adds no odds
+            Power matters, so a small guild's figure follows its cards' powers. In a full deck, a Plain card of power 4
+            wins nearly twice as often as one of power 1.
+          </li>
+          <li>
+            In a full deck, an upgrade from Plain to Smith adds no odds
             {rules === "rulebook" && ", and one from Enchant to Bandit lowers them"}.
           </li>
         </ul>

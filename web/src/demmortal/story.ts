@@ -35,7 +35,7 @@ export function tellOutcome({ robbed, winners, revealer, potl }: Walk): { headli
   const shared = winners.length > 1;
   return {
     headline: shared ? `Theft! Bandits ${names} share the treasure` : `Theft! Bandit ${names} takes the treasure`,
-    detail: `Card #${revealer} revealed it while the magnets were on, and was robbed from the next place. ${earned}`,
+    detail: `Card #${revealer} revealed it while the magnets were on, and was robbed by its ${shared ? "neighbours" : "neighbour"}. ${earned}`,
   };
 }
 

@@ -92,14 +92,22 @@ function Deal({ moment: { turn, turnNumber }, contenders }: { moment: Moment; co
         </p>
       )}
       <p>
-        New hands! <UserText text={contenders[turn.first].pepemon.name} /> {FIRST_BECAUSE[turn.firstBy]}, and strikes
-        first.
+        New hands! <UserText text={contenders[turn.first].name} /> {FIRST_BECAUSE[turn.firstBy]}, and strikes first.
       </p>
     </div>
   );
 }
 
-export function BattleReplay({ trace, contenders }: { trace: BattleTrace; contenders: Pair<Contender> }) {
+function toldApart([left, right]: Pair<Contender>): Pair<Contender> {
+  if (left.name !== right.name) return [left, right];
+  return [
+    { ...left, name: `Left ${left.name}` },
+    { ...right, name: `Right ${right.name}` },
+  ];
+}
+
+export function BattleReplay({ trace, sides }: { trace: BattleTrace; sides: Pair<Contender> }) {
+  const contenders = toldApart(sides);
   const moments = useMemo(() => momentsOf(trace, contenders), [trace]);
   const playback = usePlayback(moments.length - 1, MOMENT_MS);
   const moment = moments[playback.step];

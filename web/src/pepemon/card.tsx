@@ -24,8 +24,10 @@ function linesOf(design: Design): string[] {
   const { hp, type, intelligence, speed, defense, normal, strong } = design.pepemon;
   return [
     `${rarity} ${type} Pepemon`,
-    `HP ${hp} · defense ${defense}`,
-    `Intelligence ${intelligence} · speed ${speed}`,
+    `HP ${hp}`,
+    `Speed ${speed}`,
+    `Intelligence ${intelligence}`,
+    `Defense ${defense}`,
     `Normal ${normal.power} ${normal.type}`,
     `Strong ${strong.power} ${strong.type}`,
   ];

@@ -22,5 +22,5 @@ export function CheckedBattle({ verdict, names }: { verdict: BattleVerdict; name
       cards: cards.map((design, index) => ({ ...design, id: version.cards[index].designId })),
     };
   };
-  return <BattleReplay trace={trace} contenders={[contender(0), contender(1)]} />;
+  return <BattleReplay trace={trace} sides={[contender(0), contender(1)]} />;
 }

@@ -9,6 +9,7 @@ import { BattleReplay } from "./battle-replay";
 import { type Listed, PepemonFace } from "./card";
 import { type Contender, contenderOf, fighterIn, STARTERS } from "./contenders";
 import { designsInCode } from "./deck-code";
+import { HowABattleWorks } from "./how-it-works";
 import { draftCode } from "./use-draft";
 import { useCatalogue } from "./use-catalogue";
 
@@ -91,6 +92,7 @@ export function PracticePage() {
           Build your own deck
         </a>
       </div>
+      <HowABattleWorks />
     </Page>
   );
 }
@@ -100,7 +102,7 @@ function Bout({ contenders, seed }: { contenders: Pair<Contender>; seed: string 
     () => playBattle([fighterIn(contenders[0]), fighterIn(contenders[1])], simulationWords(seed)),
     [seed],
   );
-  return <BattleReplay trace={trace} contenders={contenders} />;
+  return <BattleReplay trace={trace} sides={contenders} />;
 }
 
 export function PracticeBattlePage({ sides, seed }: { sides: Pair<string>; seed: string }) {

@@ -75,3 +75,18 @@ export function Meter({ value, max, label }: { value: number; max: number; label
     </div>
   );
 }
+
+export function Steps({ title, steps }: { title: string; steps: Record<string, string> }) {
+  return (
+    <Panel title={title}>
+      <ol class="steps">
+        {Object.entries(steps).map(([name, text]) => (
+          <li key={name}>
+            <h3>{name}</h3>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

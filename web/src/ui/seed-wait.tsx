@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Connection, readSeedStatus, readSeedTime, type SeedStatus } from "../../../src/sdk";
-import { useReadLive } from "../chain/session";
+import { useIsDrand, useReadLive } from "../chain/session";
 import { Countdown } from "./countdown";
 import { Loaded } from "./status";
 import { Ticket } from "./ticket";
@@ -13,9 +13,11 @@ interface SeedWaitProps {
 
 /** Counts down to a ticket's seed. */
 export function SeedWait({ ticket, children }: SeedWaitProps) {
+  const isDrand = useIsDrand();
   async function read(chain: Connection) {
     const status = await readSeedStatus(chain, ticket);
-    return status === "pending" ? { status, time: await readSeedTime(chain, ticket) } : { status };
+    const isAwaited = status === "pending" || (status === "expired" && isDrand);
+    return isAwaited ? { status: "pending" as const, time: await readSeedTime(chain, ticket) } : { status };
   }
   return (
     <Loaded task={useReadLive(read, [ticket])}>
@@ -26,7 +28,8 @@ export function SeedWait({ ticket, children }: SeedWaitProps) {
           </p>
           {seed.status === "pending" ? (
             <p class="waiting">
-              <span class="spinner" aria-hidden="true" /> <Countdown to={seed.time} after="Any moment" />
+              <span class="spinner" aria-hidden="true" />{" "}
+              <Countdown to={seed.time} after={isDrand ? "Waiting for a keeper to bring the beacon" : "Any moment"} />
             </p>
           ) : (
             <>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { printable, proofFormat, type FileVerdict, verifyFile, verifySeason } from "../../../src/sdk";
 import { useReadOnce, useSession } from "../chain/session";
 import { DrawReplay } from "../demmortal/draw-replay";
@@ -28,10 +28,14 @@ function ProofReplay({ verdict }: { verdict: FileVerdict }) {
 }
 
 function ProofCheck({ file }: { file: File }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), [file]);
   const task = useTask(async () => verifyFile(await readFile(proofFormat, file)), [file]);
   return (
     <>
-      <h2 class="user-text">{printable(file.name)}</h2>
+      <h2 ref={heading} class="user-text">
+        {printable(file.name)}
+      </h2>
       <Checking task={task} />
       {task.value && <ProofReplay key={task.value.proof} verdict={task.value} />}
     </>
@@ -60,6 +64,7 @@ export function VerifyPage() {
       title="Check it yourself"
       lead="Your browser plays a game again from its seed, with an engine of its own, and compares the result with the record."
     >
+      {file && <ProofCheck file={file} />}
       <div class="columns">
         <Panel title="From a proof file">
           <div class="empty">
@@ -81,7 +86,6 @@ export function VerifyPage() {
         </Panel>
       </div>
       {seasonChecks > 0 && <SeasonCheck key={seasonChecks} />}
-      {file && <ProofCheck file={file} />}
     </Page>
   );
 }

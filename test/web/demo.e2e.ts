@@ -1,0 +1,53 @@
+import { expect } from "chai";
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { arrive } from "./support/stage";
+
+const CLI = path.join(__dirname, "../../src/cli/main.ts");
+
+describe("fairdeck demo --serve", () => {
+  let demo: ChildProcess;
+  let served: { url: string };
+
+  before(async () => {
+    const command = ["--require", "ts-node/register/transpile-only", CLI, "demo", "--serve", "--port", "0", "--json"];
+    const child = (demo = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] }));
+    const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+    if (line === undefined) throw new Error("the demo ended before it served the page");
+    served = JSON.parse(line);
+  });
+
+  after(async () => {
+    if (demo.kill("SIGTERM")) await once(demo, "exit");
+  });
+
+  it("leads from one command to a verified draw of the whole collection", async () => {
+    const visitor = await arrive(served.url);
+    await visitor.go("");
+    await visitor.connect("Demo account");
+    await visitor.follow("Watch the draws");
+    await visitor.follow("Draw 7");
+    expect(await visitor.verdict()).to.equal("Match");
+    await visitor.sees("The seed shuffles 8,221 places");
+    await visitor.sees("The cards that you hold today");
+  });
+
+  it("lets the demo account buy a kit and fight, with the keeper doing the rest", async () => {
+    const visitor = await arrive(served.url);
+    await visitor.go("shop");
+    await visitor.connect("Demo account");
+    await visitor.send(/^Take /);
+    await visitor.press(/^Buy for \d+ PPDEX: Chorus$/);
+    await visitor.follow("Save them as a deck");
+    await visitor.sees(/^You own \d+/);
+    await visitor.type("Deck name", "First try");
+    expect(await visitor.send("Save deck")).to.equal("The deck First try is saved.");
+
+    await visitor.follow("Arena");
+    expect(await visitor.send("Find a battle")).to.match(/^Battle \d+ has begun\.$/);
+    expect(await visitor.verdict()).to.equal("Match");
+    await visitor.page.getByRole("meter", { name: "HP of First try" }).waitFor();
+  });
+});
