@@ -1,4 +1,5 @@
 import type { TransactionReceipt } from "ethers";
+import { bind } from "./bind";
 import type { Connection } from "./connection";
 import { fetchBeacon, readDrandTerms, submitBeacon } from "./drand";
 import { TransactionError } from "./errors";
@@ -9,7 +10,7 @@ const SEED_STATUSES = ["pending", "ready", "expired"] as const;
 export type SeedStatus = (typeof SEED_STATUSES)[number];
 
 export function entropyContract({ deployment, runner }: Connection): IEntropy {
-  return IEntropy__factory.connect(deployment.entropy.address, runner);
+  return bind(IEntropy__factory, deployment.entropy.address, runner);
 }
 
 export async function readSeedStatus(connection: Connection, ticket: number): Promise<SeedStatus> {

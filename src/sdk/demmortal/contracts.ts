@@ -1,5 +1,6 @@
 import type { TransactionReceipt, TransactionResponse } from "ethers";
 import { InputError } from "../../engine";
+import { bind } from "../bind";
 import { addressesOf, atBlock, type Connection } from "../connection";
 import { ContractError, RpcError } from "../errors";
 import { CraftDrops__factory, DemmortalCards__factory, Lottery__factory } from "../generated";
@@ -7,15 +8,15 @@ import { send } from "../transactions";
 import { readHeader } from "../verify";
 
 export function cardsContract(connection: Connection) {
-  return DemmortalCards__factory.connect(addressesOf(connection, "demmortal").cards, connection.runner);
+  return bind(DemmortalCards__factory, addressesOf(connection, "demmortal").cards, connection.runner);
 }
 
 export function lotteryContract(connection: Connection) {
-  return Lottery__factory.connect(addressesOf(connection, "demmortal").lottery, connection.runner);
+  return bind(Lottery__factory, addressesOf(connection, "demmortal").lottery, connection.runner);
 }
 
 export function dropsContract(connection: Connection) {
-  return CraftDrops__factory.connect(addressesOf(connection, "demmortal").drops, connection.runner);
+  return bind(CraftDrops__factory, addressesOf(connection, "demmortal").drops, connection.runner);
 }
 
 /** For an answer that takes several reads, which must agree while the chain moves on. */

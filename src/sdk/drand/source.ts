@@ -1,5 +1,6 @@
 import type { TransactionReceipt } from "ethers";
 import { type DrandNetwork, EVMNET } from "../../formats";
+import { bind } from "../bind";
 import type { Connection } from "../connection";
 import { type DrandEntropy, DrandEntropy__factory } from "../generated";
 import { send } from "../transactions";
@@ -18,7 +19,7 @@ export interface Beacon {
 }
 
 export function drandContract({ deployment, runner }: Connection): DrandEntropy {
-  return DrandEntropy__factory.connect(deployment.entropy.address, runner);
+  return bind(DrandEntropy__factory, deployment.entropy.address, runner);
 }
 
 /** They are immutable, and a season would otherwise ask for them with every draw. */

@@ -1,19 +1,20 @@
+import { bind } from "../bind";
 import { addressesOf, type Connection } from "../connection";
 import { Arena__factory, Catalogue__factory, Decks__factory, PepemonCards__factory } from "../generated";
 import type { Arena, Catalogue, Decks, PepemonCards } from "../generated";
 
 export function catalogueContract(connection: Connection): Catalogue {
-  return Catalogue__factory.connect(addressesOf(connection, "pepemon").catalogue, connection.runner);
+  return bind(Catalogue__factory, addressesOf(connection, "pepemon").catalogue, connection.runner);
 }
 
 export function pepemonCardsContract(connection: Connection): PepemonCards {
-  return PepemonCards__factory.connect(addressesOf(connection, "pepemon").cards, connection.runner);
+  return bind(PepemonCards__factory, addressesOf(connection, "pepemon").cards, connection.runner);
 }
 
 export function decksContract(connection: Connection): Decks {
-  return Decks__factory.connect(addressesOf(connection, "pepemon").decks, connection.runner);
+  return bind(Decks__factory, addressesOf(connection, "pepemon").decks, connection.runner);
 }
 
 export function arenaContract(connection: Connection): Arena {
-  return Arena__factory.connect(addressesOf(connection, "pepemon").arena, connection.runner);
+  return bind(Arena__factory, addressesOf(connection, "pepemon").arena, connection.runner);
 }
