@@ -3,6 +3,7 @@ import "@nomicfoundation/hardhat-ethers";
 import "@typechain/hardhat";
 import "hardhat-gas-reporter";
 import type { HardhatUserConfig } from "hardhat/config";
+import "solidity-coverage";
 import "./scripts/hardhat/export-contracts";
 import "./scripts/hardhat/own-warnings";
 import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";

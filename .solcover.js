@@ -1,0 +1,1 @@
+module.exports = { skipFiles: ["test"], istanbulReporter: ["text", "html", "json-summary"] };

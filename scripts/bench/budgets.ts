@@ -1,0 +1,25 @@
+export interface Budget {
+  max: number;
+  what: string;
+  /** A baseline that was measured elsewhere, and is only quoted here. */
+  quoted?: { gas: number; label: string };
+}
+
+const original = (gas: number) => ({ gas, label: "original Pepemon contracts, measured elsewhere" });
+
+export const GAS_BUDGETS: Record<string, Budget> = {
+  drawCommit: { max: 90_000, what: "Commit a draw" },
+  drawSettleMean: { max: 250_000, what: "Settle a draw, mean of 500" },
+  drawSettleWorst: { max: 1_000_000, what: "Settle a draw of 95 rounds" },
+  revealTotal: { max: 15_000_000, what: "Reveal 7,777 cards" },
+  demmortalTransfer: { max: 50_000, what: "Transfer a Demmortal card" },
+  starterKit: { max: 450_000, what: "Buy a starter kit" },
+  deckRegister: { max: 300_000, what: "Register a deck", quoted: original(1_278_958) },
+  deckRegisterScattered: { max: 450_000, what: "Register a deck of scattered cards" },
+  battleSettle20: { max: 200_000, what: "Settle a battle of 20 turns", quoted: original(14_254_738) },
+  battleTotal20: { max: 480_000, what: "Both entries and that settlement", quoted: original(14_430_000) },
+  battlePerTurn: { max: 4000, what: "One more turn", quoted: original(807_734) },
+  battleWorst: { max: 8_000_000, what: "Settle the dearest battle" },
+};
+
+export const SPEEDUP_FLOORS: Record<string, number> = { drawSpeedup: 100, battleSpeedup: 10 };
