@@ -5,10 +5,10 @@ import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step
 import {IERC2981} from "@openzeppelin/contracts/interfaces/IERC2981.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {IERC165} from "@openzeppelin/contracts/utils/introspection/IERC165.sol";
+import {Paging} from "../common/Paging.sol";
 import {Guild} from "./DemmortalTypes.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
-import {Paging} from "./Paging.sol";
 
 /// @title Craft pieces, the Smiths' gift
 /// @notice Each card that is a Smith at the time of delivery gets one piece of each drop. A piece's id is
@@ -91,7 +91,7 @@ contract CraftDrops is ERC721, IERC2981, Ownable2Step {
 
     /// @notice Up to `limit` drops from id `offset + 1`, and less past the end.
     function getDrops(uint256 offset, uint256 limit) external view returns (Drop[] memory drops) {
-        drops = new Drop[](Paging.length(offset, limit, _drops.length));
+        drops = new Drop[](Paging.ofList(offset, limit, _drops.length));
         for (uint256 i = 0; i < drops.length; ++i) drops[i] = _drops[offset + i];
     }
 

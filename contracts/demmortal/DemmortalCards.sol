@@ -4,13 +4,13 @@ pragma solidity ^0.8.28;
 import {Ownable} from "@openzeppelin/contracts/access/Ownable.sol";
 import {IERC4906} from "@openzeppelin/contracts/interfaces/IERC4906.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
+import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {CardSale} from "./CardSale.sol";
 import {CardInfo, COLLECTION_SIZE, Guild, RuleSet} from "./DemmortalTypes.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
 import {Outcome, OutcomeLibrary} from "./Outcome.sol";
-import {Paging} from "./Paging.sol";
 import {Walk} from "./rules/DeckWalk.sol";
 
 /// @title The cards of Demmortal Treasure
@@ -110,13 +110,13 @@ contract DemmortalCards is CardSale {
 
     /// @inheritdoc IDemmortalCards
     function getCards(uint256 offset, uint256 limit) external view returns (CardView[] memory cards) {
-        cards = new CardView[](Paging.length(offset, limit, _minted));
+        cards = new CardView[](Paging.ofList(offset, limit, _minted));
         for (uint256 i = 0; i < cards.length; ++i) _describe(cards[i], offset + i + 1);
     }
 
     /// @inheritdoc IDemmortalCards
     function getCardsOf(address holder, uint256 offset, uint256 limit) external view returns (CardView[] memory cards) {
-        uint256[] memory ids = new uint256[](Paging.length(offset, limit, _minted));
+        uint256[] memory ids = new uint256[](Paging.ofList(offset, limit, _minted));
         uint256 held = 0;
         for (uint256 i = 0; i < ids.length; ++i) {
             if (_ownerOf(offset + i + 1) == holder) ids[held++] = offset + i + 1;
@@ -127,7 +127,7 @@ contract DemmortalCards is CardSale {
 
     /// @inheritdoc IDemmortalCards
     function getBaseDeck(uint256 offset, uint256 limit) external view returns (uint16[] memory ids) {
-        ids = new uint16[](Paging.length(offset, limit, _deckSize()));
+        ids = new uint16[](Paging.ofList(offset, limit, _deckSize()));
         for (uint256 i = 0; i < ids.length; ++i) {
             (uint256 id, ) = _deck.cardAt(_deck.live.totals, offset + i + 1);
             ids[i] = uint16(id);
@@ -142,7 +142,7 @@ contract DemmortalCards is CardSale {
 
     /// @inheritdoc IDemmortalCards
     function getChanges(uint256 offset, uint256 limit) external view returns (Change[] memory changes) {
-        changes = new Change[](Paging.length(offset, limit, _changes.length));
+        changes = new Change[](Paging.ofList(offset, limit, _changes.length));
         for (uint256 i = 0; i < changes.length; ++i) {
             uint16 entry = _changes[offset + i];
             changes[i] = Change(entry & ~BURN_FLAG, entry & BURN_FLAG == 0 ? ChangeKind.Upgrade : ChangeKind.Burn);

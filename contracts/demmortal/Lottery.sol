@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {LowLevelCall} from "@openzeppelin/contracts/utils/LowLevelCall.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
 import {Commitment, DrawRecord} from "./DrawRecord.sol";
@@ -11,7 +12,6 @@ import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {ILottery} from "./ILottery.sol";
 import {IWeth} from "./IWeth.sol";
 import {Outcome, OutcomeLibrary} from "./Outcome.sol";
-import {Paging} from "./Paging.sol";
 
 /// @title The lottery of Demmortal Treasure
 /// @notice `ILottery` describes every call. There is no owner.
@@ -138,7 +138,7 @@ contract Lottery is DrawSchedule {
 
     /// @inheritdoc ILottery
     function getDraws(uint256 offset, uint256 limit) external view returns (DrawView[] memory draws) {
-        draws = new DrawView[](Paging.length(offset, limit, _drawCount));
+        draws = new DrawView[](Paging.ofList(offset, limit, _drawCount));
         for (uint256 i = 0; i < draws.length; ++i) draws[i] = getDraw(offset + i + 1);
     }
 

@@ -6,7 +6,8 @@ import {Currency, Kit, Price} from "./ShopTypes.sol";
 
 /// @title Starter kits and booster packs, for PPDEX or the in-game coin
 /// @notice The owner's one power, besides handing ownership on or giving it up, is `addKit`. The owner cannot change
-/// or remove a kit, set a price, alter the odds, touch a pack, or get a card without paying for it.
+/// or remove a kit, set a price, alter the odds, touch a pack, or get a card without paying for it. But whoever
+/// controls the treasury gets back the PPDEX that they pay, so cards cost them only gas.
 ///
 /// The shop holds no money: coins are burned, and PPDEX goes straight to a treasury fixed at deployment, which bears
 /// any fee that PPDEX takes on a transfer. It trusts the catalogue, the cards and the source of chance that it was

@@ -2,7 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {Paging} from "../pepemon/state/Paging.sol";
+import {Paging} from "../common/Paging.sol";
 import {PackContents} from "./PackContents.sol";
 import {DRAWN_CARDS} from "./PackRules.sol";
 import {Pack, PackStatus} from "./ShopTypes.sol";

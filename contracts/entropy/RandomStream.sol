@@ -6,8 +6,6 @@ import {Hashes} from "@openzeppelin/contracts/utils/cryptography/Hashes.sol";
 /// @title Version 1 of the random stream
 /// @notice Turns one seed into as many words as a game needs. docs/randomness.md specifies it to the byte.
 library RandomStream {
-    uint8 internal constant VERSION = 1;
-
     bytes32 internal constant GUILDS = keccak256("fairdeck/1/guilds");
     bytes32 internal constant TRAITS = keccak256("fairdeck/1/traits");
     bytes32 internal constant DRAW = keccak256("fairdeck/1/draw");

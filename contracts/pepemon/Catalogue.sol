@@ -2,13 +2,13 @@
 pragma solidity ^0.8.28;
 
 import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
+import {Paging} from "../common/Paging.sol";
 import {ICatalogue} from "./ICatalogue.sol";
 import {Design, Rarity} from "./PepemonTypes.sol";
 import {ActionCode, ActionCodes} from "./rules/ActionCode.sol";
 import {DesignRules} from "./rules/DesignRules.sol";
 import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
 import {PepemonStats, PepemonStatsLib} from "./rules/PepemonStats.sol";
-import {Paging} from "./state/Paging.sol";
 
 /// @title The designs of all Pepemon cards
 /// @notice The owner's one power is `addDesigns`. Nobody can change or remove a design.

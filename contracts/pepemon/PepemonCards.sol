@@ -7,12 +7,12 @@ import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {SlotDerivation} from "@openzeppelin/contracts/utils/SlotDerivation.sol";
 import {TransientSlot} from "@openzeppelin/contracts/utils/TransientSlot.sol";
+import {Paging} from "../common/Paging.sol";
 import {ICardMinter} from "./ICardMinter.sol";
 import {ICatalogue} from "./ICatalogue.sol";
 import {IPepemonRenderer} from "./IPepemonRenderer.sol";
 import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
 import {CardRecord, CardRecords} from "./state/CardRecords.sol";
-import {Paging} from "./state/Paging.sol";
 
 /// @title Pepemon and action cards
 /// @notice Card ids count from 1. Only the shop mints, and nothing burns. The owner's one power is to name the shop,

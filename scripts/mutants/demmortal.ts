@@ -110,6 +110,5 @@ export const mutants: Mutant[] = [
       15,
     ],
   ]),
-  ...breaks("Paging.sol", [["paging past the end reverts", "lottery", "if (offset >= total) return 0;", "", 19]]),
   ...breaks("CraftDrops.sol", [["every guild gets craft pieces", "drops", " && card.info.guild == Guild.Smith", ""]]),
 ];

@@ -153,7 +153,6 @@ export const mutants: Mutant[] = [
   ),
   mutant("a card borrowed for one transaction counts", "PepemonCards", ["_anyJustMoved = true;", ""], "decks", 9),
   mutant("a sold card stays in its deck", "PepemonCards", ["sender.departures + 1", "sender.departures"], "decks"),
-  mutant("paging past the end reverts", "state/Paging", ["if (offset >= total) return 0;", ""], "catalogue", 19),
   mutant(
     "half of full HP is not wounded",
     "rules/Battle",

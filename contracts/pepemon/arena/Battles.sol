@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Paging} from "../../common/Paging.sol";
 import {IEntropy} from "../../entropy/IEntropy.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 import {IDecks} from "../IDecks.sol";
@@ -8,7 +9,6 @@ import {Battle, Loadout} from "../rules/Battle.sol";
 import {Elo} from "../rules/Elo.sol";
 import {DeckVersion, DeckVersions} from "../state/DeckVersions.sol";
 import {IdList} from "../state/IdLists.sol";
-import {Paging} from "../state/Paging.sol";
 import {Ladder} from "./Ladder.sol";
 import {Payments} from "./Payments.sol";
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Paging} from "../../common/Paging.sol";
 import {IdList} from "../state/IdLists.sol";
-import {Paging} from "../state/Paging.sol";
 import {Battles} from "./Battles.sol";
 
 /// @title Direct challenges: unrated, and with a stake if the players wish

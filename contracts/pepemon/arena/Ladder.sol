@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Paging} from "../../common/Paging.sol";
 import {Elo} from "../rules/Elo.sol";
-import {Paging} from "../state/Paging.sol";
 
 /// @title Ratings, and records of ranked battles
 abstract contract Ladder {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Paging} from "./Paging.sol";
+import {Paging} from "../../common/Paging.sol";
 
 /// @dev Eight cells to a slot. Cell 0 is the length, so a list of up to seven ids takes one slot.
 struct IdList {

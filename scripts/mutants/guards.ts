@@ -1,0 +1,101 @@
+// The cases of docs/faults.md that no single area's list breaks.
+import type { Mutant } from "./mutant";
+
+type Break = [fault: number, name: string, test: string, find: string, replace: string];
+
+function breaks(contract: string, list: Break[]): Mutant[] {
+  return list.map(([fault, name, test, find, replace]) => {
+    return { name, file: `contracts/${contract}.sol`, find, replace, tests: [`test/contracts/${test}.test.ts`], fault };
+  });
+}
+
+const KEPT_SEED = "keptSeed[ticket] != 0 || ";
+const PAST_THE_END = "if (offset >= total) return 0;";
+
+export const mutants: Mutant[] = [
+  ...breaks("common/Paging", [
+    [19, "paging draws past the end reverts", "demmortal/lottery", PAST_THE_END, ""],
+    [19, "paging designs past the end reverts", "pepemon/catalogue", PAST_THE_END, ""],
+  ]),
+  ...breaks("entropy/BlockHashEntropy", [
+    [2, "a reveal whose hash was kept is rolled again", "demmortal/sale", KEPT_SEED, ""],
+    [2, "a draw whose hash was kept is voided", "demmortal/lottery", KEPT_SEED, ""],
+  ]),
+  ...breaks("demmortal/CardSale", [
+    [
+      12,
+      "the owner withdraws the treasury's share of the sale",
+      "demmortal/sale",
+      "Address.sendValue(payable(_lottery), (msg.value * TREASURY_BPS) / BASIS_POINTS);",
+      "",
+    ],
+  ]),
+  ...breaks("demmortal/DemmortalCards", [
+    [
+      2,
+      "a new draw replaces a pending one",
+      "demmortal/lottery",
+      "_requireUnlocked();\n        (deckSize",
+      "(deckSize",
+    ],
+  ]),
+  ...breaks("demmortal/Lottery", [
+    [
+      2,
+      "a void draw's period is drawn again",
+      "demmortal/lottery",
+      "emit DrawVoided(drawId);",
+      "--_earliestPeriod; emit DrawVoided(drawId);",
+    ],
+    [10, "a void draw stays pending", "demmortal/lottery", "draw.outcomes[0] = OutcomeLibrary.VOID;", ""],
+    [
+      10,
+      "a prize that was won also rolls over",
+      "demmortal/prizes",
+      "draw.outcomes[0] = first;",
+      "draw.outcomes[0] = first; _reserved -= uint128(_prizeOf(draw));",
+    ],
+    [12, "unclaimed prizes count as free treasury", "demmortal/prizes", ".balance - _reserved;", ".balance;"],
+  ]),
+  ...breaks("demmortal/deck/Collection", [
+    [6, "guilds and traits come from one word", "demmortal/dealing", "RandomStream.TRAITS", "RandomStream.GUILDS"],
+  ]),
+  ...breaks("demmortal/rules/DeckWalk", [
+    [
+      20,
+      "the first place has no neighbour before it",
+      "demmortal/walk",
+      "_onRing(walk.place - 1, walk.deckSize)",
+      "walk.place == 1 ? 1 : walk.place - 1",
+    ],
+  ]),
+  ...breaks("pepemon/arena/Battles", [
+    [
+      5,
+      "a battle plays a deck that was edited after the commitment",
+      "pepemon/battles",
+      "_version(record.versionId0).loadout()",
+      "_version(uint32(DECKS.deck(DECKS.version(record.versionId0).deckId).versionId)).loadout()",
+    ],
+    [
+      13,
+      "a lapsed battle keeps its stakes",
+      "pepemon/challenges",
+      "if (challengeId != 0) _payStakes",
+      "if (status == BattleStatus.Fought) _payStakes",
+    ],
+    [16, "the arena rewards the loser", "pepemon/battles", "seat == 0 ? (player0,", "seat == 1 ? (player0,"],
+  ]),
+  ...breaks("pepemon/arena/Payments", [
+    [11, "a receiver of fees gets all the gas", "pepemon/payments", "(to, amount, 0)", "(to, amount, gasleft())"],
+  ]),
+  ...breaks("pepemon/rules/Battle", [
+    [
+      17,
+      "the strong move wipes the hand's bonuses",
+      "pepemon/battle",
+      "(strong ? attacker.strongPower : attacker.normalPower) +",
+      "strong ? attacker.strongPower : attacker.normalPower +",
+    ],
+  ]),
+];
