@@ -71,6 +71,15 @@ function tieToProcess(child: ChildProcessWithoutNullStreams): void {
   child.once("close", untie);
 }
 
+/** `kill -9` runs no handler, so a small process waits for this one's pipe to close, and then ends `child`. */
+function postWatchdog(child: ChildProcessWithoutNullStreams): void {
+  if (child.pid === undefined) return;
+  const script = `process.stdin.resume().on("close", () => process.kill(${child.pid}, "SIGKILL"))`;
+  const watchdog = spawn(process.execPath, ["-e", script], { stdio: ["pipe", "ignore", "ignore"] });
+  watchdog.once("error", () => undefined);
+  child.once("exit", () => watchdog.kill("SIGKILL"));
+}
+
 let accountRoot: HDNodeWallet | undefined;
 
 function localAccount(index: number): Wallet {
@@ -92,6 +101,7 @@ export async function startAnvil({
     ...args,
   ]);
   tieToProcess(child);
+  postWatchdog(child);
   const closed = new Promise((resolve) => child.once("close", resolve));
   async function stop(): Promise<void> {
     child.kill("SIGKILL");

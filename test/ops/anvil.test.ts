@@ -26,12 +26,14 @@ describe("the local chain", () => {
       await expect(startAnvil({ port: Number(new URL(url).port) })).to.be.rejectedWith(AnvilError, /in use/);
     }));
 
-  it("ends with a process that a signal ends", async () => {
-    const script = `require("./src/ops/anvil").startAnvil().then(({ url }) => console.log(url))`;
-    const child = spawn(process.execPath, ["-r", "ts-node/register/transpile-only", "-e", script]);
-    const url = String(await once(child.stdout, "data")).trim();
-    child.kill("SIGTERM");
-    expect(await once(child, "exit")).to.deep.equal([null, "SIGTERM"]);
-    while (await isListening(url)) await sleep(10);
-  });
+  for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+    it(`ends with a process that ${signal} ends`, async () => {
+      const script = `require("./src/ops/anvil").startAnvil().then(({ url }) => console.log(url))`;
+      const child = spawn(process.execPath, ["-r", "ts-node/register/transpile-only", "-e", script]);
+      const url = String(await once(child.stdout, "data")).trim();
+      child.kill(signal);
+      expect(await once(child, "exit")).to.deep.equal([null, signal]);
+      while (await isListening(url)) await sleep(10);
+    });
+  }
 });

@@ -1,0 +1,63 @@
+import type { Mutant } from "./mutant";
+
+const DRAND = { file: "contracts/entropy/DrandEntropy.sol", tests: ["test/contracts/entropy/drand-entropy.test.ts"] };
+
+export const mutants: Mutant[] = [
+  {
+    ...DRAND,
+    name: "a round without a beacon gives a zero seed",
+    find: "if (seed != 0) return seed;",
+    replace: "if (ticket != 0) return seed;",
+    fault: 3,
+  },
+  {
+    ...DRAND,
+    name: "an empty signature is hashed into a seed",
+    find: "return _hasBeacon(ticket) ? keccak256",
+    replace: "return ticket != 0 ? keccak256",
+    fault: 3,
+  },
+  {
+    ...DRAND,
+    name: "a commitment has no lead time",
+    find: "block.timestamp + LEAD_SECONDS - GENESIS_TIME",
+    replace: "block.timestamp - GENESIS_TIME",
+    fault: 4,
+  },
+  {
+    ...DRAND,
+    name: "the committed round is rounded down",
+    find: "(sinceGenesis + PERIOD_SECONDS - 1) / PERIOD_SECONDS",
+    replace: "sinceGenesis / PERIOD_SECONDS",
+    fault: 4,
+  },
+  {
+    ...DRAND,
+    name: "any point of the curve is a beacon",
+    find: "return holds && ran;",
+    replace: "return holds || ran;",
+    fault: 1,
+  },
+  {
+    ...DRAND,
+    name: "a round expires without the wait",
+    find: "expectedTime(round) + WAIT_SECONDS",
+    replace: "expectedTime(round)",
+    fault: 2,
+  },
+  {
+    name: "the verifier takes any signature",
+    file: "src/sdk/drand/bls.ts",
+    find: "Fp12.eql(bn254.pairingBatch(pairs), Fp12.ONE)",
+    replace: "pairs.length === 2",
+    tests: DRAND.tests,
+  },
+  {
+    name: "the keeper voids a draw when a relay is down",
+    file: "src/ops/keeper/seeds.ts",
+    find: 'return isUnsigned ? status : "pending";',
+    replace: "return status;",
+    tests: ["test/ops/drand.test.ts"],
+    fault: 2,
+  },
+];
