@@ -97,6 +97,8 @@ export async function startAnvil({
   const child = spawn(binaryPath(), [
     ...["--host", "127.0.0.1", "--port", String(port), "--chain-id", String(LOCAL_CHAIN_ID)],
     ...["--hardfork", "osaka", "--accounts", String(accounts), "--color", "never"],
+    // Otherwise Anvil moves old states into the home folder, and leaves them there.
+    ...["--prune-history", "256"],
     ...(blockSeconds === undefined ? [] : ["--block-time", String(blockSeconds)]),
     ...args,
   ]);

@@ -83,9 +83,8 @@ describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
     const { entropy, demmortal, pepemon } = deployment;
     const inRecord = [entropy.address, ...Object.values({ ...demmortal }), ...Object.values({ ...pepemon })];
     const illustrators = 2;
-    expect([...submitted.keys()])
-      .to.include.members(inRecord)
-      .and.have.length(inRecord.length + illustrators);
+    expect([...submitted.keys()]).to.include.members(inRecord);
+    expect(submitted.size).to.equal(inRecord.length + illustrators);
     const arena = submitted.get(String(pepemon?.arena)) as URLSearchParams;
     const { sources, settings: compiler } = JSON.parse(String(arena.get("sourceCode")));
     expect(sources["contracts/pepemon/Arena.sol"].content).to.equal(

@@ -56,9 +56,9 @@ describe("fairdeck verify, through an RPC with no old state and few logs", () =>
   it("matches each a year later, after a burn, in a few dozen requests", async () => {
     await sdk.burnDemmortalCard(holder, 7);
     await stage.wait(365 * DAY);
-    await stage.mine(300);
+    await stage.mine(80);
     await expect(
-      sdk.readDraw(sdk.atBlock(await sdk.connect({ deployment, rpc: stage.rpc.url }), 100), 1),
+      sdk.readDraw(sdk.atBlock(await sdk.connect({ deployment, rpc: stage.rpc.url }), 50), 1),
     ).to.be.rejectedWith("missing trie node");
     for (const check of CHECKS) {
       const { outcome, requests } = await verify(check);

@@ -50,7 +50,7 @@ describe("a game under drand", () => {
 
   it("is settled by the keeper, and verified from the signature", async () => {
     expect(await jobsAfter(LEAD + 3)).to.deep.equal(["submitBeacon", "settleDraw"]);
-    await stage.mine(10);
+    await stage.mine(40);
     const { status, final, trusted, proof } = await sdk.verifyDraw(holder, 1);
     expect([status, final]).to.deep.equal(["match", true]);
     expect(JSON.stringify(proof)).to.contain(signRound(round));
@@ -59,7 +59,7 @@ describe("a game under drand", () => {
   });
 
   it("is not final until a block after its round is", async () => {
-    await stage.mine(10);
+    await stage.mine(40);
     await jobsAfter(LEAD + 3);
     expect(await sdk.verifyDraw(holder, 1)).to.include({ status: "match", final: false });
   });

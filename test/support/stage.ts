@@ -31,7 +31,7 @@ export interface Stage {
 export async function openStage(blockSeconds?: number): Promise<Stage> {
   const anvil = await startAnvil({
     blockSeconds,
-    args: ["--enable-tx-gas-limit", "--slots-in-an-epoch", "4", "--prune-history", "128"],
+    args: ["--enable-tx-gas-limit", "--slots-in-an-epoch", "16"],
   });
   const node = openRpc(anvil.url, anvil.chainId, { ...QUICK, timeoutMs: 120_000 });
   const rpc = await servePublicRpc(anvil.url);
