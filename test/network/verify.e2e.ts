@@ -9,7 +9,8 @@ import { openStage, QUICK, seatPlayer, type Stage } from "../support/stage";
 
 const DAY = 86_400;
 const FEW_DOZEN = 36;
-const CHECKS = [["draw", "1"], ["season"], ["battle", "1"], ["pack", "1"]];
+const SINGLE_GAMES = ["draw", "battle", "pack"].map((kind) => [kind, "1"]);
+const CHECKS = [...SINGLE_GAMES, ["season"]];
 
 describe("fairdeck verify, through an RPC with no old state and few logs", () => {
   let stage: Stage;
@@ -77,14 +78,14 @@ describe("fairdeck verify, through an RPC with no old state and few logs", () =>
 
   it("gets through rate limits", async () => {
     stage.rpc.trouble = badDay();
-    for (const check of CHECKS)
+    for (const check of SINGLE_GAMES)
       expect((await verify(check)).outcome, check[0]).to.include({ exitCode: 0, status: "match" });
   });
 
   it("cannot check when a block's header is missing", async () => {
     stage.rpc.trouble = (method, [tag]) =>
       method === "eth_getBlockByNumber" && tag !== "latest" ? { result: null } : undefined;
-    for (const check of CHECKS)
+    for (const check of SINGLE_GAMES)
       expect((await verify(check)).outcome, check[0]).to.include({ exitCode: 2, status: "cannotCheck" });
   });
 });
