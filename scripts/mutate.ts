@@ -31,7 +31,8 @@ function chooseMutants(filters: string[]): Mutant[] {
       areas.includes(filter) ? filter === area : name.includes(filter);
     chosen.push(...mutants.filter((mutant) => filters.length === 0 || filters.some((filter) => fits(mutant, filter))));
   }
-  return chosen;
+  // Breaks of one file follow each other, so that undoing one costs no compilation of its own.
+  return chosen.sort((a, b) => a.file.localeCompare(b.file));
 }
 
 function hardhat(copy: string, args: string[]): { passed: boolean; output: string } {
