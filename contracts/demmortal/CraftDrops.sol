@@ -5,6 +5,7 @@ import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step
 import {IERC2981} from "@openzeppelin/contracts/interfaces/IERC2981.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {IERC165} from "@openzeppelin/contracts/utils/introspection/IERC165.sol";
+import {Names} from "../common/Names.sol";
 import {Paging} from "../common/Paging.sol";
 import {Guild} from "./DemmortalTypes.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
@@ -35,7 +36,6 @@ contract CraftDrops is ERC721, IERC2981, Ownable2Step {
     event PieceDelivered(uint256 indexed dropId, uint256 indexed cardId, address indexed holder);
 
     error NotAContract(address account);
-    error DropNameLengthOutOfRange(uint256 length, uint256 maxBytes);
     error UnknownDrop(uint256 dropId);
     error NotCardHolder(uint256 id, address caller);
     error NotASmith(uint256 cardId);
@@ -54,8 +54,7 @@ contract CraftDrops is ERC721, IERC2981, Ownable2Step {
 
     /// @notice Owner only. Drop ids count from 1.
     function openDrop(string calldata dropName) external onlyOwner returns (uint32 dropId) {
-        uint256 length = bytes(dropName).length;
-        require(length != 0 && length <= MAX_NAME_BYTES, DropNameLengthOutOfRange(length, MAX_NAME_BYTES));
+        Names.check(dropName, MAX_NAME_BYTES);
         dropId = uint32(_drops.length + 1);
         _drops.push(Drop(dropId, 0, dropName));
         emit DropOpened(dropId, dropName);

@@ -29,7 +29,6 @@ interface IShop {
     error NoDesignOfRarity(Rarity rarity);
     error BadFixedCommonCount(uint256 count);
     error NotACommon(uint256 designId);
-    error BadKitNameLength(uint256 length);
     error BadKitSize(uint256 size);
     error UnknownKit(uint256 kitId);
     error ShopIsNotTheMinter(address minter);

@@ -6,6 +6,7 @@ import {Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {Names} from "../common/Names.sol";
 import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
@@ -79,8 +80,7 @@ contract Shop is IShop, PackLedger, Ownable2Step {
 
     /// @inheritdoc IShop
     function addKit(string calldata name, uint16[] calldata designIds) external onlyOwner returns (uint256 kitId) {
-        uint256 nameBytes = bytes(name).length;
-        require(nameBytes > 0 && nameBytes <= MAX_KIT_NAME_BYTES, BadKitNameLength(nameBytes));
+        Names.check(name, MAX_KIT_NAME_BYTES);
         require(designIds.length > 0 && designIds.length <= MAX_KIT_SIZE, BadKitSize(designIds.length));
 
         _kits.push(Kit(name, _kitPrice(designIds), designIds));

@@ -2,12 +2,12 @@
 pragma solidity ^0.8.28;
 
 import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
+import {Names} from "../common/Names.sol";
 import {Catalogue} from "./Catalogue.sol";
 import {IDecks} from "./IDecks.sol";
 import {PepemonCards} from "./PepemonCards.sol";
 import {ActionCodes} from "./rules/ActionCode.sol";
 import {Loadout} from "./rules/Battle.sol";
-import {Names} from "./rules/Names.sol";
 import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
 import {CardRecords} from "./state/CardRecords.sol";
 import {DeckVersion, DeckVersions} from "./state/DeckVersions.sol";

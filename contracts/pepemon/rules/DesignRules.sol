@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Names} from "../../common/Names.sol";
 import {Action, Condition, Design, Effect, Element, Kind, Pepemon} from "../PepemonTypes.sol";
 import {ActionCodes} from "./ActionCode.sol";
-import {Names} from "./Names.sol";
 import {PepemonStatsLib} from "./PepemonStats.sol";
 
 /// @title Which cards may exist

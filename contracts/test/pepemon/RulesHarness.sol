@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Names} from "../../common/Names.sol";
 import {Elo} from "../../pepemon/rules/Elo.sol";
 import {Matching} from "../../pepemon/rules/Matching.sol";
-import {Names} from "../../pepemon/rules/Names.sol";
 import {PackedNumbers} from "../../pepemon/rules/PackedNumbers.sol";
 
 /// @notice Opens the small pure libraries to tests.

@@ -4,6 +4,7 @@ import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
 import { deployDemmortal, mintCards } from "../../support/demmortal";
 import { MIXED_DECK, deployStaged } from "../../support/demmortal-staged";
+import { sendBrokenName } from "../../support/raw-names";
 
 const ALL_IDS = Array.from({ length: MIXED_DECK }, (_, i) => i + 1);
 
@@ -33,8 +34,9 @@ describe("CraftDrops", () => {
       "OwnableUnauthorizedAccount",
     );
     for (const name of ["", "é".repeat(33)]) {
-      await expect(drops.openDrop(name)).to.be.revertedWithCustomError(drops, "DropNameLengthOutOfRange");
+      await expect(drops.openDrop(name)).to.be.revertedWithCustomError(drops, "NameLengthOutOfRange");
     }
+    await expect(sendBrokenName(drops, "openDrop")).to.be.revertedWithCustomError(drops, "NameIsNotUtf8");
     await expect(drops.openDrop("x".repeat(64)))
       .to.emit(drops, "DropOpened")
       .withArgs(2, "x".repeat(64));

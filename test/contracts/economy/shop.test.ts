@@ -15,6 +15,7 @@ import {
   fundPlayer,
   SHOP_TERMS,
 } from "../../support/economy";
+import { sendBrokenName } from "../../support/raw-names";
 
 const { packPrice, commonPrice } = SHOP_TERMS;
 const firstOf = (rarity: Rarity) => FIRST_SET.designs.findIndex((design) => design.rarity === rarity) + 1;
@@ -151,9 +152,10 @@ describe("Shop", () => {
       const cards = (size: number) => Array<number>(size).fill(1);
       for (const length of [0, 33]) {
         await expect(shop.addKit("x".repeat(length), [1]))
-          .to.be.revertedWithCustomError(shop, "BadKitNameLength")
-          .withArgs(length);
+          .to.be.revertedWithCustomError(shop, "NameLengthOutOfRange")
+          .withArgs(length, 32);
       }
+      await expect(sendBrokenName(shop, "addKit", [1])).to.be.revertedWithCustomError(shop, "NameIsNotUtf8");
       for (const size of [0, 62]) {
         await expect(shop.addKit("Kit", cards(size)))
           .to.be.revertedWithCustomError(shop, "BadKitSize")

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-/// @title Names of designs and decks
+/// @title Names of designs, decks, kits and drops
 /// @notice A name is any well-formed UTF-8, so every client can decode it. Whoever shows one must escape it.
 library Names {
     error NameLengthOutOfRange(uint256 length, uint256 maxLength);
