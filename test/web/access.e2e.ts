@@ -4,7 +4,8 @@ import { arrive, chain, siteUrl } from "./support/stage";
 import type { Visitor } from "./support/visitor";
 import { TestWallet, WALLET_NAME } from "./support/wallet";
 
-const BATTLE = "practice/Wildfire/Bulwark/1";
+/** Long enough not to end under a slow test. */
+const BATTLE = "practice/Bulwark/Bulwark/long";
 const MOST_TABS = 40;
 
 const hasFocus = (target: Locator) => target.evaluate((element) => element === document.activeElement);

@@ -3,6 +3,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { arrive } from "./support/stage";
 
 const CLI = path.join(__dirname, "../../src/cli/main.ts");
@@ -13,9 +14,10 @@ describe("fairdeck demo --serve", () => {
 
   before(async () => {
     const command = ["--require", "ts-node/register/transpile-only", CLI, "demo", "--serve", "--port", "0", "--json"];
-    const child = (demo = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] }));
+    const child = (demo = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "pipe"] }));
+    const log = text(child.stderr);
     const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
-    if (line === undefined) throw new Error("the demo ended before it served the page");
+    if (line === undefined) throw new Error(`the demo ended before it served the page:\n${await log}`);
     served = JSON.parse(line);
   });
 

@@ -131,13 +131,13 @@ describe("a holder's path", () => {
     expect(await visitor.verdict()).to.equal("Match");
     await visitor.sees("The cards that you hold today");
     await visitor.press("Go to the end");
-    await visitor.page.getByAltText(`#${revealer}: `).waitFor();
+    await visitor.page.getByAltText(`#${revealer}: `).first().waitFor();
   });
 
   it("reads the guilds' odds, and checks the whole season", async () => {
     const visitor = await arrive();
     await visitor.go("odds");
-    await visitor.sees("200,000 draws of the live deck, by the rulebook rules");
+    await visitor.sees("100,000 draws of the live deck, by the rulebook rules");
     await visitor.inspect("odds");
     await visitor.follow("Verify");
     await visitor.press("Check the whole season");

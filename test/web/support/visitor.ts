@@ -83,11 +83,14 @@ export class Visitor {
 
   /** Waits for a transaction to end, and gives the sentence that says how. */
   async outcome(): Promise<string> {
-    const activity = this.region("Activity");
-    await this.button("Dismiss", activity).waitFor();
-    const sentence = await activity.locator("p").innerText();
-    await this.press("Dismiss", activity);
-    return sentence;
+    // In one step, because good news goes away by itself.
+    const sentence = await this.page.waitForFunction(() => {
+      const dismiss = document.querySelector<HTMLElement>("[aria-label=Activity] [aria-label=Dismiss]");
+      const text = dismiss?.parentElement?.querySelector("p")?.textContent;
+      dismiss?.click();
+      return text;
+    });
+    return String(await sentence.jsonValue());
   }
 
   async send(name: Name, within?: Locator): Promise<string> {

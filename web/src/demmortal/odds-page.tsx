@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { deckOdds, type DrawSimulation, GUILD_NAMES, GUILDS } from "../../../src/engine";
+import { ABILITIES, deckOdds, type DrawSimulation, GUILD_NAMES, GUILDS } from "../../../src/engine";
 import { type DemmortalCollection, readDemmortalCollection } from "../../../src/sdk";
 import { useReadOnce } from "../chain/session";
 import { href } from "../lib/route";
@@ -12,8 +12,11 @@ import { showOdds, showOddsRange, useSimulation } from "./use-odds";
 
 function Guilds({ simulation }: { simulation: DrawSimulation }) {
   const { guilds, rules, draws, meanRounds, meanPotl, cards } = useMemo(() => deckOdds(simulation), [simulation]);
-  const present = GUILDS.flatMap((guild) => {
-    const [odds, card] = [guilds[guild], simulation.cards.find((live) => live.guild === guild)];
+  const present = GUILDS.flatMap((guild, index) => {
+    const odds = guilds[guild];
+    const members = simulation.cards.filter((live) => live.guild === guild);
+    // The examples show both lights in turn.
+    const card = members.find((live) => live.guild !== "god" && live.ability === ABILITIES[index % 2]) ?? members.at(0);
     return odds && card ? [{ guild, odds, card }] : [];
   });
   return (

@@ -16,7 +16,7 @@ import {
 } from "../../../src/sdk";
 import { useChainTime } from "../chain/clock";
 import { useReadAfterSending, useReadLive } from "../chain/session";
-import { showAmount, showDuration, showEth } from "../lib/words";
+import { showDuration, showEth } from "../lib/words";
 import { Form, TextField } from "../ui/forms";
 import { Facts, Panel } from "../ui/layout";
 import { SendButton } from "../ui/send-button";
@@ -92,7 +92,7 @@ export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
             facts={{
               Staked: showTokens(staked, ppdex),
               "Ready to harvest": showTokens(earned, coin),
-              "Grows each day": showAmount(coinsPerDay(farm, staked), coin.decimals),
+              "Grows each day": showTokens(coinsPerDay(farm, staked), coin),
             }}
           />
         )}

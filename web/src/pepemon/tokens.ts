@@ -1,5 +1,4 @@
-import type { TokenInfo } from "../../../src/sdk";
-import { printable } from "../../../src/sdk";
+import { printable, type TokenInfo } from "../../../src/sdk";
 import { showAmount } from "../lib/words";
 
 export function showTokens(amount: bigint, { symbol, decimals }: TokenInfo): string {

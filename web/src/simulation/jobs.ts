@@ -9,7 +9,7 @@ import {
 } from "../../../src/engine";
 
 export const BATTLES_PER_FOE = 1000;
-export const SIMULATED_DRAWS = 200_000;
+export const SIMULATED_DRAWS = 100_000;
 // One fixed seed, so that a figure moves only when the cards do.
 const SEED = "web";
 

@@ -2,11 +2,11 @@ import { useChainTime } from "../chain/clock";
 import { showDuration } from "../lib/words";
 
 /** Counts down to a time on the chain's clock, and then says `after`. */
-export function Countdown({ to, after }: { to: number; after: string }) {
+export function Countdown({ to, lead = "", after }: { to: number; lead?: string; after: string }) {
   const now = useChainTime();
   return (
     <span class="countdown" role="timer">
-      {now === undefined ? "…" : now < to ? showDuration(to - now) : after}
+      {now === undefined ? "…" : now < to ? lead + showDuration(to - now) : after}
     </span>
   );
 }

@@ -29,7 +29,11 @@ export function SeedWait({ ticket, children }: SeedWaitProps) {
           {seed.status === "pending" ? (
             <p class="waiting">
               <span class="spinner" aria-hidden="true" />{" "}
-              <Countdown to={seed.time} after={isDrand ? "Waiting for a keeper to bring the beacon" : "Any moment"} />
+              <Countdown
+                to={seed.time}
+                lead="In about "
+                after={isDrand ? "Waiting for a keeper to bring the beacon" : "Any moment"}
+              />
             </p>
           ) : (
             <>
