@@ -34,6 +34,8 @@ describe("fairdeck demo --serve", () => {
     expect(await visitor.verdict()).to.equal("Match");
     await visitor.sees("The seed shuffles 8,221 places");
     await visitor.sees("The cards that you hold today");
+    await visitor.follow("Odds");
+    await visitor.sees(/^0\.\d\d to 0\.\d\d · 5,400 cards$/);
   });
 
   it("lets the demo account buy a kit and fight, with the keeper doing the rest", async () => {

@@ -138,6 +138,9 @@ describe("a holder's path", () => {
     const visitor = await arrive();
     await visitor.go("odds");
     await visitor.sees("100,000 draws of the live deck, by the rulebook rules");
+    const { cards } = await sdk.readLiveDeck(chain.reader);
+    const smiths = visitor.page.getByRole("listitem").filter({ hasText: "craft drop" });
+    await visitor.sees(`· ${countOf(cards, "smith")} card`, smiths);
     await visitor.inspect("odds");
     await visitor.follow("Verify");
     await visitor.press("Check the whole season");

@@ -1,9 +1,16 @@
-import { applyDeckChanges, type DeckChange, type DrawSimulation, type Odds } from "../../../src/engine";
-import { addressesOf, type Connection, type DemmortalCollection, readLiveDeck, readLottery } from "../../../src/sdk";
+import type { DrawSimulation, Odds } from "../../../src/engine";
+import {
+  addressesOf,
+  type Connection,
+  type DemmortalCollection,
+  entropyContract,
+  readDeckChanges,
+  readLottery,
+} from "../../../src/sdk";
 import { useSession } from "../chain/session";
 import { type Progress, type Task, useTask } from "../lib/use-task";
 import { showNumber } from "../lib/words";
-import { SIMULATED_DRAWS } from "../simulation/jobs";
+import { type DeckRecipe, SIMULATED_DRAWS } from "../simulation/jobs";
 import { runJob } from "../simulation/run-job";
 
 interface Run {
@@ -14,27 +21,40 @@ interface Run {
 /** A simulation takes seconds, so it goes on when its screen is left, and the next screen shares it. */
 const runs = new Map<string, Run>();
 
-function startRun(chain: Connection, changes: DeckChange[]): Run {
+async function readRecipe(chain: Connection, collection: DemmortalCollection, upgraded?: number): Promise<DeckRecipe> {
+  const [seed, changes, { rules, cards }] = await Promise.all([
+    entropyContract(chain).keptSeed(Number(collection.revealTicket)),
+    readDeckChanges(chain, collection.changeCount),
+    readLottery(chain),
+  ]);
+  return {
+    reveal: { chainId: chain.deployment.chainId, contract: cards, seed },
+    minted: collection.minted,
+    changes: upgraded === undefined ? changes : [...changes, { kind: "upgrade", id: upgraded }],
+    rules,
+  };
+}
+
+function startRun(recipe: Promise<DeckRecipe>): Run {
   const watchers: Run["watchers"] = new Set();
   const step = `Playing ${showNumber(SIMULATED_DRAWS)} draws for the odds`;
   const report = ({ done }: Progress) => watchers.forEach((watcher) => watcher({ step, done }));
-  const result = Promise.all([readLiveDeck(chain), readLottery(chain)]).then(([{ cards }, { rules }]) =>
-    runJob(
-      "draws",
-      { cards: applyDeckChanges(cards, changes), rules },
-      { report, signal: new AbortController().signal },
-    ),
-  );
+  const result = recipe.then((input) => runJob("draws", input, { report, signal: new AbortController().signal }));
   return { result, watchers };
 }
 
 /** Many draws of the live deck, or of the deck as it would be with one card upgraded. */
-export function useSimulation({ changeCount }: DemmortalCollection, upgraded?: number): Task<DrawSimulation> {
+export function useSimulation(collection: DemmortalCollection, upgraded?: number): Task<DrawSimulation> {
   const chain = useSession().network.connection as Connection;
-  const key = [chain.deployment.chainId, addressesOf(chain, "demmortal").cards, changeCount, upgraded].join();
+  const key = [
+    chain.deployment.chainId,
+    addressesOf(chain, "demmortal").cards,
+    collection.changeCount,
+    upgraded,
+  ].join();
   return useTask(
     ({ report, signal }) => {
-      const run = runs.get(key) ?? startRun(chain, upgraded === undefined ? [] : [{ kind: "upgrade", id: upgraded }]);
+      const run = runs.get(key) ?? startRun(readRecipe(chain, collection, upgraded));
       runs.set(key, run);
       run.result.catch(() => runs.delete(key));
       run.watchers.add(report);

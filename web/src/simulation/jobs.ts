@@ -1,7 +1,9 @@
 import {
-  type DemmortalCard,
+  applyDeckChanges,
+  type DeckChange,
   type DrawSimulation,
   type Fighter,
+  revealCards,
   type RuleSet,
   simulateBattles,
   simulateDraws,
@@ -15,6 +17,14 @@ const SEED = "web";
 
 type Report = (done: number) => void;
 
+/** Dealing a deck again from its seed takes a few requests, where reading it takes thousands of cards. */
+export interface DeckRecipe {
+  reveal: Parameters<typeof revealCards>[0];
+  minted: number;
+  changes: DeckChange[];
+  rules: RuleSet;
+}
+
 /** The work that is too long for the main thread. Inputs and results are plain data. */
 export const JOBS = {
   winRates({ fighter, foes }: { fighter: Fighter; foes: Fighter[] }, report: Report): WinRate[] {
@@ -23,7 +33,8 @@ export const JOBS = {
       return simulateBattles(fighter, foe, { battles: BATTLES_PER_FOE, seed: SEED, onProgress });
     });
   },
-  draws({ cards, rules }: { cards: readonly DemmortalCard[]; rules: RuleSet }, report: Report): DrawSimulation {
+  draws({ reveal, minted, changes, rules }: DeckRecipe, report: Report): DrawSimulation {
+    const cards = applyDeckChanges(revealCards(reveal, minted), changes);
     const onProgress = (done: number, total: number) => report(done / total);
     return simulateDraws(cards, { rules, draws: SIMULATED_DRAWS, seed: SEED, onProgress });
   },
