@@ -1,2 +1,2 @@
 export * from "./engine";
-export * from "./sdk";
+export * from "./sdk/public";

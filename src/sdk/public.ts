@@ -1,0 +1,47 @@
+// What `fairdeck/sdk` exports, and so must keep for good. index.ts also holds the helpers of the CLI and the page.
+export {
+  CARD_SET_VERSION,
+  DEPLOYMENT_VERSION,
+  EVMNET,
+  PROOF_VERSION,
+  SETTINGS_VERSION,
+  battleScenarioFormat,
+  cardSetFormat,
+  deckListFormat,
+  deckListLines,
+  deploymentFormat,
+  proofFormat,
+  settingsFormat,
+  walkScenarioFormat,
+  formatAmount,
+  parseAmount,
+  printable,
+  readFormat,
+  toJson,
+} from "../formats";
+export type {
+  Deployment,
+  DrandNetwork,
+  DrawEvidence,
+  DrawStatus,
+  FileFormat,
+  NetworkSettings,
+  Proof,
+  ProofKind,
+  SeasonEvidence,
+  SeedEvidence,
+} from "../formats";
+export { accountOf, atBlock, connect, withSigner } from "./connection";
+export type { Connection, ConnectOptions, RpcProvider } from "./connection";
+export * from "./demmortal";
+export * from "./drand";
+export * from "./economy";
+export * from "./entropy";
+export * from "./errors";
+export { explainError } from "./explain";
+export * from "./pepemon";
+export { openRpc, type RpcOptions } from "./rpc";
+export { readToken, type Sent, type TokenInfo } from "./transactions";
+export { checkCode, checkProof, proofDigest } from "./verify";
+export type { Checker, CodeCheck, Difference, Verdict, Verification } from "./verify";
+export * from "./verify-file";
