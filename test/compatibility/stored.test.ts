@@ -1,7 +1,14 @@
 import { expect } from "chai";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { deploymentFormat, proofFormat, readFormat, verifyFile } from "../../src/sdk/public";
+import {
+  deckListFormat,
+  deckListLines,
+  deploymentFormat,
+  proofFormat,
+  readFormat,
+  verifyFile,
+} from "../../src/sdk/public";
 import { fairdeck, scratchFile } from "../support/cli";
 import { savedForms } from "../support/saved-forms";
 
@@ -15,10 +22,10 @@ describe("files of format version 1", () => {
     expect(readFormat(deploymentFormat, text)).to.deep.equal(JSON.parse(text));
   });
 
-  it("opens a deck file whole", async () => {
-    const { stdout } = await fairdeck(["deck", "export", stored("deck.txt")]);
-    const cardLines = (text: string) => text.split("\n").filter((line) => /^\w/.test(line));
-    expect(cardLines(stdout)).to.deep.equal(cardLines(readFileSync(stored("deck.txt"), "utf8")));
+  it("opens a deck file whole", () => {
+    const text = readFileSync(stored("deck.txt"), "utf8");
+    const cardLines = text.split("\n").filter((line) => /^\w/.test(line));
+    expect(deckListLines(readFormat(deckListFormat(), text)).filter(Boolean)).to.deep.equal(cardLines);
   });
 
   for (const [name, kind] of Object.entries(PROOFS)) {
