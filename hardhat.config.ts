@@ -22,13 +22,18 @@ const compiler = (settings: object = {}) => ({
 });
 
 // The IR pipeline makes cheaper loops but compiles slowly, so only the contracts that play a game use it.
-const GAME_LOOPS = ["contracts/demmortal/DemmortalCards.sol", "contracts/pepemon/Arena.sol"];
+const GAME_LOOPS = {
+  // With fewer runs, the optimizer saves code by fetching the deck's masks anew at each use.
+  "contracts/demmortal/DemmortalCards.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } }),
+  "contracts/demmortal/Lottery.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } }),
+  "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
+};
 const quickBuild = process.env.QUICK_BUILD === "true";
 
 const config: HardhatUserConfig = {
   solidity: {
     compilers: [compiler()],
-    overrides: quickBuild ? {} : Object.fromEntries(GAME_LOOPS.map((file) => [file, compiler({ viaIR: true })])),
+    overrides: quickBuild ? {} : GAME_LOOPS,
   },
   networks: {
     hardhat: { hardfork: "osaka", accounts: { count: 24 }, allowUnlimitedContractSize: quickBuild },

@@ -7,7 +7,7 @@ import {IdSet} from "../rules/IdSet.sol";
 // solhint-disable-next-line no-unused-import
 import {CardPage, MAX_POTL, PAGE_SIZE} from "./CardPage.sol";
 import {Lanes} from "./Lanes.sol";
-import {PageIndex, PageIndexLibrary} from "./PageIndex.sol";
+import {PageIndex} from "./PageIndex.sol";
 
 /// @notice Every card's guild and POTL, and the order that they give: the live cards by ascending id, and then an
 /// illusion for each live Beast Rider by ascending id.
@@ -84,15 +84,23 @@ library BaseDeckLibrary {
         uint256 liveTotals,
         uint256 place
     ) internal view returns (uint256 id, uint256 guild) {
-        // Places count from 1.
+        // Places count from 1, and an id is at most 7,777.
         unchecked {
-            if (PageIndexLibrary.isFullThrough(liveTotals, place - 1)) {
-                (uint256 page, uint256 lane) = _locate(place);
-                (id, guild) = (place, _page(deck, page).guildNumber(lane));
-            } else {
-                (id, guild) = _search(deck, liveTotals, place - 1);
-            }
+            uint256 liveCount = Lanes.sum(liveTotals);
+            bool illusion = place > liveCount;
+            (PageIndex storage index, uint256 totals, uint256 rank) = (deck.live, liveTotals, place - 1);
+            if (illusion) (index, totals, rank) = (deck.illusions, deck.illusions.totals, rank - liveCount);
+            (uint256 page, uint256 rest) = index.find(totals, rank);
+            CardPage cards = _page(deck, page);
+            (uint256 lane, ) = Lanes.find(illusion ? cards.riderLanes() : cards.liveLanes(), rest);
+            (id, guild) = (page * PAGE_SIZE + lane + 1, cards.guildNumber(lane));
         }
+    }
+
+    /// @notice The number of a card's `Guild`.
+    function guildNumberOf(BaseDeck storage deck, uint256 id) internal view returns (uint256) {
+        (uint256 page, uint256 lane) = _locate(id);
+        return _page(deck, page).guildNumber(lane);
     }
 
     /// @notice A live card's place, from 1, and its illusion's, or zero if it has none.
@@ -103,24 +111,6 @@ library BaseDeckLibrary {
         if (cards.guild(lane) != Guild.BeastRider) return (place, 0);
         uint256 earlierIllusions = deck.illusions.countBefore(page) + Lanes.sumBelow(cards.riderLanes(), lane);
         illusionPlace = deck.live.size() + earlierIllusions + 1;
-    }
-
-    function _search(
-        BaseDeck storage deck,
-        uint256 totals,
-        uint256 rank
-    ) private view returns (uint256 id, uint256 guild) {
-        PageIndex storage index = deck.live;
-        uint256 liveCount = Lanes.sum(totals);
-        // An illusion's rank is at least `liveCount`, and an id is at most 7,777.
-        unchecked {
-            bool illusion = rank >= liveCount;
-            if (illusion) (index, totals, rank) = (deck.illusions, deck.illusions.totals, rank - liveCount);
-            (uint256 page, uint256 rest) = index.find(totals, rank);
-            CardPage cards = _page(deck, page);
-            (uint256 lane, ) = Lanes.find(illusion ? cards.riderLanes() : cards.liveLanes(), rest);
-            (id, guild) = (page * PAGE_SIZE + lane + 1, cards.guildNumber(lane));
-        }
     }
 
     /// @dev `deck.pages[page] = cards` without the check of its bounds, or the read that Solidity makes first.

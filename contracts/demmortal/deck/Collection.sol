@@ -11,6 +11,7 @@ import {GuildUrn, GuildUrnLibrary} from "../rules/GuildUrn.sol";
 import {Shuffle} from "../rules/LazyShuffle.sol";
 import {BaseDeck} from "./BaseDeck.sol";
 import {CardPage, PAGE_SIZE} from "./CardPage.sol";
+import {PageIndexLibrary} from "./PageIndex.sol";
 
 /// @title The cards as a deck: dealt by the reveal, and played by draws
 /// @dev It knows no holder and no caller. Traits are never stored: they are read from their stream when needed.
@@ -43,8 +44,13 @@ abstract contract Collection {
         Shuffle memory shuffle;
         walk.begin(rules, deckSize, shuffle.begin(key, deckSize));
         (bytes32 traitsKey, uint256 liveTotals) = (_traitsKey, _deck.live.totals);
+        uint256 gapless = PageIndexLibrary.countBeforeGap(liveTotals);
         while (walk.place != 0) {
-            (uint256 id, uint256 guild) = _deck.cardAt(liveTotals, shuffle.look(walk.place));
+            uint256 id = shuffle.look(walk.place);
+            uint256 guild;
+            // Before the first gap, a card's place in the base deck is its id.
+            if (id > gapless) (id, guild) = _deck.cardAt(liveTotals, id);
+            else guild = _deck.guildNumberOf(id);
             walk.see(CardLibrary.pack(id, guild, RandomStream.word(traitsKey, id)));
         }
         _deck.awardPotl(walk.potl);

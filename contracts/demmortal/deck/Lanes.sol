@@ -8,7 +8,6 @@ pragma solidity ^0.8.28;
 /// overflow only by the totals that would lie above lane 15, which are meant to fall away.
 library Lanes {
     uint256 internal constant ONES = 0x0001000100010001000100010001000100010001000100010001000100010001;
-    uint256 private constant TOP_BITS = 0x8000800080008000800080008000800080008000800080008000800080008000;
 
     function get(uint256 counts, uint256 lane) internal pure returns (uint256) {
         return (counts >> (lane << 4)) & 0xffff;
@@ -30,11 +29,11 @@ library Lanes {
     function find(uint256 counts, uint256 rank) internal pure returns (uint256 lane, uint256 rest) {
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {
-            let totals := mul(counts, ONES)
-            // A lane keeps its top bit if its running total is at most `rank`, which puts it before the item.
-            let passed := and(shr(15, sub(or(mul(rank, ONES), TOP_BITS), totals)), ONES)
-            lane := shr(240, mul(passed, ONES))
-            rest := sub(rank, and(shr(shl(4, lane), shl(16, totals)), 0xffff))
+            // Each lane is 2^15 plus `rank` less its running total, so those before the item keep their top bit.
+            let left := mul(sub(or(rank, 0x8000), counts), ONES)
+            // The remainder by 2^16 - 1 adds up the lanes.
+            lane := mod(and(shr(15, left), ONES), 0xffff)
+            rest := and(shr(shl(4, lane), or(shl(16, left), rank)), 0x7fff)
         }
     }
 }

@@ -60,11 +60,13 @@ library PageIndexLibrary {
         }
     }
 
-    /// @notice Whether these totals show every card to be a member, up to the end of the section of member `rank`.
-    function isFullThrough(uint256 totals, uint256 rank) internal pure returns (bool) {
-        // Past lane 15 the shift gives zero, and the subtraction then wraps to a mask of every lane.
+    /// @notice How many cards lie before the first section that these totals show to have a gap.
+    function countBeforeGap(uint256 totals) internal pure returns (uint256) {
+        uint256 gaps = totals ^ FULL_TOTALS;
+        // The lanes past the last section are empty, so `gaps` is not zero.
         unchecked {
-            return (totals ^ FULL_TOTALS) & ((0x10000 << ((rank / SECTION_CARDS) << 4)) - 1) == 0;
+            uint256 belowFirstGap = ~gaps & (gaps - 1);
+            return Lanes.sum((belowFirstGap >> 15) & Lanes.ONES) * SECTION_CARDS;
         }
     }
 
@@ -78,15 +80,17 @@ library PageIndexLibrary {
     }
 
     function _findInSection(uint256 counts, uint256 rank) private pure returns (uint256 page, uint256 rest) {
-        uint256 lane;
-        (lane, rest) = Lanes.find(_laneTotals(counts), rank);
-        // Only a count that is at most `rest` is taken from it.
-        unchecked {
-            page = lane * 3;
-            for (counts >>= lane << 4; rest >= counts & 31; counts >>= 5) {
-                rest -= counts & 31;
-                ++page;
-            }
+        (uint256 lane, uint256 inLane) = Lanes.find(_laneTotals(counts), rank);
+        // Which of the lane's three pages, without a branch.
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            counts := shr(shl(4, lane), counts)
+            let first := and(counts, 31)
+            let second := and(shr(5, counts), 31)
+            let pastFirst := iszero(lt(inLane, first))
+            let pastSecond := iszero(lt(inLane, add(first, second)))
+            page := add(mul(lane, 3), add(pastFirst, pastSecond))
+            rest := sub(inLane, add(mul(pastFirst, first), mul(pastSecond, second)))
         }
     }
 

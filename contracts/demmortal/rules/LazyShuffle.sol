@@ -5,8 +5,6 @@ import {FixedPointMathLib} from "solady/src/utils/FixedPointMathLib.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 
 /// @notice A shuffle of the numbers 1 to `size`, each a place of the base deck.
-/// @dev `places` and `swapped` are hash tables. A cell is zero, or a key above 16 bits of value, and a key lies in the
-/// first cell from `key % 128` that no other key has taken.
 struct Shuffle {
     bytes32 key;
     uint256 size;
@@ -14,10 +12,12 @@ struct Shuffle {
     uint256 word;
     /// How many places have been dealt.
     uint256 dealt;
-    /// The base place that each of them got.
+    /// The base place that each of them got, as a hash table. A cell is zero, or a place above 16 bits of base place,
+    /// and a place lies in the first cell from `place % 128` that no other has taken.
     uint256[128] places;
-    /// The entries of the list 1 to `size` that a swap has changed.
-    uint256[128] swapped;
+    /// A byte for each entry of the list 1 to `size`, which is zero until a swap changes it. A swap only ever moves one
+    /// of the first 127 numbers there.
+    bytes swapped;
 }
 
 using LazyShuffle for Shuffle global;
@@ -35,13 +35,14 @@ library LazyShuffle {
     function begin(Shuffle memory shuffle, bytes32 key, uint256 size) internal pure returns (uint256 start) {
         uint256 word = RandomStream.word(key, 0);
         (shuffle.key, shuffle.size, shuffle.word) = (key, size, word / size);
+        shuffle.swapped = new bytes(size);
         start = (word % size) + 1;
     }
 
     /// @notice The place in the base deck of the card that lies at `place`, which runs from 1 to the size.
     function look(Shuffle memory shuffle, uint256 place) internal pure returns (uint256 basePlace) {
         uint256 cell = _find(shuffle.places, place);
-        basePlace = _valueOr(cell, 0);
+        basePlace = _value(cell);
         if (basePlace == 0) {
             basePlace = _dealNext(shuffle);
             _store(cell, place, basePlace);
@@ -50,11 +51,10 @@ library LazyShuffle {
 
     function _dealNext(Shuffle memory shuffle) private pure returns (uint256 basePlace) {
         (uint256 first, uint256 chosen) = _pickSwap(shuffle);
-        uint256 displaced = _valueOr(_find(shuffle.swapped, first), first);
-        uint256 cell = _find(shuffle.swapped, chosen);
-        basePlace = _valueOr(cell, chosen);
+        bytes memory swapped = shuffle.swapped;
+        basePlace = _entry(swapped, chosen);
         // Half of the swap is enough, because entry `first` is never read again.
-        _store(cell, chosen, displaced);
+        _setEntry(swapped, chosen, _entry(swapped, first));
     }
 
     /// @dev The first entry of the list that is not dealt yet, and a random one from there to the end.
@@ -68,6 +68,22 @@ library LazyShuffle {
             if (first % PICKS_PER_WORD == 0) word = RandomStream.word(shuffle.key, first / PICKS_PER_WORD);
             shuffle.word = FixedPointMathLib.rawDiv(word, undealt);
             chosen = first + FixedPointMathLib.rawMod(word, undealt);
+        }
+    }
+
+    /// @dev Entries count from 1, so `swapped[entry - 1]` is the last byte of the word at `swapped + entry`.
+    function _entry(bytes memory swapped, uint256 entry) private pure returns (uint256 value) {
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            value := and(mload(add(swapped, entry)), 0xff)
+            value := or(value, mul(iszero(value), entry))
+        }
+    }
+
+    function _setEntry(bytes memory swapped, uint256 entry, uint256 value) private pure {
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            mstore8(add(add(swapped, 31), entry), value)
         }
     }
 
@@ -85,11 +101,10 @@ library LazyShuffle {
         }
     }
 
-    function _valueOr(uint256 cell, uint256 otherwise) private pure returns (uint256 value) {
+    function _value(uint256 cell) private pure returns (uint256 value) {
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {
             value := and(mload(cell), 0xffff)
-            value := or(value, mul(iszero(value), otherwise))
         }
     }
 
