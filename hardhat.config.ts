@@ -22,10 +22,12 @@ const compiler = (settings: object = {}) => ({
 });
 
 // The IR pipeline makes cheaper loops but compiles slowly, so only the contracts that play a game use it.
+// With fewer runs, the optimizer saves code by fetching the deck's masks anew at each use.
+const forGas = compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } });
 const GAME_LOOPS = {
-  // With fewer runs, the optimizer saves code by fetching the deck's masks anew at each use.
-  "contracts/demmortal/DemmortalCards.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } }),
-  "contracts/demmortal/Lottery.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } }),
+  "contracts/demmortal/DemmortalCards.sol": forGas,
+  "contracts/demmortal/Lottery.sol": forGas,
+  "contracts/entropy/BlockHashEntropy.sol": forGas,
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
 };
 const quickBuild = process.env.QUICK_BUILD === "true";
