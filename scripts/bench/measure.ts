@@ -9,7 +9,7 @@ export interface Cost {
 
 /** One figure of the benchmark. */
 export type Measurement =
-  /** Has a budget under `key` in budgets.json. */
+  /** Has a budget under `key` in budgets.ts. */
   | ({ kind: "budget"; key: string; note?: string } & Cost)
   /** The plain way of doing what `key` measures. */
   | { kind: "baseline"; key: string; label: string; gas: number }

@@ -1,7 +1,8 @@
 import { expect } from "chai";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { scratchFolder } from "../support/cli";
 
@@ -48,6 +49,23 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       expect(existsSync(path.join(project, "run", "deployment.json"))).to.equal(true);
       for (const proof of ["draw-1", "season", "battle-1", "pack-1"]) {
         expect(fairdeck("verify", "file", `run/proofs/${proof}.json`).status).to.equal("match");
+      }
+    });
+
+    it("serves its page", async () => {
+      const command = path.join(project, "node_modules", ".bin", "fairdeck");
+      const demo = spawn(command, ["demo", "--serve", "--json"], {
+        cwd: project,
+        env,
+        stdio: ["ignore", "pipe", "ignore"],
+      });
+      try {
+        const { value: line } = await createInterface(demo.stdout)[Symbol.asyncIterator]().next();
+        const ready = JSON.parse(line);
+        expect(ready, line).to.have.property("url");
+        expect(await (await fetch(ready.url)).text()).to.contain("Fairdeck");
+      } finally {
+        demo.kill();
       }
     });
 

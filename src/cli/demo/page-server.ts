@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { InputError } from "../../engine";
 import { toJson } from "../../formats";
+import { builtPath } from "../../ops/built";
 
 const CONTENT_TYPES: Partial<Record<string, string>> = {
   ".css": "text/css",
@@ -24,7 +25,7 @@ export interface PageServer {
 
 /** Everything is read at the start, so no request can name a path on the disk. */
 function readBuiltPage(): Map<string, Buffer | string> {
-  const folder = path.join(path.dirname(require.resolve("fairdeck/package.json")), "dist", "web");
+  const folder = builtPath("web");
   if (!existsSync(folder)) throw new InputError("the page is not built: run `npm run build`");
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
     statSync(path.join(folder, name)).isFile(),

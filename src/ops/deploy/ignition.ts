@@ -2,7 +2,7 @@ import type { Artifact, ExecutionEventListener, IgnitionModule } from "@nomicfou
 import { toBeHex, toQuantity, ZeroHash } from "ethers";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import path from "node:path";
+import { builtPath } from "../built";
 import { DeployError } from "../errors";
 
 /** One transaction of a deployment. */
@@ -21,14 +21,9 @@ export interface Executor {
   read(call: { to: string; data: string }): Promise<string>;
 }
 
-/** This file runs from src/ops/deploy in a checkout, and from dist/src/ops/deploy in a package. */
-const ARTIFACT_FOLDERS = ["../../../dist/artifacts", "../../../artifacts"].map((folder) =>
-  path.join(__dirname, folder),
-);
-
 export async function loadArtifact(name: string): Promise<Artifact> {
-  const file = ARTIFACT_FOLDERS.map((folder) => path.join(folder, `${name}.json`)).find(existsSync);
-  if (file === undefined) throw new DeployError(`${name} is not compiled; run npm run build`);
+  const file = builtPath("artifacts", `${name}.json`);
+  if (!existsSync(file)) throw new DeployError(`${name} is not compiled; run npm run build`);
   return JSON.parse(await readFile(file, "utf8")) as Artifact;
 }
 
