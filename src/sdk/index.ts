@@ -1,6 +1,7 @@
 export * from "../formats";
 export * from "./connection";
 export * from "./demmortal";
+export { canUpgrade } from "./demmortal/cards";
 export * from "./drand";
 export * from "./economy";
 export * from "./entropy";

@@ -1,6 +1,7 @@
-import { ABILITY_NAMES, GUILD_NAMES, nextGuild, UPGRADE_POTL } from "../../engine";
+import { ABILITY_NAMES, GUILD_NAMES, UPGRADE_POTL } from "../../engine";
 import { addressSchema } from "../../formats";
 import {
+  canUpgrade,
   burnDemmortalCard,
   type Connection,
   type DemmortalToken,
@@ -23,10 +24,6 @@ const idArgument = cardIdText.describe("the card's id");
 
 function nameOfToken({ id, card }: DemmortalToken): string {
   return card ? showCard(card) : `card #${id}, not revealed yet`;
-}
-
-function canUpgrade({ card, potl }: DemmortalToken): boolean {
-  return card !== null && nextGuild(card.guild) !== undefined && potl >= UPGRADE_POTL;
 }
 
 function cardRow(token: DemmortalToken): (string | number)[] {

@@ -1,4 +1,4 @@
-import { COLLECTION_SIZE, GUILD_NAMES, GUILDS } from "../../engine";
+import { COLLECTION_SIZE, GUILD_NAMES, GUILDS, UPGRADE_POTL } from "../../engine";
 import * as sdk from "../../sdk";
 import { drawExtras, seasonExtras } from "../demmortal";
 import { showEther } from "../demmortal/shared";
@@ -15,7 +15,6 @@ const BUYERS: [Role, number][] = [
   ["holderC", 2200],
 ];
 const SMALL_DECK = 12;
-const UPGRADE_POTL = 3;
 const MOST_SMALL_DRAWS = 60;
 
 async function sellAndReveal(stage: Stage, buyers: [Role, number][], progress: Progress): Promise<void> {
@@ -98,18 +97,13 @@ export async function playWeek(stage: Stage, progress: Progress): Promise<Act> {
   };
 }
 
-async function upgradeable({ reader }: Stage) {
-  const tokens = await sdk.readDemmortalCards(reader);
-  return tokens.find(({ card, potl }) => potl >= UPGRADE_POTL && card?.guild !== "god" && card?.guild !== "beastRider");
-}
-
 /** A card of the whole collection earns about one POTL a year, so an upgrade is shown on a small deck. */
 export async function playSmallDeck(stage: Stage, progress: Progress): Promise<Act> {
   await sellAndReveal(stage, [["holderA", SMALL_DECK]], progress);
   const lines = [`In a second collection only ${SMALL_DECK} cards are sold, so POTL come quickly.`];
   for (let draws = 1; draws <= MOST_SMALL_DRAWS; draws++) {
     await playNextDraw(stage, progress);
-    const token = await upgradeable(stage);
+    const token = (await sdk.readDemmortalCards(stage.reader)).find(sdk.canUpgrade);
     if (!token?.card) continue;
     const { guild } = await sdk.upgradeDemmortalCard(stage.as("holderA"), token.id);
     lines.push(

@@ -1,5 +1,6 @@
 import { FIRST_SET, type StarterDeck } from "../../engine";
 import * as sdk from "../../sdk";
+import { showAmount } from "../economy/amounts";
 import { packStory } from "../economy/verify";
 import { battleStory } from "../pepemon";
 import { type Act, type Stage, verifiedLine } from "./stage";
@@ -19,8 +20,6 @@ export async function playNewcomer(stage: Stage, progress: (step: string) => voi
   const [newcomer, rival, keeper] = [stage.as("newcomer"), stage.as("rival"), stage.as("keeper")];
   const [ownStarter, rivalStarter] = FIRST_SET.starters;
   const { ppdex, coin } = await sdk.readEconomyTokens(stage.reader);
-  const show = (amount: bigint, { decimals, symbol }: sdk.TokenInfo) =>
-    `${sdk.formatAmount(amount, decimals)} ${symbol}`;
 
   progress("Equipping two players");
   const kit = await equip(newcomer, ownStarter);
@@ -46,8 +45,8 @@ export async function playNewcomer(stage: Stage, progress: (step: string) => voi
   return {
     lines: [
       "PEPEMON: DEGEN BATTLEGROUND",
-      `A newcomer takes ${show(kit.amount, ppdex)} from the faucet, and buys the ${kit.cardCount} cards of ${ownStarter.name} for ${show(kit.paid, ppdex)}.`,
-      `They stake ${show(staked.amount, ppdex)}, harvest ${show(harvested.amount, coin)}, and buy a pack for ${show(paid, ppdex)}.`,
+      `A newcomer takes ${showAmount(kit.amount, ppdex)} from the faucet, and buys the ${kit.cardCount} cards of ${ownStarter.name} for ${showAmount(kit.paid, ppdex)}.`,
+      `They stake ${showAmount(staked.amount, ppdex)}, harvest ${showAmount(harvested.amount, coin)}, and buy a pack for ${showAmount(paid, ppdex)}.`,
       "",
       ...packStory(pack),
       verifiedLine(pack),

@@ -1,5 +1,7 @@
 import { ZeroAddress } from "ethers";
 import {
+  nextGuild,
+  UPGRADE_POTL,
   ABILITIES,
   type DeckChange,
   type DemmortalCard,
@@ -30,6 +32,11 @@ export interface DemmortalToken {
   /** Null until the reveal is complete. */
   card: DemmortalCard | null;
   potl: number;
+}
+
+/** Whether a card has a guild above its own, and the POTL to pay for it. */
+export function canUpgrade({ card, potl }: DemmortalToken): boolean {
+  return card !== null && nextGuild(card.guild) !== undefined && potl >= UPGRADE_POTL;
 }
 
 function toToken({ id: cardId, holder, revealed, info }: IDemmortalCards.CardViewStructOutput): DemmortalToken {

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { cardOdds, type DrawSimulation, GUILDS, holdingOdds, nextGuild, UPGRADE_POTL } from "../../../src/engine";
+import { cardOdds, type DrawSimulation, GUILDS, holdingOdds, UPGRADE_POTL } from "../../../src/engine";
 import {
+  canUpgrade,
   type DemmortalCollection,
   type DemmortalToken,
   readDemmortalCardsOf,
@@ -20,8 +21,6 @@ import { Prizes } from "./prizes";
 import { Sale } from "./sale";
 import { showChance, showOdds, useSimulation } from "./use-odds";
 
-const canUpgrade = ({ card, potl }: DemmortalToken) =>
-  card !== null && nextGuild(card.guild) !== undefined && potl >= UPGRADE_POTL;
 const rankOf = (token: DemmortalToken) =>
   canUpgrade(token) ? GUILDS.length : GUILDS.indexOf(token.card?.guild ?? "plain");
 
