@@ -1,5 +1,7 @@
 import { printable } from "../formats";
 
+export { countOf, listOf, showTime } from "../sdk";
+
 type Cell = string | number | bigint;
 
 /** Lines of a table. A column of figures is aligned to the right. */
@@ -16,14 +18,4 @@ export function table(header: string[], rows: Cell[][]): string[] {
       .join("  ")
       .trimEnd(),
   );
-}
-
-/** "1 card", "7,777 cards". */
-export function countOf(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
-}
-
-/** A Unix time, in UTC. */
-export function showTime(seconds: number): string {
-  return `${new Date(seconds * 1000).toISOString().slice(0, 19).replace("T", " ")} UTC`;
 }

@@ -2,9 +2,11 @@ import type { TransactionReceipt } from "ethers";
 import { bind } from "./bind";
 import type { Connection } from "./connection";
 import { fetchBeacon, readDrandTerms, submitBeacon } from "./drand";
+import { nameOf } from "./enums";
 import { TransactionError } from "./errors";
 import { type IEntropy, IEntropy__factory } from "./generated";
 import { send } from "./transactions";
+import { showTicket } from "./words";
 
 const SEED_STATUSES = ["pending", "ready", "expired"] as const;
 export type SeedStatus = (typeof SEED_STATUSES)[number];
@@ -14,7 +16,7 @@ export function entropyContract({ deployment, runner }: Connection): IEntropy {
 }
 
 export async function readSeedStatus(connection: Connection, ticket: number): Promise<SeedStatus> {
-  return SEED_STATUSES[Number(await entropyContract(connection).status(ticket))];
+  return nameOf(SEED_STATUSES, await entropyContract(connection).status(ticket));
 }
 
 /** About when a pending ticket's seed comes to exist, as a Unix time. */
@@ -47,8 +49,8 @@ export async function waitForSeed(
   ticket: number,
   { pollingMs = 1000, timeoutMs = 30 * 60_000 } = {},
 ): Promise<Exclude<SeedStatus, "pending">> {
-  const round = connection.drandUrls.length > 0 ? "drand round" : "a keeper's beacon of drand round";
-  const awaited = `${connection.deployment.entropy.kind === "drand" ? round : "block"} ${ticket}`;
+  const needsKeeper = connection.deployment.entropy.kind === "drand" && connection.drandUrls.length === 0;
+  const awaited = `${needsKeeper ? "a keeper's beacon of " : ""}${showTicket(connection, ticket)}`;
   const deadline = Date.now() + timeoutMs;
   for (;;) {
     const status = await obtainSeed(connection, ticket);

@@ -19,7 +19,7 @@ function decodeRevert(data: string): ErrorDescription | null {
 }
 
 /** `ERC20InsufficientBalance` reads "insufficient balance". */
-function toWords(name: string): string {
+function spellOut(name: string): string {
   return name
     .replace(/^ERC\d+|^Ownable/, "")
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
@@ -31,8 +31,8 @@ function explainRevert(data: string | null, cause: unknown): ContractError {
   if (decoded === null) return new ContractError("the contract refused, and gave no known reason", "", {}, { cause });
 
   const entries = decoded.fragment.inputs.map(({ name }, i): [string, unknown] => [name || "value", decoded.args[i]]);
-  const details = entries.map(([name, value]) => `${toWords(name)} ${String(value)}`).join(", ");
-  const message = `the contract refused: ${toWords(decoded.name)}${details && ` (${details})`}`;
+  const details = entries.map(([name, value]) => `${spellOut(name)} ${String(value)}`).join(", ");
+  const message = `the contract refused: ${spellOut(decoded.name)}${details && ` (${details})`}`;
   return new ContractError(message, decoded.name, Object.fromEntries(entries), { cause });
 }
 

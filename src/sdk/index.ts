@@ -1,4 +1,5 @@
 export * from "../formats";
+export * from "./blocks";
 export * from "./connection";
 export * from "./demmortal";
 export { canUpgrade } from "./demmortal/cards";
@@ -12,3 +13,4 @@ export * from "./rpc";
 export * from "./transactions";
 export * from "./verify";
 export * from "./verify-file";
+export * from "./words";

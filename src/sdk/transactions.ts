@@ -53,10 +53,10 @@ async function mined(connection: Connection, response: TransactionResponse): Pro
 export async function send(
   connection: Connection,
   step: string,
-  transact: () => Promise<TransactionResponse>,
+  call: () => Promise<TransactionResponse>,
 ): Promise<TransactionReceipt> {
   connection.onProgress(step);
-  const response = await transact();
+  const response = await call();
   connection.onProgress(`${step}: waiting for ${response.hash}`);
   return mined(connection, response);
 }

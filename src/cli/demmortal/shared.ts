@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { COLLECTION_SIZE } from "../../engine";
 import { addressSchema, formatAmount, wholeNumberText } from "../../formats";
-import type { Connection } from "../../sdk";
 import { flag, type Report } from "../command";
+
+export { showTicket } from "../../sdk";
 
 export const cardIdText = wholeNumberText(1, COLLECTION_SIZE);
 export const drawIdText = wholeNumberText(1, 2 ** 32 - 1);
@@ -25,11 +26,6 @@ export function showEther(wei: bigint): string {
 
 export function showBps(bps: number): string {
   return `${formatAmount(BigInt(bps), 2)}%`;
-}
-
-/** "block 123" or "drand round 123". */
-export function showTicket({ deployment }: Connection, ticket: number): string {
-  return `${deployment.entropy.kind === "drand" ? "drand round" : "block"} ${ticket}`;
 }
 
 /** Every bigint of this game is wei, which the JSON gives as an exact decimal of ETH. */

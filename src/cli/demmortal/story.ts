@@ -11,15 +11,11 @@ import {
   type Walk,
   type WalkRound,
 } from "../../engine";
-import { countOf } from "../layout";
+import { countOf, listOf } from "../layout";
 
 /** "#7", "#7 and #9", "#3, #7 and #9". */
 export function showIds(ids: readonly number[]): string {
   return listOf(ids.map((id) => `#${id}`));
-}
-
-function listOf(items: readonly (string | number)[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
 }
 
 /** "Bandit #7, Talent 3". */

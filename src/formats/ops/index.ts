@@ -1,3 +1,2 @@
 export * from "./evmnet";
-
 export * from "./settings";

@@ -1,6 +1,6 @@
 import { ZeroAddress } from "ethers";
 import { z } from "zod";
-import { RULE_SETS } from "../../engine/demmortal";
+import { COLLECTION_SIZE, PACK_ODDS_TOTAL, RULE_SETS } from "../../engine";
 import { jsonFormat, versioned } from "../json";
 import { KIB } from "../text";
 import { addressSchema, decimalSchema, hexSchema } from "../values";
@@ -9,7 +9,6 @@ export const SETTINGS_VERSION = 1;
 
 const DAY = 86_400;
 const YEAR = 365 * DAY;
-const BASIS_POINTS = 10_000;
 /** Keeps an amount of 18 decimals within the 96 bits that the contracts store. */
 const MAX_WHOLE_DIGITS = 10;
 
@@ -49,9 +48,9 @@ const entropySchema = z.discriminatedUnion("kind", [
 const demmortalSchema = z.strictObject({
   rules: z.enum(RULE_SETS),
   price: amount,
-  maxPerMint: z.int().min(1).max(7777),
+  maxPerMint: z.int().min(1).max(COLLECTION_SIZE),
   saleSeconds: seconds(60),
-  treasuryBps: basisPoints(0, BASIS_POINTS),
+  treasuryBps: basisPoints(0, 10_000),
   royaltyBps: basisPoints(0, 1000),
   periodSeconds: seconds(1),
   dailyPrizeBps: basisPoints(1, 1250),
@@ -60,7 +59,7 @@ const demmortalSchema = z.strictObject({
   weth: accountSchema.optional(),
 });
 
-const odds = basisPoints(0, BASIS_POINTS);
+const odds = basisPoints(0, PACK_ODDS_TOTAL);
 
 const pepemonSchema = z
   .strictObject({
@@ -73,8 +72,8 @@ const pepemonSchema = z
     commonPrice: price,
     packOddsBps: z
       .strictObject({ common: odds, rare: odds, epic: odds, legendary: odds })
-      .refine((all) => Object.values(all).reduce((sum, one) => sum + one) === BASIS_POINTS, {
-        error: `must add up to ${BASIS_POINTS}`,
+      .refine((all) => Object.values(all).reduce((sum, one) => sum + one) === PACK_ODDS_TOTAL, {
+        error: `must add up to ${PACK_ODDS_TOTAL}`,
       }),
     entryFee: amount,
     challengeSeconds: seconds(1),

@@ -8,7 +8,8 @@ import {
   readSealedPacks,
   readUnsettledBattles,
 } from "../../sdk";
-import { cardsContract, inBatches, lotteryContract } from "../../sdk/demmortal/contracts";
+import { cardsContract, lotteryContract } from "../../sdk/demmortal/contracts";
+import { inBatches } from "../../sdk/paging";
 import { shopContract } from "../../sdk/economy/contracts";
 import { readOverdueChallenges } from "./challenges";
 import { type Outcome, type Pass, perform } from "./jobs";

@@ -3,11 +3,13 @@ import { DRAW_ENDINGS, type DrawOutcome, InputError, RULE_SETS, type RuleSet } f
 import { DRAW_STATUSES, type DrawStatus } from "../../formats";
 import type { Connection } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
+import { nameOf } from "../enums";
 import { ContractError } from "../errors";
 import type { ILottery } from "../generated/Lottery";
 import { readPages } from "../paging";
 import { eventsIn, type Sent, toSent } from "../transactions";
-import { lotteryContract, nameOf, transact } from "./contracts";
+import { lotteryContract } from "./contracts";
+import { sendPlainly } from "./refusals";
 
 const DRAWS_PER_PAGE = 250;
 
@@ -168,7 +170,7 @@ export interface CommittedDraw extends Sent {
 /** Commits the draw that is due. Anyone may. */
 export async function commitDraw(connection: Connection): Promise<CommittedDraw> {
   const lottery = lotteryContract(connection);
-  const receipt = await transact(connection, "Committing a draw", () => lottery.commitDraw());
+  const receipt = await sendPlainly(connection, "Committing a draw", () => lottery.commitDraw());
   const [{ drawId, ticket, expectedTime, prize, reward }] = eventsIn(receipt, lottery, "DrawCommitted");
   return {
     ...toSent(receipt),
@@ -188,7 +190,7 @@ export async function settleDraw(
 ): Promise<Sent & { id: number; winners: number[]; reward: bigint }> {
   await (wait ? waitForSeed : obtainSeed)(connection, (await readDraw(connection, id)).ticket);
   const lottery = lotteryContract(connection);
-  const receipt = await transact(connection, `Settling draw ${id}`, () => lottery.settleDraw(id));
+  const receipt = await sendPlainly(connection, `Settling draw ${id}`, () => lottery.settleDraw(id));
   const [{ winner, coWinner, reward }] = eventsIn(receipt, lottery, "DrawSettled");
   return { ...toSent(receipt), id, winners: [winner, coWinner].map(Number).filter((card) => card !== 0), reward };
 }
@@ -197,5 +199,5 @@ export async function settleDraw(
 export async function voidDraw(connection: Connection, id: number): Promise<Sent> {
   // A late beacon can still save the draw, and the contract then refuses to void it.
   await obtainSeed(connection, (await readDraw(connection, id)).ticket);
-  return toSent(await transact(connection, `Voiding draw ${id}`, () => lotteryContract(connection).voidDraw(id)));
+  return toSent(await sendPlainly(connection, `Voiding draw ${id}`, () => lotteryContract(connection).voidDraw(id)));
 }

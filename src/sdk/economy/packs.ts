@@ -3,9 +3,10 @@ import { byRarity } from "../../engine/economy";
 import type { Rarity } from "../../engine/pepemon";
 import type { Connection } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
+import { nameOf } from "../enums";
 import { ContractError } from "../errors";
 import type { PackStructOutput } from "../generated/Shop";
-import { readPages } from "../paging";
+import { checkBatchSize, inBatches, readPages } from "../paging";
 import { send, type Sent, toSent } from "../transactions";
 import { shopContract } from "./contracts";
 
@@ -48,7 +49,7 @@ export interface PackOpening {
 const PACKS_PER_PAGE = 100;
 
 function toPackRecord(pack: PackStructOutput): PackRecord {
-  const status = PACK_STATUSES[Number(pack.status)];
+  const status = nameOf(PACK_STATUSES, pack.status);
   return {
     id: Number(pack.id),
     buyer: pack.buyer,
@@ -101,7 +102,7 @@ export async function openPacks(
   packIds: readonly number[],
   { wait = false, pollingMs, batchSize = 25 }: OpenPacksOptions = {},
 ): Promise<PackOpening> {
-  if (!Number.isInteger(batchSize) || batchSize < 1) throw new InputError(`batchSize cannot be ${batchSize}`);
+  checkBatchSize(batchSize);
   const shop = shopContract(connection);
   const sealed = (await readEach(connection, packIds)).filter(({ status }) => status === "sealed");
   const transactions: Sent[] = [];
@@ -113,8 +114,7 @@ export async function openPacks(
 
     const [verb, settle] = seed === "ready" ? ["Opening", shop.openPacks] : ["Releasing", shop.releasePacks];
     const ids = sealed.filter((pack) => pack.ticket === ticket).map(({ id }) => id);
-    while (ids.length > 0) {
-      const batch = ids.splice(0, batchSize);
+    for (const batch of inBatches(ids, batchSize)) {
       const step = `${verb} ${batch.length === 1 ? `pack ${batch[0]}` : `${batch.length} packs`}`;
       transactions.push(toSent(await send(connection, step, () => settle(batch))));
     }

@@ -2,6 +2,7 @@ import { InputError } from "../../engine";
 import { accountOf, addressesOf, type Connection } from "../connection";
 import { ContractError } from "../errors";
 import { readToken, readTokenBalance, send, type Sent, type TokenInfo, toSent } from "../transactions";
+import { showTime } from "../words";
 import { faucetContract } from "./contracts";
 
 /** In the order of the Solidity enum. Each is also its token's field in a deployment record. */
@@ -61,9 +62,7 @@ export async function takeFromFaucet(connection: Connection): Promise<Sent & { a
     return { ...toSent(receipt), amount: faucet.amount };
   } catch (cause) {
     if (!(cause instanceof ContractError) || cause.reason !== "FaucetCoolingDown") throw cause;
-    const nextTime = new Date(Number(cause.values.nextTime) * 1000).toUTCString();
-    throw new ContractError(`this account can use the faucet again on ${nextTime}`, cause.reason, cause.values, {
-      cause,
-    });
+    const message = `this account can use the faucet again on ${showTime(Number(cause.values.nextTime))}`;
+    throw new ContractError(message, cause.reason, cause.values, { cause });
   }
 }

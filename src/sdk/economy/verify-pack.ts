@@ -1,9 +1,10 @@
 import { ZeroHash } from "ethers";
+import { readHeader } from "../blocks";
 import { addressesOf, type Connection } from "../connection";
 import { entropyContract } from "../entropy";
 import { CannotCheckError } from "../errors";
 import { pepemonCardsContract, readCatalogue } from "../pepemon";
-import { type Collector, readHeader, requireWiring, type Verification, verifyOnChain } from "../verify";
+import { type Collector, requireWiring, type Verification, verifyOnChain } from "../verify";
 import { shopContract } from "./contracts";
 import { packChecker, type PackEvidence, type PackReplay } from "./pack-proof";
 import { type PackRecord, readPack } from "./packs";
@@ -11,7 +12,7 @@ import { readPackTerms } from "./shop";
 
 export type PackVerification = Verification<PackEvidence, PackReplay>;
 
-async function checkWiring(chain: Connection): Promise<void> {
+async function requireShopWiring(chain: Connection): Promise<void> {
   const shop = shopContract(chain);
   const { catalogue, cards } = addressesOf(chain, "pepemon");
   requireWiring("the shop's catalogue", await shop.CATALOGUE(), catalogue);
@@ -38,7 +39,7 @@ function packCollector(connection: Connection, packId: number): Collector<PackEv
   return {
     contracts: { Shop: shop, Catalogue: catalogue, PepemonCards: cards },
     async collect(chain, seedOf) {
-      await checkWiring(chain);
+      await requireShopWiring(chain);
       const pack = await readPack(chain, packId);
       const { buyer, ticket, rarityCounts, settledBlock } = pack;
       if (settledBlock === null) throw new CannotCheckError(`pack ${packId} is still sealed`);

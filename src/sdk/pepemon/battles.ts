@@ -2,6 +2,7 @@ import type { TransactionReceipt } from "ethers";
 import type { Pair, Seat } from "../../engine/pepemon";
 import type { Connection } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
+import { nameOf } from "../enums";
 import { ContractError } from "../errors";
 import type { Battles } from "../generated/Arena";
 import { readPages } from "../paging";
@@ -44,7 +45,7 @@ export interface Settlement {
 }
 
 function toBattleRecord(view: Battles.BattleViewStructOutput): BattleRecord {
-  const status = BATTLE_STATUSES[Number(view.status) - 1];
+  const status = nameOf(BATTLE_STATUSES, view.status - 1n);
   return {
     id: Number(view.id),
     status,

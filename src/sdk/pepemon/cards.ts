@@ -51,10 +51,10 @@ const CARD_PROBLEMS: Partial<Record<string, (values: ContractError["values"]) =>
 export async function sendNamingCards(
   connection: Connection,
   step: string,
-  transact: () => Promise<TransactionResponse>,
+  call: () => Promise<TransactionResponse>,
 ): Promise<TransactionReceipt> {
   try {
-    return await send(connection, step, transact);
+    return await send(connection, step, call);
   } catch (cause) {
     if (!(cause instanceof ContractError)) throw cause;
     const { reason, values } = cause;

@@ -3,7 +3,7 @@ import { type Design, findNamed } from "../../engine/pepemon";
 import { showValue } from "../../formats";
 import { checkNewDesigns } from "../../formats/pepemon/card-set";
 import type { Connection } from "../connection";
-import { readPages } from "../paging";
+import { inBatches, readPages } from "../paging";
 import { send, type Sent, toSent } from "../transactions";
 import { catalogueContract } from "./contracts";
 import { designFromStruct, designToStruct } from "./designs";
@@ -57,8 +57,8 @@ export async function addDesigns(connection: Connection, designs: readonly Desig
   const missing = designs.filter((design) => !isListed(listed, design));
 
   const transactions: Sent[] = [];
-  for (let done = 0; done < missing.length; done += DESIGNS_PER_TRANSACTION) {
-    const batch = missing.slice(done, done + DESIGNS_PER_TRANSACTION).map(designToStruct);
+  for (const [index, batch] of inBatches(missing.map(designToStruct), DESIGNS_PER_TRANSACTION).entries()) {
+    const done = index * DESIGNS_PER_TRANSACTION;
     const step = `Adding designs ${done + 1} to ${done + batch.length} of ${missing.length}`;
     transactions.push(toSent(await send(connection, step, () => catalogueContract(connection).addDesigns(batch))));
   }

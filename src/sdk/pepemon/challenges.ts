@@ -1,10 +1,11 @@
 import { InputError } from "../../engine";
 import { formatAmount } from "../../formats";
+import { readHeader } from "../blocks";
 import { accountOf, addressesOf, type Connection } from "../connection";
+import { nameOf } from "../enums";
 import type { Challenges } from "../generated/Arena";
 import { readPages } from "../paging";
 import { ensureAllowance, eventsIn, readToken, send, type Sent, toSent } from "../transactions";
-import { readHeader } from "../verify";
 import { readArenaTerms } from "./arena";
 import { battleStartedIn } from "./battles";
 import { readCardLabel, sendNamingCards } from "./cards";
@@ -40,7 +41,7 @@ export type ChallengeTerms = Pick<ChallengeRecord, "id" | "versionId" | "stake">
 function toChallengeRecord(view: Challenges.ChallengeViewStructOutput): ChallengeRecord {
   return {
     id: Number(view.id),
-    status: CHALLENGE_STATUSES[Number(view.status) - 1],
+    status: nameOf(CHALLENGE_STATUSES, view.status - 1n),
     challenger: view.challenger,
     opponent: view.opponent,
     versionId: Number(view.versionId),

@@ -1,5 +1,6 @@
 import { ACTION_KINDS, CONDITIONS, EFFECTS, ELEMENTS, RARITIES } from "../../engine/pepemon";
 import type { ActionCard, Design, Move, Pepemon } from "../../engine/pepemon";
+import { nameOf } from "../enums";
 
 // The structs of contracts/pepemon/PepemonTypes.sol. ethers takes numbers and gives bigints.
 export interface MoveFields<N = number> {
@@ -66,19 +67,14 @@ export function designToStruct(design: Design): DesignFields {
     : { ...common, isPepemon: false, pepemon: NO_PEPEMON, action: actionToStruct(design.action) };
 }
 
-function member<T>(members: readonly T[], code: Whole, field: string): T {
-  if (code >= members.length) throw new RangeError(`the catalogue gave ${code} as a card's ${field}`);
-  return members[Number(code)];
-}
-
 function pepemonFromStruct(struct: PepemonFields<Whole>): Pepemon {
   const move = ({ power, element }: MoveFields<Whole>) => ({
     power: Number(power),
-    type: member(ELEMENTS, element, "type"),
+    type: nameOf(ELEMENTS, element),
   });
   return {
     hp: Number(struct.hp),
-    type: member(ELEMENTS, struct.element, "type"),
+    type: nameOf(ELEMENTS, struct.element),
     intelligence: Number(struct.intelligence),
     speed: Number(struct.speed),
     defense: Number(struct.defense),
@@ -88,18 +84,18 @@ function pepemonFromStruct(struct: PepemonFields<Whole>): Pepemon {
 }
 
 function actionFromStruct(struct: ActionFields<Whole>): ActionCard {
-  const card: ActionCard = { kind: member(ACTION_KINDS, struct.kind, "kind") };
-  const effect = member(EFFECT_CODES, struct.effect, "effect");
-  const when = member(CONDITION_CODES, struct.when, "condition");
+  const card: ActionCard = { kind: nameOf(ACTION_KINDS, struct.kind) };
+  const effect = nameOf(EFFECT_CODES, struct.effect);
+  const when = nameOf(CONDITION_CODES, struct.when);
   if (effect) card.effect = effect;
   if (struct.amount > 0) card.amount = Number(struct.amount);
   if (when) card.when = when;
-  if (when === "foeType" || when === "moveType") card.type = member(ELEMENTS, struct.element, "type");
+  if (when === "foeType" || when === "moveType") card.type = nameOf(ELEMENTS, struct.element);
   return card;
 }
 
 export function designFromStruct(struct: DesignFields<Whole>): Design {
-  const common = { name: struct.name, rarity: member(RARITIES, struct.rarity, "rarity") };
+  const common = { name: struct.name, rarity: nameOf(RARITIES, struct.rarity) };
   return struct.isPepemon
     ? { ...common, pepemon: pepemonFromStruct(struct.pepemon) }
     : { ...common, action: actionFromStruct(struct.action) };

@@ -1,6 +1,7 @@
+import { readHeader } from "../blocks";
 import { addressesOf, atBlock, type Connection } from "../connection";
 import { readSeedStatus } from "../entropy";
-import { type Collector, readHeader, requireWiring, type Verification, verifyOnChain } from "../verify";
+import { type Collector, requireWiring, type Verification, verifyOnChain } from "../verify";
 import { battleChecker, type BattleEvidence } from "./battle-proof";
 import { readBattle } from "./battles";
 import { arenaContract, decksContract } from "./contracts";
@@ -11,7 +12,7 @@ export type BattleVerification = Verification<BattleEvidence, BattleReplay>;
 /** EIP-2935 serves a block's hash for this many blocks, and nothing serves it for longer. */
 const LONGEST_HASH_LIFE = 8191;
 
-async function checkWiring(chain: Connection): Promise<void> {
+async function requireArenaWiring(chain: Connection): Promise<void> {
   const { decks, cards, catalogue } = addressesOf(chain, "pepemon");
   const settings = await arenaContract(chain).settings();
   requireWiring("the arena's source of chance", settings.entropy, chain.deployment.entropy.address);
@@ -25,7 +26,7 @@ function battleCollector(connection: Connection, battleId: number): Collector<Ba
   return {
     contracts: { Arena: arena, Decks: decks, PepemonCards: cards, Catalogue: catalogue },
     async collect(chain, seedOf) {
-      await checkWiring(chain);
+      await requireArenaWiring(chain);
       const battle = await readBattle(chain, battleId);
       const facts = await readBattleFacts(chain, battle);
       const { status, ticket } = battle;

@@ -1,31 +1,11 @@
 import { keccak256 } from "ethers";
-import { hashSchema, type SeedEvidence, seedEvidenceSchema } from "../../formats";
+import { type SeedEvidence, seedEvidenceSchema } from "../../formats";
+import { readHeader } from "../blocks";
 import type { Connection } from "../connection";
 import { fromWords, isBeaconValid } from "../drand/bls";
 import { drandContract, drandRoundTime, evmnetWarnings, readDrandTerms } from "../drand/source";
 import { entropyContract } from "../entropy";
-import { CannotCheckError } from "../errors";
 import { compareFields, type Difference } from "./differences";
-
-export interface Header {
-  number: number;
-  hash: string;
-  timestamp: number;
-}
-
-/** Reads only the fields that every chain's blocks have. */
-export async function readHeader({ provider }: Connection, tag: number | "latest" | "finalized"): Promise<Header> {
-  const parameter = typeof tag === "number" ? `0x${tag.toString(16)}` : tag;
-  const block = (await provider.send("eth_getBlockByNumber", [parameter, false])) as Record<string, unknown> | null;
-  if (block === null) throw new CannotCheckError(`the RPC does not have block ${tag}`);
-
-  const hash = hashSchema.safeParse(block.hash).data;
-  const [number, timestamp] = [Number(block.number), Number(block.timestamp)];
-  const isAskedFor = typeof tag === "number" ? number === tag : Number.isSafeInteger(number);
-  if (hash === undefined || !isAskedFor)
-    throw new CannotCheckError(`the RPC's answer for block ${tag} is not that block`);
-  return { number, hash, timestamp };
-}
 
 /** Gets a ticket's seed from where it was made. Pass `kept` if it is already known, to save a request. */
 export async function collectSeed(connection: Connection, ticket: number, kept?: string): Promise<SeedEvidence> {

@@ -2,12 +2,13 @@ import { id as hashText } from "ethers";
 import { z } from "zod";
 import { InputError, STREAM_VERSION } from "../../engine";
 import { type Proof, PROOF_VERSION, type ProofKind, type SeedEvidence, validate } from "../../formats";
-import { atBlock, type Connection } from "../connection";
+import { atLatestBlock } from "../blocks";
+import type { Connection } from "../connection";
 import { CannotCheckError } from "../errors";
 import { explainError } from "../explain";
 import { compareFields, type Difference } from "./differences";
 import { checkCode, type CodeCheck } from "./releases";
-import { collectSeed, isTicketFinal, readHeader, seedNotes } from "./seed";
+import { collectSeed, isTicketFinal, seedNotes } from "./seed";
 
 /** How one kind of proof is checked. It is the same with a chain and without. */
 export interface Checker<Evidence, Replay> {
@@ -109,7 +110,7 @@ export async function verifyOnChain<Evidence, Replay>(
       ...collector.contracts,
       [SOURCE_CONTRACTS[entropy.kind]]: entropy.address,
     });
-    const chain = atBlock(connection, (await readHeader(connection, "latest")).number);
+    const chain = await atLatestBlock(connection);
     let lastTicket = 0;
     const collected = await collector.collect(chain, (ticket, kept) => {
       lastTicket = Math.max(lastTicket, ticket);

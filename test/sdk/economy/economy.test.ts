@@ -41,7 +41,7 @@ describe("the economy's SDK", () => {
       });
       await expect(sdk.takeFromFaucet(connection)).to.be.rejectedWith(
         sdk.ContractError,
-        new Date(nextTime * 1000).toUTCString(),
+        `again on ${sdk.showTime(nextTime)}`,
       );
 
       await time.increaseTo(nextTime);
@@ -152,7 +152,10 @@ describe("the economy's SDK", () => {
         InputError,
         "there is no pack 9; the shop has sold 0",
       );
-      await expect(sdk.openPacks(connection, [], { batchSize: 0 })).to.be.rejectedWith(InputError, "batchSize");
+      await expect(sdk.openPacks(connection, [], { batchSize: 0 })).to.be.rejectedWith(
+        InputError,
+        "the batch size must be at least 1, not 0",
+      );
       expect(await time.latestBlock()).to.equal(block);
     });
   });

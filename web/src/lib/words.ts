@@ -1,19 +1,13 @@
 import { explainError, formatAmount } from "../../../src/sdk";
 
+export { countOf, listOf, showNumber } from "../../../src/sdk";
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function sentenceOf(error: unknown): string {
   return capitalised(explainError(error).message).replace(/[^.!?]$/, "$&.");
-}
-
-export function showNumber(value: number): string {
-  return value.toLocaleString("en-US");
-}
-
-export function countOf(count: number, noun: string): string {
-  return `${showNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function showPercent(share: number): string {
@@ -50,8 +44,4 @@ export function showDuration(seconds: number): string {
 
 export function showDate(unixTime: number): string {
   return new Date(unixTime * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
-
-export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
 }

@@ -1,8 +1,8 @@
-import { useIsDrand } from "../chain/session";
-import { showNumber } from "../lib/words";
+import { showTicket } from "../../../src/sdk";
+import { useSession } from "../chain/session";
 
 /** The block, or the drand round, whose seed decides a game. */
 export function Ticket({ ticket }: { ticket: number }) {
-  const isDrand = useIsDrand();
-  return <b>{`${isDrand ? "drand round" : "block"} ${showNumber(ticket)}`}</b>;
+  const { connection } = useSession().network;
+  return <b>{connection && showTicket(connection, ticket)}</b>;
 }

@@ -1,0 +1,27 @@
+import { hashSchema } from "../formats";
+import { atBlock, type Connection } from "./connection";
+import { RpcError } from "./errors";
+
+export interface Header {
+  number: number;
+  hash: string;
+  timestamp: number;
+}
+
+/** Reads only the fields that every chain's blocks have. */
+export async function readHeader({ provider }: Connection, tag: number | "latest" | "finalized"): Promise<Header> {
+  const parameter = typeof tag === "number" ? `0x${tag.toString(16)}` : tag;
+  const block = (await provider.send("eth_getBlockByNumber", [parameter, false])) as Record<string, unknown> | null;
+  if (block === null) throw new RpcError(`the RPC does not have block ${tag}`);
+
+  const hash = hashSchema.safeParse(block.hash).data;
+  const [number, timestamp] = [Number(block.number), Number(block.timestamp)];
+  const isAskedFor = typeof tag === "number" ? number === tag : Number.isSafeInteger(number);
+  if (hash === undefined || !isAskedFor) throw new RpcError(`the RPC's answer for block ${tag} is not that block`);
+  return { number, hash, timestamp };
+}
+
+/** For an answer that takes several reads, which must agree while the chain moves on. */
+export async function atLatestBlock(connection: Connection): Promise<Connection> {
+  return atBlock(connection, (await readHeader(connection, "latest")).number);
+}
