@@ -3,7 +3,7 @@ import { bind } from "./bind";
 import type { Connection } from "./connection";
 import { fetchBeacon, readDrandTerms, submitBeacon } from "./drand";
 import { nameOf } from "./enums";
-import { TransactionError } from "./errors";
+import { RpcError, TransactionError } from "./errors";
 import { type IEntropy, IEntropy__factory } from "./generated";
 import { send } from "./transactions";
 import { showTicket } from "./words";
@@ -31,13 +31,17 @@ export function keepSeed(connection: Connection, ticket: number): Promise<Transa
 
 /**
  * The status to act on. Under drand it first submits the round's beacon if a relay has it, however late, so that a
- * game which can be played is not released.
+ * game which can be played is not released. Nor does it say "expired" while one of the relays is failing.
  */
 export async function obtainSeed(connection: Connection, ticket: number): Promise<SeedStatus> {
   const { deployment, drandUrls, signer } = connection;
   const status = await readSeedStatus(connection, ticket);
   if (status === "ready" || deployment.entropy.kind !== "drand" || signer === undefined) return status;
-  const { beacon } = await fetchBeacon(drandUrls, (await readDrandTerms(connection)).publicKey, ticket);
+  const { beacon, problems } = await fetchBeacon(drandUrls, (await readDrandTerms(connection)).publicKey, ticket);
+  if (beacon === null && status === "expired" && problems.length > 0) {
+    const advice = "the game may still be playable, so try again later, or name no relay to release it for good";
+    throw new RpcError(`${problems.join("; ")}: ${advice}`);
+  }
   if (beacon === null) return status;
   await submitBeacon(connection, beacon);
   return "ready";

@@ -121,6 +121,8 @@ export async function readOwnDemmortalCard(connection: Connection, id: number): 
 async function voidExpiredDraw(connection: Connection): Promise<void> {
   const { step, pending } = await readLottery(connection);
   if (step !== "void" || pending === null) return;
+  // With no relay to ask, the draw may well have a beacon, and a burn is no reason to throw its result away.
+  if (connection.deployment.entropy.kind === "drand" && connection.drandUrls.length === 0) return;
   if ((await obtainSeed(connection, pending.ticket)) === "expired") await voidDraw(connection, pending.id);
 }
 
