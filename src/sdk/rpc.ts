@@ -37,16 +37,23 @@ export function hideSecrets(text: string, secrets: readonly string[]): string {
   return secrets.reduce((shown, secret) => shown.replaceAll(secret, "***"), text);
 }
 
+/** `btoa` takes one character for each byte, which is also what a URL's escapes stand for. */
+function loginHeader({ username, password }: URL): { authorization?: string } {
+  const login = `${username}:${password}`.replace(/%([0-9a-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  return login === ":" ? {} : { authorization: `Basic ${btoa(login)}` };
+}
+
 /** Posts one request, once. */
 async function post(url: URL, payload: JsonRpcPayload, timeoutMs: number): Promise<Answer | "rate-limited"> {
-  const { username, password, origin, pathname, search } = url;
-  const login = `${decodeURIComponent(username)}:${decodeURIComponent(password)}`;
+  const { origin, pathname, search } = url;
   let response: Response;
   let body: string;
   try {
     response = await fetch(origin + pathname + search, {
       method: "POST",
-      headers: { "content-type": "application/json", ...(login !== ":" && { authorization: `Basic ${btoa(login)}` }) },
+      headers: { "content-type": "application/json", ...loginHeader(url) },
       body: JSON.stringify(payload),
       signal: AbortSignal.timeout(timeoutMs),
     });
@@ -73,7 +80,9 @@ async function post(url: URL, payload: JsonRpcPayload, timeoutMs: number): Promi
 function readAnswer(body: string, id: number): Answer | undefined {
   try {
     const answer = JSON.parse(body) as Partial<JsonRpcResult & JsonRpcError>;
-    if (answer.error) return { id, error: answer.error };
+    // Some gateways send an error as bare text.
+    if (answer.error)
+      return { id, error: typeof answer.error === "string" ? { code: 0, message: answer.error } : answer.error };
     return answer.id === id && answer.result !== undefined ? { id, result: answer.result } : undefined;
   } catch {
     return undefined;

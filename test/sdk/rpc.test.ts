@@ -44,8 +44,8 @@ describe("a connection", () => {
       header = request.headers.authorization;
       answer({ result: CHAIN_ID })(response, id, request);
     };
-    await connectTo(recordHeader, { login: "user:p%40ss@" });
-    expect(header).to.equal(`Basic ${btoa("user:p@ss")}`);
+    await connectTo(recordHeader, { login: "user:p%40ß€5%@" });
+    expect(header).to.equal(`Basic ${Buffer.from("user:p@ß€5%").toString("base64")}`);
   });
 
   it("refuses an RPC on another chain", async () => {
@@ -73,6 +73,7 @@ describe("a connection", () => {
     [(response) => response.end("null"), "not JSON-RPC"],
     [answer({ id: -1, result: CHAIN_ID }), "not JSON-RPC"],
     [answer({ result: { chain: 1 } }), "gave no chain id"],
+    [answer({ error: "no such project" }), "the RPC refused: no such project"],
     [answer({ error: { code: -32000, message: `bad key ${SECRET}` } }), "the RPC refused: bad key ***"],
   ];
   for (const [i, [behaviour, reason]] of faults.entries()) {
