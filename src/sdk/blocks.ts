@@ -17,11 +17,17 @@ export async function readHeader({ provider }: Connection, tag: number | "latest
   const hash = hashSchema.safeParse(block.hash).data;
   const [number, timestamp] = [Number(block.number), Number(block.timestamp)];
   const isAskedFor = typeof tag === "number" ? number === tag : Number.isSafeInteger(number);
-  if (hash === undefined || !isAskedFor) throw new RpcError(`the RPC's answer for block ${tag} is not that block`);
+  if (hash === undefined || !isAskedFor || !Number.isSafeInteger(timestamp))
+    throw new RpcError(`the RPC's answer for block ${tag} is not that block`);
   return { number, hash, timestamp };
 }
 
-/** For an answer that takes several reads, which must agree while the chain moves on. */
+/** For an answer that takes several reads, which must agree while the chain moves on. An earlier pin stays. */
 export async function atLatestBlock(connection: Connection): Promise<Connection> {
-  return atBlock(connection, (await readHeader(connection, "latest")).number);
+  return atBlock(connection, connection.blockNumber ?? (await readHeader(connection, "latest")).number);
+}
+
+/** Undefined if the node cannot say what is final, and so has shown nothing to be. */
+export function readFinalized(connection: Connection): Promise<Header | undefined> {
+  return readHeader(connection, "finalized").catch(() => undefined);
 }

@@ -18,6 +18,8 @@ export interface Connection {
   readonly onProgress: (step: string) => void;
   /** The only drand relays that are ever contacted. */
   readonly drandUrls: readonly string[];
+  /** The block that `atBlock` has pinned every read to. */
+  readonly blockNumber?: number;
 }
 
 export interface ConnectOptions extends RpcOptions {
@@ -60,8 +62,8 @@ export function accountOf(connection: Connection): Promise<string> {
   return signerOf(connection).getAddress();
 }
 
-function createRunner(base: Omit<Connection, "runner">, blockTag?: number): ContractRunner {
-  const { provider, signer, deployment } = base;
+function createRunner(base: Omit<Connection, "runner">): ContractRunner {
+  const { provider, signer, deployment, blockNumber: blockTag } = base;
   const fromSigner = async (request: TransactionRequest) => ({ from: await signer?.getAddress(), ...request });
   const estimateGas = async (request: TransactionRequest) => explained(provider.estimateGas(await fromSigner(request)));
   return {
@@ -89,7 +91,8 @@ export function withSigner(connection: Omit<Connection, "runner">, account: Sign
 
 /** The same connection, with every read made at one block, so that several reads agree with each other. */
 export function atBlock(connection: Connection, blockNumber: number): Connection {
-  return { ...connection, runner: createRunner(connection, blockNumber) };
+  const base = { ...connection, blockNumber };
+  return { ...base, runner: createRunner(base) };
 }
 
 /** Connects, and makes sure that the RPC is on the deployment's chain. */
@@ -98,6 +101,11 @@ export async function connect(options: ConnectOptions): Promise<Connection> {
   const provider = typeof rpc === "string" ? openRpc(rpc, deployment.chainId, options) : rpc;
   await checkChain(provider, deployment.chainId);
   return withSigner({ deployment, provider, onProgress, drandUrls }, signer);
+}
+
+/** In wei. */
+export function readEtherBalance({ provider, blockNumber }: Connection, address: string): Promise<bigint> {
+  return explained(provider.getBalance(address, blockNumber));
 }
 
 /** One game's addresses. */

@@ -1,7 +1,9 @@
 import { bn254 } from "@noble/curves/bn254";
 import { sha256 } from "ethers";
+import { ethers } from "hardhat";
 import { type DrandNetwork, EVMNET } from "../../src/formats";
-import { fromWords, roundPoint } from "../../src/sdk/drand/bls";
+import { fromWords, roundPoint, toWords } from "../../src/sdk/drand/bls";
+import type { DrandEntropy } from "../../typechain-types";
 import { listenOnLoopback, type LoopbackServer } from "./chain";
 
 const SECRET_KEY = 0xfa12dec4n;
@@ -13,6 +15,15 @@ export const TEST_NETWORK: DrandNetwork = { ...EVMNET, publicKey: fromWords([x.c
 export function signRound(round: number, secretKey = SECRET_KEY): string {
   const signature = roundPoint(round).multiply(secretKey).toAffine();
   return fromWords([signature.x, signature.y]);
+}
+
+export const DRAND_WAIT_SECONDS = 7 * 86_400;
+
+export function deployDrandEntropy(): Promise<DrandEntropy> {
+  const publicKey = toWords(TEST_NETWORK.publicKey);
+  return ethers.deployContract("DrandEntropy", [
+    { ...TEST_NETWORK, publicKey, leadSeconds: 60, waitSeconds: DRAND_WAIT_SECONDS },
+  ]);
 }
 
 export interface Relay extends LoopbackServer {

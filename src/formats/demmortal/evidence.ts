@@ -9,6 +9,8 @@ export type DrawStatus = (typeof DRAW_STATUSES)[number];
 
 // What a contract recorded is only checked for its shape here. A wrong value is a difference, not a bad file.
 const count = z.int().min(0);
+/** The contract counts burns and upgrades in 16 bits. */
+const MAX_CHANGES = 65_535;
 
 const recordedDrawSchema = z.strictObject({
   id: z.int().min(1),
@@ -53,7 +55,7 @@ const collectionFields = {
   dailyPrizeBps: count,
   minted: count.max(COLLECTION_SIZE),
   reveal: seedEvidenceSchema,
-  changes: z.array(z.strictObject({ kind: z.enum(["upgrade", "burn"]), id: count })),
+  changes: z.array(z.strictObject({ kind: z.enum(["upgrade", "burn"]), id: count })).max(MAX_CHANGES),
 };
 
 /** The evidence in a proof of one draw. Its `changes` are those before the draw. */
@@ -63,7 +65,7 @@ export const drawEvidenceSchema = z.strictObject({
   seed: seedEvidenceSchema,
 });
 
-/** The evidence in a proof of a season. A draw has a seed only if it is settled. */
+/** The evidence in a proof of a season. In an honest one, just the settled draws have a seed. */
 export const seasonEvidenceSchema = z.strictObject({
   ...collectionFields,
   draws: z.array(z.strictObject({ draw: recordedDrawSchema, seed: seedEvidenceSchema.nullable() })),

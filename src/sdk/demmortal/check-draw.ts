@@ -26,6 +26,8 @@ type RecordedDraw = DrawEvidence["draw"];
 
 export const HOLDER_IS_TRUSTED = "Who held a winning card when its draw was committed is taken from the contract.";
 export const TREASURY_IS_TRUSTED = "The treasury that a prize is a share of is taken from the contract.";
+export const TICKETS_ARE_TRUSTED =
+  "The block or round that the reveal and a draw were committed to, and a draw's period, are taken from the contract.";
 
 export function replayReveal(game: Game, chainId: number): { cards: DemmortalCard[]; differences: Difference[] } {
   const { seed, differences } = checkSeed("reveal", game.reveal);
@@ -83,6 +85,7 @@ export const drawChecker: Checker<DrawEvidence, DrawWithDeck> = {
   trusted: [
     HOLDER_IS_TRUSTED,
     TREASURY_IS_TRUSTED,
+    TICKETS_ARE_TRUSTED,
     "Earlier burns and upgrades are taken from the contract; `fairdeck verify season` checks those too.",
   ],
   check(evidence, chainId) {

@@ -18,6 +18,7 @@ import {
   HOLDER_IS_TRUSTED,
   openDrawStream,
   replayReveal,
+  TICKETS_ARE_TRUSTED,
   TREASURY_IS_TRUSTED,
 } from "./check-draw";
 
@@ -69,7 +70,9 @@ function replayDraw(season: Season, index: number): Walk | null {
   differences.push(...compareFields(`draw ${draw.id}`, draw, { changeCount: season.changesEntered }));
 
   let walk: Walk | null = null;
-  if (seed !== null && season.base.length > 0) {
+  if (draw.status === "void" && seed !== null) {
+    differences.push({ where: `draw ${draw.id}: seedExpired`, recorded: true, replayed: false });
+  } else if (seed !== null && season.base.length > 0) {
     const stream = openDrawStream(evidence, chainId, draw, seed);
     differences.push(...stream.differences);
     walk = playDraw(season.base, evidence.rules, stream.words);
@@ -108,7 +111,8 @@ export const seasonChecker: Checker<SeasonEvidence, SeasonReplay> = {
   trusted: [
     HOLDER_IS_TRUSTED,
     TREASURY_IS_TRUSTED,
-    "That a claimed prize was paid, and that a void draw's seed had expired, is taken from the contract.",
+    TICKETS_ARE_TRUSTED,
+    "That a claimed prize was paid, and when a void draw's seed expired, is taken from the contract.",
   ],
   check(evidence, chainId) {
     const { cards, differences } = replayReveal(evidence, chainId);

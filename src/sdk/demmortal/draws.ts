@@ -4,7 +4,7 @@ import { DRAW_STATUSES, type DrawStatus } from "../../formats";
 import type { Connection } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
-import { ContractError } from "../errors";
+import { ContractError, RpcError } from "../errors";
 import type { ILottery } from "../generated/Lottery";
 import { readPages } from "../paging";
 import { eventsIn, type Sent, toSent } from "../transactions";
@@ -154,7 +154,12 @@ export async function readDraw(connection: Connection, id: number): Promise<Draw
 export async function readDraws(connection: Connection, { offset = 0, limit = Infinity } = {}): Promise<DrawRecord[]> {
   const total = Math.min(limit, (await readLottery(connection)).drawCount - offset);
   const lottery = lotteryContract(connection);
-  const draws = await readPages(total, DRAWS_PER_PAGE, (skipped, count) => lottery.getDraws(offset + skipped, count));
+  const draws = await readPages(total, DRAWS_PER_PAGE, async (skipped, count) => {
+    const page = await lottery.getDraws(offset + skipped, count);
+    if (page.length < count)
+      throw new RpcError(`the RPC's answer leaves out draw ${offset + skipped + page.length + 1}`);
+    return page;
+  });
   return draws.map(toDrawRecord);
 }
 

@@ -2,12 +2,13 @@ import { ZeroHash } from "ethers";
 import type { DrawEvidence, SeasonEvidence } from "../../formats";
 import { addressesOf, type Connection } from "../connection";
 import { CannotCheckError } from "../errors";
-import { type Collector, requireWiring } from "../verify";
+import { type Collector, requireAll, requireAskedFor, requireWiring } from "../verify";
 import { type DemmortalToken, readDeckChanges, readTokens } from "./cards";
 import { type DrawRecord, readDraw, readDraws, readLottery } from "./draws";
 import { readDemmortalCollection } from "./sale";
 
 const SEEDS_PER_REPORT = 25;
+const CHANGES = "burns and upgrades";
 
 function decidingContracts(connection: Connection): Record<string, string> {
   const { cards, lottery } = addressesOf(connection, "demmortal");
@@ -41,17 +42,22 @@ function toRecordedCard({ id, card, holder, potl }: DemmortalToken): SeasonEvide
   return { ...card, potl, burned: holder === null };
 }
 
+/** An expired block hash can never be kept afterwards, so one that is kept speaks against a void draw. A beacon can. */
+function showsASeed({ deployment }: Connection, { status, seed }: DrawRecord): boolean {
+  return status === "settled" || (status === "void" && seed !== null && deployment.entropy.kind === "blockHash");
+}
+
 export function drawCollector(connection: Connection, id: number): Collector<DrawEvidence> {
   return {
     contracts: decidingContracts(connection),
     async collect(chain, seedOf) {
       const { settings, revealTicket } = await readGame(chain);
       const draw = await readDraw(chain, id);
-      if (draw.id !== id) throw new CannotCheckError(`the answer for draw ${id} is draw ${draw.id}`);
+      requireAskedFor("draw", id, draw);
       if (draw.status === "pending") throw new CannotCheckError(`draw ${id} is not settled yet`);
       if (draw.status === "void")
         throw new CannotCheckError(`draw ${id} is void: nobody settled it, so it has no result`);
-      const changes = await readDeckChanges(chain, draw.changeCount);
+      const changes = requireAll(CHANGES, draw.changeCount, await readDeckChanges(chain, draw.changeCount));
       const reveal = await seedOf(revealTicket);
       const seed = await seedOf(draw.ticket, draw.seed ?? ZeroHash);
       return { ...settings, reveal, changes, draw: toRecordedDraw(draw), seed };
@@ -64,18 +70,16 @@ export function seasonCollector(connection: Connection): Collector<SeasonEvidenc
     contracts: decidingContracts(connection),
     async collect(chain, seedOf) {
       const { settings, revealTicket, collection, state } = await readGame(chain);
-      const records = await readDraws(chain);
-      const changes = await readDeckChanges(chain, collection.changeCount);
-      const cards = (await readTokens(chain, collection.minted)).map(toRecordedCard);
-      if (records.length !== state.drawCount || changes.length !== collection.changeCount) {
-        throw new CannotCheckError("the RPC's answers leave out draws, burns or upgrades");
-      }
+      const { changeCount, minted } = collection;
+      const records = requireAll("draws", state.drawCount, await readDraws(chain));
+      const changes = requireAll(CHANGES, changeCount, await readDeckChanges(chain, changeCount));
+      const cards = requireAll("cards", minted, await readTokens(chain, minted)).map(toRecordedCard);
 
       const reveal = await seedOf(revealTicket);
       const draws: SeasonEvidence["draws"] = [];
       for (const draw of records) {
         if (draw.id % SEEDS_PER_REPORT === 0) chain.onProgress(`Reading seed ${draw.id} of ${records.length}`);
-        const seed = draw.status === "settled" ? await seedOf(draw.ticket, draw.seed ?? ZeroHash) : null;
+        const seed = showsASeed(chain, draw) ? await seedOf(draw.ticket, draw.seed ?? ZeroHash) : null;
         draws.push({ draw: toRecordedDraw(draw), seed });
       }
       const totals = { deckSize: collection.deckSize, reserved: String(state.reserved) };

@@ -1,5 +1,5 @@
 import { COLLECTION_SIZE, InputError } from "../../engine";
-import { accountOf, addressesOf, type Connection } from "../connection";
+import { accountOf, addressesOf, type Connection, readEtherBalance } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
 import { eventsIn, type Sent, toSent } from "../transactions";
@@ -138,7 +138,7 @@ export async function completeReveal(
 
 /** The operator's share of the sale that has not been withdrawn, in wei. */
 export function readSaleProceeds(connection: Connection): Promise<bigint> {
-  return connection.provider.getBalance(addressesOf(connection, "demmortal").cards);
+  return readEtherBalance(connection, addressesOf(connection, "demmortal").cards);
 }
 
 /** Owner only. The treasury is in another contract, which has no owner. */

@@ -36,6 +36,7 @@ const packEvidenceSchema = z.discriminatedUnion("status", [
   z.strictObject({
     status: z.literal("released"),
     ...packFields,
+    /** `seedKept` says that the source of chance could still give the seed when the proof was made. */
     expiry: z.strictObject({ source: z.enum(["blockHash", "drand"]), ticket: z.int().min(0), seedKept: z.boolean() }),
   }),
 ]);
@@ -72,7 +73,7 @@ export const packChecker: Checker<PackEvidence, PackReplay> = {
   subject: ({ packId }) => `Pack ${packId}`,
   trusted: [
     "The pack's ticket, its buyer and how large the catalogue was at the purchase are taken from the shop.",
-    "For a released pack, the very moment at which its seed expired is taken from the contracts.",
+    "That a pack's cards went to its buyer, and that a release came only after the seed's expiry, is taken from the contracts.",
   ],
   check(evidence, chainId) {
     const { record, fixedCommons, catalogue } = evidence;

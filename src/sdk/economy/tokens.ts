@@ -1,5 +1,5 @@
 import { InputError } from "../../engine";
-import { accountOf, addressesOf, type Connection } from "../connection";
+import { accountOf, addressesOf, type Connection, readEtherBalance } from "../connection";
 import { ContractError } from "../errors";
 import { readToken, readTokenBalance, send, type Sent, type TokenInfo, toSent } from "../transactions";
 import { showTime } from "../words";
@@ -33,7 +33,7 @@ export async function readEconomyTokens(connection: Connection): Promise<Economy
 export async function readBalances(connection: Connection, account: string): Promise<Balances> {
   const addresses = addressesOf(connection, "pepemon");
   const [eth, ppdex, coin] = await Promise.all([
-    connection.provider.getBalance(account),
+    readEtherBalance(connection, account),
     readTokenBalance(connection, addresses.ppdex, account),
     readTokenBalance(connection, addresses.coin, account),
   ]);

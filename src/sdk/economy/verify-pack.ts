@@ -1,10 +1,16 @@
-import { ZeroHash } from "ethers";
-import { readHeader } from "../blocks";
+import { readFinalized } from "../blocks";
 import { addressesOf, type Connection } from "../connection";
-import { entropyContract } from "../entropy";
+import { readSeedStatus } from "../entropy";
 import { CannotCheckError } from "../errors";
-import { pepemonCardsContract, readCatalogue } from "../pepemon";
-import { type Collector, requireWiring, type Verification, verifyOnChain } from "../verify";
+import { catalogueContract, pepemonCardsContract, readCatalogue } from "../pepemon";
+import {
+  type Collector,
+  requireAll,
+  requireAskedFor,
+  requireWiring,
+  type Verification,
+  verifyOnChain,
+} from "../verify";
 import { shopContract } from "./contracts";
 import { packChecker, type PackEvidence, type PackReplay } from "./pack-proof";
 import { type PackRecord, readPack } from "./packs";
@@ -17,13 +23,15 @@ async function requireShopWiring(chain: Connection): Promise<void> {
   const { catalogue, cards } = addressesOf(chain, "pepemon");
   requireWiring("the shop's catalogue", await shop.CATALOGUE(), catalogue);
   requireWiring("the shop's cards", await shop.CARDS(), cards);
+  requireWiring("the cards' catalogue", await pepemonCardsContract(chain).CATALOGUE(), catalogue);
   requireWiring("the shop's source of chance", await shop.ENTROPY(), chain.deployment.entropy.address);
 }
 
 /** Designs are only ever added, so the catalogue of that day is the start of today's. */
 async function readCatalogueAtPurchase(chain: Connection, pack: PackRecord): Promise<PackEvidence["catalogue"]> {
   const size = Object.values(pack.rarityCounts).reduce((sum, count) => sum + count);
-  return (await readCatalogue(chain, size)).map(({ name, rarity }) => ({ name, rarity }));
+  const count = Math.min(size, Number(await catalogueContract(chain).designCount()));
+  return requireAll("designs", count, await readCatalogue(chain, count)).map(({ name, rarity }) => ({ name, rarity }));
 }
 
 /** Leaves out cards that do not exist, which then show as a difference. */
@@ -31,7 +39,7 @@ async function readMintedDesigns(chain: Connection, pack: PackRecord): Promise<n
   const cards = pepemonCardsContract(chain);
   const supply = Number(await cards.totalSupply());
   const existing = pack.cards.map(({ id }) => id).filter((id) => id >= 1 && id <= supply);
-  return Array.from(await cards.designsOf(existing), Number);
+  return requireAll("cards of the pack", existing.length, Array.from(await cards.designsOf(existing), Number));
 }
 
 function packCollector(connection: Connection, packId: number): Collector<PackEvidence> {
@@ -41,6 +49,7 @@ function packCollector(connection: Connection, packId: number): Collector<PackEv
     async collect(chain, seedOf) {
       await requireShopWiring(chain);
       const pack = await readPack(chain, packId);
+      requireAskedFor("pack", packId, pack);
       const { buyer, ticket, rarityCounts, settledBlock } = pack;
       if (settledBlock === null) throw new CannotCheckError(`pack ${packId} is still sealed`);
 
@@ -58,8 +67,12 @@ function packCollector(connection: Connection, packId: number): Collector<PackEv
       };
       if (pack.status === "opened") return { status: "opened", ...evidence, seed: await seedOf(ticket) };
 
-      const seedKept = (await entropyContract(chain).keptSeed(ticket)) !== ZeroHash;
-      return { status: "released", ...evidence, expiry: { source: chain.deployment.entropy.kind, ticket, seedKept } };
+      const seedStatus = await readSeedStatus(chain, ticket);
+      if (seedStatus === "pending") {
+        throw new CannotCheckError(`pack ${packId} is recorded as released, but its seed has not expired`);
+      }
+      const expiry = { source: chain.deployment.entropy.kind, ticket, seedKept: seedStatus === "ready" };
+      return { status: "released", ...evidence, expiry };
     },
   };
 }
@@ -71,6 +84,6 @@ export async function verifyPack(connection: Connection, packId: number): Promis
   if (status === "opened") return verification;
 
   // A release rests on no seed, so it is as final as its own block.
-  const finalized = await readHeader(connection, "finalized").catch(() => undefined);
+  const finalized = await readFinalized(connection);
   return { ...verification, final: finalized !== undefined && record.settledBlock <= finalized.number };
 }

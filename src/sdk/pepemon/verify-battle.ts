@@ -1,7 +1,7 @@
 import { readHeader } from "../blocks";
 import { addressesOf, atBlock, type Connection } from "../connection";
 import { readSeedStatus } from "../entropy";
-import { type Collector, requireWiring, type Verification, verifyOnChain } from "../verify";
+import { type Collector, requireAskedFor, requireWiring, type Verification, verifyOnChain } from "../verify";
 import { battleChecker, type BattleEvidence } from "./battle-proof";
 import { readBattle } from "./battles";
 import { arenaContract, decksContract } from "./contracts";
@@ -28,6 +28,7 @@ function battleCollector(connection: Connection, battleId: number): Collector<Ba
     async collect(chain, seedOf) {
       await requireArenaWiring(chain);
       const battle = await readBattle(chain, battleId);
+      requireAskedFor("battle", battleId, battle);
       const facts = await readBattleFacts(chain, battle);
       const { status, ticket } = battle;
       if (status === "fought") return { status, ...facts, seed: await seedOf(ticket) };

@@ -1,18 +1,29 @@
 import { keccak256 } from "ethers";
 import { type SeedEvidence, seedEvidenceSchema } from "../../formats";
-import { readHeader } from "../blocks";
+import { readFinalized, readHeader } from "../blocks";
 import type { Connection } from "../connection";
 import { fromWords, isBeaconValid } from "../drand/bls";
 import { drandContract, drandRoundTime, evmnetWarnings, readDrandTerms } from "../drand/source";
 import { entropyContract } from "../entropy";
 import { compareFields, type Difference } from "./differences";
 
-/** Gets a ticket's seed from where it was made. Pass `kept` if it is already known, to save a request. */
-export async function collectSeed(connection: Connection, ticket: number, kept?: string): Promise<SeedEvidence> {
-  kept ??= await entropyContract(connection).keptSeed(ticket);
+/** A long season outlasts the state of `chain`'s block, so that is asked only if a node that lags has no signature. */
+async function readSignature(connection: Connection, chain: Connection, round: number): Promise<string> {
+  const newest = await drandContract(connection).signatureOf(round);
+  return fromWords([...(newest[1] === 0n ? await drandContract(chain).signatureOf(round) : newest)]);
+}
+
+/** Gets a ticket's seed from where it was made. `chain` reads at the record's block. Pass `kept` if it is known. */
+export async function collectSeed(
+  connection: Connection,
+  chain: Connection,
+  ticket: number,
+  kept?: string,
+): Promise<SeedEvidence> {
+  kept ??= await entropyContract(chain).keptSeed(ticket);
   if (connection.deployment.entropy.kind === "drand") {
-    const { publicKey, genesisTime, periodSeconds } = await readDrandTerms(connection);
-    const signature = fromWords([...(await drandContract(connection).signatureOf(ticket))]);
+    const { publicKey, genesisTime, periodSeconds } = await readDrandTerms(chain);
+    const signature = await readSignature(connection, chain, ticket);
     return { source: "drand", ticket, kept, signature, publicKey, genesisTime, periodSeconds };
   }
   const { hash } = await readHeader(connection, ticket);
@@ -38,8 +49,7 @@ export function seedNotes(evidence: unknown): string[] {
 
 /** Whether the chain can no longer undo a ticket's commitment or its seed. */
 export async function isTicketFinal(connection: Connection, ticket: number): Promise<boolean> {
-  // A node that cannot say what is final has shown nothing to be.
-  const finalized = await readHeader(connection, "finalized").catch(() => undefined);
+  const finalized = await readFinalized(connection);
   if (finalized === undefined) return false;
   if (connection.deployment.entropy.kind === "blockHash") return ticket <= finalized.number;
   // A beacon never changes, and its commitment is in a block that is older than the round.

@@ -2,21 +2,13 @@ import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
 import * as sdk from "../../../src/sdk";
-import { toWords } from "../../../src/sdk/drand/bls";
 import * as support from "../../support/demmortal";
-import { serveBeacons, TEST_NETWORK } from "../../support/drand";
+import { deployDrandEntropy, DRAND_WAIT_SECONDS, serveBeacons } from "../../support/drand";
 import { refusalOf, seatAt } from "./fixtures";
 
 describe("Demmortal SDK under drand", () => {
-  it("submits a late beacon rather than roll a reveal or a draw again", async () => {
-    const terms = {
-      ...TEST_NETWORK,
-      publicKey: toWords(TEST_NETWORK.publicKey),
-      leadSeconds: 60,
-      waitSeconds: 7 * support.DAY,
-    };
-    const entropy = await ethers.deployContract("DrandEntropy", [terms]);
-    const table = await seatAt(await support.deployDemmortal({ entropy }));
+  it("submits a late beacon rather than roll a reveal or a draw again, and voids one only when told to", async () => {
+    const table = await seatAt(await support.deployDemmortal({ entropy: await deployDrandEntropy() }));
     const relay = await serveBeacons();
     const deployment = { ...table.record, entropy: { ...table.record.entropy, kind: "drand" as const } };
     const holder = await sdk.connect({
@@ -25,7 +17,7 @@ describe("Demmortal SDK under drand", () => {
       signer: table.holders[0],
       drandUrls: [relay.url],
     });
-    const letExpire = () => time.increase(terms.waitSeconds + support.DAY);
+    const letExpire = () => time.increase(DRAND_WAIT_SECONDS + support.DAY);
 
     await sdk.mintDemmortalCards(holder, 8);
     await time.increase(support.DAY);
@@ -45,6 +37,16 @@ describe("Demmortal SDK under drand", () => {
       expect(await refusalOf(release(id))).to.include(message);
       await sdk.settleDraw(holder, id);
     }
+
+    const { id } = await sdk.commitDraw(holder);
+    await letExpire();
+    relay.mood = "down";
+    expect(await refusalOf(sdk.voidDraw(holder, id))).to.include("may still be playable");
+    const withNoRelay = { ...holder, drandUrls: [] };
+    expect(await refusalOf(sdk.burnDemmortalCard(withNoRelay, 1))).to.include("the deck is locked");
+    await sdk.voidDraw(withNoRelay, id);
+    relay.mood = "honest";
+    await sdk.obtainSeed(holder, (await sdk.readDraw(holder, id)).ticket);
     relay.close();
     expect((await sdk.verifySeason(holder)).differences).to.deep.equal([]);
   });

@@ -9,6 +9,8 @@ import { blockHash, mineUntilExpired } from "../../support/entropy";
 import { CHEATS, deployCheat, playUntilUpgradable, refusalOf, seatAt } from "./fixtures";
 
 const OTHER_HASH = hashText("another block");
+const keptSeedSlot = (ticket: number) =>
+  keccak256(AbiCoder.defaultAbiCoder().encode(["uint48", "uint256"], [ticket, 0]));
 const whereOf = ({ differences }: sdk.Verdict) => differences.map(({ where }) => where);
 
 /** Draws, an upgrade, a burn, a void draw, more draws with a weekly one among them, a claim, and a last burn. */
@@ -204,8 +206,7 @@ describe("verifying Demmortal", () => {
       const table = await loadFixture(cheating);
       const id = await support.commitDraw(table);
       const { ticket } = await sdk.readDraw(table.connection, id);
-      const keptSeedSlot = keccak256(AbiCoder.defaultAbiCoder().encode(["uint48", "uint256"], [ticket, 0]));
-      await setStorageAt(String(table.entropy.target), keptSeedSlot, OTHER_HASH);
+      await setStorageAt(String(table.entropy.target), keptSeedSlot(ticket), OTHER_HASH);
       await support.settleDraw(table, id);
       const { differences } = await sdk.verifyDraw(table.connection, id);
       expect(differences[0]).to.deep.equal({
@@ -213,6 +214,16 @@ describe("verifying Demmortal", () => {
         recorded: OTHER_HASH,
         replayed: await blockHash(ticket),
       });
+    });
+
+    it("is caught voiding a draw whose hash was kept", async () => {
+      const { connection, entropy, voided } = await loadFixture(playSeason);
+      await setStorageAt(
+        String(entropy.target),
+        keptSeedSlot((await sdk.readDraw(connection, voided)).ticket),
+        OTHER_HASH,
+      );
+      expect(whereOf(await sdk.verifySeason(connection))).to.deep.equal([`draw ${voided}: seedExpired`]);
     });
 
     it("is caught giving out POTL outside any draw", async () => {

@@ -25,9 +25,9 @@ function recordOf({ entropy, catalogue, cards, decks, arena, ppdex, coin, farm, 
 }
 
 /** Three players, each with PPDEX, one starter kit, and its deck registered. */
-export async function openGame() {
-  const contracts = await deployPepemon();
-  const deployment = recordOf(contracts);
+export async function seatPlayers(contracts: Pepemon, kind: sdk.Deployment["entropy"]["kind"]) {
+  const record = recordOf(contracts);
+  const deployment = { ...record, entropy: { ...record.entropy, kind } };
   const players: Player[] = [];
   for (const starter of FIRST_SET.starters.slice(0, 3)) {
     const signer = contracts.players[players.length];
@@ -39,6 +39,10 @@ export async function openGame() {
   }
   const [ann, bob, cat] = players;
   return { contracts, deployment, ann, bob, cat, keeper: await connectLocally(deployment, contracts.keeper) };
+}
+
+export async function openGame() {
+  return seatPlayers(await deployPepemon(), "blockHash");
 }
 
 /** The same game, as seen through other contracts. */

@@ -1,0 +1,40 @@
+// Whatever would make a check blame an honest game, or vouch for another than the one asked for, stops it here.
+import type { Connection } from "../connection";
+import { readDrandTerms } from "../drand";
+import { CannotCheckError, ContractError } from "../errors";
+
+/** Creation code that returns what the CHAINID opcode gives. */
+const RETURN_CHAIN_ID = "0x4660005260206000f3";
+
+/** Stops a check whose record names other contracts than the game itself uses. */
+export function requireWiring(what: string, onChain: string, inRecord: string): void {
+  if (onChain.toLowerCase() === inRecord.toLowerCase()) return;
+  throw new CannotCheckError(`${what} is ${onChain} on chain, but ${inRecord} in the deployment record`);
+}
+
+export function requireAskedFor(noun: string, asked: number, { id }: { id: number }): void {
+  if (id !== asked) throw new CannotCheckError(`the answer for ${noun} ${asked} is ${noun} ${id}`);
+}
+
+export function requireAll<T>(what: string, count: number, list: T[]): T[] {
+  if (list.length === count) return list;
+  throw new CannotCheckError(`the RPC gave ${list.length} ${what}, where the chain has ${count}`);
+}
+
+/** A round's number may be a block's too, so the wrong kind of source would give a wrong seed. */
+export async function requireSourceKind(connection: Connection): Promise<void> {
+  const { kind } = connection.deployment.entropy;
+  const actual = await readDrandTerms(connection).then(
+    () => "drand",
+    (error: unknown) => (error instanceof ContractError ? "blockHash" : kind),
+  );
+  requireWiring("the kind of source of chance", actual, kind);
+}
+
+/** The chain's id is part of every stream's key, and the contracts read it from the EVM, whatever the RPC says. */
+export async function requireChainId({ provider, deployment }: Connection): Promise<void> {
+  // Some nodes run no call that has no receiver.
+  const answer = await provider.call({ data: RETURN_CHAIN_ID }).catch(() => "0x");
+  if (answer === "0x" || Number(answer) === deployment.chainId) return;
+  throw new CannotCheckError(`the RPC says it is on chain ${deployment.chainId}, but runs chain ${Number(answer)}`);
+}

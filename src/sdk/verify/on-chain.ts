@@ -1,0 +1,73 @@
+import { type SeedEvidence, toJson } from "../../formats";
+import { atLatestBlock } from "../blocks";
+import type { Connection } from "../connection";
+import { CannotCheckError } from "../errors";
+import { explainError } from "../explain";
+import { requireChainId, requireSourceKind } from "./guards";
+import { type Checker, checkProof, makeProof, type Verdict } from "./proof";
+import { checkCode, type CodeCheck } from "./releases";
+import { collectSeed, isTicketFinal } from "./seed";
+
+/** How the evidence is read from a chain. */
+export interface Collector<Evidence> {
+  /** The game's contracts whose code decides the result, by name. The source of chance is added. */
+  contracts: Record<string, string>;
+  /** `chain` reads at one recent block. Ask for seeds last, as a node soon drops that block's state. */
+  collect(chain: Connection, seedOf: (ticket: number, kept?: string) => Promise<SeedEvidence>): Promise<Evidence>;
+}
+
+export interface Verification<Evidence = unknown, Replay = unknown> extends Verdict<Evidence, Replay> {
+  /** False while a reorg could still change the result. */
+  final: boolean;
+  code: CodeCheck;
+}
+
+const SOURCE_CONTRACTS = { blockHash: "BlockHashEntropy", drand: "DrandEntropy" };
+
+async function readAndCheck<Evidence, Replay>(
+  connection: Connection,
+  checker: Checker<Evidence, Replay>,
+  collector: Collector<Evidence>,
+): Promise<Verdict<Evidence, Replay> & { final: boolean }> {
+  const chain = await atLatestBlock(connection);
+  let lastTicket = 0;
+  const evidence = await collector.collect(chain, (ticket, kept) => {
+    lastTicket = Math.max(lastTicket, ticket);
+    return collectSeed(connection, chain, ticket, kept);
+  });
+  const final = await isTicketFinal(chain, lastTicket);
+  connection.onProgress(`Replaying the ${checker.kind}`);
+  return { ...checkProof(checker, makeProof(checker, connection.deployment.chainId, evidence)), final };
+}
+
+function shareADifference(first: Verdict, second: Verdict): boolean {
+  const found = new Set(first.differences.map((difference) => toJson(difference, 0)));
+  return second.differences.some((difference) => found.has(toJson(difference, 0)));
+}
+
+/** Reads a game from the chain and checks it. Whatever prevents that is thrown as a `CannotCheckError`. */
+export async function verifyOnChain<Evidence, Replay>(
+  connection: Connection,
+  checker: Checker<Evidence, Replay>,
+  collector: Collector<Evidence>,
+): Promise<Verification<Evidence, Replay>> {
+  const { kind, address } = connection.deployment.entropy;
+  try {
+    connection.onProgress(`Reading the ${checker.kind} from the chain`);
+    const code = await checkCode(connection, { ...collector.contracts, [SOURCE_CONTRACTS[kind]]: address });
+    if (!code.known) await requireSourceKind(connection);
+    const first = await readAndCheck(connection, checker, collector);
+    if (first.status === "match") return { ...first, code };
+
+    // A reorg between two reads, or one bad answer, looks just like a cheat, but does not come back.
+    connection.onProgress(`Reading the ${checker.kind} again, to confirm a difference`);
+    await requireChainId(connection);
+    const second = await readAndCheck(connection, checker, collector);
+    if (shareADifference(first, second)) return { ...second, code };
+    throw new CannotCheckError(
+      `two readings of the ${checker.kind} disagree: the chain reorganised, or the RPC is faulty`,
+    );
+  } catch (cause) {
+    throw cause instanceof CannotCheckError ? cause : new CannotCheckError(explainError(cause).message, { cause });
+  }
+}

@@ -1,0 +1,87 @@
+import { id as hashText } from "ethers";
+import { z } from "zod";
+import { InputError, STREAM_VERSION } from "../../engine";
+import { type Proof, PROOF_VERSION, type ProofKind, validate } from "../../formats";
+import { compareFields, type Difference } from "./differences";
+import { seedNotes } from "./seed";
+
+/** How one kind of proof is checked. It is the same with a chain and without. */
+export interface Checker<Evidence, Replay> {
+  kind: ProofKind;
+  /** Strict, and plain JSON: no bigint. */
+  schema: z.ZodType<Evidence>;
+  /** Names the game, such as "Draw 3". */
+  subject(evidence: Evidence): string;
+  /** Replays the game with the engine. It reads nothing but its arguments. */
+  check(evidence: Evidence, chainId: number): { replay: Replay; differences: Difference[] };
+  /** Sentences on what even a match takes from the contract. */
+  trusted: readonly string[];
+}
+
+export interface Verdict<Evidence = unknown, Replay = unknown> {
+  status: "match" | "mismatch";
+  kind: ProofKind;
+  subject: string;
+  differences: Difference[];
+  /** What this check takes on trust. */
+  trusted: string[];
+  replay: Replay;
+  proof: Proof<Evidence>;
+}
+
+function withSortedFields(_: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Shows any edit, also one that happens to leave the result as it was. It is no signature. */
+export function proofDigest({
+  format,
+  version,
+  kind,
+  streamVersion,
+  chainId,
+  evidence,
+}: Omit<Proof<unknown>, "digest">): string {
+  return hashText(JSON.stringify({ format, version, kind, streamVersion, chainId, evidence }, withSortedFields));
+}
+
+function normalise<Evidence>(schema: z.ZodType<Evidence>, evidence: unknown): Evidence {
+  return validate(z.object({ evidence: schema }), { evidence }, "the proof").evidence as Evidence;
+}
+
+export function makeProof<Evidence>(
+  { kind, schema }: Checker<Evidence, unknown>,
+  chainId: number,
+  evidence: Evidence,
+): Proof<Evidence> {
+  const content = {
+    format: "fairdeck-proof",
+    version: PROOF_VERSION,
+    kind,
+    streamVersion: STREAM_VERSION,
+    chainId,
+    evidence: normalise(schema, evidence),
+  } as const;
+  return { ...content, digest: proofDigest(content) };
+}
+
+/** Checks a proof with no network. */
+export function checkProof<Evidence, Replay>(
+  checker: Checker<Evidence, Replay>,
+  given: Proof<unknown>,
+): Verdict<Evidence, Replay> {
+  if (given.kind !== checker.kind) throw new InputError(`this is a proof of a ${given.kind}, not of a ${checker.kind}`);
+  const proof = { ...given, evidence: normalise(checker.schema, given.evidence) };
+  const { replay, differences: found } = checker.check(proof.evidence, proof.chainId);
+  const differences = [...found, ...compareFields("proof", { digest: proof.digest }, { digest: proofDigest(proof) })];
+  return {
+    status: differences.length === 0 ? "match" : "mismatch",
+    kind: checker.kind,
+    subject: checker.subject(proof.evidence),
+    differences,
+    trusted: [...checker.trusted, ...seedNotes(proof.evidence)],
+    replay,
+    proof,
+  };
+}

@@ -1,0 +1,147 @@
+import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
+import { expect } from "chai";
+import { keccak256 } from "ethers";
+import { ethers } from "hardhat";
+import * as sdk from "../../../src/sdk";
+import { deployDrandEntropy, DRAND_WAIT_SECONDS, type Relay, serveBeacons, signRound } from "../../support/drand";
+import { connectLocally } from "../../support/chain";
+import { deployEconomyWith, economyRecord, expectedPack, FIXED_COMMONS, PackStatus } from "../../support/economy";
+import { deployPepemonWith } from "../../support/pepemon";
+import { forgeCalls, throughNode } from "../../support/faulty-node";
+import { seatPlayers, startRanked } from "../pepemon/game";
+
+/** Battle 1 and pack 1 wait for their rounds. */
+async function commitBoth() {
+  const entropy = await deployDrandEntropy();
+  const game = await seatPlayers(await deployPepemonWith({ entropy }), "drand");
+  const battle = await startRanked(game.ann, game.bob);
+  const pack = await sdk.buyPacks(game.cat.chain, 1);
+  return { ...game, entropy, tickets: { battle: battle.ticket, pack: pack.ticket } };
+}
+
+interface Kind {
+  /** Plays or releases it, and gives its status afterwards. */
+  settle(connection: sdk.Connection): Promise<string>;
+  verify(connection: sdk.Connection): Promise<sdk.Verification>;
+  statuses: { waiting: string; played: string; released: string };
+}
+
+const KINDS: Record<"battle" | "pack", Kind> = {
+  battle: {
+    settle: async (connection) => (await sdk.settleBattle(connection, 1)).battle.status,
+    verify: (connection) => sdk.verifyBattle(connection, 1),
+    statuses: { waiting: "committed", played: "fought", released: "forfeited" },
+  },
+  pack: {
+    settle: async (connection) => (await sdk.openPacks(connection, [1])).packs[0].status,
+    verify: (connection) => sdk.verifyPack(connection, 1),
+    statuses: { waiting: "sealed", played: "opened", released: "released" },
+  },
+};
+
+const fromFile = (proof: sdk.Proof<unknown>) => sdk.verifyFile(sdk.readFormat(sdk.proofFormat, sdk.toJson(proof)));
+const outlastTheWait = () => time.increase(DRAND_WAIT_SECONDS + 600);
+
+describe("Pepemon under drand", () => {
+  let relay: Relay;
+  beforeEach(async () => void (relay = await serveBeacons()));
+  afterEach(() => relay.close());
+
+  async function setUp() {
+    const game = await loadFixture(commitBoth);
+    return { ...game, keeper: { ...game.keeper, drandUrls: [relay.url] } };
+  }
+
+  for (const name of ["battle", "pack"] as const) {
+    const { settle, verify, statuses } = KINDS[name];
+
+    describe(`a ${name}`, () => {
+      it("waits for its round, is played from the beacon, and matches online and from a saved proof", async () => {
+        const { keeper, tickets } = await setUp();
+        relay.newest = tickets[name] - 1;
+        expect(await settle(keeper)).to.equal(statuses.waiting);
+        await expect(verify(keeper)).to.be.rejectedWith(sdk.CannotCheckError);
+        relay.newest++;
+        expect(await settle(keeper)).to.equal(statuses.played);
+        expect(await verify(keeper)).to.include({ status: "match", final: false });
+
+        await time.increase(600);
+        const online = await verify(keeper);
+        expect(online).to.include({ status: "match", final: true });
+        expect(online.proof.evidence).to.have.nested.property("seed.signature", signRound(tickets[name]));
+        const saved = fromFile(online.proof);
+        expect([saved.status, saved.replay]).to.deep.equal(["match", online.replay]);
+        for (const { trusted } of [online, saved]) expect(trusted.join()).to.include("key is NOT evmnet's");
+      });
+
+      it("fails from a proof with another round's beacon, or another key's", async () => {
+        const { keeper, tickets } = await setUp();
+        await settle(keeper);
+        const { proof } = await verify(keeper);
+        for (const signature of [signRound(tickets[name] + 1), signRound(tickets[name], 7n)]) {
+          const forged = structuredClone(proof) as sdk.Proof<{ seed: sdk.SeedEvidence }>;
+          Object.assign(forged.evidence.seed, { signature, kept: keccak256(signature) });
+          const { differences } = fromFile({ ...forged, digest: sdk.proofDigest(forged) });
+          expect(differences[0]).to.deep.equal({
+            where: `${name} 1: beacon`,
+            recorded: "valid",
+            replayed: "not valid",
+          });
+        }
+      });
+
+      it("is not released while a relay is down, and is played from a late beacon", async () => {
+        const { keeper } = await setUp();
+        await outlastTheWait();
+        relay.mood = "down";
+        await expect(settle(keeper)).to.be.rejectedWith(sdk.RpcError, "may still be playable");
+        relay.mood = "honest";
+        expect(await settle(keeper)).to.equal(statuses.played);
+      });
+
+      it("is released if its round was never signed, and still matches once the beacon comes", async () => {
+        const { keeper, tickets } = await setUp();
+        await outlastTheWait();
+        relay.newest = tickets[name] - 1;
+        expect(await settle(keeper)).to.equal(statuses.released);
+        const before = await verify(keeper);
+        await sdk.submitBeacon(keeper, { round: tickets[name], signature: signRound(tickets[name]) });
+        for (const verification of [before, await verify(keeper)]) {
+          expect(verification).to.include({ status: "match", final: true });
+          expect(fromFile(verification.proof).status).to.equal("match");
+        }
+      });
+
+      it("matches through a node whose latest block has no beacon yet", async () => {
+        const { keeper, entropy } = await setUp();
+        await settle(keeper);
+        const lagging = forgeCalls(entropy, "signatureOf", (signature, tag) => (tag === "latest" ? [0, 0] : signature));
+        expect((await throughNode(keeper, lagging, verify)).status).to.equal("match");
+      });
+
+      it("cannot be checked with a record that calls the source a block hash", async () => {
+        const { keeper, deployment } = await setUp();
+        await settle(keeper);
+        const mistaken = await connectLocally({ ...deployment, entropy: { ...deployment.entropy, kind: "blockHash" } });
+        await expect(verify(mistaken)).to.be.rejectedWith(sdk.CannotCheckError, "is drand on chain, but blockHash in");
+      });
+    });
+  }
+
+  it("draws a pack's cards from the hash of the signature", async () => {
+    const { keeper, contracts, tickets } = await setUp();
+    const { packs } = await sdk.openPacks(keeper, [1]);
+    const expected = await expectedPack(contracts.shop, 1, keccak256(signRound(tickets.pack)));
+    expect(packs[0].cards.map(({ designId }) => designId)).to.deep.equal(expected);
+  });
+
+  it("does not vouch for a pack that was released before its wait ran out", async () => {
+    const economy = await deployEconomyWith({ shopName: "CheatingShop", entropy: await deployDrandEntropy() });
+    const cheat = await ethers.getContractAt("CheatingShop", await economy.shop.getAddress());
+    await cheat.sell([...(await economy.catalogue.rarityCounts())]);
+    await cheat.settle(1, PackStatus.Released, [0, 0, 0, 0, 0], FIXED_COMMONS);
+    const record = await economyRecord(economy);
+    const connection = await connectLocally({ ...record, entropy: { ...record.entropy, kind: "drand" } });
+    await expect(sdk.verifyPack(connection, 1)).to.be.rejectedWith(sdk.CannotCheckError, "its seed has not expired");
+  });
+});
