@@ -33,7 +33,7 @@ async function readAndCheck<Evidence, Replay>(
   let lastTicket = 0;
   const evidence = await collector.collect(chain, (ticket, kept) => {
     lastTicket = Math.max(lastTicket, ticket);
-    return collectSeed(connection, chain, ticket, kept);
+    return collectSeed(connection, ticket, { chain, kept });
   });
   const final = await isTicketFinal(chain, lastTicket);
   connection.onProgress(`Replaying the ${checker.kind}`);

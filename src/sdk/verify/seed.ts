@@ -16,9 +16,8 @@ async function readSignature(connection: Connection, chain: Connection, round: n
 /** Gets a ticket's seed from where it was made. `chain` reads at the record's block. Pass `kept` if it is known. */
 export async function collectSeed(
   connection: Connection,
-  chain: Connection,
   ticket: number,
-  kept?: string,
+  { chain = connection, kept }: { chain?: Connection; kept?: string } = {},
 ): Promise<SeedEvidence> {
   kept ??= await entropyContract(chain).keptSeed(ticket);
   if (connection.deployment.entropy.kind === "drand") {
