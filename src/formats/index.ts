@@ -5,4 +5,5 @@ export * from "./ops";
 export * from "./pepemon";
 export * from "./proof";
 export * from "./text";
+export * from "./validate";
 export * from "./values";

@@ -1,88 +1,28 @@
 import { z } from "zod";
 import { InputError } from "../engine";
 import { type FileFormat, printable } from "./text";
+import { showValue, validate } from "./validate";
 
-const SHOWN_CHARACTERS = 70;
-
-export function showValue(value: unknown): string {
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (typeof value === "object" && value !== null) return "an object";
-  const text = typeof value === "string" ? JSON.stringify(value) : String(value);
-  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
-}
-
-export function showPath(path: readonly PropertyKey[]): string {
-  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
-  return steps.join("").replace(/^\./, "");
-}
-
-const TYPE_NAMES: Record<string, string> = {
-  int: "a whole number",
-  string: "text",
-  boolean: "true or false",
-  array: "a list",
-  tuple: "a list",
-  object: "an object",
-};
-
-function describeLimit(issue: z.core.$ZodRawIssue, bound: string): string {
-  if (issue.origin === "array") return `must have ${bound} entries, not ${(issue.input as unknown[]).length}`;
-  if (issue.origin === "string") return `must have ${bound} characters`;
-  return `must be ${bound}, not ${showValue(issue.input)}`;
-}
-
-/** What follows the field's name, for a schema that has no message of its own. */
-function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.input === undefined) return "is missing";
-  const given = showValue(issue.input);
-  switch (issue.code) {
-    case "invalid_type":
-      return `must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}, not ${given}`;
-    case "too_small":
-      return describeLimit(issue, `${issue.inclusive === false ? "more than" : "at least"} ${issue.minimum}`);
-    case "too_big":
-      return describeLimit(issue, `${issue.inclusive === false ? "less than" : "at most"} ${issue.maximum}`);
-    case "invalid_value":
-      return `must be ${issue.values.map(showValue).join(" or ")}, not ${given}`;
-    case "unrecognized_keys":
-      return `has an unknown field ${showValue(issue.keys[0])}`;
-    case "invalid_union": {
-      if (issue.discriminator === undefined) return `cannot be ${given}`;
-      const tag = (issue.input as Record<string, unknown>)[issue.discriminator];
-      const known = Array.isArray(issue.options) ? `be ${issue.options.map(showValue).join(" or ")}` : "be a known one";
-      return tag === undefined ? "is missing" : `must ${known}, not ${showValue(tag)}`;
-    }
-    default:
-      return undefined;
-  }
-}
-
-/** Checks a value. The error is one line that starts with the field's path, or with `subject` for the whole. */
-export function validate<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
-  const result = schema.safeParse(value, { error: describeIssue });
-  if (result.success) return result.data;
-  const { issues } = result.error;
-  // A misspelt field is also a missing one, and its spelling is the more useful news.
-  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-  throw new InputError(`${showPath(issue.path) || subject} ${issue.message}`, { cause: result.error });
-}
-
-const STRING_OR_MARK = /"(?:[^"\\]+|\\.)*"|[{}:]/g;
+// A pattern for a whole string would overflow the stack on a long one.
+const ESCAPE_OR_MARK = /\\.|["{}:]/g;
 
 /** `JSON.parse` keeps the last of two equal names without a word, and so would lose what the user typed. */
 function refuseRepeatedFields(text: string, subject: string): void {
   const openObjects: Set<string>[] = [];
-  let previous = "";
-  for (const [token] of text.matchAll(STRING_OR_MARK)) {
-    if (token === "{") openObjects.push(new Set());
-    if (token === "}") openObjects.pop();
-    if (token === ":") {
+  let stringStart: number | undefined;
+  let lastString = "";
+  for (const { 0: mark, index } of text.matchAll(ESCAPE_OR_MARK)) {
+    if (stringStart !== undefined) {
+      if (mark === '"') [lastString, stringStart] = [text.slice(stringStart, index + 1), undefined];
+    } else if (mark === '"') stringStart = index;
+    else if (mark === "{") openObjects.push(new Set());
+    else if (mark === "}") openObjects.pop();
+    else {
       const names = openObjects[openObjects.length - 1];
-      const name = JSON.parse(previous) as string;
+      const name = JSON.parse(lastString) as string;
       if (names.has(name)) throw new InputError(`${subject} has the field ${showValue(name)} twice in one object`);
       names.add(name);
     }
-    previous = token;
   }
 }
 
@@ -101,9 +41,24 @@ export function parseJson(text: string, subject: string): unknown {
   return value;
 }
 
+/** Takes stray spaces off text values, in place. A `name` keeps them, as one from the chain may well have some. */
+function trimValues(root: unknown): unknown {
+  // A list of work and no recursion, however deeply a file is nested.
+  const unvisited = [root];
+  while (unvisited.length > 0) {
+    const parent = unvisited.pop();
+    if (typeof parent !== "object" || parent === null) continue;
+    for (const [field, value] of Object.entries(parent)) {
+      if (typeof value !== "string") unvisited.push(value);
+      else if (field !== "name") (parent as Record<string, unknown>)[field] = value.trim();
+    }
+  }
+  return root;
+}
+
 export function jsonFormat<T>(name: string, maxBytes: number, schema: z.ZodType<T>): FileFormat<T> {
   const subject = `the ${name}`;
-  return { name, maxBytes, parse: (text) => validate(schema, parseJson(text, subject), subject) };
+  return { name, maxBytes, parse: (text) => validate(schema, trimValues(parseJson(text, subject)), subject) };
 }
 
 /** A stored format's version field. */

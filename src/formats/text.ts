@@ -18,12 +18,15 @@ export function checkSize(format: FileFormat<unknown>, bytes: number): void {
   throw new InputError(`the ${format.name} is larger than the limit of ${limit}`);
 }
 
+const SNIFFED_BYTES = 4 * KIB;
+
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a BOM, UTF-16 shows by the zero half of its ASCII characters.
-  const firstZero = bytes.indexOf(0);
-  if (firstZero === -1) return "utf-8";
+  // Without a BOM, UTF-16 shows by the zero half of its ASCII characters. One stray zero does not make it so.
+  const head = bytes.subarray(0, SNIFFED_BYTES);
+  const firstZero = head.indexOf(0);
+  if (head.filter((byte) => byte === 0).length <= head.length / 10) return "utf-8";
   return firstZero % 2 === 1 ? "utf-16le" : "utf-16be";
 }
 

@@ -1,7 +1,7 @@
 import { formatUnits, getAddress, isAddress, MaxUint256, parseUnits } from "ethers";
 import { z } from "zod";
 import { InputError } from "../engine";
-import { showValue } from "./json";
+import { showValue } from "./validate";
 
 /** Hex of an exact length, in any letter case. The value is never shown: a key pasted by mistake looks like one. */
 function hexOfLength(bytes: number, what: string) {

@@ -46,6 +46,7 @@ describe("a deployment record", () => {
     [withAddress("0x12"), "entropy.address must be an address"],
     [{ chainID: 1 }, 'has an unknown field "chainID"'],
     [{ chainId: undefined }, "chainId is missing"],
+    [{ network: " " }, "network must not be empty"],
     [{ chainId: 0 }, "chainId must be at least 1, not 0"],
     [{ chainId: 1.5 }, "chainId must be a whole number, not 1.5"],
     [{ version: 2, added: true }, "version is 2, but this Fairdeck reads up to 1"],
@@ -75,6 +76,12 @@ describe("JSON input", () => {
 
   it("refuses a field that is given twice in one object", () => {
     expect(() => parseJson('{"a": {"b": 1}, "b": "\\":", "\\u0061": 2}', "it")).to.throw(InputError, 'field "a" twice');
+  });
+
+  it("takes a long text full of escapes, and deep nesting, without overflowing the stack", () => {
+    for (const text of [JSON.stringify({ a: "x\n".repeat(8e6) }), `{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}`]) {
+      expect(() => readFormat(proofFormat, text)).to.throw(InputError, "format is missing");
+    }
   });
 
   it("reads back any JSON value", () => {
@@ -114,6 +121,21 @@ describe("amounts", () => {
   it("survive being written and read", () => {
     const property = fc.property(fc.bigInt(0n, 2n ** 200n), fc.integer({ min: 0, max: 24 }), (amount, decimals) => {
       return parseAmount(formatAmount(amount, decimals), "amount", decimals) === amount;
+    });
+    fc.assert(property, FUZZ);
+  });
+
+  it("are read from any text exactly, or refused", () => {
+    const text = fc.string({ unit: fc.constantFrom(..."0019..,-+e x") });
+    const property = fc.property(text, fc.integer({ min: 0, max: 18 }), (typed, decimals) => {
+      let amount: bigint;
+      try {
+        amount = parseAmount(typed, "price", decimals);
+      } catch (error) {
+        return error instanceof InputError;
+      }
+      const [whole, fraction = ""] = typed.trim().split(".");
+      return amount * 10n ** BigInt(fraction.length) === BigInt(whole + fraction) * 10n ** BigInt(decimals);
     });
     fc.assert(property, FUZZ);
   });

@@ -12,13 +12,6 @@ import {
 import { jsonFormat } from "../json";
 import { MIB } from "../text";
 
-/** An object with the spaces taken off both ends of its text values. */
-function trimValues(value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  const fields = Object.entries(value).map(([name, field]) => [name, typeof field === "string" ? field.trim() : field]);
-  return Object.fromEntries(fields);
-}
-
 const entryFields = { id: z.int().min(1), illusion: z.boolean().default(false) };
 const cardNumber = z.int().min(1).max(MAX_CARD_NUMBER);
 
@@ -80,7 +73,7 @@ const scenarioSchema = z
   .strictObject({
     rules: z.enum(RULE_SETS).default("rulebook"),
     start: z.int().min(1),
-    deck: z.array(z.preprocess(trimValues, entrySchema)).min(1),
+    deck: z.array(entrySchema).min(1),
   })
   .transform((scenario, context): WalkScenario => {
     const problem = deckProblem(scenario.deck) ?? startProblem(scenario);
@@ -89,4 +82,4 @@ const scenarioSchema = z
   });
 
 /** A deck that is already shuffled, as `fairdeck lottery walk` reads it. */
-export const walkScenarioFormat = jsonFormat("scenario", 32 * MIB, z.preprocess(trimValues, scenarioSchema));
+export const walkScenarioFormat = jsonFormat("scenario", 32 * MIB, scenarioSchema);

@@ -19,7 +19,14 @@ const journalSchema = z.strictObject({
       id: z.string(),
       nonce: z.int().min(0),
       /** Every signed version of its transaction, oldest first. */
-      signed: z.array(z.string().regex(/^0x[0-9a-f]+$/, { error: "must be a signed transaction" })).min(1),
+      signed: z
+        .array(
+          z
+            .string()
+            .toLowerCase()
+            .regex(/^0x[0-9a-f]+$/, { error: "must be a signed transaction" }),
+        )
+        .min(1),
       /** Set once it has been seen to succeed. */
       minedIn: z.int().min(0).optional(),
     }),

@@ -2,10 +2,11 @@ import { z } from "zod";
 import { InputError } from "../../engine";
 import { checkDesign, nameKey, resolveDeckList } from "../../engine/pepemon";
 import type { CardSet, Design, StarterDeck } from "../../engine/pepemon";
-import { jsonFormat, showValue, versioned } from "../json";
-import { type FileFormat, MIB, printable } from "../text";
+import { jsonFormat, versioned } from "../json";
+import { type FileFormat, MIB } from "../text";
+import { showValue } from "../validate";
 import { designSchema } from "./cards";
-import { COMMENT_MARK } from "./deck-list";
+import { isTypeable } from "./deck-list";
 
 export const CARD_SET_VERSION = 1;
 
@@ -13,7 +14,7 @@ const starterSchema = z.strictObject({
   name: z.string().trim().min(1).max(32),
   description: z.string().trim().max(200),
   pepemon: z.string(),
-  cards: z.array(z.strictObject({ count: z.int().min(1), name: z.string() })),
+  cards: z.array(z.strictObject({ count: z.int().min(1), name: z.string().trim() })),
 });
 
 const file = jsonFormat(
@@ -25,7 +26,7 @@ const file = jsonFormat(
     z.strictObject({
       format: z.string(),
       version: z.int(),
-      designs: z.array(designSchema).min(1),
+      designs: z.array(designSchema.overwrite((design) => ({ ...design, name: design.name.trim() }))).min(1),
       starters: z.array(starterSchema).default([]),
     }),
   ),
@@ -44,10 +45,10 @@ export function checkNewDesigns(designs: readonly Design[]): void {
   designs.forEach((design, index) => {
     checkDesign(design, `designs[${index}]`);
     const { name } = design;
-    if (name !== printable(name).trim() || COMMENT_MARK.test(name) || /^[-+]?\d/.test(name)) {
+    if (!isTypeable(name)) {
       throw new InputError(
         `designs[${index}].name ${showValue(name)} cannot be typed in a deck list: ` +
-          "it must not begin with a number, or have #, //, control codes or outer spaces",
+          "it must not begin with a number, or have #, //, control codes, invisible characters or outer spaces",
       );
     }
   });

@@ -1,13 +1,20 @@
 import { InputError } from "../../engine";
 import { findNamed, FIRST_SET, MAX_DECK_SIZE, resolveDeckList } from "../../engine/pepemon";
 import type { DeckList, Design } from "../../engine/pepemon";
-import { showValue } from "../json";
 import { type FileFormat, KIB, printable } from "../text";
+import { showValue } from "../validate";
 import { requireNamed } from "./names";
 
-export const COMMENT_MARK = /#|\/\//;
+const COMMENT_MARK = /#|\/\//;
 /** Pasted text often carries these, unseen. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+const HALF_A_CHARACTER = /\p{Surrogate}/u;
+
+/** Whether a line of a deck list can hold this name, and give it back as it is. */
+export function isTypeable(name: string): boolean {
+  const isClean = name === printable(name).replace(INVISIBLE, "").trim() && !HALF_A_CHARACTER.test(name);
+  return isClean && !COMMENT_MARK.test(name) && !/^[-+]?\d/.test(name);
+}
 
 /** Reads `Name`, `4 Name` or `4x Name`. */
 function readEntry(text: string, designs: readonly Design[]): { count: number; design: Design } {

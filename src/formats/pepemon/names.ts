@@ -1,6 +1,6 @@
 import { InputError } from "../../engine";
 import { findNamed, nameKey } from "../../engine/pepemon";
-import { showValue } from "../json";
+import { showValue } from "../validate";
 
 /** Twice the longest name. Anything longer is near none, and would only cost time. */
 const COMPARED_CHARACTERS = 64;

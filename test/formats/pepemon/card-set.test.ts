@@ -31,6 +31,8 @@ describe("card set file", () => {
     [["designs", 0, "name"], "Frog #1", 'designs[0].name "Frog #1" cannot be typed in a deck list'],
     [["designs", 0, "name"], "3 Frogs", '"3 Frogs" cannot be typed'],
     [["designs", 0, "name"], "Frog\u001b[2J", "cannot be typed"],
+    [["designs", 0, "name"], "Fr\u200bog", "invisible characters"],
+    [["designs", 0, "name"], "Frog\ud83d", '"Frog\\ud83d" cannot be typed'],
     [["designs", 1, "name"], "CINDERHOP", 'designs[1].name "CINDERHOP" is used twice'],
     [["starters", 1, "name"], "wildfire", 'starters[1].name "wildfire" is used twice'],
     [["starters", 0, "pepemon"], "Lily Pad", "starters[0]: Lily Pad is an action card, not a Pepemon"],

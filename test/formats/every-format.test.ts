@@ -1,0 +1,108 @@
+import { expect } from "chai";
+import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import settings from "../../deploy/networks/sepolia.json";
+import { InputError } from "../../src/engine";
+import firstSet from "../../src/engine/pepemon/first-set.json";
+import { journalFormat } from "../../src/formats/ops/journal";
+import * as sdk from "../../src/sdk";
+import { propertyRuns } from "../support/effort";
+import { savedForms } from "../support/saved-forms";
+import battles from "../vectors/battles.json";
+import walks from "../vectors/walks.json";
+import { damaged } from "./pepemon/edits";
+
+const storedText = (name: string) => readFileSync(path.join(__dirname, "../compatibility/version-1", name), "utf8");
+const stored = (name: string): object => JSON.parse(storedText(name));
+
+const JOURNAL = {
+  format: "fairdeck-journal",
+  version: 1,
+  chainId: 1,
+  deployer: "0x5FbDB2315678afecb367f032d93F642f64180aa3",
+  settings: `0x${"ab".repeat(32)}`,
+  startTime: 5,
+  steps: [{ id: "Lottery", nonce: 0, signed: ["0x02ab"], minedIn: 3 }],
+};
+
+/** A proof's evidence is read only when it is checked. */
+const checkedProof = { ...sdk.proofFormat, parse: (text: string) => sdk.verifyFile(sdk.proofFormat.parse(text)) };
+
+const SAMPLES: [name: string, format: sdk.FileFormat<unknown>, sample: object][] = [
+  ["a draw scenario", sdk.walkScenarioFormat, walks[0].scenario],
+  ["a battle scenario", sdk.battleScenarioFormat, battles[0].scenario],
+  ["a settings file", sdk.settingsFormat, settings],
+  ["a deployment record", sdk.deploymentFormat, stored("deployment.json")],
+  ["a journal", journalFormat, JOURNAL],
+  ["a card set", sdk.cardSetFormat, firstSet],
+  ["a proof of a draw", checkedProof, stored("draw.json")],
+  ["a proof of a season", checkedProof, stored("season.json")],
+  ["a proof of a battle", checkedProof, stored("battle.json")],
+  ["a proof of a pack", checkedProof, stored("pack.json")],
+];
+
+describe("every JSON format", () => {
+  for (const [name, format, sample] of SAMPLES) {
+    const text = JSON.stringify(sample, null, 1);
+    const read = (content: string | Uint8Array) => sdk.readFormat(format, content);
+
+    it(`reads ${name} the same however it is saved, spaced or cased`, () => {
+      const keepsNames = format === checkedProof;
+      const spaced = JSON.stringify(sample, (field, value) =>
+        typeof value === "string" && !(keepsNames && field === "name") ? ` ${value}\t` : value,
+      );
+      const upperCase = text.replace(/0x[0-9a-f]+/gi, (hex) => hex.toUpperCase());
+      const expected = read(text);
+      for (const content of [spaced, upperCase, ...Object.values(savedForms(text))]) {
+        // Chai takes many seconds over a whole deck.
+        expect(isDeepStrictEqual(read(content), expected)).to.be.true;
+      }
+    });
+
+    it(`refuses ${name} that is too large, newer, or has an unknown field`, () => {
+      expect(() => read(new Uint8Array(format.maxBytes + 1))).to.throw(InputError, "larger than the limit of");
+      expect(() => read(JSON.stringify({ ...sample, extra: 1 }))).to.throw(InputError, 'unknown field "extra"');
+      const newer = "version" in sample ? "version is 2" : 'unknown field "version"';
+      expect(() => read(JSON.stringify({ ...sample, version: 2 }))).to.throw(InputError, newer);
+    });
+
+    it(`meets ${name} with any damage with a result or one line`, () => {
+      const bytes = Buffer.from(text);
+      const spliced = fc
+        .tuple(fc.nat(bytes.length), fc.nat(8), fc.uint8Array({ maxLength: 4 }))
+        .map(([at, cut, put]) => Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + cut)]));
+      const changed = damaged(sample).map((value) => JSON.stringify(value));
+      const property = fc.property(fc.oneof(changed, spliced), (content) => {
+        try {
+          read(content);
+        } catch (error) {
+          expect(error).to.be.instanceOf(InputError);
+          expect((error as Error).message).not.to.contain("\n");
+        }
+      });
+      fc.assert(property, { seed: 1, numRuns: propertyRuns(150, 3000) });
+    });
+  }
+
+  it("keeps the spaces of a name in a proof, since the chain may have them", () => {
+    const proof = stored("pack.json") as sdk.Proof<sdk.PackEvidence>;
+    proof.evidence.catalogue[0].name = " Frog ";
+    const text = sdk.toJson({ ...proof, digest: sdk.proofDigest(proof) });
+    expect(sdk.readFormat(checkedProof, text).status).to.equal("match");
+  });
+
+  it("refuses a proof with more burns and upgrades than a contract can count", () => {
+    const proof = stored("season.json") as sdk.Proof<sdk.SeasonEvidence>;
+    proof.evidence.changes = Array(200_000).fill({ kind: "burn", id: 1 });
+    expect(() => sdk.verifyFile(proof)).to.throw(InputError, "evidence.changes must have at most 65535 entries");
+  });
+});
+
+describe("a text file with a stray zero byte", () => {
+  it("is not taken for UTF-16", () => {
+    const text = storedText("deck.txt").replace("Cinderhop", "Cinder\0hop");
+    expect(() => sdk.readFormat(sdk.deckListFormat(), Buffer.from(text))).to.throw('did you mean "Cinderhop"?');
+  });
+});
