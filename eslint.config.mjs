@@ -1,33 +1,73 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { builtinModules } from "node:module";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
 import typescript from "typescript-eslint";
 
-const HARDHAT = "^(@nomicfoundation/)?hardhat|/(typechain-types|test|scripts)(/|$)";
-const NODE = "^node:";
-const layers = (...names) => `(^(\\.\\./)+|/src/)(${names.join("|")})(/|$)`;
+const ROOT = path.dirname(fileURLToPath(import.meta.url));
 
-/** Imports run one way: cli, ops, sdk, formats, engine. The page starts at sdk. */
-function forbidImports(files, ...sources) {
-  const message = "This import runs against the direction in docs/contributing.md.";
-  return {
-    files,
-    rules: { "no-restricted-imports": ["error", { patterns: [{ regex: sources.join("|"), message }] }] },
-  };
-}
+const ENGINE = ["src/engine"];
+const FORMATS = [...ENGINE, "src/formats"];
+const SDK = [...FORMATS, "src/sdk"];
+const OPS = [...SDK, "src/ops", "deploy"];
+const OPS_PACKAGES = ["node", "ethers", "zod", "@nomicfoundation/ignition-core"];
+
+/** Imports run one way: each folder may use these paths of the project and these packages, and nothing else. */
+const LAYERS = {
+  "src/engine": { paths: ENGINE, packages: ["js-sha3"] },
+  "src/formats": { paths: FORMATS, packages: ["ethers", "zod"] },
+  "src/sdk": { paths: SDK, packages: ["ethers", "zod", "@noble/curves", "drand-client"] },
+  "src/ops": { paths: OPS, packages: OPS_PACKAGES },
+  deploy: { paths: OPS, packages: OPS_PACKAGES },
+  "src/cli": { paths: [...OPS, "src/cli", "package.json"], packages: ["node", "ethers", "zod", "commander"] },
+  "web/src": { paths: [...SDK, "web/src"], packages: ["ethers", "zod", "preact"] },
+};
+
+const isWithin = (target, names) => names.some((name) => target === name || target.startsWith(`${name}/`));
+
+/** Unlike `no-restricted-imports`, it resolves a relative path, and sees `import()` too. */
+const importDirection = {
+  meta: { schema: false, messages: { refused: '"{{source}}" runs against the direction in docs/contributing.md.' } },
+  create(context) {
+    const [{ paths, packages }] = context.options;
+    function isAllowed(source) {
+      if (source.startsWith("node:") || builtinModules.includes(source)) return packages.includes("node");
+      if (!source.startsWith(".")) return isWithin(source, packages);
+      const target = path.relative(ROOT, path.resolve(path.dirname(context.filename), source));
+      return isWithin(target.replaceAll(path.sep, "/"), paths);
+    }
+    return {
+      "ImportDeclaration, ExportAllDeclaration, ExportNamedDeclaration, ImportExpression, TSImportType"({ source }) {
+        if (!source || isAllowed(String(source.value))) return;
+        context.report({ node: source, messageId: "refused", data: { source: source.value } });
+      },
+    };
+  },
+};
 
 export default defineConfig(
   { ignores: ["artifacts", "cache", "coverage", "dist", "src/sdk/generated", "typechain-types"] },
   js.configs.recommended,
   typescript.configs.strict,
-  { rules: { eqeqeq: "error", "no-console": "error" } },
+  {
+    plugins: { fairdeck: { rules: { "import-direction": importDirection } } },
+    rules: { eqeqeq: "error", "no-console": "error" },
+  },
   { files: [".solcover.js"], languageOptions: { sourceType: "commonjs" } },
   { files: ["scripts/**"], rules: { "no-console": "off" } },
   // Chai's assertions are property reads.
   { files: ["test/**"], rules: { "@typescript-eslint/no-unused-expressions": "off" } },
-  forbidImports(["src/engine/**"], "^(?!\\.|js-sha3$)", HARDHAT, layers("formats", "sdk", "ops", "cli")),
-  forbidImports(["src/formats/**"], HARDHAT, NODE, layers("sdk", "ops", "cli")),
-  forbidImports(["src/sdk/**"], HARDHAT, NODE, layers("ops", "cli")),
-  forbidImports(["src/ops/**", "deploy/**"], HARDHAT, layers("cli")),
-  forbidImports(["src/cli/**"], HARDHAT),
-  forbidImports(["web/src/**"], HARDHAT, NODE, layers("ops", "cli")),
+  Object.entries(LAYERS).map(([folder, allowed]) => ({
+    files: [`${folder}/**/*.{ts,tsx}`],
+    rules: { "fairdeck/import-direction": ["error", allowed] },
+  })),
+  // The engine has no I/O, no clock, and no chance of its own.
+  {
+    files: ["src/engine/**/*.ts"],
+    rules: {
+      "no-restricted-globals": ["error", "Date", "performance", "setTimeout", "fetch", "process", "crypto"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
 );
