@@ -42,4 +42,18 @@ export const mutants: Mutant[] = [
     tests: ["test/engine/demmortal/draw.test.ts"],
     fault: 7,
   },
+  {
+    name: "the verifier believes a difference that does not come back",
+    file: "src/sdk/verify/on-chain.ts",
+    find: "shareADifference(first, second))",
+    replace: "second)",
+    tests: ["test/sdk/faulty-rpc.test.ts"],
+  },
+  {
+    name: "a season's check believes any void draw",
+    file: "src/sdk/demmortal/evidence.ts",
+    find: 'status === "void" && seed !== null',
+    replace: 'status === "void" && seed === undefined',
+    tests: VERIFY,
+  },
 ];

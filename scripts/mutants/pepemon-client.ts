@@ -74,4 +74,18 @@ export const mutants: Mutant[] = [
     replace: "undefined",
     tests: ["test/sdk/pepemon/arena.test.ts"],
   },
+  {
+    name: "the check of a battle takes another battle's record",
+    file: "src/sdk/pepemon/verify-battle.ts",
+    find: 'requireAskedFor("battle", battleId, battle);',
+    replace: "",
+    tests: ["test/sdk/faulty-rpc.test.ts"],
+  },
+  {
+    name: "the SDK releases a game when a relay is down",
+    file: "src/sdk/entropy.ts",
+    find: "problems.length > 0",
+    replace: "problems.length < 0",
+    tests: ["test/sdk/drand/games.test.ts"],
+  },
 ];
