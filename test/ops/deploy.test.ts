@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { getAddress, parseEther, toBeHex, ZeroAddress } from "ethers";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { FIRST_SET } from "../../src/engine";
 import type { Deployment } from "../../src/formats";
@@ -13,6 +13,7 @@ import {
   shippedSettings,
 } from "../../src/ops";
 import { loadArtifact } from "../../src/ops/deploy/ignition";
+import { readJournal } from "../../src/ops/deploy/journal";
 import {
   readArenaTerms,
   readCatalogue,
@@ -199,6 +200,50 @@ describe("deploying", () => {
         return undefined;
       };
       await expectOpenSale(await deploy({ ...options, resendMs: 300 }));
+    });
+
+    it("counts confirmations from the block to which a reorg moved the last step", async () => {
+      const settings = demmortalOnly({ confirmations: 3 });
+      const lastStep = async () => (await readJournal(options.journalFile))?.steps[DEMMORTAL_STEPS - 1].signed[0];
+      let moved: unknown;
+      let isWaiting = false;
+      stage.rpc.trouble = async (method) => {
+        if (!isWaiting || method !== "eth_getTransactionCount") return undefined;
+        isWaiting = false;
+        if (moved !== undefined) return void (await stage.mine());
+        await stage.node.send("anvil_rollback", [1]);
+        await stage.mine(5);
+        moved = await stage.node.send("eth_sendRawTransaction", [await lastStep()]);
+        await stage.node.waitForTransaction(String(moved));
+        return undefined;
+      };
+      await deploy({ ...options, settings, onProgress: (step) => (isWaiting = step.includes("confirmations")) });
+      expect(await (await stage.node.getTransactionReceipt(String(moved)))?.confirmations()).to.equal(3);
+    });
+
+    it("does not take a new chain on which the account has sent other things for its own", async () => {
+      await deploy(options);
+      await reset();
+      const account = options.signer.connect(stage.node);
+      for (let i = 0; i < DEMMORTAL_STEPS; i++) await (await account.sendTransaction({ to: ZeroAddress })).wait();
+      for (const run of [quoteDeployment, deploy]) {
+        await expect(run(options)).to.be.rejectedWith(DeployError, "has Chance#BlockHashEntropy as mined, but the RPC");
+      }
+    });
+
+    it("lets only one of two runs that begin together take the journal", async () => {
+      const runs = await Promise.allSettled([deploy(options), deploy(options)]);
+      const outcomes = runs.map((run) => (run.status === "rejected" ? run.reason.message : "deployed")).sort();
+      expect(outcomes[0]).to.contain("another process is already running this deployment");
+      expect([outcomes[1], await stage.nonceOf(0)]).to.deep.equal(["deployed", DEMMORTAL_STEPS]);
+    });
+
+    it("names a step whose transaction is damaged, and refuses an oversized journal by its limit", async () => {
+      await crashBeforeSending(1);
+      writeFileSync(options.journalFile, readFileSync(options.journalFile, "utf8").replace('"0x02f9', '"0x02f8'));
+      await expect(deploy(options)).to.be.rejectedWith(DeployError, "of Chance#BlockHashEntropy is damaged");
+      truncateSync(options.journalFile, 2 ** 32);
+      await expect(deploy(options)).to.be.rejectedWith(DeployError, "larger than the limit of 64 MiB");
     });
 
     it("refuses other settings, another account, a running twin and a damaged journal", async () => {

@@ -1,35 +1,44 @@
-import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { Transaction } from "ethers";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { readFormat, toJson } from "../../formats";
 import { type DeployJournal, journalFormat } from "../../formats/ops/journal";
 import { DeployError } from "../errors";
-
-const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
+import { codeOf, fileProblem, readWithinLimit, replaceFile } from "../files";
 
 /** The journal of deployment.json is deployment.journal.json. */
 export function journalFileOf(recordFile: string): string {
   return `${recordFile.replace(/\.json$/i, "")}.journal.json`;
 }
 
-export async function readJournal(file: string): Promise<DeployJournal | undefined> {
+function isSignedBy(deployer: string, version: string): boolean {
   try {
-    return readFormat(journalFormat, await readFile(file));
-  } catch (cause) {
-    if (codeOf(cause) === "ENOENT") return undefined;
-    throw new DeployError(`cannot read ${file}: ${(cause as Error).message}`, { cause });
+    return Transaction.from(version).from === deployer;
+  } catch {
+    return false;
   }
 }
 
-/** Is on the disk when it returns. A crash leaves the old journal or the new one, never a part. */
-export async function writeJournal(file: string, journal: DeployJournal): Promise<void> {
-  const draft = await open(`${file}.tmp`, "w");
+export async function readJournal(file: string): Promise<DeployJournal | undefined> {
+  let journal: DeployJournal;
   try {
-    await draft.writeFile(toJson(journal));
-    await draft.sync();
-  } finally {
-    await draft.close();
+    journal = readFormat(journalFormat, await readWithinLimit(file, journalFormat));
+  } catch (cause) {
+    if (codeOf(cause) === "ENOENT") return undefined;
+    throw new DeployError(`cannot read ${file}: ${fileProblem(cause)}`, { cause });
   }
-  await rename(`${file}.tmp`, file);
+  const damaged = journal.steps.find(({ signed }) => !signed.every((version) => isSignedBy(journal.deployer, version)));
+  if (damaged !== undefined) throw new DeployError(`cannot read ${file}: the transaction of ${damaged.id} is damaged`);
+  return journal;
+}
+
+export async function writeJournal(file: string, journal: DeployJournal): Promise<void> {
+  try {
+    await replaceFile(file, toJson(journal));
+  } catch (cause) {
+    throw new DeployError(`cannot write ${file}: ${fileProblem(cause)}`, { cause });
+  }
 }
 
 function isRunning(pid: number): boolean {
@@ -43,17 +52,19 @@ function isRunning(pid: number): boolean {
 /** Keeps a second deployment off the same journal. The lock of a process that was killed is taken over. */
 export async function withJournalLock<T>(file: string, work: () => Promise<T>): Promise<T> {
   const lock = `${file}.lock`;
-  const holder = Number(await readFile(lock, "utf8").catch(() => 0));
+  const taken = (by: string) =>
+    new DeployError(`${by} is already running this deployment; if it is not, delete ${lock}`);
+  const holder = await readFile(lock, "utf8").then(Number, () => undefined);
   // In a container, the process that was killed may have had our own id.
-  if (holder !== process.pid && isRunning(holder)) {
-    throw new DeployError(`process ${holder} is already running this deployment; if it is not, delete ${lock}`);
-  }
+  if (holder !== undefined && holder !== process.pid && isRunning(holder)) throw taken(`process ${holder}`);
   try {
     await mkdir(path.dirname(file), { recursive: true });
-    await rm(lock, { force: true });
+    // A lock that was not there a moment ago is that of a run which began with this one.
+    if (holder !== undefined) await rm(lock, { force: true });
     await writeFile(lock, String(process.pid), { flag: "wx" });
   } catch (cause) {
-    throw new DeployError(`cannot write beside ${file}: ${codeOf(cause)}`, { cause });
+    if (codeOf(cause) === "EEXIST" && existsSync(lock)) throw taken("another process");
+    throw new DeployError(`cannot write beside ${file}: ${fileProblem(cause)}`, { cause });
   }
   try {
     return await work();

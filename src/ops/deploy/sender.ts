@@ -36,6 +36,18 @@ export function entryFor(journal: DeployJournal, step: Step): Entry | undefined 
   throw new DeployError(`${step.id} is not what the journal signed: resume with the Fairdeck version that began it`);
 }
 
+/** A spent nonce alone does not show that a step was mined: a local chain may have been started afresh, and used. */
+export async function requireMinedSteps(reader: ReceiptReader, { steps, deployer }: DeployJournal): Promise<void> {
+  const spent = await reader.provider.getTransactionCount(deployer, "latest");
+  for (const { id, nonce, signed, minedIn } of steps) {
+    if (minedIn === undefined || nonce >= spent || (await findReceipt(reader, signed))?.status === 1) continue;
+    throw new DeployError(
+      `the journal has ${id} as mined, but the RPC does not show it; ` +
+        "use an RPC that keeps old receipts, or choose another --out if the chain is a new one",
+    );
+  }
+}
+
 /** Takes the last step out of a journal if its nonce was spent with no effect, so that it can be signed anew. */
 export async function forgetLostStep(reader: ReceiptReader, { steps, deployer }: DeployJournal): Promise<void> {
   const last = steps.at(-1);
@@ -125,14 +137,19 @@ export function sendingExecutor(run: Run): Executor {
 
 /** Waits until the last step is `confirmations` blocks deep, mending any reorg on the way. */
 export async function confirm(run: Run, confirmations: number): Promise<void> {
-  const { provider } = run.courier;
+  const { courier, journal } = run;
+  const { id, signed } = journal.steps[journal.steps.length - 1];
   for (;;) {
     const depth = await patiently(run, async () => {
       await catchUp(run);
-      return (await provider.getBlockNumber()) - (run.journal.steps.at(-1)?.minedIn ?? 0) + 1;
+      const head = await courier.provider.getBlockNumber();
+      // A reorg may have moved the step to a later block than the journal has.
+      const receipt = await findReceipt(courier, signed);
+      if (receipt?.status !== 1) throw new RpcError(`the RPC no longer shows ${id} as mined`);
+      return head - receipt.blockNumber + 1;
     });
     if (depth >= confirmations) return;
     run.onProgress(`Waiting for ${confirmations} confirmations`);
-    await pause(run.courier);
+    await pause(courier);
   }
 }

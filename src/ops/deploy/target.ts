@@ -10,7 +10,7 @@ import { checkChain, openRpc, RpcError, type RpcOptions, type RpcProvider, Wrong
 import { DeployError } from "../errors";
 import { type Executor, runModule } from "./ignition";
 import { readJournal } from "./journal";
-import { forgetLostStep } from "./sender";
+import { forgetLostStep, requireMinedSteps } from "./sender";
 
 export interface TargetOptions extends RpcOptions {
   settings: NetworkSettings;
@@ -52,7 +52,7 @@ async function openJournal(provider: RpcProvider, settings: NetworkSettings, dep
   const found = file === undefined ? undefined : await readJournal(file);
   if (found !== undefined && found.steps.length > 0) {
     const refuse = (what: string) =>
-      new DeployError(`${file} is of a deployment ${what}; resume it as it began, or choose another --out`);
+      new DeployError(`${file} is of a deployment ${what}; resume it as it began, or deploy anew with another --out`);
     if (found.chainId !== chainId) throw refuse(`on chain ${found.chainId}`);
     if (found.deployer !== deployer) throw refuse(`by ${found.deployer}`);
     if (found.settings !== digest) throw refuse("with other settings, games or owner");
@@ -79,6 +79,7 @@ export async function openTarget(options: TargetOptions, deployer: string): Prom
   await requireContract(provider, "pepemon.ppdex", pepemon?.ppdex);
   const ppdexDecimals = await readDecimals(provider, pepemon?.ppdex);
   const journal = await openJournal(provider, settings, deployer, options.journalFile);
+  await requireMinedSteps({ ...options, provider }, journal);
   await forgetLostStep({ ...options, provider }, journal);
   return { settings, provider, journal, context: { deployer, owner, startTime: journal.startTime, ppdexDecimals } };
 }
