@@ -233,9 +233,9 @@ describe("deploying", () => {
 
     it("lets only one of two runs that begin together take the journal", async () => {
       const runs = await Promise.allSettled([deploy(options), deploy(options)]);
-      const outcomes = runs.map((run) => (run.status === "rejected" ? run.reason.message : "deployed")).sort();
-      expect(outcomes[0]).to.contain("another process is already running this deployment");
-      expect([outcomes[1], await stage.nonceOf(0)]).to.deep.equal(["deployed", DEMMORTAL_STEPS]);
+      const outcomes = runs.map((run) => (run.status === "rejected" ? run.reason.message : "deployed"));
+      expect(outcomes).to.deep.equal(["deployed", "this process is already running this deployment"]);
+      expect(await stage.nonceOf(0)).to.equal(DEMMORTAL_STEPS);
     });
 
     it("names a step whose transaction is damaged, and refuses an oversized journal by its limit", async () => {

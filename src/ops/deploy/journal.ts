@@ -49,26 +49,37 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Keeps a second deployment off the same journal. The lock of a process that was killed is taken over. */
-export async function withJournalLock<T>(file: string, work: () => Promise<T>): Promise<T> {
-  const lock = `${file}.lock`;
-  const taken = (by: string) =>
-    new DeployError(`${by} is already running this deployment; if it is not, delete ${lock}`);
+const alreadyRunning = (who: string, lock: string) =>
+  new DeployError(`${who} is already running this deployment; if it is not, delete ${lock}`);
+
+/** The lock of a process that was killed is taken over. */
+async function takeLock(lock: string): Promise<void> {
   const holder = await readFile(lock, "utf8").then(Number, () => undefined);
   // In a container, the process that was killed may have had our own id.
-  if (holder !== undefined && holder !== process.pid && isRunning(holder)) throw taken(`process ${holder}`);
+  if (holder !== undefined && holder !== process.pid && isRunning(holder))
+    throw alreadyRunning(`process ${holder}`, lock);
   try {
-    await mkdir(path.dirname(file), { recursive: true });
+    await mkdir(path.dirname(lock), { recursive: true });
     // A lock that was not there a moment ago is that of a run which began with this one.
     if (holder !== undefined) await rm(lock, { force: true });
     await writeFile(lock, String(process.pid), { flag: "wx" });
   } catch (cause) {
-    if (codeOf(cause) === "EEXIST" && existsSync(lock)) throw taken("another process");
-    throw new DeployError(`cannot write beside ${file}: ${fileProblem(cause)}`, { cause });
+    if (codeOf(cause) === "EEXIST" && existsSync(lock)) throw alreadyRunning("another process", lock);
+    throw new DeployError(`cannot write ${lock}: ${fileProblem(cause)}`, { cause });
   }
+}
+
+const ownLocks = new Set<string>();
+
+/** Keeps a second deployment, in this process or another, off the same journal. */
+export async function withJournalLock<T>(file: string, work: () => Promise<T>): Promise<T> {
+  const lock = path.resolve(`${file}.lock`);
+  if (ownLocks.has(lock)) throw new DeployError("this process is already running this deployment");
+  ownLocks.add(lock);
   try {
-    return await work();
+    await takeLock(lock);
+    return await work().finally(() => rm(lock, { force: true }));
   } finally {
-    await rm(lock, { force: true });
+    ownLocks.delete(lock);
   }
 }
