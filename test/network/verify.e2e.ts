@@ -4,21 +4,25 @@ import type { Deployment } from "../../src/formats";
 import { keeperPass, shippedSettings } from "../../src/ops";
 import * as sdk from "../../src/sdk";
 import { fairdeck } from "../support/cli";
+import { until } from "../support/processes";
 import { badDay } from "../support/public-rpc";
 import { openStage, QUICK, seatPlayer, type Stage } from "../support/stage";
 
 const DAY = 86_400;
+/** Long, so that no game becomes final while the first checks run. */
+const EPOCH_BLOCKS = 150;
 const FEW_DOZEN = 36;
 const SINGLE_GAMES = ["draw", "battle", "pack"].map((kind) => [kind, "1"]);
 const CHECKS = [...SINGLE_GAMES, ["season"]];
 
-describe("fairdeck verify, through an RPC with no old state and few logs", () => {
+describe("fairdeck verify, with timed blocks and an RPC with no old state and few logs", () => {
   let stage: Stage;
   let deployment: Deployment;
   let holder: sdk.Connection;
 
   async function keep(): Promise<void> {
-    await stage.mine(3);
+    const seedsHaveCome = (await stage.node.getBlockNumber()) + 3;
+    await until(async () => (await stage.node.getBlockNumber()) >= seedsHaveCome);
     expect(await keeperPass(await stage.connect(deployment, 5), QUICK)).to.include({ failed: 0 });
   }
 
@@ -36,11 +40,13 @@ describe("fairdeck verify, through an RPC with no old state and few logs", () =>
   }
 
   before(async () => {
-    stage = await openStage();
+    stage = await openStage(undefined, { epochBlocks: EPOCH_BLOCKS });
     deployment = await stage.deploy(shippedSettings("local"));
     const players = [await seatPlayer(stage, deployment, 1), await seatPlayer(stage, deployment, 2)];
     holder = players[0].connection;
     for (let left = COLLECTION_SIZE; left > 0; left -= 500) await sdk.mintDemmortalCards(holder, Math.min(left, 500));
+    // From the reveal on, every game is played and checked on a chain that moves by itself.
+    await stage.node.send("evm_setIntervalMining", [1]);
     await keep();
     await keep();
     for (const { connection, deckId } of players) await sdk.joinQueue(connection, deckId);
@@ -57,7 +63,7 @@ describe("fairdeck verify, through an RPC with no old state and few logs", () =>
   it("matches each a year later, after a burn, in a few dozen requests", async () => {
     await sdk.burnDemmortalCard(holder, 7);
     await stage.wait(365 * DAY);
-    await stage.mine(80);
+    await stage.mine(2 * EPOCH_BLOCKS);
     await expect(
       sdk.readDraw(sdk.atBlock(await sdk.connect({ deployment, rpc: stage.rpc.url }), 50), 1),
     ).to.be.rejectedWith("missing trie node");

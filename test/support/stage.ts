@@ -28,10 +28,11 @@ export interface Stage {
   close(): Promise<void>;
 }
 
-export async function openStage(blockSeconds?: number): Promise<Stage> {
+/** A block is final once it is two epochs old. */
+export async function openStage(blockSeconds?: number, { epochBlocks = 16 } = {}): Promise<Stage> {
   const anvil = await startAnvil({
     blockSeconds,
-    args: ["--enable-tx-gas-limit", "--slots-in-an-epoch", "16"],
+    args: ["--enable-tx-gas-limit", "--slots-in-an-epoch", String(epochBlocks)],
   });
   const node = openRpc(anvil.url, anvil.chainId, { ...QUICK, timeoutMs: 120_000 });
   const rpc = await servePublicRpc(anvil.url);
