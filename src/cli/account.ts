@@ -27,10 +27,16 @@ async function walletFromKeystore(file: string, env: Host["env"], terminal: Term
   const password = env.FAIRDECK_KEYSTORE_PASSWORD ?? (await terminal.askSecret("Keystore password:"));
   terminal.progress("Unlocking the keystore");
   try {
-    return await Wallet.fromEncryptedJson(keystore, password);
+    return await Wallet.fromEncryptedJson(keystore, password ?? "");
   } catch {
+    if (password === undefined)
+      throw new InputError(`${file} needs its password: type it, or set FAIRDECK_KEYSTORE_PASSWORD`);
     throw new InputError(`${file}: the password is wrong, or the keystore is damaged`);
   }
+}
+
+export function hasAccount(env: Host["env"], keystore?: string): boolean {
+  return Boolean((keystore ?? env.FAIRDECK_KEYSTORE) || env.FAIRDECK_PRIVATE_KEY);
 }
 
 /** A key never comes from an argument, which other users of a machine and the shell's history can see. */

@@ -19,6 +19,7 @@ type Parsed<F extends Fields> = { [Name in keyof F]: z.output<F[Name]> };
 type Use = keyof typeof SHARED_OPTIONS;
 
 export const READS: Use[] = ["deployment", "rpc"];
+/** Also for a command that only reads, but by default about the user's own account. */
 export const SENDS: Use[] = [...READS, "account"];
 
 export interface CommandSpec<Args extends Fields, Options extends Fields> {

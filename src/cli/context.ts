@@ -1,11 +1,14 @@
 import type { Signer } from "ethers";
+import { existsSync } from "node:fs";
 import { z } from "zod";
 import { InputError } from "../engine";
-import { deploymentFormat, wholeNumberText } from "../formats";
+import { addressSchema, deploymentFormat, wholeNumberText } from "../formats";
 import { connect, type Connection, parseRelayUrls, type RpcOptions, urlSecrets } from "../sdk";
-import { loadSigner } from "./account";
+import { hasAccount, loadSigner } from "./account";
 import { readUserFile } from "./files";
 import type { Host, Terminal } from "./terminal";
+
+export const DEFAULT_RECORD = "deployment.json";
 
 /** The options that a command gets by saying what it `uses`. */
 export const SHARED_OPTIONS = {
@@ -13,7 +16,7 @@ export const SHARED_OPTIONS = {
     deployment: z
       .string()
       .optional()
-      .describe("the deployment record (default: $FAIRDECK_DEPLOYMENT, or deployment.json)"),
+      .describe(`the deployment record (default: $FAIRDECK_DEPLOYMENT, or ${DEFAULT_RECORD})`),
   },
   rpc: {
     rpc: z.string().optional().describe("the JSON-RPC URL (default: $FAIRDECK_RPC_URL)"),
@@ -26,6 +29,14 @@ export const SHARED_OPTIONS = {
       .describe("an encrypted key (default: $FAIRDECK_KEYSTORE, or the key in $FAIRDECK_PRIVATE_KEY)"),
   },
 };
+
+/** For `addressOr`. A command that has it also `uses` the account. */
+export const accountArgument = addressSchema.optional().describe("whose (default: your own account)");
+
+/** Some providers have these in their URLs, where they would be taken for a key. */
+export function publicNamesOf({ network, chainId }: { network: string; chainId: number }): string[] {
+  return [network, String(chainId)];
+}
 
 export interface SharedInput {
   json: boolean;
@@ -60,11 +71,17 @@ export function createContext(env: Host["env"], terminal: Terminal, input: Share
     return { url, options: { timeoutMs: input.rpcTimeout && input.rpcTimeout * 1000 } };
   }
 
-  async function open(account?: Signer): Promise<Connection> {
-    const deployment = await readUserFile(
-      input.deployment ?? (env.FAIRDECK_DEPLOYMENT || "deployment.json"),
-      deploymentFormat,
+  function recordFile(): string {
+    const given = input.deployment ?? (env.FAIRDECK_DEPLOYMENT || undefined);
+    if (given !== undefined || existsSync(DEFAULT_RECORD)) return given ?? DEFAULT_RECORD;
+    throw new InputError(
+      `this needs a deployment record, and there is no ${DEFAULT_RECORD} here: give --deployment FILE, or set FAIRDECK_DEPLOYMENT`,
     );
+  }
+
+  async function open(account?: Signer): Promise<Connection> {
+    const deployment = await readUserFile(recordFile(), deploymentFormat);
+    terminal.disclose(...publicNamesOf(deployment));
     const { url, options } = rpc();
     const drandUrls = parseRelayUrls(env.FAIRDECK_DRAND_URLS ?? "");
     return connect({ ...options, deployment, rpc: url, signer: account, onProgress: terminal.progress, drandUrls });
@@ -80,7 +97,7 @@ export function createContext(env: Host["env"], terminal: Terminal, input: Share
     connectToSend: async () => open(await signer()),
     async addressOr(address) {
       if (address !== undefined) return address;
-      if (input.keystore ?? env.FAIRDECK_KEYSTORE ?? env.FAIRDECK_PRIVATE_KEY) return (await signer()).getAddress();
+      if (hasAccount(env, input.keystore)) return (await signer()).getAddress();
       throw new InputError("whose? Give an address, set FAIRDECK_PRIVATE_KEY, or give --keystore FILE");
     },
   };

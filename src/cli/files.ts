@@ -1,30 +1,15 @@
-import { createReadStream } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
-import path from "node:path";
+import { stat } from "node:fs/promises";
+import { z } from "zod";
 import { InputError } from "../engine";
 import { type FileFormat, readFormat, toJson } from "../formats";
+import { fileProblem, readWithinLimit, replaceFile } from "../ops/files";
 
-const REASONS: Partial<Record<string, string>> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-  ENOTDIR: "part of its path is not a folder",
-  EEXIST: "part of its path is not a folder",
-  ENOSPC: "the disk is full",
-};
-
-function reasonOf(error: unknown): string {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return REASONS[code] ?? message;
-}
-
-/** Reads one byte past the format's limit at most, so that an endless file is refused at once. */
 export async function readUserFile<T>(file: string, format: FileFormat<T>): Promise<T> {
   let content: Buffer;
   try {
-    content = Buffer.concat(await createReadStream(file, { end: format.maxBytes }).toArray());
+    content = await readWithinLimit(file, format);
   } catch (cause) {
-    throw new InputError(`cannot read the ${format.name} ${file}: ${reasonOf(cause)}`, { cause });
+    throw new InputError(`cannot read the ${format.name} ${file}: ${fileProblem(cause)}`, { cause });
   }
   try {
     return readFormat(format, content);
@@ -33,15 +18,24 @@ export async function readUserFile<T>(file: string, format: FileFormat<T>): Prom
   }
 }
 
-/** Replaces a file in one step, so that a crash leaves the old one whole. */
+/** Whether writing `file` would lose nothing: it is absent, empty, or of this format and `isSpare`. */
+export async function canReplace<T>(
+  file: string,
+  format: FileFormat<T>,
+  isSpare: (found: T) => boolean,
+): Promise<boolean> {
+  const found = await stat(file).catch(() => undefined);
+  if (found === undefined) return true;
+  return found.isFile() && (found.size === 0 || readUserFile(file, format).then(isSpare, () => false));
+}
+
 export async function writeJsonFile(file: string, value: unknown): Promise<void> {
-  const draft = `${file}.${process.pid}.tmp`;
   try {
-    await mkdir(path.dirname(file), { recursive: true });
-    await writeFile(draft, `${toJson(value)}\n`);
-    await rename(draft, file);
+    await replaceFile(file, `${toJson(value)}\n`);
   } catch (cause) {
-    await rm(draft, { force: true }).catch(() => undefined);
-    throw new InputError(`cannot write ${file}: ${reasonOf(cause)}`, { cause });
+    throw new InputError(`cannot write ${file}: ${fileProblem(cause)}`, { cause });
   }
 }
+
+/** An option that names a file to write. A folder's name would fail only once the work is done. */
+export const outputFileSchema = z.string().regex(/[^/\\]$/, { error: "must name a file" });

@@ -1,11 +1,24 @@
 #!/usr/bin/env node
-import { runCli } from "./run";
+import { reportFailure, runCli } from "./run";
+import { createTerminal } from "./terminal";
+
+const LINGER_MS = 1000;
+const args = process.argv.slice(2);
+
+// Node would print a stack, which may hold a secret, and exit with 1, which says that a check found a difference.
+process.on("uncaughtException", (error) =>
+  process.exit(reportFailure(error, args, process.env, createTerminal(process))),
+);
 
 // A reader such as `head` may leave before the output ends.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
 
-void runCli(process.argv.slice(2), process).then((exitCode) => {
+void runCli(args, process).then((exitCode) => {
   process.exitCode = exitCode;
+  // A request that was given up on, as to a relay that hangs, would keep the process alive for minutes.
+  process.stdout.write("", () => setTimeout(() => process.exit(), LINGER_MS).unref());
 });

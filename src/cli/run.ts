@@ -5,7 +5,7 @@ import { toJson } from "../formats";
 import { explainError, urlSecrets } from "../sdk";
 import { type Cli, createCli } from "./command";
 import { registerCommands } from "./commands";
-import { createTerminal, type Host } from "./terminal";
+import { createTerminal, type Host, type Terminal } from "./terminal";
 
 const EXIT_FAILURE = 2;
 
@@ -15,6 +15,30 @@ function usageError({ message }: CommanderError): InputError {
   return new InputError(text.replaceAll("\n", " "));
 }
 
+/** A key or an RPC URL that was typed in the wrong place must not come back in the complaint about it. */
+function secretsIn(text: string): string[] {
+  const url = /https?:\/\/.*/i.exec(text)?.[0] ?? "";
+  return [...(text.match(/[0-9a-f]{64,}/gi) ?? []), ...urlSecrets(url)];
+}
+
+function secretsOf(env: Host["env"]): string[] {
+  const key = (env.FAIRDECK_PRIVATE_KEY ?? "").trim().replace(/^0x/i, "");
+  return [...(key.length >= 32 ? [key] : []), ...urlSecrets(env.FAIRDECK_RPC_URL ?? "")];
+}
+
+/** Says why a command failed, and gives its exit code. */
+export function reportFailure(thrown: unknown, args: string[], env: Host["env"], terminal: Terminal): number {
+  const typed = [...args, env.FAIRDECK_KEYSTORE ?? "", env.FAIRDECK_DEPLOYMENT ?? ""];
+  terminal.hide(...secretsOf(env), ...typed.flatMap(secretsIn));
+  const { name, message } = thrown instanceof CommanderError ? usageError(thrown) : explainError(thrown);
+  const isCheck = args[0] === "verify";
+  terminal.warn(`fairdeck: ${isCheck ? "cannot check: " : ""}${message}`);
+  if (args.includes("--json")) {
+    terminal.print(toJson({ ...(isCheck && { status: "cannotCheck" }), error: { name, message } }, 0));
+  }
+  return EXIT_FAILURE;
+}
+
 /** Runs one command line, and gives its exit code: 0 done or matched, 1 differs, 2 failed or cannot be checked. */
 export async function runCli(
   args: string[],
@@ -22,8 +46,7 @@ export async function runCli(
   register: (cli: Cli) => void = registerCommands,
 ): Promise<number> {
   const terminal = createTerminal(host);
-  const key = (host.env.FAIRDECK_PRIVATE_KEY ?? "").trim().replace(/^0x/i, "");
-  terminal.hide(...(key.length >= 32 ? [key] : []), ...urlSecrets(host.env.FAIRDECK_RPC_URL ?? ""));
+  terminal.hide(...secretsOf(host.env));
 
   let exitCode = 0;
   const program = new Command("fairdeck")
@@ -44,12 +67,6 @@ export async function runCli(
   } catch (thrown) {
     if (thrown instanceof CommanderError && thrown.exitCode === 0) return 0;
     if (thrown instanceof CommanderError && thrown.code === "commander.help") return EXIT_FAILURE;
-    const { name, message } = thrown instanceof CommanderError ? usageError(thrown) : explainError(thrown);
-    const isCheck = args[0] === "verify";
-    terminal.warn(`fairdeck: ${isCheck ? "cannot check: " : ""}${message}`);
-    if (args.includes("--json")) {
-      terminal.print(toJson({ ...(isCheck && { status: "cannotCheck" }), error: { name, message } }, 0));
-    }
-    return EXIT_FAILURE;
+    return reportFailure(thrown, args, host.env, terminal);
   }
 }

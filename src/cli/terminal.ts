@@ -22,17 +22,22 @@ export interface Terminal {
   progress(step: string): void;
   /** Asks a question that only "y" or "yes" agrees to. */
   confirm(question: string): Promise<boolean>;
-  askSecret(question: string): Promise<string>;
+  /** Gives nothing if the input ends unanswered. */
+  askSecret(question: string): Promise<string | undefined>;
   /** Keeps these strings out of all later output. */
   hide(...secrets: string[]): void;
+  /** Says that these strings are no secrets, whatever `hide` is told. */
+  disclose(...words: string[]): void;
 }
 
 const CLEAR_LINE = "\r\u001b[K";
 
 export function createTerminal({ stdin, stdout, stderr }: Host): Terminal {
   const secrets: string[] = [];
+  const disclosed = new Set<string>();
   let lastStep = "";
-  const safe = (line: string) => printable(hideSecrets(line, secrets));
+  const isHidden = (secret: string) => !disclosed.has(secret);
+  const safe = (line: string) => printable(hideSecrets(line, secrets.filter(isHidden)));
 
   function write(stream: NodeJS.WritableStream, lines: string[]): void {
     if (stderr.isTTY && lastStep !== "") stderr.write(CLEAR_LINE);
@@ -56,6 +61,7 @@ export function createTerminal({ stdin, stdout, stderr }: Host): Terminal {
     print: (...lines) => write(stdout, lines),
     warn: (...lines) => write(stderr, lines),
     hide: (...more) => void secrets.push(...more.filter((secret) => secret !== "")),
+    disclose: (...words) => words.forEach((word) => disclosed.add(word)),
     progress(step) {
       if (step === lastStep) return;
       lastStep = step;
@@ -66,6 +72,6 @@ export function createTerminal({ stdin, stdout, stderr }: Host): Terminal {
       if (answer === undefined) throw new InputError("nobody answered the question; pass --yes to agree in advance");
       return /^y(es)?$/i.test(answer.trim());
     },
-    askSecret: async (question) => (await ask(question, false)) ?? "",
+    askSecret: (question) => ask(question, false),
   };
 }

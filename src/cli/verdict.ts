@@ -1,14 +1,16 @@
-import { z } from "zod";
-import { toJson } from "../formats";
+import { InputError } from "../engine";
+import { proofFormat, toJson } from "../formats";
 import type { CodeCheck, Verdict, Verification } from "../sdk";
 import type { Report } from "./command";
-import { writeJsonFile } from "./files";
+import { canReplace, outputFileSchema, writeJsonFile } from "./files";
 import { countOf } from "./layout";
 
 const SHOWN_DIFFERENCES = 20;
 
 /** The `--save` option of every `verify` that reads a chain. */
-export const saveOption = z.string().optional().describe("write a proof to this file, for `fairdeck verify file`");
+export const saveOption = outputFileSchema
+  .optional()
+  .describe("write a proof to this file, for `fairdeck verify file`");
 
 function codeLine({ known, contracts }: CodeCheck): string {
   if (known) return `Code: that of Fairdeck ${[...new Set(contracts.map(({ release }) => release))].join(" and ")}.`;
@@ -16,7 +18,7 @@ function codeLine({ known, contracts }: CodeCheck): string {
   return `Code: NOT that of a known release (${unknown.join(", ")}), so other games on it may follow other rules.`;
 }
 
-export function verdictLines(verdict: Verdict | Verification): string[] {
+function verdictLines(verdict: Verdict | Verification): string[] {
   const { subject, status, differences, trusted } = verdict;
   const hidden = differences.length - SHOWN_DIFFERENCES;
   return [
@@ -43,11 +45,19 @@ interface VerdictExtras {
   save?: string;
 }
 
+/** A slip of the hand must not replace a keystore or a deployment record. */
+async function saveProof(file: string, proof: unknown): Promise<void> {
+  if (!(await canReplace(file, proofFormat, () => true))) {
+    throw new InputError(`${file} exists and is not a proof; choose another file for --save`);
+  }
+  await writeJsonFile(file, proof);
+}
+
 /** The report of every `verify` command. */
 export async function reportVerdict(verdict: Verdict | Verification, extras: VerdictExtras = {}): Promise<Report> {
   const { story = [], json, save } = extras;
   const { proof, ...shown } = verdict;
-  if (save !== undefined) await writeJsonFile(save, proof);
+  if (save !== undefined) await saveProof(save, proof);
   return {
     json: { ...shown, ...json },
     lines: [

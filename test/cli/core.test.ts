@@ -6,6 +6,7 @@ import { table } from "../../src/cli/layout";
 import { wholeNumberText } from "../../src/formats";
 import { accountKey } from "../support/chain";
 import { type CliSetup, fairdeck, scratchFile, scratchFolder } from "../support/cli";
+import { allCommands } from "../support/surface";
 
 function register(cli: Cli): void {
   cli.command("echo", {
@@ -67,6 +68,39 @@ describe("the command line", () => {
     expect(stdout).to.equal("\\u001b[2J\\u000afake line\n0x***\n***\n");
   });
 
+  it("does not repeat a key or an RPC URL that is given in the wrong place", async () => {
+    const url = "http://127.0.0.1/v3/longSecretPart";
+    const slips: [string[], Record<string, string>?][] = [
+      [["whoami", "--keystore", KEY]],
+      [["whoami", `--keystore=${KEY.slice(2)}`]],
+      [["whoami"], { FAIRDECK_KEYSTORE: KEY }],
+      [["echo", "--max-count", KEY]],
+      [["open", "--deployment", url]],
+      [["open"], { FAIRDECK_DEPLOYMENT: url }],
+    ];
+    for (const [args, env] of slips) {
+      const { stdout, stderr } = await run([...args, "--json"], { env });
+      expect(stdout + stderr)
+        .to.contain("***")
+        .and.not.contain(KEY.slice(2, 20))
+        .and.not.contain("longSecretPart");
+    }
+  });
+
+  it("takes an empty FAIRDECK_KEYSTORE for none", async () => {
+    const env = { FAIRDECK_KEYSTORE: "", FAIRDECK_PRIVATE_KEY: KEY };
+    expect((await run(["whoami"], { env })).stdout).to.equal(`${address}\n`);
+  });
+
+  it("has --keystore wherever an address defaults to the user's own", () => {
+    const own = allCommands().filter(({ command }) =>
+      command.registeredArguments.some(({ description }) => description.includes("your own account")),
+    );
+    const lacking = own.filter(({ command }) => !command.options.some(({ long }) => long === "--keystore"));
+    expect(own.map(({ words }) => words.join(" "))).to.include.members(["cards", "lottery cards", "balance"]);
+    expect(lacking.map(({ words }) => words.join(" "))).to.deep.equal([]);
+  });
+
   it("takes a key from the environment, with or without 0x, and never repeats a bad one", async () => {
     for (const key of [KEY, ` ${KEY.slice(2).toUpperCase()}\n`]) {
       expect((await run(["whoami"], { env: { FAIRDECK_PRIVATE_KEY: key } })).stdout).to.equal(`${address}\n`);
@@ -82,6 +116,7 @@ describe("the command line", () => {
     expect(typed.stdout).to.equal(`${address}\n`);
     expect(typed.stderr).not.to.contain("sesame");
     expect((await run(args, { env: { FAIRDECK_KEYSTORE_PASSWORD: "no" } })).stderr).to.contain("the password is wrong");
+    expect((await run(args)).stderr).to.contain("needs its password: type it, or set FAIRDECK_KEYSTORE_PASSWORD");
   });
 
   it("aligns figures to the right in a table", () => {

@@ -2,6 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
+/** Node's arguments for running `fairdeck` from its source. */
+export const FAIRDECK_MAIN = ["-r", "ts-node/register/transpile-only", "src/cli/main.ts"];
+
 export interface Running {
   /** All that it has printed so far, on either stream. */
   output(): string;
@@ -21,7 +24,7 @@ export function startNode(args: string[], env: Record<string, string>): Running 
 
 /** Runs `fairdeck` as a process of its own, which can be killed. */
 export function startFairdeck(args: string[], env: Record<string, string>): Running {
-  return startNode(["-r", "ts-node/register/transpile-only", "src/cli/main.ts", ...args], env);
+  return startNode([...FAIRDECK_MAIN, ...args], env);
 }
 
 /** Mocha's time-out ends a wait for what never comes. */

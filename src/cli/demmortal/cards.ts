@@ -15,10 +15,11 @@ import {
   upgradeDemmortalCard,
 } from "../../sdk";
 import { type Cli, flag, READS, SENDS } from "../command";
+import { accountArgument } from "../context";
 import { countOf, table } from "../layout";
-import { cardIdText, etherReport, holderArgument, showEther } from "./shared";
+import { unclaimedTotal } from "./prizes";
+import { cardIdText, etherReport, showEther } from "./shared";
 import { showCard } from "./story";
-import { unclaimedTotal } from "./treasury";
 
 const idArgument = cardIdText.describe("the card's id");
 
@@ -34,11 +35,11 @@ function cardRow(token: DemmortalToken): (string | number)[] {
 }
 
 function cardLines(token: DemmortalToken, [place, illusionPlace]: (number | undefined)[]): string[] {
-  const { card, holder, potl } = token;
+  const { id, card, holder, potl } = token;
   const numbers = card && card.guild !== "god" ? `, C# ${card.c}, M# ${card.m}` : "";
   const illusion = illusionPlace ? `, and its illusion at ${illusionPlace}` : "";
   return [
-    `${nameOfToken(token)}${numbers}.`,
+    card ? `${showCard(card)}${numbers}.` : `Card #${id} is not revealed yet.`,
     holder ? `Held by ${holder}, with ${potl} POTL.` : "It is burned.",
     ...(place ? [`It is at place ${place} of the base deck${illusion}.`] : []),
   ];
@@ -51,7 +52,7 @@ async function upgradeLowersOdds(connection: Connection, token: DemmortalToken):
 export function registerCardCommands(cli: Cli): void {
   cli.command("lottery cards", {
     summary: "List a holder's cards, with their POTL and unclaimed prizes",
-    args: { address: holderArgument },
+    args: { address: accountArgument },
     uses: SENDS,
     async run({ address }, context) {
       const holder = await context.addressOr(address);

@@ -23,10 +23,13 @@ const batchSizeOption = wholeNumberText(1, COLLECTION_SIZE)
   .prefault(String(CRAFT_BATCH_SIZE))
   .describe("pieces in one transaction");
 
-function deliveryReport(delivery: CraftDelivery): Report {
+function deliveryReport(delivery: CraftDelivery, among: string): Report {
   const { dropId, cardIds } = delivery;
   const delivered = `Delivered ${countOf(cardIds.length, "piece")} of drop ${dropId}, for ${showIds(cardIds)}.`;
-  return { json: delivery, lines: [cardIds.length > 0 ? delivered : `No such card is due a piece of drop ${dropId}.`] };
+  return {
+    json: delivery,
+    lines: [cardIds.length > 0 ? delivered : `None of ${among} is due a piece of drop ${dropId}.`],
+  };
 }
 
 export function registerDropCommands(cli: Cli): void {
@@ -59,21 +62,25 @@ export function registerDropCommands(cli: Cli): void {
   });
 
   const deliveries = [
-    { word: "claim", summary: "Claim the pieces of your Smiths", deliver: claimCraftDrop },
+    { word: "claim", summary: "Claim the pieces of your Smiths", deliver: claimCraftDrop, all: "your cards" },
     {
       word: "airdrop",
       summary: "Deliver pieces to the Smiths' holders; you pay only the gas",
       deliver: airdropCraftDrop,
+      all: "the cards",
     },
   ];
-  for (const { word, summary, deliver } of deliveries) {
+  for (const { word, summary, deliver, all } of deliveries) {
     cli.command(`lottery drop ${word}`, {
       summary,
       args: deliveryArguments,
       options: { batchSize: batchSizeOption },
       uses: SENDS,
-      run: async ({ drop, cards, batchSize }, context) =>
-        deliveryReport(await deliver(await context.connectToSend(), drop, { cardIds: givenOrAll(cards), batchSize })),
+      async run({ drop, cards, batchSize }, context) {
+        const cardIds = givenOrAll(cards);
+        const delivery = await deliver(await context.connectToSend(), drop, { cardIds, batchSize });
+        return deliveryReport(delivery, cardIds ? "these cards" : all);
+      },
     });
   }
 }

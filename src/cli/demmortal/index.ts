@@ -3,12 +3,13 @@ import { registerCardCommands } from "./cards";
 import { registerDrawCommands } from "./draws";
 import { registerDropCommands } from "./drops";
 import { registerOddsCommand } from "./odds";
-import { registerRevealCommands, registerSaleCommands } from "./sale";
-import { registerPrizeCommands, registerTreasuryCommands } from "./treasury";
+import { registerPrizeCommands } from "./prizes";
+import { registerRevealCommands } from "./reveal";
+import { registerSaleCommands } from "./sale";
+import { registerTreasuryCommands } from "./treasury";
 import { registerVerifyCommands } from "./verify";
 import { registerWalkCommand } from "./walk";
 
-export { tellDraw } from "./story";
 export { drawExtras, seasonExtras } from "./verify";
 
 export function registerDemmortalCommands(cli: Cli): void {

@@ -39,8 +39,12 @@ interface SimulatedDeck {
 
 const figure = (value: number) => value.toFixed(2);
 const withInterval = ({ odds, low, high }: Odds) => `${figure(odds)} (${figure(low)} to ${figure(high)})`;
-const oncePer = (share: number) => `one prize in about ${countOf(Math.round(1 / share), "draw")}`;
-const meaning = (share: number) => (share > 0 ? `, or ${oncePer(share)}` : "");
+
+/** Rounding to whole draws would misstate a large share. */
+function meaning(share: number): string {
+  if (share > 0.1) return `, or about ${Math.round(100 * share)}% of the prizes`;
+  return share > 0 ? `, or one prize in about ${countOf(Math.round(1 / share), "draw")}` : "";
+}
 
 async function loadDeck(context: Context, live: boolean, seed: string): Promise<SimulatedDeck> {
   if (!live) return { source: "simulated", rules: "rulebook", cards: simulatedCollection(seed), holders: new Map() };

@@ -1,25 +1,17 @@
-import { COLLECTION_SIZE, InputError } from "../../engine";
+import { COLLECTION_SIZE } from "../../engine";
 import { addressSchema, wholeNumberText } from "../../formats";
 import {
-  commitReveal,
-  completeReveal,
   type Connection,
   type DemmortalCollection,
   describeCollectionPhase,
-  keepSeed,
   mintDemmortalCards,
-  obtainSeed,
   readDemmortalCollection,
-  readLottery,
   readSaleProceeds,
-  REVEAL_BATCH_SIZE,
-  toSent,
-  waitForSeed,
   withdrawSaleProceeds,
 } from "../../sdk";
 import { type Cli, READS, SENDS } from "../command";
 import { countOf, showTime } from "../layout";
-import { etherReport, showBps, showEther, showTicket, waitFlag } from "./shared";
+import { etherReport, showBps, showEther, showTicket } from "./shared";
 
 function phaseDetails(connection: Connection, collection: DemmortalCollection): string[] {
   const { phase, price, maxPerMint, deadline, treasuryBps, revealTicket, dealt, supply, deckSize } = collection;
@@ -32,14 +24,6 @@ function phaseDetails(connection: Connection, collection: DemmortalCollection): 
     `A card costs ${showEther(price)}, of which ${showBps(treasuryBps)} goes to the treasury.`,
     `Up to ${countOf(maxPerMint, "card")} in one mint, until ${showTime(deadline)}.`,
   ];
-}
-
-/** The ticket that the reveal or a draw is waiting on. */
-async function awaitedTicket(connection: Connection): Promise<number> {
-  const { phase, revealTicket } = await readDemmortalCollection(connection);
-  const ticket = phase === "committed" ? revealTicket : (await readLottery(connection)).pending?.ticket;
-  if (!ticket) throw new InputError("neither the reveal nor a draw is waiting on a seed");
-  return ticket;
 }
 
 export function registerSaleCommands(cli: Cli): void {
@@ -78,53 +62,6 @@ export function registerSaleCommands(cli: Cli): void {
     async run({ to }, context) {
       const withdrawal = await withdrawSaleProceeds(await context.connectToSend(), to);
       return etherReport(withdrawal, [`Sent ${showEther(withdrawal.amount)} to ${withdrawal.to}.`]);
-    },
-  });
-}
-
-export function registerRevealCommands(cli: Cli): void {
-  cli.command("lottery commit-reveal", {
-    summary: "Announce the reveal's seed once the sale has ended, or a new one if that has expired",
-    uses: SENDS,
-    async run(_, context) {
-      const connection = await context.connectToSend();
-      const commitment = await commitReveal(connection);
-      const { ticket, expectedTime } = commitment;
-      return etherReport(commitment, [
-        `The cards will be dealt from ${showTicket(connection, ticket)}, at about ${showTime(expectedTime)}.`,
-        "Next: `fairdeck lottery reveal --wait`.",
-      ]);
-    },
-  });
-
-  cli.command("lottery keep-seed", {
-    summary: "Store the seed of the reveal or of the pending draw, so that it cannot expire",
-    options: { wait: waitFlag },
-    uses: SENDS,
-    async run({ wait }, context) {
-      const connection = await context.connectToSend();
-      const ticket = await awaitedTicket(connection);
-      await (wait ? waitForSeed : obtainSeed)(connection, ticket);
-      const sent = toSent(await keepSeed(connection, ticket));
-      return etherReport({ ...sent, ticket }, [`The seed of ${showTicket(connection, ticket)} is kept for good.`]);
-    },
-  });
-
-  cli.command("lottery reveal", {
-    summary: "Deal the cards from the committed seed",
-    options: {
-      wait: waitFlag,
-      batchSize: wholeNumberText(1, COLLECTION_SIZE)
-        .prefault(String(REVEAL_BATCH_SIZE))
-        .describe("cards in one transaction"),
-    },
-    uses: SENDS,
-    async run({ wait, batchSize }, context) {
-      const reveal = await completeReveal(await context.connectToSend(), { wait, batchSize });
-      const { minted, transactions } = reveal;
-      return etherReport(reveal, [
-        `Revealed ${countOf(minted, "card")} in ${countOf(transactions.length, "transaction")}.`,
-      ]);
     },
   });
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { COLLECTION_SIZE } from "../../engine";
-import { addressSchema, formatAmount, wholeNumberText } from "../../formats";
+import { formatAmount, wholeNumberText } from "../../formats";
 import { flag, type Report } from "../command";
 
 export { showTicket } from "../../sdk";
@@ -8,7 +8,6 @@ export { showTicket } from "../../sdk";
 export const cardIdText = wholeNumberText(1, COLLECTION_SIZE);
 export const drawIdText = wholeNumberText(1, 2 ** 32 - 1);
 
-export const holderArgument = addressSchema.optional().describe("the holder (default: your account)");
 export const waitFlag = flag("wait for the seed if it has not come yet");
 
 /** A list that is left out means "all that apply". */

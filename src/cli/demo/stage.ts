@@ -1,12 +1,15 @@
 import type { Wallet } from "ethers";
 import type { NetworkSettings } from "../../formats/ops";
-import { type Anvil, deploy } from "../../ops";
+import { type Anvil, deploy, shippedSettings } from "../../ops";
 import { connect, type Connection, type Verification, withSigner } from "../../sdk";
 
 /** Which of Anvil's accounts plays whom. */
 const ROLES = ["operator", "keeper", "newcomer", "rival", "visitor", "holderA", "holderB", "holderC"] as const;
 export type Role = (typeof ROLES)[number];
 
+/** Short, so that a visitor of the page soon sees a draw happen. */
+export const DAY_SECONDS = 120;
+const DELAY_BLOCKS = 5;
 const POLLING_MS = 20;
 
 /** One deployment on the demo's chain, whose blocks and clock the demo controls. */
@@ -59,6 +62,14 @@ export async function setStage(
       if (latest !== null && latest.timestamp < time) await provider.send("evm_mine", [time]);
     },
   };
+}
+
+/** The deployment of both games. */
+export function setMainStage(anvil: Anvil, onProgress: (step: string) => void): Promise<Stage> {
+  const settings = shippedSettings("local");
+  settings.entropy = { kind: "blockHash", delayBlocks: DELAY_BLOCKS, blockSeconds: 1 };
+  settings.demmortal.periodSeconds = DAY_SECONDS;
+  return setStage(anvil, settings, onProgress);
 }
 
 export function verifiedLine({ subject, status, differences }: Verification): string {

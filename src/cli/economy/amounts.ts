@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { addressSchema, formatAmount } from "../../formats";
+import { formatAmount } from "../../formats";
 import { CURRENCIES, type EconomyTokens, type ShopPrice, type TokenInfo } from "../../sdk";
 
-export const accountArgument = addressSchema.optional().describe("whose (default: your own account)");
 export const payOption = z.enum(CURRENCIES).default("ppdex").describe("the token to pay with");
 
 /** An exact decimal, as JSON holds amounts. */

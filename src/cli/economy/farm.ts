@@ -13,7 +13,8 @@ import {
   unstakePpdex,
 } from "../../sdk";
 import { type Cli, SENDS } from "../command";
-import { accountArgument, decimalOf, showAmount } from "./amounts";
+import { accountArgument } from "../context";
+import { decimalOf, showAmount } from "./amounts";
 
 const amountArgument = z.string().describe('PPDEX, such as 12.5, or "all"');
 

@@ -12,8 +12,9 @@ import {
   readPacksOf,
 } from "../../sdk";
 import { type Cli, flag, SENDS } from "../command";
+import { accountArgument } from "../context";
 import { countOf, table } from "../layout";
-import { accountArgument, decimalOf, payOption, showAmount } from "./amounts";
+import { decimalOf, payOption, showAmount } from "./amounts";
 
 const HEADLINES = {
   sealed: "is sealed. Open it with: fairdeck shop open",

@@ -1,7 +1,8 @@
 import { formatAmount } from "../../formats";
 import { accountOf, readBalances, readEconomyTokens, readFarmPosition, takeFromFaucet } from "../../sdk";
 import { type Cli, SENDS } from "../command";
-import { accountArgument, decimalOf, showAmount } from "./amounts";
+import { accountArgument } from "../context";
+import { decimalOf, showAmount } from "./amounts";
 
 export function registerTokenCommands(cli: Cli): void {
   cli.command("faucet", {

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { InputError } from "../../engine";
@@ -10,15 +9,23 @@ import {
   type NetworkSettings,
   settingsFormat,
 } from "../../formats";
-import { deploy, DeployError, type DeployQuote, quoteDeployment, SHIPPED_NETWORKS, shippedSettings } from "../../ops";
+import {
+  deploy,
+  DeployError,
+  type DeployQuote,
+  LOCAL_CHAIN_ID,
+  quoteDeployment,
+  SHIPPED_NETWORKS,
+  shippedSettings,
+} from "../../ops";
 import { journalFileOf } from "../../ops/deploy/journal";
 import { evmnetWarnings, urlSecrets } from "../../sdk";
-import { type Cli, flag, type Report } from "../command";
-import { readUserFile, writeJsonFile } from "../files";
-import { countOf, table } from "../layout";
+import { type Cli, flag } from "../command";
+import { DEFAULT_RECORD, publicNamesOf } from "../context";
+import { canReplace, outputFileSchema, readUserFile, writeJsonFile } from "../files";
+import { countOf } from "../layout";
+import { GAMES, reportDeployment, reportQuote } from "./deploy-reports";
 import { SENDING_OPTIONS, sendingOptionsOf } from "./options";
-
-const GAMES = ["demmortal", "pepemon"] as const;
 
 async function readSettings(name: string, game?: (typeof GAMES)[number], owner?: string): Promise<NetworkSettings> {
   const shipped = SHIPPED_NETWORKS.find((network) => network === name);
@@ -31,10 +38,28 @@ async function readSettings(name: string, game?: (typeof GAMES)[number], owner?:
 
 /** A record is all that tells where its contracts are, so only the very same one may be written over it. */
 async function refuseToOverwrite(file: string, planned: Deployment): Promise<void> {
-  if (!existsSync(file)) return;
-  const found = await readUserFile(file, deploymentFormat).catch(() => undefined);
-  if (!isDeepStrictEqual(found, planned))
-    throw new InputError(`${file} exists and is not this deployment's record; choose another --out`);
+  if (await canReplace(file, deploymentFormat, (found) => isDeepStrictEqual(found, planned))) return;
+  throw new InputError(`${file} exists and is not this deployment's record; choose another --out`);
+}
+
+function refuseToPublishSecret(settings: NetworkSettings, rpcUrl: string): void {
+  const secrets = urlSecrets(rpcUrl).filter((part) => !publicNamesOf(settings).includes(part));
+  if (!secrets.some((secret) => settings.publicRpc?.includes(secret))) return;
+  throw new InputError(
+    "publicRpc is published in the record, and it holds a part of your RPC URL that looks like a key; " +
+      "if it is none, deploy without publicRpc, and add it to the record afterwards",
+  );
+}
+
+/** What is allowed, but cannot be changed once it is deployed. */
+function warningsAbout({ chainId, entropy, demmortal }: NetworkSettings): string[] {
+  const strandsWeth = demmortal !== undefined && demmortal.weth === undefined && chainId !== LOCAL_CHAIN_ID;
+  return [
+    ...(entropy.kind === "drand" && entropy.network ? evmnetWarnings(entropy.network) : []),
+    ...(strandsWeth
+      ? ["The settings name no demmortal.weth, so WETH sent to the treasury will stay there for good."]
+      : []),
+  ];
 }
 
 function requireFunds(deployer: string, { balance, needed, cost }: DeployQuote): void {
@@ -43,68 +68,6 @@ function requireFunds(deployer: string, { balance, needed, cost }: DeployQuote):
   throw new DeployError(
     `${deployer} has ${has} ETH and needs ${needs}: the cost of ${costs}, and half again in case fees rise`,
   );
-}
-
-function reportQuote(deployer: string, quote: DeployQuote): Report {
-  const { deployment, done, steps, gas } = quote;
-  const [cost, dataFee, needed, balance] = [quote.cost, quote.dataFee, quote.needed, quote.balance].map((wei) =>
-    formatAmount(wei),
-  );
-  const gasPriceGwei = formatAmount(quote.gasPrice, 9);
-  const isFunded = quote.balance >= quote.needed;
-  const guessed = steps.filter(({ estimatedBy }) => estimatedBy === "local").length;
-  return {
-    json: {
-      dryRun: true,
-      deployer,
-      done,
-      steps,
-      gas,
-      gasPriceGwei,
-      dataFee,
-      cost,
-      needed,
-      balance,
-      isFunded,
-      deployment,
-    },
-    lines: [
-      ...table(
-        ["Step", "Gas", "Estimated by"],
-        steps.map((step) => [step.id, step.gas.toLocaleString("en-US"), step.estimatedBy]),
-      ),
-      "",
-      ...(done > 0 ? [`An earlier run has done ${countOf(done, "step")}.`] : []),
-      `${gas.toLocaleString("en-US")} gas at ${gasPriceGwei} gwei${quote.dataFee > 0n ? `, and ${dataFee} ETH for data,` : ""} cost ${cost} ETH on ${deployment.network}.`,
-      ...(guessed > 0
-        ? [
-            `This RPC takes no state overrides, so ${countOf(guessed, "figure")} come from a local chain, whose gas rules may differ.`,
-          ]
-        : []),
-      `${deployer} has ${balance} ETH, which is ${isFunded ? "enough" : "NOT enough"}: it needs ${needed}, in case fees rise.`,
-      "Nothing was sent.",
-    ],
-  };
-}
-
-function reportDeployment(deployment: Deployment, out: string, offeredTo: string | null): Report {
-  const rows = GAMES.flatMap((game) =>
-    Object.entries(deployment[game] ?? {}).map(([name, address]) => [`${game}.${name}`, address]),
-  );
-  return {
-    json: { record: out, offeredTo, deployment },
-    lines: [
-      ...table(
-        ["Contract", "Address"],
-        [[`entropy (${deployment.entropy.kind})`, deployment.entropy.address], ...rows],
-      ),
-      "",
-      `Deployed on ${deployment.network}. The record is ${out}.`,
-      ...(offeredTo === null
-        ? []
-        : [`Ownership is offered to ${offeredTo}, who takes it with: fairdeck ownership accept`]),
-    ],
-  };
 }
 
 export function registerDeployCommand(cli: Cli): void {
@@ -116,11 +79,7 @@ export function registerDeployCommand(cli: Cli): void {
       owner: accountSchema
         .optional()
         .describe("who is offered ownership (default: the settings' owner, or the deployer)"),
-      out: z
-        .string()
-        .min(1)
-        .default("deployment.json")
-        .describe("where to write the record; its journal goes beside it"),
+      out: outputFileSchema.default(DEFAULT_RECORD).describe("where to write the record; its journal goes beside it"),
       dryRun: flag("show the steps and their cost, and send nothing"),
       from: accountSchema.optional().describe("the deployer's address, for a dry run without a key"),
       ...SENDING_OPTIONS,
@@ -131,15 +90,11 @@ export function registerDeployCommand(cli: Cli): void {
       const sending = sendingOptionsOf(fees);
       const settings = await readSettings(name, game, owner);
       const { url, options } = context.rpc();
-      if (settings.publicRpc && urlSecrets(url).some((secret) => settings.publicRpc?.includes(secret))) {
-        throw new InputError(
-          "publicRpc is published in the record, and it holds a part of your RPC URL that looks like a key",
-        );
-      }
+      context.disclose(...publicNamesOf(settings));
+      refuseToPublishSecret(settings, url);
       const target = { ...options, settings, rpc: url, journalFile: journalFileOf(out), onProgress: context.progress };
       const deployer = from ?? (await (await context.signer()).getAddress());
-      if (settings.entropy.kind === "drand" && settings.entropy.network)
-        context.warn(...evmnetWarnings(settings.entropy.network));
+      context.warn(...warningsAbout(settings));
 
       const quote = await quoteDeployment({ ...target, deployer });
       if (dryRun) return reportQuote(deployer, quote);

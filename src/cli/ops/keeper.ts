@@ -4,9 +4,8 @@ import { KeeperError, type KeeperEvent, keeperPass, runKeeper } from "../../ops"
 import { announceKeeper, KEEPER_DEFAULTS } from "../../ops/keeper/keeper";
 import { type Cli, flag, SENDS } from "../command";
 import { countOf } from "../layout";
+import { untilSignalled } from "../signals";
 import { countOption, SENDING_OPTIONS, sendingOptionsOf } from "./options";
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** The logfmt form, which people and log collectors both read. */
 function toKeyValues(fields: Record<string, string | number>): string {
@@ -14,18 +13,6 @@ function toKeyValues(fields: Record<string, string | number>): string {
   return Object.entries(fields)
     .map(([key, value]) => `${key}=${shown(value)}`)
     .join(" ");
-}
-
-/** A first signal lets the keeper stop by itself. A second one ends the process. */
-async function untilSignalled(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-  const stopper = new AbortController();
-  const stop = () => stopper.abort();
-  for (const name of STOP_SIGNALS) process.once(name, stop);
-  try {
-    await work(stopper.signal);
-  } finally {
-    for (const name of STOP_SIGNALS) process.off(name, stop);
-  }
 }
 
 export function registerKeeperCommand(cli: Cli): void {
@@ -56,7 +43,7 @@ export function registerKeeperCommand(cli: Cli): void {
       if (connection.deployment.entropy.kind === "drand" && connection.drandUrls.length === 0) {
         throw new InputError("this deployment uses drand: set FAIRDECK_DRAND_URLS to one or more relays");
       }
-      if (!once) return void (await untilSignalled((signal) => runKeeper(connection, { ...options, signal })));
+      if (!once) return untilSignalled((signal) => runKeeper(connection, { ...options, signal }));
 
       await announceKeeper(connection, options);
       const summary = await keeperPass(connection, options);

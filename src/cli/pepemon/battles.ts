@@ -2,9 +2,10 @@ import { z } from "zod";
 import { addressSchema, formatAmount } from "../../formats";
 import * as sdk from "../../sdk";
 import { type Cli, flag, READS, SENDS } from "../command";
+import { showAmount } from "../economy/amounts";
 import { reportVerdict, saveOption } from "../verdict";
 import { battleArgument, briefOption } from "./options";
-import { readStakeToken, showStake, tellRecord, withDecimalStake } from "./records";
+import { readStakeToken, tellRecord, withDecimalStake } from "./records";
 import { type StoryOptions, storySides, tellBattle } from "./story";
 
 const FORFEIT = "Its seed expired before anyone settled it, so player 1, who joined last, lost without a fight.";
@@ -68,7 +69,7 @@ export function registerBattleCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       const token = await readStakeToken(connection);
       const { fees, stakes, transactions } = await sdk.claimArenaDues(connection, to);
-      const collected = `Collected ${formatAmount(fees)} ETH and ${showStake(stakes, token)}.`;
+      const collected = `Collected ${formatAmount(fees)} ETH and ${showAmount(stakes, token)}.`;
       return {
         json: { fees: formatAmount(fees), stakes: formatAmount(stakes, token.decimals), transactions },
         lines: [transactions.length > 0 ? collected : "The arena owes you nothing."],

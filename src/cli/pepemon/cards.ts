@@ -2,9 +2,9 @@ import { z } from "zod";
 import { designText } from "../../engine/pepemon";
 import { addressSchema, wholeNumberText } from "../../formats";
 import { accountOf, type PepemonCard, readDecksOf, readPepemonCardsOf, transferPepemonCards } from "../../sdk";
-import { type Cli, READS, SENDS } from "../command";
+import { type Cli, SENDS } from "../command";
+import { accountArgument } from "../context";
 import { countOf, table } from "../layout";
-import { playerArgument } from "./options";
 
 /** Ascending ids, with each run cut short: "2-14, 17". */
 function showIds(ids: readonly number[]): string {
@@ -28,8 +28,8 @@ export function cardsTable(cards: readonly PepemonCard[]): string[] {
 export function registerCardCommands(cli: Cli): void {
   cli.command("cards", {
     summary: "Pepemon: list an account's cards",
-    args: { address: playerArgument },
-    uses: READS,
+    args: { address: accountArgument },
+    uses: SENDS,
     async run({ address }, context) {
       const holder = await context.addressOr(address);
       const cards = await readPepemonCardsOf(await context.connect(), holder);

@@ -1,10 +1,12 @@
 import { addressSchema, decimalSchema, parseAmount, wholeNumberText } from "../../formats";
 import * as sdk from "../../sdk";
-import { type Cli, flag, READS, SENDS } from "../command";
+import { type Cli, flag, SENDS } from "../command";
+import { accountArgument } from "../context";
+import { showAmount } from "../economy/amounts";
 import { showTime, table } from "../layout";
 import { ownDeckId } from "./deck-sources";
-import { deckOption, playerArgument, settleOption } from "./options";
-import { readStakeToken, reportStart, showStake, withDecimalStake } from "./records";
+import { deckOption, settleOption } from "./options";
+import { readStakeToken, reportStart, withDecimalStake } from "./records";
 
 const challengeArgument = wholeNumberText(1).describe("the challenge's id");
 
@@ -46,9 +48,9 @@ export function registerChallengeCommands(cli: Cli): void {
 
   cli.command("battle challenges", {
     summary: "List the open challenges that an account has got or made",
-    args: { address: playerArgument },
+    args: { address: accountArgument },
     options: { all: flag("list the closed ones too") },
-    uses: READS,
+    uses: SENDS,
     async run({ address, all }, context) {
       const player = await context.addressOr(address);
       const connection = await context.connect();
@@ -61,7 +63,7 @@ export function registerChallengeCommands(cli: Cli): void {
         challenge.id,
         challenge.opponent === player ? `from ${challenge.challenger}` : `to ${challenge.opponent}`,
         `version:${challenge.versionId}`,
-        showStake(challenge.stake, token),
+        showAmount(challenge.stake, token),
         showState(challenge, timestamp),
       ]);
       const header = ["Id", "With", "Challenger's deck", "Stake", "State"];
@@ -91,11 +93,8 @@ export function registerChallengeCommands(cli: Cli): void {
         versionId: foeVersion ?? (await sdk.readChallenge(connection, id)).versionId,
         stake: parseAmount(stake, "--stake", (await readStakeToken(connection)).decimals),
       };
-      return reportStart(
-        connection,
-        await sdk.acceptChallenge(connection, terms, await ownDeckId(connection, deck)),
-        settle,
-      );
+      const started = await sdk.acceptChallenge(connection, terms, await ownDeckId(connection, deck));
+      return reportStart(connection, started, settle, context.warn);
     },
   });
 

@@ -5,10 +5,10 @@ import type { DeckList } from "../../engine/pepemon";
 import { wholeNumberText } from "../../formats";
 import * as sdk from "../../sdk";
 import { type Cli, READS, SENDS } from "../command";
+import { accountArgument } from "../context";
 import { table } from "../layout";
 import { cardsTable } from "./cards";
 import { loadChainSet, loadDeckList, ownDeckId } from "./deck-sources";
-import { playerArgument } from "./options";
 
 const deckArgument = z.string().describe("your deck's id or name");
 const listArgument = z.string().optional().describe("a deck file or a starter deck's name, to fill with your cards");
@@ -32,8 +32,8 @@ async function showState(connection: sdk.Connection, { missingCardId }: sdk.Play
 function registerDeckViews(cli: Cli): void {
   cli.command("deck list", {
     summary: "List an account's decks",
-    args: { address: playerArgument },
-    uses: READS,
+    args: { address: accountArgument },
+    uses: SENDS,
     async run({ address }, context) {
       const owner = await context.addressOr(address);
       const connection = await context.connect();

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { InputError } from "../../engine";
 import * as engine from "../../engine/pepemon";
 import { wholeNumberText } from "../../formats";
 import { battleScenarioFormat } from "../../formats/pepemon";
@@ -99,6 +100,11 @@ export function registerLabCommands(cli: Cli): void {
     options: simulationOptions,
     async run({ battles, seed, set }, context) {
       const { designs, starters } = await loadCardSet(set);
+      if (starters.length < 2) {
+        throw new InputError(
+          `${set} has ${countOf(starters.length, "deck")} in "starters", and a balance needs at least 2`,
+        );
+      }
       const decks = starters.map((starter) => ({
         name: starter.name,
         fighter: engine.fighterOf(engine.resolveDeckList(starter, designs)),

@@ -1,9 +1,11 @@
 import { wholeNumberText } from "../../formats";
 import * as sdk from "../../sdk";
-import { type Cli, READS } from "../command";
+import { type Cli, READS, SENDS } from "../command";
+import { accountArgument } from "../context";
+import { showAmount } from "../economy/amounts";
 import { countOf, showTime, table } from "../layout";
-import { limitOption, playerArgument } from "./options";
-import { readStakeToken, showStake, withDecimalStake } from "./records";
+import { limitOption } from "./options";
+import { readStakeToken, withDecimalStake } from "./records";
 
 function historyRow(battle: sdk.BattleRecord, player: string, token: sdk.TokenInfo) {
   const { id, status, players, winner, turns, challengeId, stake, ratingChange, startedAt } = battle;
@@ -14,7 +16,7 @@ function historyRow(battle: sdk.BattleRecord, player: string, token: sdk.TokenIn
     fought: `${verb} in ${countOf(turns, "turn")}`,
     forfeited: `${verb} by forfeit`,
   };
-  const prize = challengeId === null ? `${ratingChange} rating` : stake > 0n && showStake(stake, token);
+  const prize = challengeId === null ? `${ratingChange} rating` : stake > 0n && showAmount(stake, token);
   const kind = challengeId === null ? "ranked" : "challenge";
   return [
     id,
@@ -29,12 +31,12 @@ function historyRow(battle: sdk.BattleRecord, player: string, token: sdk.TokenIn
 export function registerLadderCommands(cli: Cli): void {
   cli.command("battle history", {
     summary: "List an account's battles, newest first",
-    args: { address: playerArgument },
+    args: { address: accountArgument },
     options: {
       limit: limitOption,
       skip: wholeNumberText(0).prefault("0").describe("how many of the newest to pass over"),
     },
-    uses: READS,
+    uses: SENDS,
     async run({ address, limit, skip }, context) {
       const player = await context.addressOr(address);
       const connection = await context.connect();
@@ -53,8 +55,8 @@ export function registerLadderCommands(cli: Cli): void {
 
   cli.command("battle record", {
     summary: "Show an account's rating, wins and losses in ranked battles",
-    args: { address: playerArgument },
-    uses: READS,
+    args: { address: accountArgument },
+    uses: SENDS,
     async run({ address }, context) {
       const player = await context.addressOr(address);
       const record = await sdk.readLadderRecord(await context.connect(), player);

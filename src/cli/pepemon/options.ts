@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { addressSchema, wholeNumberText } from "../../formats";
+import { wholeNumberText } from "../../formats";
 import { flag } from "../command";
 
-export const playerArgument = addressSchema.optional().describe("whose (default: your own account)");
 export const battleArgument = wholeNumberText(1).describe("the battle's id");
 export const briefOption = flag("leave out how each attack and defense adds up");
 export const deckOption = z.string().optional().describe("your deck's id or name (default: your only deck)");

@@ -30,7 +30,8 @@ export function registerQueueCommands(cli: Cli): void {
     async run({ deck, settle }, context) {
       const connection = await context.connectToSend();
       const entry = await sdk.joinQueue(connection, await ownDeckId(connection, deck));
-      if (entry.battleId !== null) return reportStart(connection, { ...entry, battleId: entry.battleId }, settle);
+      if (entry.battleId !== null)
+        return reportStart(connection, { ...entry, battleId: entry.battleId }, settle, context.warn);
       return {
         json: entry,
         lines: ["You are waiting, and may go offline. `fairdeck battle history` will have the result."],

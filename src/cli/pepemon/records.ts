@@ -2,14 +2,11 @@ import { otherSeat } from "../../engine/pepemon";
 import { formatAmount } from "../../formats";
 import { addressesOf, type BattleRecord, type Connection, readToken, settleBattle, type TokenInfo } from "../../sdk";
 import type { Report } from "../command";
+import { showAmount } from "../economy/amounts";
 import { countOf } from "../layout";
 
 export function readStakeToken(connection: Connection): Promise<TokenInfo> {
   return readToken(connection, addressesOf(connection, "pepemon").ppdex);
-}
-
-export function showStake(stake: bigint, { decimals, symbol }: TokenInfo): string {
-  return `${formatAmount(stake, decimals)} ${symbol}`;
 }
 
 /** JSON holds an amount as an exact decimal. */
@@ -22,7 +19,7 @@ export function tellRecord(battle: BattleRecord, token: TokenInfo): string {
   const { id, status, players, winner, turns, challengeId, stake, ratingChange } = battle;
   if (winner === null) return `Battle ${id} waits for its seed.`;
   const how = status === "forfeited" ? "by forfeit" : `in ${countOf(turns, "turn")}`;
-  const prize = challengeId === null ? countOf(ratingChange, "rating point") : stake > 0n && showStake(stake, token);
+  const prize = challengeId === null ? countOf(ratingChange, "rating point") : stake > 0n && showAmount(stake, token);
   return `Battle ${id}: ${players[winner]} beat ${players[otherSeat(winner)]} ${how}${prize ? `, and won ${prize}` : ""}.`;
 }
 
@@ -31,14 +28,16 @@ export async function reportStart(
   connection: Connection,
   started: { battleId: number },
   settle: boolean,
+  warn: (line: string) => void,
 ): Promise<Report> {
   const { battleId } = started;
   const opening = `Battle ${battleId} has started.`;
-  if (!settle) {
-    const warning = `You joined last, so you lose it if nobody settles it in time: fairdeck battle settle ${battleId} --wait`;
-    return { json: started, lines: [opening, warning] };
-  }
-  const { battle } = await settleBattle(connection, battleId, { wait: true });
+  const warning = `You joined last, so you lose it if nobody settles it in time: fairdeck battle settle ${battleId} --wait`;
+  if (!settle) return { json: started, lines: [opening, warning] };
+  const { battle } = await settleBattle(connection, battleId, { wait: true }).catch((error: unknown) => {
+    warn(`${opening} ${warning}`);
+    throw error;
+  });
   const token = await readStakeToken(connection);
   return {
     json: { ...started, battle: withDecimalStake(battle, token) },

@@ -58,6 +58,7 @@ describe("fairdeck lottery and verify", () => {
     await time.increase(support.DAY);
     const { ticket } = await holder.json("lottery commit-reveal");
     expect(await holder.refusal("lottery reveal")).to.include("has not come yet");
+    expect(await holder.refusal("lottery keep-seed")).to.include(`block ${ticket} has not come yet; --wait`);
     await mineUntilReady(ticket);
     expect(await holder.text("lottery keep-seed")).to.include(`block ${ticket} is kept`);
     await mineUntilExpired(ticket);
@@ -87,6 +88,7 @@ describe("fairdeck lottery and verify", () => {
 
     await support.awaitNextPeriod(table);
     await mineUntilExpired((await owner.json("lottery commit")).ticket);
+    expect(await owner.refusal("lottery keep-seed")).to.include("has expired: void the draw");
     expect(await owner.text("lottery void")).to.include("Draw 2 is void");
     expect(await owner.refusal("lottery settle")).to.include("no draw is pending");
     expect(await reader.refusal("verify draw 2")).to.include("cannot check: draw 2 is void");
@@ -126,6 +128,9 @@ describe("fairdeck lottery and verify", () => {
     expect((await user(table).json(`lottery drop list ${receiver}`)).drops[0].due).to.deep.equal([1]);
     expect(await user(table, 3).text("lottery drop claim 1")).to.equal("Delivered 1 piece of drop 1, for #1.\n");
     expect((await user(table, 0).json("lottery drop airdrop 1")).cardIds).to.deep.equal([2]);
+    expect(await user(table, 3).text("lottery drop claim 1")).to.equal(
+      "None of your cards is due a piece of drop 1.\n",
+    );
     expect(await user(table).text("lottery drop list")).to.match(/1 +Anvil\\u001b\[2J +2 +0/);
   });
 
@@ -148,6 +153,12 @@ describe("fairdeck lottery and verify", () => {
       expect(odds.guilds).to.have.keys([...GUILDS]);
       expect(odds.guilds.plain.odds).to.be.above(odds.guilds.plain.low).and.below(odds.guilds.plain.high);
       expect(odds.meanRounds).to.be.within(17, 22);
+    });
+
+    it("gives a large holding as a share of the prizes", async () => {
+      const table = await seatAt(await support.deployRevealed(1));
+      const text = await user(table).text(`lottery odds --draws 9 --address ${table.holders[0].address}`);
+      expect(text).to.include("together, or about 100% of the prizes.");
     });
 
     it("gives a live card's odds before and after an upgrade, and an address's", async () => {
@@ -175,7 +186,7 @@ describe("fairdeck lottery and verify", () => {
   const badInput = [
     ["lottery odds --draws 0", "--draws must be at least 1"],
     ["lottery odds --rules house", "--rules must be"],
-    ["lottery odds --live", "deployment record"],
+    ["lottery odds --live", "no deployment.json here: give --deployment FILE"],
     ["lottery mint 1.5", "quantity must be a whole number"],
     ["lottery donate 1e3", "amount must be a decimal amount"],
     ["lottery burn 7778", "id must be at most 7777"],

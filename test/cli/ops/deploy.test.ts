@@ -2,8 +2,10 @@ import { expect } from "chai";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { deploymentFormat, readFormat } from "../../../src/formats";
+import { withAnvil } from "../../../src/ops";
+import { openRpc } from "../../../src/sdk";
 import { fairdeck, scratchFile, scratchFolder } from "../../support/cli";
-import { RPC_SECRET } from "../../support/public-rpc";
+import { RPC_SECRET, servePublicRpc } from "../../support/public-rpc";
 import { demmortalOnly, openStage, type Stage } from "../../support/stage";
 
 describe("fairdeck deploy", () => {
@@ -69,6 +71,29 @@ describe("fairdeck deploy", () => {
       .and.match(/cost 0\.\d+ ETH on local/)
       .and.contain("which is enough");
     expect([await stage.nonceOf(0), existsSync(out)]).to.deep.equal([0, false]);
+  });
+
+  it("keeps its JSON whole when the RPC's URL names the chain, and warns of settings without WETH", () =>
+    withAnvil({}, async (anvil) => {
+      await openRpc(anvil.url, anvil.chainId).send("anvil_setChainId", [11_155_111]);
+      const rpc = await servePublicRpc(anvil.url);
+      const publicRpc = "http://127.0.0.1/11155111";
+      const settings = demmortalOnly({ network: "some-testnet", chainId: 11_155_111, publicRpc });
+      const env = { ...stage.env(0), FAIRDECK_RPC_URL: `${rpc.url}/11155111?network=some-testnet` };
+      const deployed = await fairdeck(["deploy", scratchFile("settings.json", settings), "--out", out, "--json"], {
+        env,
+      });
+      const kept = await fairdeck(["keeper", "--once", "--deployment", out, "--json"], { env });
+      rpc.close();
+      const names = { network: "some-testnet", chainId: 11_155_111 };
+      expect(deployed.stderr).to.contain("WETH sent to the treasury will stay there for good");
+      expect(JSON.parse(deployed.stdout).deployment).to.include({ ...names, publicRpc });
+      expect(JSON.parse(kept.stdout.split("\n")[0])).to.include(names);
+    }));
+
+  it("refuses a folder for --out before it spends", async () => {
+    out = `${out}/`;
+    await expectRefusal(deployDemmortal(), "--out must name a file");
   });
 
   it("refuses a wrong chain, token or game before it spends", async () => {

@@ -1,6 +1,7 @@
 import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { readFileSync } from "node:fs";
+import { network } from "hardhat";
+import { lstatSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { FIRST_SET } from "../../../src/engine/pepemon";
 import * as sdk from "../../../src/sdk";
@@ -126,6 +127,38 @@ describe("fairdeck: Pepemon on a chain", () => {
     expect(sdk.checkProof(sdk.battleChecker, sdk.readFormat(sdk.proofFormat, readFileSync(file))).status).to.equal(
       "match",
     );
+  });
+
+  it("saves a proof over a proof or an empty file, and over nothing else", async () => {
+    const { game, guest } = await sitDown();
+    await playRanked(game);
+    const proof = scratchFile("proof.json", "");
+    const link = path.join(scratchFolder(), "link.json");
+    symlinkSync(proof, link);
+    for (const file of [proof, link]) await guest.text("verify battle 1 --save", file);
+    expect(lstatSync(link).isSymbolicLink()).to.equal(true);
+    expect(await guest.text("verify file", link)).to.include("Battle 1 matches");
+
+    const record = scratchFile("deployment.json", game.deployment);
+    for (const file of [record, scratchFolder()]) {
+      expect(await guest.refusal("verify battle 1 --save", file)).to.include(`${file} exists and is not a proof`);
+    }
+    expect(JSON.parse(readFileSync(record, "utf8"))).to.deep.equal(game.deployment);
+  });
+
+  it("says that a battle has started, and must be settled, when --settle fails", async () => {
+    const { game, ann } = await sitDown();
+    await ann.text("battle join");
+    const { selector } = sdk.entropyContract(game.keeper).interface.getFunction("status");
+    const failing = await serveChain(async (method, params) => {
+      if (JSON.stringify(params).includes(`"${selector}`)) throw new Error("no backend");
+      return network.provider.send(method, params);
+    });
+    const env = cliEnvironment(game.deployment, failing.url, FIRST_PLAYER_ACCOUNT + 1);
+    const { exitCode, stderr } = await fairdeck(["battle", "join", "--settle"], { env });
+    failing.close();
+    expect(stderr).to.match(/Battle 1 has started\. .* fairdeck battle settle 1 --wait\n.*no backend/);
+    expect(exitCode).to.equal(2);
   });
 
   it("takes a stake only from a player who names it", async () => {

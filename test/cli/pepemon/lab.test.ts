@@ -72,6 +72,8 @@ describe("fairdeck: Pepemon with no chain", () => {
     const unfair = scratchFile("set.json", edited(firstSetFile, ["designs", 0, "pepemon", "defense"], 255));
     const { stdout } = await fairdeck(["battle", "balance", "--battles", "20", "--set", unfair]);
     expect(stdout).to.match(/^Wildfire +100\.0% .* - +100\.0%/m);
+    const bare = scratchFile("bare.json", { ...firstSetFile, starters: undefined });
+    expect((await fairdeck(["battle", "balance", "--set", bare])).stderr).to.contain('has 0 decks in "starters"');
   });
 
   it("lists the designs and the starter decks", async () => {
