@@ -1,13 +1,12 @@
-import { ABILITY_NAMES, cardOdds, type DemmortalCard, type Guild, GUILD_NAMES, nextGuild } from "../../../src/engine";
+import { ABILITY_NAMES, cardOdds, type DemmortalCard, GUILD_NAMES, nextGuild } from "../../../src/engine";
 import {
+  atLatestBlock,
   burnDemmortalCard,
   type Connection,
   type DemmortalCollection,
   type DemmortalToken,
   readDemmortalCard,
   readDemmortalCollection,
-  atBlock,
-  readHeader,
 } from "../../../src/sdk";
 import { useAddress, useReadLive } from "../chain/session";
 import { href } from "../lib/route";
@@ -17,17 +16,9 @@ import { Address } from "../ui/names";
 import { SendButton } from "../ui/send-button";
 import { Empty, Loaded } from "../ui/status";
 import { DemmortalFace } from "./card";
+import { GIFTS } from "./gifts";
 import { Upgrade } from "./upgrade";
 import { showChance, showOdds, useSimulation } from "./use-odds";
-
-export const GIFTS: Record<Guild, string> = {
-  plain: "Has no gift yet.",
-  smith: "Gets a piece of every craft drop.",
-  enchant: "Its ability counts double.",
-  bandit: "Turns the magnets on, and robs a neighbour while they are on.",
-  beastRider: "Is in the deck twice.",
-  god: "Wins as soon as it is played.",
-};
 
 function traitsOf(card: DemmortalCard) {
   return card.guild === "god"
@@ -91,7 +82,7 @@ function Showcase({ token, collection }: { token: DemmortalToken; collection: De
 
 export function CardPage({ id }: { id: number }) {
   async function read(connection: Connection) {
-    const chain = atBlock(connection, (await readHeader(connection, "latest")).number);
+    const chain = await atLatestBlock(connection);
     return { token: await readDemmortalCard(chain, id), collection: await readDemmortalCollection(chain) };
   }
   const task = useReadLive(read, [id]);

@@ -7,7 +7,7 @@ import { countOf, showNumber } from "../lib/words";
 import { Page, Panel } from "../ui/layout";
 import { Empty, Loaded } from "../ui/status";
 import { DemmortalFace } from "./card";
-import { GIFTS } from "./card-page";
+import { GIFTS } from "./gifts";
 import { showOdds, showOddsRange, useSimulation } from "./use-odds";
 
 function Guilds({ simulation }: { simulation: DrawSimulation }) {

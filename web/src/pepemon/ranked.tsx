@@ -8,7 +8,6 @@ import {
   readQueue,
 } from "../../../src/sdk";
 import { useReadLive } from "../chain/session";
-
 import { countOf } from "../lib/words";
 import { Facts, Panel } from "../ui/layout";
 import { SendButton } from "../ui/send-button";

@@ -1,0 +1,66 @@
+import {
+  buyKit,
+  type Connection,
+  type Currency,
+  type EconomyTokens,
+  type Kit,
+  printable,
+  readKits,
+} from "../../../src/sdk";
+import { useReadOnce } from "../chain/session";
+import { href } from "../lib/route";
+import { countOf } from "../lib/words";
+import { Panel } from "../ui/layout";
+import { UserText } from "../ui/names";
+import { Loaded } from "../ui/status";
+import { type Listed, PepemonFace } from "./card";
+import { STARTERS } from "./contenders";
+import { deckCode } from "./deck-code";
+import { DeckContents } from "./deck-list";
+import { Prices } from "./prices";
+import { useCatalogue } from "./use-catalogue";
+
+function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; tokens: EconomyTokens }) {
+  const designs = kit.designIds.map((id) => catalogue[id - 1]);
+  async function buy(chain: Connection, currency: Currency) {
+    const { cardIds } = await buyKit(chain, kit.id, currency);
+    const next = { label: "Save them as a deck", href: href("builder", deckCode(kit.designIds)), follow: false };
+    return { text: `You got ${countOf(cardIds.length, "card")}.`, next };
+  }
+  return (
+    <li>
+      <PepemonFace design={designs[0]} />
+      <h3>
+        <UserText text={kit.name} />
+      </h3>
+      <p class="note">{STARTERS.find(({ name }) => name === kit.name)?.description}</p>
+      <details>
+        <summary>{countOf(designs.length, "card")}</summary>
+        <DeckContents designs={designs} />
+      </details>
+      <Prices what={printable(kit.name)} price={kit.price} tokens={tokens} buy={buy} />
+    </li>
+  );
+}
+
+export function Kits({ tokens }: { tokens: EconomyTokens }) {
+  const kits = useReadOnce(readKits, []);
+  const catalogue = useCatalogue();
+  return (
+    <Panel title="Starter kits" aside={<span class="note">Each is a whole deck</span>}>
+      <Loaded task={catalogue}>
+        {(designs) => (
+          <Loaded task={kits}>
+            {(found) => (
+              <ul class="cards kits">
+                {found.map((kit) => (
+                  <KitTile key={kit.id} kit={kit} catalogue={designs} tokens={tokens} />
+                ))}
+              </ul>
+            )}
+          </Loaded>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import { type Connection, CURRENCIES, type Currency, type EconomyTokens, type ShopPrice } from "../../../src/sdk";
+import type { Outcome } from "../chain/use-sender";
+import { SendButton } from "../ui/send-button";
+import { showTokens } from "./tokens";
+
+interface PricesProps {
+  what: string;
+  price: ShopPrice;
+  tokens: EconomyTokens;
+  buy(chain: Connection, currency: Currency): Promise<Outcome>;
+}
+
+export function Prices({ what, price, tokens, buy }: PricesProps) {
+  return (
+    <div class="prices">
+      {CURRENCIES.map((currency) => {
+        const cost = showTokens(price[currency], tokens[currency]);
+        return (
+          <SendButton
+            key={currency}
+            look={currency === "ppdex" ? "primary" : "plain"}
+            label={`Buy for ${cost}: ${what}`}
+            deed={(chain) => buy(chain, currency)}
+          >
+            Buy for {cost}
+          </SendButton>
+        );
+      })}
+    </div>
+  );
+}
