@@ -1,6 +1,10 @@
 import { expect } from "chai";
+import { AbiCoder } from "ethers";
+import { setTimeout } from "node:timers/promises";
 import * as sdk from "../../src/sdk";
+import { DemmortalCards__factory } from "../../src/sdk/generated";
 import { arrive, arriveWithWallet, chain, siteUrl } from "./support/stage";
+import { tamper } from "./support/tamper";
 import { TestWallet, WALLET_NAME } from "./support/wallet";
 
 const MINT = "Mint for 0.01 ETH";
@@ -35,6 +39,89 @@ describe("when things go wrong", () => {
     await visitor.sees("The wallet has switched network.");
     await visitor.outcome();
     expect(await visitor.send(MINT)).to.equal("You minted 1 card for 0.01 ETH.");
+  });
+
+  it("pays nothing if the wallet is switched to another chain while it asks", async () => {
+    const { visitor, wallet } = await arriveWithWallet("cards");
+    let decide = () => {};
+    wallet.hesitation = new Promise((resolve) => (decide = resolve));
+    await visitor.press(MINT);
+    while (!wallet.methods.includes("eth_sendTransaction")) await setTimeout(20);
+    wallet.wrongChainId = 1;
+    decide();
+    expect(await visitor.outcome()).to.contain("the chain id is not the wallet's");
+  });
+
+  it("sees a transaction through when the wallet leaves the chain just after sending it", async () => {
+    const { visitor, wallet } = await arriveWithWallet("cards");
+    wallet.onSent = () => (wallet.wrongChainId = 1);
+    expect(await visitor.send(MINT)).to.equal("You minted 1 card for 0.01 ETH.");
+  });
+
+  it("does not go back to an account whose name the wallet gave late", async () => {
+    const { visitor, wallet } = await arriveWithWallet("cards");
+    let answer = () => {};
+    wallet.lag = new Promise((resolve) => (answer = resolve));
+    await wallet.switchAccount(visitor.page, chain.address("rival"));
+    while (!wallet.methods.includes("eth_accounts")) await setTimeout(20);
+    wallet.lag = undefined;
+    await wallet.switchAccount(visitor.page, chain.address("keeper"));
+    await visitor.button(new RegExp(`^Wallet: ${chain.address("keeper").slice(0, 6)}`)).waitFor();
+    answer();
+    await visitor.send(MINT);
+    expect((await sdk.readDemmortalCard(chain.reader, 1)).holder).to.equal(chain.address("keeper"));
+  });
+
+  it("marks what it could not read again after a transaction, quotes the RPC as text, and recovers", async () => {
+    const { visitor } = await arriveWithWallet("cards");
+    await visitor.sees("This account holds no Demmortal card.");
+    const { selector } = DemmortalCards__factory.createInterface().getFunction("getCardsOf");
+    let isRefusing = true;
+    await tamper(visitor, (method, [call], answer) => {
+      if (isRefusing && method === "eth_call" && call.data?.startsWith(selector))
+        answer.error = { code: -32000, message: "busy\u202e" };
+    });
+    await visitor.send(MINT);
+    await visitor.sees("This could not be brought up to date. The RPC refused: busy\\u202e.");
+    isRefusing = false;
+    await visitor.page.getByRole("img", { name: "#1: Unrevealed" }).waitFor();
+  });
+
+  it("keeps the RPC that was chosen last, when an earlier choice answers late", async () => {
+    const visitor = await arrive();
+    let answer = () => {};
+    const lag = new Promise<void>((resolve) => (answer = resolve));
+    await visitor.page.route(`${chain.url}/?slow`, (route) => lag.then(() => route.continue()));
+    await visitor.go("draws");
+    await visitor.press("Network: local, online");
+    for (const query of ["slow", "quick"]) {
+      await visitor.type("RPC URL", `${chain.url}/?${query}`);
+      await visitor.press("Use this RPC");
+    }
+    await visitor.page.locator("dialog").waitFor({ state: "detached" });
+    const late = visitor.page.waitForEvent("requestfinished", (request) => request.url().endsWith("?slow"));
+    answer();
+    await late;
+    await visitor.region("Treasury").waitFor();
+    await visitor.press("Network: local, online");
+    expect(await visitor.page.getByLabel("RPC URL").inputValue()).to.equal(`${chain.url}/?quick`);
+  });
+
+  it("takes the cards' art afresh from a newly chosen RPC", async () => {
+    const visitor = await arrive();
+    const faces = visitor.page.locator(".portal .card img");
+    const blank = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>";
+    const uri = `data:application/json;base64,${btoa(JSON.stringify({ image: blank }))}`;
+    await tamper(visitor, (method, _, answer) => {
+      if (method === "eth_call") answer.result = AbiCoder.defaultAbiCoder().encode(["string"], [uri]);
+    });
+    await visitor.go("");
+    await faces.nth(5).waitFor();
+    expect(await faces.first().getAttribute("src")).to.equal(blank);
+    await visitor.press("Network: local, online");
+    await visitor.type("RPC URL", `${chain.url}/?honest`);
+    await visitor.press("Use this RPC");
+    await faces.and(visitor.page.locator("[src*=base64]")).nth(5).waitFor();
   });
 
   it("puts a contract's refusal, too little money and bad input in plain words", async () => {

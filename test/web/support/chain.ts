@@ -1,10 +1,21 @@
-import { baseDeck, type DemmortalCard, openStream, playDraw, revealCards, type Walk } from "../../../src/engine";
+import {
+  baseDeck,
+  type DemmortalCard,
+  fighterOf,
+  openStream,
+  playBattle,
+  playDraw,
+  revealCards,
+  type Seat,
+  type Walk,
+} from "../../../src/engine";
 import { type Anvil, deploy, shippedSettings, startAnvil } from "../../../src/ops";
 import * as sdk from "../../../src/sdk";
 
 const POLLING_MS = 20;
 const MOST_ATTEMPTS = 3000;
 const ROLES = ["operator", "visitor", "rival", "keeper"] as const;
+type Entropy = ReturnType<typeof shippedSettings>["entropy"];
 type Role = (typeof ROLES)[number];
 
 /** Both games on Anvil. A block is mined only for a transaction, or when a test asks for one. */
@@ -16,8 +27,16 @@ export class TestChain {
   ) {}
 
   static async start(): Promise<TestChain> {
-    const anvil = await startAnvil();
-    const settings = shippedSettings("local");
+    return TestChain.deployOn(await startAnvil());
+  }
+
+  /** A second deployment, which lasts until the first is reset. */
+  deployAgain(entropy: Entropy): Promise<TestChain> {
+    return TestChain.deployOn(this.anvil, entropy);
+  }
+
+  private static async deployOn(anvil: Anvil, entropy?: Entropy): Promise<TestChain> {
+    const settings = { ...shippedSettings("local"), ...(entropy && { entropy }) };
     const record = await deploy({ settings, rpc: anvil.url, signer: anvil.account(0), pollingMs: POLLING_MS });
     const reader = await sdk.connect({
       deployment: { ...record, publicRpc: anvil.url },
@@ -113,8 +132,16 @@ export class TestChain {
     return (await sdk.createDeck(this.as(role), deckName, { pepemonId, actionIds })).deckId;
   }
 
-  async settleBattle(id: number): Promise<sdk.BattleRecord> {
-    await this.passTicket((await sdk.readBattle(this.reader, id)).ticket);
+  async settleBattle(id: number, winner?: Seat): Promise<sdk.BattleRecord> {
+    const { ticket, versionIds } = await sdk.readBattle(this.reader, id);
+    const fighter = async (seat: Seat) => fighterOf((await sdk.readDeckVersion(this.reader, versionIds[seat])).designs);
+    const fighters = [await fighter(0), await fighter(1)] as const;
+    const origin = { chainId: this.anvil.chainId, contract: sdk.addressesOf(this.reader, "pepemon").arena, id };
+    await this.passTicket(
+      ticket,
+      (seed) =>
+        winner === undefined || playBattle(fighters, openStream("battle", { ...origin, seed })).winner === winner,
+    );
     return (await sdk.settleBattle(this.as("keeper"), id)).battle;
   }
 }

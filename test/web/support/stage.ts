@@ -52,8 +52,10 @@ export async function arrive(url = siteUrl(), options?: BrowserContextOptions): 
 }
 
 /** A visitor who has opened `route` and connected their wallet. */
-export async function arriveWithWallet(route: string): Promise<{ visitor: Visitor; wallet: TestWallet }> {
+export async function arriveWithWallet(route: string, at = chain): Promise<{ visitor: Visitor; wallet: TestWallet }> {
   const visitor = await arrive();
+  if (at !== chain)
+    await visitor.page.route("**/deployment.json", (request) => request.fulfill({ json: at.reader.deployment }));
   const wallet = new TestWallet(chain.url, chain.address("visitor"));
   await wallet.install(visitor.page);
   await visitor.go(route);

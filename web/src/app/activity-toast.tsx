@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { printable } from "../../../src/sdk";
 import { useSession } from "../chain/session";
 import { Icon } from "../ui/icon";
 
@@ -31,7 +32,7 @@ export function ActivityToast() {
           ) : (
             <Icon name={activity.state === "done" ? "check" : "warning"} />
           )}
-          <p>{activity.state === "working" ? `${activity.text}…` : activity.text}</p>
+          <p>{printable(activity.state === "working" ? `${activity.text}…` : activity.text)}</p>
           {activity.next && (
             <a class="button primary" href={activity.next.href} onClick={dismiss}>
               {activity.next.label}

@@ -18,8 +18,13 @@ import { WalletDialog } from "./wallet-dialog";
 
 /** A faulty RPC can give data that no screen expects. The rest of the page then stays usable. */
 function Contained({ children }: { children: ComponentChildren }) {
-  const [error] = useErrorBoundary();
-  return error ? <Problem text={`This screen cannot be shown. ${sentenceOf(error)}`} /> : <>{children}</>;
+  const [error, reset] = useErrorBoundary();
+  if (!error) return <>{children}</>;
+  return (
+    <Problem text={`This screen cannot be shown. ${sentenceOf(error)}`}>
+      <button onClick={reset}>Try again</button>
+    </Problem>
+  );
 }
 
 export function App() {

@@ -1,4 +1,5 @@
 import type { Connection } from "../../../src/sdk";
+import { perConnection } from "./per-connection";
 
 /** One picture that a contract draws. Equal keys mean equal pictures. */
 export interface ArtSource {
@@ -18,32 +19,29 @@ function imageIn(uri: string): string {
   throw new Error("the metadata holds no SVG");
 }
 
-// Drawing is heavy work for a node, so pictures queue up and leave room for the page's other reads.
-const lanes: Promise<unknown>[] = Array.from({ length: LANES }, () => Promise.resolve());
+const galleryOf = perConnection(() => ({
+  requested: new Map<string, Promise<string>>(),
+  arrived: new Map<string, string>(),
+  lanes: Array.from({ length: LANES }, (): Promise<unknown> => Promise.resolve()),
+}));
 
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
+/** Drawing is heavy work for a node, so pictures queue up and leave room for the page's other reads. */
+function inTurn<T>(lanes: Promise<unknown>[], work: () => Promise<T>): Promise<T> {
   const result = (lanes.shift() as Promise<unknown>).then(work);
   lanes.push(result.catch(() => undefined));
   return result;
 }
 
-const requested = new Map<string, Promise<string>>();
-const arrived = new Map<string, string>();
-
-function cacheKey({ deployment }: Connection, { game, key }: ArtSource): string {
-  return `${deployment.chainId}/${deployment[game]?.renderer}/${key}`;
-}
-
-export function cachedArt(connection: Connection, source: ArtSource): string | undefined {
-  return arrived.get(cacheKey(connection, source));
+export function cachedArt(connection: Connection, { key }: ArtSource): string | undefined {
+  return galleryOf(connection).arrived.get(key);
 }
 
 /** The picture as a data URI, for an `<img>`, in which an SVG can run no script and load nothing. */
-export function loadArt(connection: Connection, source: ArtSource): Promise<string> {
-  const key = cacheKey(connection, source);
+export function loadArt(connection: Connection, { key, read }: ArtSource): Promise<string> {
+  const { requested, arrived, lanes } = galleryOf(connection);
   let request = requested.get(key);
   if (!request) {
-    request = inTurn(async () => imageIn(await source.read(connection)));
+    request = inTurn(lanes, async () => imageIn(await read(connection)));
     requested.set(key, request);
     request.then(
       (image) => arrived.set(key, image),

@@ -46,9 +46,14 @@ export function useReadOnce<T>(read: Read<T>, inputs: readonly unknown[]): Task<
   return useRead(read, inputs);
 }
 
-/** For what the visitor changes: it is read again after each of their transactions, and when `news` changes. */
+/** For what the visitor changes: it is read after each of their transactions and when `news` changes, until that succeeds. */
 export function useReadAfterSending<T>(read: Read<T>, inputs: readonly unknown[], news?: string | number): Task<T> {
-  return useRead(read, inputs, { revision: `${useSession().sender.revision} ${news}` });
+  const { network, sender } = useSession();
+  return useRead(read, inputs, {
+    revision: `${sender.revision} ${news}`,
+    repeatMs: refreshMs(network.connection),
+    until: () => true,
+  });
 }
 
 /** For what others change too: it is also read again every few seconds, until `isOver` says that it has come to rest. */

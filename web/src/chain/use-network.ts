@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { connect, type Connection, type Deployment, deploymentFormat, readFormat, toJson } from "../../../src/sdk";
 import { fetchBeside } from "../lib/files";
 import { recall, remember } from "../lib/storage";
+import { useLatest } from "../lib/use-latest";
 import { useTask } from "../lib/use-task";
 
 /** Which deployment the page shows, and through which RPC. */
@@ -17,7 +18,7 @@ export interface Network {
   retry(): void;
   /** Undefined goes back to the record beside the page. */
   chooseRecord(record: Deployment | undefined): void;
-  /** Fails, and changes nothing, unless the RPC answers for the deployment's chain. */
+  /** Fails, and changes nothing, unless the RPC answers for the deployment's chain before another is chosen. */
   chooseRpc(url: string): Promise<void>;
 }
 
@@ -27,6 +28,7 @@ const rpcKey = ({ chainId, entropy }: Deployment) => `rpc/${chainId}/${entropy.a
 export function useNetwork(): Network {
   const [ownRecord, setOwnRecord] = useState(() => recall(RECORD_KEY));
   const [rpcChoices, setRpcChoices] = useState(0);
+  const begin = useLatest();
 
   const record = useTask(
     async () =>
@@ -59,7 +61,9 @@ export function useNetwork(): Network {
     },
     async chooseRpc(url) {
       if (!deployment) return;
+      const isLatest = begin();
       await connect({ deployment, rpc: url });
+      if (!isLatest()) throw new Error("another RPC has been chosen since");
       remember(rpcKey(deployment), url === deployment.publicRpc ? undefined : url);
       setRpcChoices((count) => count + 1);
     },

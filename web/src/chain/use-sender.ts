@@ -28,7 +28,7 @@ export function useSender(reader: Connection | undefined, account: Account | und
   const [revision, setRevision] = useState(0);
   const busy = useRef(false);
   const onProgress = (step: string) =>
-    setActivity({ state: "working", text: step.replace(/0x[0-9a-f]{64}/, shortHex) });
+    setActivity({ state: "working", text: step.replace(/0x[0-9a-f]{40,}/gi, shortHex) });
 
   async function perform(deed: Deed): Promise<void> {
     if (busy.current || !reader || !account) return;
@@ -36,7 +36,7 @@ export function useSender(reader: Connection | undefined, account: Account | und
     onProgress("Preparing");
     const startedAt = location.hash;
     try {
-      const result = await deed(withSigner({ ...reader, onProgress }, account.signer));
+      const result = await deed(withSigner({ ...reader, onProgress }, account.signerFor(reader)));
       const { text, next }: Outcome = typeof result === "string" ? { text: result } : result;
       const follows = next?.follow && location.hash === startedAt;
       if (follows) location.hash = next.href;

@@ -1,12 +1,10 @@
-import type { Signer } from "ethers";
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../lib/storage";
-import { discoverWallets, type WalletChoice } from "./wallets";
+import { useLatest } from "../lib/use-latest";
+import { discoverWallets, type WalletAccount, type WalletChoice } from "./wallets";
 
-export interface Account {
+export interface Account extends WalletAccount {
   wallet: WalletChoice;
-  signer: Signer;
-  address: string;
 }
 
 export interface Wallets {
@@ -17,15 +15,27 @@ export interface Wallets {
 }
 
 async function openAccount(wallet: WalletChoice, ask: boolean): Promise<Account | undefined> {
-  const signer = await wallet.open(ask);
-  return signer && { wallet, signer, address: await signer.getAddress() };
+  const opened = await wallet.open(ask);
+  return opened && { ...opened, wallet };
 }
 
 export function useWallets(): Wallets {
   const [choices, setChoices] = useState<WalletChoice[]>([]);
   const [account, setAccount] = useState<Account>();
-  const reopen = (wallet: WalletChoice) =>
-    void openAccount(wallet, false).then(setAccount, () => setAccount(undefined));
+  // A wallet's late answer must not undo a later switch, choice or disconnection.
+  const begin = useLatest();
+
+  async function reopen(wallet: WalletChoice) {
+    const isLatest = begin();
+    const opened = await openAccount(wallet, false).catch(() => undefined);
+    if (isLatest()) setAccount(opened);
+  }
+
+  function settleOn(chosen: Account | undefined) {
+    begin();
+    remember("wallet", chosen?.wallet.id);
+    setAccount(chosen);
+  }
 
   useEffect(() => {
     const seen = new Set<string>();
@@ -33,12 +43,12 @@ export function useWallets(): Wallets {
       if (seen.has(wallet.id)) return;
       seen.add(wallet.id);
       setChoices((known) => [...known, wallet]);
-      if (wallet.id === recall("wallet")) reopen(wallet);
+      if (wallet.id === recall("wallet")) void reopen(wallet);
     });
   }, []);
 
   const current = account?.wallet;
-  useEffect(() => current?.onAccountChange?.(() => reopen(current)), [current]);
+  useEffect(() => current?.onAccountChange?.(() => void reopen(current)), [current]);
 
   return {
     choices,
@@ -46,12 +56,8 @@ export function useWallets(): Wallets {
     async choose(wallet) {
       const opened = await openAccount(wallet, true);
       if (!opened) throw new Error("the wallet shared no account");
-      remember("wallet", wallet.id);
-      setAccount(opened);
+      settleOn(opened);
     },
-    disconnect() {
-      remember("wallet", undefined);
-      setAccount(undefined);
-    },
+    disconnect: () => settleOn(undefined),
   };
 }

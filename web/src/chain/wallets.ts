@@ -1,15 +1,13 @@
-import {
-  BrowserProvider,
-  type Eip1193Provider,
-  getAddress,
-  JsonRpcSigner,
-  type Signer,
-  toQuantity,
-  Wallet,
-} from "ethers";
+import { BrowserProvider, type Eip1193Provider, getAddress, type Signer, toQuantity, Wallet } from "ethers";
 import { z } from "zod";
-import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/sdk";
+import { type Connection, type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/sdk";
 import { fetchBeside } from "../lib/files";
+import { WalletSigner } from "./wallet-signer";
+
+export interface WalletAccount {
+  address: string;
+  signerFor(reader: Connection): Signer;
+}
 
 /** Something that can sign: a browser's wallet, or the demo's account. */
 export interface WalletChoice {
@@ -17,7 +15,7 @@ export interface WalletChoice {
   name: string;
   icon?: string;
   /** With `ask`, the wallet may prompt its user. Without, it gives only an account that it has shared before. */
-  open(ask: boolean): Promise<Signer | undefined>;
+  open(ask: boolean): Promise<WalletAccount | undefined>;
   /** Returns a function that stops listening. */
   onAccountChange?(listener: () => void): () => void;
   switchChain?(deployment: Deployment): Promise<void>;
@@ -31,15 +29,17 @@ interface Announcement {
 const failWith = (message: string) => (cause: unknown) => Promise.reject(new Error(message, { cause }));
 
 function browserWallet({ info, provider }: Announcement): WalletChoice {
-  const bridge = new BrowserProvider(provider, "any", { pollingInterval: 1000, cacheTimeout: -1 });
+  const bridge = new BrowserProvider(provider, "any", { cacheTimeout: -1 });
   return {
     id: String(info.rdns),
     name: String(info.name),
     icon: String(info.icon).trim().startsWith("data:image/") ? info.icon : undefined,
     async open(ask) {
       const request = bridge.send(ask ? "eth_requestAccounts" : "eth_accounts", []);
-      const [address] = (await request.catch(failWith("the wallet did not agree to connect"))) as string[];
-      return address === undefined ? undefined : new JsonRpcSigner(bridge, getAddress(address));
+      const [shared] = (await request.catch(failWith("the wallet did not agree to connect"))) as string[];
+      if (shared === undefined) return undefined;
+      const address = getAddress(shared);
+      return { address, signerFor: (reader) => new WalletSigner(bridge, address, reader) };
     },
     onAccountChange(listener) {
       provider.on?.("accountsChanged", listener);
@@ -56,9 +56,12 @@ const demoFormat = jsonFormat("demo account", KIB, z.object({ privateKey: hexSch
 
 async function demoWallet(): Promise<WalletChoice | undefined> {
   const demo = await fetchBeside(demoFormat, "demo.json").catch(() => undefined);
-  return (
-    demo && { id: "demo", name: "Demo account", icon: "./icon.svg", open: async () => new Wallet(demo.privateKey) }
-  );
+  if (!demo) return undefined;
+  const open = async () => {
+    const signer = new Wallet(demo.privateKey);
+    return { address: signer.address, signerFor: () => signer };
+  };
+  return { id: "demo", name: "Demo account", icon: "./icon.svg", open };
 }
 
 /** Reports each EIP-6963 wallet, and the demo account if one is served. Returns a function that stops looking. */

@@ -1,12 +1,12 @@
 import type { DrawSimulation, Odds } from "../../../src/engine";
 import {
-  addressesOf,
   type Connection,
   type DemmortalCollection,
   entropyContract,
   readDeckChanges,
   readLottery,
 } from "../../../src/sdk";
+import { perConnection } from "../chain/per-connection";
 import { useSession } from "../chain/session";
 import { type Progress, type Task, useTask } from "../lib/use-task";
 import { showNumber } from "../lib/words";
@@ -19,7 +19,7 @@ interface Run {
 }
 
 /** A simulation takes seconds, so it goes on when its screen is left, and the next screen shares it. */
-const runs = new Map<string, Run>();
+const runsOf = perConnection(() => new Map<string, Run>());
 
 async function readRecipe(chain: Connection, collection: DemmortalCollection, upgraded?: number): Promise<DeckRecipe> {
   const [seed, changes, { rules, cards }] = await Promise.all([
@@ -46,12 +46,8 @@ function startRun(recipe: Promise<DeckRecipe>): Run {
 /** Many draws of the live deck, or of the deck as it would be with one card upgraded. */
 export function useSimulation(collection: DemmortalCollection, upgraded?: number): Task<DrawSimulation> {
   const chain = useSession().network.connection as Connection;
-  const key = [
-    chain.deployment.chainId,
-    addressesOf(chain, "demmortal").cards,
-    collection.changeCount,
-    upgraded,
-  ].join();
+  const runs = runsOf(chain);
+  const key = `${collection.changeCount} ${upgraded}`;
   return useTask(
     ({ report, signal }) => {
       const run = runs.get(key) ?? startRun(readRecipe(chain, collection, upgraded));
@@ -61,7 +57,7 @@ export function useSimulation(collection: DemmortalCollection, upgraded?: number
       signal.addEventListener("abort", () => run.watchers.delete(report));
       return run.result;
     },
-    [key],
+    [chain, key],
   );
 }
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useLatest } from "./use-latest";
 import { sentenceOf } from "./words";
 
 interface Attempt {
@@ -6,16 +7,18 @@ interface Attempt {
   problem?: string;
 }
 
-/** For work that the visitor starts and that sends no transaction. A failure becomes a sentence. */
+/** For work that the visitor starts and that sends no transaction. The last attempt's failure becomes a sentence. */
 export function useAttempt(): Attempt & { attempt(work: () => unknown): Promise<void> } {
   const [state, setState] = useState<Attempt>({ running: false });
+  const begin = useLatest();
   async function attempt(work: () => unknown) {
+    const isLatest = begin();
     setState({ running: true });
     try {
       await work();
-      setState({ running: false });
+      if (isLatest()) setState({ running: false });
     } catch (error) {
-      setState({ running: false, problem: sentenceOf(error) });
+      if (isLatest()) setState({ running: false, problem: sentenceOf(error) });
     }
   }
   return { ...state, attempt };

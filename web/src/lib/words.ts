@@ -1,4 +1,4 @@
-import { explainError, formatAmount } from "../../../src/sdk";
+import { explainError, formatAmount, printable } from "../../../src/sdk";
 
 export { countOf, listOf, showNumber } from "../../../src/sdk";
 
@@ -6,8 +6,9 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A message can quote an RPC, a wallet or a token, so it is made printable. */
 export function sentenceOf(error: unknown): string {
-  return capitalised(explainError(error).message).replace(/[^.!?]$/, "$&.");
+  return capitalised(printable(explainError(error).message)).replace(/[^.!?]$/, "$&.");
 }
 
 export function showPercent(share: number): string {

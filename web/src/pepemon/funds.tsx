@@ -6,6 +6,7 @@ import {
   type Faucet,
   harvestCoins,
   parseAmount,
+  printable,
   readBalances,
   readFarm,
   readFarmPosition,
@@ -98,7 +99,7 @@ export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
         )}
       </Loaded>
       <Form>
-        <TextField label={`Amount of ${ppdex.symbol}`} inputMode="decimal" value={text} onChange={setText} />
+        <TextField label={`Amount of ${printable(ppdex.symbol)}`} inputMode="decimal" value={text} onChange={setText} />
         <SendButton deed={stake}>Stake</SendButton>
         <SendButton deed={unstake} look="plain">
           {text.trim() === "" ? "Unstake all" : "Unstake"}

@@ -20,14 +20,18 @@ export function usePreloadedArt(sources: readonly ArtSource[]): void {
 export function CardFace({ art, name, lines }: CardFaceProps) {
   const { connection } = useSession().network;
   const frame = useRef<HTMLSpanElement>(null);
-  const [, setArrived] = useState<string>();
+  const [, setArrivals] = useState(0);
   const [failedKey, setFailedKey] = useState<string>();
   const image = connection && cachedArt(connection, art);
 
   useEffect(() => {
     if (!connection || image || !frame.current) return undefined;
-    const load = ([{ isIntersecting }]: IntersectionObserverEntry[]) => {
-      if (isIntersecting) loadArt(connection, art).then(setArrived, () => setFailedKey(art.key));
+    const load = (sightings: IntersectionObserverEntry[]) => {
+      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+      loadArt(connection, art).then(
+        () => setArrivals((count) => count + 1),
+        () => setFailedKey(art.key),
+      );
     };
     const watcher = new IntersectionObserver(load, { rootMargin: "400px" });
     watcher.observe(frame.current);

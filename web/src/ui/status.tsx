@@ -30,9 +30,20 @@ interface LoadedProps<T> {
   children: (value: T) => ComponentChildren;
 }
 
-/** Shows a task's progress, then its value or its problem. */
+/** Shows a task's progress, then its value or its problem. A value that could not be read again is marked as old. */
 export function Loaded<T>({ task, step, children }: LoadedProps<T>) {
-  if (task.value !== undefined) return <>{children(task.value)}</>;
+  if (task.value !== undefined) {
+    return (
+      <>
+        {task.problem && (
+          <p class="note">
+            <Icon name="warning" /> This could not be brought up to date. {task.problem}
+          </p>
+        )}
+        {children(task.value)}
+      </>
+    );
+  }
   if (task.problem === undefined) return <Waiting step={task.step ?? step} done={task.done} />;
   return (
     <Problem text={task.problem}>
