@@ -1,38 +1,10 @@
 import { expect } from "chai";
-import type { Interface } from "ethers";
+import { parseEther } from "ethers";
+import { FIRST_SET } from "../../src/engine";
 import * as sdk from "../../src/sdk";
-import { Arena__factory, Lottery__factory } from "../../src/sdk/generated";
+import { Arena__factory, Lottery__factory, Shop__factory } from "../../src/sdk/generated";
 import { arrive, chain, siteUrl } from "./support/stage";
-import type { Visitor } from "./support/visitor";
-
-type Answer = { result?: unknown };
-
-/** Stands between the page and the chain. */
-async function tamper(
-  { page }: Visitor,
-  change: (method: string, params: { data?: string }[], answer: Answer) => void,
-): Promise<void> {
-  await page.route(chain.url, async (route) => {
-    const { id, method, params } = route.request().postDataJSON();
-    const answer = { result: await chain.rpc(method, ...params).catch(() => null) };
-    change(method, params, answer);
-    await route.fulfill({ json: { jsonrpc: "2.0", id, ...answer }, headers: { "access-control-allow-origin": "*" } });
-  });
-}
-
-/** Makes one view of a contract give another record than the true one. */
-function forge<Record>(
-  visitor: Visitor,
-  contract: Interface,
-  view: string,
-  edit: (record: Record) => Record,
-): Promise<void> {
-  return tamper(visitor, (method, [call], answer) => {
-    if (method !== "eth_call" || !call.data?.startsWith(String(contract.getFunction(view)?.selector))) return;
-    const [record] = contract.decodeFunctionResult(view, String(answer.result));
-    answer.result = contract.encodeFunctionResult(view, [edit(record.toObject())]);
-  });
-}
+import { forge, tamper } from "./support/tamper";
 
 describe("verification in the browser", () => {
   before(async () => {
@@ -44,6 +16,8 @@ describe("verification in the browser", () => {
     await sdk.joinQueue(chain.as("rival"), await chain.equip("rival", "Chorus", "Choir"));
     await sdk.joinQueue(chain.as("visitor"), await chain.equip("visitor", "Comeback", "Mud"));
     await chain.settleBattle(1);
+    await chain.passTicket((await sdk.buyPacks(chain.as("rival"), 1)).ticket);
+    await sdk.openPacks(chain.as("keeper"), [1]);
   });
 
   it("sees a mismatch for a draw with a forged winner", async () => {
@@ -72,6 +46,69 @@ describe("verification in the browser", () => {
     await visitor.go("battles/1");
     expect(await visitor.verdict()).to.equal("Mismatch");
     await visitor.sees(/winner is recorded as/);
+  });
+
+  for (const [game, contract, view] of [
+    ["draw", Lottery__factory.createInterface(), "getDraw"],
+    ["battle", Arena__factory.createInterface(), "battle"],
+  ] as const) {
+    it(`gives no match when the RPC answers for one ${game} with another`, async () => {
+      const { demmortal, pepemon } = chain.reader.deployment;
+      const to = game === "draw" ? demmortal?.lottery : pepemon?.arena;
+      const first = await chain.rpc("eth_call", { to, data: contract.encodeFunctionData(view, [1]) }, "latest");
+      const visitor = await arrive();
+      await tamper(visitor, (method, [call], answer) => {
+        if (method === "eth_call" && call.data === contract.encodeFunctionData(view, [2])) answer.result = first;
+      });
+      await visitor.go(`${game}s/2`);
+      expect(await visitor.verdict()).to.equal("Cannot check");
+      await visitor.sees(`The answer for ${game} 2 is ${game} 1.`);
+    });
+  }
+
+  /** The page reads a game once to show it, and once more to check it. */
+  function onlyAtFirst<Record>(edit: (record: Record) => Record): (record: Record) => Record {
+    let reads = 0;
+    return (record) => (reads++ === 0 ? edit(record) : record);
+  }
+
+  it("shows beside a match the draw that was checked, when the RPC lied only at first", async () => {
+    const visitor = await arrive();
+    const lie = onlyAtFirst((draw: object) => ({ ...draw, prize: parseEther("77") }));
+    await forge(visitor, Lottery__factory.createInterface(), "getDraw", lie);
+    await visitor.go("draws/1");
+    expect(await visitor.verdict()).to.equal("Match");
+    const { prize } = await sdk.readDraw(chain.reader, 1);
+    expect(await visitor.region("The chain's record").locator("dd").first().innerText()).to.equal(
+      `${sdk.formatAmount(prize)} ETH`,
+    );
+  });
+
+  it("does the same for a battle", async () => {
+    const visitor = await arrive();
+    const lie = onlyAtFirst((battle: { winner: bigint }) => ({ ...battle, winner: 1n - battle.winner }));
+    await forge(visitor, Arena__factory.createInterface(), "battle", lie);
+    await visitor.go("battles/1");
+    expect(await visitor.verdict()).to.equal("Match");
+    const { players, winner } = await sdk.readBattle(chain.reader, 1);
+    expect(await visitor.region("The chain's record").locator(".address").getAttribute("title")).to.equal(
+      players[Number(winner)],
+    );
+  });
+
+  it("does the same for a pack", async () => {
+    const visitor = await arrive();
+    const lie = onlyAtFirst((pack: { designIds: bigint[] }) => ({ ...pack, designIds: pack.designIds.map(() => 1n) }));
+    await forge(visitor, Shop__factory.createInterface(), "pack", lie);
+    await visitor.go("packs/1");
+    expect(await visitor.verdict()).to.equal("Match");
+    const faces = visitor.page.getByRole("list", { name: "Cards in the pack" }).getByRole("img");
+    await faces.first().waitFor();
+    const shown = await faces.evaluateAll((all) =>
+      all.map((face) => (face.getAttribute("alt") ?? face.ariaLabel)?.split(":")[0]),
+    );
+    const { cards } = await sdk.readPack(chain.reader, 1);
+    expect(shown).to.deep.equal(cards.map(({ designId }) => FIRST_SET.designs[designId - 1].name));
   });
 
   it("cannot check while the RPC lacks the seed's block, and says so", async () => {

@@ -1,4 +1,11 @@
-import { type Connection, type DrawRecord, readDemmortalCardsOf, readDraw, verifyDraw } from "../../../src/sdk";
+import {
+  type Connection,
+  type DrawEvidence,
+  type DrawRecord,
+  readDemmortalCardsOf,
+  readDraw,
+  verifyDraw,
+} from "../../../src/sdk";
 import { useAddress, useReadLive, useReadOnce } from "../chain/session";
 import { href } from "../lib/route";
 import { showEth, showNumber } from "../lib/words";
@@ -12,7 +19,7 @@ import { DrawReplay } from "./draw-replay";
 import { NextDraw, readSchedule } from "./next-draw";
 import { WhereWasMyCard } from "./where-was-my-card";
 
-function ChainRecord({ draw, seed }: { draw: DrawRecord; seed?: string }) {
+function ChainRecord({ draw, seed }: { draw: DrawRecord | DrawEvidence["draw"]; seed?: string }) {
   return (
     <Panel title="The chain's record">
       <Facts
@@ -41,19 +48,21 @@ function ChainRecord({ draw, seed }: { draw: DrawRecord; seed?: string }) {
   );
 }
 
-function SettledDraw({ draw }: { draw: DrawRecord }) {
+/** An RPC can answer two reads differently, so the record beside a verdict is the one that was checked. */
+function SettledDraw({ id, unchecked }: { id: number; unchecked: DrawRecord }) {
   const address = useAddress();
-  const check = useReadOnce((chain) => verifyDraw(chain, draw.id), [draw.id]);
+  const check = useReadOnce((chain) => verifyDraw(chain, id), [id]);
   const readHeld = async (chain: Connection) =>
     address ? (await readDemmortalCardsOf(chain, address)).map(({ id }) => id) : [];
   const held = useReadOnce(readHeld, [address]);
   const replay = check.value?.replay;
+  const evidence = check.value?.proof.evidence;
   return (
     <>
       <Checked task={check}>{(verdict) => <DrawReplay walk={verdict.replay.walk} />}</Checked>
       <div class="columns">
         {replay && <WhereWasMyCard replay={replay} held={held.value} />}
-        <ChainRecord draw={draw} seed={check.value?.proof.evidence.seed.kept} />
+        <ChainRecord draw={evidence?.draw ?? unchecked} seed={evidence?.seed.kept} />
       </div>
     </>
   );
@@ -79,7 +88,7 @@ export function DrawPage({ id }: { id: number }) {
       <Loaded task={task}>
         {(draw) => (
           <>
-            {draw.status === "settled" && <SettledDraw draw={draw} />}
+            {draw.status === "settled" && <SettledDraw id={id} unchecked={draw} />}
             {draw.status === "pending" && <PendingDraw />}
             {draw.status === "void" && (
               <Empty>

@@ -1,6 +1,7 @@
 import type { Seat } from "../../../src/engine";
 import {
   addressesOf,
+  type BattleEvidence,
   type BattleRecord,
   type Connection,
   readBattle,
@@ -19,7 +20,6 @@ import { SendButton } from "../ui/send-button";
 import { Loaded } from "../ui/status";
 import { Ticket } from "../ui/ticket";
 import { Checked } from "../verify/verdict";
-
 import { CheckedBattle } from "./checked-battle";
 import { DeckFace } from "./deck-face";
 import { showTokens } from "./tokens";
@@ -68,9 +68,16 @@ function ChainRecord({ battle }: { battle: BattleRecord }) {
   );
 }
 
+/** An RPC can answer two reads differently, so the record beside a verdict is the one that was checked. */
+function asChecked(battle: BattleRecord, evidence: BattleEvidence): BattleRecord {
+  const { ticket } = evidence.status === "fought" ? evidence.seed : evidence.expiry;
+  return { ...battle, ...evidence.record, winner: evidence.record.winner as Seat, ticket };
+}
+
 function SettledBattle({ battle }: { battle: BattleRecord }) {
   const check = useReadOnce((chain) => verifyBattle(chain, battle.id), [battle.id]);
-  const versions = check.value?.proof.evidence.versions;
+  const evidence = check.value?.proof.evidence;
+  const versions = evidence?.versions;
   // A deleted deck has no name any more.
   const nameOf = (chain: Connection, deckId: number) =>
     readDeck(chain, deckId).then(
@@ -84,7 +91,7 @@ function SettledBattle({ battle }: { battle: BattleRecord }) {
   return (
     <>
       <Checked task={check}>{(verdict) => <CheckedBattle verdict={verdict} names={names.value} />}</Checked>
-      <ChainRecord battle={battle} />
+      <ChainRecord battle={evidence ? asChecked(battle, evidence) : battle} />
     </>
   );
 }
@@ -98,7 +105,13 @@ export function BattlePage({ id }: { id: number }) {
   return (
     <Page title={`Battle ${id}`} actions={<CopyLink />}>
       <Loaded task={task}>
-        {(battle) => (battle.winner === null ? <UnsettledBattle {...battle} /> : <SettledBattle battle={battle} />)}
+        {(battle) =>
+          battle.winner === null ? (
+            <UnsettledBattle {...battle} id={id} />
+          ) : (
+            <SettledBattle battle={{ ...battle, id }} />
+          )
+        }
       </Loaded>
     </Page>
   );

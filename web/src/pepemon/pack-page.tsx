@@ -1,4 +1,11 @@
-import { type Connection, openPacks, type PackRecord, readPack, verifyPack } from "../../../src/sdk";
+import {
+  type Connection,
+  openPacks,
+  type PackRecord,
+  type PackVerification,
+  readPack,
+  verifyPack,
+} from "../../../src/sdk";
 import { useReadLive, useReadOnce } from "../chain/session";
 import { href } from "../lib/route";
 import { capitalised } from "../lib/words";
@@ -8,7 +15,6 @@ import { Address } from "../ui/names";
 import { SeedWait } from "../ui/seed-wait";
 import { SendButton } from "../ui/send-button";
 import { Loaded } from "../ui/status";
-
 import { Checking } from "../verify/verdict";
 import { PepemonFace } from "./card";
 import { PackWrapper } from "./pack-wrapper";
@@ -24,8 +30,15 @@ function SealedPack({ id, ticket }: PackRecord) {
   );
 }
 
-function OpenPack({ id, status, cards }: PackRecord) {
-  const check = useReadOnce((chain) => verifyPack(chain, id), [id]);
+/** As with any replay, the cards beside a verdict are the engine's, whatever the RPC said before. */
+function asReplayed({ proof: { evidence }, replay }: PackVerification): Pick<PackRecord, "status" | "cards"> {
+  const cards = replay.designIds.map((designId, index) => ({ id: evidence.record.firstCardId + index, designId }));
+  return { status: evidence.status, cards };
+}
+
+function OpenPack(pack: PackRecord) {
+  const check = useReadOnce((chain) => verifyPack(chain, pack.id), [pack.id]);
+  const { status, cards } = check.value ? asReplayed(check.value) : pack;
   return (
     <>
       {status === "released" && <p>Its seed expired before anyone opened it, so it gave only the fixed commons.</p>}
@@ -73,7 +86,7 @@ export function PackPage({ id }: { id: number }) {
       actions={actions}
     >
       <Loaded task={task}>
-        {(pack) => (pack.status === "sealed" ? <SealedPack {...pack} /> : <OpenPack {...pack} />)}
+        {(pack) => (pack.status === "sealed" ? <SealedPack {...pack} id={id} /> : <OpenPack {...pack} id={id} />)}
       </Loaded>
     </Page>
   );
