@@ -4,6 +4,7 @@ import { once } from "node:events";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
+import { DemmortalCards__factory } from "../../src/sdk/generated";
 import { arrive } from "./support/stage";
 
 const CLI = path.join(__dirname, "../../src/cli/main.ts");
@@ -36,6 +37,23 @@ describe("fairdeck demo --serve", () => {
     await visitor.sees("The cards that you hold today");
     await visitor.follow("Odds");
     await visitor.sees(/^0\.\d\d to 0\.\d\d · 5,400 cards$/);
+  });
+
+  it("checks the whole season off the main thread, and shows how it goes", async () => {
+    const visitor = await arrive(served.url);
+    const { page } = visitor;
+    await visitor.go("verify");
+    // Only the main thread's requests pass through its `fetch`.
+    const asked = await page.evaluateHandle(() => {
+      const [bodies, pass] = [[] as string[], window.fetch];
+      window.fetch = (url, init) => (bodies.push(String(init?.body)), pass(url, init));
+      return bodies;
+    });
+    await visitor.press("Check the whole season");
+    await visitor.sees(/^Reading .* \(\d\d+ answers from the RPC\)…$/);
+    expect(await visitor.verdict()).to.equal("Match");
+    const { selector } = DemmortalCards__factory.createInterface().getFunction("getCards");
+    expect((await asked.jsonValue()).filter((body) => body.includes(selector))).to.deep.equal([]);
   });
 
   it("lets the demo account buy a kit and fight, with the keeper doing the rest", async () => {

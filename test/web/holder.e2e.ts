@@ -134,6 +134,23 @@ describe("a holder's path", () => {
     await visitor.page.getByAltText(`#${revealer}: `).first().waitFor();
   });
 
+  it("pages through past draws", async () => {
+    while ((await sdk.readLottery(chain.reader)).drawCount < 11) await chain.playDraw();
+    const visitor = await arrive();
+    const listed = () =>
+      visitor
+        .region("Past draws")
+        .getByRole("link", { name: /^Draw / })
+        .allInnerTexts();
+    await visitor.go("draws");
+    await visitor.sees("Draw 11", visitor.region("Past draws"));
+    expect(await listed()).to.deep.equal([11, 10, 9, 8, 7, 6, 5, 4, 3, 2].map((id) => `Draw ${id}`));
+    await visitor.press("Older");
+    await visitor.sees(/^Draw 1$/);
+    expect(await listed()).to.deep.equal(["Draw 1"]);
+    expect(await visitor.button("Older").isDisabled()).to.equal(true);
+  });
+
   it("reads the guilds' odds, and checks the whole season", async () => {
     const visitor = await arrive();
     await visitor.go("odds");
@@ -145,5 +162,12 @@ describe("a holder's path", () => {
     await visitor.follow("Verify");
     await visitor.press("Check the whole season");
     expect(await visitor.verdict()).to.equal("Match");
+
+    const proof = await visitor.download("Download proof");
+    await visitor.page.reload();
+    await visitor.choose("Choose a proof file", "season.json", proof);
+    expect(await visitor.verdict()).to.equal("Match");
+    await visitor.choose("Choose a proof file", "edited.json", proof.replace('"minted": 24', '"minted": "all"'));
+    await visitor.sees(/minted must be a number/);
   });
 });

@@ -43,4 +43,3 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
-export type JobNews<Name extends JobName> = { done: number } | { result: JobResult<Name> };

@@ -1,5 +1,4 @@
+import { answerJobs } from "../lib/workers";
 import { type JobName, JOBS } from "./jobs";
 
-addEventListener("message", ({ data }: MessageEvent<{ name: JobName; input: never }>) => {
-  postMessage({ result: JOBS[data.name](data.input, (done) => postMessage({ done })) });
-});
+answerJobs<{ name: JobName; input: never }>(({ name, input }, report) => JOBS[name](input, (done) => report({ done })));

@@ -1,17 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { printable, proofFormat, type FileVerdict, verifyFile, verifySeason } from "../../../src/sdk";
-import { useReadOnce, useSession } from "../chain/session";
+import { type FileVerdict, printable, proofFormat, verifyFile } from "../../../src/sdk";
+import { useSession } from "../chain/session";
 import { DrawReplay } from "../demmortal/draw-replay";
 import { WhereWasMyCard } from "../demmortal/where-was-my-card";
 import { readFile } from "../lib/files";
 import { navigate } from "../lib/route";
 import { typedNumber } from "../lib/typed";
 import { useAttempt } from "../lib/use-attempt";
-import { useTask } from "../lib/use-task";
+import { type TaskTools, useTask } from "../lib/use-task";
 import { CheckedBattle } from "../pepemon/checked-battle";
 import { FileButton, Form, SelectField, TextField } from "../ui/forms";
 import { Page, Panel } from "../ui/layout";
 import { Problem } from "../ui/status";
+import { checkSeason, type SeasonOnChain } from "./check-season";
 import { checkProofFile, useProofFile } from "./proof-drop";
 import { Checking } from "./verdict";
 
@@ -27,10 +28,16 @@ function ProofReplay({ verdict }: { verdict: FileVerdict }) {
   );
 }
 
+/** A single game is quick, and needs no worker, whose script could not be fetched once the visitor has gone offline. */
+async function checkFile(file: File, tools: TaskTools): Promise<FileVerdict> {
+  const proof = await readFile(proofFormat, file);
+  return proof.kind === "season" ? checkSeason({ proof }, tools) : verifyFile(proof);
+}
+
 function ProofCheck({ file }: { file: File }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), [file]);
-  const task = useTask(async () => verifyFile(await readFile(proofFormat, file)), [file]);
+  const task = useTask((tools) => checkFile(file, tools), [file]);
   return (
     <>
       <h2 ref={heading} class="user-text">
@@ -42,8 +49,8 @@ function ProofCheck({ file }: { file: File }) {
   );
 }
 
-function SeasonCheck() {
-  return <Checking task={useReadOnce(verifySeason, [])} />;
+function SeasonCheck({ deployment, rpcUrl }: SeasonOnChain) {
+  return <Checking task={useTask((tools) => checkSeason({ deployment, rpcUrl }, tools), [deployment, rpcUrl])} />;
 }
 
 const KINDS: [string, string][] = [
@@ -54,7 +61,8 @@ const KINDS: [string, string][] = [
 
 export function VerifyPage() {
   const file = useProofFile();
-  const hasLottery = useSession().network.connection?.deployment.demmortal !== undefined;
+  const { connection, rpcUrl } = useSession().network;
+  const season = connection?.deployment.demmortal && rpcUrl ? { deployment: connection.deployment, rpcUrl } : undefined;
   const [kind, setKind] = useState(KINDS[0][0]);
   const [number, setNumber] = useState("");
   const [seasonChecks, setSeasonChecks] = useState(0);
@@ -79,13 +87,11 @@ export function VerifyPage() {
             <button class="primary">Check</button>
           </Form>
           <Problem text={problem} />
-          {hasLottery && (
-            <p class="note">Or replay the reveal and every draw, and compare every card and every prize.</p>
-          )}
-          {hasLottery && <button onClick={() => setSeasonChecks(seasonChecks + 1)}>Check the whole season</button>}
+          {season && <p class="note">Or replay the reveal and every draw, and compare every card and every prize.</p>}
+          {season && <button onClick={() => setSeasonChecks(seasonChecks + 1)}>Check the whole season</button>}
         </Panel>
       </div>
-      {seasonChecks > 0 && <SeasonCheck key={seasonChecks} />}
+      {season && seasonChecks > 0 && <SeasonCheck key={seasonChecks} {...season} />}
     </Page>
   );
 }
