@@ -132,7 +132,9 @@ describe("a player's path", () => {
     await visitor.sees("Declined");
 
     await sdk.makeChallenge(chain.as("rival"), offer);
-    expect(await visitor.send("Accept")).to.equal("Battle 2 has begun.");
+    await visitor.press("Accept");
+    await visitor.sees("Stake 20 PPDEX?");
+    expect(await visitor.send("Stake and fight")).to.equal("Battle 2 has begun.");
     const { winner, turns } = await chain.settleBattle(2);
     expect(await visitor.verdict()).to.equal("Match");
     await visitor.follow("Arena");
@@ -146,10 +148,17 @@ describe("a player's path", () => {
     const [spare] = (await sdk.readPackTerms(chain.reader)).fixedCommons;
     const { name } = (await sdk.readDesigns(chain.reader, [spare]))[spare];
 
-    const { visitor } = await arriveWithWallet(`decks/${id}`);
+    const { visitor, wallet } = await arriveWithWallet(`decks/${id}`);
     await visitor.press(`Add ${name}`);
     await visitor.type("Deck name", "Second thoughts");
+    await visitor.page.reload();
+    await visitor.sees(/^You own \d+/);
+    let sent = 0;
+    wallet.onSent = () => (wallet.rejecting = ++sent === 1);
+    expect(await visitor.send("Save deck")).to.equal("The signature was rejected in the wallet.");
+    wallet.rejecting = false;
     expect(await visitor.send("Save deck")).to.equal("The deck Second thoughts is saved.");
+    expect(sent, "one renaming and one edit").to.equal(2);
     await visitor.sees("Cinderhop and 41 action cards");
 
     const { pepemon } = await sdk.readDeckVersion(chain.reader, (await myDecks())[0].versionId);

@@ -29,7 +29,7 @@ describe("free play", () => {
     await visitor.region("The foe").getByText("Chorus").click();
     await visitor.inspect("practice");
     await visitor.press("Fight!");
-    await visitor.page.getByAltText("Puddlewit: ").waitFor();
+    await visitor.region("Replay").getByAltText("Puddlewit: ").waitFor();
     await visitor.press("Go to the end");
     await visitor.sees(/^(Wildfire|Chorus) wins in turn \d+!$/);
   });
@@ -70,6 +70,24 @@ describe("free play", () => {
     await visitor.press(`Add ${WILDFIRE.cards[0].name}`);
     await visitor.press("Watch it fight");
     await visitor.page.getByRole("img", { name: "Grumblemud: " }).first().waitFor();
+  });
+
+  it("brings back a deck after starting over, and leaves alone one that it cannot read", async () => {
+    const visitor = await arrive(siteUrl("bare"));
+    await visitor.go("builder");
+    await visitor.press("Choose Grumblemud");
+    for (const template of ["Wildfire", "Bulwark"])
+      await visitor.page.getByLabel("Start over from").selectOption(template);
+    await visitor.sees("1× Mossback");
+    await visitor.press("Bring my deck back");
+    await visitor.sees("1× Grumblemud");
+
+    for (const code of ["1x1-999x4", "1x1-2x1"]) {
+      await visitor.go(`builder/${code}`);
+      await visitor.page.reload();
+      await visitor.sees("This deck does not fit the cards that the page knows.");
+      expect(await visitor.region("Cards").count()).to.equal(0);
+    }
   });
 
   it("exports a deck list, and imports one however an editor saved it", async () => {

@@ -1,3 +1,5 @@
+import { useState } from "preact/hooks";
+
 // A browser may refuse storage. The page then works the same, and forgets on reload.
 const thisVisit = new Map<string, string | undefined>();
 
@@ -17,4 +19,14 @@ export function remember(key: string, value: string | undefined): void {
   } catch {
     thisVisit.set(key, value);
   }
+}
+
+/** Text that outlives the screen and a reload. The key must stay the same for as long as the component lives. */
+export function useRemembered(key: string, initial: string): [string, (text: string) => void] {
+  const [text, setText] = useState(() => recall(key) ?? initial);
+  function change(next: string) {
+    remember(key, next === initial ? undefined : next);
+    setText(next);
+  }
+  return [text, change];
 }

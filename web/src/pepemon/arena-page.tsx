@@ -1,36 +1,22 @@
 import { useState } from "preact/hooks";
-import {
-  claimArenaDues,
-  type Connection,
-  printable,
-  readArenaDues,
-  readArenaTerms,
-  readDecksOf,
-  readToken,
-} from "../../../src/sdk";
+import { type Connection, printable, readArenaTerms, readDecksOf, readToken } from "../../../src/sdk";
 import { useAddress, useReadAfterSending } from "../chain/session";
 import { href } from "../lib/route";
 import { showEth } from "../lib/words";
 import { SelectField } from "../ui/forms";
 import { NeedsAccount } from "../ui/guards";
 import { Page } from "../ui/layout";
-import { SendButton } from "../ui/send-button";
 import { Empty, Loaded } from "../ui/status";
 import { Challenges } from "./challenges";
 import { DeckFace } from "./deck-face";
+import { Dues } from "./dues";
 import { History } from "./history";
 import { Ranked } from "./ranked";
-import { showTokens } from "./tokens";
 
 async function readEntrant(chain: Connection, address: string) {
-  const [terms, decks, dues] = await Promise.all([
-    readArenaTerms(chain),
-    readDecksOf(chain, address),
-    readArenaDues(chain, address),
-  ]);
+  const [terms, decks] = await Promise.all([readArenaTerms(chain), readDecksOf(chain, address)]);
   return {
     terms,
-    dues,
     decks: decks.filter(({ missingCardId }) => missingCardId === null),
     ppdex: await readToken(chain, terms.ppdex),
   };
@@ -41,7 +27,7 @@ function Entrance({ address, rival }: { address: string; rival?: string }) {
   const [chosen, setChosen] = useState("");
   return (
     <Loaded task={task}>
-      {({ terms, decks, dues, ppdex }) => {
+      {({ terms, decks, ppdex }) => {
         const deck = decks.find(({ id }) => String(id) === chosen) ?? decks.at(-1);
         const deckId = deck?.id;
         return (
@@ -69,11 +55,7 @@ function Entrance({ address, rival }: { address: string; rival?: string }) {
                 </div>
               </div>
             )}
-            {dues.fees + dues.stakes > 0n && (
-              <SendButton deed={(chain) => claimArenaDues(chain).then(() => "The arena has paid you.")}>
-                Collect the {showEth(dues.fees)} and {showTokens(dues.stakes, ppdex)} that the arena could not deliver
-              </SendButton>
-            )}
+            <Dues address={address} ppdex={ppdex} />
             <div class="columns">
               <Ranked address={address} deckId={deckId} />
               <Challenges address={address} deckId={deckId} ppdex={ppdex} rival={rival} />

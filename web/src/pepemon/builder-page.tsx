@@ -1,73 +1,33 @@
-import { deckDesignIds, deckListOf, FIRST_SET, MAX_DECK_SIZE, MIN_DECK_SIZE, type DeckList } from "../../../src/engine";
-import {
-  type Connection,
-  deckListFormat,
-  deckListLines,
-  type PlayerDeck,
-  readDeck,
-  readDeckVersion,
-  readPepemonCardsOf,
-} from "../../../src/sdk";
+import { MAX_DECK_SIZE, MIN_DECK_SIZE } from "../../../src/engine";
+import { readPepemonCardsOf } from "../../../src/sdk";
 import { useAddress, useReadAfterSending, useReadOnce, useSession } from "../chain/session";
-import { download, readFile } from "../lib/files";
-import { useAttempt } from "../lib/use-attempt";
 import { countOf } from "../lib/words";
-import { FileButton, SelectField } from "../ui/forms";
 import { Icon } from "../ui/icon";
 import { Page, Panel } from "../ui/layout";
 import { Loaded, Problem } from "../ui/status";
 import type { Listed } from "./card";
-import { type Contender, contenderOf, isAction, STARTERS } from "./contenders";
-import { deckCode, tally } from "./deck-code";
+import { contenderOf, isAction, STARTERS } from "./contenders";
+import { tally } from "./deck-code";
 import { DeckContents } from "./deck-list";
 import { DesignShelf } from "./design-shelf";
 import { startPractice } from "./practice-page";
-import { SaveDeck } from "./save-deck";
+import { readSavedDeck, SaveDeck, type SavedDeck } from "./save-deck";
+import { Templates } from "./templates";
 import { useCatalogue } from "./use-catalogue";
-import { type Draft, useDraft } from "./use-draft";
+import { useDraft } from "./use-draft";
 import { overallRate, useWinRates, WinRates } from "./win-rates";
-
-type SavedDeck = PlayerDeck & { designIds: number[] };
-
-function Templates({ catalogue, draft, deck }: { catalogue: Listed[]; draft: Draft; deck?: Contender }) {
-  const { attempt, problem } = useAttempt();
-  const take = (list: DeckList) => draft.replace(deckDesignIds(list, catalogue).map((id) => catalogue[id - 1]));
-  const startFrom = (name: string) => {
-    const starter = FIRST_SET.starters.find((known) => known.name === name);
-    return attempt(() => (starter ? take(starter) : draft.replace([])));
-  };
-  const options = [["", "Choose…"], ...STARTERS.map(({ name }) => [name, name]), ["empty", "An empty deck"]] as [
-    string,
-    string,
-  ][];
-  return (
-    <>
-      <div class="form templates">
-        <SelectField label="Start over from" value="" onChange={startFrom} options={options} />
-        <FileButton
-          label="Import a list"
-          onFile={(file) => attempt(() => readFile(deckListFormat(catalogue), file).then(take))}
-        />
-        {deck && (
-          <button onClick={() => download("deck.txt", `${deckListLines(deckListOf(deck)).join("\n")}\n`)}>
-            Export
-          </button>
-        )}
-      </div>
-      <Problem text={problem} />
-    </>
-  );
-}
 
 function Builder({ catalogue, saved, template = "" }: { catalogue: Listed[]; saved?: SavedDeck; template?: string }) {
   const address = useAddress();
   const canSave = useSession().network.connection?.deployment.pepemon !== undefined;
-  const held = useReadAfterSending(
-    async (chain) => (address ? readPepemonCardsOf(chain, address) : undefined),
+  const owned = useReadAfterSending(
+    async (chain) =>
+      address ? tally((await readPepemonCardsOf(chain, address)).map(({ designId }) => designId)) : undefined,
     [address],
   ).value;
-  const original = saved ? deckCode(saved.designIds) : template;
-  const draft = useDraft(catalogue, saved ? `version/${saved.versionId}` : template || "new", original);
+  // With its cards in the key, a deck does not get the draft of another deployment's deck of the same number.
+  const key = saved ? `version/${saved.versionId}/${saved.code}` : template || "new";
+  const draft = useDraft(catalogue, key, saved ?? { code: template, name: "" });
   const size = draft.designs.filter(isAction).length;
   const contender = contenderOf("", draft.designs);
   const deck = size >= MIN_DECK_SIZE ? contender : undefined;
@@ -75,9 +35,19 @@ function Builder({ catalogue, saved, template = "" }: { catalogue: Listed[]; sav
   const lack = contender ? `Add ${countOf(MIN_DECK_SIZE - size, "more action card")}` : "Choose a Pepemon";
   const spar = () => startPractice(draft.code, STARTERS[Math.floor(Math.random() * STARTERS.length)].name);
 
+  const templates = <Templates catalogue={catalogue} draft={draft} deck={deck} />;
+  if (!draft.isReadable) {
+    return (
+      <>
+        {templates}
+        <Problem text="This deck does not fit the cards that the page knows. Connect to its chain, or start over." />
+      </>
+    );
+  }
+
   return (
     <>
-      <Templates catalogue={catalogue} draft={draft} deck={deck} />
+      {templates}
       <p class="deck-summary" aria-hidden="true">
         {countOf(size, "card")} · {!deck ? lack : rates.value ? `${overallRate(rates.value)} wins` : "fighting…"}
       </p>
@@ -85,7 +55,12 @@ function Builder({ catalogue, saved, template = "" }: { catalogue: Listed[]; sav
         <Panel title="Your deck" class="builder-side" aside={<span class="pill">{countOf(size, "action card")}</span>}>
           {deck ? <WinRates task={rates} /> : <p>{lack} to see how often it wins.</p>}
           {canSave && (
-            <SaveDeck deck={deck} held={held} saved={saved && { ...saved, changed: draft.code !== original }} />
+            <SaveDeck
+              draft={draft}
+              deck={deck}
+              owned={owned}
+              replaces={saved?.owner === address ? saved?.id : undefined}
+            />
           )}
           {deck && (
             <button onClick={spar}>
@@ -94,16 +69,10 @@ function Builder({ catalogue, saved, template = "" }: { catalogue: Listed[]; sav
           )}
           <DeckContents designs={draft.designs} />
         </Panel>
-        <DesignShelf catalogue={catalogue} draft={draft} owned={held && tally(held.map(({ designId }) => designId))} />
+        <DesignShelf catalogue={catalogue} draft={draft} owned={owned} />
       </div>
     </>
   );
-}
-
-async function readSavedDeck(chain: Connection, id: number): Promise<SavedDeck> {
-  const deck = await readDeck(chain, id);
-  const { pepemon, cards } = await readDeckVersion(chain, deck.versionId);
-  return { ...deck, designIds: [pepemon, ...cards].map(({ designId }) => designId) };
 }
 
 function SavedBuilder({ id, catalogue }: { id: number; catalogue: Listed[] }) {

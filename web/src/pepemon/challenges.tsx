@@ -6,6 +6,7 @@ import {
   declineChallenge,
   makeChallenge,
   parseAmount,
+  printable,
   readChallengesOf,
   readDeckVersion,
   type TokenInfo,
@@ -43,12 +44,18 @@ function ChallengerDeck({ versionId }: { versionId: number }) {
   );
 }
 
-function Answers({ challenge, address, deckId }: Entrant & { challenge: ChallengeRecord }) {
-  const { id, challenger, expiresAt, missingCardId } = challenge;
+function Answers({ challenge, address, deckId, ppdex }: Entrant & { challenge: ChallengeRecord }) {
+  const { id, challenger, stake, expiresAt, missingCardId } = challenge;
   const now = useChainTime();
   const hasRunOut = now !== undefined && now >= expiresAt;
   const accept = (chain: Connection) => acceptChallenge(chain, challenge, deckId as number).then(battleBegun);
   const hindrance = hasRunOut ? "It has run out" : missingCardId !== null && `Its deck has lost card ${missingCardId}`;
+  // A stranger's new challenge can move under the pointer just before the click.
+  const confirm = {
+    title: `Stake ${showTokens(stake, ppdex)}?`,
+    warning: `If you lose this battle, your stake goes to ${challenger}.`,
+    answer: "Stake and fight",
+  };
   return (
     <div class="row">
       <span class="note">{hindrance || (now && `${showDuration(expiresAt - now)} left`)}</span>
@@ -63,7 +70,11 @@ function Answers({ challenge, address, deckId }: Entrant & { challenge: Challeng
         </SendButton>
       ) : (
         <>
-          <SendButton deed={accept} unavailable={deckId === undefined || hindrance !== false}>
+          <SendButton
+            deed={accept}
+            confirm={stake > 0n ? confirm : undefined}
+            unavailable={deckId === undefined || hindrance !== false}
+          >
             Accept
           </SendButton>
           <SendButton
@@ -118,7 +129,7 @@ export function Challenges({ rival = "", ...entrant }: Entrant & { rival?: strin
       <Form>
         <TextField label="Opponent's address" placeholder="0x…" value={opponent} onChange={setOpponent} />
         <TextField
-          label={`Stake in ${ppdex.symbol}`}
+          label={`Stake in ${printable(ppdex.symbol)}`}
           inputMode="decimal"
           placeholder="0"
           value={stake}

@@ -1,5 +1,6 @@
 import { MAX_DECK_SIZE } from "../../../src/engine";
 import type { Listed } from "./card";
+import { isAction, isPepemon } from "./contenders";
 
 /** How many there are of each, in the order of first appearance. */
 export function tally<T>(items: readonly T[]): Map<T, number> {
@@ -13,7 +14,7 @@ export function deckCode(designIds: readonly number[]): string {
   return [...tally(designIds.toSorted((a, b) => a - b))].map(([id, count]) => `${id}x${count}`).join("-");
 }
 
-/** Undefined for a code that is malformed, or that names a design which the catalogue lacks. */
+/** Undefined for a code that is malformed, names a design which the catalogue lacks, or holds more than a deck may. */
 export function designsInCode(code: string, catalogue: readonly Listed[]): Listed[] | undefined {
   const designs: Listed[] = [];
   for (const part of code.split("-").filter(Boolean)) {
@@ -22,5 +23,7 @@ export function designsInCode(code: string, catalogue: readonly Listed[]): Liste
     if (design === undefined || designs.length + Number(count) > MAX_DECK_SIZE + 1) return undefined;
     designs.push(...Array<Listed>(Number(count)).fill(design));
   }
-  return designs;
+  return designs.filter(isPepemon).length <= 1 && designs.filter(isAction).length <= MAX_DECK_SIZE
+    ? designs
+    : undefined;
 }

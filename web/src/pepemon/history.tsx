@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type BattleRecord, readBattleHistory } from "../../../src/sdk";
 import { useAddress, useReadLive } from "../chain/session";
 import { href } from "../lib/route";
@@ -36,7 +36,10 @@ export function History({ title, player }: { title: string; player?: string }) {
     (chain) => readBattleHistory(chain, { player, limit: BATTLES_PER_PAGE, skip: page * BATTLES_PER_PAGE }),
     [player, page],
   );
-  const pages = task.value ? Math.ceil(task.value.total / BATTLES_PER_PAGE) : page + 1;
+  // The pager stays while a page loads, or its button would lose the focus.
+  const total = useRef(0);
+  total.current = task.value?.total ?? total.current;
+  const pages = Math.max(page + 1, Math.ceil(total.current / BATTLES_PER_PAGE));
   return (
     <Panel title={title} aside={<Pager page={page} pages={pages} onPage={setPage} />}>
       <Loaded task={task}>

@@ -1,13 +1,11 @@
-import { useState } from "preact/hooks";
-import { InputError } from "../../../src/engine";
+import { deckListOf, InputError } from "../../../src/engine";
 import {
   type Connection,
   createDeck,
-  type DeckCardIds,
   editDeck,
-  type PepemonCard,
   type PlayerDeck,
-  printable,
+  readDeck,
+  readDeckVersion,
   renameDeck,
 } from "../../../src/sdk";
 import { href } from "../lib/route";
@@ -16,51 +14,61 @@ import { Form, TextField } from "../ui/forms";
 import { SendButton } from "../ui/send-button";
 import type { Listed } from "./card";
 import type { Contender } from "./contenders";
+import { deckCode } from "./deck-code";
 import { DeckContents } from "./deck-list";
+import type { Draft } from "./use-draft";
 
-/** Gives each place in the deck a card of its own, for as long as the wallet has one. */
-function assignCards(
-  { pepemon, cards }: Contender,
-  held: readonly PepemonCard[],
-): { ids: DeckCardIds; missing: Listed[] } {
-  const free = [...held];
-  const found: number[] = [];
-  const missing: Listed[] = [];
-  for (const design of [pepemon, ...cards]) {
-    const place = free.findIndex(({ designId }) => designId === design.id);
-    if (place === -1) missing.push(design);
-    else found.push(free.splice(place, 1)[0].id);
-  }
-  return { ids: { pepemonId: found[0], actionIds: found.slice(1) }, missing };
+/** A deck on chain, with the deck code of its cards. */
+export type SavedDeck = PlayerDeck & { code: string };
+
+export async function readSavedDeck(chain: Connection, id: number): Promise<SavedDeck> {
+  const deck = await readDeck(chain, id);
+  const { pepemon, cards } = await readDeckVersion(chain, deck.versionId);
+  return { ...deck, code: deckCode([pepemon, ...cards].map(({ designId }) => designId)) };
+}
+
+/** One entry for each card that the deck needs beyond those that are owned. */
+function missingDesigns(designs: readonly Listed[], owned: ReadonlyMap<number, number>): Listed[] {
+  const needed = new Map<number, number>();
+  return designs.filter(({ id }) => {
+    const count = (needed.get(id) ?? 0) + 1;
+    needed.set(id, count);
+    return count > (owned.get(id) ?? 0);
+  });
 }
 
 interface SaveDeckProps {
+  draft: Draft;
   /** Missing while the draft is not a legal deck. */
   deck?: Contender;
-  held?: readonly PepemonCard[];
-  /** The deck on chain that is being edited, and whether the draft's cards differ from it. */
-  saved?: PlayerDeck & { changed: boolean };
+  /** How many of each design the visitor holds, if that is known. */
+  owned?: ReadonlyMap<number, number>;
+  /** The visitor's own deck that the draft replaces. Without it, the draft becomes a new deck. */
+  replaces?: number;
 }
 
-export function SaveDeck({ deck, held, saved }: SaveDeckProps) {
-  const [name, setName] = useState(saved?.name ?? "");
-  const assigned = deck && held && assignCards(deck, held);
-  const missing = assigned?.missing ?? [];
+export function SaveDeck({ draft, deck, owned, replaces }: SaveDeckProps) {
+  const missing = deck && owned ? missingDesigns(draft.designs, owned) : [];
 
   async function save(chain: Connection) {
-    if (!assigned) throw new InputError("your cards are still being read; try again in a moment");
-    if (name.trim() === "") throw new InputError("give the deck a name first");
-    if (!saved) await createDeck(chain, name.trim(), assigned.ids);
-    if (saved && name !== saved.name) await renameDeck(chain, saved.id, name.trim());
-    if (saved && (saved.changed || saved.missingCardId !== null)) await editDeck(chain, saved.id, assigned.ids);
-    const next = { label: "My decks", href: href("decks"), follow: true };
-    return { text: `The deck ${printable(name.trim())} is saved.`, next };
+    const name = draft.name.trim();
+    if (name === "") throw new InputError("give the deck a name first");
+    const list = deckListOf(deck as Contender);
+    if (replaces === undefined) {
+      await createDeck(chain, name, list);
+    } else {
+      // Read afresh, so that a save which stopped half way does not pay for its first half again.
+      const saved = await readSavedDeck(chain, replaces);
+      if (name !== saved.name.trim()) await renameDeck(chain, replaces, name);
+      if (draft.code !== saved.code || saved.missingCardId !== null) await editDeck(chain, replaces, list);
+    }
+    return { text: `The deck ${name} is saved.`, next: { label: "My decks", href: href("decks"), follow: true } };
   }
 
   return (
     <>
       <Form>
-        <TextField label="Deck name" value={name} onChange={setName} />
+        <TextField label="Deck name" value={draft.name} onChange={draft.rename} />
         <SendButton deed={save} unavailable={!deck || missing.length > 0}>
           Save deck
         </SendButton>

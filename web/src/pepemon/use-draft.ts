@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { MAX_DECK_SIZE } from "../../../src/engine";
-import { recall, remember } from "../lib/storage";
+import { recall, useRemembered } from "../lib/storage";
 import type { Listed } from "./card";
 import { isAction, isPepemon } from "./contenders";
 import { deckCode, designsInCode } from "./deck-code";
@@ -9,7 +9,13 @@ export interface Draft {
   /** The Pepemon if one is chosen, and one entry for each action card. */
   designs: Listed[];
   code: string;
-  replace(designs: readonly Listed[]): void;
+  /** False if the code does not fit the catalogue, as when it has later designs and the chain cannot be reached. */
+  isReadable: boolean;
+  name: string;
+  rename(name: string): void;
+  startOver(designs: readonly Listed[]): void;
+  /** Brings back the cards from before the visitor began to start over. Missing if there were none. */
+  undo?(): void;
   /** A Pepemon takes the place of the last one. A full deck takes no more action cards. */
   add(design: Listed): void;
   remove(design: Listed): void;
@@ -20,28 +26,40 @@ export function draftCode(): string {
   return recall("draft/new") ?? "";
 }
 
-/** A deck being built, which starts as `original`. It is kept under `name`, so it outlives the screen and a reload. */
-export function useDraft(catalogue: readonly Listed[], name: string, original: string): Draft {
-  const [code, setCode] = useState(() => recall(`draft/${name}`) ?? original);
-  const designs = designsInCode(code, catalogue) ?? [];
+const codeOf = (designs: readonly Listed[]) => deckCode(designs.map(({ id }) => id));
 
-  function replace(chosen: readonly Listed[]) {
-    const next = deckCode(chosen.map(({ id }) => id));
-    remember(`draft/${name}`, next);
+/** A deck being built, which starts as `original`. It is kept under `key`, so it outlives the screen and a reload. */
+export function useDraft(catalogue: readonly Listed[], key: string, original: { code: string; name: string }): Draft {
+  const [code, setCode] = useRemembered(`draft/${key}`, original.code);
+  const [name, rename] = useRemembered(`draft-name/${key}`, original.name);
+  const [discarded, setDiscarded] = useState<string>();
+  const read = designsInCode(code, catalogue);
+  const designs = read ?? [];
+
+  function edit(next: string) {
+    setDiscarded(undefined);
     setCode(next);
   }
 
   return {
     designs,
     code,
-    replace,
+    isReadable: read !== undefined,
+    name,
+    rename,
+    startOver(chosen) {
+      // Arrow keys choose each template that they pass, so the first deck to be replaced is the one to keep.
+      setDiscarded(discarded ?? code);
+      setCode(codeOf(chosen));
+    },
+    undo: discarded ? () => edit(discarded) : undefined,
     add(design) {
-      if (isPepemon(design)) replace([design, ...designs.filter(isAction)]);
-      else if (designs.filter(isAction).length < MAX_DECK_SIZE) replace([...designs, design]);
+      if (isPepemon(design)) edit(codeOf([design, ...designs.filter(isAction)]));
+      else if (designs.filter(isAction).length < MAX_DECK_SIZE) edit(codeOf([...designs, design]));
     },
     remove(design) {
       const place = designs.indexOf(design);
-      replace(designs.filter((_, index) => index !== place));
+      edit(codeOf(designs.filter((_, index) => index !== place)));
     },
   };
 }
