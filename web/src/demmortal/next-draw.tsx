@@ -49,6 +49,7 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
       <p>
         Decided by <Ticket ticket={ticket} />
       </p>
+      {isDrand && step !== "settle" && <p class="note">It can be settled once a keeper has brought the beacon.</p>}
       {step === "settle" && <SendButton deed={settle}>Settle the draw</SendButton>}
       {step === "void" && !isDrand && (
         <SendButton

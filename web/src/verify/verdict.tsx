@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { printable, toJson, type Verdict, type Verification } from "../../../src/sdk";
+import { useMemo } from "preact/hooks";
+import { printable, seedNotes, toJson, type Verdict, type Verification } from "../../../src/sdk";
 import { download } from "../lib/files";
 import type { Task } from "../lib/use-task";
 import { countOf, listOf } from "../lib/words";
@@ -38,9 +39,11 @@ function Seal({ status, text, action, children }: SealProps) {
 }
 
 function caveatsOf(verdict: Verdict | Verification): string[] {
-  if (!("code" in verdict)) return [];
+  const ofTheSeed = seedNotes(verdict.proof.evidence);
+  if (!("code" in verdict)) return ofTheSeed;
   const unknown = verdict.code.contracts.filter(({ release }) => release === null).map(({ name }) => name);
   return [
+    ...ofTheSeed,
     ...(verdict.final ? [] : ["Its block is not final yet."]),
     ...(verdict.code.known ? [] : [`The code of ${listOf(unknown)} is not that of a known release.`]),
   ];
@@ -66,7 +69,7 @@ export function VerdictSeal({ verdict }: { verdict: Verdict | Verification }) {
   const onChain = "code" in verdict;
   const record = onChain ? "the chain's record" : "the file's record";
   const finding = `Your browser replayed ${subject.toLowerCase()}, and ${record} ${status === "match" ? "agrees" : "differs"}.`;
-  const caveats = caveatsOf(verdict);
+  const caveats = useMemo(() => caveatsOf(verdict), [verdict]);
   const save = () => download(`${subject.toLowerCase().replace(/\W+/g, "-")}.json`, `${toJson(proof)}\n`);
   const saveButton = (
     <button onClick={save}>
@@ -86,9 +89,11 @@ export function VerdictSeal({ verdict }: { verdict: Verdict | Verification }) {
         <summary>What this check takes on trust</summary>
         <ul>
           {onChain && <li>That the RPC shows the true chain. Choose another one to compare.</li>}
-          {trusted.map((sentence) => (
-            <li key={sentence}>{sentence}</li>
-          ))}
+          {trusted
+            .filter((sentence) => !caveats.includes(sentence))
+            .map((sentence) => (
+              <li key={sentence}>{sentence}</li>
+            ))}
         </ul>
       </details>
     </Seal>
