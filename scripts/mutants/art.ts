@@ -23,7 +23,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "wrapping a card's text drops a line",
-    file: "contracts/pepemon/art/Layout.sol",
+    file: "contracts/pepemon/art/ActionPanel.sol",
     find: "out = string.concat(out, Svg.line(line, y, size, TEXT_ROOM));",
     replace: "out = Svg.line(line, y, size, TEXT_ROOM);",
     tests: PEPEMON,

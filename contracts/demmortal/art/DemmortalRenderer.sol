@@ -8,6 +8,7 @@ import {CardInfo, Guild} from "../DemmortalTypes.sol";
 import {IDemmortalRenderer} from "../IDemmortalRenderer.sol";
 import {DemmortalIllustrator} from "./DemmortalIllustrator.sol";
 import {Faces} from "./Faces.sol";
+import {Lore} from "./Lore.sol";
 
 /// @title Metadata of Demmortal cards and craft pieces, made wholly on chain
 /// @notice It has no owner and no storage: the same arguments give the same metadata for ever.
@@ -19,16 +20,16 @@ contract DemmortalRenderer is IDemmortalRenderer {
 
     /// @inheritdoc IDemmortalRenderer
     function cardURI(uint256 id, CardInfo calldata card) external view returns (string memory) {
-        string memory traits = Metadata.word("", "Guild", Faces.guildName(card.guild));
+        string memory traits = Metadata.word("", "Guild", Lore.guildName(card.guild));
         if (card.guild == Guild.God) {
-            return Metadata.token(_name(id), _gift(card.guild), Faces.god(id, ILLUSTRATOR.god(id)), traits);
+            return Metadata.token(_name(id), Lore.gift(card.guild), Faces.god(id, ILLUSTRATOR.god(id)), traits);
         }
-        traits = traits.word("Ability", Faces.abilityName(card.ability)).number("Power", card.power);
+        traits = traits.word("Ability", Lore.abilityName(card.ability)).number("Power", card.power);
         traits = traits.number("C#", card.c).number("M#", card.m).number("POTL", card.potl);
         return
             Metadata.token(
                 _name(id),
-                _gift(card.guild),
+                Lore.gift(card.guild),
                 Faces.mortal(id, card, ILLUSTRATOR.mortal(card.guild, id)),
                 traits
             );
@@ -83,18 +84,5 @@ contract DemmortalRenderer is IDemmortalRenderer {
 
     function _name(uint256 id) private pure returns (string memory) {
         return Template.fill("Demmortal #$0", id.toString());
-    }
-
-    /// @dev True under both rule sets.
-    function _gift(Guild guild) private pure returns (string memory) {
-        return
-            [
-                "A mortal with no gift yet. Three POTL move it up a guild.",
-                "A Smith gets one piece of every craft drop.",
-                "An Enchant's ability counts double.",
-                "A Bandit turns the magnets on, and while they are on robs a mortal of another guild who reveals the treasure beside it.",
-                "A Beast Rider is in the deck twice: once itself, and once as an illusion.",
-                "A God wins the draw as soon as it is played, and is never robbed."
-            ][uint256(guild)];
     }
 }

@@ -6,6 +6,7 @@ import {Svg} from "../../art/Svg.sol";
 import {Template} from "../../art/Template.sol";
 import {Ability, CardInfo, Guild} from "../DemmortalTypes.sol";
 import {Emblems} from "./Emblems.sol";
+import {Lore} from "./Lore.sol";
 import {Scenery} from "./Scenery.sol";
 
 /// @title The whole picture of each kind of Demmortal token
@@ -90,14 +91,6 @@ library Faces {
         return Svg.square(string.concat(_night(), _exhibit(0, figure)));
     }
 
-    function guildName(Guild guild) internal pure returns (string memory) {
-        return ["Plain", "Smith", "Enchant", "Bandit", "Beast Rider", "God"][uint256(guild)];
-    }
-
-    function abilityName(Ability ability) internal pure returns (string memory) {
-        return ability == Ability.Talent ? "Talent" : "Determination";
-    }
-
     function _card(
         string memory style,
         string memory picture,
@@ -167,7 +160,7 @@ library Faces {
         return
             Template.fill(
                 "<path class='e' d='M-224 608H224L210 629 224 650H-224L-210 629Z'/><text class='k' y='640' font-size='31'>$0</text>$1",
-                LibString.upper(abilityName(card.ability)),
+                LibString.upper(Lore.abilityName(card.ability)),
                 Svg.mirrored(
                     "sign",
                     Template.fill(
@@ -184,7 +177,7 @@ library Faces {
                 "$0<text class='$1' y='592' font-size='46'>$2</text>",
                 _medal(guild),
                 ink,
-                LibString.upper(guildName(guild))
+                LibString.upper(Lore.guildName(guild))
             );
     }
 

@@ -7,8 +7,10 @@ import {Svg} from "../../art/Svg.sol";
 import {Template} from "../../art/Template.sol";
 import {IPepemonRenderer} from "../IPepemonRenderer.sol";
 import {Action, Design, Effect, Pepemon} from "../PepemonTypes.sol";
+import {ActionPanel} from "./ActionPanel.sol";
 import {Layout} from "./Layout.sol";
 import {PepemonIllustrator} from "./PepemonIllustrator.sol";
+import {PepemonPanel} from "./PepemonPanel.sol";
 import {Scene} from "./Scene.sol";
 import {Wording} from "./Wording.sol";
 
@@ -26,8 +28,7 @@ contract PepemonRenderer is IPepemonRenderer {
             Wording.name(design.rarity)
         );
         string memory name = id == 0 ? design.name : Template.fill("$0 #$1", design.name, LibString.toString(id));
-        string memory panel =
-            design.isPepemon ? Layout.pepemonPanel(design.pepemon) : Layout.actionPanel(design.action);
+        string memory panel = design.isPepemon ? PepemonPanel.draw(design.pepemon) : ActionPanel.draw(design.action);
         string memory svg = Layout.card(id, design, Scene.ofDesign(ILLUSTRATOR, design), panel);
         if (design.isPepemon)
             return Metadata.token(name, Wording.ofPepemon(design.pepemon), svg, _pepemonTraits(traits, design.pepemon));
