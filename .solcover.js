@@ -1,9 +1,21 @@
-// Coverage traces every opcode, which is too slow for the art and for the tests that play games in bulk.
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- solidity-coverage loads this file as CommonJS
+const { readFileSync } = require("node:fs");
+
+const MIN_BRANCH_PERCENT = 95;
+
+// Coverage traces every opcode, which is too slow for the tests that work in bulk.
 const BULK =
-  /random calls|invariants|the engine's|365 draws|LazyShuffle|dealing|same chance|longest|follows the odds|tiny decks/;
+  /random calls|random bytes as|invariants|the engine's|365 draws|LazyShuffle|dealing|same chance|longest|follows the odds|tiny decks/;
+
+function requireBranchesCovered() {
+  const { covered, total } = JSON.parse(readFileSync("coverage/coverage-summary.json", "utf8")).total.branches;
+  if (total === 0 || covered * 100 < total * MIN_BRANCH_PERCENT)
+    throw new Error(`${covered} of ${total} branches are covered, which is under ${MIN_BRANCH_PERCENT}%.`);
+}
 
 module.exports = {
-  skipFiles: ["test", "art", "demmortal/art", "pepemon/art"],
+  skipFiles: ["test"],
   mocha: { grep: BULK, invert: true },
   istanbulReporter: ["text", "html", "json-summary"],
+  onIstanbulComplete: requireBranchesCovered,
 };

@@ -3,6 +3,7 @@ import type { Mutant } from "./mutant";
 const NAMES = ["test/contracts/art/names.test.ts"];
 const DEMMORTAL = ["test/contracts/art/demmortal.test.ts"];
 const PEPEMON = ["test/contracts/art/pepemon.test.ts"];
+const PEPEMON_PARTS = ["test/contracts/art/parts/pepemon.test.ts"];
 
 export const mutants: Mutant[] = [
   {
@@ -28,6 +29,20 @@ export const mutants: Mutant[] = [
     replace: "out = Svg.line(line, y, size, TEXT_ROOM);",
     tests: PEPEMON,
     fault: 17,
+  },
+  {
+    name: "a long text keeps a font too large for its box",
+    file: "contracts/pepemon/art/ActionPanel.sol",
+    find: "letters <= 64",
+    replace: "letters <= 99",
+    tests: PEPEMON_PARTS,
+  },
+  {
+    name: "a Pepemon of exactly 80 speed has no scarf",
+    file: "contracts/pepemon/art/Creature.sol",
+    find: "stats.speed >= SWIFT_SPEED &&",
+    replace: "stats.speed > SWIFT_SPEED &&",
+    tests: PEPEMON_PARTS,
   },
   {
     name: "a name is not escaped in JSON",

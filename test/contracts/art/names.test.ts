@@ -5,9 +5,7 @@ import type { BaseContract } from "ethers";
 import { ethers } from "hardhat";
 import { FIRST_SET } from "../../../src/engine/pepemon";
 import { designToStruct } from "../../../src/sdk/pepemon";
-import { propertyRuns } from "../../support/effort";
 import { readMetadata, type Metadata } from "../../support/metadata";
-import { seeded } from "../../support/seeded";
 
 const BAD = "\uFFFD";
 const KEPT = [
@@ -31,7 +29,6 @@ async function deploy() {
   return {
     demmortal: await ethers.deployContract("DemmortalRenderer"),
     pepemon: await ethers.deployContract("PepemonRenderer"),
-    text: await ethers.deployContract("TextHarness"),
   };
 }
 
@@ -70,18 +67,6 @@ async function expectShown(name: Uint8Array, shown: string): Promise<void> {
   }
 }
 
-/** The same cleaning, with the platform's own decoder to say what is UTF-8. */
-function printable(bytes: Buffer): string {
-  if (bytes.length === 0) return "";
-  const size = [1, 2, 3, 4].find((length) =>
-    Buffer.from(bytes.toString("utf8", 0, length)).equals(bytes.subarray(0, length)),
-  );
-  const character = size ? bytes.toString("utf8", 0, size) : BAD;
-  return (
-    character.replace(/[\p{Cc}\u2028-\u202E\u2066-\u2069\uFFFE\uFFFF]/u, BAD) + printable(bytes.subarray(size ?? 1))
-  );
-}
-
 describe("names in metadata", () => {
   for (const name of KEPT) it(`keeps ${name} as text`, () => expectShown(toUtf8Bytes(name), name));
 
@@ -95,31 +80,6 @@ describe("names in metadata", () => {
         // In common fonts, none of these letters is wider than 1.11 times the font's size.
         expect(size * 1.11 * name.length, name).to.be.within(350, 460);
       }
-    }
-  });
-
-  it("cleans the characters on both sides of every boundary", async () => {
-    const { text } = await loadFixture(deploy);
-    const edges = [
-      0x20, 0x7f, 0x80, 0xa0, 0x800, 0x2028, 0x202f, 0x2066, 0x206a, 0xd800, 0xe000, 0xfffe, 0x10000, 0x10ffff,
-    ];
-    const valid = Buffer.from(
-      edges.map((point) => `${String.fromCodePoint(point - 1)} ${String.fromCodePoint(point)}`).join(" "),
-    );
-    const invalid = Buffer.from("c1bfe09fbff08fbfbff4908080edbfbff5808080f8908080c2", "hex");
-    for (const bytes of [valid, invalid, Buffer.alloc(0)]) {
-      expect(await text.printable(bytes)).to.equal(hexlify(toUtf8Bytes(printable(bytes))));
-    }
-  });
-
-  it("cleans random bytes as the platform's decoder would", async () => {
-    const { text } = await loadFixture(deploy);
-    const random = seeded("names");
-    const byte = () =>
-      random.oneOf([random.int(0, 0xff), random.int(0x80, 0xbf), random.int(0x80, 0xbf), random.int(0xdf, 0xf5)]);
-    for (let run = 0; run < propertyRuns(60, 3000); run++) {
-      const bytes = Buffer.from(Array.from({ length: random.int(1, 64) }, byte));
-      expect(await text.printable(bytes), hexlify(bytes)).to.equal(hexlify(toUtf8Bytes(printable(bytes))));
     }
   });
 });

@@ -1,111 +1,54 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { CONDITIONS, designText, EFFECTS, ELEMENTS, FIRST_SET, RARITIES } from "../../../src/engine/pepemon";
-import type { ActionCard, Design, Pepemon } from "../../../src/engine/pepemon";
-import { designToStruct } from "../../../src/sdk/pepemon";
+import { CONDITIONS, EFFECTS, ELEMENTS, FIRST_SET, RARITIES } from "../../../src/engine/pepemon";
+import type { ActionCard, Design, Pepemon, PepemonType } from "../../../src/engine/pepemon";
+import { actionToStruct, designToStruct } from "../../../src/sdk/pepemon/designs";
 import { propertyRuns } from "../../support/effort";
 import { readMetadata, type Metadata } from "../../support/metadata";
 import { seeded } from "../../support/seeded";
-import { figureUnder } from "../../support/svg";
-
-const TEXT_BOX = { top: 464, bottom: 640 };
-const STATS: Pepemon = {
-  hp: 101,
-  type: "fire",
-  intelligence: 6,
-  speed: 12,
-  defense: 8,
-  normal: { power: 10, type: "air" },
-  strong: { power: 25, type: "ghost" },
-};
+import { readFragment } from "./fragments";
+import { actionCard, asTitle, expectAction, expectActionPanel, expectPepemon, pepemonCard } from "./pepemon-cards";
 
 const deploy = () => ethers.deployContract("PepemonRenderer");
 const render = async (design: Design, id = 42) =>
   readMetadata(await (await loadFixture(deploy)).cardURI(id, 3, designToStruct(design)));
-const actionCard = (action: ActionCard): Design => ({ name: "Hop", rarity: "common", action });
-const pepemonCard = (stats: Partial<Pepemon>): Design => ({
-  name: "Hop",
-  rarity: "common",
-  pepemon: { ...STATS, ...stats },
-});
 const creature = ({ svg }: Metadata) => /<g id='body'>.+<g class='w'>/.exec(svg)?.[0].split("<text")[0];
 
-/** "specialOffense" as "Special offense". */
-const asTitle = (name: string) =>
-  name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`);
-
-/** Every kind, effect and condition that the rules allow together, with the longest amount and type. */
-function everyAction(): ActionCard[] {
-  const actions: ActionCard[] = [3, 4, 5].flatMap((amount) => [
+/** Every kind, effect and condition that the rules allow together, with each of these amounts and types. */
+function everyAction(amounts: number[], types: readonly PepemonType[]): ActionCard[] {
+  const conditions = [undefined, ...CONDITIONS].flatMap((when): Pick<ActionCard, "when" | "type">[] =>
+    when?.endsWith("Type") ? types.map((type) => ({ when, type })) : [{ when }],
+  );
+  const actions: ActionCard[] = amounts.flatMap((amount) => [
     { kind: "offense", amount },
     { kind: "defense", amount },
   ]);
   for (const kind of ["specialOffense", "specialDefense"] as const) {
     for (const effect of EFFECTS) {
-      for (const when of [undefined, ...CONDITIONS]) {
+      for (const { when, type } of conditions) {
         if (effect === "strong" && (kind === "specialDefense" || when === "strongMove" || when === "moveType"))
           continue;
-        const amount = effect === "add" || effect === "perCard" ? 63 : undefined;
-        actions.push({ kind, effect, amount, when, type: when?.endsWith("Type") ? "electric" : undefined });
+        for (const amount of effect === "add" || effect === "perCard" ? amounts : [undefined])
+          actions.push({ kind, effect, amount, when, type });
       }
     }
   }
   return actions;
 }
 
-function expectAction({ description, texts, words, traits }: Metadata, action: ActionCard): void {
-  const text = designText(actionCard(action));
-  const lines = texts.filter(({ y }) => y > TEXT_BOX.top && y < TEXT_BOX.bottom);
-  expect(description).to.equal(text);
-  expect(lines.map(({ content }) => content).join(" ")).to.equal(text);
-  for (const { y, size } of lines) {
-    expect(size, text).to.be.at.least(28);
-    expect(y, text).to.be.within(TEXT_BOX.top + size * 0.75, TEXT_BOX.bottom - size * 0.25);
-  }
-  const { kind, effect, amount, when = "always", type } = action;
-  expect(words).to.include.members([
-    asTitle(kind).toUpperCase(),
-    amount ? `+${amount}` : effect === "double" ? "×2" : "!!",
-  ]);
-  expect(words.includes("EACH")).to.equal(effect === "perCard");
-  expect([traits.Kind, traits.Effect, traits.Condition, traits["Condition type"], traits.Amount]).to.deep.equal([
-    asTitle(kind),
-    effect && asTitle(effect),
-    effect && asTitle(when),
-    type && asTitle(type),
-    amount,
-  ]);
-}
-
-function expectPepemon({ description, texts, traits, words }: Metadata, stats: Pepemon): void {
-  expect(description).to.equal(designText(pepemonCard(stats)));
-  expect(traits).to.include({
-    Kind: "Pepemon",
-    Type: asTitle(stats.type),
-    HP: stats.hp,
-    Intelligence: stats.intelligence,
-    Speed: stats.speed,
-    Defense: stats.defense,
-    "Normal power": stats.normal.power,
-    "Normal type": asTitle(stats.normal.type),
-    "Strong power": stats.strong.power,
-    "Strong type": asTitle(stats.strong.type),
-  });
-  expect(words).to.include(asTitle(stats.type));
-  const figures = ["HP", "SPEED", "INT", "DEF"].map((label) => Number(figureUnder(texts, label).content));
-  expect(figures).to.deep.equal([stats.hp, stats.speed, stats.intelligence, stats.defense]);
-  for (const move of ["normal", "strong"] as const) {
-    const row = words.indexOf(`${asTitle(move)} move ${asTitle(stats[move].type)}`);
-    expect(words[row + 1]).to.equal(String(stats[move].power));
-  }
-}
-
 describe("PepemonRenderer", () => {
   it("writes the engine's text, whole and inside its box, for every effect and condition", async () => {
-    const actions = everyAction();
-    expect(actions).to.have.length(6 + 6 + 2 * 3 * 8);
+    const actions = everyAction([63], ["electric"]);
+    expect(actions).to.have.length(2 + 6 + 2 * 3 * 8);
     for (const action of actions) expectAction(await render(actionCard(action)), action);
+  });
+
+  // A shorter text gets a larger font, so the longest text is not the tallest.
+  it("fits the text of every card that the rules allow, with one digit or two", async () => {
+    const parts = await ethers.deployContract("PepemonPartsHarness");
+    for (const action of everyAction([9, 63], ELEMENTS))
+      expectActionPanel(readFragment(await parts.actionPanel(actionToStruct(action))), action);
   });
 
   it("names every type in a condition", async () => {

@@ -74,5 +74,17 @@ describe(`metadata through the token contracts, within ${READ_GAS} gas`, () => {
     expect((await read(cards.tokenURI, 2)).traits["Design number"]).to.equal(1);
     expect((await read(cards.designURI, 2)).name).to.equal(designs[1].name);
     expect((await read(cards.contractURI)).name).to.equal(await cards.name());
+
+    // The longest text that the rules allow, under a name of which every byte must be replaced.
+    const action = {
+      kind: "specialOffense",
+      effect: "perCard",
+      amount: 63,
+      when: "moveType",
+      type: "electric",
+    } as const;
+    await catalogue.addDesigns([designToStruct({ name: "\u0001".repeat(32), rarity: "legendary", action })]);
+    await cards.mint(owner, [3]);
+    expect((await read(cards.tokenURI, 3)).name).to.equal(`${"\uFFFD".repeat(32)} #3`);
   });
 });
