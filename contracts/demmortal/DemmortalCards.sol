@@ -7,6 +7,7 @@ import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {CardSale} from "./CardSale.sol";
+import {Outline} from "./deck/BaseDeck.sol";
 import {CardInfo, COLLECTION_SIZE, Guild, RuleSet} from "./DemmortalTypes.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
@@ -128,8 +129,9 @@ contract DemmortalCards is CardSale {
     /// @inheritdoc IDemmortalCards
     function getBaseDeck(uint256 offset, uint256 limit) external view returns (uint16[] memory ids) {
         ids = new uint16[](Paging.ofList(offset, limit, _deckSize()));
+        Outline memory outline = _deck.outline();
         for (uint256 i = 0; i < ids.length; ++i) {
-            (uint256 id, ) = _deck.cardAt(_deck.live.totals, offset + i + 1);
+            (uint256 id, ) = _deck.cardAt(outline, offset + i + 1);
             ids[i] = uint16(id);
         }
     }

@@ -41,7 +41,7 @@ abstract contract DrawLock is ERC721 {
 
     /// @dev Only meaningful while a draw is pending.
     function _holderAtCommitment(uint256 id) internal view returns (address) {
-        Departure storage departure = _departures[id];
-        return _anyDeparture && departure.drawId == _pendingDraw ? departure.holder : _ownerOf(id);
+        if (_anyDeparture && _departures[id].drawId == _pendingDraw) return _departures[id].holder;
+        return _ownerOf(id);
     }
 }

@@ -23,10 +23,3 @@ export const GAS_BUDGETS: Record<string, Budget> = {
 };
 
 export const SPEEDUP_FLOORS: Record<string, number> = { drawSpeedup: 100, battleSpeedup: 10 };
-
-/** Growth cases that have never met their budget. Every run still reports them, and the snapshot keeps them from rising. */
-export const OPEN_MISSES = [
-  "a draw at 15,544 places, fully upgraded",
-  "a draw at 8,134 places, one card in a hundred burned",
-  "a draw at 794 places, nine cards in ten burned",
-];

@@ -83,23 +83,31 @@ function deckOf(cards: DemmortalCard[], places: number): DemmortalCard[] {
 
 async function benchDecks(game: Demmortal, cards: DemmortalCard[], keeping: Cost): Promise<Measurement[]> {
   const random = seeded("bench/burns");
-  const decks: [string, DemmortalCard[]][] = [
-    ["a small sale", deckOf(cards, 100)],
-    ["a part sale", deckOf(cards, 1000)],
-    ["fully upgraded", cards.map((card) => (card.guild === "god" ? card : { ...card, guild: "beastRider" }))],
-    ["one card in a hundred burned", cards.filter(() => random.int(1, 100) > 1)],
-    ["nine cards in ten burned", cards.filter(() => random.int(1, 10) === 1)],
-  ];
-  const measurements: Measurement[] = [];
-  for (const [name, live] of decks) {
+  const upgraded = cards.map((card): DemmortalCard => (card.guild === "god" ? card : { ...card, guild: "beastRider" }));
+  const measure = async (name: string, live: DemmortalCard[]) => {
     const { rounds, ...cost } = await andUndo(async () => {
       await keepOnly(game, live);
       return meanSettlement(game, keeping);
     });
     const label = `a draw at ${baseDeck(live).length.toLocaleString("en")} places, ${name} (${rounds} rounds)`;
-    measurements.push({ kind: "growth", key: "drawSettleMean", label, ...cost });
-  }
-  return measurements;
+    return { kind: "growth" as const, label, ...cost };
+  };
+  const mostKept = (from: DemmortalCard[]) => from.filter(() => random.int(1, 100) > 1);
+  const budgeted = [
+    await measure("a small sale", deckOf(cards, 100)),
+    await measure("a part sale", deckOf(cards, 1000)),
+    await measure("fully upgraded", upgraded),
+    await measure("one card in a hundred burned", mostKept(cards)),
+    await measure(
+      "nine cards in ten burned",
+      cards.filter(() => random.int(1, 10) === 1),
+    ),
+  ];
+  return [
+    ...budgeted.map((measured) => ({ ...measured, key: "drawSettleMean" })),
+    // Gaps in every section of both indexes make the dearest deck, which is shown as a known limit.
+    await measure("fully upgraded and one card in a hundred burned", mostKept(upgraded)),
+  ];
 }
 
 /** A deck of one card plays the same walk every time, so only the history differs. */

@@ -2,7 +2,6 @@
 import { reset } from "@nomicfoundation/hardhat-network-helpers";
 import { parseArgs } from "node:util";
 import { compareSnapshot } from "../snapshots";
-import { OPEN_MISSES } from "./budgets";
 import { benchDemmortal } from "./demmortal";
 import { benchEconomy } from "./economy";
 import { benchLotteryEngine } from "./lottery-engine";
@@ -25,11 +24,9 @@ async function main(): Promise<void> {
   }
   console.log(values.json ? JSON.stringify(toFigures(all), null, 2) : toTables(all).join("\n"));
 
-  const misses = missedBudgets(all);
-  const drift = compareSnapshot("gas", toGasSnapshot(all));
-  for (const line of [...misses, ...drift]) console.error(line);
-  const isNew = (miss: string) => !OPEN_MISSES.some((label) => miss.startsWith(label));
-  process.exitCode = misses.some(isNew) || drift.length > 0 ? 1 : 0;
+  const problems = [...missedBudgets(all), ...compareSnapshot("gas", toGasSnapshot(all))];
+  for (const line of problems) console.error(line);
+  process.exitCode = problems.length > 0 ? 1 : 0;
 }
 
 void main();

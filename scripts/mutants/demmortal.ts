@@ -26,7 +26,7 @@ export const mutants: Mutant[] = [
       20,
     ],
     ["a score of 50 reveals the treasure", "walk", "own > SCORE_LIMIT", "own >= SCORE_LIMIT", 16],
-    ["an Enchant plays on after revealing", "walk", "(walk.advertised || !_reveals(own, other))", "true", 17],
+    ["an Enchant plays on after revealing", "walk", "walk.advertised || !_reveals(own + power, other)", "true", 17],
     ["a winner earns a POTL", "walk", "walk.potl.remove(walk.winner);", ""],
   ]),
   ...breaks("rules/LazyShuffle.sol", [
@@ -37,9 +37,25 @@ export const mutants: Mutant[] = [
       "rawMod(word % 5, undealt);",
       7,
     ],
+    [
+      "a number that was swapped twice is dealt twice",
+      "shuffle",
+      "earlier = swaps.find(earlier).value()",
+      "earlier = 0",
+      7,
+    ],
+    ["a second swap is mixed into the first", "shuffle", "cell.clear();", "", 7],
   ]),
-  ...breaks("rules/Card.sol", [
-    ["C# and M# are cut from the same digit", "packing", "(Card.unwrap(card) >> 27) / 9 + 1", "c(card)", 6],
+  ...breaks("rules/SmallMap.sol", [
+    ["keys with one home share a value", "shuffle", "cell.value() != 0 && _keyIn(cell) != key", "false", 7],
+  ]),
+  ...breaks("rules/IdSet.sol", [["a card earns a POTL for each play", "walk", "add(size, isNew)", "add(size, 1)"]]),
+  ...breaks("rules/Traits.sol", [
+    ["C# and M# are cut from the same digit", "packing", "Traits.unwrap(traits) / 72 + 1", "c(traits)", 6],
+  ]),
+  ...breaks("deck/PageIndex.sol", [
+    ["a page's first card is sought in the page before", "page-index", "rest >= second", "rest > second"],
+    ["a lane's third page spills into the next lane", "page-index", "uint16(1 <<", "uint32(1 <<"],
   ]),
   ...breaks("deck/BaseDeck.sol", [
     ["a POTL count wraps into the guild", "packing", "shl(shift, hasRoom)", "shl(shift, 1)"],

@@ -19,7 +19,8 @@ export function deckSlots(cards: readonly StoredCard[]): bigint[] {
   const count = (index: number, page: number) => {
     const section = Math.floor(page / 48);
     slots[index] += 1n << BigInt(section * 16);
-    slots[index + 1 + section] += 1n << BigInt(Math.floor((page % 48) / 3) * 16 + (page % 3) * 5);
+    slots[index + 1 + section] +=
+      BigInt(1 + [1 << 6, 1 << 11, 0][page % 3]) << BigInt(Math.floor((page % 48) / 3) * 16);
   };
   cards.forEach(({ guild, potl = 0, burned }, i) => {
     const page = Math.floor(i / 16);

@@ -7,7 +7,7 @@ import {IdSet} from "../rules/IdSet.sol";
 // solhint-disable-next-line no-unused-import
 import {CardPage, MAX_POTL, PAGE_SIZE} from "./CardPage.sol";
 import {Lanes} from "./Lanes.sol";
-import {PageIndex} from "./PageIndex.sol";
+import {PageIndex, PageIndexLibrary} from "./PageIndex.sol";
 
 /// @notice Every card's guild and POTL, and the order that they give: the live cards by ascending id, and then an
 /// illusion for each live Beast Rider by ascending id.
@@ -16,6 +16,15 @@ struct BaseDeck {
     PageIndex live;
     PageIndex illusions;
     CardPage[487] pages;
+}
+
+/// @notice What finding a place needs to know of the live cards, read once for many places.
+struct Outline {
+    /// The `totals` of their index.
+    uint256 liveTotals;
+    uint256 liveCount;
+    /// The cards up to this id lie before any gap.
+    uint256 gapless;
 }
 
 using BaseDeckLibrary for BaseDeck global;
@@ -75,24 +84,33 @@ library BaseDeckLibrary {
         return (cards.guild(lane), cards.potl(lane));
     }
 
+    function outline(BaseDeck storage deck) internal view returns (Outline memory known) {
+        uint256 totals = deck.live.totals;
+        known.liveTotals = totals;
+        known.liveCount = Lanes.sum(totals);
+        known.gapless = PageIndexLibrary.countBeforeGap(totals);
+    }
+
     /// @notice The card at `place`, from 1 to `size`.
-    /// @param liveTotals `deck.live.totals`, which a loop reads only once.
+    /// @param known The deck's `outline`.
     /// @return id The card, which for an illusion is its Beast Rider.
     /// @return guild The number of its `Guild`.
     function cardAt(
         BaseDeck storage deck,
-        uint256 liveTotals,
+        Outline memory known,
         uint256 place
     ) internal view returns (uint256 id, uint256 guild) {
         // Places count from 1, and an id is at most 7,777.
         unchecked {
-            uint256 liveCount = Lanes.sum(liveTotals);
-            bool illusion = place > liveCount;
-            (PageIndex storage index, uint256 totals, uint256 rank) = (deck.live, liveTotals, place - 1);
-            if (illusion) (index, totals, rank) = (deck.illusions, deck.illusions.totals, rank - liveCount);
-            (uint256 page, uint256 rest) = index.find(totals, rank);
+            (PageIndex storage index, uint256 totals, uint256 rank) = (deck.live, known.liveTotals, place - 1);
+            bool illusion = rank >= known.liveCount;
+            if (illusion) (index, totals, rank) = (deck.illusions, deck.illusions.totals, rank - known.liveCount);
+            (uint256 page, uint256 lane) = index.find(totals, rank);
             CardPage cards = _page(deck, page);
-            (uint256 lane, ) = Lanes.find(illusion ? cards.riderLanes() : cards.liveLanes(), rest);
+            uint256 members = cards.liveLanes();
+            if (illusion) members = cards.riderLanes();
+            // In a page of members alone, a rank is a lane.
+            if (members != Lanes.ONES) lane = Lanes.seek(members, lane).laneFound();
             (id, guild) = (page * PAGE_SIZE + lane + 1, cards.guildNumber(lane));
         }
     }

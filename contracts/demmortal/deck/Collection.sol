@@ -5,13 +5,12 @@ import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {FixedPointMathLib} from "solady/src/utils/FixedPointMathLib.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 import {Ability, CardInfo, COLLECTION_SIZE, Guild, RuleSet} from "../DemmortalTypes.sol";
-import {Card, CardLibrary} from "../rules/Card.sol";
 import {Walk} from "../rules/DeckWalk.sol";
 import {GuildUrn, GuildUrnLibrary} from "../rules/GuildUrn.sol";
 import {Shuffle} from "../rules/LazyShuffle.sol";
-import {BaseDeck} from "./BaseDeck.sol";
+import {Traits, TraitsLibrary} from "../rules/Traits.sol";
+import {BaseDeck, Outline} from "./BaseDeck.sol";
 import {CardPage, PAGE_SIZE} from "./CardPage.sol";
-import {PageIndexLibrary} from "./PageIndex.sol";
 
 /// @title The cards as a deck: dealt by the reveal, and played by draws
 /// @dev It knows no holder and no caller. Traits are never stored: they are read from their stream when needed.
@@ -43,15 +42,15 @@ abstract contract Collection {
     function _play(bytes32 key, RuleSet rules, uint256 deckSize) internal returns (Walk memory walk) {
         Shuffle memory shuffle;
         walk.begin(rules, deckSize, shuffle.begin(key, deckSize));
-        (bytes32 traitsKey, uint256 liveTotals) = (_traitsKey, _deck.live.totals);
-        uint256 gapless = PageIndexLibrary.countBeforeGap(liveTotals);
+        bytes32 traitsKey = _traitsKey;
+        Outline memory outline = _deck.outline();
         while (walk.place != 0) {
             uint256 id = shuffle.look(walk.place);
             uint256 guild;
             // Before the first gap, a card's place in the base deck is its id.
-            if (id > gapless) (id, guild) = _deck.cardAt(liveTotals, id);
+            if (id > outline.gapless) (id, guild) = _deck.cardAt(outline, id);
             else guild = _deck.guildNumberOf(id);
-            walk.see(CardLibrary.pack(id, guild, RandomStream.word(traitsKey, id)));
+            walk.see(id, guild, TraitsLibrary.pick(RandomStream.word(traitsKey, id)));
         }
         _deck.awardPotl(walk.potl);
     }
@@ -60,9 +59,9 @@ abstract contract Collection {
         (Guild guild, uint256 potl) = _deck.stateOf(id);
         (info.guild, info.potl) = (guild, uint16(potl));
         if (guild == Guild.God) return info;
-        Card card = CardLibrary.pack(id, uint256(guild), RandomStream.word(_traitsKey, id));
-        info.ability = card.hasTalent() ? Ability.Talent : Ability.Determination;
-        (info.power, info.c, info.m) = (uint8(card.power()), uint8(card.c()), uint8(card.m()));
+        Traits traits = TraitsLibrary.pick(RandomStream.word(_traitsKey, id));
+        info.ability = traits.hasTalent() ? Ability.Talent : Ability.Determination;
+        (info.power, info.c, info.m) = (uint8(traits.power()), uint8(traits.c()), uint8(traits.m()));
     }
 
     function _dealPage(

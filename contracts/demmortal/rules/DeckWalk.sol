@@ -2,9 +2,10 @@
 pragma solidity ^0.8.28;
 
 import {FixedPointMathLib} from "solady/src/utils/FixedPointMathLib.sol";
+import {LibBit} from "solady/src/utils/LibBit.sol";
 import {Ending, Guild, RuleSet} from "../DemmortalTypes.sol";
-import {Card} from "./Card.sol";
 import {IdSet} from "./IdSet.sol";
+import {Traits} from "./Traits.sol";
 
 /// @notice A draw in progress. Show it the card at `place` until `place` is zero.
 struct Walk {
@@ -48,54 +49,56 @@ library DeckWalk {
     }
 
     /// @notice Takes the card at `walk.place`: the next to be played, or else a neighbour of the revealer.
-    function see(Walk memory walk, Card card) internal pure {
-        if (walk.revealer == 0) _play(walk, card);
-        else _meetNeighbour(walk, card);
+    /// @param id One of the collection's.
+    /// @param guild The number of its `Guild`.
+    function see(Walk memory walk, uint256 id, uint256 guild, Traits traits) internal pure {
+        if (walk.revealer == 0) _play(walk, id, guild, traits);
+        else _meetNeighbour(walk, id, guild);
     }
 
-    function _play(Walk memory walk, Card card) private pure {
+    function _play(Walk memory walk, uint256 id, uint256 guild, Traits traits) private pure {
         unchecked {
             ++walk.rounds;
-            walk.potl.add(card.id());
-            if (card.isOf(Guild.God) || _score(walk, card)) {
-                _reveal(walk, card);
-            } else {
-                if (card.isOf(Guild.Bandit)) walk.magnetsUntil = walk.rounds + _magnetRounds(walk);
-                walk.place = _onRing(walk.place * card.c() + card.m(), walk.deckSize);
-            }
+            walk.potl.add(id);
+            // Two branches cost less than an `||`.
+            if (guild == uint256(Guild.God)) _reveal(walk, id, guild);
+            else if (_score(walk, guild, traits)) _reveal(walk, id, guild);
+            else walk.place = _onRing(walk.place * traits.c() + traits.m(), walk.deckSize);
         }
     }
 
     /// @return revealed Whether the mortal revealed the treasure.
-    function _score(Walk memory walk, Card card) private pure returns (bool revealed) {
+    function _score(Walk memory walk, uint256 guild, Traits traits) private pure returns (bool revealed) {
         unchecked {
-            bool talent = card.hasTalent();
-            (uint256 own, uint256 other) = talent
-                ? (walk.talent, walk.determination)
-                : (walk.determination, walk.talent);
-            own += card.power();
-            // Under the advertised rules there is no test between an Enchant's two plays.
-            if (card.isOf(Guild.Enchant) && (walk.advertised || !_reveals(own, other))) own += card.power();
-            if (talent) walk.talent = own;
-            else walk.determination = own;
-            return _reveals(own, other);
+            uint256 points = traits.power();
+            if (guild == uint256(Guild.Bandit)) walk.magnetsUntil = walk.rounds + _magnetRounds(walk);
+            if (guild == uint256(Guild.Enchant)) points *= _enchantPlays(walk, traits.hasTalent(), points);
+            if (traits.hasTalent()) revealed = _reveals(walk.talent += points, walk.determination);
+            else revealed = _reveals(walk.determination += points, walk.talent);
         }
     }
 
-    function _reveal(Walk memory walk, Card card) private pure {
-        walk.revealer = card.id();
-        walk.winner = card.id();
-        if (card.isOf(Guild.God)) walk.ending = Ending.God;
+    /// @dev Twice, unless the first play reveals the treasure. The advertised rules have no test between the two.
+    function _enchantPlays(Walk memory walk, bool talent, uint256 power) private pure returns (uint256) {
+        (uint256 own, uint256 other) = talent ? (walk.talent, walk.determination) : (walk.determination, walk.talent);
+        unchecked {
+            return walk.advertised || !_reveals(own + power, other) ? 2 : 1;
+        }
+    }
+
+    function _reveal(Walk memory walk, uint256 id, uint256 guild) private pure {
+        (walk.revealer, walk.winner) = (id, id);
+        if (guild == uint256(Guild.God)) walk.ending = Ending.God;
         else walk.ending = walk.talent == walk.determination ? Ending.Balance : Ending.Limit;
 
         bool magnets = walk.rounds <= walk.magnetsUntil;
-        if (!magnets || card.isOf(Guild.God) || card.isOf(Guild.Bandit)) return _finish(walk);
+        if (!magnets || guild == uint256(Guild.God) || guild == uint256(Guild.Bandit)) return _finish(walk);
         walk.placeAfter = _onRing(walk.place + 1, walk.deckSize);
         walk.place = _onRing(walk.place - 1, walk.deckSize);
     }
 
-    function _meetNeighbour(Walk memory walk, Card card) private pure {
-        if (card.isOf(Guild.Bandit)) _rob(walk, card.id());
+    function _meetNeighbour(Walk memory walk, uint256 id, uint256 guild) private pure {
+        if (guild == uint256(Guild.Bandit)) _rob(walk, id);
         if (walk.placeAfter == 0) return _finish(walk);
         (walk.place, walk.placeAfter) = (walk.placeAfter, 0);
     }
@@ -118,7 +121,7 @@ library DeckWalk {
     }
 
     function _reveals(uint256 own, uint256 other) private pure returns (bool) {
-        return own == other || own > SCORE_LIMIT;
+        return LibBit.rawOr(own == other, own > SCORE_LIMIT);
     }
 
     /// @dev A remainder of 0 means the last place.

@@ -3,10 +3,10 @@ pragma solidity ^0.8.28;
 
 import {Collection} from "../../demmortal/deck/Collection.sol";
 import {CardInfo, RuleSet} from "../../demmortal/DemmortalTypes.sol";
-import {CardLibrary} from "../../demmortal/rules/Card.sol";
 import {Walk} from "../../demmortal/rules/DeckWalk.sol";
 import {GuildUrn, GuildUrnLibrary} from "../../demmortal/rules/GuildUrn.sol";
 import {Shuffle} from "../../demmortal/rules/LazyShuffle.sol";
+import {TraitsLibrary} from "../../demmortal/rules/Traits.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 import {Tracing, WalkTrace} from "./WalkHarness.sol";
 
@@ -27,8 +27,8 @@ contract CollectionHarness is Collection {
         Walk memory walk;
         walk.begin(rules, _deck.size(), shuffle.begin(key, _deck.size()));
         while (walk.place != 0) {
-            (uint256 id, uint256 guild) = _deck.cardAt(_deck.live.totals, shuffle.look(walk.place));
-            traced.show(walk, CardLibrary.pack(id, guild, RandomStream.word(_tracedTraitsKey, id)));
+            (uint256 id, uint256 guild) = _deck.cardAt(_deck.outline(), shuffle.look(walk.place));
+            traced.show(walk, id, guild, TraitsLibrary.pick(RandomStream.word(_tracedTraitsKey, id)));
         }
         traced.finish(walk);
         played.finish(_play(key, rules, _deck.size()));

@@ -3,12 +3,12 @@ pragma solidity ^0.8.28;
 
 import {BaseDeck} from "../../demmortal/deck/BaseDeck.sol";
 import {CardPage} from "../../demmortal/deck/CardPage.sol";
-import {Lanes} from "../../demmortal/deck/Lanes.sol";
+import {Lanes, Search} from "../../demmortal/deck/Lanes.sol";
 import {DrawResult} from "../../demmortal/DemmortalTypes.sol";
 import {Outcome, OutcomeLibrary} from "../../demmortal/Outcome.sol";
-import {Card, CardLibrary} from "../../demmortal/rules/Card.sol";
 import {Walk} from "../../demmortal/rules/DeckWalk.sol";
 import {IdSet} from "../../demmortal/rules/IdSet.sol";
+import {Traits, TraitsLibrary} from "../../demmortal/rules/Traits.sol";
 
 /// @notice Opens the packed types, and the assembly around them, to tests.
 contract PackingHarness {
@@ -41,16 +41,15 @@ contract PackingHarness {
     ) external pure returns (uint256 lane, uint256 rest, uint256 sum) {
         uint256 word = 0;
         for (uint256 i = 0; i < 16; ++i) word |= uint256(counts[i]) << (i * 16);
-        (lane, rest) = Lanes.find(word, rank);
+        Search search = Lanes.seek(word, rank);
+        lane = search.laneFound();
+        rest = search.rankInLane(word, lane);
         sum = Lanes.sum(word);
     }
 
-    function unpackCard(
-        uint256 id,
-        uint256 traitsWord
-    ) external pure returns (uint256, bool, uint256, uint256, uint256) {
-        Card card = CardLibrary.pack(id, 5, traitsWord);
-        return (card.id(), card.hasTalent(), card.power(), card.c(), card.m());
+    function pickTraits(uint256 word) external pure returns (bool, uint256, uint256, uint256) {
+        Traits traits = TraitsLibrary.pick(word);
+        return (traits.hasTalent(), traits.power(), traits.c(), traits.m());
     }
 
     function roundTripOutcome(

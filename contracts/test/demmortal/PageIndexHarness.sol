@@ -17,6 +17,10 @@ contract PageIndexHarness {
         return _index.find(_index.totals, rank);
     }
 
+    function countBefore(uint256 page) external view returns (uint256) {
+        return _index.countBefore(page);
+    }
+
     function findPlainly(uint256 rank) external view returns (uint256 page, uint256 rest) {
         for (rest = rank; rest >= _counts[page]; ++page) rest -= _counts[page];
     }

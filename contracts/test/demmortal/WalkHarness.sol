@@ -2,8 +2,8 @@
 pragma solidity ^0.8.28;
 
 import {Ending, RuleSet} from "../../demmortal/DemmortalTypes.sol";
-import {Card, CardLibrary} from "../../demmortal/rules/Card.sol";
 import {Walk} from "../../demmortal/rules/DeckWalk.sol";
+import {Traits, TraitsLibrary} from "../../demmortal/rules/Traits.sol";
 
 /// @notice A finished walk and its rounds. They are bytes, which a test decodes far faster than a list of structs.
 struct WalkTrace {
@@ -18,12 +18,12 @@ struct WalkTrace {
 }
 
 library Tracing {
-    function show(WalkTrace memory trace, Walk memory walk, Card card) internal pure {
+    function show(WalkTrace memory trace, Walk memory walk, uint256 id, uint256 guild, Traits traits) internal pure {
         (uint256 place, uint256 rounds, bool magnets) = (walk.place, walk.rounds, walk.rounds < walk.magnetsUntil);
-        walk.see(card);
+        walk.see(id, guild, traits);
         if (walk.rounds == rounds) return;
         bytes memory scores = abi.encodePacked(uint8(walk.talent), uint8(walk.determination), magnets);
-        trace.rounds = abi.encodePacked(trace.rounds, uint16(place), uint16(card.id()), scores);
+        trace.rounds = abi.encodePacked(trace.rounds, uint16(place), uint16(id), scores);
     }
 
     function finish(WalkTrace memory trace, Walk memory walk) internal pure {
@@ -48,7 +48,7 @@ contract WalkHarness {
         walk.begin(rules, deck.length / 5, start);
         while (walk.place != 0) {
             uint256 entry = uint40(bytes5(deck[(walk.place - 1) * 5:]));
-            trace.show(walk, CardLibrary.pack(entry >> 24, uint8(entry >> 16), uint16(entry)));
+            trace.show(walk, entry >> 24, uint8(entry >> 16), TraitsLibrary.pick(uint16(entry)));
         }
         trace.finish(walk);
     }

@@ -30,20 +30,20 @@ describe("Demmortal's packed words", () => {
     const random = seeded("awards");
     for (let run = 0; run < 6; run++) {
       const potl = Array.from({ length: 272 }, () => random.oneOf([0, 1, 2047, 4094, 4095]));
-      // Ids that are 256 apart share a bit of the set's filter.
-      const someId = () => random.int(1, 16) + random.oneOf([0, 16, 256]);
-      const added = Array.from({ length: 60 }, someId);
-      const removed = [added[0], added[59], someId(), 100];
+      // Ids that are 256 apart have the same bit in different words of the set.
+      const someId = () => random.int(1, 16) + random.oneOf([0, 16, 240, 256]);
+      const added = Array.from({ length: 95 }, someId);
+      const removed = [added[0], added[94], someId(), 100];
       expect(await packed.award.staticCall(potl, added, removed)).to.eql(await plain.award(potl, added, removed));
     }
   });
 
-  it("give a card's id back, and its traits as the picks of its word", async () => {
+  it("give a card's traits as the picks of its word", async () => {
     const random = seeded("cards");
     for (const word of [0n, 647n, 648n, MaxUint256, ...Array.from({ length: 30 }, () => BigInt(random.hash()))]) {
-      const [id, pick] = [random.oneOf([1, 7777, 65_535]), picksFrom(word)];
-      const expected = [BigInt(id), pick(2) === 0, ...[4, 9, 9].map((bound) => BigInt(pick(bound) + 1))];
-      expect([...(await packed.unpackCard(id, word))]).to.eql(expected);
+      const pick = picksFrom(word);
+      const expected = [pick(2) === 0, ...[4, 9, 9].map((bound) => BigInt(pick(bound) + 1))];
+      expect([...(await packed.pickTraits(word))]).to.eql(expected);
     }
   });
 

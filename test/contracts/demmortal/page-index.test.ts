@@ -14,6 +14,7 @@ describe("PageIndex", () => {
         expect([...(await harness.find(firstRank + rest))]).to.deep.equal([page, rest]);
         expect([...(await harness.findPlainly(firstRank + rest))]).to.deep.equal([page, rest]);
       }
+      expect(await harness.countBefore(page)).to.equal(firstRank);
       firstRank += count;
     }
   });
