@@ -17,8 +17,8 @@ async function describeContract(name: string): Promise<{ name: string; size: num
   const build = await artifacts.getBuildInfo(`${sourceName}:${name}`);
   const references = build?.output.contracts[sourceName][name].evm.deployedBytecode.immutableReferences ?? {};
   const immutables = Object.values(references)
-    .flatMap((places) => places.map(({ start }) => start))
-    .sort((a, b) => a - b);
+    .map((copies) => copies.map(({ start }) => start).sort((a, b) => a - b))
+    .sort((a, b) => a[0] - b[0]);
   const print = { hash: hashWithoutImmutables(deployedBytecode, immutables), immutables };
   return { name, size: deployedBytecode.length / 2 - 1, print };
 }

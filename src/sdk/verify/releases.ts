@@ -1,4 +1,4 @@
-import { getBytes, keccak256 } from "ethers";
+import { dataSlice, getBytes, keccak256 } from "ethers";
 import type { Connection } from "../connection";
 import { CannotCheckError } from "../errors";
 import releases from "./known-releases.json";
@@ -6,8 +6,8 @@ import releases from "./known-releases.json";
 /** A contract's runtime code, apart from the words that its constructor fills in. */
 export interface CodePrint {
   hash: string;
-  /** Byte offsets of the immutable values, 32 bytes each. */
-  immutables: number[];
+  /** For each immutable value, the byte offsets of its copies, 32 bytes each. */
+  immutables: number[][];
 }
 
 export interface Release {
@@ -21,16 +21,22 @@ export interface CodeCheck {
   contracts: { name: string; address: string; release: string | null }[];
 }
 
-export function hashWithoutImmutables(code: string, immutables: readonly number[]): string {
+export function hashWithoutImmutables(code: string, immutables: CodePrint["immutables"]): string {
   const bytes = getBytes(code);
-  for (const offset of immutables) bytes.fill(0, offset, offset + 32);
+  for (const offset of immutables.flat()) bytes.fill(0, offset, offset + 32);
   return keccak256(bytes);
+}
+
+/** Copies that differ would let a contract show one setting and use another. */
+function fits(code: string, { hash, immutables }: CodePrint): boolean {
+  const agree = (copies: number[]) => new Set(copies.map((offset) => dataSlice(code, offset, offset + 32))).size === 1;
+  return hashWithoutImmutables(code, immutables) === hash && immutables.every(agree);
 }
 
 function releaseOf(name: string, code: string): string | null {
   const release = (releases as Release[]).findLast(({ contracts }) => {
     const print = contracts[name];
-    return print !== undefined && hashWithoutImmutables(code, print.immutables) === print.hash;
+    return print !== undefined && fits(code, print);
   });
   return release?.version ?? null;
 }
