@@ -77,7 +77,8 @@ function createRunner(base: Omit<Connection, "runner">): ContractRunner {
         await checkChain(sender.provider as RpcProvider, deployment.chainId, "the wallet");
       }
       const gasLimit = request.gasLimit ?? withGasMargin(await estimateGas(request));
-      return explained(sender.sendTransaction({ ...request, gasLimit }));
+      // With the chain named, a wallet that is switched during its prompt refuses, and does not pay on another chain.
+      return explained(sender.sendTransaction({ ...request, gasLimit, chainId: deployment.chainId }));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { Wallet } from "ethers";
-import { network } from "hardhat";
+import { type TransactionRequest, Wallet } from "ethers";
+import { ethers, network } from "hardhat";
 import { connect, send } from "../../src/sdk";
 import { accountKey, localRecord, serveChain } from "../support/chain";
 
@@ -18,5 +18,19 @@ describe("send", () => {
     server.close();
     expect(receipt.status).to.equal(1);
     expect(withheld).to.be.above(3);
+  });
+
+  it("names the deployment's chain to the signer, which may be switched to another while it asks its user", async () => {
+    const asked: TransactionRequest[] = [];
+    class WatchedWallet extends Wallet {
+      override sendTransaction(request: TransactionRequest) {
+        asked.push(request);
+        return super.sendTransaction(request);
+      }
+    }
+    const signer = new WatchedWallet(accountKey(3), ethers.provider);
+    const { runner } = await connect({ deployment: localRecord(signer.address, {}), rpc: ethers.provider, signer });
+    await runner.sendTransaction?.({ to: signer.address });
+    expect(asked.map(({ chainId }) => chainId)).to.deep.equal([31337]);
   });
 });

@@ -18,10 +18,9 @@ export class WalletSigner extends JsonRpcSigner {
   }
 
   override async sendTransaction(request: TransactionRequest): Promise<TransactionResponse> {
-    const { provider, deployment } = this.reader;
+    const { provider } = this.reader;
     const startBlock = await provider.getBlockNumber();
-    // With the chain named, a wallet that has just been switched refuses, and does not pay on another chain.
-    const hash = await this.sendUncheckedTransaction({ ...request, chainId: deployment.chainId });
+    const hash = await this.sendUncheckedTransaction(request);
     return new TransactionResponse(await this.find(hash), provider).replaceableTransaction(startBlock);
   }
 
