@@ -13,7 +13,7 @@ export interface GasMarket {
 
 const smaller = (a: bigint, b = a) => (a < b ? a : b);
 const larger = (a: bigint, b: bigint) => (a > b ? a : b);
-export const showGwei = (wei: bigint) => `${formatAmount(wei, 9)} gwei`;
+const showGwei = (wei: bigint) => `${formatAmount(wei, 9)} gwei`;
 
 export async function readGasMarket(provider: RpcProvider): Promise<GasMarket> {
   const baseFee = (await provider.getBlock("latest"))?.baseFeePerGas;

@@ -81,7 +81,7 @@ async function finish(run: Run, entry: Entry, parcel: Parcel, isNonceUsed: boole
 }
 
 /** Finishes what a crash left open and sends again what a reorg undid. Gives the nonce of the next step. */
-export async function catchUp(run: Run): Promise<number> {
+async function catchUp(run: Run): Promise<number> {
   let next = await minedCount(run.courier);
   for (const entry of [...run.journal.steps]) {
     if (entry.minedIn !== undefined && entry.nonce < next) continue;
@@ -93,7 +93,7 @@ export async function catchUp(run: Run): Promise<number> {
 }
 
 /** Repeats work that the RPC broke off. The journal makes that safe. */
-export async function patiently<T>(run: Run, work: () => Promise<T>): Promise<T> {
+async function patiently<T>(run: Run, work: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
       return await work();
