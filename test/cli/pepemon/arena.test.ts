@@ -161,6 +161,28 @@ describe("fairdeck: Pepemon on a chain", () => {
     expect(exitCode).to.equal(2);
   });
 
+  it("goes on waiting when a keeper's unmined transaction makes the node call a battle settled", async () => {
+    const { game } = await sitDown();
+    await mineUntilReady((await startRanked(game.ann, game.bob)).ticket);
+    const refusals = [sdk.arenaContract(game.keeper).interface.encodeErrorResult("BattleAlreadySettled", [1])];
+    const ahead = await serveChain(async (method, params) => {
+      const data = method === "eth_estimateGas" ? refusals.pop() : undefined;
+      if (data !== undefined) throw Object.assign(new Error("execution reverted"), { code: 3, data });
+      return network.provider.send(method, params);
+    });
+    const env = cliEnvironment(game.deployment, ahead.url, FIRST_PLAYER_ACCOUNT + 1);
+    const { stdout } = await fairdeck(["battle", "settle", "--wait"], { env });
+    ahead.close();
+    expect(refusals).to.deep.equal([]);
+    expect(stdout).to.match(/^Battle 1: 0x\w+ beat 0x\w+ in \d+ turns/);
+  });
+
+  it("says until when a challenge is open, if it is expired too early", async () => {
+    const { game, ann } = await sitDown();
+    const { expiresAt } = await ann.json(`battle challenge ${game.bob.address}`);
+    expect(await ann.refusal("battle expire 1")).to.include(`it is open until ${sdk.showTime(expiresAt)}`);
+  });
+
   it("takes a stake only from a player who names it", async () => {
     const { game, ann, bob } = await sitDown();
     const invitation = await ann.text(`battle challenge ${game.bob.address} --stake 0.1`);
