@@ -1,4 +1,4 @@
-import { setStorageAt, takeSnapshot } from "@nomicfoundation/hardhat-network-helpers";
+import { setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
 import { AbiCoder, keccak256 } from "ethers";
 import { ethers } from "hardhat";
 import { baseDeck, openStream, playDraw, type DemmortalCard } from "../../src/engine";
@@ -6,18 +6,11 @@ import { awaitNextPeriod, commitDraw, type Demmortal } from "../../test/support/
 import { writeDeck } from "../../test/support/demmortal-deck";
 import { mineUntilReady } from "../../test/support/entropy";
 import { seeded } from "../../test/support/seeded";
+import { andUndo } from "../../test/support/undo";
 import { costOf, gasOf, type Cost } from "./measure";
 
 export const SERIES = 500;
 const LONGEST_DRAW = 95;
-
-/** Runs `measure`, and then puts the chain back as it was. */
-export async function andUndo<T>(measure: () => Promise<T>): Promise<T> {
-  const snapshot = await takeSnapshot();
-  const result = await measure();
-  await snapshot.restore();
-  return result;
-}
 
 /**
  * Hardhat's block hashes change with the clock, so a fixed seed is put in the block-hash source as if it were kept

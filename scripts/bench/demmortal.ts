@@ -12,9 +12,9 @@ import {
 import { mirrorOf } from "../../test/support/demmortal-mirror";
 import { mineUntilReady } from "../../test/support/entropy";
 import { seeded } from "../../test/support/seeded";
+import { andUndo } from "../../test/support/undo";
 import {
   SERIES,
-  andUndo,
   commitWithSeed,
   keepOnly,
   keepingCost,

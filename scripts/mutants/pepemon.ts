@@ -152,6 +152,16 @@ export const mutants: Mutant[] = [
     21,
   ),
   mutant("a card borrowed for one transaction counts", "PepemonCards", ["_anyJustMoved = true;", ""], "decks", 9),
+  mutant(
+    "finding a card's holder walks back over the cards before it",
+    "PepemonCards",
+    [
+      "return _holders[_records.get(cardId).holder()];",
+      "for (uint256 id = cardId; id > 1; --id) _records.get(id);\n        return _holders[_records.get(cardId).holder()];",
+    ],
+    "cards",
+    15,
+  ),
   mutant("a sold card stays in its deck", "PepemonCards", ["sender.departures + 1", "sender.departures"], "decks"),
   mutant(
     "half of full HP is not wounded",

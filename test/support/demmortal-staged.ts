@@ -15,13 +15,18 @@ export const MIXED_DECK = 40;
 export const isShared: Wanted = ({ winners }) => winners.length === 2;
 export const isNotShared: Wanted = ({ winners }) => winners.length === 1;
 
-function isMixed(cards: DemmortalCard[]): boolean {
-  const countOf = (guild: Guild) => cards.filter((card) => card.guild === guild).length;
-  return GUILDS.every((guild) => countOf(guild) >= (guild === "god" ? 1 : 2));
+interface StagedOptions extends DemmortalOptions {
+  /** The reveal's seed is chosen to satisfy this. */
+  wantedCards?: (cards: DemmortalCard[]) => boolean;
 }
 
+export const countOf = (cards: DemmortalCard[], guild: Guild) => cards.filter((card) => card.guild === guild).length;
+
+const isMixed = (cards: DemmortalCard[]) => GUILDS.every((guild) => countOf(cards, guild) >= (guild === "god" ? 1 : 2));
+
 /** A revealed deployment whose seeds are chosen, with the engine's help, to give the draws that a test needs. */
-export async function deployStaged(count: number, options: DemmortalOptions = {}) {
+export async function deployStaged(count: number, options: StagedOptions = {}) {
+  const { wantedCards = (dealt) => count < MIXED_DECK || isMixed(dealt) } = options;
   const random = seeded(`staged/${count}`);
   const source = await ethers.deployContract("FixedEntropy");
   const game = await deployDemmortal({ ...options, entropy: source, provideSeed: () => source.provide(random.hash()) });
@@ -30,7 +35,7 @@ export async function deployStaged(count: number, options: DemmortalOptions = {}
 
   const origin = { chainId: (await ethers.provider.getNetwork()).chainId, contract: await cards.getAddress() };
   let seed = random.hash();
-  while (count >= MIXED_DECK && !isMixed(revealCards({ ...origin, seed }, count))) seed = random.hash();
+  while (!wantedCards(revealCards({ ...origin, seed }, count))) seed = random.hash();
   await time.increaseTo((await cards.collectionState()).terms.deadline);
   await cards.commitReveal();
   await source.provide(seed);

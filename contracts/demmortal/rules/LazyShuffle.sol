@@ -16,7 +16,8 @@ struct Shuffle {
     uint256 word;
     /// Maps each place that has been looked at to the base place that it got.
     uint256[33] places;
-    /// Maps each entry that has been picked to the earlier one that it last swapped with.
+    /// Maps each entry that has been picked to the earlier one that it last swapped with. One that swapped with itself
+    /// maps to itself, but is never picked again, and no other leads to it.
     uint256[33] swaps;
 }
 

@@ -1,16 +1,21 @@
-import { takeSnapshot, time } from "@nomicfoundation/hardhat-network-helpers";
+import { setNonce, takeSnapshot, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { parseEther } from "ethers";
 import fc from "fast-check";
 import { ethers } from "hardhat";
-import { UPGRADE_POTL, nextGuild } from "../../../src/engine";
-import { DAY } from "../../support/demmortal";
-import { mirrorOf } from "../../support/demmortal-mirror";
-import { deployStaged, type StagedGame } from "../../support/demmortal-staged";
+import { type DemmortalCard, UPGRADE_POTL, nextGuild } from "../../../src/engine";
+import { DAY, SALE_TERMS } from "../../support/demmortal";
+import { type MirroredCard, mirrorOf } from "../../support/demmortal-mirror";
+import { countOf, deployStaged, type StagedGame } from "../../support/demmortal-staged";
 import { propertyRuns } from "../../support/effort";
 import { seeded } from "../../support/seeded";
+import { andUndo } from "../../support/undo";
 
 const CARDS = 8;
+/** Addresses go into the random streams, so they must not depend on the tests that ran before. */
+const DEPLOYER_NONCE = 2_000_000;
+const wantedCards = (cards: DemmortalCard[]) =>
+  countOf(cards, "beastRider") >= 1 && countOf(cards, "bandit") >= 3 && countOf(cards, "enchant") >= 1;
 const SETTINGS = { dailyPrizeBps: 1200, rewardBps: 1000, rewardCap: parseEther("0.001") };
 /** `advance` is whichever call brings the next draw closer, so that a run gets far enough for prizes and upgrades. */
 const WEIGHTS = {
@@ -35,19 +40,29 @@ interface Call {
   choice: number;
 }
 
-/** What the test expects, kept without asking the contracts. */
+interface PendingDraw {
+  prize: bigint;
+  reward: bigint;
+  holderOf: number[];
+  seed?: string;
+  expired?: boolean;
+}
+
+/** What the test expects, kept without asking the contracts once the cards are revealed. */
 async function newModel(game: StagedGame) {
   return {
     mirror: await mirrorOf(game),
+    free: (BigInt(CARDS * SALE_TERMS.treasuryBps) * SALE_TERMS.price) / 10_000n,
     holderOf: Array.from({ length: CARDS }, (_, i) => Math.floor(i / 2)),
     drawCount: 0,
     lastPeriod: -1,
-    pending: undefined as { prize: bigint; holderOf: number[]; seed?: string; expired?: boolean } | undefined,
+    pending: undefined as PendingDraw | undefined,
     /** By draw, and then by account. */
     owed: new Map<number, Map<number, bigint>>(),
     /** Each finished draw's record, less its claims, as it was first seen. */
     records: new Map<bigint, string>(),
     potl: { earned: 0, spent: 0 },
+    sharedPrizes: 0,
   };
 }
 type Model = Awaited<ReturnType<typeof newModel>>;
@@ -59,19 +74,32 @@ async function attempt(allowed: boolean, sending: Promise<unknown>): Promise<boo
 }
 
 async function commit({ lottery, holders }: StagedGame, model: Model, { account }: Call): Promise<boolean> {
-  const { settings, freeTreasury } = await lottery.lotteryState();
+  const { settings } = await lottery.lotteryState();
   const now = (await time.latest()) + 60;
   await time.setNextBlockTimestamp(now);
   const period = Math.floor((now - Number(settings.startTime)) / DAY);
-  const prize = (freeTreasury * BigInt(SETTINGS.dailyPrizeBps * (period % 7 === 6 ? 8 : 1))) / 10_000n;
+  const prize = (model.free * BigInt(SETTINGS.dailyPrizeBps * (period % 7 === 6 ? 8 : 1))) / 10_000n;
   const due = !model.pending && period > model.lastPeriod && prize > 0n && model.mirror.live().length > 0;
   if (!(await attempt(due, lottery.connect(holders[account]).commitDraw()))) return false;
+  const limits = [(prize * BigInt(SETTINGS.rewardBps)) / 10_000n, SETTINGS.rewardCap, (model.free - prize) / 2n];
+  const reward = limits.reduce((a, b) => (b < a ? b : a));
   Object.assign(model, {
+    free: model.free - prize - reward,
     drawCount: model.drawCount + 1,
     lastPeriod: period,
-    pending: { prize, holderOf: [...model.holderOf] },
+    pending: { prize, reward, holderOf: [...model.holderOf] },
   });
   return true;
+}
+
+/** By account. */
+function sharesOf({ prize, holderOf }: PendingDraw, winners: number[]): Map<number, bigint> {
+  const shares = new Map<number, bigint>();
+  for (const [i, id] of winners.entries()) {
+    const share = winners.length === 1 ? prize : (prize + 1n - BigInt(i)) / 2n;
+    shares.set(holderOf[id - 1], (shares.get(holderOf[id - 1]) ?? 0n) + share);
+  }
+  return shares;
 }
 
 async function settle({ lottery, holders }: StagedGame, model: Model, { account }: Call): Promise<boolean> {
@@ -79,13 +107,10 @@ async function settle({ lottery, holders }: StagedGame, model: Model, { account 
   await attempt(pending?.seed !== undefined, lottery.connect(holders[account]).settleDraw(drawCount));
   if (!pending?.seed) return false;
   const { winners, potl } = await model.mirror.follow(drawCount, pending.seed);
-  const shares = new Map<number, bigint>();
-  for (const [i, id] of winners.entries()) {
-    const share = winners.length === 1 ? pending.prize : (pending.prize + 1n - BigInt(i)) / 2n;
-    shares.set(pending.holderOf[id - 1], (shares.get(pending.holderOf[id - 1]) ?? 0n) + share);
-  }
-  model.owed.set(drawCount, shares);
+  model.owed.set(drawCount, sharesOf(pending, winners));
+  model.free -= pending.reward;
   model.potl.earned += potl.length;
+  model.sharedPrizes += winners.length - 1;
   model.pending = undefined;
   return true;
 }
@@ -105,14 +130,18 @@ async function collect(
   return model.owed.get(drawId)?.delete(account) ?? false;
 }
 
+const canUpgrade = ({ card, potl }: MirroredCard) => potl >= UPGRADE_POTL && nextGuild(card.guild) !== undefined;
+
 async function useCard(
   { cards, holders }: StagedGame,
   model: Model,
   { kind, account, choice }: Call,
 ): Promise<boolean> {
-  const richest = model.mirror.cards.reduce((a, b) => (b.potl > a.potl ? b : a));
-  const id = kind === "upgrade" && choice % 3 !== 0 ? richest.card.id : 1 + (choice % CARDS);
-  const { card, potl, burned } = model.mirror.cards[id - 1];
+  const ripe = model.mirror.live().filter(canUpgrade);
+  // A Bandit comes first, since its upgrade adds an illusion.
+  const best = ripe.find(({ card }) => card.guild === "bandit") ?? ripe.at(0);
+  const id = kind === "upgrade" && best && choice % 3 !== 0 ? best.card.id : 1 + (choice % CARDS);
+  const { burned } = model.mirror.cards[id - 1];
   // Mostly the holder calls, and now and then somebody else.
   const caller = choice % 5 === 0 ? account : model.holderOf[id - 1];
   const held = cards.connect(holders[caller]);
@@ -124,7 +153,7 @@ async function useCard(
     if (!(await attempt(holds && !model.pending, held.burn(id)))) return false;
     model.mirror.burn(id);
   } else {
-    const allowed = holds && !model.pending && potl >= UPGRADE_POTL && nextGuild(card.guild) !== undefined;
+    const allowed = holds && !model.pending && canUpgrade(model.mirror.cards[id - 1]);
     if (!(await attempt(allowed, held.upgrade(id)))) return false;
     model.mirror.upgrade(id);
     model.potl.spent += UPGRADE_POTL;
@@ -149,6 +178,7 @@ async function perform(game: StagedGame, model: Model, call: Call): Promise<bool
     case "wait":
       return Boolean(await time.increase(DAY / 2 + (choice % 3) * DAY));
     case "give":
+      model.free += BigInt(choice);
       return Boolean(await game.holders[account].sendTransaction({ to: game.lottery, value: choice }));
     case "seed":
     case "expire":
@@ -162,6 +192,7 @@ async function perform(game: StagedGame, model: Model, call: Call): Promise<bool
       return settle(game, model, call);
     case "void":
       if (!(await attempt(pending?.expired === true, game.lottery.voidDraw(model.drawCount)))) return false;
+      model.free += pending?.prize ?? 0n;
       model.pending = undefined;
       return true;
     case "claim":
@@ -178,7 +209,8 @@ async function perform(game: StagedGame, model: Model, call: Call): Promise<bool
 async function expectInvariants({ lottery, cards }: StagedGame, model: Model): Promise<void> {
   const shares = [...model.owed.values()].flatMap((byAccount) => [...byAccount.values()]);
   const owed = shares.reduce((sum, share) => sum + share, model.pending?.prize ?? 0n);
-  expect(await lottery.freeTreasury(), "what is not owed").to.equal((await ethers.provider.getBalance(lottery)) - owed);
+  expect(await ethers.provider.getBalance(lottery), "the treasury").to.equal(model.free + owed);
+  expect(await lottery.freeTreasury(), "what is not owed").to.equal(model.free);
 
   await model.mirror.expectSameCards();
   const heldOrBurned = (await cards.getCards(0, CARDS)).reduce((sum, { info }) => sum + Number(info.potl), 0);
@@ -197,35 +229,65 @@ async function expectInvariants({ lottery, cards }: StagedGame, model: Model): P
   }
 }
 
-async function expectEveryoneCanLeave(game: StagedGame, model: Model): Promise<void> {
-  for (const kind of ["seed", "settle", "void"] as const) await perform(game, model, { kind, account: 0, choice: 0 });
-  for (const [drawId, byAccount] of model.owed) {
-    for (const account of [...byAccount.keys()]) await collect(game, model, drawId, account, false);
+/** Ends the pending draw and pays every prize, on the chain alone: the model stays as it is. */
+async function expectEveryoneCanLeave({ lottery, source, holders, owner }: StagedGame, model: Model): Promise<void> {
+  const { pending, drawCount } = model;
+  const owed = new Map(model.owed);
+  if (pending?.expired) await lottery.voidDraw(drawCount);
+  else if (pending) {
+    const seed = pending.seed ?? ethers.id("last seed");
+    if (!pending.seed) await source.provide(seed);
+    await lottery.settleDraw(drawCount);
+    owed.set(drawCount, sharesOf(pending, model.mirror.predict(drawCount, seed).winners));
   }
-  const { reserved, pendingTicket } = await game.lottery.lotteryState();
+  for (const [account, holder] of holders.entries()) {
+    const won = [...owed].filter(([, shares]) => shares.has(account));
+    if (won.length === 0) continue;
+    const drawIds = won.map(([drawId]) => drawId);
+    const total = won.reduce((sum, [, shares]) => sum + (shares.get(account) ?? 0n), 0n);
+    await expect(lottery.connect(holder).claimPrizes(drawIds, owner)).to.changeEtherBalance(owner, total);
+  }
+  const { reserved, pendingTicket } = await lottery.lotteryState();
   expect([reserved, pendingTicket]).to.eql([0n, 0n]);
 }
 
-describe("Demmortal under random calls", () => {
-  it("stays solvent, pays once, keeps its deck and its POTL, and never changes a result", async () => {
-    const game = await deployStaged(CARDS, { settings: SETTINGS });
-    const start = await takeSnapshot();
-    const kinds = Object.entries(WEIGHTS).flatMap(([kind, weight]) =>
-      Array<Call["kind"]>(weight).fill(kind as Call["kind"]),
-    );
-    const call = fc.record({ kind: fc.constantFrom(...kinds), account: fc.nat(3), choice: fc.nat(1_000_000) });
-    const succeeded = new Set<string>();
+const illusionsOf = ({ mirror }: Model) =>
+  countOf(
+    mirror.live().map(({ card }) => card),
+    "beastRider",
+  );
 
-    const property = fc.asyncProperty(fc.noBias(fc.array(call, { minLength: 70, maxLength: 100 })), async (calls) => {
-      await start.restore();
-      const model = await newModel(game);
-      for (const next of calls) {
-        if (await perform(game, model, next)) succeeded.add(next.kind);
-        await expectInvariants(game, model);
-      }
-      await expectEveryoneCanLeave(game, model);
-    });
-    await fc.assert(property, { seed: 7777, numRuns: propertyRuns(3, 200), endOnFailure: true });
-    expect([...succeeded]).to.include.members(["advance", "expire", "transfer", "burn", "upgrade", "claim", "push"]);
+/** Returns the kinds of call that went through, and the rarer things that came of them. */
+async function makeRandomCalls(): Promise<string[]> {
+  await setNonce((await ethers.getSigners())[0].address, DEPLOYER_NONCE);
+  const game = await deployStaged(CARDS, { settings: SETTINGS, wantedCards });
+  const start = await takeSnapshot();
+  const kinds = Object.entries(WEIGHTS).flatMap(([kind, weight]) =>
+    Array<Call["kind"]>(weight).fill(kind as Call["kind"]),
+  );
+  const call = fc.record({ kind: fc.constantFrom(...kinds), account: fc.nat(3), choice: fc.nat(1_000_000) });
+  const reached = new Set<string>();
+
+  const property = fc.asyncProperty(fc.noBias(fc.array(call, { minLength: 70, maxLength: 100 })), async (calls) => {
+    await start.restore();
+    const model = await newModel(game);
+    for (const next of calls) {
+      const illusions = illusionsOf(model);
+      if (await perform(game, model, next)) reached.add(next.kind);
+      if (illusionsOf(model) !== illusions) reached.add(`an illusion's ${next.kind}`);
+      await expectInvariants(game, model);
+      await andUndo(() => expectEveryoneCanLeave(game, model));
+    }
+    if (model.sharedPrizes > 0) reached.add("a shared prize");
+  });
+  await fc.assert(property, { seed: 7777, numRuns: propertyRuns(3, 200), endOnFailure: true });
+  return [...reached];
+}
+
+describe("Demmortal under random calls", () => {
+  it("stays solvent, pays once, keeps its deck and its POTL, never changes a result, and lets everyone out", async () => {
+    const reached = await andUndo(makeRandomCalls);
+    expect(reached).to.include.members(["advance", "expire", "transfer", "burn", "upgrade", "claim", "push"]);
+    expect(reached).to.include.members(["an illusion's upgrade", "an illusion's burn", "a shared prize"]);
   });
 });

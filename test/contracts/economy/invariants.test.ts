@@ -15,6 +15,7 @@ import {
   SHOP_TERMS,
 } from "../../support/economy";
 import { propertyRuns } from "../../support/effort";
+import { andUndo } from "../../support/undo";
 
 const PLAYERS = 3;
 /** The model keeps earnings in units this much finer than the contract's. */
@@ -193,7 +194,8 @@ async function audit({ odd, coin, farm, shop, cards, treasury, players }: World,
 /** Everyone takes out all that is theirs. */
 async function windUp(world: World, books: Books): Promise<void> {
   await play(world, books, { kind: "seed", seed: hashText("last") });
-  for (const [pack, { ticket }] of books.packs.entries()) {
+  for (const [pack, { ticket, designIds }] of books.packs.entries()) {
+    if (designIds.length > 0) continue;
     await play(world, books, { kind: books.seeds[ticket - 1] ? "open" : "release", player: 0, pack });
   }
   for (let player = 0; player < PLAYERS; player++) {
@@ -207,7 +209,7 @@ async function windUp(world: World, books: Books): Promise<void> {
 }
 
 describe("the economy under random calls", () => {
-  it("agrees with plain books after every call, and lets everyone out at the end", async () => {
+  it("agrees with plain books, and can let everyone out, after every call", async () => {
     const outcomes = new Set<string>();
     const property = fc.asyncProperty(fc.array(anyStep, { minLength: 40, maxLength: 60 }), async (moves) => {
       const world = await loadFixture(deployWorld);
@@ -215,6 +217,7 @@ describe("the economy under random calls", () => {
       for (const move of moves) {
         await play(world, books, move);
         await audit(world, books);
+        await andUndo(() => windUp(world, structuredClone(books)));
       }
       await windUp(world, books);
       for (const { designIds } of books.packs) outcomes.add(designIds === FIXED_COMMONS ? "released" : "opened");

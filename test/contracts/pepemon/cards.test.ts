@@ -89,6 +89,14 @@ describe("PepemonCards", () => {
     expect(await cards.cardsOf(people[0], MaxUint256, MaxUint256)).to.deep.equal([]);
   });
 
+  it("finds the holder of a large mint's last card as cheaply as its first's", async () => {
+    const { cards, shop, holders } = await loadFixture(deploy);
+    const first = (await cards.totalSupply()) + 1n;
+    await cards.connect(shop).mint(holders[1], Array<number>(200).fill(1));
+    const gasOf = async (id: bigint) => (await (await cards.ownerOf.send(id)).wait())?.gasUsed;
+    expect(await gasOf(first + 199n)).to.equal(await gasOf(first));
+  });
+
   it("moves a card only for its holder, an operator, or once for an approved account", async () => {
     const { cards, holders } = await loadFixture(deploy);
     const [holder, buyer, agent] = holders;

@@ -8,6 +8,7 @@ import type { Fighter } from "../../../src/engine/pepemon";
 import { designFromStruct } from "../../../src/sdk/pepemon/designs";
 import { propertyRuns } from "../../support/effort";
 import { ARENA_TERMS, BattleStatus, ChallengeStatus, setRating } from "../../support/pepemon";
+import { andUndo } from "../../support/undo";
 import { MOVES } from "./moves";
 import { deployWithFixedSeeds, FUNDS, Quirk } from "./table";
 import type { FixedTable as Table } from "./table";
@@ -31,7 +32,8 @@ async function checkBooks({ arena, token, seats }: Table) {
   const committed = battles.filter(({ status }) => status === BattleStatus.Committed);
   const queue = await arena.queue();
   const entries = BigInt(open.length + queue.length + 2 * committed.length);
-  expect(await ethers.provider.getBalance(arena)).to.equal(entries * ARENA_TERMS.entryFee);
+  const owedFees = await Promise.all(seats.map(({ address }) => arena.owedFees(address)));
+  expect(await ethers.provider.getBalance(arena)).to.equal(entries * ARENA_TERMS.entryFee + total(owedFees));
   const owed = await Promise.all(seats.map(({ address }) => arena.owedStakes(address)));
   const staked = [...open.map(({ stake }) => stake), ...committed.map(({ stake }) => 2n * stake)];
   expect(await token.balanceOf(arena)).to.equal(total([...staked, ...owed]));
@@ -64,7 +66,7 @@ async function checkHistory(table: Table, known: Map<bigint, { terms: string; re
   }
 }
 
-async function windUp({ arena, token, source, seats }: Table) {
+async function windUp({ arena, token, source, seats, owner }: Table) {
   await token.setQuirk(Quirk.None);
   await source.provide(ethers.id("last seed"));
   for (const { id, ticket } of (await arena.unsettledBattles(...ALL)).found) {
@@ -76,11 +78,12 @@ async function windUp({ arena, token, source, seats }: Table) {
     }
     if ((await arena.player(address)).waiting) await arena.leaveQueue();
     if ((await arena.owedStakes(address)) > 0n) await arena.claimStakes(address);
+    if ((await arena.owedFees(address)) > 0n) await arena.claimFees(owner);
   }
 }
 
-/** Everyone has their own, plus what they won and less what they lost, and every battle replays. */
-async function checkEnd({ arena, token, source, catalogue, decks, seats }: Table) {
+/** Everyone has their own, plus what they won and less what they lost. */
+async function checkPaidOut({ arena, token, seats }: Table) {
   expect([await ethers.provider.getBalance(arena), await token.balanceOf(arena)]).to.deep.equal([0, 0]);
   const battles = await arena.battles(...ALL);
   for (const { address } of seats) {
@@ -88,7 +91,10 @@ async function checkEnd({ arena, token, source, catalogue, decks, seats }: Table
     const gains = own.map(({ players, winner, stake }) => (players[Number(winner)] === address ? stake : -stake));
     expect(await token.balanceOf(address)).to.equal(FUNDS + total(gains));
   }
+}
 
+async function checkReplays({ arena, source, catalogue, decks }: Table) {
+  const battles = await arena.battles(...ALL);
   const designs = (await catalogue.designs(...ALL)).map(designFromStruct);
   const fighter = async (versionId: bigint): Promise<Fighter> => {
     const { pepemonDesignId, actionDesignIds } = await decks.version(versionId);
@@ -124,7 +130,7 @@ async function attempt(call: Promise<unknown>): Promise<boolean> {
 }
 
 describe("Arena: invariants", () => {
-  it("keeps its books and its history through random calls, and lets everyone out", async () => {
+  it("keeps its books and its history through random calls, and can let everyone out after each", async () => {
     const succeeded = new Set<string>();
     const property = fc.asyncProperty(steps, async (run) => {
       const table = await loadFixture(deployRated);
@@ -134,12 +140,14 @@ describe("Arena: invariants", () => {
         if (!(await attempt(MOVES[move][1](step)))) continue;
         succeeded.add(move);
         await checkHistory(table, known);
+        await andUndo(() => windUp(table).then(() => checkPaidOut(table)));
       }
       await windUp(table);
       await checkHistory(table, known);
-      await checkEnd(table);
+      await checkReplays(table);
     });
-    await fc.assert(property, { seed: 4, numRuns: propertyRuns(18, 300), endOnFailure: true });
+    // Undone, or the players would refuse ether in later tests too.
+    await andUndo(() => fc.assert(property, { seed: 4, numRuns: propertyRuns(18, 300), endOnFailure: true }));
     expect([...succeeded]).to.have.members(Object.keys(MOVES));
   });
 });

@@ -1,4 +1,4 @@
-import { time } from "@nomicfoundation/hardhat-network-helpers";
+import { setCode, time } from "@nomicfoundation/hardhat-network-helpers";
 import { id as hashOf } from "ethers";
 import { ARENA_TERMS } from "../../support/pepemon";
 import { Quirk } from "./table";
@@ -46,10 +46,20 @@ const drop: Move = async ({ table: { arena }, player }) => {
   return arena.dropStale(stale?.player ?? player.address);
 };
 
-const claim: Move = async ({ table: { arena, seats }, player }) => {
-  const owed = await Promise.all(seats.map(({ address }) => arena.owedStakes(address)));
-  const claimant = seats.find((_, i) => owed[i] > 0n) ?? player;
-  return claimant.arena.claimStakes(claimant.address);
+/** By a player who is owed something, if there is one. */
+function claim(owed: "owedStakes" | "owedFees", call: (seat: Seat, table: FixedTable) => Promise<unknown>): Move {
+  return async ({ table, player }) => {
+    const amounts = await Promise.all(table.seats.map(({ address }) => table.arena[owed](address)));
+    return call(table.seats.find((_, i) => amounts[i] > 0n) ?? player, table);
+  };
+}
+
+/** As an account that has delegated to code which always reverts. */
+const REVERTING_CODE = "0x5f5ffd";
+
+const buyBack: Move = async (step) => {
+  const { missingCardId } = await step.player.decks.deck(step.player.deckId);
+  return step.player.buyBack(Number(missingCardId) || aCard(step));
 };
 
 const edit: Move = ({ player, choice }) =>
@@ -69,9 +79,11 @@ export const MOVES: Record<string, [number, Move]> = {
   expire: [4, async (step) => step.table.arena.expireChallenge(await aChallenge(step))],
   settle: [6, async (step) => step.table.arena.settle(await aBattle(step))],
   forfeit: [4, async (step) => step.table.arena.forfeit(await aBattle(step))],
-  claim: [3, claim],
+  claimStakes: [3, claim("owedStakes", ({ arena, address }) => arena.claimStakes(address))],
+  claimFees: [2, claim("owedFees", ({ arena }, { owner }) => arena.claimFees(owner))],
+  refuseEther: [2, ({ player, choice }) => setCode(player.address, choice % 3 === 0 ? "0x" : REVERTING_CODE)],
   sell: [2, (step) => step.player.sell(aCard(step))],
-  buyBack: [3, (step) => step.player.buyBack(aCard(step))],
+  buyBack: [3, buyBack],
   edit: [1, edit],
   blockToken: [1, ({ table, choice }) => table.token.setQuirk(choice % 3 === 0 ? Quirk.ReturnsFalse : Quirk.None)],
   wait: [4, ({ choice }) => time.increase(choice % 2 === 0 ? 3600 : ARENA_TERMS.challengeSeconds)],
