@@ -1,6 +1,7 @@
 import { type ErrorDescription, type EthersError, Interface, isError, type JsonFragment } from "ethers";
 import { ContractError, RpcError, TransactionError } from "./errors";
 import { factories } from "./generated";
+import { REFUSALS } from "./refusals";
 
 let knownErrors: Interface | undefined;
 
@@ -32,8 +33,9 @@ function explainRevert(data: string | null, cause: unknown): ContractError {
 
   const entries = decoded.fragment.inputs.map(({ name }, i): [string, unknown] => [name || "value", decoded.args[i]]);
   const details = entries.map(([name, value]) => `${spellOut(name)} ${String(value)}`).join(", ");
-  const message = `the contract refused: ${spellOut(decoded.name)}${details && ` (${details})`}`;
-  return new ContractError(message, decoded.name, Object.fromEntries(entries), { cause });
+  const values = Object.fromEntries(entries);
+  const spelled = `the contract refused: ${spellOut(decoded.name)}${details && ` (${details})`}`;
+  return new ContractError(REFUSALS[decoded.name]?.(values) ?? spelled, decoded.name, values, { cause });
 }
 
 type NodeFailure = EthersError & { data?: unknown; error?: { message?: unknown } };

@@ -227,7 +227,7 @@ describe("when things go wrong", () => {
     const visitor = await arrive();
     const sentences = {
       "draws/7": "There is no draw 7",
-      "battles/7": "The contract refused: unknown battle (battle id 7).",
+      "battles/7": "There is no battle 7.",
       "packs/7": "There is no pack 7",
       "cards/7": "Card 7 was never minted",
       "draws/%E0": "There is no such page",

@@ -5,7 +5,7 @@ import { type Cli, flag, READS, SENDS } from "../command";
 import { showAmount } from "../economy/amounts";
 import { reportVerdict, saveOption } from "../verdict";
 import { battleArgument, briefOption } from "./options";
-import { readStakeToken, tellRecord, waitUntilSettled, withDecimalStake } from "./records";
+import { readStakeToken, tellRecord, withDecimalStake } from "./records";
 import { type StoryOptions, storySides, tellBattle } from "./story";
 
 const FORFEIT = "Its seed expired before anyone settled it, so player 1, who joined last, lost without a fight.";
@@ -49,7 +49,7 @@ export function registerBattleCommands(cli: Cli): void {
       const settlements = [];
       // Oldest first, so that no ready seed expires during the wait for a later one.
       for (const id of (ids.length > 0 ? ids : await ownUnsettledIds(connection)).toSorted((a, b) => a - b)) {
-        settlements.push(await (wait ? waitUntilSettled : sdk.settleBattle)(connection, id));
+        settlements.push(await sdk.settleBattle(connection, id, { wait }));
       }
       const lines = settlements.map(({ battle }) => tellRecord(battle, token));
       return {

@@ -10,18 +10,10 @@ import { readStakeToken, reportStart, withDecimalStake } from "./records";
 
 const challengeArgument = wholeNumberText(1).describe("the challenge's id");
 
-function expireChallenge(connection: sdk.Connection, id: number): Promise<sdk.Sent> {
-  return sdk.expireChallenge(connection, id).catch((cause: unknown) => {
-    if (!(cause instanceof sdk.ContractError) || cause.reason !== "ChallengeHasNotExpired") throw cause;
-    const message = `challenge ${id} has not expired: it is open until ${showTime(Number(cause.values.expiresAt))}`;
-    throw new sdk.ContractError(message, cause.reason, cause.values, { cause });
-  });
-}
-
 const CLOSINGS = [
   { verb: "decline", summary: "Turn down a challenge that you got", close: sdk.declineChallenge },
   { verb: "withdraw", summary: "Take back a challenge that you made", close: sdk.withdrawChallenge },
-  { verb: "expire", summary: "Close anyone's challenge whose time has run out", close: expireChallenge },
+  { verb: "expire", summary: "Close anyone's challenge whose time has run out", close: sdk.expireChallenge },
 ];
 
 function showState({ status, expiresAt, battleId, missingCardId }: sdk.ChallengeRecord, now: number): string {

@@ -1,22 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { otherSeat } from "../../engine/pepemon";
 import { formatAmount } from "../../formats";
-import {
-  addressesOf,
-  type BattleRecord,
-  type Connection,
-  readToken,
-  settleBattle,
-  type Settlement,
-  type TokenInfo,
-  TransactionError,
-} from "../../sdk";
+import { addressesOf, type BattleRecord, type Connection, readToken, settleBattle, type TokenInfo } from "../../sdk";
 import type { Report } from "../command";
 import { showAmount } from "../economy/amounts";
 import { countOf } from "../layout";
-
-const SETTLING_TRIES = 300;
-const SETTLING_PAUSE_MS = 1000;
 
 export function readStakeToken(connection: Connection): Promise<TokenInfo> {
   return readToken(connection, addressesOf(connection, "pepemon").ppdex);
@@ -36,16 +23,6 @@ export function tellRecord(battle: BattleRecord, token: TokenInfo): string {
   return `Battle ${id}: ${players[winner]} beat ${players[otherSeat(winner)]} ${how}${prize ? `, and won ${prize}` : ""}.`;
 }
 
-/** A node may call a battle settled because of a keeper's transaction that is not mined yet, and may never be. */
-export async function waitUntilSettled(connection: Connection, battleId: number): Promise<Settlement> {
-  for (let tries = 1; tries <= SETTLING_TRIES; tries++) {
-    const settlement = await settleBattle(connection, battleId, { wait: true });
-    if (settlement.battle.winner !== null) return settlement;
-    await sleep(SETTLING_PAUSE_MS);
-  }
-  throw new TransactionError(`the transaction that settles battle ${battleId} is not mined yet; try again later`);
-}
-
 /** The report of a command with which the signer started a battle as player 1. */
 export async function reportStart(
   connection: Connection,
@@ -57,7 +34,7 @@ export async function reportStart(
   const opening = `Battle ${battleId} has started.`;
   const warning = `You joined last, so you lose it if nobody settles it in time: fairdeck battle settle ${battleId} --wait`;
   if (!settle) return { json: started, lines: [opening, warning] };
-  const { battle } = await waitUntilSettled(connection, battleId).catch((error: unknown) => {
+  const { battle } = await settleBattle(connection, battleId, { wait: true }).catch((error: unknown) => {
     warn(`${opening} ${warning}`);
     throw error;
   });

@@ -17,10 +17,9 @@ import { obtainSeed } from "../entropy";
 import { nameOf } from "../enums";
 import type { IDemmortalCards } from "../generated/DemmortalCards";
 import { readPages } from "../paging";
-import { eventsIn, type Sent, toSent } from "../transactions";
+import { eventsIn, send, type Sent, toSent } from "../transactions";
 import { cardsContract } from "./contracts";
 import { readLottery, voidDraw } from "./draws";
-import { sendPlainly } from "./refusals";
 import { readDemmortalCollection } from "./sale";
 
 // Each page stays well within the gas that a node allows one call.
@@ -132,7 +131,7 @@ export async function upgradeDemmortalCard(connection: Connection, id: number): 
   const step = `Upgrading card ${id}${card ? ` to ${GUILD_NAMES[upgradedCard(card).guild]}` : ""}`;
   await voidExpiredDraw(connection);
   const cards = cardsContract(connection);
-  const receipt = await sendPlainly(connection, step, () => cards.upgrade(id));
+  const receipt = await send(connection, step, () => cards.upgrade(id));
   const [{ guild }] = eventsIn(receipt, cards, "CardUpgraded");
   return { ...toSent(receipt), guild: nameOf(GUILDS, guild) };
 }
@@ -141,7 +140,7 @@ export async function upgradeDemmortalCard(connection: Connection, id: number): 
 export async function burnDemmortalCard(connection: Connection, id: number): Promise<Sent> {
   await readOwnDemmortalCard(connection, id);
   await voidExpiredDraw(connection);
-  return toSent(await sendPlainly(connection, `Burning card ${id}`, () => cardsContract(connection).burn(id)));
+  return toSent(await send(connection, `Burning card ${id}`, () => cardsContract(connection).burn(id)));
 }
 
 /** Sends a card with its POTL. A contract that cannot hold cards is refused. */
@@ -149,5 +148,5 @@ export async function transferDemmortalCard(connection: Connection, id: number, 
   await readOwnDemmortalCard(connection, id);
   const from = await accountOf(connection);
   const safeTransfer = cardsContract(connection)["safeTransferFrom(address,address,uint256)"];
-  return toSent(await sendPlainly(connection, `Sending card ${id}`, () => safeTransfer(from, to, id)));
+  return toSent(await send(connection, `Sending card ${id}`, () => safeTransfer(from, to, id)));
 }

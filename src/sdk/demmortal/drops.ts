@@ -2,10 +2,9 @@ import { ZeroAddress } from "ethers";
 import { InputError } from "../../engine";
 import { accountOf, type Connection } from "../connection";
 import { inBatches, readPages } from "../paging";
-import { eventsIn, type Sent, toSent } from "../transactions";
+import { eventsIn, send, type Sent, toSent } from "../transactions";
 import { CARDS_PER_PAGE, readDemmortalCardsOf } from "./cards";
 import { dropsContract } from "./contracts";
-import { sendPlainly } from "./refusals";
 import { readDemmortalCollection } from "./sale";
 
 const DROPS_PER_PAGE = 200;
@@ -48,7 +47,7 @@ export async function readCardsDueAPiece(connection: Connection, dropId: number,
 /** Owner only. */
 export async function openCraftDrop(connection: Connection, name: string): Promise<Sent & { id: number }> {
   const drops = dropsContract(connection);
-  const receipt = await sendPlainly(connection, "Opening a drop", () => drops.openDrop(name));
+  const receipt = await send(connection, "Opening a drop", () => drops.openDrop(name));
   const [{ dropId }] = eventsIn(receipt, drops, "DropOpened");
   return { ...toSent(receipt), id: Number(dropId) };
 }
@@ -76,7 +75,7 @@ async function deliver(
   const delivery: CraftDelivery = { dropId, cardIds: [], transactions: [] };
   for (const [index, batch] of batches.entries()) {
     const step = `Delivering pieces, batch ${index + 1} of ${batches.length}`;
-    const receipt = await sendPlainly(connection, step, () => drops[method](dropId, batch));
+    const receipt = await send(connection, step, () => drops[method](dropId, batch));
     delivery.cardIds.push(...eventsIn(receipt, drops, "PieceDelivered").map(({ cardId }) => Number(cardId)));
     delivery.transactions.push(toSent(receipt));
   }

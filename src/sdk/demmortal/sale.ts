@@ -2,10 +2,9 @@ import { COLLECTION_SIZE, InputError } from "../../engine";
 import { accountOf, addressesOf, type Connection, readEtherBalance } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
-import { eventsIn, type Sent, toSent } from "../transactions";
+import { eventsIn, send, type Sent, toSent } from "../transactions";
 import { countOf } from "../words";
 import { cardsContract } from "./contracts";
-import { sendPlainly } from "./refusals";
 
 const PHASES = ["setup", "sale", "closed", "committed", "revealing", "revealed"] as const;
 export type CollectionPhase = (typeof PHASES)[number];
@@ -89,7 +88,7 @@ export async function mintDemmortalCards(
   const cards = cardsContract(connection);
   const paid = collection.price * BigInt(quantity);
   const step = `Minting ${countOf(quantity, "card")}`;
-  const receipt = await sendPlainly(connection, step, () => cards.mint(quantity, { value: paid }));
+  const receipt = await send(connection, step, () => cards.mint(quantity, { value: paid }));
   const [{ firstId }] = eventsIn(receipt, cards, "CardsMinted");
   return { ...toSent(receipt), ids: Array.from({ length: quantity }, (_, i) => Number(firstId) + i), paid };
 }
@@ -101,7 +100,7 @@ export async function commitReveal(connection: Connection): Promise<Sent & { tic
   // A late beacon can still save the first commitment, and the contract then refuses a second.
   if (collection.revealTicket !== null) await obtainSeed(connection, collection.revealTicket);
   const cards = cardsContract(connection);
-  const receipt = await sendPlainly(connection, "Committing the reveal", () => cards.commitReveal());
+  const receipt = await send(connection, "Committing the reveal", () => cards.commitReveal());
   const [{ ticket, expectedTime }] = eventsIn(receipt, cards, "RevealCommitted");
   return { ...toSent(receipt), ticket: Number(ticket), expectedTime: Number(expectedTime) };
 }
@@ -115,7 +114,7 @@ export async function revealNextCards(
   batchSize = REVEAL_BATCH_SIZE,
 ): Promise<Sent & { dealt: number; minted: number }> {
   const cards = cardsContract(connection);
-  const receipt = await sendPlainly(connection, "Dealing cards", () => cards.reveal(batchSize));
+  const receipt = await send(connection, "Dealing cards", () => cards.reveal(batchSize));
   const [{ dealt, minted }] = eventsIn(receipt, cards, "CardsDealt");
   return { ...toSent(receipt), dealt: Number(dealt), minted: Number(minted) };
 }
@@ -148,7 +147,7 @@ export async function withdrawSaleProceeds(
 ): Promise<Sent & { to: string; amount: bigint }> {
   const cards = cardsContract(connection);
   const receiver = to ?? (await accountOf(connection));
-  const receipt = await sendPlainly(connection, "Withdrawing the proceeds", () => cards.withdrawProceeds(receiver));
+  const receipt = await send(connection, "Withdrawing the proceeds", () => cards.withdrawProceeds(receiver));
   const [{ amount }] = eventsIn(receipt, cards, "ProceedsWithdrawn");
   return { ...toSent(receipt), to: receiver, amount };
 }

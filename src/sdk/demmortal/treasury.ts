@@ -3,10 +3,9 @@ import { InputError } from "../../engine";
 import { atLatestBlock } from "../blocks";
 import { accountOf, addressesOf, type Connection } from "../connection";
 import { inBatches } from "../paging";
-import { eventsIn, readTokenBalance, type Sent, toSent } from "../transactions";
+import { eventsIn, readTokenBalance, send, type Sent, toSent } from "../transactions";
 import { lotteryContract } from "./contracts";
 import { type PrizeShare, readDraws, readLottery } from "./draws";
-import { sendPlainly } from "./refusals";
 
 const PRIZES_PER_TRANSACTION = 100;
 
@@ -33,13 +32,13 @@ export async function donateToTreasury(connection: Connection, amount: bigint): 
   await readLottery(connection);
   const { fallback } = lotteryContract(connection);
   if (fallback === null) throw new InputError("this lottery takes no ether");
-  return toSent(await sendPlainly(connection, "Adding to the treasury", () => fallback({ value: amount })));
+  return toSent(await send(connection, "Adding to the treasury", () => fallback({ value: amount })));
 }
 
 /** Turns the treasury's WETH into ether. Anyone may. */
 export async function unwrapTreasuryWeth(connection: Connection): Promise<Sent & { amount: bigint }> {
   const lottery = lotteryContract(connection);
-  const receipt = await sendPlainly(connection, "Unwrapping WETH", () => lottery.unwrapWeth());
+  const receipt = await send(connection, "Unwrapping WETH", () => lottery.unwrapWeth());
   const [{ amount }] = eventsIn(receipt, lottery, "TreasuryFunded");
   return { ...toSent(receipt), amount };
 }
@@ -78,7 +77,7 @@ async function payPrizes(
   // Both halves of a shared prize may be one holder's, and the contract pays them together.
   const payment: PrizePayment = { to, amount: 0n, drawIds: [...new Set(ids)], transactions: [] };
   for (const batch of inBatches(payment.drawIds, PRIZES_PER_TRANSACTION)) {
-    const receipt = await sendPlainly(connection, "Paying prizes", () => lottery[method](batch, to));
+    const receipt = await send(connection, "Paying prizes", () => lottery[method](batch, to));
     for (const { amount } of eventsIn(receipt, lottery, "PrizePaid")) payment.amount += amount;
     payment.transactions.push(toSent(receipt));
   }

@@ -2,7 +2,6 @@ import { InputError } from "../../engine";
 import { accountOf, addressesOf, type Connection, readEtherBalance } from "../connection";
 import { ContractError } from "../errors";
 import { readToken, readTokenBalance, send, type Sent, type TokenInfo, toSent } from "../transactions";
-import { showTime } from "../words";
 import { faucetContract } from "./contracts";
 
 /** In the order of the Solidity enum. Each is also its token's field in a deployment record. */
@@ -57,12 +56,6 @@ export async function readFaucet(connection: Connection, account: string): Promi
 export async function takeFromFaucet(connection: Connection): Promise<Sent & { amount: bigint }> {
   const faucet = await readFaucet(connection, await accountOf(connection));
   if (faucet === null) throw new InputError("this deployment's PPDEX has no faucet");
-  try {
-    const receipt = await send(connection, "Taking PPDEX from the faucet", () => faucetContract(connection).faucet());
-    return { ...toSent(receipt), amount: faucet.amount };
-  } catch (cause) {
-    if (!(cause instanceof ContractError) || cause.reason !== "FaucetCoolingDown") throw cause;
-    const message = `this account can use the faucet again on ${showTime(Number(cause.values.nextTime))}`;
-    throw new ContractError(message, cause.reason, cause.values, { cause });
-  }
+  const receipt = await send(connection, "Taking PPDEX from the faucet", () => faucetContract(connection).faucet());
+  return { ...toSent(receipt), amount: faucet.amount };
 }

@@ -3,7 +3,7 @@ import type { Pair, Seat } from "../../engine/pepemon";
 import type { Connection } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
-import { ContractError } from "../errors";
+import { ContractError, TransactionError } from "../errors";
 import type { Battles } from "../generated/Arena";
 import { readPages } from "../paging";
 import { eventsIn, send, type Sent, toSent } from "../transactions";
@@ -11,6 +11,7 @@ import { arenaContract } from "./contracts";
 
 const BATTLES_PER_PAGE = 200;
 const IDS_PER_SCAN = 2000;
+const SETTLING_TRIES = 300;
 
 /** In the order of the Solidity enum, from 1. */
 const BATTLE_STATUSES = ["committed", "fought", "forfeited"] as const;
@@ -40,7 +41,7 @@ export interface BattleRecord {
 
 export interface Settlement {
   battle: BattleRecord;
-  /** Null if the battle was settled already, or its seed does not exist yet. */
+  /** Null if someone else has settled the battle or is doing so, or if its seed does not exist yet. */
   transaction: Sent | null;
 }
 
@@ -111,11 +112,11 @@ export async function readUnsettledBattles(connection: Connection): Promise<{ id
   return unsettled;
 }
 
-/** Fights a battle, or ends it as a forfeit if its seed has expired. The signer earns both entry fees. */
-export async function settleBattle(
+async function trySettling(
   connection: Connection,
   battleId: number,
-  { wait = false, pollingMs }: { wait?: boolean; pollingMs?: number } = {},
+  wait: boolean,
+  pollingMs: number,
 ): Promise<Settlement> {
   const battle = await readBattle(connection, battleId);
   if (battle.status !== "committed") return { battle, transaction: null };
@@ -133,4 +134,22 @@ export async function settleBattle(
     if (!(error instanceof ContractError) || error.reason !== "BattleAlreadySettled") throw error;
   }
   return { battle: await readBattle(connection, battleId), transaction };
+}
+
+/**
+ * Fights a battle, or ends it as a forfeit if its seed has expired. The signer earns both entry fees. With `wait`, it
+ * returns only a settled battle.
+ */
+export async function settleBattle(
+  connection: Connection,
+  battleId: number,
+  { wait = false, pollingMs = 1000 }: { wait?: boolean; pollingMs?: number } = {},
+): Promise<Settlement> {
+  // A node may call a battle settled because of a keeper's transaction that is not mined yet, and may never be.
+  for (let tries = 1; tries <= SETTLING_TRIES; tries++) {
+    const settlement = await trySettling(connection, battleId, wait, pollingMs);
+    if (!wait || settlement.battle.status !== "committed") return settlement;
+    await new Promise((resolve) => setTimeout(resolve, pollingMs));
+  }
+  throw new TransactionError(`the transaction that settles battle ${battleId} is not mined yet; try again later`);
 }

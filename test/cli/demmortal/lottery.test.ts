@@ -49,7 +49,7 @@ describe("fairdeck lottery and verify", () => {
     expect(await reader.text("lottery sale")).to.include("A card costs 0.01 ETH, of which 80% goes to the treasury");
     expect(await holder.text("lottery mint 20")).to.equal("Minted cards #1 to #20 for 0.2 ETH.\n");
     expect(await holder.text("lottery cards")).to.include("not revealed");
-    expect(await holder.refusal("lottery withdraw")).to.include("unauthorized account");
+    expect(await holder.refusal("lottery withdraw")).to.include("is not the owner");
     expect(await owner.json("lottery withdraw")).to.include({ amount: "0.04" });
     expect(await owner.text("lottery donate 0.84")).to.include("Added 0.84 ETH");
     expect(await reader.json("lottery treasury")).to.deep.equal({ free: "1", reserved: "0", wrapped: "0" });

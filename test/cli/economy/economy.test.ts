@@ -146,7 +146,7 @@ describe("the economy's commands", () => {
   it("lets the owner alone add a kit, under a name that buyers can tell from others", async () => {
     const { text, json, refusal, shop, me, players } = await start(deployEconomy);
     const deck = scratchFile("deck.txt", await text("deck export", starter.name));
-    expect(await refusal(`shop add-kit Spring ${starter.name}`)).to.include("unauthorized account");
+    expect(await refusal(`shop add-kit Spring ${starter.name}`)).to.include("is not the owner");
     await shop.transferOwnership(me);
     await shop.connect(players[0]).acceptOwnership();
 

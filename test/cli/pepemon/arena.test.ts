@@ -91,7 +91,7 @@ describe("fairdeck: Pepemon on a chain", () => {
     const { game, ann, guest } = await sitDown();
     const design = { name: "Newt", rarity: "rare", action: { kind: "defense", amount: 6 } };
     const file = scratchFile("set.json", { format: "fairdeck-card-set", version: 1, designs: [design] });
-    expect(await ann.refusal("catalogue add", file)).to.include("unauthorized");
+    expect(await ann.refusal("catalogue add", file)).to.include("is not the owner");
     expect(await terminal(game, 0).text("catalogue add", file)).to.include(
       `design ${FIRST_SET.designs.length + 1}: Newt`,
     );

@@ -99,7 +99,7 @@ describe("Pepemon SDK: replay and verification", () => {
 
   it("cannot check a battle that is unknown or unsettled, or a record that names other contracts", async () => {
     const game = await loadFixture(openGame);
-    await expect(sdk.verifyBattle(game.keeper, 1)).to.be.rejectedWith(sdk.CannotCheckError, "unknown battle");
+    await expect(sdk.verifyBattle(game.keeper, 1)).to.be.rejectedWith(sdk.CannotCheckError, "there is no battle 1");
     await startRanked(game.ann, game.bob);
     await expect(sdk.verifyBattle(game.keeper, 1)).to.be.rejectedWith(
       sdk.CannotCheckError,

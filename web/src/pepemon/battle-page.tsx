@@ -26,7 +26,7 @@ import { showTokens } from "./tokens";
 
 function UnsettledBattle({ id, ticket, versionIds, players }: BattleRecord) {
   async function settle(chain: Connection) {
-    const { transaction } = await settleBattle(chain, id);
+    const { transaction } = await settleBattle(chain, id, { wait: true });
     return transaction
       ? `Battle ${id} is settled, and you earned both entry fees.`
       : `Someone else has settled battle ${id}.`;
