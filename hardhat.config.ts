@@ -43,7 +43,7 @@ const config: HardhatUserConfig = {
     hardhat: { hardfork: "osaka", accounts: { count: 24 }, allowUnlimitedContractSize: quickBuild },
   },
   gasReporter: { enabled: process.env.REPORT_GAS === "true", offline: true },
-  mocha: { timeout: 600_000 },
+  mocha: { timeout: process.env.LONG_TESTS === "true" ? 3_600_000 : 600_000 },
 };
 
 export default config;
