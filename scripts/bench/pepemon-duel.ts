@@ -1,5 +1,5 @@
 import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
-import { setCode, setStorageAt, takeSnapshot } from "@nomicfoundation/hardhat-network-helpers";
+import { setCode, setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
 import { ethers } from "hardhat";
 import { openStream } from "../../src/engine";
 import { playBattle } from "../../src/engine/pepemon";
@@ -8,6 +8,7 @@ import { mineUntilExpired } from "../../test/support/entropy";
 import { addFighter, deployBareArenaWith, giveDeck, setRating, WITH_FEE } from "../../test/support/pepemon";
 import type { BareArena } from "../../test/support/pepemon";
 import { seeded } from "../../test/support/seeded";
+import { andUndo } from "../../test/support/undo";
 
 const HISTORY = "0x0000F90827F1C53a10cb7A02335B175320002935";
 /** Returns the storage slot that its 32 bytes of input name. */
@@ -43,9 +44,7 @@ export async function seedNewestBattle({ game, fighters }: Duel, turns: number):
   return id;
 }
 
-/** Runs `bench` on a new arena with two players, and then puts the chain back as it was. */
-export async function withDuel<T>(fighters: Pair<Fighter>, bench: (duel: Duel) => Promise<T>): Promise<T> {
-  const snapshot = await takeSnapshot();
+async function setUpDuel(fighters: Pair<Fighter>): Promise<Duel> {
   // Ranges do not widen within a run, so a slow machine gives the same matches.
   const game = await deployBareArenaWith({ terms: { widenSeconds: 86_400 } });
   const duel: Duel = { game, fighters, seats: [] };
@@ -59,8 +58,10 @@ export async function withDuel<T>(fighters: Pair<Fighter>, bench: (duel: Duel) =
   await mineUntilExpired((await game.arena.battle(1)).ticket);
   await game.arena.forfeit(1);
   for (const { player } of duel.seats) await setRating(game.arena, player, DUEL_RATING);
+  return duel;
+}
 
-  const result = await bench(duel);
-  await snapshot.restore();
-  return result;
+/** Runs `bench` on a new arena with two players, and then puts the chain back as it was. */
+export function withDuel<T>(fighters: Pair<Fighter>, bench: (duel: Duel) => Promise<T>): Promise<T> {
+  return andUndo(async () => bench(await setUpDuel(fighters)));
 }
