@@ -1,6 +1,6 @@
 import { printable } from "../formats";
 
-export { countOf, listOf, showTime } from "../sdk";
+export { countOf, listOf, showNumber, showTime } from "../sdk";
 
 type Cell = string | number | bigint;
 

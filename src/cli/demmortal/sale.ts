@@ -10,7 +10,7 @@ import {
   withdrawSaleProceeds,
 } from "../../sdk";
 import { type Cli, READS, SENDS } from "../command";
-import { countOf, showTime } from "../layout";
+import { countOf, showNumber, showTime } from "../layout";
 import { etherReport, showBps, showEther, showTicket } from "./shared";
 
 function phaseDetails(connection: Connection, collection: DemmortalCollection): string[] {
@@ -34,7 +34,7 @@ export function registerSaleCommands(cli: Cli): void {
       const connection = await context.connect();
       const collection = await readDemmortalCollection(connection);
       const proceeds = await readSaleProceeds(connection);
-      const minted = `${collection.minted.toLocaleString("en-US")} of ${countOf(COLLECTION_SIZE, "card")} minted`;
+      const minted = `${showNumber(collection.minted)} of ${countOf(COLLECTION_SIZE, "card")} minted`;
       return etherReport({ ...collection, proceeds }, [
         `${minted}; ${describeCollectionPhase(collection.phase)}.`,
         ...phaseDetails(connection, collection),

@@ -3,7 +3,7 @@ import * as sdk from "../../sdk";
 import { drawExtras, seasonExtras } from "../demmortal";
 import { showEther } from "../demmortal/shared";
 import { showCard, showIds } from "../demmortal/story";
-import { countOf, table } from "../layout";
+import { countOf, showNumber, table } from "../layout";
 import { type Act, type Role, type Stage, verifiedLine } from "./stage";
 
 type Progress = (step: string) => void;
@@ -73,7 +73,7 @@ export async function playWeek(stage: Stage, progress: Progress): Promise<Act> {
       ending,
       showIds(walk.winners),
       showEther(prize),
-      gasUsed.toLocaleString("en-US"),
+      showNumber(gasUsed),
       status,
     ];
   });

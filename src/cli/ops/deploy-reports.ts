@@ -1,7 +1,7 @@
 import { type Deployment, formatAmount } from "../../formats";
 import type { DeployQuote } from "../../ops";
 import type { Report } from "../command";
-import { countOf, table } from "../layout";
+import { countOf, showNumber, table } from "../layout";
 
 export const GAMES = ["demmortal", "pepemon"] as const;
 
@@ -31,11 +31,11 @@ export function reportQuote(deployer: string, quote: DeployQuote): Report {
     lines: [
       ...table(
         ["Step", "Gas", "Estimated by"],
-        steps.map((step) => [step.id, step.gas.toLocaleString("en-US"), step.estimatedBy]),
+        steps.map((step) => [step.id, showNumber(step.gas), step.estimatedBy]),
       ),
       "",
       ...(done > 0 ? [`An earlier run has done ${countOf(done, "step")}.`] : []),
-      `${gas.toLocaleString("en-US")} gas at ${gasPriceGwei} gwei${quote.dataFee > 0n ? `, and ${dataFee} ETH for data,` : ""} cost ${cost} ETH on ${deployment.network}.`,
+      `${showNumber(gas)} gas at ${gasPriceGwei} gwei${quote.dataFee > 0n ? `, and ${dataFee} ETH for data,` : ""} cost ${cost} ETH on ${deployment.network}.`,
       ...(guessed > 0
         ? [
             `This RPC takes no state overrides, so ${countOf(guessed, "figure")} come from a local chain, whose gas rules may differ.`,
