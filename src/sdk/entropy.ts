@@ -6,7 +6,7 @@ import { nameOf } from "./enums";
 import { RpcError, TransactionError } from "./errors";
 import { type IEntropy, IEntropy__factory } from "./generated";
 import { send } from "./transactions";
-import { showTicket } from "./words";
+import { showTicket } from "./display";
 
 const SEED_STATUSES = ["pending", "ready", "expired"] as const;
 export type SeedStatus = (typeof SEED_STATUSES)[number];

@@ -1,7 +1,7 @@
 import { type ErrorDescription, type EthersError, Interface, isError, type JsonFragment } from "ethers";
 import { ContractError, RpcError, TransactionError } from "./errors";
 import { factories } from "./generated";
-import { REFUSALS } from "./refusals";
+import { REVERT_MESSAGES } from "./revert-messages";
 
 let knownErrors: Interface | undefined;
 
@@ -35,7 +35,7 @@ function explainRevert(data: string | null, cause: unknown): ContractError {
   const details = entries.map(([name, value]) => `${spellOut(name)} ${String(value)}`).join(", ");
   const values = Object.fromEntries(entries);
   const spelled = `the contract refused: ${spellOut(decoded.name)}${details && ` (${details})`}`;
-  return new ContractError(REFUSALS[decoded.name]?.(values) ?? spelled, decoded.name, values, { cause });
+  return new ContractError(REVERT_MESSAGES[decoded.name]?.(values) ?? spelled, decoded.name, values, { cause });
 }
 
 type NodeFailure = EthersError & { data?: unknown; error?: { message?: unknown } };

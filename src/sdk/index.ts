@@ -13,4 +13,4 @@ export * from "./rpc";
 export * from "./transactions";
 export * from "./verify";
 export * from "./verify-file";
-export * from "./words";
+export * from "./display";

@@ -3,7 +3,7 @@ import { accountOf, addressesOf, type Connection, readEtherBalance } from "../co
 import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
 import { eventsIn, send, type Sent, toSent } from "../transactions";
-import { countOf } from "../words";
+import { countOf } from "../display";
 import { cardsContract } from "./contracts";
 
 const PHASES = ["setup", "sale", "closed", "committed", "revealing", "revealed"] as const;

@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { Interface, type JsonFragment, type ParamType } from "ethers";
 import { type ContractError, explainError } from "../../src/sdk";
 import { factories } from "../../src/sdk/generated";
-import { REFUSALS } from "../../src/sdk/refusals";
+import { REVERT_MESSAGES } from "../../src/sdk/revert-messages";
 
 const ACCOUNT = `0x${"11".repeat(20)}`;
 const errors = new Interface(
@@ -19,7 +19,7 @@ function refusal(name: string): ContractError {
 
 describe("A contract's refusal", () => {
   it("has a sentence only for an error that exists, filled from that error's own values", () => {
-    for (const name of Object.keys(REFUSALS)) {
+    for (const name of Object.keys(REVERT_MESSAGES)) {
       expect(refusal(name).reason).to.equal(name);
       expect(refusal(name).message).not.to.match(/undefined|NaN|the contract refused/);
     }

@@ -1,7 +1,7 @@
-import { showTime } from "./words";
+import { showTime } from "./display";
 
-/** The refusals that users meet in normal play, by the name of the contract's error. Any other is only spelled out. */
-export const REFUSALS: Partial<Record<string, (values: Record<string, unknown>) => string>> = {
+/** The reverts that users meet in normal play, by the name of the contract's error. Any other is only spelled out. */
+export const REVERT_MESSAGES: Partial<Record<string, (values: Record<string, unknown>) => string>> = {
   ERC721NonexistentToken: ({ tokenId }) => `card ${tokenId} was never minted, or is burned`,
   OwnableUnauthorizedAccount: ({ account }) => `${account} is not the owner, or for a handover the one named`,
   SeedExpired: ({ ticket }) =>
