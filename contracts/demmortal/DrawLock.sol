@@ -4,8 +4,8 @@ pragma solidity ^0.8.28;
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 
 /// @title An ERC-721 that remembers its holders as they were at the end of one block
-/// @dev Transfers are never refused. While a draw is pending, a card's first transfer in a later block than the
-/// commitment's records who gave it away. A card with no such record has not moved.
+/// @dev Transfers are never refused. While a draw is pending, a card's first transfer in a later block or second than
+/// the commitment's records who gave it away. A card with no such record has not moved.
 abstract contract DrawLock is ERC721 {
     struct Departure {
         address holder;
@@ -16,14 +16,14 @@ abstract contract DrawLock is ERC721 {
     address internal _lottery;
     uint32 internal _pendingDraw;
     uint16 internal _lockedDeckSize;
-    uint40 private _commitBlock;
+    uint40 private _lockedAt;
     /// @dev Whether the pending draw has any departure. Most have none, and are spared the look.
     bool private _anyDeparture;
 
     mapping(uint256 id => Departure) private _departures;
 
     function _lock(uint32 drawId, uint16 deckSize) internal {
-        (_pendingDraw, _lockedDeckSize, _commitBlock, _anyDeparture) = (drawId, deckSize, uint40(block.number), false);
+        (_pendingDraw, _lockedDeckSize, _lockedAt, _anyDeparture) = (drawId, deckSize, _moment(), false);
     }
 
     function _unlock() internal {
@@ -33,7 +33,7 @@ abstract contract DrawLock is ERC721 {
     function _update(address to, uint256 id, address auth) internal virtual override returns (address from) {
         from = super._update(to, id, auth);
         uint32 drawId = _pendingDraw;
-        if (drawId != 0 && block.number > _commitBlock && _departures[id].drawId != drawId) {
+        if (drawId != 0 && _moment() > _lockedAt && _departures[id].drawId != drawId) {
             _departures[id] = Departure(from, drawId);
             _anyDeparture = true;
         }
@@ -43,5 +43,11 @@ abstract contract DrawLock is ERC721 {
     function _holderAtCommitment(uint256 id) internal view returns (address) {
         if (_anyDeparture && _departures[id].drawId == _pendingDraw) return _departures[id].holder;
         return _ownerOf(id);
+    }
+
+    /// @dev Rises whenever the block number or the time does. Neither is enough alone: on Arbitrum `block.number` is
+    /// the parent chain's, and stands still for longer than a drand round takes; on Base, blocks share a second.
+    function _moment() private view returns (uint40) {
+        return uint40(block.number + block.timestamp);
     }
 }

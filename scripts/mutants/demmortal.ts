@@ -96,7 +96,9 @@ export const mutants: Mutant[] = [
   ]),
   ...breaks("DrawLock.sol", [
     ["a prize goes to whoever holds the card at the settlement", "prizes", "_anyDeparture = true;", "", 9],
-    ["a borrower at the commitment wins", "prizes", "block.number > _commitBlock", "block.number >= _commitBlock", 9],
+    ["a borrower at the commitment wins", "prizes", "_moment() > _lockedAt", "_moment() >= _lockedAt", 9],
+    ["a buyer who has seen the beacon wins on Arbitrum", "draw-lock", " + block.timestamp", "", 9],
+    ["a buyer who has seen the hash wins on Base", "draw-lock", "block.number + ", "", 9],
   ]),
   ...breaks("DrawRecord.sol", [
     ["a shared prize is paid whole to each", "prizes", "prize / all.length", "prize", 10],
