@@ -28,6 +28,7 @@ const GAME_LOOPS = {
   "contracts/demmortal/DemmortalCards.sol": forGas,
   "contracts/demmortal/Lottery.sol": forGas,
   "contracts/entropy/BlockHashEntropy.sol": forGas,
+  "contracts/entropy/BlockHashSource.sol": forGas,
   // The tests that compare whole draws with the engine then run the loop as it is shipped.
   "contracts/test/demmortal/CollectionHarness.sol": forGas,
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),

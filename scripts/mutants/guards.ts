@@ -17,7 +17,7 @@ export const mutants: Mutant[] = [
     [19, "paging draws past the end reverts", "demmortal/lottery", PAST_THE_END, ""],
     [19, "paging designs past the end reverts", "pepemon/catalogue", PAST_THE_END, ""],
   ]),
-  ...breaks("entropy/BlockHashEntropy", [
+  ...breaks("entropy/BlockHashSource", [
     [2, "a reveal whose hash was kept is rolled again", "demmortal/sale", KEPT_SEED, ""],
     [2, "a draw whose hash was kept is voided", "demmortal/lottery", KEPT_SEED, ""],
   ]),
