@@ -8,12 +8,12 @@ import { runTypeChain } from "typechain";
 const ABI_DIR = "abi";
 const ARTIFACT_DIR = "dist/artifacts";
 const BINDINGS_DIR = "src/sdk/generated";
+const PERIPHERY_DIR = "contracts/periphery/";
 
 async function productionArtifacts({ artifacts }: HardhatRuntimeEnvironment): Promise<Artifact[]> {
   const names = await artifacts.getAllFullyQualifiedNames();
   const own = names.filter((name) => name.startsWith("contracts/") && !name.startsWith("contracts/test/"));
-  const all = await Promise.all(own.map((name) => artifacts.readArtifact(name)));
-  return all.filter(({ abi }) => abi.some((entry) => entry.type === "function"));
+  return Promise.all(own.map((name) => artifacts.readArtifact(name)));
 }
 
 /** Makes `dir` hold exactly these JSON files, and says whether that changed anything. */
@@ -32,24 +32,36 @@ function syncFolder(dir: string, contents: Map<string, unknown>): boolean {
   return changed;
 }
 
+async function writeBindings(root: string, abiFiles: string[]): Promise<void> {
+  const outDir = path.join(root, BINDINGS_DIR);
+  rmSync(outDir, { recursive: true, force: true });
+  const files = abiFiles.map((file) => path.join(root, ABI_DIR, file));
+  await runTypeChain({ cwd: root, target: "ethers-v6", allFiles: files, filesToProcess: files, outDir });
+}
+
+/** The SDK sends these contracts' creation code with its calls, so it is the only bytecode that the page holds. */
+function writeLensCode(file: string, artifacts: Artifact[]): void {
+  const text = artifacts
+    .filter(({ sourceName }) => sourceName.startsWith(PERIPHERY_DIR))
+    .map(({ contractName, bytecode }) => `export const ${contractName}: string = "${bytecode}";\n`)
+    .join("");
+  if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
+}
+
 // The package runs without Hardhat, so each compilation leaves what it needs: ABIs, artifacts to deploy,
 // and bindings made from the ABIs alone, which keeps bytecode out of the web page.
 task(TASK_COMPILE, async (args, hre, runSuper) => {
   await runSuper(args);
   const inRoot = (dir: string) => path.join(hre.config.paths.root, dir);
-  const artifacts = await productionArtifacts(hre);
+  const all = await productionArtifacts(hre);
+  const artifacts = all.filter(({ abi }) => abi.some((entry) => entry.type === "function"));
   const abis = new Map(artifacts.map(({ contractName, abi }) => [`${contractName}.json`, abi]));
   const deployable = artifacts.filter(({ bytecode }) => bytecode !== "0x");
   syncFolder(inRoot(ARTIFACT_DIR), new Map(deployable.map((artifact) => [`${artifact.contractName}.json`, artifact])));
 
-  if (!syncFolder(inRoot(ABI_DIR), abis) && existsSync(inRoot(`${BINDINGS_DIR}/index.ts`))) return;
-  rmSync(inRoot(BINDINGS_DIR), { recursive: true, force: true });
-  const files = [...abis.keys()].map((file) => path.join(inRoot(ABI_DIR), file));
-  await runTypeChain({
-    cwd: hre.config.paths.root,
-    target: "ethers-v6",
-    allFiles: files,
-    filesToProcess: files,
-    outDir: inRoot(BINDINGS_DIR),
-  });
+  const abisChanged = syncFolder(inRoot(ABI_DIR), abis);
+  if (abisChanged || !existsSync(inRoot(`${BINDINGS_DIR}/index.ts`))) {
+    await writeBindings(hre.config.paths.root, [...abis.keys()]);
+  }
+  writeLensCode(inRoot(`${BINDINGS_DIR}/lens-code.ts`), all);
 });

@@ -3,6 +3,7 @@ import { registerCardCommands } from "./cards";
 import { registerDrawCommands } from "./draws";
 import { registerDropCommands } from "./drops";
 import { registerOddsCommand } from "./odds";
+import { registerPiecesCommand } from "./pieces";
 import { registerPrizeCommands } from "./prizes";
 import { registerRevealCommands } from "./reveal";
 import { registerSaleCommands } from "./sale";
@@ -21,6 +22,7 @@ export function registerDemmortalCommands(cli: Cli): void {
   registerPrizeCommands(cli);
   registerTreasuryCommands(cli);
   registerDropCommands(cli);
+  registerPiecesCommand(cli);
   registerOddsCommand(cli);
   registerWalkCommand(cli);
   registerVerifyCommands(cli);

@@ -15,6 +15,7 @@ export { drawChecker } from "./check-draw";
 export { seasonChecker, type SeasonReplay } from "./check-season";
 export * from "./draws";
 export * from "./drops";
+export * from "./pieces";
 export * from "./sale";
 export * from "./treasury";
 export * from "./verify";
