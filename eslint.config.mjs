@@ -11,15 +11,14 @@ const ENGINE = ["src/engine"];
 const FORMATS = [...ENGINE, "src/formats"];
 const SDK = [...FORMATS, "src/sdk"];
 const OPS = [...SDK, "src/ops", "deploy"];
-const OPS_PACKAGES = ["node", "ethers", "zod", "@nomicfoundation/ignition-core"];
 
 /** Imports run one way: each folder may use these paths of the project and these packages, and nothing else. */
 const LAYERS = {
   "src/engine": { paths: ENGINE, packages: ["js-sha3"] },
   "src/formats": { paths: FORMATS, packages: ["ethers", "zod"] },
-  "src/sdk": { paths: SDK, packages: ["ethers", "zod", "@noble/curves", "drand-client"] },
-  "src/ops": { paths: OPS, packages: OPS_PACKAGES },
-  deploy: { paths: OPS, packages: OPS_PACKAGES },
+  "src/sdk": { paths: SDK, packages: ["ethers", "zod", "@noble/curves"] },
+  "src/ops": { paths: OPS, packages: ["node", "ethers", "zod"] },
+  deploy: { paths: ["deploy"], packages: [] },
   "src/cli": { paths: [...OPS, "src/cli", "package.json"], packages: ["node", "ethers", "zod", "commander"] },
   "web/src": { paths: [...SDK, "web/src"], packages: ["ethers", "zod", "preact"] },
 };

@@ -1,6 +1,7 @@
 import { Argument, type Command, Option } from "commander";
 import { z } from "zod";
 import { toJson, validate } from "../formats";
+import type { TransactionListeners } from "../sdk";
 import { type Context, createContext, SHARED_OPTIONS, type SharedInput } from "./context";
 import type { Host, Terminal } from "./terminal";
 
@@ -33,7 +34,18 @@ export interface CommandSpec<Args extends Fields, Options extends Fields> {
   run(input: Parsed<Args> & Parsed<Options>, context: Context): Promise<Report | undefined> | Report;
 }
 
+/** The headings of `fairdeck --help`, by who needs a command. */
+const AUDIENCES = {
+  newcomers: "To try it out:",
+  holders: "For holders of Demmortal Treasure:",
+  players: "For players of Pepemon:",
+  verifiers: "For anyone who checks a result:",
+  operators: "For operators:",
+};
+
 export interface Cli {
+  /** Lists the commands that follow under this heading. */
+  audience(who: keyof typeof AUDIENCES): void;
   /** Adds a command that only holds others, such as "lottery". */
   group(path: string, summary: string): void;
   /** Adds a command by its whole path, such as "lottery walk". */
@@ -73,8 +85,13 @@ function toOption(name: string, schema: z.ZodType): Option {
   return new Option(`--${kebabCase(name)}${value}`, helpOf(schema));
 }
 
-/** Builds commands on `program`, and tells `onExit` each one's exit code. */
-export function createCli(program: Command, env: Host["env"], terminal: Terminal, onExit: (code: number) => void): Cli {
+export interface Listener {
+  onExit(code: number): void;
+  onMined?: TransactionListeners["onMined"];
+}
+
+/** Builds commands on `program`. */
+export function createCli(program: Command, env: Host["env"], terminal: Terminal, listener: Listener): Cli {
   const groups = new Map([["", program]]);
 
   function add(path: string, summary: string): Command {
@@ -85,6 +102,7 @@ export function createCli(program: Command, env: Host["env"], terminal: Terminal
   }
 
   return {
+    audience: (who) => void program.commandsGroup(AUDIENCES[who]),
     group: (path, summary) => void groups.set(path, add(path, summary)),
     command(path, spec) {
       const command = add(path, spec.summary);
@@ -100,11 +118,11 @@ export function createCli(program: Command, env: Host["env"], terminal: Terminal
           ...args.map(([name, schema], i) => [name, parseField(schema, command.processedArgs[i], kebabCase(name))]),
           ...options.map(([name, schema]) => [name, parseField(schema, command.opts()[name], `--${kebabCase(name)}`)]),
         ]);
-        const context = createContext(env, terminal, input as SharedInput);
+        const context = createContext(env, terminal, input as SharedInput, listener.onMined);
         const report = await spec.run(input as Parameters<typeof spec.run>[0], context);
         if (report === undefined) return;
         for (const line of context.json ? toJson(report.json).split("\n") : report.lines) terminal.print(line);
-        onExit(report.exitCode ?? 0);
+        listener.onExit(report.exitCode ?? 0);
       });
     },
   };

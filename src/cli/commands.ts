@@ -1,17 +1,16 @@
 import type { Cli } from "./command";
 import { registerDemoCommand } from "./demo";
-import { registerDemmortalCommands } from "./demmortal";
-import { registerPepemonCommands } from "./pepemon";
-import { registerEconomyCommands } from "./economy";
+import { MODE_COMMANDS } from "./modes";
 import { registerOpsCommands } from "./ops";
 import { registerVerifyFileCommand } from "./verify-file";
 
 export function registerCommands(cli: Cli): void {
+  cli.audience("newcomers");
   registerDemoCommand(cli);
+  cli.audience("verifiers");
   cli.group("verify", "Replay a result and compare it with the contract's record");
-  registerDemmortalCommands(cli);
-  registerPepemonCommands(cli);
-  registerEconomyCommands(cli);
+  for (const mode of MODE_COMMANDS) mode.register(cli);
   registerVerifyFileCommand(cli);
+  cli.audience("operators");
   registerOpsCommands(cli);
 }

@@ -19,7 +19,10 @@ export const SHARED_OPTIONS = {
       .describe(`the deployment record (default: $FAIRDECK_DEPLOYMENT, or ${DEFAULT_RECORD})`),
   },
   rpc: {
-    rpc: z.string().optional().describe("the JSON-RPC URL (default: $FAIRDECK_RPC_URL)"),
+    rpc: z
+      .string()
+      .optional()
+      .describe("the JSON-RPC URL, or several with commas between them (default: $FAIRDECK_RPC_URL)"),
     rpcTimeout: wholeNumberText(1, 600).prefault("15").describe("seconds that one request may take"),
   },
   account: {
@@ -60,7 +63,12 @@ export interface Context extends Terminal {
   addressOr(address: string | undefined): Promise<string>;
 }
 
-export function createContext(env: Host["env"], terminal: Terminal, input: SharedInput): Context {
+export function createContext(
+  env: Host["env"],
+  terminal: Terminal,
+  input: SharedInput,
+  onMined?: Connection["onMined"],
+): Context {
   terminal.hide(...urlSecrets(input.rpc ?? ""));
   let unlocked: Promise<Signer> | undefined;
   const signer = () => (unlocked ??= loadSigner(env, terminal, input.keystore));
@@ -84,7 +92,15 @@ export function createContext(env: Host["env"], terminal: Terminal, input: Share
     terminal.disclose(...publicNamesOf(deployment));
     const { url, options } = rpc();
     const drandUrls = parseRelayUrls(env.FAIRDECK_DRAND_URLS ?? "");
-    return connect({ ...options, deployment, rpc: url, signer: account, onProgress: terminal.progress, drandUrls });
+    return connect({
+      ...options,
+      deployment,
+      rpc: url,
+      signer: account,
+      onProgress: terminal.progress,
+      onMined,
+      drandUrls,
+    });
   }
 
   return {

@@ -2,12 +2,14 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { InputError } from "../engine";
 import { toJson } from "../formats";
-import { explainError, urlSecrets } from "../sdk";
+import { explainError, type Sent, UnconfirmedError, urlSecrets } from "../sdk";
 import { type Cli, createCli } from "./command";
 import { registerCommands } from "./commands";
 import { createTerminal, type Host, type Terminal } from "./terminal";
 
 const EXIT_FAILURE = 2;
+
+type Mined = Sent & { step: string };
 
 function usageError({ message }: CommanderError): InputError {
   // The value of an unknown option may be a key.
@@ -17,7 +19,7 @@ function usageError({ message }: CommanderError): InputError {
 
 /** A key or an RPC URL that was typed in the wrong place must not come back in the complaint about it. */
 function secretsIn(text: string): string[] {
-  const url = /https?:\/\/.*/i.exec(text)?.[0] ?? "";
+  const url = /https?:\/\/.*/is.exec(text)?.[0] ?? "";
   return [...(text.match(/[0-9a-f]{64,}/gi) ?? []), ...urlSecrets(url)];
 }
 
@@ -26,15 +28,28 @@ function secretsOf(env: Host["env"]): string[] {
   return [...(key.length >= 32 ? [key] : []), ...urlSecrets(env.FAIRDECK_RPC_URL ?? "")];
 }
 
-/** Says why a command failed, and gives its exit code. */
-export function reportFailure(thrown: unknown, args: string[], env: Host["env"], terminal: Terminal): number {
+/** Says why a command failed and what it had `mined` by then, and gives its exit code. */
+export function reportFailure(
+  thrown: unknown,
+  args: string[],
+  env: Host["env"],
+  terminal: Terminal,
+  mined: Mined[] = [],
+): number {
   const typed = [...args, env.FAIRDECK_KEYSTORE ?? "", env.FAIRDECK_DEPLOYMENT ?? ""];
   terminal.hide(...secretsOf(env), ...typed.flatMap(secretsIn));
-  const { name, message } = thrown instanceof CommanderError ? usageError(thrown) : explainError(thrown);
+  const failure = thrown instanceof CommanderError ? usageError(thrown) : explainError(thrown);
+  const { name, message } = failure;
   const isCheck = args[0] === "verify";
   terminal.warn(`fairdeck: ${isCheck ? "cannot check: " : ""}${message}`);
+  for (const { step, hash } of mined) terminal.warn(`Done before that: ${step}, in ${hash}`);
   if (args.includes("--json")) {
-    terminal.print(toJson({ ...(isCheck && { status: "cannotCheck" }), error: { name, message } }, 0));
+    const error = {
+      name,
+      message,
+      ...(failure instanceof UnconfirmedError && { mayBeMined: true, hashes: failure.hashes }),
+    };
+    terminal.print(toJson({ ...(isCheck && { status: "cannotCheck" }), error, ...(mined.length > 0 && { mined }) }, 0));
   }
   return EXIT_FAILURE;
 }
@@ -49,6 +64,7 @@ export async function runCli(
   terminal.hide(...secretsOf(host.env));
 
   let exitCode = 0;
+  const mined: Mined[] = [];
   const program = new Command("fairdeck")
     .description("Two card games that run wholly on chain, and the tools to check them")
     .version(version)
@@ -59,7 +75,14 @@ export async function runCli(
       writeErr: (text) => host.stderr.write(text),
       outputError: () => undefined,
     });
-  register(createCli(program, host.env, terminal, (code) => (exitCode = code)));
+  register(
+    createCli(program, host.env, terminal, {
+      onExit: (code) => (exitCode = code),
+      onMined: (step, sent) => mined.push({ step, ...sent }),
+    }),
+  );
+
+  program.commandsGroup("For help:").helpCommand("help [command]", "Show a command's options");
 
   try {
     await program.parseAsync(args, { from: "user" });
@@ -67,6 +90,6 @@ export async function runCli(
   } catch (thrown) {
     if (thrown instanceof CommanderError && thrown.exitCode === 0) return 0;
     if (thrown instanceof CommanderError && thrown.code === "commander.help") return EXIT_FAILURE;
-    return reportFailure(thrown, args, host.env, terminal);
+    return reportFailure(thrown, args, host.env, terminal, mined);
   }
 }

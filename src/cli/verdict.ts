@@ -37,7 +37,7 @@ function verdictLines(verdict: Verdict | Verification): string[] {
   ];
 }
 
-interface VerdictExtras {
+export interface VerdictExtras {
   /** The game, told before the verdict. */
   story?: string[];
   /** More JSON fields, or ones to use instead, such as a shorter `replay`. */

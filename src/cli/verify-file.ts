@@ -1,23 +1,13 @@
 import { z } from "zod";
 import { type FileVerdict, proofFormat, verifyFile } from "../sdk";
 import type { Cli } from "./command";
-import { drawExtras, seasonExtras } from "./demmortal";
-import { packStory } from "./economy/verify";
 import { readUserFile } from "./files";
-import { battleStory } from "./pepemon";
-import { reportVerdict } from "./verdict";
+import { MODE_COMMANDS } from "./modes";
+import { reportVerdict, type VerdictExtras } from "./verdict";
 
-function extrasOf(verdict: FileVerdict): { story: string[]; json?: object } {
-  switch (verdict.kind) {
-    case "draw":
-      return drawExtras(verdict);
-    case "season":
-      return seasonExtras(verdict);
-    case "battle":
-      return { story: battleStory(verdict) };
-    case "pack":
-      return { story: packStory(verdict) };
-  }
+function extrasOf(verdict: FileVerdict): VerdictExtras | undefined {
+  const tell = MODE_COMMANDS.map(({ proofs }) => proofs[verdict.kind]).find(Boolean);
+  return tell?.(verdict as never);
 }
 
 export function registerVerifyFileCommand(cli: Cli): void {

@@ -1,7 +1,7 @@
 import { keccak256 } from "js-sha3";
 import { InputError } from "./errors";
 
-/** The version of the random stream that docs/randomness.md specifies. */
+/** The newest version of the random stream, which docs/randomness.md specifies and new deployments use. */
 export const STREAM_VERSION = 1;
 
 export type Domain = "guilds" | "traits" | "draw" | "battle" | "pack";
@@ -12,6 +12,8 @@ export interface StreamOrigin {
   contract: string;
   id: number | bigint;
   seed: string;
+  /** As the deployment record or the proof gives it. Without it, the first. */
+  streamVersion?: number;
 }
 
 /** The 256-bit words of one stream, by index from 0. */
@@ -33,9 +35,10 @@ function numberToBytes(value: number | bigint, field: string): Uint8Array {
   return hexToBytes(`0x${value.toString(16).padStart(2 * WORD_BYTES, "0")}`, WORD_BYTES, field);
 }
 
-export function streamKey(domain: Domain, { chainId, contract, id, seed }: StreamOrigin): string {
+export function streamKey(domain: Domain, origin: StreamOrigin): string {
+  const { chainId, contract, id, seed, streamVersion = 1 } = origin;
   const hash = keccak256.create();
-  hash.update(keccak256.array(`fairdeck/${STREAM_VERSION}/${domain}`));
+  hash.update(keccak256.array(`fairdeck/${streamVersion}/${domain}`));
   hash.update(numberToBytes(chainId, "chainId"));
   hash.update(new Uint8Array(12)).update(hexToBytes(contract, 20, "contract"));
   hash.update(numberToBytes(id, "id"));

@@ -1,10 +1,14 @@
 import { z } from "zod";
 import { STREAM_VERSION } from "../engine";
+import { chainInfoSchema, webUrlSchema } from "./chain";
+import { chanceKindSchema } from "./chance";
 import { jsonFormat, versioned, versionUpTo } from "./json";
+import { hasAMode, modeFields, NEEDS_A_MODE } from "./modes";
 import { KIB } from "./text";
 import { addressSchema } from "./values";
 
-export const DEPLOYMENT_VERSION = 1;
+/** The newest version of a deployment record. Version 2 adds `chain`. */
+export const DEPLOYMENT_VERSION = 2;
 
 const deploymentSchema = z
   .strictObject({
@@ -14,26 +18,12 @@ const deploymentSchema = z
     chainId: z.int().min(1),
     streamVersion: versionUpTo(STREAM_VERSION),
     /** An RPC URL without a secret, which the web page offers first. */
-    publicRpc: z.url({ protocol: /^https?$/, error: "must be an http or https URL" }).optional(),
-    entropy: z.strictObject({ kind: z.enum(["blockHash", "drand"]), address: addressSchema }),
-    demmortal: z
-      .strictObject({ cards: addressSchema, lottery: addressSchema, drops: addressSchema, renderer: addressSchema })
-      .optional(),
-    pepemon: z
-      .strictObject({
-        catalogue: addressSchema,
-        cards: addressSchema,
-        decks: addressSchema,
-        arena: addressSchema,
-        renderer: addressSchema,
-        ppdex: addressSchema,
-        coin: addressSchema,
-        farm: addressSchema,
-        shop: addressSchema,
-      })
-      .optional(),
+    publicRpc: webUrlSchema.optional(),
+    chain: chainInfoSchema.optional(),
+    entropy: z.strictObject({ kind: chanceKindSchema, address: addressSchema }),
+    ...modeFields("addresses"),
   })
-  .refine(({ demmortal, pepemon }) => demmortal ?? pepemon, { error: "must have demmortal, pepemon or both" });
+  .refine(hasAMode, NEEDS_A_MODE);
 
 /** Where one deployment's contracts are. Their settings are read from the chain, never from here. */
 export type Deployment = z.infer<typeof deploymentSchema>;

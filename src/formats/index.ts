@@ -1,6 +1,9 @@
+export type { ChainInfo } from "./chain";
+export * from "./chance";
 export * from "./demmortal";
 export * from "./deployment";
 export * from "./json";
+export { MODE_NAMES, type ModeName } from "./modes";
 export * from "./ops";
 export * from "./pepemon";
 export * from "./proof";

@@ -1,3 +1,5 @@
+export { FeeCeilingError } from "../sdk";
+
 /** The local chain did not start. */
 export class AnvilError extends Error {
   override readonly name: string = "AnvilError";
@@ -6,11 +8,6 @@ export class AnvilError extends Error {
 /** A deployment was refused or stopped. What it has sent so far is in its journal. */
 export class DeployError extends Error {
   override readonly name: string = "DeployError";
-}
-
-/** Gas costs more than the operator allows, so nothing was sent. */
-export class FeeCeilingError extends Error {
-  override readonly name: string = "FeeCeilingError";
 }
 
 /** A pass of the keeper left a job undone that was due. */

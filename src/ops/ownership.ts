@@ -2,6 +2,7 @@ import { ZeroAddress } from "ethers";
 import { InputError } from "../engine";
 import { accountOf, type Connection, send, type Sent, toSent } from "../sdk";
 import { Catalogue__factory } from "../sdk/generated";
+import { modesIn } from "./modes";
 
 export interface Ownership {
   /** As in the deployment record, such as "pepemon.shop". */
@@ -13,15 +14,11 @@ export interface Ownership {
   pendingOwner: string | null;
 }
 
-function ownedContracts({ deployment: { demmortal, pepemon } }: Connection): Record<string, string> {
-  return {
-    ...(demmortal && { "demmortal.cards": demmortal.cards, "demmortal.drops": demmortal.drops }),
-    ...(pepemon && {
-      "pepemon.catalogue": pepemon.catalogue,
-      "pepemon.cards": pepemon.cards,
-      "pepemon.shop": pepemon.shop,
-    }),
-  };
+function ownedContracts({ deployment }: Connection): [string, string][] {
+  return modesIn(deployment).flatMap(({ name, owned }) => {
+    const addresses: Record<string, string> = deployment[name] ?? {};
+    return owned.map((field): [string, string] => [`${name}.${field}`, addresses[field]]);
+  });
 }
 
 /** All of them are `Ownable2Step`, so one's binding serves for each. */
@@ -31,7 +28,7 @@ const orNull = (address: string) => (address === ZeroAddress ? null : address);
 /** Every contract of the deployment that has an owner. */
 export async function readOwnership(connection: Connection): Promise<Ownership[]> {
   const all: Ownership[] = [];
-  for (const [contract, address] of Object.entries(ownedContracts(connection))) {
+  for (const [contract, address] of ownedContracts(connection)) {
     const { owner, pendingOwner } = ownable(connection, address);
     all.push({ contract, address, owner: orNull(await owner()), pendingOwner: orNull(await pendingOwner()) });
   }
@@ -45,8 +42,10 @@ export async function offerOwnership(connection: Connection, to: string): Promis
   if (owned.length === 0) throw new InputError(`${account} owns no contract of this deployment`);
   const sent = [];
   for (const { contract, address } of owned.filter(({ pendingOwner }) => pendingOwner !== to)) {
-    const receipt = await send(connection, `Offering ${contract}`, () =>
-      ownable(connection, address).transferOwnership(to),
+    const receipt = await send(
+      connection,
+      `Offering ${contract}`,
+      ownable(connection, address).transferOwnership.populateTransaction(to),
     );
     sent.push({ contract, ...toSent(receipt) });
   }
@@ -62,8 +61,10 @@ export async function acceptOwnership(connection: Connection): Promise<(Sent & {
   }
   const sent = [];
   for (const { contract, address } of all.filter(({ pendingOwner }) => pendingOwner === account)) {
-    const receipt = await send(connection, `Accepting ${contract}`, () =>
-      ownable(connection, address).acceptOwnership(),
+    const receipt = await send(
+      connection,
+      `Accepting ${contract}`,
+      ownable(connection, address).acceptOwnership.populateTransaction(),
     );
     sent.push({ contract, ...toSent(receipt) });
   }

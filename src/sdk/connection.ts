@@ -1,14 +1,23 @@
-import type { ContractRunner, Provider, Signer, TransactionRequest } from "ethers";
+import type { ContractRunner, Signer, TransactionRequest } from "ethers";
 import { InputError } from "../engine";
-import type { Deployment } from "../formats";
+import type { Deployment, ModeName } from "../formats";
 import { RpcError, WrongNetworkError } from "./errors";
-import { explainError } from "./explain";
-import { openRpc, type RpcOptions } from "./rpc";
+import { explained, explainError, explainWalletError } from "./explain";
+import { providerOf, type RpcOptions, type RpcProvider, type RpcSource } from "./rpc";
+import { chooseGasLimit } from "./sending/gas";
+import type { PendingTransaction, SendingOptions } from "./sending/pending";
+import type { Sent } from "./sending/receipts";
 
-export type RpcProvider = Provider & { send(method: string, params: unknown[]): Promise<unknown> };
+/** What a caller can hear of the transactions that a connection sends. */
+export interface TransactionListeners {
+  /** Hears of one as soon as it may leave, and whenever more is known of it. Store it for `followTransaction`. */
+  onTransaction?: (pending: PendingTransaction) => void;
+  /** Hears of each one that succeeded, also if a later step of the same function fails. */
+  onMined?: (step: string, sent: Sent) => void;
+}
 
 /** One deployment on one chain. Every function of the SDK takes it first. */
-export interface Connection {
+export interface Connection extends SendingOptions, TransactionListeners {
   readonly deployment: Deployment;
   readonly provider: RpcProvider;
   /** What contracts are bound to. It reads through `provider` and sends through `signer`. */
@@ -22,10 +31,10 @@ export interface Connection {
   readonly blockNumber?: number;
 }
 
-export interface ConnectOptions extends RpcOptions {
+/** What `connect` takes. */
+export interface ConnectOptions extends RpcOptions, SendingOptions, TransactionListeners {
   deployment: Deployment;
-  /** An http or https URL, or a provider of your own. */
-  rpc: string | RpcProvider;
+  rpc: RpcSource;
   /** Needed only to send. A signer without a provider gets this connection's. */
   signer?: Signer;
   onProgress?: (step: string) => void;
@@ -33,23 +42,23 @@ export interface ConnectOptions extends RpcOptions {
   drandUrls?: readonly string[];
 }
 
-/** EIP-7825's limit for one transaction. */
-const GAS_CAP = 2n ** 24n;
-
-/** State can move between the estimate and the block. The margin alone never takes a transaction over the cap. */
-export function withGasMargin(estimate: bigint): bigint {
-  const padded = estimate + estimate / 4n;
-  return estimate <= GAS_CAP && padded > GAS_CAP ? GAS_CAP : padded;
-}
-
-function explained<T>(work: Promise<T>): Promise<T> {
-  return work.catch((error: unknown) => Promise.reject(explainError(error)));
-}
-
 export async function checkChain(provider: RpcProvider, expected: number, who = "the RPC"): Promise<void> {
-  const answer = await explained(provider.send("eth_chainId", []));
+  const explain = who === "the RPC" ? explainError : explainWalletError;
+  const answer = await provider.send("eth_chainId", []).catch((error: unknown) => Promise.reject(explain(error)));
   if (typeof answer !== "string" || !/^0x[0-9a-f]+$/i.test(answer)) throw new RpcError(`${who} gave no chain id`);
   if (Number(answer) !== expected) throw new WrongNetworkError(who, Number(answer), expected);
+}
+
+/** The node behind the signer, if it has one of its own, as a wallet does. */
+export function walletNodeOf({ signer, provider }: Pick<Connection, "signer" | "provider">): RpcProvider | undefined {
+  const node = signer?.provider;
+  return node && node !== provider && "send" in node ? (node as RpcProvider) : undefined;
+}
+
+/** A wallet's user can switch chains at any time. */
+export async function checkWalletChain(connection: Omit<Connection, "runner">): Promise<void> {
+  const node = walletNodeOf(connection);
+  if (node !== undefined) await checkChain(node, connection.deployment.chainId, "the wallet");
 }
 
 export function signerOf({ signer }: Pick<Connection, "signer">): Signer {
@@ -70,14 +79,11 @@ function createRunner(base: Omit<Connection, "runner">): ContractRunner {
     provider,
     estimateGas,
     call: async (request) => explained(provider.call({ blockTag, ...(await fromSigner(request)) })),
+    // For callers who send through a bound contract, and wait as ethers does. The SDK itself uses `send`.
     async sendTransaction(request) {
       const sender = signerOf(base);
-      // A wallet has a node of its own, and its user can switch chains at any time.
-      if (sender.provider && sender.provider !== provider && "send" in sender.provider) {
-        await checkChain(sender.provider as RpcProvider, deployment.chainId, "the wallet");
-      }
-      const gasLimit = request.gasLimit ?? withGasMargin(await estimateGas(request));
-      // With the chain named, a wallet that is switched during its prompt refuses, and does not pay on another chain.
+      await checkWalletChain(base);
+      const gasLimit = request.gasLimit ?? (await chooseGasLimit(provider, await fromSigner(request)));
       return explained(sender.sendTransaction({ ...request, gasLimit, chainId: deployment.chainId }));
     },
   };
@@ -96,12 +102,17 @@ export function atBlock(connection: Connection, blockNumber: number): Connection
   return { ...base, runner: createRunner(base) };
 }
 
-/** Connects, and makes sure that the RPC is on the deployment's chain. */
+/**
+ * Connects, and makes sure that the RPC is on the deployment's chain.
+ * @example
+ * const deployment = readFormat(deploymentFormat, await readFile("deployment.json"));
+ * const connection = await connect({ deployment, rpc: "https://rpc.example", signer: new Wallet(key) });
+ */
 export async function connect(options: ConnectOptions): Promise<Connection> {
-  const { deployment, rpc, signer, onProgress = () => undefined, drandUrls = [] } = options;
-  const provider = typeof rpc === "string" ? openRpc(rpc, deployment.chainId, options) : rpc;
-  await checkChain(provider, deployment.chainId);
-  return withSigner({ deployment, provider, onProgress, drandUrls }, signer);
+  const { rpc, signer, onProgress = () => undefined, drandUrls = [], ...rest } = options;
+  const provider = providerOf(rpc, rest.deployment.chainId, options);
+  await checkChain(provider, rest.deployment.chainId);
+  return withSigner({ ...rest, provider, onProgress, drandUrls }, signer);
 }
 
 /** In wei. */
@@ -110,7 +121,7 @@ export function readEtherBalance({ provider, blockNumber }: Connection, address:
 }
 
 /** One game's addresses. */
-export function addressesOf<Game extends "demmortal" | "pepemon">(
+export function addressesOf<Game extends ModeName>(
   { deployment }: Connection,
   game: Game,
 ): NonNullable<Deployment[Game]> {

@@ -1,5 +1,4 @@
 // Phrases that the SDK's messages, the CLI and the page all use.
-import type { Connection } from "./connection";
 
 /** "7,777". */
 export function showNumber(value: number): string {
@@ -19,9 +18,4 @@ export function listOf(items: readonly (string | number)[]): string {
 /** A Unix time, in UTC. */
 export function showTime(seconds: number): string {
   return `${new Date(seconds * 1000).toISOString().slice(0, 19).replace("T", " ")} UTC`;
-}
-
-/** "block 1234" or "drand round 1234", with the digits ungrouped, as an explorer takes them. */
-export function showTicket({ deployment }: Connection, ticket: number): string {
-  return `${deployment.entropy.kind === "drand" ? "drand round" : "block"} ${ticket}`;
 }

@@ -1,20 +1,18 @@
-import type { TransactionReceipt } from "ethers";
-import { bind } from "./bind";
+import { type TransactionReceipt, ZeroHash } from "ethers";
+import { chanceOf, lacksRelays, showTicket } from "./chance";
+import { entropyContract } from "./chance/contract";
 import type { Connection } from "./connection";
-import { fetchBeacon, readDrandTerms, submitBeacon } from "./drand";
 import { nameOf } from "./enums";
 import { RpcError, TransactionError } from "./errors";
-import { type IEntropy, IEntropy__factory } from "./generated";
-import { send } from "./transactions";
-import { showTicket } from "./display";
+import { pause } from "./pause";
+import { send } from "./sending";
+
+export { entropyContract };
 
 const SEED_STATUSES = ["pending", "ready", "expired"] as const;
 export type SeedStatus = (typeof SEED_STATUSES)[number];
 
-export function entropyContract({ deployment, runner }: Connection): IEntropy {
-  return bind(IEntropy__factory, deployment.entropy.address, runner);
-}
-
+/** Whether a ticket's seed is yet to come, can be used, or was lost. */
 export async function readSeedStatus(connection: Connection, ticket: number): Promise<SeedStatus> {
   return nameOf(SEED_STATUSES, await entropyContract(connection).status(ticket));
 }
@@ -24,9 +22,19 @@ export async function readSeedTime(connection: Connection, ticket: number): Prom
   return Number(await entropyContract(connection).expectedTime(ticket));
 }
 
+/** About when a ticket expires, as a Unix time. Null once its seed is kept, since it then never does. */
+export async function readSeedExpiry(connection: Connection, ticket: number): Promise<number | null> {
+  if ((await entropyContract(connection).keptSeed(ticket)) !== ZeroHash) return null;
+  return chanceOf(connection.deployment).readExpiry(connection, ticket);
+}
+
 /** Stores a ready seed, so that it can no longer expire. */
 export function keepSeed(connection: Connection, ticket: number): Promise<TransactionReceipt> {
-  return send(connection, `Keeping the seed of ticket ${ticket}`, () => entropyContract(connection).keep(ticket));
+  return send(
+    connection,
+    `Keeping the seed of ticket ${ticket}`,
+    entropyContract(connection).keep.populateTransaction(ticket),
+  );
 }
 
 /**
@@ -34,16 +42,16 @@ export function keepSeed(connection: Connection, ticket: number): Promise<Transa
  * game which can be played is not released. Nor does it say "expired" while one of the relays is failing.
  */
 export async function obtainSeed(connection: Connection, ticket: number): Promise<SeedStatus> {
-  const { deployment, drandUrls, signer } = connection;
+  const { relays } = chanceOf(connection.deployment);
   const status = await readSeedStatus(connection, ticket);
-  if (status === "ready" || deployment.entropy.kind !== "drand" || signer === undefined) return status;
-  const { beacon, problems } = await fetchBeacon(drandUrls, (await readDrandTerms(connection)).publicKey, ticket);
-  if (beacon === null && status === "expired" && problems.length > 0) {
+  if (status === "ready" || relays === undefined || connection.signer === undefined) return status;
+  const { submission, problems } = await relays.fetch(connection, ticket);
+  if (submission === null && status === "expired" && problems.length > 0) {
     const advice = "the game may still be playable, so try again later, or name no relay to release it for good";
     throw new RpcError(`${problems.join("; ")}: ${advice}`);
   }
-  if (beacon === null) return status;
-  await submitBeacon(connection, beacon);
+  if (submission === null) return status;
+  await send(connection, `Submitting ${showTicket(connection, ticket)}`, submission);
   return "ready";
 }
 
@@ -53,14 +61,13 @@ export async function waitForSeed(
   ticket: number,
   { pollingMs = 1000, timeoutMs = 30 * 60_000 } = {},
 ): Promise<Exclude<SeedStatus, "pending">> {
-  const needsKeeper = connection.deployment.entropy.kind === "drand" && connection.drandUrls.length === 0;
-  const awaited = `${needsKeeper ? "a keeper's beacon of " : ""}${showTicket(connection, ticket)}`;
+  const awaited = `${lacksRelays(connection) ? "a keeper's beacon of " : ""}${showTicket(connection, ticket)}`;
   const deadline = Date.now() + timeoutMs;
   for (;;) {
     const status = await obtainSeed(connection, ticket);
     if (status !== "pending") return status;
     if (Date.now() > deadline) throw new TransactionError(`${awaited} has not come yet; try again later`);
     connection.onProgress(`Waiting for ${awaited}`);
-    await new Promise((resolve) => setTimeout(resolve, pollingMs));
+    await pause(pollingMs, connection.signal);
   }
 }

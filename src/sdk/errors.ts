@@ -1,8 +1,16 @@
 /** The RPC endpoint failed, hung, or answered with rubbish. */
 export class RpcError extends Error {
   override readonly name: string = "RpcError";
+  /** Whether it asked for fewer requests. */
+  readonly rateLimited: boolean;
+
+  constructor(message?: string, options?: ErrorOptions & { rateLimited?: boolean }) {
+    super(message, options);
+    this.rateLimited = options?.rateLimited ?? false;
+  }
 }
 
+/** The RPC or the wallet is on chain `actual`, and the deployment on chain `expected`. */
 export class WrongNetworkError extends Error {
   override readonly name: string = "WrongNetworkError";
 
@@ -15,7 +23,7 @@ export class WrongNetworkError extends Error {
   }
 }
 
-/** A contract refused a call. `reason` is its error's name, and `values` are that error's arguments. */
+/** A contract reverted. `reason` is its error's name, and `values` are that error's arguments. */
 export class ContractError extends Error {
   override readonly name: string = "ContractError";
 
@@ -29,9 +37,49 @@ export class ContractError extends Error {
   }
 }
 
-/** A transaction was not signed, not paid for, or not mined in time. */
+/** A transaction did not do its work. Of its subclasses, only `UnconfirmedError` leaves open that it still will. */
 export class TransactionError extends Error {
   override readonly name: string = "TransactionError";
+}
+
+/** A transaction may have left, and its fate is unknown. Sending it anew could pay twice. */
+export class UnconfirmedError extends TransactionError {
+  constructor(
+    /** Of every known version, oldest first. Empty if a wallet failed before it gave one. */
+    readonly hashes: readonly string[],
+    reason: string,
+    options?: ErrorOptions,
+  ) {
+    const [subject, where] =
+      hashes.length === 0
+        ? ["the transaction", "the wallet's activity"]
+        : [`transaction ${hashes.join(" or ")}`, "a block explorer"];
+    const advice = `Do not pay again before ${where} shows what became of it`;
+    super(`${subject} may have been mined, or may still be: ${reason}. ${advice}`, options);
+  }
+}
+
+/** Another transaction took this one's nonce, or the wallet withdrew it, so it can never be mined. */
+export class TransactionCancelledError extends TransactionError {}
+
+/** A transaction ran out of gas, or needs more than the chain or the node allows. */
+export class OutOfGasError extends TransactionError {}
+
+/** The wallet, not the chain, said no. */
+export class WalletError extends TransactionError {
+  constructor(
+    message: string,
+    /** As in EIP-1193, such as 4001 for a rejected prompt or 4902 for an unknown chain. */
+    readonly code: number | undefined,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** Gas costs more than the operator allows, so nothing was sent. */
+export class FeeCeilingError extends Error {
+  override readonly name: string = "FeeCeilingError";
 }
 
 /** A game cannot be verified, so nothing is known about it either way. */

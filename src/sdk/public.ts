@@ -20,6 +20,7 @@ export {
   toJson,
 } from "../formats";
 export type {
+  ChainInfo,
   Deployment,
   DrandNetwork,
   DrawEvidence,
@@ -32,16 +33,18 @@ export type {
   SeedEvidence,
 } from "../formats";
 export { accountOf, atBlock, connect, withSigner } from "./connection";
-export type { Connection, ConnectOptions, RpcProvider } from "./connection";
+export type { Connection, ConnectOptions, TransactionListeners } from "./connection";
 export * from "./demmortal";
 export * from "./drand";
 export * from "./economy";
 export * from "./entropy";
+export { readToken, type TokenInfo } from "./erc20";
 export * from "./errors";
 export { explainError } from "./explain";
 export * from "./pepemon";
-export { openRpc, type RpcOptions } from "./rpc";
-export { readToken, type Sent, type TokenInfo } from "./transactions";
+export { openRpc, type RpcOptions, type RpcProvider, type RpcSource } from "./rpc";
+export { followTransaction, send } from "./sending";
+export type { Call, PendingTransaction, SendingOptions, Sent } from "./sending";
 export { checkCode, checkProof, proofDigest } from "./verify";
 export type { Checker, CodeCheck, Difference, Verdict, Verification } from "./verify";
 export * from "./verify-file";

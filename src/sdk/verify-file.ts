@@ -1,10 +1,6 @@
 import type { Proof, ProofKind } from "../formats";
-import { drawChecker, seasonChecker } from "./demmortal";
-import { packChecker } from "./economy";
-import { battleChecker } from "./pepemon";
+import { CHECKERS } from "./modes";
 import { type Checker, checkProof, type Verdict } from "./verify";
-
-const CHECKERS = { draw: drawChecker, season: seasonChecker, battle: battleChecker, pack: packChecker };
 
 type VerdictOf<C> = C extends Checker<infer Evidence, infer Replay> ? Verdict<Evidence, Replay> : never;
 

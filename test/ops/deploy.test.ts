@@ -12,7 +12,7 @@ import {
   quoteDeployment,
   shippedSettings,
 } from "../../src/ops";
-import { loadArtifact } from "../../src/ops/deploy/ignition";
+import { loadArtifact } from "../../src/ops/deploy/steps";
 import { readJournal } from "../../src/ops/deploy/journal";
 import {
   readArenaTerms,
@@ -27,7 +27,7 @@ import { scratchFolder } from "../support/cli";
 import { troubleSends } from "../support/public-rpc";
 import { demmortalOnly, openStage, QUICK, type Stage } from "../support/stage";
 
-const DEMMORTAL_STEPS = 6;
+const DEMMORTAL_STEPS = 7;
 
 describe("deploying", () => {
   let stage: Stage;
@@ -130,7 +130,7 @@ describe("deploying", () => {
     const sources = ({ steps }: DeployQuote) => steps.map(({ estimatedBy }) => estimatedBy);
 
     it("says which figures are local when the node ignores or refuses state overrides", async () => {
-      const expected = ["target", "target", "local", "local", "local", "local"];
+      const expected = ["target", "target", "local", "local", "local", "local", "local"];
       stage.rpc.trouble = (method, params) => void (method === "eth_estimateGas" && params.splice(2));
       expect(sources(await quoteDeployment(options))).to.deep.equal(expected);
       stage.rpc.trouble = (method, params) =>
@@ -142,7 +142,7 @@ describe("deploying", () => {
       const answersThousand = "0x6103e85f5260205ff3";
       await stage.node.send("anvil_setCode", ["0x420000000000000000000000000000000000000F", answersThousand]);
       const { dataFee, cost, gas, gasPrice } = await quoteDeployment(options);
-      expect([dataFee, cost]).to.deep.equal([6000n, BigInt(gas) * gasPrice + 6000n]);
+      expect([dataFee, cost]).to.deep.equal([7000n, BigInt(gas) * gasPrice + 7000n]);
     });
 
     it("names the step that a contract would refuse, here or on the target", async () => {
@@ -154,7 +154,7 @@ describe("deploying", () => {
       );
       const arbSys = toBeHex(100, 20);
       await stage.node.send("anvil_setCode", [arbSys, "0xfe"]);
-      await expect(quoteDeployment(options)).to.be.rejectedWith(DeployError, /BlockHashEntropy would fail.*arbitrum/);
+      await expect(quoteDeployment(options)).to.be.rejectedWith(DeployError, /BlockHashSource would fail.*arbitrum/i);
     });
   });
 
@@ -178,7 +178,9 @@ describe("deploying", () => {
         if (trouble) stopper.abort();
         return stopper.signal.aborted && !trouble ? { error: "gone" } : trouble;
       };
-      await expect(deploy({ ...options, timeoutMs: 2000, signal: stopper.signal })).to.be.rejected;
+      await expect(deploy({ ...options, timeoutMs: 2000, signal: stopper.signal })).to.be.rejectedWith(
+        "may have been mined",
+      );
       expect(await stage.nonceOf(0)).to.equal(3);
       stage.rpc.trouble = () => undefined;
       await (await options.signer.connect(stage.node).sendTransaction({ to: ZeroAddress })).wait();
@@ -227,7 +229,7 @@ describe("deploying", () => {
       const account = options.signer.connect(stage.node);
       for (let i = 0; i < DEMMORTAL_STEPS; i++) await (await account.sendTransaction({ to: ZeroAddress })).wait();
       for (const run of [quoteDeployment, deploy]) {
-        await expect(run(options)).to.be.rejectedWith(DeployError, "has Chance#BlockHashEntropy as mined, but the RPC");
+        await expect(run(options)).to.be.rejectedWith(DeployError, "has Chance#BlockHashSource as mined, but the RPC");
       }
     });
 
@@ -241,7 +243,7 @@ describe("deploying", () => {
     it("names a step whose transaction is damaged, and refuses an oversized journal by its limit", async () => {
       await crashBeforeSending(1);
       writeFileSync(options.journalFile, readFileSync(options.journalFile, "utf8").replace('"0x02f9', '"0x02f8'));
-      await expect(deploy(options)).to.be.rejectedWith(DeployError, "of Chance#BlockHashEntropy is damaged");
+      await expect(deploy(options)).to.be.rejectedWith(DeployError, "of Chance#BlockHashSource is damaged");
       truncateSync(options.journalFile, 2 ** 32);
       await expect(deploy(options)).to.be.rejectedWith(DeployError, "larger than the limit of 64 MiB");
     });

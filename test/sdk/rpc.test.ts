@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import { connect, RpcError, withGasMargin, WrongNetworkError } from "../../src/sdk";
+import { connect, meaningOf, openRpc, parseRpcUrls, RpcError, WrongNetworkError } from "../../src/sdk";
 import { listenOnLoopback, localRecord, type LoopbackServer } from "../support/chain";
 
 const SECRET = "k3yOfTheOperator";
@@ -83,8 +83,92 @@ describe("a connection", () => {
   }
 });
 
-describe("withGasMargin", () => {
-  it("adds a quarter, but does not push a transaction over the cap", () => {
-    expect([100_000n, 16_000_000n, 20_000_000n].map(withGasMargin)).to.deep.equal([125_000n, 2n ** 24n, 25_000_000n]);
+describe("several RPC URLs", () => {
+  let servers: (LoopbackServer & { methods: string[] })[];
+  beforeEach(() => void (servers = []));
+  afterEach(() => servers.forEach((server) => server.close()));
+
+  async function serve(onBlockNumber: Behaviour, chainId = CHAIN_ID): Promise<string> {
+    const methods: string[] = [];
+    const server = await listenOnLoopback(async (request, response) => {
+      const { id, method } = JSON.parse(await text(request));
+      methods.push(method);
+      (method === "eth_chainId" ? answer({ result: chainId }) : onBlockNumber)(response, id, request);
+    });
+    servers.push({ ...server, methods });
+    return server.url;
+  }
+  const open = (urls: string | string[]) => openRpc(urls, deployment.chainId, { retryMs: 1, timeoutMs: 30_000 });
+  const askedOf = () => servers.map(({ methods }) => methods.filter((method) => method === "eth_blockNumber").length);
+
+  const failures: Record<string, Behaviour> = {
+    "is unreachable": (response) => response.destroy(),
+    "answers 503": (response) => response.writeHead(503).end(),
+    "is out of credit": answer({ error: { code: -32000, message: "monthly capacity used up" } }),
+  };
+  for (const [fault, behaviour] of Object.entries(failures)) {
+    it(`moves on from one that ${fault}, and stays with the next`, async () => {
+      const provider = open(`${await serve(behaviour)}, ${await serve(answer({ result: "0x7" }))}`);
+      expect([await provider.send("eth_blockNumber", []), await provider.send("eth_blockNumber", [])]).to.deep.equal([
+        "0x7",
+        "0x7",
+      ]);
+      expect(askedOf()).to.deep.equal([1, 2]);
+    });
+  }
+
+  it("takes a revert as the answer, and asks no other", async () => {
+    const provider = open([
+      await serve(answer({ error: { code: 3, message: "execution reverted" } })),
+      await serve(answer({ result: "0x7" })),
+    ]);
+    await expect(provider.send("eth_blockNumber", [])).to.be.rejectedWith("execution reverted");
+    expect(askedOf()).to.deep.equal([1, 0]);
   });
+
+  it("never uses one that is on another chain, and says which it is", async () => {
+    const provider = open([await serve(failures["answers 503"]), await serve(answer({ result: "0x7" }), "0x1")]);
+    await expect(provider.send("eth_blockNumber", [])).to.be.rejectedWith(RpcError, "RPC URL 2 is on chain 1");
+    expect(askedOf()[1]).to.equal(0);
+  });
+
+  it("reads a list as people type it, and keeps a comma inside a URL", () => {
+    const hrefs = (urls: string) => parseRpcUrls(urls).map(({ href }) => href);
+    for (const between of [",", ", ", " ", ";", "\n"]) {
+      expect(hrefs(` http://a.invalid/x,y${between}https://b.invalid${between}`)).to.deep.equal([
+        "http://a.invalid/x,y",
+        "https://b.invalid/",
+      ]);
+    }
+    expect(() => hrefs("http://a.invalid, b.invalid")).to.throw("each RPC URL must start with http");
+  });
+});
+
+describe("the wordings of nodes", () => {
+  const WORDINGS = {
+    alreadyKnown: [
+      "already known",
+      "existing txn with same hash",
+      "AlreadyKnown",
+      "INTERNAL_ERROR: existing tx with same hash",
+    ],
+    underpriced: [
+      "replacement transaction underpriced",
+      "could not replace existing tx",
+      "FeeTooLow, MaxFeePerGas too low",
+      "ReplacementNotAllowed",
+    ],
+    nonceUsed: ["nonce too low: next nonce 429, tx nonce 3", "OldNonce, Current nonce: 5"],
+    tooLittleEther: ["insufficient funds for gas * price + value", "InsufficientFunds, Account balance: 0"],
+    tooMuchGas: ["gas required exceeds allowance (50000000)", "exceeds block gas limit", "GasLimitExceeded"],
+    rateLimit: ["over rate limit", "Error: 429 Too Many Requests"],
+    behind: ["header not found", "transaction indexing is in progress", "block 429 not found"],
+  };
+  for (const [meaning, messages] of Object.entries(WORDINGS)) {
+    it(`understands ${meaning}`, () => {
+      expect(messages.map((message) => meaningOf({ code: -32000, message }))).to.deep.equal(
+        messages.map(() => meaning),
+      );
+    });
+  }
 });

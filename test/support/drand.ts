@@ -32,17 +32,24 @@ export interface Relay extends LoopbackServer {
   mood: "honest" | "down" | "forging" | "hanging";
 }
 
-/** Serves beacons as a drand relay does. */
+/** Serves beacons as a drand relay does, in both versions of its API. */
 export async function serveBeacons(): Promise<Relay> {
   const state: Pick<Relay, "newest" | "mood"> = { newest: 2 ** 32, mood: "honest" };
   const server = await listenOnLoopback(({ url = "" }, response) => {
     if (state.mood === "hanging") return;
-    const asked = url.split("/public/")[1];
+    const [, version2, asked] =
+      /^(?:(\/v2\/beacons\/evmnet\/rounds)|(?:\/[0-9a-f]{64})?\/public)\/(\w+)$/.exec(url) ?? [];
     const round = asked === "latest" ? state.newest : Number(asked);
     if (state.mood === "down" || !(round <= state.newest))
       return void response.writeHead(state.mood === "down" ? 503 : 404).end();
     const signature = state.mood === "forging" ? signRound(round, 7n) : signRound(round);
-    response.end(JSON.stringify({ round, signature: signature.slice(2), randomness: sha256(signature).slice(2) }));
+    response.end(
+      JSON.stringify({
+        round,
+        signature: signature.slice(2),
+        randomness: version2 ? undefined : sha256(signature).slice(2),
+      }),
+    );
   });
   return Object.assign(state, server);
 }

@@ -1,4 +1,4 @@
-import { keccak256 } from "ethers";
+import { keccak256, toQuantity } from "ethers";
 import { text } from "node:stream/consumers";
 import { listenOnLoopback, type LoopbackServer } from "./chain";
 
@@ -7,7 +7,9 @@ export const RPC_SECRET = "k3y-0f-the-pr0vider";
 const KEPT_STATES = 64;
 const MAX_LOG_BLOCKS = 5;
 const BLOCK_PARAMETER: Partial<Record<string, number>> = {
+  eth_getBlockByNumber: 0,
   eth_call: 1,
+  eth_estimateGas: 1,
   eth_getBalance: 1,
   eth_getCode: 1,
   eth_getTransactionCount: 1,
@@ -22,12 +24,16 @@ export type Trouble =
   | "lose-answer"
   /** A transaction is acknowledged, and forgotten. */
   | "drop"
-  | { error: string }
+  /** A gateway answers with this HTTP status, whether or not it passes the request on. */
+  | { status: number; passOn?: boolean }
+  | { error: string; code?: number }
   | { result: unknown };
 
 export interface PublicRpc extends LoopbackServer {
   /** The method of every request so far. */
   requests: string[];
+  /** The node that holds the state gets each block this much later than the one that gives receipts. */
+  lagMs: number;
   /** Decides what befalls each request. It may change `params`. */
   trouble: (method: string, params: unknown[]) => Trouble | undefined | Promise<Trouble | undefined>;
 }
@@ -48,29 +54,48 @@ export async function servePublicRpc(nodeUrl: string): Promise<PublicRpc> {
       if (!(Number(toBlock) - Number(fromBlock) < MAX_LOG_BLOCKS)) return { error: "block range too large" };
     }
     const block = Number(params[BLOCK_PARAMETER[method] ?? -1]);
-    if (Number.isNaN(block)) return undefined;
+    if (Number.isNaN(block) || method === "eth_getBlockByNumber") return undefined;
     return block < Number((await forward("eth_blockNumber", [])).result) - KEPT_STATES
       ? { error: "missing trie node" }
       : undefined;
+  }
+
+  const firstSeen = new Map<number, number>();
+  async function lag(method: string, params: unknown[]): Promise<Trouble | undefined> {
+    if (state.lagMs === 0) return void firstSeen.clear();
+    const head = Number((await forward("eth_blockNumber", [])).result);
+    if (!firstSeen.has(head)) firstSeen.set(head, firstSeen.size === 0 ? 0 : Date.now());
+    const known = Math.max(
+      ...[...firstSeen].filter(([, at]) => at <= Date.now() - state.lagMs).map(([block]) => block),
+    );
+    const index = BLOCK_PARAMETER[method];
+    if (index === undefined) return undefined;
+    if (["latest", "pending"].includes(String(params[index] ?? "latest"))) params[index] = toQuantity(known);
+    return Number(params[index]) > known ? { error: "header not found" } : undefined;
   }
 
   async function answer(method: string, params: unknown[], trouble?: Trouble): Promise<object | undefined> {
     if (trouble === "hang") return undefined;
     if (trouble === "drop") return { result: keccak256(params[0] as string) };
     if (typeof trouble === "object")
-      return "error" in trouble ? { error: { code: -32000, message: trouble.error } } : trouble;
+      return "error" in trouble ? { error: { code: trouble.code ?? -32000, message: trouble.error } } : trouble;
     const forwarded = await forward(method, params).catch(() => undefined);
     return trouble === "lose-answer" ? undefined : forwarded;
   }
 
-  const state: Pick<PublicRpc, "requests" | "trouble"> = { requests: [], trouble: () => undefined };
+  const state: Pick<PublicRpc, "requests" | "trouble" | "lagMs"> = { requests: [], lagMs: 0, trouble: () => undefined };
   const server = await listenOnLoopback(async (request, response) => {
     const body = await text(request).catch(() => "");
     if (body === "") return;
     const { id, method, params = [] } = JSON.parse(body);
     state.requests.push(method);
-    const trouble = (await limitOfPlan(method, params)) ?? (await state.trouble(method, params));
+    const trouble =
+      (await limitOfPlan(method, params)) ?? (await state.trouble(method, params)) ?? (await lag(method, params));
     if (trouble === "rate-limit") return void response.writeHead(429).end("Too Many Requests");
+    if (typeof trouble === "object" && "status" in trouble) {
+      if (trouble.passOn) await forward(method, params);
+      return void response.writeHead(trouble.status).end("<html>");
+    }
     const outcome = await answer(method, params, trouble);
     if (outcome !== undefined) response.end(JSON.stringify({ ...outcome, jsonrpc: "2.0", id }));
   });
@@ -89,5 +114,28 @@ export function badDay(...sends: (Trouble | undefined)[]): PublicRpc["trouble"] 
   return (method, params) => {
     if (++count % 7 === 0) return "rate-limit";
     return count % 150 === 0 ? "hang" : troubleOfSend(method, params);
+  };
+}
+
+export const GATEWAY_TIMEOUT: Trouble = { status: 504, passOn: true };
+
+/** Every way in which hosted nodes say "ask again". */
+export const PASSING_ANSWERS: Trouble[] = [
+  ...[429, 502, 503, 504].map((status) => ({ status })),
+  { error: "limit exceeded", code: -32005 },
+  { error: "over rate limit", code: -32016 },
+  { error: "Error: 429 Too Many Requests" },
+  { error: "header not found" },
+  { error: "transaction indexing is in progress" },
+];
+
+/** Gives every 6th request the next of the answers that pass, and every other transaction a trouble of its own. */
+export function hostedNode(): PublicRpc["trouble"] {
+  const ofSends: Trouble[] = [GATEWAY_TIMEOUT, "drop", { error: "FeeTooLow" }, { status: 502, passOn: true }];
+  let [requests, sends] = [0, 0];
+  return (method) => {
+    if (method === "eth_sendRawTransaction")
+      return ++sends % 3 === 0 ? ofSends[(sends / 3) % ofSends.length] : undefined;
+    return ++requests % 6 === 0 ? PASSING_ANSWERS[(requests / 6) % PASSING_ANSWERS.length] : undefined;
   };
 }

@@ -34,7 +34,8 @@ export async function openStage(blockSeconds?: number, { epochBlocks = 16 } = {}
     blockSeconds,
     args: ["--enable-tx-gas-limit", "--slots-in-an-epoch", String(epochBlocks)],
   });
-  const node = openRpc(anvil.url, anvil.chainId, { ...QUICK, timeoutMs: 120_000 });
+  // Tests turn the chain back, so a receipt says nothing of its later height.
+  const node = openRpc(anvil.url, anvil.chainId, { ...QUICK, timeoutMs: 120_000, lagMs: 0 });
   const rpc = await servePublicRpc(anvil.url);
   const mine = (blocks = 1) => node.send("anvil_mine", [toQuantity(blocks)]);
   return {
@@ -55,7 +56,7 @@ export async function openStage(blockSeconds?: number, { epochBlocks = 16 } = {}
     async snapshot() {
       let id = await node.send("evm_snapshot", []);
       return async () => {
-        rpc.trouble = () => undefined;
+        Object.assign(rpc, { trouble: () => undefined, lagMs: 0 });
         await node.send("evm_revert", [id]);
         id = await node.send("evm_snapshot", []);
       };

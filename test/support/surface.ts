@@ -19,7 +19,7 @@ function leavesOf(command: Command, words: string[]): { words: string[]; command
 /** Every command that does something, with the words that call it. */
 export function allCommands(): { words: string[]; command: Command }[] {
   const program = new Command();
-  registerCommands(createCli(program, {}, createTerminal(process), () => undefined));
+  registerCommands(createCli(program, {}, createTerminal(process), { onExit: () => undefined }));
   return leavesOf(program, []);
 }
 

@@ -1,4 +1,5 @@
 import type { Cli } from "../command";
+import type { ModeCommands } from "../mode";
 import { registerCardCommands } from "./cards";
 import { registerDrawCommands } from "./draws";
 import { registerDropCommands } from "./drops";
@@ -8,13 +9,12 @@ import { registerPrizeCommands } from "./prizes";
 import { registerRevealCommands } from "./reveal";
 import { registerSaleCommands } from "./sale";
 import { registerTreasuryCommands } from "./treasury";
-import { registerVerifyCommands } from "./verify";
+import { drawExtras, registerVerifyCommands, seasonExtras } from "./verify";
 import { registerWalkCommand } from "./walk";
 
-export { drawExtras, seasonExtras } from "./verify";
-
-export function registerDemmortalCommands(cli: Cli): void {
-  cli.group("lottery", "Demmortal Treasure: cards, draws, prizes and odds");
+function register(cli: Cli): void {
+  cli.audience("holders");
+  cli.group("lottery", "Cards, draws, prizes and odds");
   registerSaleCommands(cli);
   registerRevealCommands(cli);
   registerCardCommands(cli);
@@ -27,3 +27,5 @@ export function registerDemmortalCommands(cli: Cli): void {
   registerWalkCommand(cli);
   registerVerifyCommands(cli);
 }
+
+export const demmortalCommands: ModeCommands = { register, proofs: { draw: drawExtras, season: seasonExtras } };

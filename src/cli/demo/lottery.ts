@@ -1,6 +1,6 @@
 import { COLLECTION_SIZE, GUILD_NAMES, GUILDS, UPGRADE_POTL } from "../../engine";
 import * as sdk from "../../sdk";
-import { drawExtras, seasonExtras } from "../demmortal";
+import { drawExtras, seasonExtras } from "../demmortal/verify";
 import { showEther } from "../demmortal/shared";
 import { showCard, showIds } from "../demmortal/story";
 import { countOf, showNumber, table } from "../layout";

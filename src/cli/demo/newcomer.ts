@@ -2,7 +2,7 @@ import { FIRST_SET, type StarterDeck } from "../../engine";
 import * as sdk from "../../sdk";
 import { showAmount } from "../economy/amounts";
 import { packStory } from "../economy/verify";
-import { battleStory } from "../pepemon";
+import { battleStory } from "../pepemon/battles";
 import { type Act, type Stage, verifiedLine } from "./stage";
 
 const FARMING_SECONDS = 10;

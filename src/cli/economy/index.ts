@@ -1,14 +1,21 @@
 import type { Cli } from "../command";
+import type { ModeCommands } from "../mode";
 import { registerFarmCommands } from "./farm";
 import { registerPackCommands } from "./packs";
 import { registerShopCommands } from "./shop";
 import { registerTokenCommands } from "./tokens";
-import { registerVerifyPackCommand } from "./verify";
+import { packStory, registerVerifyPackCommand } from "./verify";
 
-export function registerEconomyCommands(cli: Cli): void {
+function register(cli: Cli): void {
+  cli.audience("players");
   registerTokenCommands(cli);
   registerFarmCommands(cli);
   registerShopCommands(cli);
   registerPackCommands(cli);
   registerVerifyPackCommand(cli);
 }
+
+export const economyCommands: ModeCommands = {
+  register,
+  proofs: { pack: (verdict) => ({ story: packStory(verdict) }) },
+};

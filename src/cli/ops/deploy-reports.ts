@@ -1,9 +1,7 @@
-import { type Deployment, formatAmount } from "../../formats";
+import { type Deployment, formatAmount, MODE_NAMES } from "../../formats";
 import type { DeployQuote } from "../../ops";
 import type { Report } from "../command";
 import { countOf, showNumber, table } from "../layout";
-
-export const GAMES = ["demmortal", "pepemon"] as const;
 
 export function reportQuote(deployer: string, quote: DeployQuote): Report {
   const { deployment, done, steps, gas } = quote;
@@ -38,7 +36,7 @@ export function reportQuote(deployer: string, quote: DeployQuote): Report {
       `${showNumber(gas)} gas at ${gasPriceGwei} gwei${quote.dataFee > 0n ? `, and ${dataFee} ETH for data,` : ""} cost ${cost} ETH on ${deployment.network}.`,
       ...(guessed > 0
         ? [
-            `This RPC takes no state overrides, so ${countOf(guessed, "figure")} come from a local chain, whose gas rules may differ.`,
+            `This RPC takes no state overrides, so ${countOf(guessed, "figure")} come from a local chain, at this one's prices for storage and code.`,
           ]
         : []),
       `${deployer} has ${balance} ETH, which is ${isFunded ? "enough" : "NOT enough"}: it needs ${needed}, in case fees rise.`,
@@ -48,7 +46,7 @@ export function reportQuote(deployer: string, quote: DeployQuote): Report {
 }
 
 export function reportDeployment(deployment: Deployment, out: string, offeredTo: string | null): Report {
-  const rows = GAMES.flatMap((game) =>
+  const rows = MODE_NAMES.flatMap((game) =>
     Object.entries(deployment[game] ?? {}).map(([name, address]) => [`${game}.${name}`, address]),
   );
   return {

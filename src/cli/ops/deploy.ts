@@ -6,6 +6,8 @@ import {
   type Deployment,
   deploymentFormat,
   formatAmount,
+  MODE_NAMES,
+  type ModeName,
   type NetworkSettings,
   settingsFormat,
 } from "../../formats";
@@ -19,43 +21,48 @@ import {
   shippedSettings,
 } from "../../ops";
 import { journalFileOf } from "../../ops/deploy/journal";
-import { evmnetWarnings, urlSecrets } from "../../sdk";
+import { chanceSource, urlSecrets } from "../../sdk";
 import { type Cli, flag } from "../command";
 import { DEFAULT_RECORD, publicNamesOf } from "../context";
 import { canReplace, outputFileSchema, readUserFile, writeJsonFile } from "../files";
 import { countOf } from "../layout";
-import { GAMES, reportDeployment, reportQuote } from "./deploy-reports";
+import { reportDeployment, reportQuote } from "./deploy-reports";
 import { SENDING_OPTIONS, sendingOptionsOf } from "./options";
 
-async function readSettings(name: string, game?: (typeof GAMES)[number], owner?: string): Promise<NetworkSettings> {
+async function readSettings(name: string, game?: ModeName, owner?: string): Promise<NetworkSettings> {
   const shipped = SHIPPED_NETWORKS.find((network) => network === name);
   const given = shipped ? shippedSettings(shipped) : await readUserFile(name, settingsFormat);
   if (game !== undefined && given[game] === undefined)
     throw new InputError(`--game is ${game}, which ${name} has no settings for`);
-  const others = GAMES.filter((other) => game !== undefined && other !== game);
+  const others = MODE_NAMES.filter((other) => game !== undefined && other !== game);
   return { ...given, owner: owner ?? given.owner, ...Object.fromEntries(others.map((other) => [other, undefined])) };
 }
 
 /** A record is all that tells where its contracts are, so only the very same one may be written over it. */
 async function refuseToOverwrite(file: string, planned: Deployment): Promise<void> {
-  if (await canReplace(file, deploymentFormat, (found) => isDeepStrictEqual(found, planned))) return;
+  // Shipped settings gained `chain` after release 0.2.0.
+  const isSame = (found: Deployment) =>
+    isDeepStrictEqual({ chain: planned.chain, ...found, version: 0 }, { chain: undefined, ...planned, version: 0 });
+  if (await canReplace(file, deploymentFormat, isSame)) return;
   throw new InputError(`${file} exists and is not this deployment's record; choose another --out`);
 }
 
 function refuseToPublishSecret(settings: NetworkSettings, rpcUrl: string): void {
   const secrets = urlSecrets(rpcUrl).filter((part) => !publicNamesOf(settings).includes(part));
-  if (!secrets.some((secret) => settings.publicRpc?.includes(secret))) return;
-  throw new InputError(
-    "publicRpc is published in the record, and it holds a part of your RPC URL that looks like a key; " +
-      "if it is none, deploy without publicRpc, and add it to the record afterwards",
-  );
+  for (const [field, url] of Object.entries({ publicRpc: settings.publicRpc, chain: settings.chain?.rpc })) {
+    if (!secrets.some((secret) => url?.includes(secret))) continue;
+    throw new InputError(
+      `${field} is published in the record, and it holds a part of your RPC URL that looks like a key; ` +
+        `if it is none, deploy without ${field}, and add it to the record afterwards`,
+    );
+  }
 }
 
 /** What is allowed, but cannot be changed once it is deployed. */
 function warningsAbout({ chainId, entropy, demmortal }: NetworkSettings): string[] {
   const strandsWeth = demmortal !== undefined && demmortal.weth === undefined && chainId !== LOCAL_CHAIN_ID;
   return [
-    ...(entropy.kind === "drand" && entropy.network ? evmnetWarnings(entropy.network) : []),
+    ...(chanceSource(entropy.kind).warnOfSettings?.(entropy) ?? []),
     ...(strandsWeth
       ? ["The settings name no demmortal.weth, so WETH sent to the treasury will stay there for good."]
       : []),
@@ -75,7 +82,7 @@ export function registerDeployCommand(cli: Cli): void {
     summary: "Deploy either game or both. Run it again to resume",
     args: { settings: z.string().describe(`a settings file, or one of ${SHIPPED_NETWORKS.join(", ")}`) },
     options: {
-      game: z.enum(GAMES).optional().describe("deploy only this game"),
+      game: z.enum(MODE_NAMES).optional().describe("deploy only this game"),
       owner: accountSchema
         .optional()
         .describe("who is offered ownership (default: the settings' owner, or the deployer)"),

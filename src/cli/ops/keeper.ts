@@ -2,6 +2,7 @@ import { InputError } from "../../engine";
 import { decimalSchema, formatAmount, parseAmount, toJson } from "../../formats";
 import { KeeperError, type KeeperEvent, keeperPass, runKeeper } from "../../ops";
 import { announceKeeper, KEEPER_DEFAULTS } from "../../ops/keeper/keeper";
+import { chanceOf, lacksRelays } from "../../sdk";
 import { type Cli, flag, SENDS } from "../command";
 import { countOf } from "../layout";
 import { untilSignalled } from "../signals";
@@ -23,8 +24,8 @@ export function registerKeeperCommand(cli: Cli): void {
       interval: countOption(KEEPER_DEFAULTS.intervalMs / 1000, 86_400, "seconds between passes"),
       ...SENDING_OPTIONS,
       lowBalance: decimalSchema.prefault(formatAmount(KEEPER_DEFAULTS.lowBalance)).describe("warn below this many ETH"),
-      revealBatch: countOption(KEEPER_DEFAULTS.revealBatch, 7777, "cards dealt in one transaction"),
-      packBatch: countOption(KEEPER_DEFAULTS.packBatch, 200, "packs opened in one transaction"),
+      revealBatch: countOption(KEEPER_DEFAULTS.revealBatch, 7777, "the most cards dealt in one transaction"),
+      packBatch: countOption(KEEPER_DEFAULTS.packBatch, 200, "the most packs opened in one transaction"),
     },
     uses: SENDS,
     async run({ once, interval, lowBalance, revealBatch, packBatch, ...sending }, context) {
@@ -40,8 +41,10 @@ export function registerKeeperCommand(cli: Cli): void {
         },
       };
       const connection = await context.connectToSend();
-      if (connection.deployment.entropy.kind === "drand" && connection.drandUrls.length === 0) {
-        throw new InputError("this deployment uses drand: set FAIRDECK_DRAND_URLS to one or more relays");
+      if (lacksRelays(connection)) {
+        throw new InputError(
+          `this deployment uses ${chanceOf(connection.deployment).title}: set FAIRDECK_DRAND_URLS to one or more relays`,
+        );
       }
       if (!once) return untilSignalled((signal) => runKeeper(connection, { ...options, signal }));
 

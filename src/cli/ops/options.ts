@@ -1,6 +1,6 @@
 import { decimalSchema, parseAmount, wholeNumberText } from "../../formats";
 import type { SendingOptions } from "../../ops";
-import { RESEND_MS } from "../../ops/courier";
+import { RESEND_MS } from "../../sdk";
 
 const GWEI_DECIMALS = 9;
 

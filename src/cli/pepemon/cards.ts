@@ -27,7 +27,7 @@ export function cardsTable(cards: readonly PepemonCard[]): string[] {
 
 export function registerCardCommands(cli: Cli): void {
   cli.command("cards", {
-    summary: "Pepemon: list an account's cards",
+    summary: "List an account's cards",
     args: { address: accountArgument },
     uses: SENDS,
     async run({ address }, context) {
@@ -39,7 +39,7 @@ export function registerCardCommands(cli: Cli): void {
   });
 
   cli.command("give", {
-    summary: "Pepemon: send cards to another account",
+    summary: "Send cards to another account",
     args: {
       to: addressSchema.describe("who gets them"),
       cardIds: z.array(wholeNumberText(1)).min(1).describe("the cards' ids"),

@@ -1,5 +1,6 @@
 import type { Cli } from "../command";
-import { registerBattleCommands } from "./battles";
+import type { ModeCommands } from "../mode";
+import { battleStory, registerBattleCommands } from "./battles";
 import { registerCardCommands } from "./cards";
 import { registerCatalogueCommands } from "./catalogue";
 import { registerChallengeCommands } from "./challenges";
@@ -9,21 +10,25 @@ import { registerLadderCommands } from "./ladder";
 import { registerQueueCommands } from "./queue";
 import { registerStarterCommands } from "./starters";
 
-export { battleStory } from "./battles";
-
-export function registerPepemonCommands(cli: Cli): void {
-  cli.group("catalogue", "Pepemon: the designs of all cards");
+function register(cli: Cli): void {
+  cli.audience("players");
+  cli.group("catalogue", "The designs of all cards");
   registerCatalogueCommands(cli);
   registerCardCommands(cli);
 
-  cli.group("deck", "Pepemon: starter decks, deck lists and your decks");
+  cli.group("deck", "Starter decks, deck lists and your decks");
   registerStarterCommands(cli);
   registerDeckCommands(cli);
 
-  cli.group("battle", "Pepemon: the arena, replays and the deck lab");
+  cli.group("battle", "The arena, replays and the deck lab");
   registerQueueCommands(cli);
   registerChallengeCommands(cli);
   registerBattleCommands(cli);
   registerLadderCommands(cli);
   registerLabCommands(cli);
 }
+
+export const pepemonCommands: ModeCommands = {
+  register,
+  proofs: { battle: (verdict) => ({ story: battleStory(verdict) }) },
+};

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ABILITIES, COLLECTION_SIZE, DRAW_ENDINGS, GUILDS, RULE_SETS } from "../../engine";
-import { seedEvidenceSchema } from "../proof";
+import { seedEvidenceSchema } from "../chance";
 import { addressSchema, weiSchema } from "../values";
 
 /** In the contracts' order. */

@@ -1,2 +1,2 @@
-export * from "./evmnet";
 export * from "./settings";
+export { accountSchema } from "./terms";

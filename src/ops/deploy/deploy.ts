@@ -1,10 +1,10 @@
 import type { Signer } from "ethers";
 import type { Deployment } from "../../formats";
-import type { SendingOptions } from "../courier";
+import type { SendingOptions } from "../../sdk";
 import { DeployError } from "../errors";
 import { withJournalLock, writeJournal } from "./journal";
 import { confirm, type Run, sendingExecutor } from "./sender";
-import { openTarget, runModules, type Target, type TargetOptions } from "./target";
+import { openTarget, runPlans, type Target, type TargetOptions } from "./target";
 
 export interface DeployOptions extends TargetOptions, SendingOptions {
   /** Must be able to sign a transaction without sending it, as a `Wallet` can. */
@@ -26,12 +26,12 @@ async function deployLocked(options: DeployOptions): Promise<Deployment> {
   await requireIdleAccount(target);
 
   const run: Run = {
-    courier: { ...options, provider, chainId: settings.chainId },
+    sender: { ...options, provider, chainId: settings.chainId },
     journal,
     save: async () => (journalFile === undefined ? undefined : writeJournal(journalFile, journal)),
     onProgress,
   };
-  const deployment = await runModules(target, sendingExecutor(run));
+  const deployment = await runPlans(target, sendingExecutor(run));
   await confirm(run, settings.confirmations);
   return deployment;
 }

@@ -1,15 +1,15 @@
 import { Contract, getAddress, toBeHex } from "ethers";
 import type { Deployment } from "../../formats";
-import { ContractError, explainError, RpcError, type RpcProvider } from "../../sdk";
+import { ContractError, explainError, readGasMarket, RpcError, type RpcProvider } from "../../sdk";
 import { DeployError } from "../errors";
-import { readGasMarket } from "../fees";
 import { rehearse, type RehearsedStep } from "./rehearsal";
+import { type Growth, readStatePrices, surchargeOf } from "./surcharges";
 import { openTarget, type TargetOptions } from "./target";
 
 export interface QuotedStep {
   id: string;
   gas: number;
-  /** "local" where the target's node cannot estimate on top of contracts that do not exist yet. */
+  /** "local" where the target's node takes no state overrides: a local figure, at the target's prices of new state. */
   estimatedBy: "target" | "local";
 }
 
@@ -51,14 +51,17 @@ async function quoteStep(
   provider: RpcProvider,
   from: string,
   step: RehearsedStep,
-  canOverride: boolean,
+  /** Of new state, where the target takes no overrides. */
+  prices?: Record<"target" | "local", Growth>,
 ): Promise<QuotedStep> {
-  const { id, to, data, overrides, localGas } = step;
+  const { id, to, data, overrides, localGas, growth } = step;
   const standsAlone = Object.keys(overrides).length === 1;
-  if (!canOverride && !standsAlone) return { id, gas: localGas, estimatedBy: "local" };
+  if (prices && !standsAlone) {
+    return { id, gas: localGas + surchargeOf(growth, prices.target, prices.local), estimatedBy: "local" };
+  }
   try {
     const call = { from, to: to ?? undefined, data };
-    const gas = await provider.send("eth_estimateGas", canOverride ? [call, "latest", overrides] : [call]);
+    const gas = await provider.send("eth_estimateGas", prices ? [call] : [call, "latest", overrides]);
     return { id, gas: Number(BigInt(gas as string)), estimatedBy: "target" };
   } catch (thrown) {
     const cause = explainError(thrown);
@@ -81,13 +84,15 @@ export async function quoteDeployment(options: TargetOptions & { deployer: strin
   const target = await openTarget(options, deployer);
   const { provider } = target;
   options.onProgress?.("Rehearsing on a local chain");
-  const { deployment, steps: all } = await rehearse(target);
+  const { deployment, steps: all, localPrices } = await rehearse(target);
   const left = all.filter(({ isDone }) => !isDone);
 
   options.onProgress?.("Asking the RPC for gas estimates");
-  const canOverride = await honoursOverrides(provider);
+  const prices = (await honoursOverrides(provider))
+    ? undefined
+    : { target: await readStatePrices(provider, deployer), local: localPrices };
   const steps: QuotedStep[] = [];
-  for (const step of left) steps.push(await quoteStep(provider, deployer, step, canOverride));
+  for (const step of left) steps.push(await quoteStep(provider, deployer, step, prices));
   const gas = steps.reduce((sum, step) => sum + step.gas, 0);
   const { baseFee, tip } = await readGasMarket(provider);
   const dataFee = await estimateDataFee(provider, left);

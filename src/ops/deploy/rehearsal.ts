@@ -1,11 +1,12 @@
-import { toQuantity } from "ethers";
+import { dataLength, toQuantity } from "ethers";
 import type { Deployment } from "../../formats";
 import { ContractError, explainError, openRpc, type RpcProvider } from "../../sdk";
 import { withAnvil } from "../anvil";
 import { DeployError } from "../errors";
-import type { Step } from "./ignition";
-import { createdBy, entryFor } from "./sender";
-import { runModules, type Target } from "./target";
+import { createdBy } from "./sender";
+import type { Step } from "./steps";
+import { type Growth, readStatePrices } from "./surcharges";
+import { runPlans, type Target } from "./target";
 
 /** State overrides, as `eth_estimateGas` takes them. */
 export type Overrides = Record<string, { nonce: string; code?: string; stateDiff?: Record<string, string> }>;
@@ -14,6 +15,7 @@ export interface RehearsedStep extends Step {
   /** Whether an earlier run has had it mined. */
   isDone: boolean;
   localGas: number;
+  growth: Growth;
   /** All that it reads of what the steps before it made. */
   overrides: Overrides;
 }
@@ -32,6 +34,17 @@ function toOverrides(prestate: Prestate, tokens: string[]): Overrides {
   );
 }
 
+/** `pre` and `post` hold only what changed, and neither has a slot that is empty. */
+function growthOf({ pre, post }: Record<"pre" | "post", Partial<Prestate>>): Growth {
+  const growth = { contracts: 0, codeBytes: 0, slots: 0 };
+  for (const [address, { code = "0x", storage = {} } = {}] of Object.entries(post)) {
+    if (code !== "0x") growth.contracts++;
+    growth.codeBytes += dataLength(code);
+    growth.slots += Object.keys(storage).filter((slot) => !BigInt(pre[address]?.storage?.[slot] ?? 0)).length;
+  }
+  return growth;
+}
+
 async function rehearseStep(local: RpcProvider, from: string, step: Step, nonce: number) {
   const call = { from, to: step.to ?? undefined, data: step.data };
   await local.send("anvil_setNonce", [from, toQuantity(nonce)]);
@@ -41,21 +54,29 @@ async function rehearseStep(local: RpcProvider, from: string, step: Step, nonce:
       ? new DeployError(`${step.id} would fail: ${cause.message}`, { cause })
       : cause;
   });
-  const prestate = (await local.send("debug_traceCall", [call, "latest", { tracer: "prestateTracer" }])) as Prestate;
+  const trace = (diffMode: boolean) =>
+    local.send("debug_traceCall", [call, "latest", { tracer: "prestateTracer", tracerConfig: { diffMode } }]);
+  const prestate = (await trace(false)) as Prestate;
+  const growth = growthOf((await trace(true)) as Record<"pre" | "post", Prestate>);
   await local.send("eth_sendTransaction", [{ ...call, gas: toQuantity(gas) }]);
   await local.send("evm_mine", []);
-  return { localGas: Number(gas), prestate };
+  return { localGas: Number(gas), prestate, growth };
+}
+
+export interface Rehearsal {
+  deployment: Deployment;
+  steps: RehearsedStep[];
+  localPrices: Growth;
 }
 
 /**
  * Plays the whole deployment on a local chain, from the same account and nonces, and so at the same addresses.
  * That shows any setting that a contract refuses, and the state that each step will find.
  */
-export async function rehearse(target: Target): Promise<{ deployment: Deployment; steps: RehearsedStep[] }> {
-  const { provider, journal, settings } = target;
+export async function rehearse(target: Target): Promise<Rehearsal> {
+  const { provider, journal, outsideContracts: tokens } = target;
   const { deployer, startTime } = journal;
   const count = await provider.getTransactionCount(deployer, "latest");
-  const tokens = [settings.demmortal?.weth, settings.pepemon?.ppdex].flatMap((token) => token?.toLowerCase() ?? []);
   const args = ["--auto-impersonate", "--no-mining", "--timestamp", String(startTime)];
 
   return withAnvil({ accounts: 1, args }, async ({ url, chainId }) => {
@@ -64,19 +85,18 @@ export async function rehearse(target: Target): Promise<{ deployment: Deployment
     for (const token of tokens) await local.send("anvil_setCode", [token, await provider.getCode(token)]);
 
     const steps: RehearsedStep[] = [];
-    let nextNonce = count;
-    const deployment = await runModules(target, {
+    const localPrices = await readStatePrices(local, deployer);
+    let nextNonce = Math.max(count, ...journal.steps.map(({ nonce }) => nonce + 1));
+    const deployment = await runPlans(target, {
       read: (call) => local.call(call),
       async transact(step) {
-        const entry = entryFor(journal, step);
-        const nonce = entry?.nonce ?? nextNonce;
-        nextNonce = Math.max(nextNonce, nonce + 1);
-        const { localGas, prestate } = await rehearseStep(local, deployer, step, nonce);
+        const nonce = journal.steps.find(({ id }) => id === step.id)?.nonce ?? nextNonce++;
+        const { prestate, ...measured } = await rehearseStep(local, deployer, step, nonce);
         const overrides = { ...toOverrides(prestate, tokens), [deployer.toLowerCase()]: { nonce: toQuantity(nonce) } };
-        steps.push({ ...step, isDone: nonce < count, localGas, overrides });
+        steps.push({ ...step, isDone: nonce < count, ...measured, overrides });
         return createdBy(deployer, { to: step.to, nonce });
       },
     });
-    return { deployment, steps };
+    return { deployment, steps, localPrices };
   });
 }

@@ -1,21 +1,28 @@
-import { Contract, id as hashText } from "ethers";
-import { createRequire } from "node:module";
-import type { DeployContext } from "../../../deploy/context";
-import type * as Modules from "../../../deploy/fairdeck";
+import { id as hashText } from "ethers";
 import { InputError, STREAM_VERSION } from "../../engine";
-import { type Deployment, DEPLOYMENT_VERSION, deploymentFormat, toJson, validate } from "../../formats";
+import { type Deployment, DEPLOYMENT_VERSION, deploymentFormat, type ModeName, toJson, validate } from "../../formats";
 import { type NetworkSettings, networkSettingsSchema } from "../../formats/ops";
 import { type DeployJournal, JOURNAL_VERSION } from "../../formats/ops/journal";
-import { checkChain, openRpc, RpcError, type RpcOptions, type RpcProvider, WrongNetworkError } from "../../sdk";
+import {
+  chanceSource,
+  checkChain,
+  providerOf,
+  RpcError,
+  type RpcOptions,
+  type RpcProvider,
+  type RpcSource,
+  WrongNetworkError,
+} from "../../sdk";
 import { DeployError } from "../errors";
-import { type Executor, runModule } from "./ignition";
+import type { Plan } from "../mode";
+import { modesIn } from "../modes";
 import { readJournal } from "./journal";
 import { forgetLostStep, requireMinedSteps } from "./sender";
+import { type Executor, stepsOf } from "./steps";
 
 export interface TargetOptions extends RpcOptions {
   settings: NetworkSettings;
-  /** An http or https URL, or a provider of your own. */
-  rpc: string | RpcProvider;
+  rpc: RpcSource;
   /** Where to keep what has been signed. Without it, a deployment that stops cannot be resumed. */
   journalFile?: string;
   onProgress?: (step: string) => void;
@@ -26,29 +33,29 @@ export interface Target {
   settings: NetworkSettings;
   provider: RpcProvider;
   journal: DeployJournal;
-  context: DeployContext;
+  plans: { name: ModeName; title: string; plan: Plan }[];
+  /** The addresses of the contracts that the settings name. */
+  outsideContracts: string[];
 }
 
-const ARBITRUM_CHAINS = [42_161, 42_170, 421_614];
-
-async function requireContract(provider: RpcProvider, field: string, address: string | undefined): Promise<void> {
-  if (address === undefined || (await provider.getCode(address)) !== "0x") return;
-  throw new InputError(`${field} is ${address}, which is no contract on this chain`);
-}
-
-async function readDecimals(provider: RpcProvider, token: string | undefined): Promise<number> {
-  if (token === undefined) return 18;
-  try {
-    return Number(await new Contract(token, ["function decimals() view returns (uint8)"], provider).decimals());
-  } catch (cause) {
-    if (cause instanceof RpcError) throw cause;
-    throw new InputError(`pepemon.ppdex is ${token}, which does not answer as an ERC-20 token`, { cause });
+async function requireOutsideContracts(provider: RpcProvider, settings: NetworkSettings): Promise<string[]> {
+  const found: string[] = [];
+  for (const { name, section, outsideContracts } of modesIn(settings)) {
+    for (const [field, address] of Object.entries(outsideContracts(section))) {
+      if (address === undefined) continue;
+      if ((await provider.getCode(address)) === "0x") {
+        throw new InputError(`${name}.${field} is ${address}, which is no contract on this chain`);
+      }
+      found.push(address.toLowerCase());
+    }
   }
+  return found;
 }
 
 async function openJournal(provider: RpcProvider, settings: NetworkSettings, deployer: string, file?: string) {
-  const { chainId, owner, entropy, demmortal, pepemon } = settings;
-  const digest = hashText(toJson({ owner, entropy, demmortal, pepemon }));
+  const { chainId, owner, entropy } = settings;
+  const sections = Object.fromEntries(modesIn(settings).map(({ name, section }) => [name, section]));
+  const digest = hashText(toJson({ owner, entropy, ...sections }));
   const found = file === undefined ? undefined : await readJournal(file);
   if (found !== undefined && found.steps.length > 0) {
     const refuse = (what: string) =>
@@ -66,36 +73,44 @@ async function openJournal(provider: RpcProvider, settings: NetworkSettings, dep
 
 export async function openTarget(options: TargetOptions, deployer: string): Promise<Target> {
   const settings = validate(networkSettingsSchema, options.settings, "the settings");
-  const { chainId, entropy, demmortal, pepemon, owner = deployer } = settings;
-  if (entropy.kind === "blockHash" && ARBITRUM_CHAINS.includes(chainId)) {
-    throw new InputError(`entropy.kind must be "drand" on Arbitrum, where a block hash is not random`);
-  }
-  const provider = typeof options.rpc === "string" ? openRpc(options.rpc, chainId, options) : options.rpc;
+  const { chainId } = settings;
+  const objection = chanceSource(settings.entropy.kind).whyNotOn?.(chainId);
+  if (objection !== undefined) throw new InputError(objection);
+  const provider = providerOf(options.rpc, chainId, options);
   await checkChain(provider, chainId).catch((cause: unknown) => {
     if (!(cause instanceof WrongNetworkError)) throw cause;
     throw new DeployError(`the RPC is on chain ${cause.actual}, but the settings are for chain ${chainId}`, { cause });
   });
-  await requireContract(provider, "demmortal.weth", demmortal?.weth);
-  await requireContract(provider, "pepemon.ppdex", pepemon?.ppdex);
-  const ppdexDecimals = await readDecimals(provider, pepemon?.ppdex);
+  const outsideContracts = await requireOutsideContracts(provider, settings);
   const journal = await openJournal(provider, settings, deployer, options.journalFile);
+  const plans: Target["plans"] = [];
+  for (const { name, title, section, plan } of modesIn(settings)) {
+    plans.push({ name, title, plan: await plan(section, { provider, startTime: journal.startTime }) });
+  }
   await requireMinedSteps({ ...options, provider }, journal);
   await forgetLostStep({ ...options, provider }, journal);
-  return { settings, provider, journal, context: { deployer, owner, startTime: journal.startTime, ppdexDecimals } };
+  return { settings, provider, journal, plans, outsideContracts };
 }
 
-/** Runs the modules, and gives the record of what they made. */
-export async function runModules({ settings, context }: Target, executor: Executor): Promise<Deployment> {
-  // The modules load Ignition, which no other command should wait for.
-  const { fairdeckModule } = createRequire(__filename)("../../../deploy/fairdeck") as typeof Modules;
-  const { entropy, ...contracts } = await runModule(fairdeckModule(settings, context), context.deployer, executor);
-  const games: Record<string, Record<string, string>> = {};
-  for (const [field, address] of Object.entries(contracts)) {
-    const [game, name] = field.split(".");
-    games[game] = { ...games[game], [name]: address };
-  }
-  const { network, chainId, publicRpc } = settings;
-  const header = { format: "fairdeck-deployment", version: DEPLOYMENT_VERSION, streamVersion: STREAM_VERSION };
-  const source = { kind: settings.entropy.kind, address: entropy };
-  return deploymentFormat.parse(toJson({ ...header, network, chainId, publicRpc, entropy: source, ...games }));
+async function createSource({ settings, journal }: Target, executor: Executor): Promise<string> {
+  const steps = stepsOf("Chance", journal, executor);
+  const creations = chanceSource(settings.entropy.kind).creations(settings.entropy);
+  const { contract, args } = creations.find((creation) => steps.hasBegun(creation.contract)) ?? creations[0];
+  return (await steps.create(contract, args)).address;
+}
+
+/** Runs the plans from their start, and gives the record of what they made. */
+export async function runPlans(target: Target, executor: Executor): Promise<Deployment> {
+  const { settings, journal, plans } = target;
+  const { deployer } = journal;
+  const roles = { deployer, owner: settings.owner ?? deployer, entropy: await createSource(target, executor) };
+  const made: Record<string, object> = {};
+  for (const { name, title, plan } of plans) made[name] = await plan(stepsOf(title, journal, executor), roles, made);
+
+  const { network, chainId, publicRpc, chain } = settings;
+  // A record that needs no newer version stays open to the releases before it.
+  const header = { format: "fairdeck-deployment", version: chain === undefined ? 1 : DEPLOYMENT_VERSION };
+  const entropy = { kind: settings.entropy.kind, address: roles.entropy };
+  const record = { ...header, network, chainId, streamVersion: STREAM_VERSION, publicRpc, chain, entropy, ...made };
+  return deploymentFormat.parse(toJson(record));
 }

@@ -3,18 +3,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../engine";
 import {
   accountOf,
+  chanceOf,
   type Connection,
-  evmnetWarnings,
   formatAmount,
-  readDrandTerms,
   readHeader,
   REVEAL_BATCH_SIZE,
+  type SendingOptions,
   signerOf,
 } from "../../sdk";
-import type { SendingOptions } from "../courier";
-import { type BatchSizes, battles, challenges, type Chore, draws, type Due, packs, queue, reveal } from "./chores";
-import { type Pass, report } from "./jobs";
+import { modesIn } from "../modes";
+import type { BatchSizes, Due, JobFinder } from "./jobs";
 import { EVENT_LEVELS, type KeeperEvent } from "./log";
+import { type Pass, report } from "./perform";
 import { secureSeeds } from "./seeds";
 
 export interface KeeperOptions extends SendingOptions, Partial<BatchSizes> {
@@ -38,15 +38,7 @@ export const KEEPER_DEFAULTS = {
   intervalMs: 12_000,
 };
 
-/** Nothing is lost by a challenge that is closed late, and the search takes several requests. */
-const PASSES_PER_CHALLENGE_SEARCH = 25;
-
-function choresOf({ deployment }: Connection, withChallenges: boolean): Record<string, Chore> {
-  return {
-    ...(deployment.demmortal && { reveal, draws }),
-    ...(deployment.pepemon && { battles, packs, queue, ...(withChallenges && { challenges }) }),
-  };
-}
+const PASSES_PER_OCCASIONAL_SEARCH = 25;
 
 function batchSizesOf({
   revealBatch = KEEPER_DEFAULTS.revealBatch,
@@ -64,10 +56,10 @@ async function warnOfLowBalance({ connection, log }: Pass, floor = KEEPER_DEFAUL
   if (balance < floor) log("lowBalance", { account, eth: formatAmount(balance) });
 }
 
-async function doChores(pass: Pass, chores: Record<string, Chore>, sizes: BatchSizes): Promise<void> {
+async function doJobs(pass: Pass, finders: [string, JobFinder][], sizes: BatchSizes): Promise<void> {
   const due = new Map<string, Due>();
-  for (const [part, chore] of Object.entries(chores)) {
-    await chore(pass, sizes).then(
+  for (const [part, find] of finders) {
+    await find(pass, sizes).then(
       (found) => due.set(part, found),
       (thrown: unknown) => report(pass, { part }, thrown),
     );
@@ -83,21 +75,27 @@ function loggerOf({ onEvent }: KeeperOptions): Pass["log"] {
   return (event, fields) => onEvent?.({ level: EVENT_LEVELS[event], event, ...fields });
 }
 
-async function runPass(connection: Connection, options: KeeperOptions, withChallenges: boolean): Promise<PassSummary> {
+async function runPass(connection: Connection, options: KeeperOptions, isThorough: boolean): Promise<PassSummary> {
   const { provider, deployment } = connection;
-  const courier = { ...options, provider, signer: signerOf(connection), chainId: deployment.chainId };
+  const sender = { ...options, provider, signer: signerOf(connection), chainId: deployment.chainId };
+  const modes = modesIn(deployment).map(({ jobs }) => jobs);
+  const finders = modes.flatMap((jobs) =>
+    Object.entries({ ...jobs.finders, ...(isThorough && jobs.occasionalFinders) }),
+  );
+  const overtakenErrors = ["SeedPending", ...modes.flatMap((jobs) => jobs.overtakenErrors)];
   const sizes = batchSizesOf(options);
   const summary = { done: 0, overtaken: 0, deferred: 0, failed: 0 };
   const log: Pass["log"] = (event, fields) => {
     if (event in summary) summary[event as keyof PassSummary]++;
     loggerOf(options)(event, fields);
   };
+  const base = { connection, sender, overtakenErrors, log };
   try {
-    const pass = { connection, courier, log, head: await readHeader(connection, "latest") };
-    await doChores(pass, choresOf(connection, withChallenges), sizes);
+    const pass = { ...base, head: await readHeader(connection, "latest") };
+    await doJobs(pass, finders, sizes);
     await warnOfLowBalance(pass, options.lowBalance);
   } catch (thrown) {
-    report({ courier, log }, { part: "pass" }, thrown);
+    report(base, { part: "pass" }, thrown);
   }
   return summary;
 }
@@ -115,8 +113,8 @@ export async function announceKeeper(connection: Connection, options: KeeperOpti
   }
   const log = loggerOf(options);
   log("started", { network, chainId, account: await accountOf(connection), entropy: entropy.kind });
-  if (entropy.kind !== "drand") return;
-  for (const reason of evmnetWarnings(await readDrandTerms(connection))) log("notEvmnet", { reason });
+  const warnings = await chanceOf(connection.deployment).warnOfDeployment?.(connection);
+  for (const reason of warnings ?? []) log("notEvmnet", { reason });
 }
 
 /** Makes pass after pass until `signal` aborts. It remembers nothing, so it may be killed at any moment. */
@@ -125,7 +123,7 @@ export async function runKeeper(connection: Connection, options: KeeperLoopOptio
   await announceKeeper(connection, options);
   try {
     for (let passes = 0; ; passes++) {
-      await runPass(connection, options, passes % PASSES_PER_CHALLENGE_SEARCH === 0);
+      await runPass(connection, options, passes % PASSES_PER_OCCASIONAL_SEARCH === 0);
       await sleep(intervalMs, undefined, { signal });
     }
   } catch (error) {

@@ -1,18 +1,11 @@
-export type KeeperJob =
-  | "commitReveal"
-  | "reveal"
-  | "commitDraw"
-  | "settleDraw"
-  | "voidDraw"
-  | "dropStale"
-  | "matchWaiting"
-  | "settleBattle"
-  | "forfeitBattle"
-  | "expireChallenge"
-  | "openPacks"
-  | "releasePacks"
-  | "keepSeed"
-  | "submitBeacon";
+/** The kinds of transaction that a keeper sends. Each mode declares its own into this. */
+export interface KeeperJobs {
+  keepSeed: true;
+  submitBeacon: true;
+}
+
+/** What the `job` field of the keeper's log can be. */
+export type KeeperJob = keyof KeeperJobs;
 
 export const EVENT_LEVELS = {
   started: "info",

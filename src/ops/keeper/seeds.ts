@@ -1,74 +1,61 @@
-import { toBeHex, ZeroHash } from "ethers";
-import {
-  drandContract,
-  drandRoundTime,
-  entropyContract,
-  fetchBeacon,
-  readDrandTerms,
-  readSeedStatus,
-  RpcError,
-  type SeedStatus,
-} from "../../sdk";
-import { toWords } from "../../sdk/drand/bls";
-import { type Pass, perform, report } from "./jobs";
+import { ZeroHash } from "ethers";
+import { chanceOf, entropyContract, readSeedStatus, type SeedStatus } from "../../sdk";
+import { type Pass, perform, report } from "./perform";
 
 /** What the keeper may do with the games on each ticket. "pending" also stands for "leave them alone". */
 export type Seeds = ReadonlyMap<number, SeedStatus>;
-
-const HISTORY_CONTRACT = "0x0000F90827F1C53a10cb7A02335B175320002935";
-const [BLOCKHASH_WINDOW, HISTORY_WINDOW] = [256, 8191];
-
-/** For how many blocks the chain serves a hash. EIP-2935's contract, where it has this one, serves it longer. */
-async function hashLifetime({ connection }: Pass, ticket: number): Promise<number> {
-  const hash = await connection.provider
-    .call({ to: HISTORY_CONTRACT, data: toBeHex(ticket, 32) })
-    .catch((error: unknown) => (error instanceof RpcError ? Promise.reject(error) : "0x"));
-  return hash.length === ZeroHash.length && hash !== ZeroHash ? HISTORY_WINDOW : BLOCKHASH_WINDOW;
-}
 
 async function isKept({ connection }: Pass, ticket: number): Promise<boolean> {
   return (await entropyContract(connection).keptSeed(ticket)) !== ZeroHash;
 }
 
-/** Stores a ready hash, so that its games can wait for as long as it takes. */
-export async function keepHash(pass: Pass, ticket: number): Promise<void> {
+/** Stores a ready seed, so that its games can wait for as long as it takes. */
+export async function keepSeed(pass: Pass, ticket: number): Promise<void> {
   if (await isKept(pass, ticket)) return;
   await perform(pass, "keepSeed", { ticket }, entropyContract(pass.connection).keep.populateTransaction(ticket));
 }
 
-async function secureHash(pass: Pass, ticket: number): Promise<SeedStatus> {
-  const status = await readSeedStatus(pass.connection, ticket);
+/** Keeps a ready seed that is halfway to being lost. */
+async function keepIfAging(pass: Pass, ticket: number): Promise<void> {
+  const { blockLife } = chanceOf(pass.connection.deployment);
   const age = pass.head.number - ticket;
-  if (status !== "ready" || age < BLOCKHASH_WINDOW / 2) return status;
-  const lifetime = await hashLifetime(pass, ticket);
-  if (age < lifetime / 2 || (await isKept(pass, ticket))) return status;
-  pass.log("nearExpiry", { ticket, blocksLeft: lifetime - age });
-  await keepHash(pass, ticket);
-  return status;
+  if (blockLife === undefined || age < blockLife.shortest / 2) return;
+  const life = await blockLife.read(pass.connection, ticket);
+  if (age < life / 2 || (await isKept(pass, ticket))) return;
+  const expiry = await chanceOf(pass.connection.deployment).readExpiry(pass.connection, ticket);
+  pass.log("nearExpiry", { ticket, blocksLeft: life - age, secondsLeft: Math.max(0, expiry - pass.head.timestamp) });
+  await keepSeed(pass, ticket);
 }
 
-async function secureBeacon(pass: Pass, round: number): Promise<SeedStatus> {
+/** Brings a seed on chain, where the relays have it. */
+async function fetchIfDue(pass: Pass, ticket: number, status: SeedStatus): Promise<SeedStatus> {
   const { connection, head, log } = pass;
-  const status = await readSeedStatus(connection, round);
-  const terms = await readDrandTerms(connection);
-  const late = head.timestamp - drandRoundTime(terms, round);
-  if (status === "ready" || late < 0) return status;
+  const { relays, readExpiry } = chanceOf(connection.deployment);
+  if (relays === undefined || head.timestamp < (await relays.readDueTime(connection, ticket))) return status;
 
-  const { beacon, isUnsigned, problems } = await fetchBeacon(connection.drandUrls, terms.publicKey, round);
-  if (beacon !== null) {
-    const [x, y] = toWords(beacon.signature);
-    const submit = drandContract(connection).submitBeacon.populateTransaction(round, [x, y]);
-    return (await perform(pass, "submitBeacon", { ticket: round }, submit)) === "done" ? "ready" : "pending";
+  const { submission, isUnsigned, problems } = await relays.fetch(connection, ticket);
+  if (submission !== null) {
+    return (await perform(pass, "submitBeacon", { ticket }, submission)) === "done" ? "ready" : "pending";
   }
   const reason = isUnsigned ? "no relay has this round yet" : problems.join("; ") || "no drand URL is set";
-  log("noBeacon", { ticket: round, secondsLeft: Math.max(0, terms.waitSeconds - late), reason });
+  log("noBeacon", {
+    ticket,
+    secondsLeft: Math.max(0, (await readExpiry(connection, ticket)) - head.timestamp),
+    reason,
+  });
   // A relay that is down shows nothing about the beacon, and a release cannot be undone.
   return isUnsigned ? status : "pending";
 }
 
+async function secure(pass: Pass, ticket: number): Promise<SeedStatus> {
+  const status = await readSeedStatus(pass.connection, ticket);
+  if (status !== "ready") return fetchIfDue(pass, ticket, status);
+  await keepIfAging(pass, ticket);
+  return status;
+}
+
 /** Gets each ticket out of danger, oldest first, before any time is spent on playing. */
 export async function secureSeeds(pass: Pass, tickets: number[]): Promise<Seeds> {
-  const secure = pass.connection.deployment.entropy.kind === "drand" ? secureBeacon : secureHash;
   const seeds = new Map<number, SeedStatus>();
   for (const ticket of [...new Set(tickets)].sort((a, b) => a - b)) {
     try {

@@ -12,12 +12,13 @@ import {
   upgradedCard,
 } from "../../engine";
 import { atLatestBlock } from "../blocks";
+import { lacksRelays } from "../chance";
 import { accountOf, type Connection } from "../connection";
 import { obtainSeed } from "../entropy";
 import { nameOf } from "../enums";
 import type { IDemmortalCards } from "../generated/DemmortalCards";
 import { readPages } from "../paging";
-import { eventsIn, send, type Sent, toSent } from "../transactions";
+import { eventsIn, send, type Sent, toSent } from "../sending";
 import { cardsContract } from "./contracts";
 import { readLottery, voidDraw } from "./draws";
 import { readDemmortalCollection } from "./sale";
@@ -121,7 +122,7 @@ async function voidExpiredDraw(connection: Connection): Promise<void> {
   const { step, pending } = await readLottery(connection);
   if (step !== "void" || pending === null) return;
   // With no relay to ask, the draw may well have a beacon, and a burn is no reason to throw its result away.
-  if (connection.deployment.entropy.kind === "drand" && connection.drandUrls.length === 0) return;
+  if (lacksRelays(connection)) return;
   if ((await obtainSeed(connection, pending.ticket)) === "expired") await voidDraw(connection, pending.id);
 }
 
@@ -131,7 +132,7 @@ export async function upgradeDemmortalCard(connection: Connection, id: number): 
   const step = `Upgrading card ${id}${card ? ` to ${GUILD_NAMES[upgradedCard(card).guild]}` : ""}`;
   await voidExpiredDraw(connection);
   const cards = cardsContract(connection);
-  const receipt = await send(connection, step, () => cards.upgrade(id));
+  const receipt = await send(connection, step, cards.upgrade.populateTransaction(id));
   const [{ guild }] = eventsIn(receipt, cards, "CardUpgraded");
   return { ...toSent(receipt), guild: nameOf(GUILDS, guild) };
 }
@@ -140,7 +141,7 @@ export async function upgradeDemmortalCard(connection: Connection, id: number): 
 export async function burnDemmortalCard(connection: Connection, id: number): Promise<Sent> {
   await readOwnDemmortalCard(connection, id);
   await voidExpiredDraw(connection);
-  return toSent(await send(connection, `Burning card ${id}`, () => cardsContract(connection).burn(id)));
+  return toSent(await send(connection, `Burning card ${id}`, cardsContract(connection).burn.populateTransaction(id)));
 }
 
 /** Sends a card with its POTL. A contract that cannot hold cards is refused. */
@@ -148,5 +149,5 @@ export async function transferDemmortalCard(connection: Connection, id: number, 
   await readOwnDemmortalCard(connection, id);
   const from = await accountOf(connection);
   const safeTransfer = cardsContract(connection)["safeTransferFrom(address,address,uint256)"];
-  return toSent(await send(connection, `Sending card ${id}`, () => safeTransfer(from, to, id)));
+  return toSent(await send(connection, `Sending card ${id}`, safeTransfer.populateTransaction(from, to, id)));
 }

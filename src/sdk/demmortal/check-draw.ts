@@ -19,7 +19,8 @@ import {
   type Words,
 } from "../../engine";
 import { type DrawEvidence, drawEvidenceSchema, type SeedEvidence } from "../../formats";
-import { type Checker, checkSeed, compareFields, type Difference } from "../verify";
+import { chanceSource } from "../chance";
+import { type Checker, type Origin, checkSeed, compareFields, type Difference } from "../verify";
 
 type Game = Omit<DrawEvidence, "draw" | "seed">;
 type RecordedDraw = DrawEvidence["draw"];
@@ -29,9 +30,9 @@ export const TREASURY_IS_TRUSTED = "The treasury that a prize is a share of is t
 export const TICKETS_ARE_TRUSTED =
   "The block or round that the reveal and a draw were committed to, and a draw's period, are taken from the contract.";
 
-export function replayReveal(game: Game, chainId: number): { cards: DemmortalCard[]; differences: Difference[] } {
+export function replayReveal(game: Game, origin: Origin): { cards: DemmortalCard[]; differences: Difference[] } {
   const { seed, differences } = checkSeed("reveal", game.reveal);
-  return { cards: revealCards({ chainId, contract: game.contracts.cards, seed }, game.minted), differences };
+  return { cards: revealCards({ ...origin, contract: game.contracts.cards, seed }, game.minted), differences };
 }
 
 /** Enters burns and upgrades that follow `earlier` others, and lists those that the rules forbid. */
@@ -46,21 +47,21 @@ export function enterChanges(ledger: CardLedger, changes: readonly DeckChange[],
 /** A draw's random stream, and whether its seed is the one that the draw committed to in advance. */
 export function openDrawStream(
   game: Game,
-  chainId: number,
+  origin: Origin,
   draw: RecordedDraw,
   evidence: SeedEvidence,
 ): { words: Words; differences: Difference[] } {
   const subject = `draw ${draw.id}`;
   const { seed, differences } = checkSeed(subject, evidence);
   differences.push(...compareFields(subject, draw, { ticket: evidence.ticket }));
-  if (evidence.source === "blockHash" && draw.ticket <= draw.commitBlock) {
+  if (chanceSource(evidence.source).blockLife !== undefined && draw.ticket <= draw.commitBlock) {
     differences.push({
       where: `${subject}: ticket`,
       recorded: draw.ticket,
       replayed: `after block ${draw.commitBlock}`,
     });
   }
-  return { words: openStream("draw", { chainId, contract: game.contracts.lottery, id: draw.id, seed }), differences };
+  return { words: openStream("draw", { ...origin, contract: game.contracts.lottery, id: draw.id, seed }), differences };
 }
 
 /** Compares a draw's record with the rules, and with its walk if it was played. */
@@ -88,10 +89,11 @@ export const drawChecker: Checker<DrawEvidence, DrawWithDeck> = {
     TICKETS_ARE_TRUSTED,
     "Earlier burns and upgrades are taken from the contract; `fairdeck verify season` checks those too.",
   ],
-  check(evidence, chainId) {
+  check(evidence, chainId, streamVersion) {
+    const origin = { chainId, streamVersion };
     const { draw, seed, changes, rules } = evidence;
-    const reveal = replayReveal(evidence, chainId);
-    const stream = openDrawStream(evidence, chainId, draw, seed);
+    const reveal = replayReveal(evidence, origin);
+    const stream = openDrawStream(evidence, origin, draw, seed);
     // The POTL that paid for an upgrade came from earlier draws, which only a season's check replays.
     const ledger = openLedger(reveal.cards, MAX_POTL);
     const impossible = enterChanges(ledger, changes, 0);

@@ -11,7 +11,7 @@ import {
   type Walk,
 } from "../../engine";
 import { type DrawStatus, type SeasonEvidence, seasonEvidenceSchema } from "../../formats";
-import { type Checker, compareFields, type Difference } from "../verify";
+import { type Checker, compareFields, type Difference, type Origin } from "../verify";
 import {
   compareDraw,
   enterChanges,
@@ -33,7 +33,7 @@ export interface SeasonReplay {
 /** A season as far as it has been replayed. */
 interface Season {
   evidence: SeasonEvidence;
-  chainId: number;
+  origin: Origin;
   ledger: CardLedger;
   base: DeckEntry[];
   changesEntered: number;
@@ -63,7 +63,7 @@ function checkOrder({ draws }: SeasonEvidence, index: number): Difference[] {
 }
 
 function replayDraw(season: Season, index: number): Walk | null {
-  const { evidence, chainId, differences } = season;
+  const { evidence, origin, differences } = season;
   const { draw, seed } = evidence.draws[index];
   enterChangesUpTo(season, draw.changeCount);
   differences.push(...checkOrder(evidence, index));
@@ -73,7 +73,7 @@ function replayDraw(season: Season, index: number): Walk | null {
   if (draw.status === "void" && seed !== null) {
     differences.push({ where: `draw ${draw.id}: seedExpired`, recorded: true, replayed: false });
   } else if (seed !== null && season.base.length > 0) {
-    const stream = openDrawStream(evidence, chainId, draw, seed);
+    const stream = openDrawStream(evidence, origin, draw, seed);
     differences.push(...stream.differences);
     walk = playDraw(season.base, evidence.rules, stream.words);
     awardPotl(season.ledger, walk.potl);
@@ -114,10 +114,11 @@ export const seasonChecker: Checker<SeasonEvidence, SeasonReplay> = {
     TICKETS_ARE_TRUSTED,
     "That a claimed prize was paid, and when a void draw's seed expired, is taken from the contract.",
   ],
-  check(evidence, chainId) {
-    const { cards, differences } = replayReveal(evidence, chainId);
+  check(evidence, chainId, streamVersion) {
+    const origin = { chainId, streamVersion };
+    const { cards, differences } = replayReveal(evidence, origin);
     const ledger = openLedger(cards);
-    const season: Season = { evidence, chainId, ledger, base: baseDeck(cards), changesEntered: 0, differences };
+    const season: Season = { evidence, origin, ledger, base: baseDeck(cards), changesEntered: 0, differences };
     let potlEarned = 0;
     const draws = evidence.draws.map(({ draw: { id, status } }, index) => {
       const walk = replayDraw(season, index);

@@ -7,7 +7,7 @@ import { nameOf } from "../enums";
 import { ContractError, RpcError } from "../errors";
 import type { ILottery } from "../generated/Lottery";
 import { readPages } from "../paging";
-import { eventsIn, send, type Sent, toSent } from "../transactions";
+import { eventsIn, send, type Sent, toSent } from "../sending";
 import { lotteryContract } from "./contracts";
 
 const DRAWS_PER_PAGE = 250;
@@ -174,7 +174,7 @@ export interface CommittedDraw extends Sent {
 /** Commits the draw that is due. Anyone may. */
 export async function commitDraw(connection: Connection): Promise<CommittedDraw> {
   const lottery = lotteryContract(connection);
-  const receipt = await send(connection, "Committing a draw", () => lottery.commitDraw());
+  const receipt = await send(connection, "Committing a draw", lottery.commitDraw.populateTransaction());
   const [{ drawId, ticket, expectedTime, prize, reward }] = eventsIn(receipt, lottery, "DrawCommitted");
   return {
     ...toSent(receipt),
@@ -194,7 +194,7 @@ export async function settleDraw(
 ): Promise<Sent & { id: number; winners: number[]; reward: bigint }> {
   await (wait ? waitForSeed : obtainSeed)(connection, (await readDraw(connection, id)).ticket);
   const lottery = lotteryContract(connection);
-  const receipt = await send(connection, `Settling draw ${id}`, () => lottery.settleDraw(id));
+  const receipt = await send(connection, `Settling draw ${id}`, lottery.settleDraw.populateTransaction(id));
   const [{ winner, coWinner, reward }] = eventsIn(receipt, lottery, "DrawSettled");
   return { ...toSent(receipt), id, winners: [winner, coWinner].map(Number).filter((card) => card !== 0), reward };
 }
@@ -203,5 +203,7 @@ export async function settleDraw(
 export async function voidDraw(connection: Connection, id: number): Promise<Sent> {
   // A late beacon can still save the draw, and the contract then refuses to void it.
   await obtainSeed(connection, (await readDraw(connection, id)).ticket);
-  return toSent(await send(connection, `Voiding draw ${id}`, () => lotteryContract(connection).voidDraw(id)));
+  return toSent(
+    await send(connection, `Voiding draw ${id}`, lotteryContract(connection).voidDraw.populateTransaction(id)),
+  );
 }

@@ -1,14 +1,14 @@
 import { ZeroAddress } from "ethers";
 import { InputError } from "../../engine";
 import { accountOf, type Connection } from "../connection";
-import { inBatches, readPages } from "../paging";
-import { eventsIn, send, type Sent, toSent } from "../transactions";
+import { readPages } from "../paging";
+import { eventsIn, send, sendInBatches, type Sent, toSent } from "../sending";
 import { CARDS_PER_PAGE, readDemmortalCardsOf } from "./cards";
 import { dropsContract } from "./contracts";
 import { readDemmortalCollection } from "./sale";
 
 const DROPS_PER_PAGE = 200;
-/** Few enough for any chain's limit on one transaction. */
+/** The most pieces that one transaction delivers, unless told otherwise. */
 export const CRAFT_BATCH_SIZE = 50;
 
 export interface CraftDrop {
@@ -47,7 +47,7 @@ export async function readCardsDueAPiece(connection: Connection, dropId: number,
 /** Owner only. */
 export async function openCraftDrop(connection: Connection, name: string): Promise<Sent & { id: number }> {
   const drops = dropsContract(connection);
-  const receipt = await send(connection, "Opening a drop", () => drops.openDrop(name));
+  const receipt = await send(connection, "Opening a drop", drops.openDrop.populateTransaction(name));
   const [{ dropId }] = eventsIn(receipt, drops, "DropOpened");
   return { ...toSent(receipt), id: Number(dropId) };
 }
@@ -69,17 +69,17 @@ async function deliver(
   connection: Connection,
   method: "claim" | "airdrop",
   dropId: number,
-  batches: number[][],
+  ids: readonly number[],
+  batchSize: number,
 ): Promise<CraftDelivery> {
   const drops = dropsContract(connection);
-  const delivery: CraftDelivery = { dropId, cardIds: [], transactions: [] };
-  for (const [index, batch] of batches.entries()) {
-    const step = `Delivering pieces, batch ${index + 1} of ${batches.length}`;
-    const receipt = await send(connection, step, () => drops[method](dropId, batch));
-    delivery.cardIds.push(...eventsIn(receipt, drops, "PieceDelivered").map(({ cardId }) => Number(cardId)));
-    delivery.transactions.push(toSent(receipt));
-  }
-  return delivery;
+  const receipts = await sendInBatches(connection, ids, {
+    batchSize,
+    step: (batch, done) => `Delivering pieces ${done + 1} to ${done + batch.length} of ${ids.length}`,
+    call: (batch) => drops[method].populateTransaction(dropId, batch),
+  });
+  const delivered = receipts.flatMap((receipt) => eventsIn(receipt, drops, "PieceDelivered"));
+  return { dropId, cardIds: delivered.map(({ cardId }) => Number(cardId)), transactions: receipts.map(toSent) };
 }
 
 /** Claims the pieces of the signer's Smiths. */
@@ -89,7 +89,7 @@ export async function claimCraftDrop(
   { cardIds, batchSize = CRAFT_BATCH_SIZE }: CraftDeliveryOptions = {},
 ): Promise<CraftDelivery> {
   const ids = cardIds ?? (await readCardsDueAPiece(connection, dropId, await accountOf(connection)));
-  return deliver(connection, "claim", dropId, inBatches([...new Set(ids)], batchSize));
+  return deliver(connection, "claim", dropId, [...new Set(ids)], batchSize);
 }
 
 /** Delivers pieces to the Smiths' holders. Anyone may. */
@@ -99,5 +99,5 @@ export async function airdropCraftDrop(
   { cardIds, batchSize = CRAFT_BATCH_SIZE }: CraftDeliveryOptions = {},
 ): Promise<CraftDelivery> {
   const ids = cardIds ?? (await readCardsDueAPiece(connection, dropId));
-  return deliver(connection, "airdrop", dropId, inBatches(ids, batchSize));
+  return deliver(connection, "airdrop", dropId, ids, batchSize);
 }

@@ -1,5 +1,6 @@
 import { ZeroHash } from "ethers";
 import type { DrawEvidence, SeasonEvidence } from "../../formats";
+import { chanceOf } from "../chance";
 import { addressesOf, type Connection } from "../connection";
 import { CannotCheckError } from "../errors";
 import { type Collector, requireAll, requireAskedFor, requireWiring } from "../verify";
@@ -44,7 +45,7 @@ function toRecordedCard({ id, card, holder, potl }: DemmortalToken): SeasonEvide
 
 /** An expired block hash can never be kept afterwards, so one that is kept speaks against a void draw. A beacon can. */
 function showsASeed({ deployment }: Connection, { status, seed }: DrawRecord): boolean {
-  return status === "settled" || (status === "void" && seed !== null && deployment.entropy.kind === "blockHash");
+  return status === "settled" || (status === "void" && seed !== null && chanceOf(deployment).blockLife !== undefined);
 }
 
 export function drawCollector(connection: Connection, id: number): Collector<DrawEvidence> {

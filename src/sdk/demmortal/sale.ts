@@ -2,7 +2,7 @@ import { COLLECTION_SIZE, InputError } from "../../engine";
 import { accountOf, addressesOf, type Connection, readEtherBalance } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
-import { eventsIn, send, type Sent, toSent } from "../transactions";
+import { eventsIn, fitBatch, lastOf, send, sendInBatches, type Sent, type SentInBatches, toSent } from "../sending";
 import { countOf } from "../display";
 import { cardsContract } from "./contracts";
 
@@ -72,11 +72,15 @@ function requirePhase({ phase }: DemmortalCollection, action: string, ...allowed
   if (!allowed.includes(phase)) throw new InputError(`cannot ${action}: ${PHASE_SENTENCES[phase]}`);
 }
 
-/** Buys cards, blind, in one transaction. */
+/**
+ * Buys cards, blind. It takes several transactions only if the chain allows no fewer.
+ * @example
+ * const { ids, paid } = await mintDemmortalCards(connection, 3);
+ */
 export async function mintDemmortalCards(
   connection: Connection,
   quantity: number,
-): Promise<Sent & { ids: number[]; paid: bigint }> {
+): Promise<SentInBatches & { ids: number[]; paid: bigint }> {
   const collection = await readDemmortalCollection(connection);
   requirePhase(collection, "mint", "sale");
   const left = COLLECTION_SIZE - collection.minted;
@@ -86,11 +90,14 @@ export async function mintDemmortalCards(
     throw new InputError(`quantity must be from 1 to ${most}, ${limit}, not ${quantity}`);
   }
   const cards = cardsContract(connection);
-  const paid = collection.price * BigInt(quantity);
-  const step = `Minting ${countOf(quantity, "card")}`;
-  const receipt = await send(connection, step, () => cards.mint(quantity, { value: paid }));
-  const [{ firstId }] = eventsIn(receipt, cards, "CardsMinted");
-  return { ...toSent(receipt), ids: Array.from({ length: quantity }, (_, i) => Number(firstId) + i), paid };
+  const priceOf = (count: number) => collection.price * BigInt(count);
+  const receipts = await sendInBatches(connection, Array(quantity).fill(null), {
+    batchSize: quantity,
+    step: ({ length }) => `Minting ${countOf(length, "card")}`,
+    call: ({ length }) => cards.mint.populateTransaction(length, { value: priceOf(length) }),
+  });
+  const ids = receipts.flatMap((receipt) => eventsIn(receipt, cards, "Transfer")).map((minted) => Number(minted[2]));
+  return { ...lastOf(receipts), ids, paid: priceOf(quantity) };
 }
 
 /** Announces the reveal's seed once the sale has ended, or a new one if that has expired. Anyone may. */
@@ -100,21 +107,22 @@ export async function commitReveal(connection: Connection): Promise<Sent & { tic
   // A late beacon can still save the first commitment, and the contract then refuses a second.
   if (collection.revealTicket !== null) await obtainSeed(connection, collection.revealTicket);
   const cards = cardsContract(connection);
-  const receipt = await send(connection, "Committing the reveal", () => cards.commitReveal());
+  const receipt = await send(connection, "Committing the reveal", cards.commitReveal.populateTransaction());
   const [{ ticket, expectedTime }] = eventsIn(receipt, cards, "RevealCommitted");
   return { ...toSent(receipt), ticket: Number(ticket), expectedTime: Number(expectedTime) };
 }
 
-/** Few enough for any chain's limit on one transaction. */
+/** The most cards that one transaction deals, unless told otherwise. */
 export const REVEAL_BATCH_SIZE = 2000;
 
-/** Deals the next cards of a reveal whose seed is ready, in one transaction. Anyone may. */
+/** Deals the next cards of a reveal whose seed is ready, as many as fit in one transaction. Anyone may. */
 export async function revealNextCards(
   connection: Connection,
   batchSize = REVEAL_BATCH_SIZE,
 ): Promise<Sent & { dealt: number; minted: number }> {
   const cards = cardsContract(connection);
-  const receipt = await send(connection, "Dealing cards", () => cards.reveal(batchSize));
+  const deal = (count: number) => cards.reveal.populateTransaction(count);
+  const receipt = await send(connection, "Dealing cards", deal(await fitBatch(connection, batchSize, deal)));
   const [{ dealt, minted }] = eventsIn(receipt, cards, "CardsDealt");
   return { ...toSent(receipt), dealt: Number(dealt), minted: Number(minted) };
 }
@@ -147,7 +155,11 @@ export async function withdrawSaleProceeds(
 ): Promise<Sent & { to: string; amount: bigint }> {
   const cards = cardsContract(connection);
   const receiver = to ?? (await accountOf(connection));
-  const receipt = await send(connection, "Withdrawing the proceeds", () => cards.withdrawProceeds(receiver));
+  const receipt = await send(
+    connection,
+    "Withdrawing the proceeds",
+    cards.withdrawProceeds.populateTransaction(receiver),
+  );
   const [{ amount }] = eventsIn(receipt, cards, "ProceedsWithdrawn");
   return { ...toSent(receipt), to: receiver, amount };
 }

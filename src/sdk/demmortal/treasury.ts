@@ -2,8 +2,8 @@ import { getAddress } from "ethers";
 import { InputError } from "../../engine";
 import { atLatestBlock } from "../blocks";
 import { accountOf, addressesOf, type Connection } from "../connection";
-import { inBatches } from "../paging";
-import { eventsIn, readTokenBalance, send, type Sent, toSent } from "../transactions";
+import { readTokenBalance } from "../erc20";
+import { eventsIn, send, sendInBatches, type Sent, toSent } from "../sending";
 import { lotteryContract } from "./contracts";
 import { type PrizeShare, readDraws, readLottery } from "./draws";
 
@@ -32,13 +32,13 @@ export async function donateToTreasury(connection: Connection, amount: bigint): 
   await readLottery(connection);
   const { fallback } = lotteryContract(connection);
   if (fallback === null) throw new InputError("this lottery takes no ether");
-  return toSent(await send(connection, "Adding to the treasury", () => fallback({ value: amount })));
+  return toSent(await send(connection, "Adding to the treasury", fallback.populateTransaction({ value: amount })));
 }
 
 /** Turns the treasury's WETH into ether. Anyone may. */
 export async function unwrapTreasuryWeth(connection: Connection): Promise<Sent & { amount: bigint }> {
   const lottery = lotteryContract(connection);
-  const receipt = await send(connection, "Unwrapping WETH", () => lottery.unwrapWeth());
+  const receipt = await send(connection, "Unwrapping WETH", lottery.unwrapWeth.populateTransaction());
   const [{ amount }] = eventsIn(receipt, lottery, "TreasuryFunded");
   return { ...toSent(receipt), amount };
 }
@@ -75,13 +75,15 @@ async function payPrizes(
 ): Promise<PrizePayment> {
   const lottery = lotteryContract(connection);
   // Both halves of a shared prize may be one holder's, and the contract pays them together.
-  const payment: PrizePayment = { to, amount: 0n, drawIds: [...new Set(ids)], transactions: [] };
-  for (const batch of inBatches(payment.drawIds, PRIZES_PER_TRANSACTION)) {
-    const receipt = await send(connection, "Paying prizes", () => lottery[method](batch, to));
-    for (const { amount } of eventsIn(receipt, lottery, "PrizePaid")) payment.amount += amount;
-    payment.transactions.push(toSent(receipt));
-  }
-  return payment;
+  const drawIds = [...new Set(ids)];
+  const receipts = await sendInBatches(connection, drawIds, {
+    batchSize: PRIZES_PER_TRANSACTION,
+    step: () => "Paying prizes",
+    call: (batch) => lottery[method].populateTransaction(batch, to),
+  });
+  const paid = receipts.flatMap((receipt) => eventsIn(receipt, lottery, "PrizePaid"));
+  const amount = paid.reduce((sum, prize) => sum + (prize.amount as bigint), 0n);
+  return { to, amount, drawIds, transactions: receipts.map(toSent) };
 }
 
 /** Withdraws the signer's prizes: all of them and to the signer, unless told otherwise. */

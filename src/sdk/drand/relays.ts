@@ -14,7 +14,7 @@ export interface BeaconSearch {
 
 const beaconSchema = z.object({ round: z.int().min(1), signature: z.string().regex(/^[0-9a-f]{128}$/i) });
 
-/** Splits a list of relay URLs, each with the network's chain hash as its path, at commas and spaces. */
+/** Splits a list of relay URLs, each with the network in its path, at commas and spaces. */
 export function parseRelayUrls(text: string): string[] {
   const urls = text.split(/[\s,]+/).filter((url) => url !== "");
   if (!urls.every((url) => /^https?:\/\//i.test(url) && URL.canParse(url))) {
@@ -23,17 +23,19 @@ export function parseRelayUrls(text: string): string[] {
   return urls;
 }
 
+/** Version 2 of the relays' API has `/v2/beacons/evmnet` or `/v2/chains/HASH` as its path, and version 1 `/HASH`. */
+function roundUrl(relay: string, round: number | "latest"): URL {
+  const url = new URL(relay);
+  const base = url.pathname.replace(/\/(rounds|public)?\/*$/, "");
+  url.pathname = `${base}/${/\/v2\/(beacons|chains)\//.test(base) ? "rounds" : "public"}/${round}`;
+  return url;
+}
+
 /** A relay is not trusted, so whatever goes wrong is the same as no answer. */
 async function ask(url: string, publicKey: string, round: number | "latest", timeoutMs: number) {
-  // Loaded late, as it is large and most users never fetch a beacon.
-  const { HttpChain, HttpChainClient } = await import("drand-client");
-  const client = new HttpChainClient(new HttpChain(url.replace(/\/+$/, "")), undefined, {});
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const answer = await Promise.race([
-    (round === "latest" ? client.latest() : client.get(round)).catch(() => undefined),
-    new Promise((resolve) => (timer = setTimeout(resolve, timeoutMs))),
-  ]);
-  clearTimeout(timer);
+  const answer: unknown = await fetch(roundUrl(url, round), { signal: AbortSignal.timeout(timeoutMs) })
+    .then((response) => response.json())
+    .catch(() => undefined);
   const given = beaconSchema.safeParse(answer).data;
   if (given === undefined) return undefined;
   const beacon = { round: round === "latest" ? given.round : round, signature: `0x${given.signature.toLowerCase()}` };

@@ -3,7 +3,7 @@ import { type DrandNetwork, EVMNET } from "../../formats";
 import { bind } from "../bind";
 import type { Connection } from "../connection";
 import { type DrandEntropy, DrandEntropy__factory } from "../generated";
-import { send } from "../transactions";
+import { send } from "../sending";
 import { fromWords, toWords } from "./bls";
 
 /** The network that a deployment's contract listens to, and how it commits to a round. */
@@ -61,7 +61,9 @@ export function evmnetWarnings({ publicKey, genesisTime, periodSeconds }: DrandN
 /** Makes a round's seed ready for every game that waits on it. Anyone may. */
 export function submitBeacon(connection: Connection, { round, signature }: Beacon): Promise<TransactionReceipt> {
   const [x, y] = toWords(signature);
-  return send(connection, `Submitting drand round ${round}`, () =>
-    drandContract(connection).submitBeacon(round, [x, y]),
+  return send(
+    connection,
+    `Submitting drand round ${round}`,
+    drandContract(connection).submitBeacon.populateTransaction(round, [x, y]),
   );
 }

@@ -1,7 +1,8 @@
 import { InputError } from "../../engine";
 import { formatAmount } from "../../formats";
 import { accountOf, addressesOf, type Connection } from "../connection";
-import { ensureAllowance, eventsIn, readToken, send, type Sent, toSent } from "../transactions";
+import { sendWithPayment, readToken } from "../erc20";
+import { eventsIn, send, type Sent, toSent } from "../sending";
 import { farmContract } from "./contracts";
 
 export interface FarmState {
@@ -38,10 +39,9 @@ export function coinsPerDay({ coinsPerSecond, totalStaked }: FarmState, staked: 
 /** The result's `amount` is what arrived, which is less if PPDEX takes a fee. */
 export async function stakePpdex(connection: Connection, amount: bigint): Promise<Sent & { amount: bigint }> {
   if (amount <= 0n) throw new InputError("the amount to stake must be more than 0");
-  const addresses = addressesOf(connection, "pepemon");
   const farm = farmContract(connection);
-  await ensureAllowance(connection, addresses.ppdex, addresses.farm, amount);
-  const receipt = await send(connection, "Staking", () => farm.stake(amount));
+  const payment = { token: addressesOf(connection, "pepemon").ppdex, amount };
+  const receipt = await sendWithPayment(connection, "Staking", farm.stake.populateTransaction(amount), payment);
   return { ...toSent(receipt), amount: eventsIn(receipt, farm, "Staked")[0].amount };
 }
 
@@ -56,11 +56,11 @@ export async function unstakePpdex(connection: Connection, wanted: bigint | "all
     const { symbol, decimals } = await readToken(connection, addressesOf(connection, "pepemon").ppdex);
     throw new InputError(`this account has only ${formatAmount(staked, decimals)} ${symbol} staked`);
   }
-  return { ...toSent(await send(connection, "Unstaking", () => farm.unstake(amount))), amount };
+  return { ...toSent(await send(connection, "Unstaking", farm.unstake.populateTransaction(amount))), amount };
 }
 
 export async function harvestCoins(connection: Connection): Promise<Sent & { amount: bigint }> {
   const farm = farmContract(connection);
-  const receipt = await send(connection, "Harvesting", () => farm.harvest());
+  const receipt = await send(connection, "Harvesting", farm.harvest.populateTransaction());
   return { ...toSent(receipt), amount: eventsIn(receipt, farm, "Harvested")[0].coins };
 }

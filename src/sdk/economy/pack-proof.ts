@@ -2,12 +2,11 @@ import { z } from "zod";
 import { openStream } from "../../engine";
 import { byRarity, type DrawnCard, drawPack, PACK_ODDS_TOTAL, packPool } from "../../engine/economy";
 import { RARITIES } from "../../engine/pepemon";
-import { addressSchema, seedEvidenceSchema } from "../../formats";
-import { type Checker, checkSeed, compareFields, type Difference } from "../verify";
+import { addressSchema, chanceKindSchema, seedEvidenceSchema } from "../../formats";
+import { chanceSource } from "../chance";
+import { type Checker, type Origin, checkSeed, compareFields, type Difference } from "../verify";
 
 const MAX_DESIGNS = 65_535;
-/** Every chain serves a block's hash for at least this many blocks. */
-const SHORTEST_HASH_LIFE = 256;
 
 const designIds = z.array(z.int().min(0).max(MAX_DESIGNS)).max(128);
 const perRarity = (max: number) => z.strictObject(byRarity(() => z.int().min(0).max(max)));
@@ -37,7 +36,7 @@ const packEvidenceSchema = z.discriminatedUnion("status", [
     status: z.literal("released"),
     ...packFields,
     /** `seedKept` says that the source of chance could still give the seed when the proof was made. */
-    expiry: z.strictObject({ source: z.enum(["blockHash", "drand"]), ticket: z.int().min(0), seedKept: z.boolean() }),
+    expiry: z.strictObject({ source: chanceKindSchema, ticket: z.int().min(0), seedKept: z.boolean() }),
   }),
 ]);
 export type PackEvidence = z.infer<typeof packEvidenceSchema>;
@@ -54,16 +53,16 @@ type Outcome = { drawn: DrawnCard[]; differences: Difference[] };
 
 const poolOf = ({ catalogue }: PackEvidence) => packPool(catalogue.map(({ rarity }) => rarity));
 
-function replayOpening(subject: string, evidence: Evidence<"opened">, chainId: number): Outcome {
+function replayOpening(subject: string, evidence: Evidence<"opened">, origin: Origin): Outcome {
   const { seed, differences } = checkSeed(subject, evidence.seed);
-  const words = openStream("pack", { chainId, contract: evidence.shop, id: evidence.packId, seed });
+  const words = openStream("pack", { ...origin, contract: evidence.shop, id: evidence.packId, seed });
   return { drawn: drawPack(evidence.odds, poolOf(evidence), words), differences };
 }
 
 /** An expired block hash can never be kept afterwards. A beacon can, so it shows nothing. */
 function replayRelease(subject: string, { expiry, record }: Evidence<"released">): Outcome {
-  const wasServed = expiry.seedKept || record.settledBlock <= expiry.ticket + SHORTEST_HASH_LIFE;
-  const seedExpired = expiry.source === "drand" || !wasServed;
+  const { blockLife } = chanceSource(expiry.source);
+  const seedExpired = !blockLife || (!expiry.seedKept && record.settledBlock > expiry.ticket + blockLife.shortest);
   return { drawn: [], differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
 }
 
@@ -75,11 +74,12 @@ export const packChecker: Checker<PackEvidence, PackReplay> = {
     "The pack's ticket, its buyer and how large the catalogue was at the purchase are taken from the shop.",
     "That a pack's cards went to its buyer, and that a release came only after the seed's expiry, is taken from the contracts.",
   ],
-  check(evidence, chainId) {
+  check(evidence, chainId, streamVersion) {
+    const origin = { chainId, streamVersion };
     const { record, fixedCommons, catalogue } = evidence;
     const subject = `pack ${evidence.packId}`;
     const { drawn, differences } =
-      evidence.status === "opened" ? replayOpening(subject, evidence, chainId) : replayRelease(subject, evidence);
+      evidence.status === "opened" ? replayOpening(subject, evidence, origin) : replayRelease(subject, evidence);
     const pool = poolOf(evidence);
     const designIds = [...drawn.map(({ designId }) => designId), ...fixedCommons];
     const recorded = { ...record, fixedCommons, mintedDesignIds: evidence.mintedDesignIds };

@@ -6,8 +6,8 @@ import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
 import { ContractError } from "../errors";
 import type { PackStructOutput } from "../generated/Shop";
-import { checkBatchSize, inBatches, readPages } from "../paging";
-import { send, type Sent, toSent } from "../transactions";
+import { readPages } from "../paging";
+import { checkBatchSize, sendInBatches, type Sent, toSent } from "../sending";
 import { shopContract } from "./contracts";
 
 /** In the order of the Solidity enum. */
@@ -36,7 +36,7 @@ export interface OpenPacksOptions {
   /** Waits for seeds that do not exist yet. Without it, their packs stay sealed. */
   wait?: boolean;
   pollingMs?: number;
-  /** How many packs one transaction opens. */
+  /** The most packs that one transaction opens. */
   batchSize?: number;
 }
 
@@ -114,10 +114,12 @@ export async function openPacks(
 
     const [verb, settle] = seed === "ready" ? ["Opening", shop.openPacks] : ["Releasing", shop.releasePacks];
     const ids = sealed.filter((pack) => pack.ticket === ticket).map(({ id }) => id);
-    for (const batch of inBatches(ids, batchSize)) {
-      const step = `${verb} ${batch.length === 1 ? `pack ${batch[0]}` : `${batch.length} packs`}`;
-      transactions.push(toSent(await send(connection, step, () => settle(batch))));
-    }
+    const receipts = await sendInBatches(connection, ids, {
+      batchSize,
+      step: (batch) => `${verb} ${batch.length === 1 ? `pack ${batch[0]}` : `${batch.length} packs`}`,
+      call: (batch) => settle.populateTransaction(batch),
+    });
+    transactions.push(...receipts.map(toSent));
   }
   return { packs: await readEach(connection, packIds), transactions };
 }

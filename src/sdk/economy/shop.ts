@@ -5,7 +5,8 @@ import { showValue } from "../../formats";
 import { addressesOf, type Connection } from "../connection";
 import type { KitStructOutput } from "../generated/Shop";
 import { readPages } from "../paging";
-import { ensureAllowance, eventsIn, send, type Sent, toSent } from "../transactions";
+import { sendBatchesWithPayment, sendWithPayment } from "../erc20";
+import { type Batched, eventsIn, lastOf, send, type Sent, type SentInBatches, toSent } from "../sending";
 import { shopContract } from "./contracts";
 import { CURRENCIES, type Currency } from "./tokens";
 
@@ -33,13 +34,14 @@ export interface KitPurchase extends Sent {
   cardIds: number[];
 }
 
-export interface PackPurchase extends Sent {
+export interface PackPurchase extends SentInBatches {
   paid: bigint;
   packIds: number[];
+  /** Of the last pack. */
   ticket: number;
 }
 
-/** Far from a transaction's gas limit. */
+/** The most packs that one call of `buyPacks` buys. */
 export const MAX_PACKS_PER_PURCHASE = 100;
 const KITS_PER_PAGE = 50;
 
@@ -88,20 +90,22 @@ export async function addKit(
   if (namesake !== undefined) throw new InputError(`kit ${namesake.id} is already named ${showValue(namesake.name)}`);
 
   const shop = shopContract(connection);
-  const receipt = await send(connection, `Adding the ${name} kit`, () => shop.addKit(name, [...designIds]));
+  const receipt = await send(
+    connection,
+    `Adding the ${name} kit`,
+    shop.addKit.populateTransaction(name, [...designIds]),
+  );
   const id = Number(eventsIn(receipt, shop, "KitAdded")[0].kitId);
   const [kit] = await shop.kits(id - 1, 1);
   return { ...toSent(receipt), kit: toKit(kit, id) };
 }
 
-/** Approves a payment, and gives the currency's number in the contract. */
-async function preparePayment(connection: Connection, currency: Currency, amount: bigint): Promise<number> {
+/** A currency's number in the shop, and its token. */
+function currencyOf(connection: Connection, currency: Currency): { code: number; token: string } {
   if (!CURRENCIES.includes(currency)) {
     throw new InputError(`the currency must be ${CURRENCIES.join(" or ")}, not ${showValue(currency)}`);
   }
-  const addresses = addressesOf(connection, "pepemon");
-  await ensureAllowance(connection, addresses[currency], addresses.shop, amount);
-  return CURRENCIES.indexOf(currency);
+  return { code: CURRENCIES.indexOf(currency), token: addressesOf(connection, "pepemon")[currency] };
 }
 
 /** Buys a starter kit by its id or its name. */
@@ -112,8 +116,12 @@ export async function buyKit(
 ): Promise<KitPurchase> {
   const shop = shopContract(connection);
   const kit = chooseKit(await readKits(connection), wanted);
-  const code = await preparePayment(connection, currency, kit.price[currency]);
-  const receipt = await send(connection, `Buying the ${kit.name} kit`, () => shop.buyKit(kit.id, code));
+  const { code, token } = currencyOf(connection, currency);
+  const buy = shop.buyKit.populateTransaction(kit.id, code);
+  const receipt = await sendWithPayment(connection, `Buying the ${kit.name} kit`, buy, {
+    token,
+    amount: kit.price[currency],
+  });
   const [{ paid, firstCardId }] = eventsIn(receipt, shop, "KitBought");
   return { ...toSent(receipt), kit, paid, cardIds: kit.designIds.map((_, index) => Number(firstCardId) + index) };
 }
@@ -128,12 +136,15 @@ export async function buyPacks(
     throw new InputError(`the number of packs must be from 1 to ${MAX_PACKS_PER_PURCHASE}, not ${count}`);
   }
   const shop = shopContract(connection);
-  const price = toPrice(await shop.packPrice());
-  const paid = BigInt(count) * (currency === "coin" ? price.coin : price.ppdex);
-  const code = await preparePayment(connection, currency, paid);
-  const step = count === 1 ? "Buying a pack" : `Buying ${count} packs`;
-  const receipt = await send(connection, step, () => shop.buyPacks(count, code));
-  const bought = eventsIn(receipt, shop, "PackBought");
+  const { code, token } = currencyOf(connection, currency);
+  const paid = BigInt(count) * (await shop.packPrice())[currency];
+  const batched: Batched<null> = {
+    batchSize: count,
+    step: ({ length }) => (length === 1 ? "Buying a pack" : `Buying ${length} packs`),
+    call: ({ length }) => shop.buyPacks.populateTransaction(length, code),
+  };
+  const receipts = await sendBatchesWithPayment(connection, Array(count).fill(null), batched, { token, amount: paid });
+  const bought = receipts.flatMap((receipt) => eventsIn(receipt, shop, "PackBought"));
   const packIds = bought.map(({ packId }) => Number(packId));
-  return { ...toSent(receipt), paid, packIds, ticket: Number(bought[0].ticket) };
+  return { ...lastOf(receipts), paid, packIds, ticket: Number(bought[bought.length - 1].ticket) };
 }

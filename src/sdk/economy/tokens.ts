@@ -1,7 +1,8 @@
 import { InputError } from "../../engine";
 import { accountOf, addressesOf, type Connection, readEtherBalance } from "../connection";
 import { ContractError } from "../errors";
-import { readToken, readTokenBalance, send, type Sent, type TokenInfo, toSent } from "../transactions";
+import { readToken, readTokenBalance, type TokenInfo } from "../erc20";
+import { send, type Sent, toSent } from "../sending";
 import { faucetContract } from "./contracts";
 
 /** In the order of the Solidity enum. Each is also its token's field in a deployment record. */
@@ -56,6 +57,10 @@ export async function readFaucet(connection: Connection, account: string): Promi
 export async function takeFromFaucet(connection: Connection): Promise<Sent & { amount: bigint }> {
   const faucet = await readFaucet(connection, await accountOf(connection));
   if (faucet === null) throw new InputError("this deployment's PPDEX has no faucet");
-  const receipt = await send(connection, "Taking PPDEX from the faucet", () => faucetContract(connection).faucet());
+  const receipt = await send(
+    connection,
+    "Taking PPDEX from the faucet",
+    faucetContract(connection).faucet.populateTransaction(),
+  );
   return { ...toSent(receipt), amount: faucet.amount };
 }

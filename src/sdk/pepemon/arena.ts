@@ -1,5 +1,5 @@
 import { accountOf, type Connection } from "../connection";
-import { send, type Sent, toSent } from "../transactions";
+import { send, type Sent, toSent } from "../sending";
 import { arenaContract } from "./contracts";
 
 export interface ArenaTerms {
@@ -40,8 +40,9 @@ export async function claimArenaDues(
   const account = await accountOf(connection);
   const dues = await readArenaDues(connection, account);
   const receipts = [];
-  if (dues.fees > 0n) receipts.push(await send(connection, "Claiming fees", () => arena.claimFees(to ?? account)));
+  if (dues.fees > 0n)
+    receipts.push(await send(connection, "Claiming fees", arena.claimFees.populateTransaction(to ?? account)));
   if (dues.stakes > 0n)
-    receipts.push(await send(connection, "Claiming stakes", () => arena.claimStakes(to ?? account)));
+    receipts.push(await send(connection, "Claiming stakes", arena.claimStakes.populateTransaction(to ?? account)));
   return { ...dues, transactions: receipts.map(toSent) };
 }

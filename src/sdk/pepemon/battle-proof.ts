@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { addressSchema, seedEvidenceSchema } from "../../formats";
+import { addressSchema, chanceKindSchema, seedEvidenceSchema } from "../../formats";
 import { designSchema } from "../../formats/pepemon/cards";
+import { chanceSource } from "../chance";
 import { type Checker, checkSeed, compareFields } from "../verify";
 import { type BattleReplay, replayFacts } from "./replay";
 
@@ -26,7 +27,7 @@ const battleEvidenceSchema = z.discriminatedUnion("status", [
     ...facts,
     /** What the source of chance said of the ticket when the proof was made. */
     expiry: z.strictObject({
-      source: z.enum(["blockHash", "drand"]),
+      source: chanceKindSchema,
       ticket: count,
       seedStatus: z.enum(["pending", "ready", "expired"]),
     }),
@@ -40,7 +41,8 @@ function seedOf(evidence: BattleEvidence) {
 
   // An expired block hash can never be kept afterwards. A beacon can, and the forfeit stands.
   const { source, seedStatus } = evidence.expiry;
-  const seedExpired = seedStatus === "expired" || (source === "drand" && seedStatus === "ready");
+  const seedExpired =
+    seedStatus === "expired" || (chanceSource(source).blockLife === undefined && seedStatus === "ready");
   return { seed: null, differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
 }
 
@@ -52,9 +54,9 @@ export const battleChecker: Checker<BattleEvidence, BattleReplay> = {
     "The ticket, the deck versions, who held their cards at commitment, and when a forfeit came are taken from the contracts.",
     "Ratings and payments are not replayed.",
   ],
-  check(evidence, chainId) {
+  check(evidence, chainId, streamVersion) {
     const { seed, differences: seedDifferences } = seedOf(evidence);
-    const { replay, differences } = replayFacts(evidence, chainId, seed);
+    const { replay, differences } = replayFacts(evidence, { chainId, streamVersion }, seed);
     return { replay, differences: [...seedDifferences, ...differences] };
   },
 };

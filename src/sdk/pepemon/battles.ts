@@ -6,7 +6,8 @@ import { nameOf } from "../enums";
 import { ContractError, TransactionError } from "../errors";
 import type { Battles } from "../generated/Arena";
 import { readPages } from "../paging";
-import { eventsIn, send, type Sent, toSent } from "../transactions";
+import { pause } from "../pause";
+import { eventsIn, send, type Sent, toSent } from "../sending";
 import { arenaContract } from "./contracts";
 
 const BATTLES_PER_PAGE = 200;
@@ -102,14 +103,14 @@ export async function readBattleHistory(
 
 /** Everyone's battles that wait to be settled, oldest first. */
 export async function readUnsettledBattles(connection: Connection): Promise<{ id: number; ticket: number }[]> {
-  const unsettled = [];
-  let from = 0n;
-  do {
-    const { found, next } = await arenaContract(connection).unsettledBattles(from, IDS_PER_SCAN);
-    unsettled.push(...Array.from(found, ({ id, ticket }) => ({ id: Number(id), ticket: Number(ticket) })));
-    from = next > from ? next : 0n;
-  } while (from !== 0n);
-  return unsettled;
+  const arena = arenaContract(connection);
+  // The arena skips the settled battles at the start by itself, and says where the rest begin.
+  const { found, next } = await arena.unsettledBattles(0, IDS_PER_SCAN);
+  const left = next === 0n ? 0 : Number((await arena.battleCount()) - next) + 1;
+  const rest = await readPages(left, IDS_PER_SCAN, async (offset, count) => [
+    ...(await arena.unsettledBattles(Number(next) + offset, count)).found,
+  ]);
+  return [...found, ...rest].map(({ id, ticket }) => ({ id: Number(id), ticket: Number(ticket) }));
 }
 
 async function trySettling(
@@ -128,7 +129,7 @@ async function trySettling(
   const [verb, close] = seed === "ready" ? ["Settling", arena.settle] : ["Ending", arena.forfeit];
   let transaction = null;
   try {
-    transaction = toSent(await send(connection, `${verb} battle ${battleId}`, () => close(battleId)));
+    transaction = toSent(await send(connection, `${verb} battle ${battleId}`, close.populateTransaction(battleId)));
   } catch (error) {
     // A keeper that came first has done the same.
     if (!(error instanceof ContractError) || error.reason !== "BattleAlreadySettled") throw error;
@@ -149,7 +150,7 @@ export async function settleBattle(
   for (let tries = 1; tries <= SETTLING_TRIES; tries++) {
     const settlement = await trySettling(connection, battleId, wait, pollingMs);
     if (!wait || settlement.battle.status !== "committed") return settlement;
-    await new Promise((resolve) => setTimeout(resolve, pollingMs));
+    await pause(pollingMs, connection.signal);
   }
   throw new TransactionError(`the transaction that settles battle ${battleId} is not mined yet; try again later`);
 }

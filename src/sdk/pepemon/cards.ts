@@ -1,9 +1,9 @@
-import type { TransactionReceipt, TransactionResponse } from "ethers";
 import { InputError } from "../../engine";
 import type { Design } from "../../engine/pepemon";
 import { accountOf, type Connection } from "../connection";
 import { ContractError } from "../errors";
-import { send, type Sent, toSent } from "../transactions";
+import { pagesOf } from "../paging";
+import { send, type Sent, toSent } from "../sending";
 import { readDesigns } from "./catalogue";
 import { catalogueContract, pepemonCardsContract } from "./contracts";
 
@@ -22,9 +22,9 @@ export async function readPepemonCardsOf(connection: Connection, holder: string)
   const [supply, balance] = [Number(await cards.totalSupply()), Number(await cards.balanceOf(holder))];
   const held: { id: number; designId: number }[] = [];
   // From the newest ids down, since a newcomer's cards are all there.
-  for (let end = supply; end > 0 && held.length < balance; end -= IDS_PER_PAGE) {
-    const count = Math.min(end, IDS_PER_PAGE);
-    const page = await cards.cardsOf(holder, end - count + 1, count);
+  for (const { offset, count } of pagesOf(supply, IDS_PER_PAGE, "newest")) {
+    if (held.length >= balance) break;
+    const page = await cards.cardsOf(holder, offset + 1, count);
     held.unshift(...Array.from(page, ({ id, designId }) => ({ id: Number(id), designId: Number(designId) })));
   }
   const designs = await readDesigns(
@@ -47,14 +47,10 @@ const CARD_PROBLEMS: Partial<Record<string, (values: ContractError["values"]) =>
   CardIsNotAction: () => "is not an action card",
 };
 
-/** Like `send`, but a refusal that is about a card says that card's name. */
-export async function sendNamingCards(
-  connection: Connection,
-  step: string,
-  call: () => Promise<TransactionResponse>,
-): Promise<TransactionReceipt> {
+/** Makes a revert that is about a card say that card's name. */
+export async function namingCards<T>(connection: Connection, work: Promise<T>): Promise<T> {
   try {
-    return await send(connection, step, call);
+    return await work;
   } catch (cause) {
     if (!(cause instanceof ContractError)) throw cause;
     const { reason, values } = cause;
@@ -79,7 +75,7 @@ export async function transferPepemonCards(
 
   const transactions: Sent[] = [];
   for (const id of ids) {
-    const transfer = () => cards["safeTransferFrom(address,address,uint256)"](from, to, id);
+    const transfer = cards["safeTransferFrom(address,address,uint256)"].populateTransaction(from, to, id);
     transactions.push(toSent(await send(connection, `Sending card ${id}`, transfer)));
   }
   return transactions;

@@ -3,8 +3,8 @@ import { type Design, findNamed } from "../../engine/pepemon";
 import { showValue } from "../../formats";
 import { checkNewDesigns } from "../../formats/pepemon/card-set";
 import type { Connection } from "../connection";
-import { inBatches, readPages } from "../paging";
-import { send, type Sent, toSent } from "../transactions";
+import { pagesOf, readPages } from "../paging";
+import { sendInBatches, type Sent, toSent } from "../sending";
 import { catalogueContract } from "./contracts";
 import { designFromStruct, designToStruct } from "./designs";
 
@@ -19,22 +19,22 @@ export async function readCatalogue(connection: Connection, count?: number): Pro
   return structs.map(designFromStruct);
 }
 
-/** Some designs by id, in as few pages as cover them. */
+/** Some designs by id, from only the pages that have them. */
 export async function readDesigns(
   connection: Connection,
   designIds: readonly number[],
 ): Promise<Record<number, Design>> {
   const found: Record<number, Design> = {};
   const wanted = [...new Set(designIds)].sort((a, b) => a - b);
-  while (wanted.length > 0) {
-    const from = wanted[0];
-    const ids = wanted.splice(0, wanted.findLastIndex((id) => id < from + DESIGNS_PER_PAGE) + 1);
-    const page = await catalogueContract(connection).designs(from, ids[ids.length - 1] - from + 1);
-    for (const id of ids) {
-      if (id < 1 || id - from >= page.length) throw new InputError(`the catalogue has no design ${id}`);
-      found[id] = designFromStruct(page[id - from]);
-    }
+  const first = Math.max(1, wanted[0]);
+  for (const { offset, count } of pagesOf(wanted[wanted.length - 1] - first + 1, DESIGNS_PER_PAGE)) {
+    const ids = wanted.filter((id) => id >= first + offset && id < first + offset + count);
+    if (ids.length === 0) continue;
+    const page = await catalogueContract(connection).designs(ids[0], ids[ids.length - 1] - ids[0] + 1);
+    for (const id of ids.filter((one) => one - ids[0] < page.length)) found[id] = designFromStruct(page[id - ids[0]]);
   }
+  const missing = wanted.find((id) => !(id in found));
+  if (missing !== undefined) throw new InputError(`the catalogue has no design ${missing}`);
   return found;
 }
 
@@ -56,11 +56,11 @@ export async function addDesigns(connection: Connection, designs: readonly Desig
   const listed = await readCatalogue(connection);
   const missing = designs.filter((design) => !isListed(listed, design));
 
-  const transactions: Sent[] = [];
-  for (const [index, batch] of inBatches(missing.map(designToStruct), DESIGNS_PER_TRANSACTION).entries()) {
-    const done = index * DESIGNS_PER_TRANSACTION;
-    const step = `Adding designs ${done + 1} to ${done + batch.length} of ${missing.length}`;
-    transactions.push(toSent(await send(connection, step, () => catalogueContract(connection).addDesigns(batch))));
-  }
+  const receipts = await sendInBatches(connection, missing.map(designToStruct), {
+    batchSize: DESIGNS_PER_TRANSACTION,
+    step: (batch, done) => `Adding designs ${done + 1} to ${done + batch.length} of ${missing.length}`,
+    call: (batch) => catalogueContract(connection).addDesigns.populateTransaction(batch),
+  });
+  const transactions = receipts.map(toSent);
   return { added: missing.map(({ name }, index) => ({ designId: listed.length + index + 1, name })), transactions };
 }

@@ -5,10 +5,11 @@ import { accountOf, addressesOf, type Connection } from "../connection";
 import { nameOf } from "../enums";
 import type { Challenges } from "../generated/Arena";
 import { readPages } from "../paging";
-import { ensureAllowance, eventsIn, readToken, send, type Sent, toSent } from "../transactions";
+import { sendWithPayment, readToken } from "../erc20";
+import { type Call, eventsIn, send, type Sent, toSent } from "../sending";
 import { readArenaTerms } from "./arena";
 import { battleStartedIn } from "./battles";
-import { readCardLabel, sendNamingCards } from "./cards";
+import { namingCards, readCardLabel } from "./cards";
 import { arenaContract } from "./contracts";
 import { requirePlayableDeck } from "./decks";
 
@@ -74,12 +75,12 @@ async function readOpenChallenge(connection: Connection, challengeId: number): P
   return challenge;
 }
 
-/** Checks the deck and approves the stake. Gives the entry fee, as a transaction's overrides. */
-async function prepareEntry(connection: Connection, deckId: number, stake: bigint): Promise<{ value: bigint }> {
+/** Checks the deck, and sends a call with the entry fee and the stake. */
+async function enter(connection: Connection, step: string, call: () => Promise<Call>, deckId: number, stake: bigint) {
   await requirePlayableDeck(connection, deckId);
   const { entryFee, ppdex } = await readArenaTerms(connection);
-  if (stake > 0n) await ensureAllowance(connection, ppdex, addressesOf(connection, "pepemon").arena, stake);
-  return { value: entryFee };
+  const payment = { token: ppdex, amount: stake };
+  return namingCards(connection, sendWithPayment(connection, step, { ...(await call()), value: entryFee }, payment));
 }
 
 /** Pays the entry fee and the stake, which both come back unless the opponent accepts. */
@@ -91,9 +92,8 @@ export async function makeChallenge(
     throw new InputError("you cannot challenge yourself");
   }
   const arena = arenaContract(connection);
-  const fee = await prepareEntry(connection, deckId, stake);
-  const make = () => arena.makeChallenge(opponent, deckId, stake, fee);
-  const receipt = await sendNamingCards(connection, "Making the challenge", make);
+  const make = () => arena.makeChallenge.populateTransaction(opponent, deckId, stake);
+  const receipt = await enter(connection, "Making the challenge", make, deckId, stake);
   const [{ challengeId }] = eventsIn(receipt, arena, "ChallengeMade");
   return { challengeId: Number(challengeId), ...toSent(receipt) };
 }
@@ -101,17 +101,17 @@ export async function makeChallenge(
 /** The arena checks all this too, but only after an approval has been paid for. */
 async function checkAcceptable(connection: Connection, terms: ChallengeTerms): Promise<void> {
   const { id, opponent, versionId, stake, expiresAt, missingCardId } = await readOpenChallenge(connection, terms.id);
-  const refusal = (reason: string) => new InputError(`challenge ${id} ${reason}`);
-  if (opponent !== (await accountOf(connection))) throw refusal(`is for ${opponent}`);
-  if ((await readHeader(connection, "latest")).timestamp >= expiresAt) throw refusal("has run out of time");
-  if (versionId !== terms.versionId) throw refusal(`is with deck version ${versionId}, not ${terms.versionId}`);
+  const cannotAccept = (reason: string) => new InputError(`challenge ${id} ${reason}`);
+  if (opponent !== (await accountOf(connection))) throw cannotAccept(`is for ${opponent}`);
+  if ((await readHeader(connection, "latest")).timestamp >= expiresAt) throw cannotAccept("has run out of time");
+  if (versionId !== terms.versionId) throw cannotAccept(`is with deck version ${versionId}, not ${terms.versionId}`);
   if (stake !== terms.stake) {
     const { symbol, decimals } = await readToken(connection, addressesOf(connection, "pepemon").ppdex);
     const [asked, agreed] = [stake, terms.stake].map((amount) => formatAmount(amount, decimals));
-    throw refusal(`has a stake of ${asked} ${symbol}, and you agreed to ${agreed}`);
+    throw cannotAccept(`has a stake of ${asked} ${symbol}, and you agreed to ${agreed}`);
   }
   if (missingCardId !== null)
-    throw refusal(`is with a deck that has lost ${await readCardLabel(connection, missingCardId)}`);
+    throw cannotAccept(`is with a deck that has lost ${await readCardLabel(connection, missingCardId)}`);
 }
 
 /** Starts the battle with the signer as player 1, who loses if nobody settles it in time. */
@@ -122,9 +122,8 @@ export async function acceptChallenge(
 ): Promise<Sent & { battleId: number }> {
   await checkAcceptable(connection, terms);
   const { id, versionId, stake } = terms;
-  const fee = await prepareEntry(connection, deckId, stake);
-  const accept = () => arenaContract(connection).acceptChallenge(id, deckId, versionId, stake, fee);
-  const receipt = await sendNamingCards(connection, `Accepting challenge ${id}`, accept);
+  const accept = () => arenaContract(connection).acceptChallenge.populateTransaction(id, deckId, versionId, stake);
+  const receipt = await enter(connection, `Accepting challenge ${id}`, accept, deckId, stake);
   return { battleId: Number(battleStartedIn(connection, receipt)), ...toSent(receipt) };
 }
 
@@ -135,7 +134,11 @@ async function closeChallenge(
 ): Promise<Sent> {
   await readOpenChallenge(connection, id);
   return toSent(
-    await send(connection, `Closing challenge ${id}`, () => arenaContract(connection)[`${how}Challenge`](id)),
+    await send(
+      connection,
+      `Closing challenge ${id}`,
+      arenaContract(connection)[`${how}Challenge`].populateTransaction(id),
+    ),
   );
 }
 

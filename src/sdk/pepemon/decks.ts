@@ -3,8 +3,8 @@ import { type DeckList, deckListOf, type Design, resolveDeckList } from "../../e
 import { accountOf, type Connection } from "../connection";
 import type { IDecks } from "../generated/Decks";
 import { readPages } from "../paging";
-import { eventsIn, send, type Sent, toSent } from "../transactions";
-import { readCardLabel, readPepemonCardsOf, sendNamingCards } from "./cards";
+import { eventsIn, send, type Sent, toSent } from "../sending";
+import { readCardLabel, readPepemonCardsOf, namingCards } from "./cards";
 import { readCatalogue } from "./catalogue";
 import { decksContract } from "./contracts";
 
@@ -92,7 +92,10 @@ export async function createDeck(
 ): Promise<SavedDeck> {
   const decks = decksContract(connection);
   const ids = await cardIdsOf(connection, cards);
-  const receipt = await sendNamingCards(connection, "Registering the deck", () => decks.createDeck(name, ...ids));
+  const receipt = await namingCards(
+    connection,
+    send(connection, "Registering the deck", decks.createDeck.populateTransaction(name, ...ids)),
+  );
   const [{ deckId, versionId }] = eventsIn(receipt, decks, "DeckCreated");
   return { deckId: Number(deckId), versionId: Number(versionId), ...toSent(receipt) };
 }
@@ -105,17 +108,26 @@ export async function editDeck(
 ): Promise<SavedDeck> {
   const decks = decksContract(connection);
   const ids = await cardIdsOf(connection, cards);
-  const receipt = await sendNamingCards(connection, `Editing deck ${deckId}`, () => decks.editDeck(deckId, ...ids));
+  const receipt = await namingCards(
+    connection,
+    send(connection, `Editing deck ${deckId}`, decks.editDeck.populateTransaction(deckId, ...ids)),
+  );
   const [{ versionId }] = eventsIn(receipt, decks, "DeckEdited");
   return { deckId, versionId: Number(versionId), ...toSent(receipt) };
 }
 
 export async function renameDeck(connection: Connection, deckId: number, name: string): Promise<Sent> {
   return toSent(
-    await send(connection, `Renaming deck ${deckId}`, () => decksContract(connection).renameDeck(deckId, name)),
+    await send(
+      connection,
+      `Renaming deck ${deckId}`,
+      decksContract(connection).renameDeck.populateTransaction(deckId, name),
+    ),
   );
 }
 
 export async function deleteDeck(connection: Connection, deckId: number): Promise<Sent> {
-  return toSent(await send(connection, `Deleting deck ${deckId}`, () => decksContract(connection).deleteDeck(deckId)));
+  return toSent(
+    await send(connection, `Deleting deck ${deckId}`, decksContract(connection).deleteDeck.populateTransaction(deckId)),
+  );
 }

@@ -1,9 +1,9 @@
 import type { Pair } from "../../engine/pepemon";
 import type { Connection } from "../connection";
-import { send, type Sent, toSent } from "../transactions";
+import { send, type Sent, toSent } from "../sending";
 import { readArenaTerms } from "./arena";
 import { battleStartedIn } from "./battles";
-import { sendNamingCards } from "./cards";
+import { namingCards } from "./cards";
 import { arenaContract } from "./contracts";
 
 /** A wait becomes a match, at several times the gas, if someone enters just ahead. Unused gas costs nothing. */
@@ -45,27 +45,34 @@ export async function joinQueue(connection: Connection, deckId: number): Promise
   const enter = async () => {
     const estimate = await enterQueue.estimateGas(deckId, fee);
     const wouldWait = (await enterQueue.staticCall(deckId, fee)) === 0n;
-    return enterQueue(deckId, { ...fee, gasLimit: wouldWait ? WAIT_GAS_FACTOR * estimate : undefined });
+    const gasLimit = wouldWait ? WAIT_GAS_FACTOR * estimate : undefined;
+    return send(connection, "Joining the ranked queue", enterQueue.populateTransaction(deckId, { ...fee, gasLimit }));
   };
-  const receipt = await sendNamingCards(connection, "Joining the ranked queue", enter);
+  const receipt = await namingCards(connection, enter());
   return { battleId: battleStartedIn(connection, receipt), ...toSent(receipt) };
 }
 
 /** Returns the entry fee. */
 export async function leaveQueue(connection: Connection): Promise<Sent> {
-  return toSent(await send(connection, "Leaving the queue", () => arenaContract(connection).leaveQueue()));
+  return toSent(
+    await send(connection, "Leaving the queue", arenaContract(connection).leaveQueue.populateTransaction()),
+  );
 }
 
 /** Anyone may start a battle between two waiting players whose ranges have come to meet. */
 export async function matchWaiting(connection: Connection, [a, b]: Pair<string>): Promise<Sent & { battleId: number }> {
-  const match = () => arenaContract(connection).matchWaiting(a, b);
-  const receipt = await sendNamingCards(connection, `Matching ${a} with ${b}`, match);
+  const match = arenaContract(connection).matchWaiting.populateTransaction(a, b);
+  const receipt = await namingCards(connection, send(connection, `Matching ${a} with ${b}`, match));
   return { battleId: Number(battleStartedIn(connection, receipt)), ...toSent(receipt) };
 }
 
 /** Anyone may drop an entry whose deck has lost a card. Its fee goes back to its player. */
 export async function dropStaleEntry(connection: Connection, player: string): Promise<Sent> {
   return toSent(
-    await send(connection, `Dropping the entry of ${player}`, () => arenaContract(connection).dropStale(player)),
+    await send(
+      connection,
+      `Dropping the entry of ${player}`,
+      arenaContract(connection).dropStale.populateTransaction(player),
+    ),
   );
 }

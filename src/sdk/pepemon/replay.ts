@@ -3,7 +3,7 @@ import { fighterOf, playBattle } from "../../engine/pepemon";
 import type { BattleTrace, DeckDesigns, Design, Pair } from "../../engine/pepemon";
 import { addressesOf, type Connection } from "../connection";
 import { entropyContract } from "../entropy";
-import { compareFields, type Difference } from "../verify";
+import { compareFields, type Difference, type Origin } from "../verify";
 import { type BattleRecord, readBattle } from "./battles";
 import { type DeckVersion, designsOfVersion, readDesignsOfVersions, readVersionCards } from "./deck-versions";
 
@@ -49,11 +49,11 @@ function pileDifferences({ id, cards }: DeckVersion): Difference[] {
 /** Plays a battle with the engine and compares it with the record. A `seed` of null stands for a forfeit. */
 export function replayFacts(
   { arena, battleId, versions, designs, record }: BattleFacts,
-  chainId: number,
+  origin: Origin,
   seed: string | null,
 ): { replay: BattleReplay; differences: Difference[] } {
   const decks = [designsOfVersion(versions[0], designs), designsOfVersion(versions[1], designs)] as const;
-  const words = seed === null ? null : openStream("battle", { chainId, contract: arena, id: battleId, seed });
+  const words = seed === null ? null : openStream("battle", { ...origin, contract: arena, id: battleId, seed });
   const trace = words && playBattle([fighterOf(decks[0]), fighterOf(decks[1])], words);
 
   const replayed: BattleFacts["record"] = {
@@ -80,6 +80,6 @@ export async function replayBattle(connection: Connection, battleId: number): Pr
   const battle = await readBattle(connection, battleId);
   const facts = await readBattleFacts(connection, battle);
   const seed = battle.status === "fought" ? await entropyContract(connection).keptSeed(battle.ticket) : null;
-  const { replay, differences } = replayFacts(facts, connection.deployment.chainId, seed);
+  const { replay, differences } = replayFacts(facts, connection.deployment, seed);
   return { battle, ...replay, differences };
 }

@@ -1,4 +1,5 @@
 import { readHeader } from "../blocks";
+import { chanceOf } from "../chance";
 import { addressesOf, atBlock, type Connection } from "../connection";
 import { readSeedStatus } from "../entropy";
 import { type Collector, requireAskedFor, requireWiring, type Verification, verifyOnChain } from "../verify";
@@ -8,9 +9,6 @@ import { arenaContract, decksContract } from "./contracts";
 import { type BattleReplay, readBattleFacts } from "./replay";
 
 export type BattleVerification = Verification<BattleEvidence, BattleReplay>;
-
-/** EIP-2935 serves a block's hash for this many blocks, and nothing serves it for longer. */
-const LONGEST_HASH_LIFE = 8191;
 
 async function requireArenaWiring(chain: Connection): Promise<void> {
   const { decks, cards, catalogue } = addressesOf(chain, "pepemon");
@@ -42,7 +40,8 @@ function battleCollector(connection: Connection, battleId: number): Collector<Ba
 /** A forfeit rests on no seed. It is final once the finalized block has it, or comes after every chance to settle. */
 async function isForfeitFinal(connection: Connection, battleId: number, ticket: number): Promise<boolean> {
   const { number } = await readHeader(connection, "finalized");
-  if (connection.deployment.entropy.kind === "blockHash" && number > ticket + LONGEST_HASH_LIFE) return true;
+  const { blockLife } = chanceOf(connection.deployment);
+  if (blockLife !== undefined && number > ticket + blockLife.longest) return true;
   return (await readBattle(atBlock(connection, number), battleId)).status === "forfeited";
 }
 

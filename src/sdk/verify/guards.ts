@@ -1,7 +1,8 @@
 // Whatever would make a check blame an honest game, or vouch for another than the one asked for, stops it here.
+import type { ChanceKind } from "../../formats";
+import { CHANCE_KINDS, chanceSource } from "../chance";
 import type { Connection } from "../connection";
-import { readDrandTerms } from "../drand";
-import { CannotCheckError, ContractError } from "../errors";
+import { CannotCheckError } from "../errors";
 
 /** Creation code that returns what the CHAINID opcode gives. */
 const RETURN_CHAIN_ID = "0x4660005260206000f3";
@@ -24,11 +25,9 @@ export function requireAll<T>(what: string, count: number, list: T[]): T[] {
 /** A round's number may be a block's too, so the wrong kind of source would give a wrong seed. */
 export async function requireSourceKind(connection: Connection): Promise<void> {
   const { kind } = connection.deployment.entropy;
-  const actual = await readDrandTerms(connection).then(
-    () => "drand",
-    (error: unknown) => (error instanceof ContractError ? "blockHash" : kind),
-  );
-  requireWiring("the kind of source of chance", actual, kind);
+  const isOf = (other: ChanceKind) => chanceSource(other).isDeployed(connection);
+  if (await isOf(kind).catch(() => true)) return;
+  for (const other of CHANCE_KINDS) if (await isOf(other)) requireWiring("the kind of source of chance", other, kind);
 }
 
 /** The chain's id is part of every stream's key, and the contracts read it from the EVM, whatever the RPC says. */

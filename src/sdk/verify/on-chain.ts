@@ -1,5 +1,6 @@
 import { type SeedEvidence, toJson } from "../../formats";
 import { atLatestBlock } from "../blocks";
+import { chanceOf } from "../chance";
 import type { Connection } from "../connection";
 import { CannotCheckError } from "../errors";
 import { explainError } from "../explain";
@@ -22,8 +23,6 @@ export interface Verification<Evidence = unknown, Replay = unknown> extends Verd
   code: CodeCheck;
 }
 
-const SOURCE_CONTRACTS = { blockHash: "BlockHashEntropy", drand: "DrandEntropy" };
-
 async function readAndCheck<Evidence, Replay>(
   connection: Connection,
   checker: Checker<Evidence, Replay>,
@@ -37,7 +36,7 @@ async function readAndCheck<Evidence, Replay>(
   });
   const final = await isTicketFinal(chain, lastTicket);
   connection.onProgress(`Replaying the ${checker.kind}`);
-  return { ...checkProof(checker, makeProof(checker, connection.deployment.chainId, evidence)), final };
+  return { ...checkProof(checker, makeProof(checker, connection.deployment, evidence)), final };
 }
 
 function shareADifference(first: Verdict, second: Verdict): boolean {
@@ -51,10 +50,10 @@ export async function verifyOnChain<Evidence, Replay>(
   checker: Checker<Evidence, Replay>,
   collector: Collector<Evidence>,
 ): Promise<Verification<Evidence, Replay>> {
-  const { kind, address } = connection.deployment.entropy;
+  const source = { [chanceOf(connection.deployment).contractName]: connection.deployment.entropy.address };
   try {
     connection.onProgress(`Reading the ${checker.kind} from the chain`);
-    const code = await checkCode(connection, { ...collector.contracts, [SOURCE_CONTRACTS[kind]]: address });
+    const code = await checkCode(connection, { ...collector.contracts, ...source });
     if (!code.known) await requireSourceKind(connection);
     const first = await readAndCheck(connection, checker, collector);
     if (first.status === "match") return { ...first, code };

@@ -1,9 +1,15 @@
 import { id as hashText } from "ethers";
 import { z } from "zod";
-import { InputError, STREAM_VERSION } from "../../engine";
+import { InputError } from "../../engine";
 import { type Proof, PROOF_VERSION, type ProofKind, validate } from "../../formats";
 import { compareFields, type Difference } from "./differences";
 import { seedNotes } from "./seed";
+
+/** What binds a game's random streams, besides its contract, its id and its seed. A record and a proof both have it. */
+export interface Origin {
+  chainId: number;
+  streamVersion?: number;
+}
 
 /** How one kind of proof is checked. It is the same with a chain and without. */
 export interface Checker<Evidence, Replay> {
@@ -13,7 +19,7 @@ export interface Checker<Evidence, Replay> {
   /** Names the game, such as "Draw 3". */
   subject(evidence: Evidence): string;
   /** Replays the game with the engine. It reads nothing but its arguments. */
-  check(evidence: Evidence, chainId: number): { replay: Replay; differences: Difference[] };
+  check(evidence: Evidence, chainId: number, streamVersion?: number): { replay: Replay; differences: Difference[] };
   /** Sentences on what even a match takes from the contract. */
   trusted: readonly string[];
 }
@@ -52,14 +58,14 @@ function normalise<Evidence>(schema: z.ZodType<Evidence>, evidence: unknown): Ev
 
 export function makeProof<Evidence>(
   { kind, schema }: Checker<Evidence, unknown>,
-  chainId: number,
+  { chainId, streamVersion }: Required<Origin>,
   evidence: Evidence,
 ): Proof<Evidence> {
   const content = {
     format: "fairdeck-proof",
     version: PROOF_VERSION,
     kind,
-    streamVersion: STREAM_VERSION,
+    streamVersion,
     chainId,
     evidence: normalise(schema, evidence),
   } as const;
@@ -73,7 +79,7 @@ export function checkProof<Evidence, Replay>(
 ): Verdict<Evidence, Replay> {
   if (given.kind !== checker.kind) throw new InputError(`this is a proof of a ${given.kind}, not of a ${checker.kind}`);
   const proof = { ...given, evidence: normalise(checker.schema, given.evidence) };
-  const { replay, differences: found } = checker.check(proof.evidence, proof.chainId);
+  const { replay, differences: found } = checker.check(proof.evidence, proof.chainId, proof.streamVersion);
   const differences = [...found, ...compareFields("proof", { digest: proof.digest }, { digest: proofDigest(proof) })];
   return {
     status: differences.length === 0 ? "match" : "mismatch",

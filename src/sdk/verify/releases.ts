@@ -33,11 +33,13 @@ function fits(code: string, { hash, immutables }: CodePrint): boolean {
   return hashWithoutImmutables(code, immutables) === hash && immutables.every(agree);
 }
 
+/** A contract that took over from another is checked under the name that verdicts have always given. */
+const SUCCESSORS: Partial<Record<string, string>> = { BlockHashEntropy: "BlockHashSource" };
+
 function releaseOf(name: string, code: string): string | null {
-  const release = (releases as Release[]).findLast(({ contracts }) => {
-    const print = contracts[name];
-    return print !== undefined && fits(code, print);
-  });
+  const release = (releases as Release[]).findLast(({ contracts }) =>
+    [contracts[name], contracts[SUCCESSORS[name] ?? ""]].some((print) => print !== undefined && fits(code, print)),
+  );
   return release?.version ?? null;
 }
 

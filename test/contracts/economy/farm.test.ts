@@ -2,7 +2,6 @@ import { loadFixture, takeSnapshot, time } from "@nomicfoundation/hardhat-networ
 import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { withGasMargin } from "../../../src/sdk";
 import { Answer } from "../../support/economy";
 
 const RATE = 1200n;
@@ -136,7 +135,7 @@ describe("Farm", () => {
     const request = await farm.unstake.populateTransaction(1);
     const sameBlock = BigInt(await ethers.provider.send("eth_estimateGas", [request, "latest"]));
     const receipt = await (await farm.unstake(1)).wait();
-    expect(receipt?.gasUsed).to.be.at.most(withGasMargin(sameBlock));
+    expect(receipt?.gasUsed).to.be.at.most(sameBlock + sameBlock / 4n);
   });
 
   describe("with an unusual token", () => {

@@ -22,6 +22,19 @@ describe("drand relays", () => {
     });
   }
 
+  for (const path of [
+    `/${"04".repeat(32)}`,
+    "/v2/beacons/evmnet",
+    "/v2/beacons/evmnet/",
+    "/v2/beacons/evmnet/rounds",
+  ]) {
+    it(`asks a relay at ${path} for a round, and for its newest`, async () => {
+      expect((await search([first.url + path])).beacon).to.deep.equal({ round: ROUND, signature: signRound(ROUND) });
+      first.newest = ROUND - 1;
+      expect(await search([first.url + path])).to.include({ isUnsigned: true });
+    });
+  }
+
   it("gives up on a relay that hangs or talks rubbish", async () => {
     first.mood = "hanging";
     expect(await search([first.url], 20)).to.include({ beacon: null, isUnsigned: false });

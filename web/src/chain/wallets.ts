@@ -1,8 +1,15 @@
-import { BrowserProvider, type Eip1193Provider, getAddress, type Signer, toQuantity, Wallet } from "ethers";
+import {
+  BrowserProvider,
+  JsonRpcSigner,
+  type Eip1193Provider,
+  getAddress,
+  type Signer,
+  toQuantity,
+  Wallet,
+} from "ethers";
 import { z } from "zod";
 import { type Connection, type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/sdk";
 import { fetchBeside } from "../lib/files";
-import { WalletSigner } from "./wallet-signer";
 
 export interface WalletAccount {
   address: string;
@@ -39,7 +46,7 @@ function browserWallet({ info, provider }: Announcement): WalletChoice {
       const [shared] = (await request.catch(failWith("the wallet did not agree to connect"))) as string[];
       if (shared === undefined) return undefined;
       const address = getAddress(shared);
-      return { address, signerFor: (reader) => new WalletSigner(bridge, address, reader) };
+      return { address, signerFor: () => new JsonRpcSigner(bridge, address) };
     },
     onAccountChange(listener) {
       provider.on?.("accountsChanged", listener);

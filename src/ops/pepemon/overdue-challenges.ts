@@ -1,4 +1,5 @@
 import { arenaContract, type Connection } from "../../sdk";
+import { pagesOf } from "../../sdk/paging";
 
 const CHALLENGES_PER_PAGE = 25;
 const OPEN = 1n;
@@ -9,9 +10,8 @@ const LOOK_BACK_SECONDS = 7 * 86_400;
 export async function readOverdueChallenges(connection: Connection, now: number): Promise<number[]> {
   const arena = arenaContract(connection);
   const overdue: number[] = [];
-  for (let last = Number(await arena.challengeCount()); last > 0; last -= CHALLENGES_PER_PAGE) {
-    const count = Math.min(last, CHALLENGES_PER_PAGE);
-    const page = [...(await arena.challenges(last - count + 1, count))];
+  for (const { offset, count } of pagesOf(Number(await arena.challengeCount()), CHALLENGES_PER_PAGE, "newest")) {
+    const page = [...(await arena.challenges(offset + 1, count))];
     const found = page.filter(({ status, expiresAt }) => status === OPEN && expiresAt <= now);
     overdue.unshift(...found.map(({ id }) => Number(id)));
     if (page.some(({ expiresAt }) => expiresAt < now - LOOK_BACK_SECONDS)) break;

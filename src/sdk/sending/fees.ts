@@ -1,5 +1,6 @@
-import { formatAmount, RpcError, type RpcProvider } from "../sdk";
-import { FeeCeilingError } from "./errors";
+import { formatAmount } from "../../formats";
+import { FeeCeilingError, RpcError } from "../errors";
+import type { RpcProvider } from "../rpc";
 
 export interface Fees {
   maxFeePerGas: bigint;

@@ -1,0 +1,22 @@
+import type { z } from "zod";
+import { demmortalFormats } from "./demmortal/mode";
+import { pepemonFormats } from "./pepemon/mode";
+
+/** Each mode's part of the settings and of the deployment record, and its kinds of proof. They deploy in this order. */
+const MODES = {
+  demmortal: demmortalFormats,
+  pepemon: pepemonFormats,
+};
+
+export type ModeName = keyof typeof MODES;
+export const MODE_NAMES = Object.keys(MODES) as ModeName[];
+export const PROOF_KINDS = MODE_NAMES.flatMap((name) => MODES[name].proofKinds);
+
+/** One optional field for each mode. */
+export function modeFields<Part extends "settings" | "addresses">(part: Part) {
+  const fields = Object.fromEntries(MODE_NAMES.map((name) => [name, MODES[name][part].optional()]));
+  return fields as { [Name in ModeName]: z.ZodOptional<(typeof MODES)[Name][Part]> };
+}
+
+export const hasAMode = (file: Partial<Record<ModeName, unknown>>) => MODE_NAMES.some((name) => file[name]);
+export const NEEDS_A_MODE = { error: `must have at least one of ${MODE_NAMES.join(", ")}` };

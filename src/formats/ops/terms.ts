@@ -1,0 +1,24 @@
+// The kinds of value that settings are made of.
+import { ZeroAddress } from "ethers";
+import { z } from "zod";
+import { addressSchema, decimalSchema } from "../values";
+
+export const DAY = 86_400;
+const YEAR = 365 * DAY;
+/** Keeps an amount of 18 decimals within the 96 bits that the contracts store. */
+const MAX_WHOLE_DIGITS = 10;
+
+export const seconds = (min: number, max = YEAR) => z.int().min(min).max(max);
+export const basisPoints = (min: number, max: number) => z.int().min(min).max(max);
+
+/** Stays text, since the decimals of a token that already exists are known only on its chain. */
+export const amount = decimalSchema
+  .refine((text) => text.replace(/^0+|\..*/g, "").length <= MAX_WHOLE_DIGITS, {
+    error: `must have at most ${MAX_WHOLE_DIGITS} digits before the point`,
+  })
+  .refine((text) => !/\.\d{18}0*[1-9]/.test(text), { error: "must have at most 18 decimal places" });
+export const positiveAmount = amount.refine((text) => /[1-9]/.test(text), { error: "must be more than 0" });
+
+export const accountSchema = addressSchema.refine((address) => address !== ZeroAddress, {
+  error: "must not be the zero address",
+});

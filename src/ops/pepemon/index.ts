@@ -1,0 +1,59 @@
+import { Contract } from "ethers";
+import { pepemonPlan, type PepemonTerms } from "../../../deploy/pepemon";
+import { InputError } from "../../engine";
+import { deckDesignIds, FIRST_SET, RARITIES } from "../../engine/pepemon";
+import { type NetworkSettings, parseAmount } from "../../formats";
+import { RpcError, type RpcProvider } from "../../sdk";
+import { designToStruct } from "../../sdk/pepemon/designs";
+import type { ModeOps } from "../mode";
+import { pepemonJobs } from "./jobs";
+
+type Settings = NonNullable<NetworkSettings["pepemon"]>;
+
+const FIXED_COMMONS = 3;
+
+async function readDecimals(provider: RpcProvider, token: string | undefined): Promise<number> {
+  if (token === undefined) return 18;
+  try {
+    return Number(await new Contract(token, ["function decimals() view returns (uint8)"], provider).decimals());
+  } catch (cause) {
+    if (cause instanceof RpcError) throw cause;
+    throw new InputError(`pepemon.ppdex is ${token}, which does not answer as an ERC-20 token`, { cause });
+  }
+}
+
+function shopTerms(settings: Settings, ppdexDecimals: number): PepemonTerms["shop"] {
+  const price = (field: "packPrice" | "commonPrice") => ({
+    ppdex: parseAmount(settings[field].ppdex, `pepemon.${field}.ppdex`, ppdexDecimals),
+    coin: parseAmount(settings[field].coin, `pepemon.${field}.coin`),
+  });
+  const plainCommons = FIRST_SET.designs.flatMap((design, index) =>
+    design.rarity === "common" && "action" in design && design.action.effect === undefined ? [index + 1] : [],
+  );
+  return {
+    packPrice: price("packPrice"),
+    commonPrice: price("commonPrice"),
+    odds: RARITIES.map((rarity) => settings.packOddsBps[rarity]),
+    fixedCommons: plainCommons.slice(0, FIXED_COMMONS),
+  };
+}
+
+export const pepemonOps: ModeOps<"pepemon"> = {
+  title: "Pepemon",
+  outsideContracts: ({ ppdex }) => ({ ppdex }),
+  async plan(settings, { provider }) {
+    const { faucet, ppdex, royaltyBps, challengeSeconds, widenSeconds } = settings;
+    const terms = {
+      designs: FIRST_SET.designs.map(designToStruct),
+      kits: FIRST_SET.starters.map((starter) => ({ name: starter.name, designIds: deckDesignIds(starter) })),
+      ppdex: faucet ? { ...faucet, amount: parseAmount(faucet.amount, "pepemon.faucet.amount") } : (ppdex as string),
+      royaltyBps,
+      coinsPerSecond: parseAmount(settings.coinsPerSecond, "pepemon.coinsPerSecond"),
+      arena: { entryFee: parseAmount(settings.entryFee, "pepemon.entryFee"), challengeSeconds, widenSeconds },
+      shop: shopTerms(settings, await readDecimals(provider, ppdex)),
+    };
+    return (steps, roles) => pepemonPlan(steps, roles, { ...terms, treasury: settings.treasury ?? roles.owner });
+  },
+  owned: ["catalogue", "cards", "shop"],
+  jobs: pepemonJobs,
+};

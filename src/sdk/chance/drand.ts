@@ -1,0 +1,61 @@
+import { keccak256 } from "ethers";
+import { EVMNET } from "../../formats";
+import type { Connection } from "../connection";
+import { fromWords, isBeaconValid, toWords } from "../drand/bls";
+import { fetchBeacon } from "../drand/relays";
+import { drandContract, drandRoundTime, evmnetWarnings, readDrandTerms } from "../drand/source";
+import { answers } from "./contract";
+import type { ChanceSource } from "./source";
+
+const readDueTime = async (connection: Connection, round: number) =>
+  drandRoundTime(await readDrandTerms(connection), round);
+
+/** A long season outlasts the state of `chain`'s block, so that is asked only if a node that lags has no signature. */
+async function readSignature(connection: Connection, chain: Connection, round: number): Promise<string> {
+  const newest = await drandContract(connection).signatureOf(round);
+  return fromWords([...(newest[1] === 0n ? await drandContract(chain).signatureOf(round) : newest)]);
+}
+
+/** A ticket is a round of drand, and its seed the hash of that round's signature. */
+export const drandSource: ChanceSource<"drand"> = {
+  title: "drand",
+  ticketNoun: "drand round",
+
+  creations: ({ leadSeconds, waitSeconds, network = EVMNET }) => [
+    {
+      contract: "DrandEntropy",
+      args: [{ ...network, publicKey: toWords(network.publicKey), leadSeconds, waitSeconds }],
+    },
+  ],
+  warnOfSettings: ({ network = EVMNET }) => evmnetWarnings(network),
+  warnOfDeployment: async (connection) => evmnetWarnings(await readDrandTerms(connection)),
+
+  readExpiry: async (connection, round) =>
+    (await readDueTime(connection, round)) + (await readDrandTerms(connection)).waitSeconds,
+  // A beacon never changes, and its commitment is in a block that is older than the round.
+  isFinal: async (connection, round, finalized) => (await readDueTime(connection, round)) <= finalized.timestamp,
+
+  relays: {
+    readDueTime,
+    async fetch(connection, round) {
+      const { publicKey } = await readDrandTerms(connection);
+      const { beacon, ...search } = await fetchBeacon(connection.drandUrls, publicKey, round);
+      if (beacon === null) return { submission: null, ...search };
+      const [x, y] = toWords(beacon.signature);
+      return { submission: await drandContract(connection).submitBeacon.populateTransaction(round, [x, y]), ...search };
+    },
+  },
+
+  contractName: "DrandEntropy",
+  isDeployed: (connection) => answers(readDrandTerms(connection)),
+  async collect(connection, chain, ticket, kept) {
+    const { publicKey, genesisTime, periodSeconds } = await readDrandTerms(chain);
+    const signature = await readSignature(connection, chain, ticket);
+    return { source: "drand", ticket, kept, signature, publicKey, genesisTime, periodSeconds };
+  },
+  verify: ({ publicKey, ticket, signature }) => ({
+    seed: keccak256(signature),
+    isValid: isBeaconValid(publicKey, ticket, signature),
+  }),
+  warnOfEvidence: evmnetWarnings,
+};

@@ -1,0 +1,78 @@
+import type { ChanceKind, ChanceSettings, SeedEvidence } from "../../formats";
+import type { Header } from "../blocks";
+import type { Connection } from "../connection";
+import type { Call } from "../sending";
+
+type Evidence<Kind> = Extract<SeedEvidence, { source: Kind }>;
+type Settings<Kind> = Extract<ChanceSettings, { kind: Kind }>;
+
+/** What the relays say of one ticket. */
+export interface Fetched {
+  /** The call that brings its seed on chain. Null if no relay gave a valid one. */
+  submission: Call | null;
+  /** Whether every relay shows that the seed does not exist yet, as opposed to one being down or wrong. */
+  isUnsigned: boolean;
+  /** One sentence for each relay that failed. */
+  problems: string[];
+}
+
+/** A contract to create. */
+export interface Creation {
+  contract: string;
+  args: unknown[];
+}
+
+/**
+ * All that differs between sources of chance, off chain. On chain each is an `IEntropy`, through which games commit to
+ * a ticket and read its status.
+ */
+export interface ChanceSource<Kind extends ChanceKind = ChanceKind> {
+  /** Such as "block hashes". */
+  title: string;
+  /** What a ticket is the number of, such as "block". */
+  ticketNoun: string;
+
+  /** The contract that games commit through, then those that earlier releases made of the same settings. */
+  creations(settings: Settings<Kind>): Creation[];
+  /** Why it must not be deployed on a chain, if there is a reason. */
+  whyNotOn?(chainId: number): string | undefined;
+  /** What deployers should know of settings that are allowed. */
+  warnOfSettings?(settings: Settings<Kind>): string[];
+  /** The same, of a deployment. */
+  warnOfDeployment?(connection: Connection): Promise<string[]>;
+
+  /**
+   * Set where a ticket is a block number, and its seed is lost for good some blocks later. Elsewhere a seed that comes
+   * late can still be kept, and so shows nothing about a game that was released.
+   */
+  blockLife?: {
+    /** On every chain. */
+    shortest: number;
+    /** On any chain. */
+    longest: number;
+    /** On this one. */
+    read(connection: Connection, ticket: number): Promise<number>;
+  };
+  /** About when a ticket that has no kept seed expires, as a Unix time. */
+  readExpiry(connection: Connection, ticket: number): Promise<number>;
+  /** Whether the chain can no longer undo a ticket's commitment or its seed. */
+  isFinal(connection: Connection, ticket: number, finalized: Header): Promise<boolean>;
+
+  /** Set where someone must fetch each seed and bring it on chain. */
+  relays?: {
+    /** The Unix time from which the relays can have a ticket's seed. */
+    readDueTime(connection: Connection, ticket: number): Promise<number>;
+    fetch(connection: Connection, ticket: number): Promise<Fetched>;
+  };
+
+  /** What verdicts call its contract. */
+  contractName: string;
+  /** Whether the record's address answers as this source does. */
+  isDeployed(connection: Connection): Promise<boolean>;
+  /** Gets a seed from where it was made. `chain` reads at the record's block. */
+  collect(connection: Connection, chain: Connection, ticket: number, kept: string): Promise<Evidence<Kind>>;
+  /** The seed that evidence gives, and whether its own proof holds. It reads nothing. */
+  verify(evidence: Evidence<Kind>): { seed: string; isValid: boolean };
+  /** What a verdict should say of evidence. */
+  warnOfEvidence?(evidence: Evidence<Kind>): string[];
+}

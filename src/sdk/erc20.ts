@@ -1,0 +1,95 @@
+import { Contract, type TransactionReceipt } from "ethers";
+import { InputError } from "../engine";
+import { formatAmount } from "../formats";
+import { accountOf, type Connection } from "./connection";
+import { type Batched, type Call, canSendCalls, send, sendInBatches, sendTogether } from "./sending";
+
+// `approve` is declared with no return value, because some tokens give none.
+const ERC20 = [
+  "function symbol() view returns (string)",
+  "function decimals() view returns (uint8)",
+  "function balanceOf(address) view returns (uint256)",
+  "function allowance(address, address) view returns (uint256)",
+  "function approve(address, uint256)",
+];
+
+/** What it takes to show amounts of an ERC-20 token. */
+export interface TokenInfo {
+  address: string;
+  symbol: string;
+  decimals: number;
+}
+
+/** Reads an ERC-20 token's symbol and decimals. */
+export async function readToken(connection: Connection, address: string): Promise<TokenInfo> {
+  const token = new Contract(address, ERC20, connection.runner);
+  const [symbol, decimals] = await Promise.all([token.symbol(), token.decimals()]);
+  return { address, symbol: String(symbol), decimals: Number(decimals) };
+}
+
+export async function readTokenBalance(connection: Connection, address: string, holder: string): Promise<bigint> {
+  return (await new Contract(address, ERC20, connection.runner).balanceOf(holder)) as bigint;
+}
+
+/** Tokens that a call takes from the signer. */
+export interface Payment {
+  token: string;
+  amount: bigint;
+}
+
+async function approvalsFor(connection: Connection, { token: address, amount }: Payment, spender: string | null) {
+  if (amount === 0n) return [];
+  const token = new Contract(address, ERC20, connection.runner);
+  const account = await accountOf(connection);
+  const balance = await readTokenBalance(connection, address, account);
+  if (balance < amount) {
+    const { symbol, decimals } = await readToken(connection, address);
+    const [needed, held] = [amount, balance].map((value) => formatAmount(value, decimals));
+    throw new InputError(`this needs ${needed} ${symbol}, and the account has ${held}`);
+  }
+
+  const allowed = (await token.allowance(account, spender)) as bigint;
+  if (allowed >= amount) return [];
+  const approval = async (step: string, value: bigint) => ({
+    step,
+    call: await token.approve.populateTransaction(spender, value),
+  });
+  // Some tokens refuse to change one allowance straight into another.
+  const clearing = allowed > 0n ? [await approval("Clearing an old approval", 0n)] : [];
+  return [...clearing, await approval("Approving the payment", amount)];
+}
+
+async function approveOrSend(connection: Connection, step: string, call: Call, payment: Payment, fitsOne: boolean) {
+  const approvals = await approvalsFor(connection, payment, call.to);
+  if (approvals.length > 0 && fitsOne && (await canSendCalls(connection))) {
+    return sendTogether(connection, step, [...approvals.map((approval) => approval.call), call]);
+  }
+  for (const approval of approvals) await send(connection, approval.step, approval.call);
+  return undefined;
+}
+
+/** Like `send`, after approving just the payment. Where the wallet can, both go in one prompt. */
+export async function sendWithPayment(
+  connection: Connection,
+  step: string,
+  request: Call | Promise<Call>,
+  payment: Payment,
+): Promise<TransactionReceipt> {
+  const call = await request;
+  return (await approveOrSend(connection, step, call, payment, true)) ?? send(connection, step, call);
+}
+
+/** Nothing can be estimated before its approval, so only so few items, which fit under any rules, share its prompt. */
+const MOST_ITEMS_WITH_APPROVAL = 25;
+
+/** Like `sendInBatches`, after one approval for all of them. */
+export async function sendBatchesWithPayment<Item>(
+  connection: Connection,
+  items: Item[],
+  batched: Batched<Item>,
+  payment: Payment,
+): Promise<TransactionReceipt[]> {
+  const [step, call] = [batched.step(items, 0), await batched.call(items)];
+  const together = await approveOrSend(connection, step, call, payment, items.length <= MOST_ITEMS_WITH_APPROVAL);
+  return together ? [together] : sendInBatches(connection, items, batched);
+}

@@ -1,0 +1,89 @@
+import type { JsonRpcPayload } from "ethers";
+import { RpcError } from "../errors";
+import { pause } from "../pause";
+import { meaningOf } from "./answers";
+import { type Answer, type Failure, post } from "./post";
+
+/** How patient a connection is with its RPC. */
+export interface RpcOptions {
+  /** How long one request may take. */
+  timeoutMs?: number;
+  /** How often to look for a new block while waiting. */
+  pollingMs?: number;
+  /** The first pause before a request is tried again. Each later pause is twice as long. */
+  retryMs?: number;
+  /** How many times each URL is asked at most. */
+  tries?: number;
+  /** For how long after a receipt every read waits for a node that has its block. */
+  lagMs?: number;
+}
+
+/** Asks until there is an answer to act on. With `needsResult`, a null shows a node that is behind. */
+export type Ask = (payload: JsonRpcPayload, needsResult?: boolean) => Promise<Answer>;
+
+const TRIES = 7;
+const TRIES_IF_BROKEN = 3;
+
+const reasonOf = ({ error }: Extract<Answer, { error: unknown }>) =>
+  `the RPC refused: ${String(error.message).slice(0, 200)}`;
+
+/** The one place that asks again: at the next URL at once, and after a pause when all have failed. */
+export function openEndpoints(urls: readonly URL[], chainId: number, options: RpcOptions): Ask {
+  const { timeoutMs = 15_000, retryMs = 250, tries = TRIES } = options;
+  const onOurChain = new Set(urls.length === 1 ? urls : []);
+  let current = 0;
+
+  async function askAt(url: URL, payload: JsonRpcPayload): Promise<Answer | Failure> {
+    if (!onOurChain.has(url)) {
+      const answer = await post(url, { ...payload, method: "eth_chainId", params: [] }, timeoutMs);
+      if ("failure" in answer) return answer;
+      if ("error" in answer) return { failure: "broken", reason: reasonOf(answer) };
+      if (Number(answer.result) !== chainId) {
+        const reason = `RPC URL ${urls.indexOf(url) + 1} is on chain ${Number(answer.result)}, not on chain ${chainId}`;
+        return { failure: "broken", reason };
+      }
+      onOurChain.add(url);
+    }
+    return post(url, payload, timeoutMs);
+  }
+
+  return async (payload, needsResult = false) => {
+    // Signed bytes can be offered any number of times, but a node that signs would make a second transaction.
+    if (payload.method === "eth_sendTransaction") {
+      const answer = await askAt(urls[current], payload);
+      if ("failure" in answer) throw new RpcError(answer.reason);
+      return answer;
+    }
+    let hasFailed = false;
+    for (let round = 1, brokenRounds = 0; ; round++) {
+      const failures: Failure[] = [];
+      let unknownError: Answer | undefined;
+      for (const url of [...urls.slice(current), ...urls.slice(0, current)]) {
+        const answer = await askAt(url, payload);
+        if ("failure" in answer) failures.push(answer);
+        else if ("result" in answer && answer.result === null && needsResult) {
+          failures.push({ failure: "passing", reason: "the RPC's node is behind the chain" });
+        } else if ("error" in answer && meaningOf(answer.error) === undefined) unknownError ??= answer;
+        else {
+          current = urls.indexOf(url);
+          return vouchedFor(answer, payload, hasFailed);
+        }
+        hasFailed ||= urls.length > 1 || failures.length > 0;
+      }
+      if (unknownError !== undefined) return vouchedFor(unknownError, payload, hasFailed);
+
+      if (failures.every(({ failure }) => failure === "broken")) brokenRounds++;
+      if (round >= tries || brokenRounds >= TRIES_IF_BROKEN) {
+        const rateLimited = failures.some(({ failure }) => failure === "rateLimit");
+        throw new RpcError([...new Set(failures.map(({ reason }) => reason))].join(", and "), { rateLimited });
+      }
+      await pause(retryMs * 2 ** (round - 1));
+    }
+  };
+}
+
+/** A try that failed may have passed a transaction on, so a later "no" is thrown as the RPC's failure, not the node's word. */
+function vouchedFor(answer: Answer, { method }: JsonRpcPayload, hasFailed: boolean): Answer {
+  if ("error" in answer && hasFailed && method === "eth_sendRawTransaction") throw new RpcError(reasonOf(answer));
+  return answer;
+}

@@ -1,0 +1,59 @@
+import { JsonRpcApiProvider, type JsonRpcPayload, Network, type Provider } from "ethers";
+import { type Ask, openEndpoints, type RpcOptions } from "./endpoints";
+import { neverBehindReceipts } from "./lag";
+import type { Answer } from "./post";
+import { parseRpcUrls } from "./urls";
+
+/** An ethers provider that also takes raw requests, as `openRpc`'s and `JsonRpcProvider` do. */
+export type RpcProvider = Provider & { send(method: string, params: unknown[]): Promise<unknown> };
+
+/** One http or https URL, several of one chain (in a list, or with commas between them), or a provider of your own. */
+export type RpcSource = string | readonly string[] | RpcProvider;
+
+/** Unlike the provider of ethers, it bounds a slow answer too, and no error of it holds the URL. */
+class PatientProvider extends JsonRpcApiProvider {
+  readonly #ask: Ask;
+  readonly #pollingMs: number;
+
+  constructor(ask: Ask, chainId: number, pollingMs = 1000) {
+    const network = new Network(`chain ${chainId}`, chainId);
+    super(network, { staticNetwork: network, batchMaxCount: 1, cacheTimeout: -1 });
+    this.#ask = ask;
+    this.#pollingMs = pollingMs;
+    this._start();
+  }
+
+  override get pollingInterval(): number {
+    return this.#pollingMs;
+  }
+
+  override _getSubscriber(...subscription: Parameters<JsonRpcApiProvider["_getSubscriber"]>) {
+    const subscriber = super._getSubscriber(...subscription);
+    return "pollingInterval" in subscriber
+      ? Object.assign(subscriber, { pollingInterval: this.pollingInterval })
+      : subscriber;
+  }
+
+  override _send(payload: JsonRpcPayload | JsonRpcPayload[]): Promise<Answer[]> {
+    return Promise.all([payload].flat().map((request) => this.#ask(request)));
+  }
+}
+
+/**
+ * A provider for hosted RPCs. It has time-outs, asks again after an answer that passes, moves to the next URL when one
+ * fails, and never reads a state older than a receipt that it has just given. It contacts no other host.
+ * @example
+ * const provider = openRpc(["https://first.example/KEY", "https://second.example"], 11155111);
+ */
+export function openRpc(
+  urls: string | readonly string[],
+  chainId: number,
+  options: RpcOptions = {},
+): JsonRpcApiProvider {
+  const ask = neverBehindReceipts(openEndpoints(parseRpcUrls(urls), chainId, options), options.lagMs);
+  return new PatientProvider(ask, chainId, options.pollingMs);
+}
+
+export function providerOf(rpc: RpcSource, chainId: number, options: RpcOptions): RpcProvider {
+  return typeof rpc !== "string" && "send" in rpc ? rpc : openRpc(rpc, chainId, options);
+}

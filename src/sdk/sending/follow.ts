@@ -1,0 +1,99 @@
+import type { TransactionReceipt } from "ethers";
+import { TransactionCancelledError, UnconfirmedError } from "../errors";
+import { explainError } from "../explain";
+import { pause } from "../pause";
+import type { RpcProvider } from "../rpc";
+import { MINING_TIMEOUT_MS, type PendingTransaction, POLLING_MS, type Watcher } from "./pending";
+import { findByNonce, isCancellation, isSameCall, readTransaction } from "./replacement";
+
+/** One look at a transaction. It gives the receipt, or the error that ends the wait, or nothing yet. */
+export type Look = () => Promise<TransactionReceipt | Error | undefined>;
+
+const FIRST_PAUSE_MS = 5;
+/** A node that has just shown a spent nonce may be followed by one that does not have the block. */
+const SEARCHES = 12;
+
+/** Looks until there is an outcome. Whatever a look throws says nothing of the transaction, so the wait goes on. */
+export async function keepLooking(
+  { pollingMs = POLLING_MS, miningTimeoutMs = MINING_TIMEOUT_MS, signal }: Watcher,
+  pending: PendingTransaction,
+  look: Look,
+): Promise<TransactionReceipt> {
+  const deadline = Date.now() + miningTimeoutMs;
+  for (let waitMs = FIRST_PAUSE_MS; ; waitMs = Math.min(2 * waitMs, pollingMs)) {
+    let trouble: Error | undefined;
+    const outcome = await look().catch((thrown: unknown) => void (trouble = explainError(thrown)));
+    if (outcome instanceof Error) throw outcome;
+    if (outcome !== undefined) return outcome;
+    if (Date.now() >= deadline) {
+      throw new UnconfirmedError(pending.hashes, trouble?.message ?? "no block has it yet", { cause: trouble });
+    }
+    await pause(waitMs, signal).catch((cause: unknown) => {
+      throw new UnconfirmedError(pending.hashes, "the wait for it was stopped", { cause });
+    });
+  }
+}
+
+export async function findReceipt(
+  provider: RpcProvider,
+  hashes: readonly string[],
+): Promise<TransactionReceipt | undefined> {
+  for (const hash of hashes.toReversed()) {
+    const receipt = await provider.getTransactionReceipt(hash);
+    if (receipt !== null) return receipt;
+  }
+  return undefined;
+}
+
+/**
+ * Looks for any version of a transaction on the chain, and adds to `pending` what it learns. It calls one cancelled
+ * only on seeing the transaction that took its place. `walletNode` may know one that the RPC has not heard of.
+ */
+export function lookOnChain(
+  provider: RpcProvider,
+  pending: PendingTransaction,
+  onChange: () => void,
+  walletNode?: RpcProvider,
+): Look {
+  let searches = 0;
+
+  async function learnNonce(hash: string): Promise<void> {
+    const seen =
+      (await readTransaction(provider, hash)) ??
+      (walletNode && (await readTransaction(walletNode, hash).catch(() => undefined)));
+    if (seen === undefined) return;
+    pending.nonce = Number(seen.nonce);
+    onChange();
+  }
+
+  async function lookAtSpender(nonce: number): ReturnType<Look> {
+    const spender = await findByNonce(provider, pending, nonce);
+    if (spender === undefined) {
+      if (++searches < SEARCHES) return undefined;
+      return new UnconfirmedError(pending.hashes, `nonce ${nonce} is spent, and the RPC cannot show by what`);
+    }
+    if (pending.hashes.includes(spender.hash)) return undefined;
+    if (isSameCall(spender, pending)) {
+      Object.assign(pending, { nonce, hashes: [...pending.hashes, spender.hash] });
+      onChange();
+      return findReceipt(provider, [spender.hash]);
+    }
+    const subject = pending.hashes.length === 0 ? "the transaction" : `transaction ${pending.hashes[0]}`;
+    if (isCancellation(spender)) return new TransactionCancelledError(`${subject} was cancelled by ${spender.hash}`);
+    if (pending.nonce !== undefined) {
+      return new TransactionCancelledError(`${subject} was cancelled: ${spender.hash} of this account took its nonce`);
+    }
+    // That one was waiting in the wallet before ours.
+    pending.lowestNonce = nonce + 1;
+    return undefined;
+  }
+
+  return async () => {
+    const receipt = await findReceipt(provider, pending.hashes.slice(-1));
+    if (receipt !== undefined) return receipt;
+    if (pending.nonce === undefined && pending.hashes.length > 0) await learnNonce(pending.hashes[0]);
+    const nonce = pending.nonce ?? pending.lowestNonce;
+    if (nonce === undefined || (await provider.getTransactionCount(pending.from, "latest")) <= nonce) return undefined;
+    return (await findReceipt(provider, pending.hashes)) ?? lookAtSpender(nonce);
+  };
+}

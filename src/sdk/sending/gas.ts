@@ -1,0 +1,67 @@
+import type { TransactionRequest } from "ethers";
+import { showNumber } from "../display";
+import { OutOfGasError, RpcError } from "../errors";
+import { explained } from "../explain";
+import type { RpcProvider } from "../rpc";
+
+/** EIP-7825's cap on a transaction. Under Amsterdam only gas for new state may go beyond it. */
+const TRANSACTION_CAP = 2n ** 24n;
+
+/** Creation code that fills `count` new storage slots, and deploys nothing. */
+export const fillSlots = (count: number) =>
+  `0x${Array.from({ length: count }, (_, slot) => `600160${slot.toString(16).padStart(2, "0")}55`).join("")}00`;
+
+/** A harvest that was estimated to earn nothing fills the most: the farm's two sums, a balance and a supply. */
+const SPARE_SLOTS = 4;
+/** Under Amsterdam, the dearest rules. */
+const DEAREST_SLOT = 120_000n;
+const spareGasByProvider = new WeakMap<RpcProvider, bigint>();
+
+/** What the spare slots cost under the chain's own rules. */
+async function readSpareGas(provider: RpcProvider, from: TransactionRequest["from"]): Promise<bigint> {
+  const estimate = (count: number) => provider.estimateGas({ from, data: fillSlots(count) });
+  try {
+    const gas = spareGasByProvider.get(provider) ?? (await estimate(SPARE_SLOTS)) - (await estimate(0));
+    spareGasByProvider.set(provider, gas);
+    return gas;
+  } catch {
+    // Some chains let nobody but their operator create a contract.
+    return BigInt(SPARE_SLOTS) * DEAREST_SLOT;
+  }
+}
+
+async function readBlockGasLimit(provider: RpcProvider): Promise<bigint> {
+  const block = await explained(provider.getBlock("latest"));
+  if (block === null) throw new RpcError("the RPC has no latest block");
+  return block.gasLimit;
+}
+
+/** `wanted`, as far as a block allows. It never takes a transaction over the cap that `estimate` is under. */
+export function withinLimits(estimate: bigint, wanted: bigint, blockGasLimit: bigint): bigint {
+  if (estimate > blockGasLimit) {
+    const [needs, holds] = [estimate, blockGasLimit].map((gas) => showNumber(Number(gas)));
+    throw new OutOfGasError(`the transaction needs ${needs} gas, and a block of this chain holds ${holds}`);
+  }
+  // A block's limit moves by up to a 1,024th from the last one's.
+  const nextBlock = blockGasLimit - blockGasLimit / 1024n;
+  const limits = [wanted, nextBlock, ...(estimate <= TRANSACTION_CAP ? [TRANSACTION_CAP] : [])];
+  const lowest = limits.reduce((a, b) => (a < b ? a : b));
+  return lowest > estimate ? lowest : estimate;
+}
+
+/**
+ * State moves between the estimate and the block, and geth estimates on a block that is past. What rises most is the
+ * number of new slots, so the margin is a quarter and a few slots. A request's own `gasLimit` is a floor.
+ */
+export async function chooseGasLimit(provider: RpcProvider, request: TransactionRequest): Promise<bigint> {
+  const estimate = await explained(provider.estimateGas({ ...request, gasLimit: undefined }));
+  const padded = estimate + estimate / 4n + (await readSpareGas(provider, request.from));
+  const floor = BigInt(request.gasLimit ?? 0n);
+  return withinLimits(estimate, floor > padded ? floor : padded, await readBlockGasLimit(provider));
+}
+
+/** The most that a batch may be estimated at: with its margin it fits under every set of rules, and in half a block. */
+export async function readBatchGas(provider: RpcProvider): Promise<bigint> {
+  const halfBlock = (await readBlockGasLimit(provider)) / 2n;
+  return ((halfBlock < TRANSACTION_CAP ? halfBlock : TRANSACTION_CAP) * 4n) / 5n;
+}

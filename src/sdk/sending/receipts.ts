@@ -1,0 +1,58 @@
+import type { Interface, Result, TransactionReceipt } from "ethers";
+import { showNumber } from "../display";
+import { ContractError, OutOfGasError, TransactionError } from "../errors";
+import { explainError } from "../explain";
+import type { RpcProvider } from "../rpc";
+import { readTransaction } from "./replacement";
+
+/** A mined transaction. */
+export interface Sent {
+  hash: string;
+  blockNumber: number;
+  gasUsed: number;
+}
+
+export function toSent({ hash, blockNumber, gasUsed }: TransactionReceipt): Sent {
+  return { hash, blockNumber, gasUsed: Number(gasUsed) };
+}
+
+/** The arguments of each event of one name that one contract emitted in a transaction. */
+export function eventsIn(
+  receipt: TransactionReceipt,
+  contract: { target: unknown; interface: Interface },
+  name: string,
+): Result[] {
+  return receipt.logs
+    .filter(({ address }) => address.toLowerCase() === String(contract.target).toLowerCase())
+    .map((log) => contract.interface.parseLog(log))
+    .flatMap((event) => (event?.name === name ? [event.args] : []));
+}
+
+/** A receipt holds no reason, but the same call on its block most likely fails for the same one. */
+async function explainFailure(provider: RpcProvider, receipt: TransactionReceipt): Promise<Error | undefined> {
+  const sent = await readTransaction(provider, receipt.hash);
+  if (sent === undefined) return undefined;
+  const gasLimit = BigInt(sent.gas);
+  const outOfGas = new OutOfGasError(
+    `transaction ${receipt.hash} ran out of gas at its limit of ${showNumber(Number(gasLimit))}; ` +
+      "it paid only for that gas, and can be sent again",
+  );
+  // A call keeps a 64th of its gas back from the one that it makes.
+  if (receipt.gasUsed >= gasLimit - gasLimit / 20n) return outOfGas;
+
+  const call = { from: sent.from, to: sent.to, data: sent.input, value: sent.value, blockTag: receipt.blockNumber };
+  const failureWith = (limit?: bigint) =>
+    provider.call({ ...call, gasLimit: limit }).then(() => undefined, explainError);
+  const failure = await failureWith();
+  if (failure !== undefined) return failure instanceof ContractError ? failure : undefined;
+  // Under Amsterdam a failed transaction gets its gas for new state back, so it seems to have had enough.
+  const ifLimited = await failureWith(gasLimit);
+  return ifLimited instanceof OutOfGasError || ifLimited instanceof ContractError ? outOfGas : undefined;
+}
+
+/** Gives the receipt of a transaction that succeeded, and otherwise throws why it did not. */
+export async function requireSuccess(provider: RpcProvider, receipt: TransactionReceipt): Promise<TransactionReceipt> {
+  if (receipt.status === 1) return receipt;
+  const reason = await explainFailure(provider, receipt).catch(() => undefined);
+  throw reason ?? new TransactionError(`transaction ${receipt.hash} reverted, so it paid only gas`);
+}

@@ -1,0 +1,105 @@
+import type { TransactionReceipt } from "ethers";
+import { checkWalletChain, type Connection, signerOf } from "../connection";
+import { TransactionCancelledError, WrongNetworkError } from "../errors";
+import { explained } from "../explain";
+import { pause } from "../pause";
+import { chooseGasLimit } from "./gas";
+import { sendSigned } from "./own-key";
+import { type Call, type PendingTransaction, POLLING_MS } from "./pending";
+import { requireSuccess, toSent } from "./receipts";
+import { sendCalls, sendThroughSigner, watchPending } from "./wallet";
+
+const MOST_NONCES = 8;
+const LAG_TRIES = 30;
+
+async function sendWithOwnKey(connection: Connection, step: string, call: Call & { gasLimit: bigint }) {
+  const { provider, deployment, onProgress, onTransaction } = connection;
+  const signer = signerOf(connection);
+  const sender = { ...connection, signer, chainId: deployment.chainId };
+  // A node that is behind may count fewer waiting and mined ones together than another has mined.
+  const count = async (tag: string) => explained(provider.getTransactionCount(await signer.getAddress(), tag));
+  for (let tries = 1; ; tries++) {
+    const nonce = Math.max(await count("latest"), await count("pending"));
+    let wasAccepted = false;
+    try {
+      return await sendSigned(
+        sender,
+        { ...call, step, nonce, signed: [], mayEvict: false },
+        {
+          onSigned(pending) {
+            onTransaction?.(structuredClone(pending));
+            onProgress(`${step}: waiting for ${pending.hashes.at(-1)}`);
+          },
+          onAccepted: () => void (wasAccepted = true),
+        },
+      );
+    } catch (error) {
+      // Another program with this key came first. One that a node had taken was replaced on purpose, and stays so.
+      if (!(error instanceof TransactionCancelledError) || wasAccepted || tries === MOST_NONCES) throw error;
+    }
+  }
+}
+
+const lastSends = new Map<string, Promise<unknown>>();
+
+/** Two equal payments that took one nonce would be one transaction, so a key's sends in this program take turns. */
+async function sendInTurn(connection: Connection, step: string, call: Call & { gasLimit: bigint }) {
+  const account = `${connection.deployment.chainId} ${await signerOf(connection).getAddress()}`;
+  const sendIt = () => sendWithOwnKey(connection, step, call);
+  const turn = (lastSends.get(account) ?? Promise.resolve()).then(sendIt, sendIt);
+  lastSends.set(account, turn);
+  return turn.finally(() => lastSends.get(account) === turn && lastSends.delete(account));
+}
+
+/** The next step depends on this one, so it waits, for a while, until the RPC's head has the receipt's block. */
+async function finish(connection: Connection, step: string, receipt: TransactionReceipt): Promise<TransactionReceipt> {
+  const { provider, pollingMs = POLLING_MS } = connection;
+  const isBehind = async () => Number(await provider.send("eth_blockNumber", [])) < receipt.blockNumber;
+  for (let tries = 0; tries < LAG_TRIES && (await isBehind().catch(() => false)); tries++) await pause(pollingMs);
+  await requireSuccess(provider, receipt);
+  connection.onMined?.(step, toSent(receipt));
+  return receipt;
+}
+
+/**
+ * Sends a transaction and waits until it is mined. Every function of the SDK that sends does it so. It pays once at
+ * most, and counts a sped-up version as the original.
+ * @param step What it does, such as "Minting 3 cards".
+ * @throws `UnconfirmedError` if it may have been mined. After any other error, it has paid gas at most.
+ * @example
+ * await send(connection, "Leaving the queue", arenaContract(connection).leaveQueue.populateTransaction());
+ */
+export async function send(
+  connection: Connection,
+  step: string,
+  request: Call | Promise<Call>,
+): Promise<TransactionReceipt> {
+  const call = await request;
+  const signer = signerOf(connection);
+  connection.onProgress(step);
+  await checkWalletChain(connection);
+  const gasLimit = await chooseGasLimit(connection.provider, { ...call, from: await signer.getAddress() });
+  connection.signal?.throwIfAborted();
+  const sendIt = "signingKey" in signer ? sendInTurn : sendThroughSigner;
+  return finish(connection, step, await sendIt(connection, step, { ...call, gasLimit }));
+}
+
+/** Like `send`, for calls that go in one prompt of a wallet that `canSendCalls`. */
+export async function sendTogether(connection: Connection, step: string, calls: Call[]): Promise<TransactionReceipt> {
+  connection.onProgress(step);
+  await checkWalletChain(connection);
+  return finish(connection, step, await sendCalls(connection, step, calls));
+}
+
+/**
+ * Takes up the wait for a transaction that `onTransaction` told of, after a restart or through another RPC. It ends as
+ * `send` does, and sends nothing.
+ */
+export async function followTransaction(
+  connection: Connection,
+  pending: PendingTransaction,
+): Promise<TransactionReceipt> {
+  const { chainId } = connection.deployment;
+  if (pending.chainId !== chainId) throw new WrongNetworkError("the transaction", pending.chainId, chainId);
+  return finish(connection, pending.step, await watchPending(connection, structuredClone(pending)));
+}

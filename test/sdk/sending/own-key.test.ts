@@ -1,0 +1,140 @@
+import { expect } from "chai";
+import { parseUnits, toQuantity, Transaction, ZeroAddress } from "ethers";
+import * as sdk from "../../../src/sdk";
+import { localRecord } from "../../support/chain";
+import { GATEWAY_TIMEOUT, PASSING_ANSWERS, type Trouble, troubleSends, UNDERPRICED } from "../../support/public-rpc";
+import { openStage, QUICK, type Stage } from "../../support/stage";
+
+const gwei = (amount: number) => parseUnits(String(amount), 9);
+const PAYEE = `0x${"22".repeat(20)}`;
+
+describe("sending with a key of our own", () => {
+  let stage: Stage;
+  let reset: () => Promise<void>;
+  let outgoing: sdk.OutgoingTransaction;
+  const account = () => stage.anvil.account(1).connect(stage.node);
+
+  function deliver(options: sdk.SendingOptions = {}, onSigned: () => Promise<void> | void = () => undefined) {
+    const { anvil, rpc } = stage;
+    const provider = sdk.openRpc(rpc.url, anvil.chainId, { ...QUICK, timeoutMs: 2000 });
+    const sender = { ...QUICK, resendMs: 200, provider, signer: account(), chainId: anvil.chainId, ...options };
+    return sdk.sendSigned(sender, outgoing, { onSigned });
+  }
+
+  function connect(options: Partial<sdk.ConnectOptions> = {}) {
+    const deployment = localRecord(PAYEE, {});
+    return sdk.connect({ ...QUICK, deployment, rpc: stage.rpc.url, signer: stage.anvil.account(1), ...options });
+  }
+  const pay = (connection: sdk.Connection) => sdk.send(connection, "Paying", { to: PAYEE, data: "0x", value: 5n });
+  const paid = () => stage.node.getBalance(PAYEE);
+
+  before(async () => {
+    stage = await openStage();
+    reset = await stage.snapshot();
+  });
+  beforeEach(async () => {
+    await stage.node.send("evm_setAutomine", [true]);
+    await reset();
+    await stage.node.send("anvil_setNextBlockBaseFeePerGas", [toQuantity(gwei(1))]);
+    outgoing = { step: "Paying", to: ZeroAddress, data: "0x", nonce: 0, gasLimit: 21_000n, signed: [], mayEvict: true };
+  });
+  after(() => stage.close());
+
+  const troubles: Record<string, Trouble[]> = {
+    "rate limits": ["rate-limit", "rate-limit"],
+    "a lost request": ["hang"],
+    "a lost answer": ["lose-answer"],
+    "a gateway that passes it on and answers 504": [GATEWAY_TIMEOUT],
+    "being dropped twice": ["drop", "drop"],
+    "being underpriced": [UNDERPRICED, UNDERPRICED],
+    "Erigon's and Nethermind's words for that": [{ error: "could not replace existing tx" }, { error: "FeeTooLow" }],
+    "a node that already knows it": [{ error: "already known" }],
+    "an error that says nothing": [{ error: "internal error" }],
+    "every answer that passes": PASSING_ANSWERS,
+  };
+  for (const [name, list] of Object.entries(troubles)) {
+    it(`gets a transaction mined once despite ${name}`, async () => {
+      stage.rpc.trouble = troubleSends(...list);
+      expect((await deliver()).status).to.equal(1);
+      expect(await stage.nonceOf(1)).to.equal(1);
+    });
+  }
+
+  it("outbids a base fee that jumps after signing", async () => {
+    const raiseBaseFee = async () => {
+      if (outgoing.signed.length > 1) return;
+      await stage.node.send("anvil_setNextBlockBaseFeePerGas", [toQuantity(gwei(50))]);
+      await stage.mine();
+    };
+    expect((await deliver({}, raiseBaseFee)).gasPrice).to.be.greaterThan(gwei(30));
+  });
+
+  it("never signs above the ceiling, and gives up there", async () => {
+    stage.rpc.trouble = (method) => (method === "eth_sendRawTransaction" ? UNDERPRICED : undefined);
+    await expect(deliver({ feeCeiling: gwei(6) })).to.be.rejectedWith(sdk.TransactionError, "at the fees allowed");
+    expect(outgoing.signed.length).to.be.greaterThan(1);
+    for (const version of outgoing.signed) expect(Transaction.from(version).maxFeePerGas).to.be.at.most(gwei(6));
+  });
+
+  it("tells when another transaction took the nonce", async () => {
+    await (await account().sendTransaction({ to: ZeroAddress, value: 1n })).wait();
+    await expect(deliver()).to.be.rejectedWith(sdk.TransactionCancelledError, "took its nonce");
+  });
+
+  it("names an empty account", async () => {
+    await stage.node.send("anvil_setBalance", [account().address, "0x0"]);
+    await expect(deliver()).to.be.rejectedWith(sdk.TransactionError, "too little ETH");
+  });
+
+  it("finds a receipt that comes late, on a chain that mines no further block", async () => {
+    let withheld = 0;
+    stage.rpc.trouble = (method) =>
+      method === "eth_getTransactionReceipt" && ++withheld <= 3 ? { result: null } : undefined;
+    expect((await pay(await connect())).status).to.equal(1);
+    expect(withheld).to.be.above(3);
+  });
+
+  it("follows a transaction through an outage that outlasts a request's tries", async () => {
+    let outage = 0;
+    stage.rpc.trouble = (method) => {
+      if (method === "eth_sendRawTransaction" && outage === 0) return ((outage = 1), GATEWAY_TIMEOUT);
+      return outage > 0 && outage++ < 40 ? { status: 502 } : undefined;
+    };
+    await pay(await connect({ retryMs: 1 }));
+    expect([await paid(), outage > 40]).to.deep.equal([5n, true]);
+  });
+
+  it("gives the hash when the RPC never comes back, and another RPC then finds the receipt", async () => {
+    let pending: sdk.PendingTransaction | undefined;
+    stage.rpc.trouble = () => pending && GATEWAY_TIMEOUT;
+    const connection = await connect({ retryMs: 1, miningTimeoutMs: 1, onTransaction: (told) => (pending = told) });
+    const error = await pay(connection).catch((thrown: unknown) => thrown);
+    const stored = JSON.parse(JSON.stringify(pending)) as sdk.PendingTransaction;
+    expect(error).to.be.instanceOf(sdk.UnconfirmedError);
+    expect(String(error)).to.include(`${stored.hashes[0]} may have been mined`).and.include("Do not pay again");
+
+    const receipt = await sdk.followTransaction(await connect({ rpc: stage.node }), stored);
+    expect([receipt.hash, await paid()]).to.deep.equal([stored.hashes[0], 5n]);
+  });
+
+  it("pays once when the first URL takes the transaction and dies", async () => {
+    let isDead = false;
+    stage.rpc.trouble = (method) => ((isDead ||= method === "eth_sendRawTransaction") ? GATEWAY_TIMEOUT : undefined);
+    await pay(await connect({ rpc: [stage.rpc.url, stage.anvil.url] }));
+    expect([await paid(), await stage.nonceOf(1)]).to.deep.equal([5n, 1]);
+  });
+
+  it("queues behind a transaction that the account has waiting, and does not replace it", async () => {
+    await stage.node.send("evm_setAutomine", [false]);
+    const earlier = await account().sendTransaction({ to: ZeroAddress, value: 1n });
+    stage.rpc.trouble = async (method) => void (method === "eth_getTransactionReceipt" && (await stage.mine()));
+    await pay(await connect());
+    expect([(await earlier.wait())?.status, await paid()]).to.deep.equal([1, 5n]);
+  });
+
+  it("makes two payments that are begun at once, each of them once", async () => {
+    const connection = await connect();
+    await Promise.all([pay(connection), pay(connection)]);
+    expect([await paid(), await stage.nonceOf(1)]).to.deep.equal([10n, 2]);
+  });
+});
