@@ -1,18 +1,19 @@
 import { type ErrorDescription, type EthersError, Interface, isError, type JsonFragment } from "ethers";
 import { ContractError, OutOfGasError, RpcError, TransactionError, WalletError } from "./errors";
 import { factories } from "./generated";
-import { REVERT_MESSAGES } from "./revert-messages";
+import { REVERT_MESSAGES, UNLISTED_ERRORS } from "./revert-messages";
 import { meaningOf } from "./rpc";
 
 let knownErrors: Interface | undefined;
 
 /** Any of the contracts may be the one that refused, since they call each other. */
 function decodeRevert(data: string): ErrorDescription | null {
-  knownErrors ??= new Interface(
-    Object.values(factories)
+  knownErrors ??= new Interface([
+    ...Object.values(factories)
       .flatMap(({ abi }): readonly JsonFragment[] => abi)
       .filter(({ type }) => type === "error"),
-  );
+    ...UNLISTED_ERRORS,
+  ]);
   try {
     return knownErrors.parseError(data);
   } catch {
@@ -20,23 +21,13 @@ function decodeRevert(data: string): ErrorDescription | null {
   }
 }
 
-/** `ERC20InsufficientBalance` reads "insufficient balance". */
-function spellOut(name: string): string {
-  return name
-    .replace(/^ERC\d+|^Ownable/, "")
-    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
-    .toLowerCase();
-}
-
 function explainRevert(data: string | null, cause: unknown): ContractError {
   const decoded = data === null ? null : decodeRevert(data);
   if (decoded === null) return new ContractError("the contract refused, and gave no known reason", "", {}, { cause });
 
   const entries = decoded.fragment.inputs.map(({ name }, i): [string, unknown] => [name || "value", decoded.args[i]]);
-  const details = entries.map(([name, value]) => `${spellOut(name)} ${String(value)}`).join(", ");
   const values = Object.fromEntries(entries);
-  const spelled = `the contract refused: ${spellOut(decoded.name)}${details && ` (${details})`}`;
-  return new ContractError(REVERT_MESSAGES[decoded.name]?.(values) ?? spelled, decoded.name, values, { cause });
+  return new ContractError(REVERT_MESSAGES[decoded.name](values), decoded.name, values, { cause });
 }
 
 type Answer = { code?: unknown; message?: unknown; data?: { message?: unknown; originalError?: Answer } };
