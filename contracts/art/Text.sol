@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {LibString} from "solady/src/utils/LibString.sol";
+import {Utf8} from "../common/Utf8.sol";
 
 /// @title Any bytes as text in JSON and XML
 library Text {
@@ -19,8 +20,8 @@ library Text {
         uint256 from = 0;
         uint256 i = 0;
         while (i < bytes(raw).length) {
-            (uint256 point, uint256 size) = _decode(bytes(raw), i);
-            if (_isHidden(point)) {
+            (uint256 point, uint256 size) = Utf8.decode(bytes(raw), i);
+            if (point == Utf8.MALFORMED || _isHidden(point)) {
                 clean = string.concat(clean, LibString.slice(raw, from, i), "\uFFFD");
                 from = i + size;
             }
@@ -33,32 +34,10 @@ library Text {
     function width(string memory raw) internal pure returns (uint256 total) {
         uint256 i = 0;
         while (i < bytes(raw).length) {
-            (uint256 point, uint256 size) = _decode(bytes(raw), i);
+            (uint256 point, uint256 size) = Utf8.decode(bytes(raw), i);
             total += _advance(point);
             i += size;
         }
-    }
-
-    /// @dev The character at byte `i` and its length. A byte that starts no valid character reads as a NUL of length 1.
-    function _decode(bytes memory raw, uint256 i) private pure returns (uint256 point, uint256 size) {
-        uint256 lead = uint8(raw[i]);
-        if (lead < 0x80) return (lead, 1);
-        size =
-            lead < 0xE0
-                ? 2
-                : lead < 0xF0
-                    ? 3
-                    : 4;
-        if (lead < 0xC2 || lead > 0xF4 || i + size > raw.length) return (0, 1);
-        point = lead & (0x7F >> size);
-        for (uint256 k = 1; k < size; ++k) {
-            uint256 next = uint8(raw[i + k]);
-            if (next >> 6 != 2) return (0, 1);
-            point = (point << 6) | (next & 0x3F);
-        }
-        bool overlong = (size == 3 && point < 0x800) || (size == 4 && point < 0x10000);
-        bool surrogate = point >= 0xD800 && point <= 0xDFFF;
-        if (overlong || surrogate || point > 0x10FFFF) return (0, 1);
     }
 
     /// @dev Controls; line separators and changes of direction, which disturb the text after a name; what XML forbids.

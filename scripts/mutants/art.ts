@@ -70,7 +70,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "a surrogate passes as UTF-8",
-    file: "contracts/art/Text.sol",
+    file: "contracts/common/Utf8.sol",
     find: "overlong || surrogate ||",
     replace: "overlong ||",
     tests: NAMES,
