@@ -5,9 +5,9 @@ import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {Battles} from "./arena/Battles.sol";
 import {Challenges} from "./arena/Challenges.sol";
-import {Payments} from "./arena/Payments.sol";
 import {RankedQueue} from "./arena/RankedQueue.sol";
 import {IDecks} from "./IDecks.sol";
+import {GameMode} from "./mode/GameMode.sol";
 
 /// @title Where Pepemon battles are made and fought
 /// @notice The arena has no owner, and its settings never change. It trusts the decks and the source of chance that it
@@ -37,12 +37,13 @@ contract Arena is Challenges, RankedQueue {
         IERC20 ppdex,
         Terms memory terms
     )
-        Payments(ppdex, terms.entryFee)
-        Battles(decks, entropy)
+        GameMode(decks, entropy, ppdex)
+        Battles(terms.entryFee)
         Challenges(terms.challengeSeconds)
         RankedQueue(terms.widenSeconds)
     {}
 
+    /// @notice The contracts that the arena relies on, and its terms.
     function settings() external view returns (Settings memory) {
         return Settings(DECKS, ENTROPY, PPDEX, ENTRY_FEE, CHALLENGE_SECONDS, WIDEN_SECONDS);
     }

@@ -19,7 +19,7 @@ contract Catalogue is ICatalogue, Ownable2Step {
         PepemonStats stats;
     }
 
-    /// @notice A card keeps its design's id in 14 bits.
+    /// @notice The most designs there can be, since a card keeps its design's id in 14 bits.
     uint256 public constant MAX_DESIGNS = 16_383;
 
     uint16 private _designCount;
@@ -29,10 +29,14 @@ contract Catalogue is ICatalogue, Ownable2Step {
     ActionCode[MAX_DESIGNS + 1] private _actions;
     mapping(Rarity => uint16[MAX_DESIGNS]) private _byRarity;
 
+    /// @notice The owner added a design. One for each design of a batch.
     event DesignAdded(uint256 indexed designId, string name, Rarity rarity);
 
+    /// @notice The batch would take the catalogue past its most designs.
     error CatalogueIsFull(uint256 maxDesigns);
+    /// @notice No design has this id.
     error UnknownDesign(uint256 designId);
+    /// @notice The index asked for is not below the number of designs of this rarity.
     error NoSuchDesignOfRarity(Rarity rarity, uint256 index);
 
     constructor(address firstOwner) Ownable(firstOwner) {}

@@ -25,11 +25,16 @@ contract Decks is IDecks {
         string name;
     }
 
+    /// @notice The fewest action cards in a deck.
     uint256 public constant MIN_ACTIONS = 40;
+    /// @notice The most action cards in a deck.
     uint256 public constant MAX_ACTIONS = 60;
+    /// @notice The longest name of a deck, in bytes of UTF-8.
     uint256 public constant MAX_NAME_BYTES = 64;
 
+    /// @notice The collection that decks are made of.
     PepemonCards public immutable CARDS;
+    /// @notice The designs of those cards.
     Catalogue public immutable CATALOGUE;
 
     uint32 private _nextDeckId = 1;

@@ -25,22 +25,35 @@ interface IDecks {
         uint16[] actionDesignIds;
     }
 
+    /// @notice A player registered a deck, with its first version.
     event DeckCreated(uint256 indexed deckId, address indexed owner, uint256 versionId, string name);
+    /// @notice A deck's owner replaced its cards, which wrote a new version.
     event DeckEdited(uint256 indexed deckId, uint256 versionId);
+    /// @notice A deck's owner gave it a new name.
     event DeckRenamed(uint256 indexed deckId, string name);
+    /// @notice A deck's owner deleted it. Its versions stay.
     event DeckDeleted(uint256 indexed deckId);
 
+    /// @notice No deck has this id, or it was deleted.
     error UnknownDeck(uint256 deckId);
+    /// @notice No version of any deck has this id.
     error UnknownDeckVersion(uint256 versionId);
+    /// @notice An account tried to change or play a deck that is not its own.
     error NotDeckOwner(uint256 deckId, address account);
+    /// @notice A deck lists too few or too many action cards.
     error DeckSizeOutOfRange(uint256 size, uint256 minSize, uint256 maxSize);
+    /// @notice A deck lists one action card twice.
     error CardListedTwice(uint256 cardId);
+    /// @notice A deck lists this action card after one with a higher id.
     error CardsNotAscending(uint256 cardId);
+    /// @notice The card given as a deck's Pepemon is an action card.
     error CardIsNotPepemon(uint256 cardId);
+    /// @notice One of a deck's action cards is a Pepemon.
     error CardIsNotAction(uint256 cardId);
-    /// @notice A card that changed hands in this very transaction counts as not held.
+    /// @notice A deck to save or play has a card that its player does not hold, or got in this very transaction.
     error CardNotHeld(uint256 cardId, address player);
 
+    /// @notice Registers a deck of cards that the caller holds, and writes its first version.
     /// @param name 1 to 64 bytes of UTF-8.
     /// @param actionIds 40 to 60 action cards, by ascending id.
     function createDeck(
@@ -56,8 +69,10 @@ interface IDecks {
         uint256[] calldata actionIds
     ) external returns (uint256 versionId);
 
+    /// @notice Deck's owner only. Gives it a name of 1 to 64 bytes of UTF-8, and writes no version.
     function renameDeck(uint256 deckId, string calldata name) external;
 
+    /// @notice Deck's owner only. Entries and battles keep the versions that they pinned.
     function deleteDeck(uint256 deckId) external;
 
     /// @notice The deck's version, if the deck is `player`'s and whole. It checks the cards only if some card has left
@@ -69,17 +84,21 @@ interface IDecks {
     /// @notice The first card that the owner of a pinned version no longer holds, or 0.
     function missingCardSince(uint256 versionId, uint32 departures) external view returns (uint256 cardId);
 
+    /// @notice A deck as it is now. Reverts for one that is unknown or deleted.
     function deck(uint256 deckId) external view returns (DeckView memory);
 
     /// @notice The highest deck id, deleted decks included.
     function deckCount() external view returns (uint32);
 
+    /// @notice How many versions were ever written, which is also the highest id.
     function versionCount() external view returns (uint32);
 
+    /// @notice How many decks a player has now.
     function deckCountOf(address player) external view returns (uint256);
 
     /// @notice Up to `count` of a player's decks, from position `offset` on. Deleting a deck moves the last to its place.
     function decksOf(address player, uint256 offset, uint256 count) external view returns (DeckView[] memory);
 
+    /// @notice The cards of one version, and their designs. It never changes.
     function version(uint256 versionId) external view returns (VersionView memory);
 }

@@ -38,7 +38,9 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
 
     bytes32 private constant JUST_MOVED = keccak256("fairdeck.PepemonCards.justMoved");
 
+    /// @notice The designs that cards are copies of.
     ICatalogue public immutable CATALOGUE;
+    /// @notice The contract that makes the cards' metadata.
     IPepemonRenderer public immutable RENDERER;
 
     /// @inheritdoc ICardMinter
@@ -53,15 +55,22 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
     /// @dev Spares a deck check from asking about each card.
     bool private transient _anyJustMoved;
 
+    /// @notice The owner named the only minter, for good.
     event ShopSet(address indexed shop);
     /// @notice ERC-7572. The collection's metadata never changes, so this is emitted only at deployment.
     event ContractURIUpdated();
 
+    /// @notice The owner tried to name a shop a second time.
     error ShopAlreadySet(address shop);
+    /// @notice The owner named the zero address as the shop.
     error ShopIsZero();
+    /// @notice Someone other than the shop tried to mint.
     error CallerIsNotShop(address caller);
+    /// @notice The shop asked to mint no card.
     error NothingToMint();
+    /// @notice A card was to go to a new holder, and every account number is taken.
     error TooManyAccounts(uint256 maxAccounts);
+    /// @notice A card was to be minted of a design that the catalogue does not have.
     error UnknownDesign(uint256 designId);
 
     constructor(
@@ -77,6 +86,7 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
         emit ContractURIUpdated();
     }
 
+    /// @notice Owner only, once. Names the only account that can mint.
     function setShop(address newShop) external onlyOwner {
         require(shop == address(0), ShopAlreadySet(shop));
         require(newShop != address(0), ShopIsZero());
@@ -125,6 +135,7 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
         }
     }
 
+    /// @notice The design of each of these cards. Reverts if one does not exist.
     function designsOf(uint256[] calldata cardIds) external view returns (uint16[] memory designIds) {
         designIds = new uint16[](cardIds.length);
         for (uint256 i = 0; i < cardIds.length; ++i) designIds[i] = designOf(cardIds[i]);
@@ -159,20 +170,24 @@ contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
         return RENDERER.cardsContractURI();
     }
 
+    /// @notice The design of one card. Reverts if it does not exist.
     function designOf(uint256 cardId) public view returns (uint16 designId) {
         designId = _records.get(cardId).designId();
         require(designId != 0, ERC721NonexistentToken(cardId));
     }
 
+    /// @notice How many cards an account holds.
     function balanceOf(address holder) public view override returns (uint256) {
         require(holder != address(0), ERC721InvalidOwner(holder));
         return _accounts[holder].balance;
     }
 
+    /// @notice A card's metadata and picture, as a data URI.
     function tokenURI(uint256 cardId) public view override returns (string memory) {
         return _render(cardId, designOf(cardId));
     }
 
+    /// @notice True for ERC-165, ERC-721 with its metadata, and ERC-2981.
     function supportsInterface(bytes4 interfaceId) public view override(ERC721, ERC2981) returns (bool) {
         return super.supportsInterface(interfaceId);
     }

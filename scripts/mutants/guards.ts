@@ -74,8 +74,8 @@ export const mutants: Mutant[] = [
       5,
       "a battle plays a deck that was edited after the commitment",
       "pepemon/battles",
-      "_version(record.versionId0).loadout()",
-      "_version(uint32(DECKS.deck(DECKS.version(record.versionId0).deckId).versionId)).loadout()",
+      "_loadoutOf(record.versionId0)",
+      "_loadoutOf(uint32(DECKS.deck(DECKS.version(record.versionId0).deckId).versionId))",
     ],
     [
       13,
@@ -86,7 +86,7 @@ export const mutants: Mutant[] = [
     ],
     [16, "the arena rewards the loser", "pepemon/battles", "seat == 0 ? (player0,", "seat == 1 ? (player0,"],
   ]),
-  ...breaks("pepemon/arena/Payments", [
+  ...breaks("pepemon/mode/Payments", [
     [11, "a receiver of fees gets all the gas", "pepemon/payments", "(to, amount, 0)", "(to, amount, gasleft())"],
   ]),
   ...breaks("pepemon/rules/Battle", [

@@ -2,19 +2,16 @@
 pragma solidity ^0.8.28;
 
 import {Paging} from "../../common/Paging.sol";
-import {IEntropy} from "../../entropy/IEntropy.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
-import {IDecks} from "../IDecks.sol";
-import {Battle, Loadout} from "../rules/Battle.sol";
+import {GameMode} from "../mode/GameMode.sol";
+import {Loadout} from "../rules/Battle.sol";
 import {Elo} from "../rules/Elo.sol";
-import {DeckVersion, DeckVersions} from "../state/DeckVersions.sol";
 import {IdList} from "../state/IdLists.sol";
 import {Ladder} from "./Ladder.sol";
-import {Payments} from "./Payments.sol";
 
 /// @title Battles, from commitment to result
 /// @notice Battle ids count from 1. Player 0 entered first, and player 1 joined last.
-abstract contract Battles is Ladder, Payments {
+abstract contract Battles is Ladder, GameMode {
     enum BattleStatus {
         None,
         Committed,
@@ -65,49 +62,45 @@ abstract contract Battles is Ladder, Payments {
         uint8 ratingChange;
     }
 
-    IDecks internal immutable DECKS;
-    IEntropy internal immutable ENTROPY;
+    uint256 internal immutable ENTRY_FEE;
 
+    /// @notice How many battles were ever started, which is also the highest id.
     uint32 public battleCount;
     /// @dev All battles up to this id are settled.
     uint32 private _settledUpTo;
     mapping(uint256 battleId => BattleRecord) private _battles;
     mapping(address player => IdList) private _battleIds;
 
+    /// @notice Two players met, from the queue or a challenge, and their battle waits for this ticket's seed.
     event BattleStarted(uint256 indexed battleId, address indexed player0, address indexed player1, uint48 ticket);
+    /// @notice A battle ended, by a fight or by forfeit.
     event BattleSettled(uint256 indexed battleId, address indexed winner, BattleStatus status);
 
+    /// @notice No battle has this id.
     error UnknownBattle(uint256 battleId);
+    /// @notice The battle to settle or forfeit has already ended.
     error BattleAlreadySettled(uint256 battleId);
-    error SeedHasNotExpired(uint48 ticket);
 
-    constructor(IDecks decks, IEntropy entropy) {
-        DECKS = decks;
-        ENTROPY = entropy;
+    constructor(uint256 entryFee) {
+        ENTRY_FEE = entryFee;
     }
 
     /// @notice Fights a battle whose seed is ready. Anyone may, and earns both entry fees.
     function settle(uint256 battleId) external {
         BattleRecord storage record = _unsettled(battleId);
-        bytes32 seed = ENTROPY.keep(record.ticket);
-        (address player0, Loadout memory loadout0) = _version(record.versionId0).loadout();
-        (address player1, Loadout memory loadout1) = _version(record.versionId1).loadout();
+        bytes32 key = _streamKey(RandomStream.BATTLE, battleId, record.ticket);
+        (address player0, Loadout memory loadout0) = _loadoutOf(record.versionId0);
+        (address player1, Loadout memory loadout1) = _loadoutOf(record.versionId1);
 
-        Battle.State memory state = Battle.start(loadout0, loadout1);
-        Battle.play(state, RandomStream.key(RandomStream.BATTLE, block.chainid, address(this), battleId, seed));
-
-        (record.turns, record.hp0, record.hp1) = (
-            uint16(state.turns),
-            uint16(state.player0.hp),
-            uint16(state.player1.hp)
-        );
-        _close(battleId, BattleStatus.Fought, Battle.winner(state), player0, player1);
+        FightResult memory result = _fight(loadout0, loadout1, key);
+        (record.turns, record.hp0, record.hp1) = (result.turns, result.hp0, result.hp1);
+        _close(battleId, BattleStatus.Fought, result.winner, player0, player1);
     }
 
     /// @notice Ends a battle whose seed expired unread: player 1 loses. Anyone may, and earns both entry fees.
     function forfeit(uint256 battleId) external {
         BattleRecord storage record = _unsettled(battleId);
-        require(ENTROPY.status(record.ticket) == IEntropy.Status.Expired, SeedHasNotExpired(record.ticket));
+        _requireExpired(record.ticket);
         _close(battleId, BattleStatus.Forfeited, 0, _playerOf(record.versionId0), _playerOf(record.versionId1));
     }
 
@@ -118,6 +111,7 @@ abstract contract Battles is Ladder, Payments {
         for (uint256 i = 0; i < length; ++i) page[i] = battle(first + i);
     }
 
+    /// @notice How many battles an account has been in, unsettled ones included.
     function battleCountOf(address account) external view returns (uint256) {
         return _battleIds[account].size();
     }
@@ -155,6 +149,7 @@ abstract contract Battles is Ladder, Payments {
         next = end <= battleCount ? end : 0;
     }
 
+    /// @notice A battle's players, decks and ticket and, once it is settled, its result.
     function battle(uint256 battleId) public view returns (BattleView memory shown) {
         BattleRecord storage record = _battles[battleId];
         require(record.status != BattleStatus.None, UnknownBattle(battleId));
@@ -193,16 +188,6 @@ abstract contract Battles is Ladder, Payments {
         emit BattleStarted(battleId, player0, player1, ticket);
     }
 
-    /// @dev Reverts, naming the card, unless the owner of a version pinned earlier still holds all of it.
-    function _requireWhole(uint32 versionId, uint32 departures) internal view {
-        uint256 cardId = DECKS.missingCardSince(versionId, departures);
-        if (cardId != 0) revert IDecks.CardNotHeld(cardId, _playerOf(versionId));
-    }
-
-    function _playerOf(uint32 versionId) internal view returns (address) {
-        return _version(versionId).owner();
-    }
-
     function _stakeOf(uint32 challengeId) internal view virtual returns (uint256);
 
     function _close(uint256 battleId, BattleStatus status, uint8 seat, address player0, address player1) private {
@@ -214,7 +199,7 @@ abstract contract Battles is Ladder, Payments {
             record.ratingChange = _recordResult(winner, loser, seat == 0 ? record.gain0 : Elo.K - record.gain0);
         }
         emit BattleSettled(battleId, winner, status);
-        _payFees(msg.sender, 2);
+        _payFees(msg.sender, 2 * ENTRY_FEE);
         if (challengeId != 0) _payStakes(winner, 2 * _stakeOf(challengeId));
     }
 
@@ -233,9 +218,5 @@ abstract contract Battles is Ladder, Payments {
         record = _battles[battleId];
         require(record.status != BattleStatus.None, UnknownBattle(battleId));
         require(record.status == BattleStatus.Committed, BattleAlreadySettled(battleId));
-    }
-
-    function _version(uint32 versionId) private view returns (DeckVersion) {
-        return DeckVersions.find(address(DECKS), versionId);
     }
 }

@@ -45,27 +45,40 @@ abstract contract Challenges is Battles {
 
     uint32 internal immutable CHALLENGE_SECONDS;
 
+    /// @notice How many challenges were ever made, which is also the highest id.
     uint32 public challengeCount;
     mapping(uint256 challengeId => Challenge) private _challenges;
     mapping(address player => mapping(bool incoming => IdList)) private _challengeIds;
 
+    /// @notice A player challenged another, and put up the fee and this stake.
     event ChallengeMade(
         uint256 indexed challengeId,
         address indexed challenger,
         address indexed opponent,
         uint256 stake
     );
+    /// @notice A challenge was accepted, declined, withdrawn or expired.
     event ChallengeClosed(uint256 indexed challengeId, ChallengeStatus status);
 
+    /// @notice The deployment's challenges would expire at once.
     error ChallengeSecondsIsZero();
+    /// @notice A challenge names the challenger, or the zero address.
     error InvalidOpponent(address opponent);
+    /// @notice A challenge's stake does not fit in 128 bits.
     error StakeTooLarge(uint256 stake);
+    /// @notice No challenge has this id.
     error UnknownChallenge(uint256 challengeId);
+    /// @notice The challenge to accept or close has been closed already.
     error ChallengeNotOpen(uint256 challengeId, ChallengeStatus status);
+    /// @notice The challenge to accept ran out at this Unix time.
     error ChallengeHasExpired(uint256 challengeId, uint256 expiresAt);
+    /// @notice The challenge to expire can still be accepted, until this Unix time.
     error ChallengeHasNotExpired(uint256 challengeId, uint256 expiresAt);
+    /// @notice Someone other than its maker tried to withdraw a challenge.
     error NotChallenger(uint256 challengeId, address account);
+    /// @notice Someone other than the challenged player tried to accept or decline.
     error NotOpponent(uint256 challengeId, address account);
+    /// @notice The challenge has another deck version or stake than the caller agreed to.
     error ChallengeTermsDiffer(uint256 actualVersionId, uint256 actualStake);
 
     constructor(uint32 challengeSeconds) {
@@ -75,7 +88,7 @@ abstract contract Challenges is Battles {
 
     /// @notice Pins the caller's deck, and takes the entry fee and `stake` PPDEX, which may be 0.
     function makeChallenge(address opponent, uint256 deckId, uint256 stake) external payable returns (uint256) {
-        _requireEntryFee();
+        _requireFee(ENTRY_FEE);
         require(opponent != address(0) && opponent != msg.sender, InvalidOpponent(opponent));
         require(stake <= type(uint128).max, StakeTooLarge(stake));
         (uint32 versionId, uint32 departures) = DECKS.pin(msg.sender, deckId);
@@ -106,7 +119,7 @@ abstract contract Challenges is Battles {
         uint256 challengerVersionId,
         uint256 stake
     ) external payable returns (uint256 battleId) {
-        _requireEntryFee();
+        _requireFee(ENTRY_FEE);
         Challenge storage open = _open(challengeId);
         require(msg.sender == open.opponent, NotOpponent(challengeId, msg.sender));
         require(block.timestamp < open.expiresAt, ChallengeHasExpired(challengeId, open.expiresAt));
@@ -123,11 +136,13 @@ abstract contract Challenges is Battles {
         _collectStake(stake);
     }
 
+    /// @notice Opponent only. Closes an open challenge, and refunds the challenger.
     function declineChallenge(uint256 challengeId) external {
         require(msg.sender == _open(challengeId).opponent, NotOpponent(challengeId, msg.sender));
         _refund(challengeId, ChallengeStatus.Declined);
     }
 
+    /// @notice Challenger only. Closes an open challenge, and refunds its fee and stake.
     function withdrawChallenge(uint256 challengeId) external {
         require(msg.sender == _playerOf(_open(challengeId).versionId), NotChallenger(challengeId, msg.sender));
         _refund(challengeId, ChallengeStatus.Withdrawn);
@@ -147,6 +162,7 @@ abstract contract Challenges is Battles {
         for (uint256 i = 0; i < length; ++i) page[i] = challenge(first + i);
     }
 
+    /// @notice How many challenges an account has ever got, if `incoming`, or else made.
     function challengeCountOf(address account, bool incoming) external view returns (uint256) {
         return _challengeIds[account][incoming].size();
     }
@@ -163,6 +179,7 @@ abstract contract Challenges is Battles {
         for (uint256 i = 0; i < ids.length; ++i) page[i] = challenge(ids[i]);
     }
 
+    /// @notice A challenge's terms and status, and its battle once it is accepted.
     function challenge(uint256 challengeId) public view returns (ChallengeView memory shown) {
         Challenge storage found = _challenges[challengeId];
         require(found.status != ChallengeStatus.None, UnknownChallenge(challengeId));
@@ -188,7 +205,7 @@ abstract contract Challenges is Battles {
         closed.status = status;
         emit ChallengeClosed(challengeId, status);
         address challenger = _playerOf(closed.versionId);
-        _payFees(challenger, 1);
+        _payFees(challenger, ENTRY_FEE);
         _payStakes(challenger, closed.stake);
     }
 

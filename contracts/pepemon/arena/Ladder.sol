@@ -38,7 +38,7 @@ abstract contract Ladder {
         for (uint256 i = 0; i < page.length; ++i) page[i] = player(_players[offset + i]);
     }
 
-    /// @notice An account that has never entered has the starting rating.
+    /// @notice An account's rating and ranked record. One that has never entered has the starting rating.
     function player(address account) public view returns (PlayerView memory) {
         Standing storage standing = _standings[account];
         uint32 rating = standing.rating == 0 ? Elo.START : standing.rating;

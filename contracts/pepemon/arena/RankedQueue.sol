@@ -39,15 +39,24 @@ abstract contract RankedQueue is Battles {
     uint64 private _entryCount;
     mapping(uint256 band => Entry) private _entries;
 
+    /// @notice A player found no foe, and now waits in this band.
     event QueueEntered(address indexed player, uint256 band, uint256 versionId);
+    /// @notice A waiting player left the queue, and the fee is returned.
     event QueueLeft(address indexed player);
+    /// @notice A waiting player's deck had lost this card, so the entry was removed and its fee returned.
     event EntryDropped(address indexed player, uint256 missingCardId);
 
+    /// @notice The deployment gives no time in which a waiting player's range grows by a point.
     error WidenSecondsIsZero();
+    /// @notice A player who waits in the queue tried to enter it again.
     error AlreadyWaiting(address player);
+    /// @notice The player to match, drop or take out of the queue is not in it.
     error NotWaiting(address player);
+    /// @notice `matchWaiting` was given the same player twice.
     error CannotMatchOneself(address player);
+    /// @notice The two players to match are still too far apart in rating.
     error RangesDoNotMeet(address playerA, address playerB);
+    /// @notice The entry to drop has all the cards of its deck.
     error EntryIsNotStale(address player);
 
     constructor(uint32 widenSeconds) {
@@ -59,7 +68,7 @@ abstract contract RankedQueue is Battles {
     /// else waits. It drops either of those two if they are stale, and looks no further, which bounds its gas.
     /// @return battleId 0 if the caller waits.
     function enterQueue(uint256 deckId) external payable returns (uint256 battleId) {
-        _requireEntryFee();
+        _requireFee(ENTRY_FEE);
         (uint32 versionId, uint32 departures) = DECKS.pin(msg.sender, deckId);
         Standing storage standing = _enrol(msg.sender);
         require(!standing.waiting, AlreadyWaiting(msg.sender));
@@ -76,11 +85,11 @@ abstract contract RankedQueue is Battles {
         emit QueueEntered(msg.sender, band, versionId);
     }
 
-    /// @notice Returns the entry fee.
+    /// @notice Takes the caller out of the queue, and returns the entry fee.
     function leaveQueue() external {
         _vacate(_bandOf(msg.sender));
         emit QueueLeft(msg.sender);
-        _payFees(msg.sender, 1);
+        _payFees(msg.sender, ENTRY_FEE);
     }
 
     /// @notice Anyone may match two waiting players whose ranges have come to meet. The later entry is player 1.
@@ -134,7 +143,7 @@ abstract contract RankedQueue is Battles {
         address account = _playerOf(_vacate(band));
         emit EntryDropped(account, missingCardId);
         // `enterQueue` writes after this, which is safe because a receiver of fees has no gas to change storage.
-        _payFees(account, 1);
+        _payFees(account, ENTRY_FEE);
         return true;
     }
 

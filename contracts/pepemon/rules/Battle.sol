@@ -56,7 +56,7 @@ library Battle {
         while (!over) (, over) = playTurn(state, RandomStream.word(streamKey, state.turns));
     }
 
-    /// @notice The battle shuffles the loadouts' piles in place.
+    /// @notice The battle shuffles copies of the piles, so a loadout can be used again.
     function start(Loadout memory player0, Loadout memory player1) internal pure returns (State memory state) {
         _prepare(state.player0, player0, player1.stats);
         _prepare(state.player1, player1, player0.stats);
@@ -138,7 +138,7 @@ library Battle {
         fighter.defense = stats.defense();
         fighter.normalPower = stats.normalPower();
         fighter.strongPower = stats.strongPower();
-        fighter.pile = loadout.pile;
+        fighter.pile = bytes.concat(loadout.pile);
 
         bytes memory cards = loadout.faces;
         unchecked {

@@ -7,17 +7,22 @@ import {ActionCodes} from "./ActionCode.sol";
 import {PepemonStatsLib} from "./PepemonStats.sol";
 
 /// @title Which cards may exist
-/// @dev The battle relies on these limits: they keep a hand's sums in their lanes, and a pile from running out.
+/// @dev The battle relies on these limits: they keep a hand's sums in their fields, and a pile from running out.
 library DesignRules {
     uint256 internal constant MAX_NAME_BYTES = 32;
     uint256 internal constant MAX_HP = 500;
     uint256 internal constant MAX_INTELLIGENCE = 8;
     uint256 internal constant MAX_AMOUNT = 63;
 
+    /// @notice A design to add has an HP, intelligence or amount of zero, or above its limit.
     error DesignFieldOutOfRange(string design, string field, uint256 value);
+    /// @notice A design to add sets a field that its kind of card does not use.
     error DesignFieldNotUsed(string design, string field);
+    /// @notice A special card to add has no effect.
     error SpecialCardNeedsEffect(string design);
+    /// @notice A special defense card to add has the effect `strong`.
     error StrongIsForSpecialOffense(string design);
+    /// @notice A `strong` card to add has a condition on the move, which that card itself decides.
     error StrongCannotDependOnMove(string design);
 
     function check(Design memory design) internal pure {

@@ -7,11 +7,11 @@ import {ActionCode} from "./ActionCode.sol";
 import {PepemonStats} from "./PepemonStats.sol";
 
 /// @dev The cards that one player lays down in one strike. A card is a hand of one, and hands add up as numbers.
-/// There are seven lanes of 32 bits. From the lowest, six hold the special cards that count
+/// There are seven buckets of 32 bits. From the lowest, six hold the special cards that count
 ///     always | if wounded | if first | if the foe is bare | under the strong move | under the normal move
 /// and each of those is, from its lowest bit:
 ///     12 sum of `add` | 12 sum of `perCard` | 4 count of `double` | 4 count of `strong`
-/// A plain card counts as an `add` that always holds, and also in the seventh lane: 12 sum | 4 count.
+/// A plain card counts as an `add` that always holds, and also in the seventh bucket: 12 sum | 4 count.
 /// Eight cards of at most 63 overflow no field.
 type Hand is uint256;
 
@@ -24,7 +24,7 @@ library Hands {
 
     uint256 private constant CLEVER = 7;
 
-    // The lowest bit of each lane. `NEVER` is for a card whose condition cannot hold in this battle.
+    // The lowest bit of each bucket. `NEVER` is for a card whose condition cannot hold in this battle.
     uint256 private constant NEVER = 0;
     uint256 private constant ALWAYS = 1;
     uint256 private constant WOUNDED = 1 << 32;
@@ -33,10 +33,10 @@ library Hands {
     uint256 private constant STRONG_MOVE = 1 << 128;
     uint256 private constant NORMAL_MOVE = 1 << 160;
     uint256 private constant PLAIN_SHIFT = 192;
-    uint256 private constant WHOLE_LANE = 0xffffffff;
-    uint256 private constant CONDITIONAL_LANES = (1 << 192) - (1 << 32);
+    uint256 private constant BUCKET_MASK = 0xffffffff;
+    uint256 private constant CONDITIONAL_BUCKETS = (1 << 192) - (1 << 32);
 
-    // Within a lane.
+    // Within a bucket.
     uint256 private constant SUM_BITS = 12;
     uint256 private constant ADDS = 0x00000fff;
     uint256 private constant PER_CARDS = 0x00fff000;
@@ -57,7 +57,7 @@ library Hands {
     }
 
     function haveConditions(Hand offense, Hand defense) internal pure returns (bool) {
-        return (Hand.unwrap(offense) | Hand.unwrap(defense)) & CONDITIONAL_LANES != 0;
+        return (Hand.unwrap(offense) | Hand.unwrap(defense)) & CONDITIONAL_BUCKETS != 0;
     }
 
     /// @notice Makes the cards whose condition holds in this strike count as if they had none.
@@ -69,16 +69,17 @@ library Hands {
         bool defenderWounded,
         bool opening
     ) internal pure returns (Hand, Hand) {
-        offense = offense.activate(_lanesBeforeMove(attackerWounded, opening, defense));
+        offense = offense.activate(_bucketsBeforeMove(attackerWounded, opening, defense));
         uint256 move = offense.callsForStrongMove() ? STRONG_MOVE : NORMAL_MOVE;
-        return (offense.activate(move), defense.activate(_lanesBeforeMove(defenderWounded, !opening, offense) | move));
+        defense = defense.activate(_bucketsBeforeMove(defenderWounded, !opening, offense) | move);
+        return (offense.activate(move), defense);
     }
 
-    /// @notice Adds some lanes, given by their lowest bits, to the lane that always counts.
-    /// @dev The remainder adds up the lanes, as the remainder by 9 adds up decimal digits.
-    function activate(Hand hand, uint256 lanes) internal pure returns (Hand) {
+    /// @notice Adds some buckets, given by their lowest bits, to the bucket that always counts.
+    /// @dev The remainder adds up the buckets, as the remainder by 9 adds up decimal digits.
+    function activate(Hand hand, uint256 buckets) internal pure returns (Hand) {
         unchecked {
-            return Hand.wrap(Hand.unwrap(hand) + ((Hand.unwrap(hand) & (lanes * WHOLE_LANE)) % WHOLE_LANE));
+            return Hand.wrap(Hand.unwrap(hand) + ((Hand.unwrap(hand) & (buckets * BUCKET_MASK)) % BUCKET_MASK));
         }
     }
 
@@ -102,7 +103,7 @@ library Hands {
         }
     }
 
-    function _lanesBeforeMove(bool wounded, bool first, Hand foeHand) private pure returns (uint256) {
+    function _bucketsBeforeMove(bool wounded, bool first, Hand foeHand) private pure returns (uint256) {
         bool foeBare = Hand.unwrap(foeHand) >> PLAIN_SHIFT == 0;
         unchecked {
             return (wounded.toUint() * WOUNDED) | (first.toUint() * FIRST) | (foeBare.toUint() * FOE_BARE);
@@ -117,7 +118,7 @@ library Hands {
     /// @param attacker Whose moves the card meets: its owner's for an offense card, the foe's for a defense card.
     function _special(ActionCode card, PepemonStats attacker, PepemonStats foe) private pure returns (Hand) {
         unchecked {
-            return Hand.wrap(_effect(card) * _lane(card, attacker, foe));
+            return Hand.wrap(_effect(card) * _bucket(card, attacker, foe));
         }
     }
 
@@ -128,7 +129,7 @@ library Hands {
         return effect == Effect.Double ? ONE_DOUBLE : ONE_STRONG;
     }
 
-    function _lane(ActionCode card, PepemonStats attacker, PepemonStats foe) private pure returns (uint256) {
+    function _bucket(ActionCode card, PepemonStats attacker, PepemonStats foe) private pure returns (uint256) {
         Condition when = card.when();
         if (when == Condition.Always) return ALWAYS;
         if (when == Condition.Wounded) return WOUNDED;
