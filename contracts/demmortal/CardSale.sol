@@ -112,6 +112,7 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
         _refreshAllMetadata();
     }
 
+    /// @notice True for ERC-165, ERC-721 with its metadata, and ERC-2981.
     function supportsInterface(bytes4 interfaceId) public view virtual override(ERC721, ERC2981) returns (bool) {
         return super.supportsInterface(interfaceId);
     }

@@ -27,18 +27,27 @@ contract CraftDrops is ERC721, IERC2981, Ownable2Step {
     uint256 private constant IDS_PER_DROP = 10_000;
     uint256 private constant MAX_NAME_BYTES = 64;
 
+    /// @notice The collection whose Smiths get the pieces.
     IDemmortalCards public immutable CARDS;
+    /// @notice The contract that makes the pieces' metadata.
     IDemmortalRenderer public immutable RENDERER;
 
     Drop[] private _drops;
 
+    /// @notice The owner opened a drop, of which each Smith is now due a piece.
     event DropOpened(uint256 indexed dropId, string name);
+    /// @notice A Smith's piece was minted to the card's holder, by a claim or an airdrop.
     event PieceDelivered(uint256 indexed dropId, uint256 indexed cardId, address indexed holder);
 
+    /// @notice The cards or the renderer that the deployment names have no code.
     error NotAContract(address account);
+    /// @notice No drop has this id.
     error UnknownDrop(uint256 dropId);
+    /// @notice A claim names a card that the caller does not hold.
     error NotCardHolder(uint256 id, address caller);
+    /// @notice A claim names a card that is not a Smith now.
     error NotASmith(uint256 cardId);
+    /// @notice A claim names a card that has had its piece of this drop.
     error PieceAlreadyDelivered(uint256 dropId, uint256 cardId);
 
     constructor(
@@ -52,7 +61,7 @@ contract CraftDrops is ERC721, IERC2981, Ownable2Step {
         RENDERER = renderer;
     }
 
-    /// @notice Owner only. Drop ids count from 1.
+    /// @notice Owner only. Opens a drop with a name of 1 to 64 bytes. Drop ids count from 1.
     function openDrop(string calldata dropName) external onlyOwner returns (uint32 dropId) {
         Names.check(dropName, MAX_NAME_BYTES);
         dropId = uint32(_drops.length + 1);
@@ -84,6 +93,7 @@ contract CraftDrops is ERC721, IERC2981, Ownable2Step {
         }
     }
 
+    /// @notice How many drops there are, which is also the highest id.
     function dropCount() external view returns (uint256) {
         return _drops.length;
     }
@@ -125,16 +135,19 @@ contract CraftDrops is ERC721, IERC2981, Ownable2Step {
         return RENDERER.piecesContractURI();
     }
 
+    /// @notice Whether a card has had its piece of a drop.
     function isDelivered(uint256 dropId, uint256 cardId) public view returns (bool) {
         return _pieceHolder(dropId, cardId) != address(0);
     }
 
+    /// @notice A piece's metadata and picture, as a data URI.
     function tokenURI(uint256 pieceId) public view override returns (string memory) {
         _requireOwned(pieceId);
         uint256 dropId = pieceId / IDS_PER_DROP;
         return RENDERER.pieceURI(dropId, _drops[dropId - 1].name, pieceId % IDS_PER_DROP);
     }
 
+    /// @notice True for ERC-165, ERC-721 with its metadata, and ERC-2981.
     function supportsInterface(bytes4 interfaceId) public view override(ERC721, IERC165) returns (bool) {
         return interfaceId == type(IERC2981).interfaceId || super.supportsInterface(interfaceId);
     }

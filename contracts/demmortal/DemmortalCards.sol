@@ -7,7 +7,6 @@ import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {CardSale} from "./CardSale.sol";
-import {Outline} from "./deck/BaseDeck.sol";
 import {CardInfo, COLLECTION_SIZE, Guild, RuleSet} from "./DemmortalTypes.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
@@ -22,6 +21,7 @@ contract DemmortalCards is CardSale {
     /// @dev An entry of `_changes` is a card's id, with this bit set for a burn and clear for an upgrade.
     uint16 private constant BURN_FLAG = 1 << 15;
 
+    /// @notice The contract that makes the cards' metadata.
     IDemmortalRenderer public immutable RENDERER;
 
     uint16[] private _changes;
@@ -129,9 +129,8 @@ contract DemmortalCards is CardSale {
     /// @inheritdoc IDemmortalCards
     function getBaseDeck(uint256 offset, uint256 limit) external view returns (uint16[] memory ids) {
         ids = new uint16[](Paging.ofList(offset, limit, _deckSize()));
-        Outline memory outline = _deck.outline();
         for (uint256 i = 0; i < ids.length; ++i) {
-            (uint256 id, ) = _deck.cardAt(outline, offset + i + 1);
+            (uint256 id, ) = _deck.cardAt(_deck.live.totals, offset + i + 1);
             ids[i] = uint16(id);
         }
     }
@@ -158,14 +157,16 @@ contract DemmortalCards is CardSale {
 
     /// @notice How many cards are minted and not burned.
     function totalSupply() public view returns (uint256) {
-        return _revealed ? _deck.live.size() : _minted;
+        return _revealed ? _deck.liveCount() : _minted;
     }
 
+    /// @notice A card's metadata and picture as they are now, as a data URI.
     function tokenURI(uint256 id) public view override returns (string memory) {
         _requireOwned(id);
         return _revealed ? RENDERER.cardURI(id, _infoOf(id)) : RENDERER.unrevealedURI(id);
     }
 
+    /// @notice True for ERC-165, ERC-721 with its metadata, ERC-2981 and ERC-4906.
     function supportsInterface(bytes4 interfaceId) public view override returns (bool) {
         return interfaceId == ERC4906_ID || super.supportsInterface(interfaceId);
     }

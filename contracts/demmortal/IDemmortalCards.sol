@@ -82,41 +82,70 @@ interface IDemmortalCards {
         ChangeKind kind;
     }
 
+    /// @notice The owner named the lottery, which opens the sale.
     event LotterySet(address indexed lottery);
+    /// @notice The royalty got a receiver and a rate: when the lottery was named, or later from the owner.
     event RoyaltySet(address indexed receiver, uint256 bps);
+    /// @notice The owner withdrew the operator's share of the sale.
     event ProceedsWithdrawn(address indexed to, uint256 amount);
+    /// @notice A buyer got `quantity` cards with consecutive ids.
     event CardsMinted(address indexed buyer, uint256 firstId, uint256 quantity);
+    /// @notice The reveal took a ticket, whose seed is expected at this Unix time.
     event RevealCommitted(uint48 ticket, uint256 expectedTime);
+    /// @notice A batch of the reveal was dealt. The reveal is complete when `dealt` equals `minted`.
     event CardsDealt(uint256 dealt, uint256 minted);
+    /// @notice A holder spent POTL to move a card up to this guild.
     event CardUpgraded(uint256 indexed id, Guild guild);
+    /// @notice A holder burned a card that had this many POTL.
     event CardBurned(uint256 indexed id, uint256 potl);
 
+    /// @notice The source of chance, the renderer or the lottery that was given has no code.
     error NotAContract(address account);
+    /// @notice The deployment allows no card in one purchase.
     error MintLimitIsZero();
+    /// @notice The deployment's sale would close now or in the past.
     error DeadlineHasPassed(uint256 deadline);
+    /// @notice The deployment gives the treasury more than the whole of a sale.
     error TreasuryShareTooHigh(uint256 bps);
+    /// @notice A royalty rate is above its limit.
     error RoyaltyTooHigh(uint256 bps, uint256 maxBps);
+    /// @notice The owner tried to name a lottery a second time.
     error LotteryAlreadySet(address lottery);
+    /// @notice The lottery that the owner named was deployed for another collection.
     error LotteryOfOtherCards(address lottery);
+    /// @notice A purchase came before the sale opened, or after it closed.
     error SaleNotOpen(Phase phase);
+    /// @notice A purchase asks for no card, or for more than one call may buy.
     error QuantityOutOfRange(uint256 quantity, uint256 maxPerMint);
+    /// @notice A purchase asks for more cards than remain unsold.
     error NotEnoughCardsLeft(uint256 quantity, uint256 left);
+    /// @notice A purchase did not send exactly the price of all its cards.
     error WrongPayment(uint256 paid, uint256 price);
+    /// @notice The proceeds were to go to the zero address.
     error ReceiverIsZero();
+    /// @notice `commitReveal` or `reveal` was called in a phase that is not its own.
     error RevealNotDue(Phase phase);
+    /// @notice A new ticket was asked for while the reveal's own has not expired.
     error RevealAlreadyCommitted(uint48 ticket);
+    /// @notice `reveal` was asked to deal no card.
     error BatchIsEmpty();
+    /// @notice The call needs the cards' guilds, and the reveal is not complete.
     error NotRevealed();
+    /// @notice Someone other than its holder tried to upgrade or burn a card.
     error NotCardHolder(uint256 id, address caller);
+    /// @notice An upgrade, a burn or another draw was tried while a draw is pending.
     error DeckLockedByDraw(uint256 drawId);
+    /// @notice The card to upgrade is a Beast Rider or a God.
     error GuildCannotUpgrade(uint256 id, Guild guild);
+    /// @notice The card to upgrade has fewer POTL than that costs.
     error NotEnoughPotl(uint256 id, uint256 potl, uint256 cost);
+    /// @notice Someone other than the lottery tried to lock, play or unlock the deck.
     error NotTheLottery(address caller);
 
     /// @notice Owner only, once. Opens the sale, and points royalties at the treasury.
     function setLottery(address lottery) external;
 
-    /// @notice Owner only.
+    /// @notice Owner only. Sets who gets the royalty of cards and pieces, and its rate, up to 1,000 basis points.
     function setRoyalty(address receiver, uint96 bps) external;
 
     /// @notice Owner only. Sends the operator's share of all sales so far, which is this contract's whole balance.
@@ -149,12 +178,14 @@ interface IDemmortalCards {
     /// @notice Lottery only. Unlocks the deck with no draw.
     function unlockDeck() external;
 
+    /// @notice The source of chance of the reveal and of every draw.
     // solhint-disable-next-line func-name-mixedcase
     function ENTROPY() external view returns (IEntropy);
 
+    /// @notice The sale's terms and progress, the contracts that the cards rely on, and the deck's size.
     function collectionState() external view returns (CollectionState memory);
 
-    /// @notice Reverts for a card that is not revealed, not minted or burned.
+    /// @notice A card's guild, traits and POTL. Reverts for one that is not revealed, not minted or burned.
     function cardInfo(uint256 id) external view returns (CardInfo memory);
 
     /// @notice Minted cards from id `offset + 1`, burned ones included.

@@ -90,28 +90,48 @@ interface ILottery {
         Share[] shares;
     }
 
+    /// @notice Ether arrived: a share of a sale, a royalty, unwrapped WETH or a gift.
     event TreasuryFunded(address indexed from, uint256 amount);
+    /// @notice A draw took its ticket and fixed its prize, and the deck is locked. `reward` is the caller's.
     event DrawCommitted(uint256 indexed drawId, uint48 ticket, uint256 expectedTime, uint256 prize, uint256 reward);
+    /// @notice A draw was played. `winner` and `coWinner` are card ids, and the second is zero unless two share.
     event DrawSettled(uint256 indexed drawId, uint256 winner, uint256 coWinner, uint256 reward);
+    /// @notice A draw whose seed had expired was ended, and its prize is free again.
     event DrawVoided(uint256 indexed drawId);
+    /// @notice A holder's share of a draw's prize was sent to `to`.
     event PrizePaid(uint256 indexed drawId, address indexed holder, address to, uint256 amount);
     /// @notice The caller did not accept its reward, which stays in the treasury.
     event RewardRefused(address indexed keeper, uint256 reward);
 
+    /// @notice The deployment's periods last no time.
     error PeriodIsZero();
+    /// @notice The deployment's daily prize is nothing, or so large that a weekly one would exceed the treasury.
     error PrizeShareOutOfRange(uint256 bps, uint256 maxBps);
+    /// @notice The deployment's reward for a keeper is above its limit.
     error RewardShareTooHigh(uint256 bps, uint256 maxBps);
+    /// @notice The deployment names a WETH that has no code.
     error WethIsNotAContract(address weth);
+    /// @notice A draw was to be committed before the next unused period starts, at this Unix time.
     error DrawNotDue(uint256 dueTime);
+    /// @notice A draw was to be committed, but no card was sold or all are burned.
     error DeckIsEmpty();
+    /// @notice A draw was to be committed, but its prize would be less than one wei.
     error TreasuryTooSmall(uint256 freeTreasury);
+    /// @notice No draw has this id.
     error UnknownDraw(uint256 drawId);
+    /// @notice The draw to settle or void has already ended.
     error DrawNotPending(uint256 drawId, DrawStatus status);
+    /// @notice The draw to void has a seed that is still to come or is ready.
     error DrawNotExpired(uint256 drawId, uint48 ticket);
+    /// @notice A claim names no draw.
     error NoDrawsGiven();
+    /// @notice A claim names a draw that `holder` did not win, or whose prize they have had.
     error NoPrizeToClaim(uint256 drawId, address holder);
+    /// @notice A prize was to go to the zero address.
     error ReceiverIsZero();
+    /// @notice The receiver of a prize reverted. The prize stays owed, and can be claimed to another address.
     error PaymentRefused(address to, uint256 amount);
+    /// @notice `unwrapWeth` found no WETH here, or the chain has none.
     error NoWethToUnwrap();
 
     /// @notice Commits this period's draw, fixes its prize, locks the deck, and rewards the caller.
@@ -133,13 +153,17 @@ interface ILottery {
     /// @notice Turns the WETH that has arrived here, as royalties do, into treasury.
     function unwrapWeth() external;
 
+    /// @notice The collection that this lottery plays.
     // solhint-disable-next-line func-name-mixedcase
     function CARDS() external view returns (IDemmortalCards);
 
+    /// @notice The balance in wei, less the pending draw's prize and all unclaimed ones.
     function freeTreasury() external view returns (uint256);
 
+    /// @notice The settings, the money, and which call is due next.
     function lotteryState() external view returns (LotteryState memory);
 
+    /// @notice A draw's commitment and, once it is settled, its result and shares.
     function getDraw(uint256 drawId) external view returns (DrawView memory);
 
     /// @notice Up to `limit` draws from id `offset + 1`, and less past the end.

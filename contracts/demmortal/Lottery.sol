@@ -20,6 +20,7 @@ import {Outcome, OutcomeLibrary} from "./Outcome.sol";
 contract Lottery is DrawSchedule {
     /// @inheritdoc ILottery
     IDemmortalCards public immutable CARDS;
+    /// @notice The source of chance, which is the cards' own.
     IEntropy public immutable ENTROPY;
     /// @notice Zero on a chain with no wrapped ether.
     IWeth public immutable WETH;
@@ -38,6 +39,7 @@ contract Lottery is DrawSchedule {
         WETH = weth;
     }
 
+    /// @notice Adds the ether to the treasury.
     /// @dev WETH pays with 2,300 gas, so this must not write to storage.
     receive() external payable {
         emit TreasuryFunded(msg.sender, msg.value);

@@ -20,7 +20,7 @@ library OutcomeLibrary {
     function pack(Walk memory walk, uint256 winner, address winnerHolder) internal pure returns (Outcome) {
         uint256 ids = (winner << 160) | (walk.revealer << 176);
         uint256 ending = (uint256(walk.ending) << 192) | (walk.rounds << 200);
-        uint256 counts = (walk.talent << 208) | (walk.determination << 216) | (walk.potl.size << 224);
+        uint256 counts = (walk.talent << 208) | (walk.determination << 216) | (walk.earnerCount << 224);
         return Outcome.wrap(uint160(winnerHolder) | ids | ending | counts | (walk.coWinner == 0 ? 0 : SHARED));
     }
 

@@ -22,4 +22,7 @@ export const GAS_BUDGETS: Record<string, Budget> = {
   battleWorst: { max: 8_000_000, what: "Settle the dearest battle" },
 };
 
+/** Burns in every section of the index make each round of a draw search it, so that deck has a budget of its own. */
+export const SCATTERED_BURNS_BUDGET = 260_000;
+
 export const SPEEDUP_FLOORS: Record<string, number> = { drawSpeedup: 100, battleSpeedup: 10 };

@@ -13,6 +13,7 @@ import { mirrorOf } from "../../test/support/demmortal-mirror";
 import { mineUntilReady } from "../../test/support/entropy";
 import { seeded } from "../../test/support/seeded";
 import { andUndo } from "../../test/support/undo";
+import { SCATTERED_BURNS_BUDGET } from "./budgets";
 import {
   SERIES,
   commitWithSeed,
@@ -97,14 +98,13 @@ async function benchDecks(game: Demmortal, cards: DemmortalCard[], keeping: Cost
     await measure("a small sale", deckOf(cards, 100)),
     await measure("a part sale", deckOf(cards, 1000)),
     await measure("fully upgraded", upgraded),
-    await measure("one card in a hundred burned", mostKept(cards)),
-    await measure(
-      "nine cards in ten burned",
-      cards.filter(() => random.int(1, 10) === 1),
-    ),
   ];
+  const fewBurned = await measure("one card in a hundred burned", mostKept(cards));
+  const oneInTen = cards.filter(() => random.int(1, 10) === 1);
+  budgeted.push(await measure("nine cards in ten burned", oneInTen));
   return [
     ...budgeted.map((measured) => ({ ...measured, key: "drawSettleMean" })),
+    { ...fewBurned, max: SCATTERED_BURNS_BUDGET },
     // Gaps in every section of both indexes make the dearest deck, which is shown as a known limit.
     await measure("fully upgraded and one card in a hundred burned", mostKept(upgraded)),
   ];

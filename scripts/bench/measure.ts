@@ -13,8 +13,8 @@ export type Measurement =
   | ({ kind: "budget"; key: string; note?: string } & Cost)
   /** The plain way of doing what `key` measures. */
   | { kind: "baseline"; key: string; label: string; gas: number }
-  /** Shows how a cost grows. If it has a `key`, it must stay within that budget. */
-  | ({ kind: "growth"; key?: string; label: string } & Cost)
+  /** Shows how a cost grows. If it has a `key`, it must stay within that budget, or else within `max`. */
+  | ({ kind: "growth"; key?: string; max?: number; label: string } & Cost)
   /** A ratio of speeds, with the rates behind it in `note`. */
   | { kind: "engine"; key: string; ratio: number; note: string };
 

@@ -30,7 +30,8 @@ export function toGasSnapshot(all: Measurement[]): Record<string, number> {
 
 export function missedBudgets(all: Measurement[]): string[] {
   const tooDear = [...ofKind(all, "budget"), ...ofKind(all, "growth")].flatMap((measured) => {
-    const max = measured.key === undefined ? Infinity : GAS_BUDGETS[measured.key].max;
+    const ownMax = measured.kind === "growth" ? measured.max : undefined;
+    const max = measured.key === undefined ? (ownMax ?? Infinity) : GAS_BUDGETS[measured.key].max;
     const name = measured.kind === "growth" ? measured.label : measured.key;
     return measured.gas > max ? [`${name}: ${figure(measured.gas)} gas is over ${figure(max)}`] : [];
   });

@@ -27,7 +27,8 @@ export const mutants: Mutant[] = [
     ],
     ["a score of 50 reveals the treasure", "walk", "own > SCORE_LIMIT", "own >= SCORE_LIMIT", 16],
     ["an Enchant plays on after revealing", "walk", "walk.advertised || !_reveals(own + power, other)", "true", 17],
-    ["a winner earns a POTL", "walk", "walk.potl.remove(walk.winner);", ""],
+    ["a winner earns a POTL", "walk", "_removeEarner(walk, walk.winner);", ""],
+    ["a card earns a POTL for each play", "walk", "if (word & bit == 0) ", ""],
   ]),
   ...breaks("rules/LazyShuffle.sol", [
     [
@@ -40,29 +41,26 @@ export const mutants: Mutant[] = [
     [
       "a number that was swapped twice is dealt twice",
       "shuffle",
-      "earlier = swaps.find(earlier).value()",
+      "(, earlier) = _find(swaps, earlier)",
       "earlier = 0",
       7,
     ],
-    ["a second swap is mixed into the first", "shuffle", "cell.clear();", "", 7],
+    ["a cell is written one byte short", "shuffle", "28, 4)", "28, 3)", 7],
+    ["keys with one home share a value", "shuffle", "value >> 16 == key", "true", 7],
   ]),
-  ...breaks("rules/SmallMap.sol", [
-    ["keys with one home share a value", "shuffle", "cell.value() != 0 && _keyIn(cell) != key", "false", 7],
-  ]),
-  ...breaks("rules/IdSet.sol", [["a card earns a POTL for each play", "walk", "add(size, isNew)", "add(size, 1)"]]),
   ...breaks("rules/Traits.sol", [
     ["C# and M# are cut from the same digit", "packing", "Traits.unwrap(traits) / 72 + 1", "c(traits)", 6],
   ]),
   ...breaks("deck/PageIndex.sol", [
     ["a page's first card is sought in the page before", "page-index", "rest >= second", "rest > second"],
-    ["a lane's third page spills into the next lane", "page-index", "uint16(1 <<", "uint32(1 <<"],
+    ["a group's third page is left out of its total", "page-index", " + ((pages >> 10) & FIRST_PAGES)", ""],
   ]),
+  ...breaks("deck/CardPage.sol", [["a POTL count wraps into the guild", "packing", "< MAX_POTL", "<= MAX_POTL"]]),
   ...breaks("deck/BaseDeck.sol", [
-    ["a POTL count wraps into the guild", "packing", "shl(shift, hasRoom)", "shl(shift, 1)"],
     [
       "a burned Beast Rider's illusion stays",
       "cards",
-      "if (cards.guild(lane) == Guild.BeastRider) deck.illusions.removeOne(page);",
+      "if (cards.riders().get(offset) != 0) deck.illusions.add(page, -1);",
       "",
     ],
   ]),

@@ -13,14 +13,13 @@ export interface StoredCard {
 const CARDS_DECK_SLOT = 12;
 const INDEX_SLOTS = 12;
 
-/** The deck's storage for cards 1 to `cards.length`, from the layout in docs/demmortal-contracts.md. */
+/** The deck's storage for cards 1 to `cards.length`, from the layouts in contracts/demmortal/deck. */
 export function deckSlots(cards: readonly StoredCard[]): bigint[] {
   const slots = Array<bigint>(2 * INDEX_SLOTS + Math.ceil(cards.length / 16)).fill(0n);
   const count = (index: number, page: number) => {
     const section = Math.floor(page / 48);
     slots[index] += 1n << BigInt(section * 16);
-    slots[index + 1 + section] +=
-      BigInt(1 + [1 << 6, 1 << 11, 0][page % 3]) << BigInt(Math.floor((page % 48) / 3) * 16);
+    slots[index + 1 + section] += 1n << BigInt(Math.floor((page % 48) / 3) * 16 + (page % 3) * 5);
   };
   cards.forEach(({ guild, potl = 0, burned }, i) => {
     const page = Math.floor(i / 16);

@@ -2,57 +2,63 @@
 pragma solidity ^0.8.28;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
-import {FixedPointMathLib} from "solady/src/utils/FixedPointMathLib.sol";
+import {DynamicArrayLib} from "solady/src/utils/DynamicArrayLib.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 import {Ability, CardInfo, COLLECTION_SIZE, Guild, RuleSet} from "../DemmortalTypes.sol";
 import {Walk} from "../rules/DeckWalk.sol";
-import {GuildUrn, GuildUrnLibrary} from "../rules/GuildUrn.sol";
 import {Shuffle} from "../rules/LazyShuffle.sol";
 import {Traits, TraitsLibrary} from "../rules/Traits.sol";
-import {BaseDeck, Outline} from "./BaseDeck.sol";
+import {BaseDeck} from "./BaseDeck.sol";
 import {CardPage, PAGE_SIZE} from "./CardPage.sol";
+import {Counts} from "./Counts.sol";
 
-/// @title The cards as a deck: dealt by the reveal, and played by draws
+/// @title The cards as a deck: played by draws, once the reveal has dealt them
 /// @dev It knows no holder and no caller. Traits are never stored: they are read from their stream when needed.
 abstract contract Collection {
+    /// @dev The collection's cards of each guild, in the order of `Guild`.
+    Counts internal constant GUILD_SIZES = Counts.wrap(
+        5400 | (777 << 16) | (666 << 32) | (480 << 48) | (444 << 64) | (10 << 80)
+    );
+
     BaseDeck internal _deck;
     bytes32 private _traitsKey;
-    GuildUrn private _urn = GuildUrnLibrary.full();
+    Counts private _undealtGuilds = GUILD_SIZES;
     /// @dev Ids 1 to `_dealt` have a guild.
     uint16 internal _dealt;
+
+    /// @dev A whole draw. The walk names a place, the shuffle says which place of the base deck lies there, and the
+    /// deck says which card that is.
+    /// @param deckSize The base deck's size, which must not be zero.
+    function _play(bytes32 key, RuleSet rules, uint256 deckSize) internal returns (Walk memory walk) {
+        Shuffle memory shuffle;
+        walk.begin(rules, deckSize, shuffle.begin(key, deckSize));
+        (bytes32 traitsKey, Counts totals, uint256 gapless) = (_traitsKey, _deck.live.totals, _deck.gaplessPlaces());
+        while (walk.place != 0) {
+            uint256 place = shuffle.look(walk.place);
+            (uint256 id, uint256 guild) = place <= gapless
+                ? (place, _deck.guildOf(place))
+                : _deck.cardAt(totals, place);
+            walk.see(id, guild, TraitsLibrary.pick(RandomStream.word(traitsKey, id)));
+        }
+        (uint256[] memory earners, uint256 count) = (walk.earners, walk.earnerCount);
+        for (uint256 i = 0; i < count; ++i) _deck.awardPotl(DynamicArrayLib.get(earners, i));
+    }
 
     /// @dev Deals the ids after `_dealt` up to `lastId`. Every call but the last must end on a full page.
     function _deal(bytes32 seed, uint256 lastId) internal {
         uint256 id = _dealt;
         if (id == 0) _traitsKey = RandomStream.key(RandomStream.TRAITS, block.chainid, address(this), 0, seed);
         bytes32 key = RandomStream.key(RandomStream.GUILDS, block.chainid, address(this), 0, seed);
-        GuildUrn urn = _urn;
+        Counts undealt = _undealtGuilds;
         // Ids stay within a page of the collection's end.
         unchecked {
             for (; id < lastId; id += PAGE_SIZE) {
                 CardPage cards;
-                (cards, urn) = _dealPage(key, urn, id, Math.min(PAGE_SIZE, lastId - id));
+                (cards, undealt) = _dealPage(key, undealt, id, Math.min(PAGE_SIZE, lastId - id));
                 _deck.addPage(id / PAGE_SIZE, cards);
             }
         }
-        (_urn, _dealt) = (urn, uint16(lastId));
-    }
-
-    /// @param deckSize The base deck's size, which must not be zero.
-    function _play(bytes32 key, RuleSet rules, uint256 deckSize) internal returns (Walk memory walk) {
-        Shuffle memory shuffle;
-        walk.begin(rules, deckSize, shuffle.begin(key, deckSize));
-        bytes32 traitsKey = _traitsKey;
-        Outline memory outline = _deck.outline();
-        while (walk.place != 0) {
-            uint256 id = shuffle.look(walk.place);
-            uint256 guild;
-            // Before the first gap, a card's place in the base deck is its id.
-            if (id > outline.gapless) (id, guild) = _deck.cardAt(outline, id);
-            else guild = _deck.guildNumberOf(id);
-            walk.see(id, guild, TraitsLibrary.pick(RandomStream.word(traitsKey, id)));
-        }
-        _deck.awardPotl(walk.potl);
+        (_undealtGuilds, _dealt) = (undealt, uint16(lastId));
     }
 
     function _infoOf(uint256 id) internal view returns (CardInfo memory info) {
@@ -64,21 +70,22 @@ abstract contract Collection {
         (info.power, info.c, info.m) = (uint8(traits.power()), uint8(traits.c()), uint8(traits.m()));
     }
 
+    /// @dev Each card takes the guild of a random one among the cards that are not dealt yet.
     function _dealPage(
         bytes32 key,
-        GuildUrn urn,
+        Counts undealt,
         uint256 dealt,
         uint256 count
-    ) private pure returns (CardPage cards, GuildUrn) {
+    ) private pure returns (CardPage cards, Counts) {
         // Ids stay within the collection, so a card is always left.
         unchecked {
-            for (uint256 lane = 0; lane < count; ++lane) {
+            for (uint256 offset = 0; offset < count; ++offset) {
                 uint256 left = COLLECTION_SIZE - dealt;
-                uint256 guild;
-                (guild, urn) = urn.take(FixedPointMathLib.rawMod(RandomStream.word(key, ++dealt), left));
-                cards = cards.dealt(lane, guild);
+                (uint256 guild, ) = undealt.select(RandomStream.word(key, ++dealt) % left);
+                undealt = undealt.add(guild, -1);
+                cards = cards.dealt(offset, guild);
             }
         }
-        return (cards, urn);
+        return (cards, undealt);
     }
 }

@@ -1,115 +1,87 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Lanes, Search} from "./Lanes.sol";
+import {PAGE_SIZE} from "./CardPage.sol";
+import {Counts, ONES} from "./Counts.sol";
 
 /// @notice How many members of a set of cards each page holds, so that the n-th member is found in two reads.
-/// @dev A section is 48 pages. `totals` has a lane for each section's count. Each lane of a section counts three
-/// consecutive pages, from its lowest bit: 6 all three | 5 the first | 5 the second.
 struct PageIndex {
-    uint256 totals;
+    /// The members in each section, which is 48 pages.
+    Counts totals;
+    /// For each section, 16 groups of three pages. A group has 16 bits: from the lowest, 5 for each page's members.
     uint256[11] sections;
 }
 
 using PageIndexLibrary for PageIndex global;
 
+uint256 constant SECTION_PAGES = 48;
+uint256 constant SECTION_SIZE = SECTION_PAGES * PAGE_SIZE;
+
+/// @dev The arithmetic is unchecked because a page has 0 to 16 members, and there are at most 528 pages.
 library PageIndexLibrary {
-    uint256 private constant SECTION_PAGES = 48;
-    uint256 private constant SECTION_CARDS = 768;
-    uint256 private constant FULL_TOTALS = 0x0300030003000300030003000300030003000300030003000300030003000300;
-    uint256 private constant FIRST_SHIFT = 6;
-    uint256 private constant SECOND_SHIFT = 11;
-    uint256 private constant PAGE_COUNT = 31;
-    uint256 private constant LANE_TOTALS = 0x003f003f003f003f003f003f003f003f003f003f003f003f003f003f003f003f;
+    uint256 private constant PAGE_MASK = 31;
+    uint256 private constant FIRST_PAGES = ONES * PAGE_MASK;
 
-    function add(PageIndex storage index, uint256 page, uint256 members) internal {
-        // A page has at most 16 members, so no count carries.
+    function add(PageIndex storage index, uint256 page, int256 change) internal {
+        index.totals = index.totals.add(page / SECTION_PAGES, change);
         unchecked {
-            index.totals += members << ((page / SECTION_PAGES) << 4);
-            index.sections[page / SECTION_PAGES] += members * _oneMember(page);
+            index.sections[page / SECTION_PAGES] += uint256(change) << _lowestBit(page);
         }
-    }
-
-    function removeOne(PageIndex storage index, uint256 page) internal {
-        index.totals -= 1 << ((page / SECTION_PAGES) << 4);
-        index.sections[page / SECTION_PAGES] -= _oneMember(page);
-    }
-
-    function size(PageIndex storage index) internal view returns (uint256) {
-        return Lanes.sum(index.totals);
     }
 
     /// @notice How many members the pages before `page` hold.
     function countBefore(PageIndex storage index, uint256 page) internal view returns (uint256 count) {
-        uint256 section = page / SECTION_PAGES;
-        uint256 lane = (page % SECTION_PAGES) / 3;
-        uint256 counts = index.sections[section];
-        count = Lanes.sumBelow(index.totals, section) + Lanes.sumBelow(counts & LANE_TOTALS, lane);
-        if (page % 3 > 0) count += (Lanes.get(counts, lane) >> FIRST_SHIFT) & PAGE_COUNT;
-        if (page % 3 > 1) count += Lanes.get(counts, lane) >> SECOND_SHIFT;
+        count = index.totals.sumBefore(page / SECTION_PAGES);
+        uint256 pages = index.sections[page / SECTION_PAGES];
+        for (uint256 i = 0; i < page % SECTION_PAGES; ++i) count += (pages >> _lowestBit(i)) & PAGE_MASK;
     }
 
-    /// @notice The page of member `rank`, and its rank in that page. Ranks count from 0 and stay below `size`.
-    /// @param totals `index.totals`, which the caller has read already.
-    function find(
+    /// @notice The page of member `rank`, and its rank in that page. Ranks count from 0.
+    /// @param totals `index.totals`, which a draw reads once for many places.
+    function select(
         PageIndex storage index,
-        uint256 totals,
+        Counts totals,
         uint256 rank
     ) internal view returns (uint256 page, uint256 rest) {
-        Search search = Lanes.seek(totals, rank);
-        uint256 section = search.laneFound();
-        rest = search.rankInLane(totals, section);
-        // Pages are below 528.
+        uint256 section;
+        (section, rest) = totals.select(rank);
         unchecked {
-            if (Lanes.get(totals, section) == SECTION_CARDS) (page, rest) = (rest >> 4, rest & 15);
-            else (page, rest) = _findInSection(_section(index, section), rest);
+            // A full section is spared its read.
+            if (totals.get(section) == SECTION_SIZE) (page, rest) = (rest / PAGE_SIZE, rest % PAGE_SIZE);
+            else (page, rest) = _selectInSection(_section(index, section), rest);
             page += section * SECTION_PAGES;
         }
     }
 
-    /// @notice How many cards lie before the first section that these totals show to have a gap.
-    function countBeforeGap(uint256 totals) internal pure returns (uint256) {
-        uint256 gaps = totals ^ FULL_TOTALS;
-        // The lanes past the last section are empty, so `gaps` is not zero.
-        unchecked {
-            uint256 belowFirstGap = ~gaps & (gaps - 1);
-            return Lanes.sum((belowFirstGap >> 15) & Lanes.ONES) * SECTION_CARDS;
-        }
-    }
-
-    /// @dev `index.sections[section]` without the check of its bounds.
-    function _section(PageIndex storage index, uint256 section) private view returns (uint256 counts) {
+    /// @dev `index.sections[section]` with no check of its bounds, which would cost a draw in each round.
+    function _section(PageIndex storage index, uint256 section) private view returns (uint256 pages) {
         uint256[11] storage sections = index.sections;
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {
-            counts := sload(add(sections.slot, section))
+            pages := sload(add(sections.slot, section))
         }
     }
 
-    function _findInSection(uint256 counts, uint256 rank) private pure returns (uint256 page, uint256 rest) {
-        Search search = Lanes.seek(counts & LANE_TOTALS, rank);
-        uint256 lane = search.laneFound();
-        rest = search.rankInLane(counts & LANE_TOTALS, lane);
-        // Only a count that is at most `rest` is taken from it.
+    function _selectInSection(uint256 pages, uint256 rank) private pure returns (uint256 page, uint256 rest) {
         unchecked {
-            page = lane * 3;
-            counts >>= lane << 4;
-            uint256 first = (counts >> FIRST_SHIFT) & PAGE_COUNT;
+            uint256 groups = (pages & FIRST_PAGES) + ((pages >> 5) & FIRST_PAGES) + ((pages >> 10) & FIRST_PAGES);
+            uint256 group;
+            (group, rest) = Counts.wrap(groups).select(rank);
+            page = group * 3;
+            pages >>= group * 16;
+            uint256 first = pages & PAGE_MASK;
             if (rest >= first) {
-                uint256 second = (counts >> SECOND_SHIFT) & PAGE_COUNT;
+                uint256 second = (pages >> 5) & PAGE_MASK;
                 (page, rest) = (page + 1, rest - first);
                 if (rest >= second) (page, rest) = (page + 1, rest - second);
             }
         }
     }
 
-    /// @dev What a member of `page` adds to its section: one to its lane's total, and one to its own count. The third
-    /// page's count would lie past the lane, and falls away.
-    function _oneMember(uint256 page) private pure returns (uint256) {
-        // The shifts are at most 16 and 240.
+    /// @dev Where a page's count lies in its section's word.
+    function _lowestBit(uint256 page) private pure returns (uint256) {
         unchecked {
-            uint256 inLane = 1 | uint16(1 << (FIRST_SHIFT + (page % 3) * 5));
-            return inLane << (((page % SECTION_PAGES) / 3) << 4);
+            return ((page % SECTION_PAGES) / 3) * 16 + (page % 3) * 5;
         }
     }
 }

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {DynamicArrayLib} from "solady/src/utils/DynamicArrayLib.sol";
 import {FixedPointMathLib} from "solady/src/utils/FixedPointMathLib.sol";
 import {LibBit} from "solady/src/utils/LibBit.sol";
-import {Ending, Guild, RuleSet} from "../DemmortalTypes.sol";
-import {IdSet} from "./IdSet.sol";
+import {COLLECTION_SIZE, Ending, Guild, RuleSet} from "../DemmortalTypes.sol";
 import {Traits} from "./Traits.sol";
 
 /// @notice A draw in progress. Show it the card at `place` until `place` is zero.
@@ -26,15 +26,23 @@ struct Walk {
     uint256 winner;
     /// The higher id of two Bandits that share the prize, and otherwise zero.
     uint256 coWinner;
-    /// The cards played so far. The winners leave it at the end, and the rest earn a POTL.
-    IdSet potl;
+    /// A bit for each id of the collection, set once that card has been played.
+    uint256[] played;
+    /// The first `earnerCount` are the cards that earn a POTL: each one played, less the winners once they are known.
+    uint256[] earners;
+    uint256 earnerCount;
 }
 
 using DeckWalk for Walk global;
 
 /// @title The rules of a draw, on a deck that is already shuffled
-/// @dev Nothing here can overflow: scores stay below 60, rounds below 96, and places run from 1 to below 2^16.
+/// @dev Nothing here can overflow: scores stay below 60, and places run from 1 to below 2^16.
 library DeckWalk {
+    // Its `get` and `set` check no bounds.
+    using DynamicArrayLib for uint256[];
+
+    /// @dev Every round adds to a score. They start at 5 and 0, and go on only while they differ and are at most 50.
+    uint256 private constant MAX_ROUNDS = 95;
     uint256 private constant STARTING_TALENT = 5;
     uint256 private constant SCORE_LIMIT = 50;
     uint256 private constant RULEBOOK_MAGNET_ROUNDS = 3;
@@ -46,6 +54,7 @@ library DeckWalk {
         walk.deckSize = deckSize;
         walk.advertised = rules == RuleSet.Advertised;
         walk.talent = STARTING_TALENT;
+        (walk.played, walk.earners) = (new uint256[](COLLECTION_SIZE / 256 + 1), new uint256[](MAX_ROUNDS));
     }
 
     /// @notice Takes the card at `walk.place`: the next to be played, or else a neighbour of the revealer.
@@ -59,7 +68,7 @@ library DeckWalk {
     function _play(Walk memory walk, uint256 id, uint256 guild, Traits traits) private pure {
         unchecked {
             ++walk.rounds;
-            walk.potl.add(id);
+            _addEarner(walk, id);
             // Two branches cost less than an `||`.
             if (guild == uint256(Guild.God)) _reveal(walk, id, guild);
             else if (_score(walk, guild, traits)) _reveal(walk, id, guild);
@@ -112,8 +121,26 @@ library DeckWalk {
 
     function _finish(Walk memory walk) private pure {
         walk.place = 0;
-        walk.potl.remove(walk.winner);
-        if (walk.coWinner != 0) walk.potl.remove(walk.coWinner);
+        _removeEarner(walk, walk.winner);
+        if (walk.coWinner != 0) _removeEarner(walk, walk.coWinner);
+    }
+
+    function _addEarner(Walk memory walk, uint256 id) private pure {
+        (uint256[] memory played, uint256 bit) = (walk.played, 1 << (id % 256));
+        uint256 word = played.get(id / 256);
+        played.set(id / 256, word | bit);
+        unchecked {
+            if (word & bit == 0) walk.earners.set(walk.earnerCount++, id);
+        }
+    }
+
+    /// @dev It searches from the end, since a winner is nearly always the last card played.
+    function _removeEarner(Walk memory walk, uint256 id) private pure {
+        unchecked {
+            uint256 count = walk.earnerCount;
+            while (count != 0 && walk.earners[count - 1] != id) --count;
+            if (count != 0) walk.earners[count - 1] = walk.earners[--walk.earnerCount];
+        }
     }
 
     function _magnetRounds(Walk memory walk) private pure returns (uint256) {

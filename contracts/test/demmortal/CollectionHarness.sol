@@ -2,9 +2,9 @@
 pragma solidity ^0.8.28;
 
 import {Collection} from "../../demmortal/deck/Collection.sol";
+import {Counts} from "../../demmortal/deck/Counts.sol";
 import {CardInfo, RuleSet} from "../../demmortal/DemmortalTypes.sol";
 import {Walk} from "../../demmortal/rules/DeckWalk.sol";
-import {GuildUrn, GuildUrnLibrary} from "../../demmortal/rules/GuildUrn.sol";
 import {Shuffle} from "../../demmortal/rules/LazyShuffle.sol";
 import {TraitsLibrary} from "../../demmortal/rules/Traits.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
@@ -27,7 +27,7 @@ contract CollectionHarness is Collection {
         Walk memory walk;
         walk.begin(rules, _deck.size(), shuffle.begin(key, _deck.size()));
         while (walk.place != 0) {
-            (uint256 id, uint256 guild) = _deck.cardAt(_deck.outline(), shuffle.look(walk.place));
+            (uint256 id, uint256 guild) = _deck.cardAt(_deck.live.totals, shuffle.look(walk.place));
             traced.show(walk, id, guild, TraitsLibrary.pick(RandomStream.word(_tracedTraitsKey, id)));
         }
         traced.finish(walk);
@@ -47,10 +47,10 @@ contract CollectionHarness is Collection {
     /// @notice A deliberately biased reveal, one byte for each guild: a 13-bit number picks among up to 7,777 cards.
     function biasedGuilds(bytes32 key) external pure returns (bytes memory guilds) {
         guilds = new bytes(7777);
-        GuildUrn urn = GuildUrnLibrary.full();
+        Counts undealt = GUILD_SIZES;
         for (uint256 i = 0; i < guilds.length; ++i) {
-            uint256 guild;
-            (guild, urn) = urn.take((RandomStream.word(key, i) % 8192) % (guilds.length - i));
+            (uint256 guild, ) = undealt.select((RandomStream.word(key, i) % 8192) % (guilds.length - i));
+            undealt = undealt.add(guild, -1);
             guilds[i] = bytes1(uint8(guild));
         }
     }

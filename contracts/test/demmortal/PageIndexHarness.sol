@@ -10,18 +10,18 @@ contract PageIndexHarness {
 
     constructor(uint8[] memory counts) {
         _counts = counts;
-        for (uint256 page = 0; page < counts.length; ++page) _index.add(page, counts[page]);
+        for (uint256 page = 0; page < counts.length; ++page) _index.add(page, int8(counts[page]));
     }
 
-    function find(uint256 rank) external view returns (uint256 page, uint256 rest) {
-        return _index.find(_index.totals, rank);
+    function select(uint256 rank) external view returns (uint256 page, uint256 rest) {
+        return _index.select(_index.totals, rank);
     }
 
     function countBefore(uint256 page) external view returns (uint256) {
         return _index.countBefore(page);
     }
 
-    function findPlainly(uint256 rank) external view returns (uint256 page, uint256 rest) {
+    function selectPlainly(uint256 rank) external view returns (uint256 page, uint256 rest) {
         for (rest = rank; rest >= _counts[page]; ++page) rest -= _counts[page];
     }
 }

@@ -4,25 +4,19 @@ pragma solidity ^0.8.28;
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 
-/// @notice What the deck's assembly does, in the plainest Solidity.
+/// @notice What the deck's packed words and assembly do, in the plainest Solidity.
 contract PlainDeck {
-    function findLane(
+    function select(
         uint16[16] memory counts,
         uint256 rank
-    ) external pure returns (uint256 lane, uint256 rest, uint256 sum) {
+    ) external pure returns (uint256 index, uint256 rest, uint256 sum, uint256 sumBefore) {
         for (uint256 i = 0; i < 16; ++i) sum += counts[i];
-        for (rest = rank; rest >= counts[lane]; ++lane) rest -= counts[lane];
+        for (rest = rank; rest >= counts[index]; ++index) rest -= counts[index];
+        sumBefore = rank - rest;
     }
 
-    function award(
-        uint16[] memory potl,
-        uint256[] memory added,
-        uint256[] memory removed
-    ) external pure returns (uint16[] memory) {
-        bool[] memory earns = new bool[](potl.length);
-        for (uint256 i = 0; i < added.length; ++i) earns[added[i] - 1] = true;
-        for (uint256 i = 0; i < removed.length; ++i) earns[removed[i] - 1] = false;
-        for (uint256 i = 0; i < potl.length; ++i) if (earns[i] && potl[i] < 4095) ++potl[i];
+    function award(uint16[] memory potl, uint256[] memory ids) external pure returns (uint16[] memory) {
+        for (uint256 i = 0; i < ids.length; ++i) if (potl[ids[i] - 1] < 4095) ++potl[ids[i] - 1];
         return potl;
     }
 

@@ -27,8 +27,8 @@ library Tracing {
     }
 
     function finish(WalkTrace memory trace, Walk memory walk) internal pure {
-        for (uint256 i = 0; i < walk.potl.size; ++i)
-            trace.potl = abi.encodePacked(trace.potl, uint16(walk.potl.ids[i]));
+        for (uint256 i = 0; i < walk.earnerCount; ++i)
+            trace.potl = abi.encodePacked(trace.potl, uint16(walk.earners[i]));
         (trace.ending, trace.revealer, trace.winner, trace.coWinner) = (
             walk.ending,
             walk.revealer,

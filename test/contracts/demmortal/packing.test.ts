@@ -12,29 +12,26 @@ describe("Demmortal's packed words", () => {
     [packed, plain] = [await ethers.deployContract("PackingHarness"), await ethers.deployContract("PlainDeck")];
   });
 
-  it("find the lane of an item as a plain loop does", async () => {
-    const random = seeded("lanes");
+  it("select an item among counts as a plain loop does", async () => {
+    const random = seeded("counts");
     for (let run = 0; run < 40; run++) {
       const most = random.oneOf([1, 48, 2047]);
-      const counts = Array.from({ length: 16 }, (_, lane) =>
-        lane === run % 16 ? most : random.int(0, 1) * random.int(0, most),
+      const counts = Array.from({ length: 16 }, (_, index) =>
+        index === run % 16 ? most : random.int(0, 1) * random.int(0, most),
       );
       const sum = counts.reduce((a, b) => a + b);
       for (const rank of [0, random.int(0, sum - 1), sum - 1]) {
-        expect(await packed.findLane(counts, rank)).to.eql(await plain.findLane(counts, rank));
+        expect(await packed.select(counts, rank)).to.eql(await plain.select(counts, rank));
       }
     }
   });
 
-  it("award POTL as a plain loop does: once for each card, and never past 4,095", async () => {
+  it("award POTL as a plain loop does: never past 4,095, and to no other card", async () => {
     const random = seeded("awards");
     for (let run = 0; run < 6; run++) {
       const potl = Array.from({ length: 272 }, () => random.oneOf([0, 1, 2047, 4094, 4095]));
-      // Ids that are 256 apart have the same bit in different words of the set.
-      const someId = () => random.int(1, 16) + random.oneOf([0, 16, 240, 256]);
-      const added = Array.from({ length: 95 }, someId);
-      const removed = [added[0], added[94], someId(), 100];
-      expect(await packed.award.staticCall(potl, added, removed)).to.eql(await plain.award(potl, added, removed));
+      const ids = Array.from({ length: 95 }, () => random.int(1, 16) + random.oneOf([0, 16, 240, 256]));
+      expect(await packed.award.staticCall(potl, ids)).to.eql(await plain.award(potl, ids));
     }
   });
 

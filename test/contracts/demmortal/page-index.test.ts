@@ -11,8 +11,8 @@ describe("PageIndex", () => {
     let firstRank = 0;
     for (const [page, count] of counts.entries()) {
       for (const rest of count === 0 ? [] : [0, count - 1]) {
-        expect([...(await harness.find(firstRank + rest))]).to.deep.equal([page, rest]);
-        expect([...(await harness.findPlainly(firstRank + rest))]).to.deep.equal([page, rest]);
+        expect([...(await harness.select(firstRank + rest))]).to.deep.equal([page, rest]);
+        expect([...(await harness.selectPlainly(firstRank + rest))]).to.deep.equal([page, rest]);
       }
       expect(await harness.countBefore(page)).to.equal(firstRank);
       firstRank += count;

@@ -47,9 +47,9 @@ describe("LazyShuffle", () => {
   it("deals what a plain Fisher-Yates deals, with repeated and colliding places", async () => {
     const [lazy, plain] = [await ethers.deployContract("ShuffleHarness"), await ethers.deployContract("PlainDeck")];
     const random = seeded("plain shuffle");
-    for (const size of [1, 2, 3, 9, 97, 255, 257, 300, 1000, LARGEST_DECK]) {
+    for (const size of [1, 2, 3, 9, 97, 511, 513, 600, 1000, LARGEST_DECK]) {
       const anywhere = Array.from({ length: 97 }, () => random.int(1, size));
-      const inOneCell = Array.from({ length: 97 }, (_, i) => 1 + ((253 + i * 256) % size));
+      const inOneCell = Array.from({ length: 97 }, (_, i) => 1 + ((509 + i * 512) % size));
       for (const places of [anywhere, inOneCell]) {
         const key = random.hash();
         expect(await lazy.look(key, size, places)).to.eql(await plain.look(key, size, places));
