@@ -27,10 +27,14 @@ contract Farm is ReentrancyGuardTransient {
     /// times that growth exceeds those coins times this scale, so no overflow can block `unstake`.
     uint256 private constant INDEX_SCALE = 2 ** 112;
 
+    /// @notice The token that is staked.
     IERC20 public immutable PPDEX;
+    /// @notice The coin that stakes earn. The farm created it, and is its only minter.
     GameCoin public immutable COIN;
+    /// @notice What all stakers together earn in a second, in the coin's smallest unit.
     uint96 public immutable COINS_PER_SECOND;
 
+    /// @notice The sum of all stakes now.
     uint256 public totalStaked;
 
     /// @dev Grows by what one unit of staked PPDEX earns, times `INDEX_SCALE`. This is its value at `_indexTime`.
@@ -38,16 +42,25 @@ contract Farm is ReentrancyGuardTransient {
     uint256 private _indexTime;
     mapping(address account => Position position) private _positions;
 
+    /// @notice An account added to its stake.
     /// @param amount What arrived, which is less than was sent if PPDEX takes a fee.
     event Staked(address indexed account, uint256 amount);
+    /// @notice An account took back some or all of its stake.
     event Unstaked(address indexed account, uint256 amount);
+    /// @notice An account's earnings were minted to it.
     event Harvested(address indexed account, uint256 coins);
 
+    /// @notice The token that the deployment names has no code.
     error FarmTokenHasNoCode(address token);
+    /// @notice The deployment would pay no coins.
     error FarmRateIsZero();
+    /// @notice The amount to stake is zero, or none of it arrived.
     error NothingToStake();
+    /// @notice The amount to take back is zero.
     error NothingToUnstake();
+    /// @notice The caller has earned nothing since their last harvest.
     error NothingToHarvest();
+    /// @notice The amount to take back is more than the caller's stake.
     error MoreThanStaked(uint256 amount, uint256 staked);
 
     constructor(IERC20 ppdex, uint96 coinsPerSecond) {
@@ -94,6 +107,7 @@ contract Farm is ReentrancyGuardTransient {
         COIN.mint(msg.sender, coins);
     }
 
+    /// @notice How much PPDEX an account has staked now.
     function stakeOf(address account) external view returns (uint256) {
         return _positions[account].stake;
     }

@@ -16,23 +16,40 @@ import {Currency, Kit, Price} from "./ShopTypes.sol";
 /// Every pack gives the same fixed commons, and an opened one gives five drawn cards as well. So whatever a buyer
 /// wants, and whatever the seed shows, letting a pack expire gets them only less.
 interface IShop {
+    /// @notice The owner put a kit on sale.
     event KitAdded(uint256 indexed kitId, string name);
+    /// @notice A buyer paid for a kit, and got its cards with ids from `firstCardId` on.
     event KitBought(uint256 indexed kitId, address indexed buyer, Currency currency, uint256 paid, uint256 firstCardId);
+    /// @notice A buyer paid for a pack, which stays sealed until its ticket's seed exists. One for each pack.
     event PackBought(uint256 indexed packId, address indexed buyer, Currency currency, uint256 paid, uint48 ticket);
+    /// @notice A pack's drawn cards and fixed commons were minted to its buyer.
     event PackOpened(uint256 indexed packId, address indexed buyer, uint256 firstCardId);
+    /// @notice A pack's seed had expired, and its buyer got the fixed commons alone.
     event PackReleased(uint256 indexed packId, address indexed buyer, uint256 firstCardId);
 
+    /// @notice One of the contracts that the deployment names has no code.
     error ShopPartHasNoCode(address part);
+    /// @notice The deployment's treasury is the zero address.
     error TreasuryIsZero();
+    /// @notice The deployment prices a pack or a common at nothing, in either token.
     error PriceIsZero();
+    /// @notice The deployment's odds do not add up to 10,000 basis points.
     error OddsDoNotAddUp(uint256 sum);
+    /// @notice The deployment gives odds to a rarity of which the catalogue has no design.
     error NoDesignOfRarity(Rarity rarity);
+    /// @notice The deployment lists no fixed common, or more than 8.
     error BadFixedCommonCount(uint256 count);
+    /// @notice The deployment lists a rarer design among the fixed commons.
     error NotACommon(uint256 designId);
+    /// @notice The kit to add has no card, or more than 61.
     error BadKitSize(uint256 size);
+    /// @notice No kit has this id.
     error UnknownKit(uint256 kitId);
+    /// @notice Packs were to be bought from a shop that the cards have not named, and that could not open them.
     error ShopIsNotTheMinter(address minter);
+    /// @notice A purchase asks for no pack.
     error NoPacksAskedFor();
+    /// @notice The pack to release has a seed that is still to come or is ready.
     error PackHasNotExpired(uint256 packId);
 
     /// @notice Owner only. Puts a list of 1 to 61 cards on sale for good. Kit ids count from 1.
@@ -55,11 +72,13 @@ interface IShop {
     /// @notice The chance that a drawn card is common, rare, epic or legendary, in basis points. It never changes.
     function odds() external view returns (uint16[4] memory);
 
+    /// @notice What one pack costs, in either token.
     function packPrice() external view returns (Price memory);
 
     /// @notice What one common adds to the price of a kit.
     function commonPrice() external view returns (Price memory);
 
+    /// @notice How many kits there are, which is also the highest id.
     function kitCount() external view returns (uint256);
 
     /// @notice Skips `start` kits and gives up to `count`.

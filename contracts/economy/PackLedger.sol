@@ -24,6 +24,7 @@ abstract contract PackLedger {
         uint32 newer;
     }
 
+    /// @notice How many packs were ever bought, which is also the highest id.
     uint32 public packCount;
     uint32 private _oldestSealed;
     uint32 private _newestSealed;
@@ -32,6 +33,7 @@ abstract contract PackLedger {
     mapping(uint256 packId => StoredPack pack) private _packs;
     mapping(address buyer => uint32[] packIds) private _packIdsOf;
 
+    /// @notice No pack has this id.
     error UnknownPack(uint256 packId);
 
     constructor(uint16[] memory commons) {
@@ -43,11 +45,13 @@ abstract contract PackLedger {
         return _fixedCommons;
     }
 
+    /// @notice Up to `count` packs from id `start + 1`.
     function packs(uint256 start, uint256 count) external view returns (Pack[] memory page) {
         page = new Pack[](Paging.ofList(start, count, packCount));
         for (uint256 i = 0; i < page.length; i++) page[i] = pack(start + i + 1);
     }
 
+    /// @notice How many packs an account has ever bought.
     function packCountOf(address buyer) external view returns (uint256) {
         return _packIdsOf[buyer].length;
     }
@@ -72,6 +76,7 @@ abstract contract PackLedger {
         }
     }
 
+    /// @notice A pack's purchase and, once it is opened or released, its cards.
     function pack(uint256 packId) public view returns (Pack memory) {
         StoredPack storage stored = _stored(packId);
         return

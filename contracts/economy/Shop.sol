@@ -46,11 +46,17 @@ contract Shop is IShop, PackLedger, Ownable2Step {
     uint256 private constant MAX_KIT_NAME_BYTES = 32;
     uint256 private constant MAX_FIXED_COMMONS = 8;
 
+    /// @notice The designs that kits and packs are made of.
     ICatalogue public immutable CATALOGUE;
+    /// @notice The collection that this shop mints.
     ICardMinter public immutable CARDS;
+    /// @notice The source of chance of every pack.
     IEntropy public immutable ENTROPY;
+    /// @notice The token whose payments go to the treasury.
     IERC20 public immutable PPDEX;
+    /// @notice The in-game coin, whose payments are burned.
     GameCoin public immutable COIN;
+    /// @notice The account that gets all PPDEX paid here.
     address public immutable TREASURY;
 
     Price private _packPrice;

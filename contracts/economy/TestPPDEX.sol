@@ -14,8 +14,11 @@ contract TestPPDEX is ERC20 {
     /// @notice The Unix time from which an account may use the faucet again.
     mapping(address account => uint256 time) public nextFaucetTime;
 
+    /// @notice The deployment's faucet would give nothing.
     error FaucetAmountIsZero();
+    /// @notice The deployment's faucet would have no wait between calls.
     error FaucetCooldownIsZero();
+    /// @notice The caller has used the faucet, and must wait until this Unix time.
     error FaucetCoolingDown(uint256 nextTime);
 
     constructor(uint256 faucetAmount, uint32 cooldownSeconds) ERC20("Test PPDEX", "PPDEX") {
@@ -25,6 +28,7 @@ contract TestPPDEX is ERC20 {
         COOLDOWN_SECONDS = cooldownSeconds;
     }
 
+    /// @notice Mints `FAUCET_AMOUNT` to the caller, at most once in `COOLDOWN_SECONDS`.
     function faucet() external {
         uint256 nextTime = nextFaucetTime[msg.sender];
         require(block.timestamp >= nextTime, FaucetCoolingDown(nextTime));

@@ -37,12 +37,19 @@ contract DrandEntropy is IEntropy {
     /// @dev All zero, which is not on the curve, until a round's beacon is submitted.
     mapping(uint48 round => uint256[2] signature) private _signatures;
 
+    /// @notice The deployment's key is not a point of BN254's G2.
     error PublicKeyIsNotOnTheCurve();
+    /// @notice The deployment's round 1 is later than the chain's clock.
     error GenesisIsInTheFuture(uint256 genesisTime);
+    /// @notice The deployment's rounds last no time.
     error BeaconPeriodIsZero();
+    /// @notice The deployment would let a commitment take a round that is less than one period away.
     error LeadIsShorterThanOneRound(uint256 leadSeconds, uint256 periodSeconds);
+    /// @notice The deployment would let a ticket expire in less than a day.
     error WaitIsTooShort(uint256 waitSeconds, uint256 minSeconds);
+    /// @notice A beacon was submitted for round 0, and drand counts from 1.
     error RoundIsZero();
+    /// @notice The submitted signature is not the network's for this round.
     error BeaconIsNotValid(uint48 round);
 
     constructor(Terms memory chosen) {
@@ -98,6 +105,7 @@ contract DrandEntropy is IEntropy {
         return _signatures[round];
     }
 
+    /// @notice The network's key and clock, and the lead and the wait, as they were deployed.
     function terms() external view returns (Terms memory) {
         uint256[4] memory publicKey = [KEY_X_IMAGINARY, KEY_X_REAL, KEY_Y_IMAGINARY, KEY_Y_REAL];
         return Terms(publicKey, GENESIS_TIME, PERIOD_SECONDS, LEAD_SECONDS, WAIT_SECONDS);

@@ -16,9 +16,12 @@ interface IEntropy {
         Expired
     }
 
+    /// @notice A ticket's seed was stored for good, so it can no longer expire.
     event SeedKept(uint48 indexed ticket, bytes32 seed);
 
+    /// @notice A seed was asked for that does not exist yet, or has not reached the chain.
     error SeedPending(uint48 ticket);
+    /// @notice A seed was asked for that nobody kept in time.
     error SeedExpired(uint48 ticket);
 
     /// @notice Returns a ticket's seed and stores it for good. Anyone may call it, any number of times.
@@ -27,6 +30,7 @@ interface IEntropy {
     /// @notice The ticket that a commitment made in this block gets. Nobody can know its seed yet.
     function nextTicket() external view returns (uint48 ticket);
 
+    /// @notice Whether a ticket's seed is still to come, ready or expired.
     function status(uint48 ticket) external view returns (Status);
 
     /// @notice The stored seed, or zero if nobody has kept it.
