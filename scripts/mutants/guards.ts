@@ -13,6 +13,13 @@ const KEPT_SEED = "keptSeed[ticket] != 0 || ";
 const PAST_THE_END = "if (offset >= total) return 0;";
 
 export const mutants: Mutant[] = [
+  {
+    name: "an event does not say when it happens",
+    file: "contracts/economy/Farm.sol",
+    find: "/// @notice An account's earnings were minted to it.",
+    replace: "",
+    tests: ["test/contracts/natspec.test.ts"],
+  },
   ...breaks("common/Paging", [
     [19, "paging draws past the end reverts", "demmortal/lottery", PAST_THE_END, ""],
     [19, "paging designs past the end reverts", "pepemon/catalogue", PAST_THE_END, ""],
