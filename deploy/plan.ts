@@ -6,7 +6,7 @@ export interface Deployed {
 
 /**
  * What a plan is written against. The same plan is rehearsed, sent and resumed, so it may depend on nothing but its
- * terms and these answers. A step is known by its contract and its label, which must stay the same in later releases.
+ * terms and these answers. A journal knows a step by its label, or else by its contract and method, so those stay.
  */
 export interface Steps {
   create(contract: string, args?: unknown[]): Promise<Deployed>;

@@ -1,5 +1,8 @@
 import { expect } from "chai";
 import { ESLint } from "eslint";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import ts from "typescript";
 
 const DIRECTION = "fairdeck/import-direction";
 
@@ -31,4 +34,37 @@ describe("the linter", () => {
       expect(messages.map(({ ruleId }) => ruleId)).to.deep.equal(broken ? [broken] : []);
     });
   }
+});
+
+/** Each source file's imports of other source files, of types too. */
+function importGraph(...folders: string[]): Map<string, string[]> {
+  const files = folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => path.join(folder, String(name))))
+    .filter((file) => /\.tsx?$/.test(file) && !file.includes("generated"));
+  const importsOf = (file: string) =>
+    ts
+      .preProcessFile(readFileSync(file, "utf8"))
+      .importedFiles.map(({ fileName }) => path.join(path.dirname(file), fileName))
+      .flatMap((target) => [`${target}.ts`, `${target}.tsx`, path.join(target, "index.ts")]);
+  return new Map(files.map((file) => [file, importsOf(file).filter((target) => files.includes(target))]));
+}
+
+function circlesIn(graph: Map<string, string[]>): string[] {
+  const done = new Set<string>();
+  function visit(file: string, trail: string[]): string[] {
+    if (trail.includes(file)) return [[...trail.slice(trail.indexOf(file)), file].join(" > ")];
+    if (done.has(file)) return [];
+    done.add(file);
+    return (graph.get(file) ?? []).flatMap((next) => visit(next, [...trail, file]));
+  }
+  return [...graph.keys()].flatMap((file) => visit(file, []));
+}
+
+describe("imports", () => {
+  it("form no circle, and one would be seen", () => {
+    const graph = importGraph("src", "deploy", "web/src");
+    expect(circlesIn(graph)).to.deep.equal([]);
+    graph.get(path.join("src", "sdk", "errors.ts"))?.push(path.join("src", "sdk", "explain.ts"));
+    expect(circlesIn(graph)).not.to.deep.equal([]);
+  });
 });

@@ -49,10 +49,10 @@ describe("a deployment record", () => {
     [{ network: " " }, "network must not be empty"],
     [{ chainId: 0 }, "chainId must be at least 1, not 0"],
     [{ chainId: 1.5 }, "chainId must be a whole number, not 1.5"],
-    [{ version: 2, added: true }, "version is 2, but this Fairdeck reads up to 1"],
+    [{ version: 3, added: true }, "version is 3, but this Fairdeck reads up to 2"],
     [{ streamVersion: 2 }, "streamVersion is 2"],
     [{ format: "fairdeck-proof" }, 'format must be "fairdeck-deployment", not "fairdeck-proof"'],
-    [{ demmortal: undefined }, "must have demmortal, pepemon or both"],
+    [{ demmortal: undefined }, "must have at least one of demmortal, pepemon"],
     [{ publicRpc: "javascript:alert(1)" }, "publicRpc must be an http or https URL"],
     [{ network: "x".repeat(70_000) }, "larger than the limit of 64 KiB"],
   ];

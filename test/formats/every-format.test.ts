@@ -64,8 +64,8 @@ describe("every JSON format", () => {
     it(`refuses ${name} that is too large, newer, or has an unknown field`, () => {
       expect(() => read(new Uint8Array(format.maxBytes + 1))).to.throw(InputError, "larger than the limit of");
       expect(() => read(JSON.stringify({ ...sample, extra: 1 }))).to.throw(InputError, 'unknown field "extra"');
-      const newer = "version" in sample ? "version is 2" : 'unknown field "version"';
-      expect(() => read(JSON.stringify({ ...sample, version: 2 }))).to.throw(InputError, newer);
+      const newer = "version" in sample ? "version is 9" : 'unknown field "version"';
+      expect(() => read(JSON.stringify({ ...sample, version: 9 }))).to.throw(InputError, newer);
     });
 
     it(`meets ${name} with any damage with a result or one line`, () => {

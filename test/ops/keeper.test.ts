@@ -117,7 +117,7 @@ describe("the keeper", () => {
     await stage.mine(130);
     expect(await jobsOfPass()).to.deep.equal(["keepSeed", "settleBattle"]);
     expect(logged("nearExpiry")).to.deep.equal([
-      { level: "warn", event: "nearExpiry", ticket: events[0].ticket, blocksLeft: 125 },
+      { level: "warn", event: "nearExpiry", ticket: events[0].ticket, blocksLeft: 125, secondsLeft: 125 },
     ]);
   });
 

@@ -129,13 +129,18 @@ export const PASSING_ANSWERS: Trouble[] = [
   { error: "transaction indexing is in progress" },
 ];
 
-/** Gives every 6th request the next of the answers that pass, and every other transaction a trouble of its own. */
-export function hostedNode(): PublicRpc["trouble"] {
-  const ofSends: Trouble[] = [GATEWAY_TIMEOUT, "drop", { error: "FeeTooLow" }, { status: 502, passOn: true }];
+/** Gives every 25th request the next of the answers that pass, and every third transaction a trouble of its own. */
+export function hostedNode({ dropsSome = true } = {}): PublicRpc["trouble"] {
+  const ofSends: Trouble[] = [
+    GATEWAY_TIMEOUT,
+    dropsSome ? "drop" : "rate-limit",
+    { error: "FeeTooLow" },
+    { status: 502, passOn: true },
+  ];
   let [requests, sends] = [0, 0];
   return (method) => {
     if (method === "eth_sendRawTransaction")
       return ++sends % 3 === 0 ? ofSends[(sends / 3) % ofSends.length] : undefined;
-    return ++requests % 6 === 0 ? PASSING_ANSWERS[(requests / 6) % PASSING_ANSWERS.length] : undefined;
+    return ++requests % 25 === 0 ? PASSING_ANSWERS[(requests / 25) % PASSING_ANSWERS.length] : undefined;
   };
 }

@@ -29,10 +29,15 @@ export interface Stage {
 }
 
 /** A block is final once it is two epochs old. */
-export async function openStage(blockSeconds?: number, { epochBlocks = 16 } = {}): Promise<Stage> {
+export async function openStage(blockSeconds?: number, { epochBlocks = 16, genesisTime = 0 } = {}): Promise<Stage> {
   const anvil = await startAnvil({
     blockSeconds,
-    args: ["--enable-tx-gas-limit", "--slots-in-an-epoch", String(epochBlocks)],
+    args: [
+      "--enable-tx-gas-limit",
+      "--slots-in-an-epoch",
+      String(epochBlocks),
+      ...(genesisTime ? ["--timestamp", String(genesisTime)] : []),
+    ],
   });
   // Tests turn the chain back, so a receipt says nothing of its later height.
   const node = openRpc(anvil.url, anvil.chainId, { ...QUICK, timeoutMs: 120_000, lagMs: 0 });

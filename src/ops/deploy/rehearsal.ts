@@ -97,6 +97,9 @@ export async function rehearse(target: Target): Promise<Rehearsal> {
         return createdBy(deployer, { to: step.to, nonce });
       },
     });
+    const stray = journal.steps.find(({ id }) => !steps.some((step) => step.id === id));
+    if (stray)
+      throw new DeployError(`the journal has a step ${stray.id}: resume with the Fairdeck version that began it`);
     return { deployment, steps, localPrices };
   });
 }

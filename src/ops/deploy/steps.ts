@@ -9,7 +9,7 @@ import { DeployError } from "../errors";
 
 /** One transaction of a deployment. */
 export interface Step {
-  /** Such as "Pepemon#Arena" or "Pepemon#Shop.addKit_1". */
+  /** Such as "Pepemon#Arena" or "Pepemon#PepemonCards.setShop". */
   id: string;
   /** Null when it creates a contract. */
   to: string | null;
@@ -58,9 +58,9 @@ export function stepsOf(title: string, journal: DeployJournal, executor: Executo
       const data = signed !== undefined && isReleased(name, signed, encoded) ? signed : concat([bytecode, encoded]);
       return { name, address: (await transact({ id: idOf(name), to: null, data })) as string };
     },
-    async call({ name, address }, method, args, label = method) {
+    async call({ name, address }, method, args, label = `${name}.${method}`) {
       const data = (await abiOf(name)).encodeFunctionData(method, args);
-      await transact({ id: idOf(`${name}.${label}`), to: address, data });
+      await transact({ id: idOf(label), to: address, data });
     },
     async readAddress({ name, address }, view) {
       const abi = await abiOf(name);

@@ -32,6 +32,13 @@ describe("settings", () => {
     });
   });
 
+  it("carry what a wallet needs to add each testnet, and make no page contact its RPC unasked", () => {
+    for (const { chain, publicRpc } of (["sepolia", "hoodi", "base-sepolia"] as const).map(shippedSettings)) {
+      expect(chain).to.include.keys("name", "currency", "explorer", "rpc");
+      expect(publicRpc).to.equal(undefined);
+    }
+  });
+
   it("read the same however they were saved", () => {
     const text = withField("owner", ` ${ADDRESS.toLowerCase()} `);
     const expected = { ...shippedSettings("sepolia"), owner: ADDRESS };
@@ -45,7 +52,10 @@ describe("settings", () => {
   });
 
   const refusals: [string, unknown, string][] = [
-    ["version", 2, "version is 2, but this Fairdeck reads up to 1"],
+    ["version", 3, "version is 3, but this Fairdeck reads up to 2"],
+    ["entropy.blockSeconds", 0.0005, "entropy.blockSeconds must be at least 0.001"],
+    ["entropy.blockSeconds", 0.2001, "entropy.blockSeconds must be whole milliseconds"],
+    ["chain.explorer", "javascript:alert(1)", "chain.explorer must be an http or https URL"],
     ["demmortal.prize", "1", 'demmortal has an unknown field "prize"'],
     ["demmortal.price", 0.1, "demmortal.price must be in quotes"],
     ["demmortal.price", "1e18", "demmortal.price must be a decimal amount"],

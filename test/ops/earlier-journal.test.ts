@@ -1,0 +1,83 @@
+import { expect } from "chai";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { gunzipSync } from "node:zlib";
+import { FIRST_SET } from "../../src/engine";
+import type { DeployJournal } from "../../src/formats/ops/journal";
+import { deploy, DeployError, keeperPass, quoteDeployment, readOwnership, shippedSettings } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { scratchFile } from "../support/cli";
+import { openStage, QUICK, type Stage } from "../support/stage";
+
+/** What release 0.2.0 wrote for the `local` settings with Anvil's second account as owner. */
+const FIXTURE = path.join(__dirname, "fixtures", "journal-0.2.0.json.gz");
+const WHOLE = JSON.parse(gunzipSync(readFileSync(FIXTURE)).toString()) as DeployJournal;
+const DAY = 86_400;
+
+describe("a journal that release 0.2.0 left", () => {
+  let stage: Stage;
+  beforeEach(async () => void (stage = await openStage(undefined, { genesisTime: WHOLE.startTime })));
+  afterEach(() => stage.close());
+
+  /** Mines so many steps. The next one is signed, and was never sent. */
+  async function stopAfter(mined: number, change = (steps: DeployJournal["steps"]) => steps) {
+    for (const { signed } of WHOLE.steps.slice(0, mined)) {
+      await stage.node.waitForTransaction(String(await stage.node.send("eth_sendRawTransaction", signed)));
+    }
+    const steps = WHOLE.steps
+      .slice(0, mined + 1)
+      .map((step, i) => (i < mined ? step : { ...step, minedIn: undefined }));
+    const journalFile = scratchFile("journal.json", { ...WHOLE, steps: change(steps) });
+    const settings = { ...shippedSettings("local"), owner: stage.anvil.account(1).address };
+    return {
+      ...QUICK,
+      settings,
+      journalFile,
+      rpc: stage.node,
+      signer: stage.anvil.account(0),
+      deployer: WHOLE.deployer,
+    };
+  }
+
+  for (const mined of [1, 8, 20, WHOLE.steps.length]) {
+    it(`is finished after ${mined} of its steps, with none done twice`, async () => {
+      const options = await stopAfter(mined);
+      const quote = await quoteDeployment(options);
+      const deployment = await deploy(options);
+      expect([deployment, quote.done]).to.deep.equal([quote.deployment, mined]);
+      expect(await stage.nonceOf(0)).to.equal(mined + quote.steps.length);
+
+      const connection = await stage.connect(deployment, 2);
+      const names = (list: readonly { name: string }[]) => list.map(({ name }) => name);
+      expect(names(await sdk.readCatalogue(connection))).to.deep.equal(names(FIRST_SET.designs));
+      expect(names(await sdk.readKits(connection))).to.deep.equal(names(FIRST_SET.starters));
+      for (const { pendingOwner } of await readOwnership(connection))
+        expect(pendingOwner).to.equal(options.settings.owner);
+    });
+  }
+
+  it("gives a game that plays and verifies, with its cards of one release and its lottery of another", async () => {
+    const connection = await stage.connect(await deploy(await stopAfter(6)), 2);
+    await sdk.mintDemmortalCards(connection, 30);
+    for (let pass = 0; pass < 4; pass++) {
+      await stage.wait(DAY);
+      await stage.mine(3);
+      expect(await keeperPass(connection, QUICK)).to.include({ failed: 0 });
+    }
+    const { status, code } = await sdk.verifyDraw(connection, 1);
+    expect([status, code.known]).to.deep.equal(["match", true]);
+  });
+
+  it("says how to go on when it has a step that the plans do not, or code of no release", async () => {
+    const stray = await stopAfter(0, ([step]) => [{ ...step, id: "Chance#Dice" }]);
+    await expect(quoteDeployment(stray)).to.be.rejectedWith(
+      DeployError,
+      "resume with the Fairdeck version that began it",
+    );
+    const foreign = await stopAfter(0, ([step]) => [{ ...step, id: "Pepemon#Catalogue" }]);
+    await expect(quoteDeployment(foreign)).to.be.rejectedWith(
+      DeployError,
+      "Pepemon#Catalogue is not what the journal signed",
+    );
+  });
+});

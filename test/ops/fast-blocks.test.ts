@@ -1,0 +1,31 @@
+import { expect } from "chai";
+import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { QUICK } from "../support/stage";
+import { openTestnet, type Testnet } from "../support/testnet";
+
+describe("the shipped base-sepolia settings, with blocks of 0.2 s", () => {
+  const settings = { ...shippedSettings("base-sepolia"), pepemon: undefined };
+  let testnet: Testnet;
+  before(async () => void (testnet = await openTestnet(settings, { rules: "osaka" })));
+  after(() => testnet.close());
+
+  it("announce a seed for 30 s ahead, and count its life in the chain's own time", async () => {
+    const connection = await testnet.connect(await testnet.deploy(), 1);
+    await sdk.mintDemmortalCards(connection, 5);
+    await testnet.wait(settings.demmortal.saleSeconds);
+    const { ticket, expectedTime, blockNumber } = await sdk.commitReveal(connection);
+    const { timestamp } = await sdk.readHeader(connection, blockNumber);
+    expect([ticket - blockNumber, expectedTime - timestamp]).to.deep.equal([150, 30]);
+    // 8,191 blocks are 27 minutes.
+    expect(await sdk.readSeedExpiry(connection, ticket)).to.equal(timestamp + 30 + 1639);
+
+    // Without EIP-2935's contract, 256 blocks are all that there is.
+    await testnet.node.send("hardhat_setCode", ["0x0000F90827F1C53a10cb7A02335B175320002935", "0x"]);
+    await testnet.mine(150 + 156);
+    const events: KeeperEvent[] = [];
+    await keeperPass(connection, { ...QUICK, onEvent: (event) => events.push(event) });
+    expect(events[0]).to.include({ event: "nearExpiry", blocksLeft: 100, secondsLeft: 20 });
+    expect(await sdk.readSeedExpiry(connection, ticket)).to.equal(null);
+  });
+});
