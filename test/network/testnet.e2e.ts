@@ -56,8 +56,8 @@ async function playEverything({ chain, node, rpc, wait }: Testnet, rules: string
     await run(player, "lottery", "mint", "50");
     await run(player, "faucet");
     await run(player, "shop", "buy", "kit", starter);
-    const { deckId } = await json(player, "deck", "create", starter);
-    await run(player, "battle", "join", String(deckId));
+    await run(player, "deck", "create", starter);
+    await run(player, "battle", "join");
   }
   await Promise.all([enter(ALICE, "Wildfire"), enter(BOB, "Chorus")]);
   await run(BOB, "shop", "buy", "pack");

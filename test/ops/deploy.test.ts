@@ -215,8 +215,8 @@ describe("deploying", () => {
         if (moved !== undefined) return void (await stage.mine());
         await stage.node.send("anvil_rollback", [1]);
         await stage.mine(5);
-        moved = await stage.node.send("eth_sendRawTransaction", [await lastStep()]);
-        await stage.node.waitForTransaction(String(moved));
+        const receipt = await stage.node.send("eth_sendRawTransactionSync", [await lastStep()]);
+        moved = (receipt as { transactionHash: string }).transactionHash;
         return undefined;
       };
       await deploy({ ...options, settings, onProgress: (step) => (isWaiting = step.includes("confirmations")) });

@@ -22,7 +22,7 @@ describe("a journal that release 0.2.0 left", () => {
   /** Mines so many steps. The next one is signed, and was never sent. */
   async function stopAfter(mined: number, change = (steps: DeployJournal["steps"]) => steps) {
     for (const { signed } of WHOLE.steps.slice(0, mined)) {
-      await stage.node.waitForTransaction(String(await stage.node.send("eth_sendRawTransaction", signed)));
+      await stage.node.send("eth_sendRawTransactionSync", signed);
     }
     const steps = WHOLE.steps
       .slice(0, mined + 1)

@@ -4,6 +4,8 @@ import * as sdk from "../../src/sdk";
 import { QUICK } from "../support/stage";
 import { openTestnet, type Testnet } from "../support/testnet";
 
+const HISTORY = "0x0000F90827F1C53a10cb7A02335B175320002935";
+
 describe("the shipped base-sepolia settings, with blocks of 0.2 s", () => {
   const settings = { ...shippedSettings("base-sepolia"), pepemon: undefined };
   let testnet: Testnet;
@@ -17,11 +19,12 @@ describe("the shipped base-sepolia settings, with blocks of 0.2 s", () => {
     const { ticket, expectedTime, blockNumber } = await sdk.commitReveal(connection);
     const { timestamp } = await sdk.readHeader(connection, blockNumber);
     expect([ticket - blockNumber, expectedTime - timestamp]).to.deep.equal([150, 30]);
-    // 8,191 blocks are 27 minutes.
+    // With a history contract that serves hashes, 8,191 blocks are 27 minutes.
+    await testnet.node.send("hardhat_setCode", [HISTORY, "0x60015f5260205ff3"]);
     expect(await sdk.readSeedExpiry(connection, ticket)).to.equal(timestamp + 30 + 1639);
 
     // Without EIP-2935's contract, 256 blocks are all that there is.
-    await testnet.node.send("hardhat_setCode", ["0x0000F90827F1C53a10cb7A02335B175320002935", "0x"]);
+    await testnet.node.send("hardhat_setCode", [HISTORY, "0x"]);
     await testnet.mine(150 + 156);
     const events: KeeperEvent[] = [];
     await keeperPass(connection, { ...QUICK, onEvent: (event) => events.push(event) });

@@ -61,6 +61,10 @@ export async function unstakePpdex(connection: Connection, wanted: bigint | "all
 
 export async function harvestCoins(connection: Connection): Promise<Sent & { amount: bigint }> {
   const farm = farmContract(connection);
-  const receipt = await send(connection, "Harvesting", farm.harvest.populateTransaction());
+  const { staked, earned } = await readFarmPosition(connection, await accountOf(connection));
+  // In the block of a stake nothing is earned yet, and that is the block on which geth estimates.
+  const earnsByNextBlock = earned === 0n && coinsPerDay(await readFarm(connection), staked) >= SECONDS_PER_DAY;
+  const estimateAs = earnsByNextBlock ? farm.interface.encodeFunctionData("unstake", [1]) : undefined;
+  const receipt = await send(connection, "Harvesting", { ...(await farm.harvest.populateTransaction()), estimateAs });
   return { ...toSent(receipt), amount: eventsIn(receipt, farm, "Harvested")[0].coins };
 }

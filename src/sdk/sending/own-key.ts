@@ -34,7 +34,7 @@ export interface SendingHooks {
 
 const MOST_VERSIONS = 12;
 /** For an answer that is neither yes nor no, such as "internal error". */
-const MOST_DOUBTFUL_OFFERS = 5;
+const MOST_DOUBTFUL_OFFERS = 4;
 
 /** Signs, offers and follows one transaction. */
 class Delivery {

@@ -7,6 +7,8 @@ export interface Call {
   value?: bigint;
   /** The least to allow, for a call that may turn out much dearer than its estimate. */
   gasLimit?: bigint;
+  /** The data of a like call to estimate in its place, if it reverts on the latest block and will not on the next. */
+  estimateAs?: string;
 }
 
 /** A transaction that may have left. It is plain JSON, so that it can be stored and given to `followTransaction`. */

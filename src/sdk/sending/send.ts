@@ -74,11 +74,12 @@ export async function send(
   step: string,
   request: Call | Promise<Call>,
 ): Promise<TransactionReceipt> {
-  const call = await request;
+  const { estimateAs, ...call } = await request;
   const signer = signerOf(connection);
   connection.onProgress(step);
   await checkWalletChain(connection);
-  const gasLimit = await chooseGasLimit(connection.provider, { ...call, from: await signer.getAddress() });
+  const from = await signer.getAddress();
+  const gasLimit = await chooseGasLimit(connection.provider, { ...call, from, data: estimateAs ?? call.data });
   connection.signal?.throwIfAborted();
   const sendIt = "signingKey" in signer ? sendInTurn : sendThroughSigner;
   return finish(connection, step, await sendIt(connection, step, { ...call, gasLimit }));

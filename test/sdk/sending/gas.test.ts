@@ -4,7 +4,7 @@ import { RULE_SETS, TRANSACTION_GAS_LIMIT } from "../../../scripts/chains";
 import { FIRST_SET } from "../../../src/engine";
 import { type KeeperEvent, keeperPass, shippedSettings } from "../../../src/ops";
 import * as sdk from "../../../src/sdk";
-import { cardsContract, lotteryContract } from "../../../src/sdk/demmortal/contracts";
+import { cardsContract } from "../../../src/sdk/demmortal/contracts";
 import { QUICK } from "../../support/stage";
 import { openTestnet, type Testnet } from "../../support/testnet";
 
@@ -43,7 +43,7 @@ for (const rules of RULE_SETS) {
 
     /** Lets `meanwhile` happen between a transaction's estimate and its block. */
     const racedBy = (meanwhile: () => Promise<unknown>): sdk.Connection => {
-      const signer = testnet.chain.account(1);
+      const signer = testnet.chain.account(1).connect(holder.provider);
       const sign = signer.signTransaction.bind(signer);
       signer.signTransaction = (request) => meanwhile().then(() => sign(request));
       return sdk.withSigner(holder, signer);
@@ -95,9 +95,9 @@ for (const rules of RULE_SETS) {
         "Sending",
         transfer,
       );
-      expect([await cardsContract(holder).ownerOf(20), await lotteryContract(holder).drawCount()]).to.deep.equal([
+      expect([await cardsContract(holder).ownerOf(20), (await sdk.readLottery(holder)).drawCount]).to.deep.equal([
         to,
-        1n,
+        1,
       ]);
     });
 
