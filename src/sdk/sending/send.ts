@@ -51,11 +51,13 @@ async function sendInTurn(connection: Connection, step: string, call: Call & { g
   return turn.finally(() => lastSends.get(account) === turn && lastSends.delete(account));
 }
 
-/** The next step depends on this one, so it waits, for a while, until the RPC's head has the receipt's block. */
+/** The next step or the next program depends on this one, so it waits, for a while, until the RPC's state has it. */
 async function finish(connection: Connection, step: string, receipt: TransactionReceipt): Promise<TransactionReceipt> {
   const { provider, pollingMs = POLLING_MS } = connection;
   const isBehind = async () => Number(await provider.send("eth_blockNumber", [])) < receipt.blockNumber;
   for (let tries = 0; tries < LAG_TRIES && (await isBehind().catch(() => false)); tries++) await pause(pollingMs);
+  // The provider of `openRpc` asks this again until a node with the receipt's block answers.
+  await provider.getTransactionCount(receipt.from, "latest").catch(() => undefined);
   await requireSuccess(provider, receipt);
   connection.onMined?.(step, toSent(receipt));
   return receipt;

@@ -44,6 +44,12 @@ describe("a player's commands, behind a hosted node", () => {
     expect(await sdk.readPepemonCardsOf(player, await sdk.accountOf(player))).to.have.length(41);
   });
 
+  it("end only once the node that is behind has their transaction, for the command after them", async () => {
+    stage.rpc.lagMs = 500;
+    await run("lottery mint 2");
+    expect(JSON.parse((await run("lottery sale --json")).stdout)).to.include({ minted: 2 });
+  });
+
   it("say which steps were mined before one failed", async () => {
     stage.rpc.trouble = troubleSends(undefined, { error: "insufficient funds for gas * price + value" });
     const { stdout, stderr } = await run("shop buy kit Wildfire --json");
