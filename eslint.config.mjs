@@ -20,7 +20,7 @@ const LAYERS = {
   "src/ops": { paths: OPS, packages: ["node", "ethers", "zod"] },
   deploy: { paths: ["deploy"], packages: [] },
   "src/cli": { paths: [...OPS, "src/cli", "package.json"], packages: ["node", "ethers", "zod", "commander"] },
-  "web/src": { paths: [...SDK, "web/src"], packages: ["ethers", "zod", "preact"] },
+  "web/src": { paths: [...SDK, "web/src"], packages: ["ethers", "zod", "preact", "@tanstack/preact-query"] },
 };
 
 const isWithin = (target, names) => names.some((name) => target === name || target.startsWith(`${name}/`));

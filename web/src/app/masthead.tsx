@@ -1,7 +1,7 @@
 import { printable } from "../../../src/sdk";
 import { useSession } from "../chain/session";
 import { href } from "../lib/route";
-import { shortHex } from "../lib/words";
+import { shortHex } from "../lib/format";
 import { Icon } from "../ui/icon";
 import type { Screen } from "./screens";
 

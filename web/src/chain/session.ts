@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Connection } from "../../../src/sdk";
 import { type Task, type TaskOptions, useTask } from "../lib/use-task";
 import type { Network } from "./use-network";
-import type { Sender } from "./use-sender";
+import type { Sender } from "./transactions";
 import type { Wallets } from "./use-wallet";
 
 export interface Session {

@@ -50,7 +50,7 @@ function Burn({ id, potl }: DemmortalToken) {
   return (
     <div class="row">
       <SendButton
-        deed={burn}
+        action={burn}
         look="danger"
         confirm={{ title: `Burn card #${id}?`, warning, answer: "Burn it for good" }}
       >

@@ -10,7 +10,7 @@ import {
 } from "../../../src/sdk";
 import { useReadAfterSending, useReadLive } from "../chain/session";
 import { href } from "../lib/route";
-import { countOf } from "../lib/words";
+import { countOf } from "../lib/format";
 import { NeedsAccount } from "../ui/guards";
 import { Page, Panel } from "../ui/layout";
 import { Batched } from "../ui/pager";

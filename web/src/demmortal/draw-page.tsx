@@ -8,7 +8,7 @@ import {
 } from "../../../src/sdk";
 import { useAddress, useReadLive, useReadOnce } from "../chain/session";
 import { href } from "../lib/route";
-import { showEth, showNumber } from "../lib/words";
+import { showEth, showNumber } from "../lib/format";
 import { CopyLink } from "../ui/copy-link";
 import { Facts, Page, Panel } from "../ui/layout";
 import { Address } from "../ui/names";

@@ -9,7 +9,7 @@ import {
   type WalkRound,
 } from "../../../src/engine";
 import { type Playback, usePlayback } from "../lib/use-playback";
-import { showNumber } from "../lib/words";
+import { showNumber } from "../lib/format";
 import { usePreloadedArt } from "../ui/card-face";
 import { Transport } from "../ui/transport";
 import { demmortalArt, DemmortalFace } from "./card";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { type DrawRecord, readDemmortalCard, readDraws } from "../../../src/sdk";
 import { useReadLive, useReadOnce } from "../chain/session";
 import { href } from "../lib/route";
-import { showEth } from "../lib/words";
+import { showEth } from "../lib/format";
 import { Page, Panel } from "../ui/layout";
 import { Address } from "../ui/names";
 import { Pager } from "../ui/pager";

@@ -1,6 +1,6 @@
 import { claimCraftDrop, type Connection, type CraftDrop, readCardsDueAPiece, readCraftDrops } from "../../../src/sdk";
 import { useReadAfterSending } from "../chain/session";
-import { countOf } from "../lib/words";
+import { countOf } from "../lib/format";
 import { Panel } from "../ui/layout";
 import { UserText } from "../ui/names";
 import { Batched } from "../ui/pager";
@@ -30,7 +30,7 @@ function Drop({ drop: { id, name, delivered }, address, smiths }: Holder & { dro
         <Loaded task={task}>
           {(due) => (
             <div class="row">
-              {due.length > 0 && <SendButton deed={claim}>Claim {countOf(due.length, "piece")}</SendButton>}
+              {due.length > 0 && <SendButton action={claim}>Claim {countOf(due.length, "piece")}</SendButton>}
               {due.length === 0 &&
                 (smiths.length > 0 ? "Each of your Smiths has had its piece." : "You hold no Smith.")}
             </div>

@@ -9,7 +9,7 @@ import {
 } from "../../../src/sdk";
 import { useIsDrand } from "../chain/session";
 import { href } from "../lib/route";
-import { showEth } from "../lib/words";
+import { showEth } from "../lib/format";
 import { Countdown } from "../ui/countdown";
 import { SendButton } from "../ui/send-button";
 import { Ticket } from "../ui/ticket";
@@ -50,10 +50,10 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
         Decided by <Ticket ticket={ticket} />
       </p>
       {isDrand && step !== "settle" && <p class="note">It can be settled once a keeper has brought the beacon.</p>}
-      {step === "settle" && <SendButton deed={settle}>Settle the draw</SendButton>}
+      {step === "settle" && <SendButton action={settle}>Settle the draw</SendButton>}
       {step === "void" && !isDrand && (
         <SendButton
-          deed={(chain) => voidDraw(chain, id).then(() => `Draw ${id} is void, and its prize stays in the treasury.`)}
+          action={(chain) => voidDraw(chain, id).then(() => `Draw ${id} is void, and its prize stays in the treasury.`)}
         >
           Void the draw
         </SendButton>
@@ -76,7 +76,7 @@ function Outlook({ step, pending, next }: Schedule) {
   return (
     <>
       <p class="figure">{step === "commit" ? "Due now" : <Countdown to={next.dueTime} after="Due now" />}</p>
-      {step === "commit" && <SendButton deed={commit}>Announce the draw</SendButton>}
+      {step === "commit" && <SendButton action={commit}>Announce the draw</SendButton>}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { ABILITIES, deckOdds, type DrawSimulation, GUILD_NAMES, GUILDS } from ".
 import { type DemmortalCollection, readDemmortalCollection } from "../../../src/sdk";
 import { useReadOnce } from "../chain/session";
 import { href } from "../lib/route";
-import { countOf, showNumber } from "../lib/words";
+import { countOf, showNumber } from "../lib/format";
 import { Page, Panel } from "../ui/layout";
 import { Empty, Loaded } from "../ui/status";
 import { DemmortalFace } from "./card";

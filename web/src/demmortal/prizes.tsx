@@ -1,7 +1,7 @@
 import { claimPrizes, type Connection, readPrizes } from "../../../src/sdk";
 import { useReadAfterSending } from "../chain/session";
 import { href } from "../lib/route";
-import { showEth } from "../lib/words";
+import { showEth } from "../lib/format";
 import { Panel } from "../ui/layout";
 import { Batched } from "../ui/pager";
 import { SendButton } from "../ui/send-button";
@@ -17,7 +17,7 @@ export function Prizes({ address, news }: { address: string; news: string }) {
   const task = useReadAfterSending((chain) => readPrizes(chain, address), [address], news);
   const owed = (task.value ?? []).reduce((sum, { amount, claimed }) => (claimed ? sum : sum + amount), 0n);
   return (
-    <Panel title="Prizes" icon="crown" aside={owed > 0n && <SendButton deed={claim}>Claim {showEth(owed)}</SendButton>}>
+    <Panel title="Prizes" icon="crown" aside={owed > 0n && <SendButton action={claim}>Claim {showEth(owed)}</SendButton>}>
       <Loaded task={task}>
         {(prizes) =>
           prizes.length === 0 ? (

@@ -9,7 +9,7 @@ import {
   mintDemmortalCards,
 } from "../../../src/sdk";
 import { typedNumber } from "../lib/typed";
-import { capitalised, countOf, showEth, showNumber } from "../lib/words";
+import { capitalised, countOf, showEth, showNumber } from "../lib/format";
 import { Countdown } from "../ui/countdown";
 import { Form, TextField } from "../ui/forms";
 import { Facts, Meter, Panel } from "../ui/layout";
@@ -36,7 +36,7 @@ function Mint({ price, maxPerMint, minted, deadline, treasuryBps }: DemmortalCol
       />
       <Form>
         <TextField label={`Cards, up to ${maxPerMint}`} inputMode="numeric" value={quantity} onChange={setQuantity} />
-        <SendButton deed={mint}>
+        <SendButton action={mint}>
           Mint{/^\d{1,4}$/.test(quantity) && ` for ${showEth(price * BigInt(quantity))}`}
         </SendButton>
       </Form>
@@ -48,7 +48,7 @@ const announce = (chain: Connection) => commitReveal(chain).then(() => "The reve
 const deal = (chain: Connection) => completeReveal(chain).then(() => "The cards are revealed.");
 
 function Reveal({ phase, minted, dealt, revealTicket }: DemmortalCollection) {
-  const announceButton = <SendButton deed={announce}>Announce the reveal</SendButton>;
+  const announceButton = <SendButton action={announce}>Announce the reveal</SendButton>;
   return (
     <Panel title="The reveal" icon="gem">
       <p>{capitalised(describeCollectionPhase(phase))}.</p>
@@ -56,7 +56,7 @@ function Reveal({ phase, minted, dealt, revealTicket }: DemmortalCollection) {
       {dealt > 0 && <Meter value={dealt} max={minted} label="Cards dealt" />}
       {revealTicket !== null && (
         <SeedWait ticket={revealTicket}>
-          {(seed) => (seed === "ready" ? <SendButton deed={deal}>Reveal the cards</SendButton> : announceButton)}
+          {(seed) => (seed === "ready" ? <SendButton action={deal}>Reveal the cards</SendButton> : announceButton)}
         </SeedWait>
       )}
     </Panel>

@@ -7,7 +7,7 @@ import {
   type Walk,
   type WalkRound,
 } from "../../../src/engine";
-import { countOf, listOf, showNumber } from "../lib/words";
+import { countOf, listOf, showNumber } from "../lib/format";
 
 export function entryName({ card, illusion }: DeckEntry): string {
   return `${illusion ? "The illusion of " : ""}${GUILD_NAMES[card.guild]} #${card.id}`;

@@ -69,7 +69,7 @@ export function Upgrade({ card, potl, collection, isMine }: UpgradeProps) {
       <Loaded task={after}>{() => warning && <p>{warning}</p>}</Loaded>
       {potl < UPGRADE_POTL && <p class="note">It needs {UPGRADE_POTL - potl} more POTL.</p>}
       {isMine && (
-        <SendButton deed={upgrade} unavailable={potl < UPGRADE_POTL}>
+        <SendButton action={upgrade} unavailable={potl < UPGRADE_POTL}>
           Upgrade for {UPGRADE_POTL} POTL
         </SendButton>
       )}

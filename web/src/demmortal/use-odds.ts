@@ -9,7 +9,7 @@ import {
 import { perConnection } from "../chain/per-connection";
 import { useSession } from "../chain/session";
 import { type Progress, type Task, useTask } from "../lib/use-task";
-import { showNumber } from "../lib/words";
+import { showNumber } from "../lib/format";
 import { type DeckRecipe, SIMULATED_DRAWS } from "../simulation/jobs";
 import { runJob } from "../simulation/run-job";
 

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { type CardInDraw, cardInDraw, type DrawWithDeck } from "../../../src/engine";
 import { typedNumber } from "../lib/typed";
 import { useAttempt } from "../lib/use-attempt";
-import { listOf, showNumber } from "../lib/words";
+import { listOf, showNumber } from "../lib/format";
 import { Form, TextField } from "../ui/forms";
 import { Panel } from "../ui/layout";
 import { Batched } from "../ui/pager";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLatest } from "./use-latest";
-import { sentenceOf } from "./words";
+import { sentenceOf } from "./format";
 
 interface Attempt {
   running: boolean;

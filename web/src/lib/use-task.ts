@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { sentenceOf } from "./words";
+import { sentenceOf } from "./format";
 
 export interface Progress {
   step?: string;

@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { type BattleTrace, otherSeat, type Pair, type StrikeParts, type StrikeTrace } from "../../../src/engine";
 import { usePlayback } from "../lib/use-playback";
-import { capitalised } from "../lib/words";
+import { capitalised } from "../lib/format";
 import { usePreloadedArt } from "../ui/card-face";
 import { Icon } from "../ui/icon";
 import { UserText } from "../ui/names";

@@ -2,7 +2,7 @@ import { actionText, type Design } from "../../../src/engine";
 import { addressesOf, type Connection, designToStruct, printable } from "../../../src/sdk";
 import { IPepemonRenderer__factory } from "../../../src/sdk/generated";
 import type { ArtSource } from "../chain/art";
-import { capitalised } from "../lib/words";
+import { capitalised } from "../lib/format";
 import { CardFace } from "../ui/card-face";
 
 /** A design with its id in the catalogue. */

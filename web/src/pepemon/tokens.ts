@@ -1,5 +1,5 @@
 import { printable, type TokenInfo } from "../../../src/sdk";
-import { showAmount } from "../lib/words";
+import { showAmount } from "../lib/format";
 
 export function showTokens(amount: bigint, { symbol, decimals }: TokenInfo): string {
   return `${showAmount(amount, decimals)} ${printable(symbol)}`;

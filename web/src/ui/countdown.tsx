@@ -1,5 +1,5 @@
 import { useChainTime } from "../chain/clock";
-import { showDuration } from "../lib/words";
+import { showDuration } from "../lib/format";
 
 /** Counts down to a time on the chain's clock, and then says `after`. */
 export function Countdown({ to, lead = "", after }: { to: number; lead?: string; after: string }) {

@@ -1,6 +1,6 @@
 import { printable } from "../../../src/sdk";
 import { useAddress } from "../chain/session";
-import { shortHex } from "../lib/words";
+import { shortHex } from "../lib/format";
 
 /** Text that a stranger chose. It cannot reorder or hide what stands around it. */
 export function UserText({ text }: { text: string }) {

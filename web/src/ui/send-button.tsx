@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useSession } from "../chain/session";
-import type { Deed } from "../chain/use-sender";
+import type { Action } from "../chain/transactions";
 import { Dialog } from "./dialog";
 
 interface SendButtonProps {
-  deed: Deed;
+  action: Action;
   look?: "primary" | "plain" | "danger";
   /** A name for screen readers, where several buttons have the same text. */
   label?: string;
@@ -16,14 +16,14 @@ interface SendButtonProps {
 }
 
 /** Sends a transaction, or first asks for a wallet. It is never `disabled`, which would throw away the focus. */
-export function SendButton({ deed, look = "primary", label, unavailable = false, confirm, children }: SendButtonProps) {
+export function SendButton({ action, look = "primary", label, unavailable = false, confirm, children }: SendButtonProps) {
   const { wallets, sender, openDialog } = useSession();
   const [asking, setAsking] = useState(false);
   const blocked = unavailable || sender.activity?.state === "working";
 
   const go = () => {
     setAsking(false);
-    void sender.perform(deed);
+    void sender.perform(action);
   };
   const press = () => {
     if (blocked) return;

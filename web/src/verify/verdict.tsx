@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { printable, seedNotes, toJson, type Verdict, type Verification } from "../../../src/sdk";
 import { download } from "../lib/files";
 import type { Task } from "../lib/use-task";
-import { countOf, listOf } from "../lib/words";
+import { countOf, listOf } from "../lib/format";
 import { Icon, type IconName } from "../ui/icon";
 import { Waiting } from "../ui/status";
 

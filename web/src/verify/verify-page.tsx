@@ -8,12 +8,12 @@ import { navigate } from "../lib/route";
 import { typedNumber } from "../lib/typed";
 import { useAttempt } from "../lib/use-attempt";
 import { type TaskTools, useTask } from "../lib/use-task";
-import { CheckedBattle } from "../pepemon/checked-battle";
+import { CheckedBattle } from "../pepemon/arena/checked-battle";
 import { FileButton, Form, SelectField, TextField } from "../ui/forms";
 import { Page, Panel } from "../ui/layout";
 import { Problem } from "../ui/status";
-import { checkSeason, type SeasonOnChain } from "./check-season";
-import { checkProofFile, useProofFile } from "./proof-drop";
+import { checkSeason, type SeasonOnChain } from "../demmortal/check-season";
+import { checkProofFile, useProofFile } from "../app/file-drop";
 import { Checking } from "./verdict";
 
 function ProofReplay({ verdict }: { verdict: FileVerdict }) {

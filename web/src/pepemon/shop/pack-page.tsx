@@ -5,27 +5,27 @@ import {
   type PackVerification,
   readPack,
   verifyPack,
-} from "../../../src/sdk";
-import { useReadLive, useReadOnce } from "../chain/session";
-import { href } from "../lib/route";
-import { capitalised } from "../lib/words";
-import { CopyLink } from "../ui/copy-link";
-import { Page } from "../ui/layout";
-import { Address } from "../ui/names";
-import { SeedWait } from "../ui/seed-wait";
-import { SendButton } from "../ui/send-button";
-import { Loaded } from "../ui/status";
-import { Checking } from "../verify/verdict";
-import { PepemonFace } from "./card";
+} from "../../../../src/sdk";
+import { useReadLive, useReadOnce } from "../../chain/session";
+import { href } from "../../lib/route";
+import { capitalised } from "../../lib/format";
+import { CopyLink } from "../../ui/copy-link";
+import { Page } from "../../ui/layout";
+import { Address } from "../../ui/names";
+import { SeedWait } from "../../ui/seed-wait";
+import { SendButton } from "../../ui/send-button";
+import { Loaded } from "../../ui/status";
+import { Checking } from "../../verify/verdict";
+import { PepemonFace } from "../card";
 import { PackWrapper } from "./pack-wrapper";
-import { useCatalogue } from "./use-catalogue";
+import { useCatalogue } from "../use-catalogue";
 
 function SealedPack({ id, ticket }: PackRecord) {
   const open = (chain: Connection) => openPacks(chain, [id]).then(() => `Pack ${id} is open.`);
   return (
     <div class="panel centred spotlight">
       <PackWrapper shaking />
-      <SeedWait ticket={ticket}>{() => <SendButton deed={open}>Open the pack</SendButton>}</SeedWait>
+      <SeedWait ticket={ticket}>{() => <SendButton action={open}>Open the pack</SendButton>}</SeedWait>
     </div>
   );
 }

@@ -6,19 +6,19 @@ import {
   type Kit,
   printable,
   readKits,
-} from "../../../src/sdk";
-import { useReadOnce } from "../chain/session";
-import { href } from "../lib/route";
-import { countOf } from "../lib/words";
-import { Panel } from "../ui/layout";
-import { UserText } from "../ui/names";
-import { Loaded } from "../ui/status";
-import { type Listed, PepemonFace } from "./card";
-import { STARTERS } from "./contenders";
-import { deckCode } from "./deck-code";
-import { DeckContents } from "./deck-list";
+} from "../../../../src/sdk";
+import { useReadOnce } from "../../chain/session";
+import { href } from "../../lib/route";
+import { countOf } from "../../lib/format";
+import { Panel } from "../../ui/layout";
+import { UserText } from "../../ui/names";
+import { Loaded } from "../../ui/status";
+import { type Listed, PepemonFace } from "../card";
+import { STARTERS } from "../contenders";
+import { deckCode } from "../deck-code";
+import { DeckContents } from "../deck-contents";
 import { Prices } from "./prices";
-import { useCatalogue } from "./use-catalogue";
+import { useCatalogue } from "../use-catalogue";
 
 function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; tokens: EconomyTokens }) {
   const designs = kit.designIds.map((id) => catalogue[id - 1]);

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { type BattleRecord, readBattleHistory } from "../../../src/sdk";
-import { useAddress, useReadLive } from "../chain/session";
-import { href } from "../lib/route";
-import { Panel } from "../ui/layout";
-import { Address } from "../ui/names";
-import { Pager } from "../ui/pager";
-import { Empty, Loaded } from "../ui/status";
+import { type BattleRecord, readBattleHistory } from "../../../../src/sdk";
+import { useAddress, useReadLive } from "../../chain/session";
+import { href } from "../../lib/route";
+import { Panel } from "../../ui/layout";
+import { Address } from "../../ui/names";
+import { Pager } from "../../ui/pager";
+import { Empty, Loaded } from "../../ui/status";
 
 const BATTLES_PER_PAGE = 8;
 

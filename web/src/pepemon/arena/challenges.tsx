@@ -11,21 +11,21 @@ import {
   readDeckVersion,
   type TokenInfo,
   withdrawChallenge,
-} from "../../../src/sdk";
-import { useChainTime } from "../chain/clock";
-import { useReadLive, useReadOnce } from "../chain/session";
-import { href } from "../lib/route";
-import { typedAddress } from "../lib/typed";
-import { capitalised, showDuration } from "../lib/words";
-import { Form, TextField } from "../ui/forms";
-import { Panel } from "../ui/layout";
-import { Address } from "../ui/names";
-import { Batched } from "../ui/pager";
-import { SendButton } from "../ui/send-button";
-import { Loaded } from "../ui/status";
+} from "../../../../src/sdk";
+import { useChainTime } from "../../chain/clock";
+import { useReadLive, useReadOnce } from "../../chain/session";
+import { href } from "../../lib/route";
+import { typedAddress } from "../../lib/typed";
+import { capitalised, showDuration } from "../../lib/format";
+import { Form, TextField } from "../../ui/forms";
+import { Panel } from "../../ui/layout";
+import { Address } from "../../ui/names";
+import { Batched } from "../../ui/pager";
+import { SendButton } from "../../ui/send-button";
+import { Loaded } from "../../ui/status";
 import { battleBegun } from "./battle-begun";
-import { DeckContents } from "./deck-list";
-import { showTokens } from "./tokens";
+import { DeckContents } from "../deck-contents";
+import { showTokens } from "../tokens";
 
 interface Entrant {
   address: string;
@@ -62,7 +62,7 @@ function Answers({ challenge, address, deckId, ppdex }: Entrant & { challenge: C
       {challenger === address ? (
         <SendButton
           look="plain"
-          deed={(chain) =>
+          action={(chain) =>
             withdrawChallenge(chain, id).then(() => "The challenge is withdrawn, and your fee and stake are back.")
           }
         >
@@ -71,7 +71,7 @@ function Answers({ challenge, address, deckId, ppdex }: Entrant & { challenge: C
       ) : (
         <>
           <SendButton
-            deed={accept}
+            action={accept}
             confirm={stake > 0n ? confirm : undefined}
             unavailable={deckId === undefined || hindrance !== false}
           >
@@ -79,7 +79,7 @@ function Answers({ challenge, address, deckId, ppdex }: Entrant & { challenge: C
           </SendButton>
           <SendButton
             look="plain"
-            deed={(chain) => declineChallenge(chain, id).then(() => "The challenge is declined.")}
+            action={(chain) => declineChallenge(chain, id).then(() => "The challenge is declined.")}
           >
             Decline
           </SendButton>
@@ -135,7 +135,7 @@ export function Challenges({ rival = "", ...entrant }: Entrant & { rival?: strin
           value={stake}
           onChange={setStake}
         />
-        <SendButton deed={challenge} unavailable={deckId === undefined}>
+        <SendButton action={challenge} unavailable={deckId === undefined}>
           Challenge
         </SendButton>
       </Form>

@@ -1,8 +1,8 @@
-import type { Seat } from "../../../src/engine";
-import type { BattleEvidence, BattleReplay as Replay, Verdict } from "../../../src/sdk";
-import { Empty } from "../ui/status";
-import { BattleReplay } from "./battle-replay";
-import type { Contender } from "./contenders";
+import type { Seat } from "../../../../src/engine";
+import type { BattleEvidence, BattleReplay as Replay, Verdict } from "../../../../src/sdk";
+import { Empty } from "../../ui/status";
+import { BattleReplay } from "../battle-replay";
+import type { Contender } from "../contenders";
 
 type BattleVerdict = Verdict<BattleEvidence, Replay>;
 

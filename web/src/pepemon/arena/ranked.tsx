@@ -6,12 +6,12 @@ import {
   readLadderRecord,
   readMatchablePairs,
   readQueue,
-} from "../../../src/sdk";
-import { useReadLive } from "../chain/session";
-import { countOf } from "../lib/words";
-import { Facts, Panel } from "../ui/layout";
-import { SendButton } from "../ui/send-button";
-import { Loaded, Problem, Waiting } from "../ui/status";
+} from "../../../../src/sdk";
+import { useReadLive } from "../../chain/session";
+import { countOf } from "../../lib/format";
+import { Facts, Panel } from "../../ui/layout";
+import { SendButton } from "../../ui/send-button";
+import { Loaded, Problem, Waiting } from "../../ui/status";
 import { battleBegun } from "./battle-begun";
 
 async function readStanding(chain: Connection, address: string) {
@@ -55,12 +55,12 @@ export function Ranked({ address, deckId }: { address: string; deckId?: number }
             {!entry && <p>Meet a player near your rating. The longer you wait, the further your range reaches.</p>}
             <div class="row">
               {pair && (
-                <SendButton deed={async (chain) => battleBegun(await matchWaiting(chain, pair))}>
+                <SendButton action={async (chain) => battleBegun(await matchWaiting(chain, pair))}>
                   Start the battle
                 </SendButton>
               )}
               <SendButton
-                deed={entry ? leave : join}
+                action={entry ? leave : join}
                 look={entry ? "plain" : "primary"}
                 unavailable={!entry && deckId === undefined}
               >

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { MAX_DECK_SIZE } from "../../../src/engine";
-import { recall, useRemembered } from "../lib/storage";
-import type { Listed } from "./card";
-import { isAction, isPepemon } from "./contenders";
-import { deckCode, designsInCode } from "./deck-code";
+import { MAX_DECK_SIZE } from "../../../../src/engine";
+import { recall, useRemembered } from "../../lib/storage";
+import type { Listed } from "../card";
+import { isAction, isPepemon } from "../contenders";
+import { deckCode, designsInCode } from "../deck-code";
 
 export interface Draft {
   /** The Pepemon if one is chosen, and one entry for each action card. */

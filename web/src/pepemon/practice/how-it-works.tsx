@@ -1,5 +1,5 @@
-import { TURNS_PER_SHUFFLE } from "../../../src/engine";
-import { Steps } from "../ui/layout";
+import { TURNS_PER_SHUFFLE } from "../../../../src/engine";
+import { Steps } from "../../ui/layout";
 
 export function HowABattleWorks() {
   return (

@@ -1,7 +1,7 @@
-import { readDeckVersion } from "../../../src/sdk";
-import { useReadOnce } from "../chain/session";
-import { Loaded } from "../ui/status";
-import { PepemonFace } from "./card";
+import { readDeckVersion } from "../../../../src/sdk";
+import { useReadOnce } from "../../chain/session";
+import { Loaded } from "../../ui/status";
+import { PepemonFace } from "../card";
 
 /** The Pepemon that leads one version of a deck. */
 export function DeckFace({ versionId }: { versionId: number }) {

@@ -14,15 +14,15 @@ import {
   stakePpdex,
   takeFromFaucet,
   unstakePpdex,
-} from "../../../src/sdk";
-import { useChainTime } from "../chain/clock";
-import { useReadAfterSending, useReadLive } from "../chain/session";
-import { showDuration, showEth } from "../lib/words";
-import { Form, TextField } from "../ui/forms";
-import { Facts, Panel } from "../ui/layout";
-import { SendButton } from "../ui/send-button";
-import { Loaded } from "../ui/status";
-import { showTokens } from "./tokens";
+} from "../../../../src/sdk";
+import { useChainTime } from "../../chain/clock";
+import { useReadAfterSending, useReadLive } from "../../chain/session";
+import { showDuration, showEth } from "../../lib/format";
+import { Form, TextField } from "../../ui/forms";
+import { Facts, Panel } from "../../ui/layout";
+import { SendButton } from "../../ui/send-button";
+import { Loaded } from "../../ui/status";
+import { showTokens } from "../tokens";
 
 interface FundsProps {
   address: string;
@@ -38,7 +38,7 @@ function FaucetButton({ faucet, tokens }: { faucet: Faucet; tokens: EconomyToken
       <p class="note">
         {wait > 0 ? `The faucet opens for you again in ${showDuration(wait)}.` : "On this network the faucet is free."}
       </p>
-      <SendButton deed={take} unavailable={wait > 0}>
+      <SendButton action={take} unavailable={wait > 0}>
         Take {showTokens(faucet.amount, tokens.ppdex)}
       </SendButton>
     </>
@@ -81,7 +81,7 @@ export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
   const harvest = async (chain: Connection) => `You harvested ${showTokens((await harvestCoins(chain)).amount, coin)}.`;
 
   const harvestButton = (
-    <SendButton deed={harvest} unavailable={!task.value?.[1].earned}>
+    <SendButton action={harvest} unavailable={!task.value?.[1].earned}>
       Harvest
     </SendButton>
   );
@@ -100,8 +100,8 @@ export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
       </Loaded>
       <Form>
         <TextField label={`Amount of ${printable(ppdex.symbol)}`} inputMode="decimal" value={text} onChange={setText} />
-        <SendButton deed={stake}>Stake</SendButton>
-        <SendButton deed={unstake} look="plain">
+        <SendButton action={stake}>Stake</SendButton>
+        <SendButton action={unstake} look="plain">
           {text.trim() === "" ? "Unstake all" : "Unstake"}
         </SendButton>
       </Form>

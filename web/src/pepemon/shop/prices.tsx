@@ -1,7 +1,7 @@
-import { type Connection, CURRENCIES, type Currency, type EconomyTokens, type ShopPrice } from "../../../src/sdk";
-import type { Outcome } from "../chain/use-sender";
-import { SendButton } from "../ui/send-button";
-import { showTokens } from "./tokens";
+import { type Connection, CURRENCIES, type Currency, type EconomyTokens, type ShopPrice } from "../../../../src/sdk";
+import type { Outcome } from "../../chain/transactions";
+import { SendButton } from "../../ui/send-button";
+import { showTokens } from "../tokens";
 
 interface PricesProps {
   what: string;
@@ -20,7 +20,7 @@ export function Prices({ what, price, tokens, buy }: PricesProps) {
             key={currency}
             look={currency === "ppdex" ? "primary" : "plain"}
             label={`Buy for ${cost}: ${what}`}
-            deed={(chain) => buy(chain, currency)}
+            action={(chain) => buy(chain, currency)}
           >
             Buy for {cost}
           </SendButton>

@@ -1,11 +1,11 @@
-import { readLeaderboard } from "../../../src/sdk";
-import { useAddress, useReadLive } from "../chain/session";
-import { href } from "../lib/route";
-import { Icon } from "../ui/icon";
-import { Page } from "../ui/layout";
-import { Address } from "../ui/names";
-import { Batched } from "../ui/pager";
-import { Empty, Loaded } from "../ui/status";
+import { readLeaderboard } from "../../../../src/sdk";
+import { useAddress, useReadLive } from "../../chain/session";
+import { href } from "../../lib/route";
+import { Icon } from "../../ui/icon";
+import { Page } from "../../ui/layout";
+import { Address } from "../../ui/names";
+import { Batched } from "../../ui/pager";
+import { Empty, Loaded } from "../../ui/status";
 
 type Standing = Awaited<ReturnType<typeof readLeaderboard>>[number];
 

@@ -1,4 +1,4 @@
-import { RARITIES } from "../../../src/engine";
+import { RARITIES } from "../../../../src/engine";
 import {
   buyPacks,
   type Connection,
@@ -6,18 +6,18 @@ import {
   type EconomyTokens,
   readPacksOf,
   readPackTerms,
-} from "../../../src/sdk";
-import { useAddress, useReadLive, useReadOnce } from "../chain/session";
-import type { Outcome } from "../chain/use-sender";
-import { href } from "../lib/route";
-import { capitalised, countOf } from "../lib/words";
-import { Facts, Panel } from "../ui/layout";
-import { Batched } from "../ui/pager";
-import { Loaded } from "../ui/status";
-import { PepemonFace } from "./card";
+} from "../../../../src/sdk";
+import { useAddress, useReadLive, useReadOnce } from "../../chain/session";
+import type { Outcome } from "../../chain/transactions";
+import { href } from "../../lib/route";
+import { capitalised, countOf } from "../../lib/format";
+import { Facts, Panel } from "../../ui/layout";
+import { Batched } from "../../ui/pager";
+import { Loaded } from "../../ui/status";
+import { PepemonFace } from "../card";
 import { PackWrapper } from "./pack-wrapper";
 import { Prices } from "./prices";
-import { useCatalogue } from "./use-catalogue";
+import { useCatalogue } from "../use-catalogue";
 
 function MyPacks({ address }: { address: string }) {
   const packs = useReadLive((chain) => readPacksOf(chain, address), [address]).value ?? [];

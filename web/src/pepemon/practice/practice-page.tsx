@@ -1,17 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
-import { MIN_DECK_SIZE, type Pair, playBattle, simulationWords } from "../../../src/engine";
-import { href, navigate } from "../lib/route";
-import { CopyLink } from "../ui/copy-link";
-import { Icon } from "../ui/icon";
-import { Page, Panel } from "../ui/layout";
-import { Loaded, Problem } from "../ui/status";
-import { BattleReplay } from "./battle-replay";
-import { type Listed, PepemonFace } from "./card";
-import { type Contender, contenderOf, fighterIn, STARTERS } from "./contenders";
-import { designsInCode } from "./deck-code";
+import { MIN_DECK_SIZE, type Pair, playBattle, simulationWords } from "../../../../src/engine";
+import { href, navigate } from "../../lib/route";
+import { CopyLink } from "../../ui/copy-link";
+import { Icon } from "../../ui/icon";
+import { Page, Panel } from "../../ui/layout";
+import { Loaded, Problem } from "../../ui/status";
+import { BattleReplay } from "../battle-replay";
+import { type Listed, PepemonFace } from "../card";
+import { type Contender, contenderOf, fighterIn, STARTERS } from "../contenders";
+import { designsInCode } from "../deck-code";
 import { HowABattleWorks } from "./how-it-works";
-import { draftCode } from "./use-draft";
-import { useCatalogue } from "./use-catalogue";
+import { draftCode } from "../decks/use-draft";
+import { useCatalogue } from "../use-catalogue";
 
 /** Each side is a starter deck's name or a deck code. The link holds the seed, so it always shows the same battle. */
 export function startPractice(mine: string, foe: string): void {

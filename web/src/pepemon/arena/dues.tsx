@@ -1,9 +1,9 @@
-import { claimArenaDues, type Connection, readArenaDues, type TokenInfo } from "../../../src/sdk";
-import { useReadLive } from "../chain/session";
-import { listOf, showEth } from "../lib/words";
-import { Panel } from "../ui/layout";
-import { SendButton } from "../ui/send-button";
-import { showTokens } from "./tokens";
+import { claimArenaDues, type Connection, readArenaDues, type TokenInfo } from "../../../../src/sdk";
+import { useReadLive } from "../../chain/session";
+import { listOf, showEth } from "../../lib/format";
+import { Panel } from "../../ui/layout";
+import { SendButton } from "../../ui/send-button";
+import { showTokens } from "../tokens";
 
 const collect = (chain: Connection) => claimArenaDues(chain).then(() => "The arena has paid you.");
 
@@ -15,7 +15,7 @@ export function Dues({ address, ppdex }: { address: string; ppdex: TokenInfo }) 
   return (
     <Panel title="Kept for you">
       <p>The arena could not deliver a payment to your account, and keeps it until you collect it.</p>
-      <SendButton deed={collect}>Collect {listOf(owed)}</SendButton>
+      <SendButton action={collect}>Collect {listOf(owed)}</SendButton>
     </Panel>
   );
 }

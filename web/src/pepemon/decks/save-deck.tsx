@@ -1,4 +1,4 @@
-import { deckListOf, InputError } from "../../../src/engine";
+import { deckListOf, InputError } from "../../../../src/engine";
 import {
   type Connection,
   createDeck,
@@ -7,15 +7,15 @@ import {
   readDeck,
   readDeckVersion,
   renameDeck,
-} from "../../../src/sdk";
-import { href } from "../lib/route";
-import { countOf } from "../lib/words";
-import { Form, TextField } from "../ui/forms";
-import { SendButton } from "../ui/send-button";
-import type { Listed } from "./card";
-import type { Contender } from "./contenders";
-import { deckCode } from "./deck-code";
-import { DeckContents } from "./deck-list";
+} from "../../../../src/sdk";
+import { href } from "../../lib/route";
+import { countOf } from "../../lib/format";
+import { Form, TextField } from "../../ui/forms";
+import { SendButton } from "../../ui/send-button";
+import type { Listed } from "../card";
+import type { Contender } from "../contenders";
+import { deckCode } from "../deck-code";
+import { DeckContents } from "../deck-contents";
 import type { Draft } from "./use-draft";
 
 /** A deck on chain, with the deck code of its cards. */
@@ -69,7 +69,7 @@ export function SaveDeck({ draft, deck, owned, replaces }: SaveDeckProps) {
     <>
       <Form>
         <TextField label="Deck name" value={draft.name} onChange={draft.rename} />
-        <SendButton deed={save} unavailable={!deck || missing.length > 0}>
+        <SendButton action={save} unavailable={!deck || missing.length > 0}>
           Save deck
         </SendButton>
       </Form>

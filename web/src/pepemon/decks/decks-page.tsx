@@ -6,18 +6,18 @@ import {
   readDecksOf,
   readDeckVersion,
   readPepemonCardsOf,
-} from "../../../src/sdk";
-import { useReadAfterSending, useReadOnce } from "../chain/session";
-import { href } from "../lib/route";
-import { countOf } from "../lib/words";
-import { NeedsAccount, NeedsChain } from "../ui/guards";
-import { Icon } from "../ui/icon";
-import { Page, Panel } from "../ui/layout";
-import { UserText } from "../ui/names";
-import { SendButton } from "../ui/send-button";
-import { Empty, Loaded, Problem } from "../ui/status";
-import { PepemonFace } from "./card";
-import { tally } from "./deck-code";
+} from "../../../../src/sdk";
+import { useReadAfterSending, useReadOnce } from "../../chain/session";
+import { href } from "../../lib/route";
+import { countOf } from "../../lib/format";
+import { NeedsAccount, NeedsChain } from "../../ui/guards";
+import { Icon } from "../../ui/icon";
+import { Page, Panel } from "../../ui/layout";
+import { UserText } from "../../ui/names";
+import { SendButton } from "../../ui/send-button";
+import { Empty, Loaded, Problem } from "../../ui/status";
+import { PepemonFace } from "../card";
+import { tally } from "../deck-code";
 
 function LostCard({ cardId }: { cardId: number }) {
   const label = useReadOnce((chain) => readCardLabel(chain, cardId), [cardId]).value ?? `card ${cardId}`;
@@ -51,7 +51,7 @@ function DeckTile({ deck: { id, name, versionId, missingCardId } }: { deck: Play
                 <SendButton
                   look="danger"
                   confirm={confirm}
-                  deed={(chain) => deleteDeck(chain, id).then(() => "The deck is deleted.")}
+                  action={(chain) => deleteDeck(chain, id).then(() => "The deck is deleted.")}
                 >
                   Delete
                 </SendButton>

@@ -1,13 +1,13 @@
 import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
-import type { WinRate } from "../../../src/engine";
-import { type Task, useTask } from "../lib/use-task";
-import { showNumber, showPercent } from "../lib/words";
-import { BATTLES_PER_FOE } from "../simulation/jobs";
-import { runJob } from "../simulation/run-job";
-import { Meter } from "../ui/layout";
-import { Loaded } from "../ui/status";
-import { type Contender, fighterIn, STARTERS } from "./contenders";
+import type { WinRate } from "../../../../src/engine";
+import { type Task, useTask } from "../../lib/use-task";
+import { showNumber, showPercent } from "../../lib/format";
+import { BATTLES_PER_FOE } from "../../simulation/jobs";
+import { runJob } from "../../simulation/run-job";
+import { Meter } from "../../ui/layout";
+import { Loaded } from "../../ui/status";
+import { type Contender, fighterIn, STARTERS } from "../contenders";
 
 const TYPING_PAUSE_MS = 150;
 

@@ -1,11 +1,11 @@
-import { deckDesignIds, type DeckList, deckListOf, FIRST_SET } from "../../../src/engine";
-import { deckListFormat, deckListLines } from "../../../src/sdk";
-import { download, readFile } from "../lib/files";
-import { useAttempt } from "../lib/use-attempt";
-import { FileButton, SelectField } from "../ui/forms";
-import { Problem } from "../ui/status";
-import type { Listed } from "./card";
-import type { Contender } from "./contenders";
+import { deckDesignIds, type DeckList, deckListOf, FIRST_SET } from "../../../../src/engine";
+import { deckListFormat, deckListLines } from "../../../../src/sdk";
+import { download, readFile } from "../../lib/files";
+import { useAttempt } from "../../lib/use-attempt";
+import { FileButton, SelectField } from "../../ui/forms";
+import { Problem } from "../../ui/status";
+import type { Listed } from "../card";
+import type { Contender } from "../contenders";
 import type { Draft } from "./use-draft";
 
 const OPTIONS: [string, string][] = [

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { type Connection, withSigner, WrongNetworkError } from "../../../src/sdk";
-import { sentenceOf, shortHex } from "../lib/words";
+import { sentenceOf, shortHex } from "../lib/format";
 import type { Account } from "./use-wallet";
 
 export interface Outcome {
@@ -12,14 +12,14 @@ export interface Outcome {
 export type Activity = Outcome & { state: "working" | "done" | "failed"; wrongNetwork?: boolean };
 
 /** Sends transactions through `connection`, and returns a sentence on what they did. */
-export type Deed = (connection: Connection) => Promise<string | Outcome>;
+export type Action = (connection: Connection) => Promise<string | Outcome>;
 
 export interface Sender {
   activity?: Activity;
-  /** Changes after each deed, so that views read the chain again. */
+  /** Changes after each action, so that views read the chain again. */
   revision: number;
-  /** Does one deed at a time, so that nonces and approvals cannot cross. */
-  perform(deed: Deed): Promise<void>;
+  /** Does one action at a time, so that nonces and approvals cannot cross. */
+  perform(action: Action): Promise<void>;
   dismiss(): void;
 }
 
@@ -30,13 +30,13 @@ export function useSender(reader: Connection | undefined, account: Account | und
   const onProgress = (step: string) =>
     setActivity({ state: "working", text: step.replace(/0x[0-9a-f]{40,}/gi, shortHex) });
 
-  async function perform(deed: Deed): Promise<void> {
+  async function perform(action: Action): Promise<void> {
     if (busy.current || !reader || !account) return;
     busy.current = true;
     onProgress("Preparing");
     const startedAt = location.hash;
     try {
-      const result = await deed(withSigner({ ...reader, onProgress }, account.signerFor(reader)));
+      const result = await action(withSigner({ ...reader, onProgress }, account.signerFor(reader)));
       const { text, next }: Outcome = typeof result === "string" ? { text: result } : result;
       const follows = next?.follow && location.hash === startedAt;
       if (follows) location.hash = next.href;

@@ -1,4 +1,4 @@
-import type { Seat } from "../../../src/engine";
+import type { Seat } from "../../../../src/engine";
 import {
   addressesOf,
   type BattleEvidence,
@@ -9,20 +9,20 @@ import {
   readToken,
   settleBattle,
   verifyBattle,
-} from "../../../src/sdk";
-import { useReadLive, useReadOnce } from "../chain/session";
-import { showDate } from "../lib/words";
-import { CopyLink } from "../ui/copy-link";
-import { Facts, Page, Panel } from "../ui/layout";
-import { Address } from "../ui/names";
-import { SeedWait } from "../ui/seed-wait";
-import { SendButton } from "../ui/send-button";
-import { Loaded } from "../ui/status";
-import { Ticket } from "../ui/ticket";
-import { Checked } from "../verify/verdict";
+} from "../../../../src/sdk";
+import { useReadLive, useReadOnce } from "../../chain/session";
+import { showDate } from "../../lib/format";
+import { CopyLink } from "../../ui/copy-link";
+import { Facts, Page, Panel } from "../../ui/layout";
+import { Address } from "../../ui/names";
+import { SeedWait } from "../../ui/seed-wait";
+import { SendButton } from "../../ui/send-button";
+import { Loaded } from "../../ui/status";
+import { Ticket } from "../../ui/ticket";
+import { Checked } from "../../verify/verdict";
 import { CheckedBattle } from "./checked-battle";
 import { DeckFace } from "./deck-face";
-import { showTokens } from "./tokens";
+import { showTokens } from "../tokens";
 
 function UnsettledBattle({ id, ticket, versionIds, players }: BattleRecord) {
   async function settle(chain: Connection) {
@@ -44,7 +44,7 @@ function UnsettledBattle({ id, ticket, versionIds, players }: BattleRecord) {
         <b>VS</b>
         {entrant(1)}
       </div>
-      <SeedWait ticket={ticket}>{() => <SendButton deed={settle}>Settle the battle</SendButton>}</SeedWait>
+      <SeedWait ticket={ticket}>{() => <SendButton action={settle}>Settle the battle</SendButton>}</SeedWait>
     </div>
   );
 }

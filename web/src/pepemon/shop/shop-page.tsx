@@ -1,8 +1,8 @@
-import { readEconomyTokens } from "../../../src/sdk";
-import { useReadOnce } from "../chain/session";
-import { NeedsAccount } from "../ui/guards";
-import { Page } from "../ui/layout";
-import { Loaded } from "../ui/status";
+import { readEconomyTokens } from "../../../../src/sdk";
+import { useReadOnce } from "../../chain/session";
+import { NeedsAccount } from "../../ui/guards";
+import { Page } from "../../ui/layout";
+import { Loaded } from "../../ui/status";
 import { Boosters } from "./boosters";
 import { Farm, Purse } from "./funds";
 import { Kits } from "./kits";

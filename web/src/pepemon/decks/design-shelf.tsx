@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { actionText, nameKey } from "../../../src/engine";
-import { SelectField, TextField } from "../ui/forms";
-import { Icon } from "../ui/icon";
-import { Panel } from "../ui/layout";
-import { Empty } from "../ui/status";
-import { type Listed, PepemonFace } from "./card";
-import { isAction, isPepemon } from "./contenders";
+import { actionText, nameKey } from "../../../../src/engine";
+import { SelectField, TextField } from "../../ui/forms";
+import { Icon } from "../../ui/icon";
+import { Panel } from "../../ui/layout";
+import { Empty } from "../../ui/status";
+import { type Listed, PepemonFace } from "../card";
+import { isAction, isPepemon } from "../contenders";
 import type { Draft } from "./use-draft";
 
 const KINDS: [string, string][] = [

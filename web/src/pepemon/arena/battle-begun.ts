@@ -1,5 +1,5 @@
-import type { Outcome } from "../chain/use-sender";
-import { href } from "../lib/route";
+import type { Outcome } from "../../chain/transactions";
+import { href } from "../../lib/route";
 
 export function battleBegun({ battleId }: { battleId: number }): Outcome {
   return {
