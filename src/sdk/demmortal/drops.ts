@@ -25,20 +25,40 @@ export async function readCraftDrops(connection: Connection): Promise<CraftDrop[
   return found.map(({ id, name, delivered }) => ({ id: Number(id), name, delivered: Number(delivered) }));
 }
 
+async function readSmithsOf(connection: Connection, holder: string): Promise<number[]> {
+  const held = await readDemmortalCardsOf(connection, holder);
+  return held.filter(({ card }) => card?.guild === "smith").map(({ id }) => id);
+}
+
+async function withoutPiece(connection: Connection, dropId: number, smiths: number[]): Promise<number[]> {
+  const pieceHolders = await readPages(smiths.length, CARDS_PER_PAGE, (offset, count) =>
+    dropsContract(connection).getPieceHolders(dropId, smiths.slice(offset, offset + count)),
+  );
+  return smiths.filter((_, index) => pieceHolders[index] === ZeroAddress);
+}
+
+/** A drop, and those of one holder's Smiths that have not had their piece of it. */
+export interface DuePieces {
+  drop: CraftDrop;
+  cardIds: number[];
+}
+
+/** Every drop of which a holder can still claim a piece, oldest first. */
+export async function readDuePieces(connection: Connection, holder: string): Promise<DuePieces[]> {
+  const drops = await readCraftDrops(connection);
+  const smiths = drops.length === 0 ? [] : await readSmithsOf(connection, holder);
+  const due: DuePieces[] = [];
+  for (const drop of drops) due.push({ drop, cardIds: await withoutPiece(connection, drop.id, smiths) });
+  return due.filter(({ cardIds }) => cardIds.length > 0);
+}
+
 /** The Smiths that have not had their piece of a drop: everyone's, or one holder's. */
 export async function readCardsDueAPiece(connection: Connection, dropId: number, holder?: string): Promise<number[]> {
   const drops = dropsContract(connection);
   if (!Number.isInteger(dropId) || dropId < 1 || dropId > (await drops.dropCount())) {
     throw new InputError(`there is no drop ${dropId}`);
   }
-  if (holder !== undefined) {
-    const held = await readDemmortalCardsOf(connection, holder);
-    const smiths = held.filter(({ card }) => card?.guild === "smith").map(({ id }) => id);
-    const pieceHolders = await readPages(smiths.length, CARDS_PER_PAGE, (offset, count) =>
-      drops.getPieceHolders(dropId, smiths.slice(offset, offset + count)),
-    );
-    return smiths.filter((_, index) => pieceHolders[index] === ZeroAddress);
-  }
+  if (holder !== undefined) return withoutPiece(connection, dropId, await readSmithsOf(connection, holder));
   const { minted } = await readDemmortalCollection(connection);
   const due = await readPages(minted, CARDS_PER_PAGE, (offset, count) => drops.getDueCards(dropId, offset, count));
   return due.map(Number);
