@@ -1,7 +1,9 @@
 import { expect } from "chai";
 import type { Locator } from "playwright-core";
-import { arrive, chain, siteUrl } from "./support/stage";
-import type { Visitor } from "./support/visitor";
+import { actionText } from "../../src/engine";
+import * as sdk from "../../src/sdk";
+import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
+import { PHONE, type Visitor } from "./support/visitor";
 import { TestWallet, WALLET_NAME } from "./support/wallet";
 
 /** Long enough not to end under a slow test. */
@@ -23,7 +25,7 @@ async function activate(visitor: Visitor, target: Locator): Promise<void> {
 }
 
 describe("access", () => {
-  before(() => chain.reset());
+  startEachFrom();
 
   it("picks a deck, fights, steps and scrubs by keyboard alone", async () => {
     const visitor = await arrive(siteUrl("bare"));
@@ -47,7 +49,7 @@ describe("access", () => {
   it("connects and mints by keyboard alone, and gets the focus back from a dialog", async () => {
     const visitor = await arrive();
     const { page } = visitor;
-    await new TestWallet(chain.url, chain.address("visitor")).install(page);
+    await new TestWallet(chain.url, chain.address("visitor")).install(page.context());
     await visitor.go("cards");
     await activate(visitor, visitor.button("Connect"));
     await page.getByRole("dialog").waitFor();
@@ -63,6 +65,60 @@ describe("access", () => {
     await page.keyboard.type("3");
     await page.keyboard.press("Enter");
     expect(await visitor.outcome()).to.equal("You minted 3 cards for 0.03 ETH.");
+  });
+
+  it("keeps the focus near a button that the chain takes away, and returns it from a toast", async () => {
+    const deckId = await chain.equip("visitor", "Chorus", "Choir");
+    await sdk.makeChallenge(chain.as("visitor"), { opponent: chain.address("rival"), deckId });
+    const { visitor } = await arriveWithWallet("arena");
+    const line = visitor.region("Challenges").getByRole("listitem");
+    await activate(visitor, visitor.button("Withdraw"));
+    await visitor.sees("Withdrawn", line);
+    expect(await hasFocus(line)).to.equal(true);
+    await visitor.press("Dismiss");
+    await visitor.button("Dismiss").waitFor({ state: "detached" });
+    expect(await hasFocus(line)).to.equal(true);
+  });
+
+  it("has a verdict, a caption and the controls in view on a phone, and a hand that can be read", async () => {
+    await chain.reveal("rival", 20);
+    await chain.playDraw();
+    await sdk.joinQueue(chain.as("rival"), await chain.equip("rival", "Chorus", "Choir"));
+    await sdk.joinQueue(chain.as("keeper"), await chain.equip("keeper", "Bulwark", "Moss"));
+    await chain.settleBattle(1);
+    const visitor = await arrive(siteUrl(), { viewport: PHONE });
+    const { page } = visitor;
+    const isInView = (target: Locator) =>
+      target.evaluate((element) => {
+        const { top, bottom, left, width } = element.getBoundingClientRect();
+        const atCentre = document.elementFromPoint(left + width / 2, (top + bottom) / 2);
+        return top >= 0 && bottom <= innerHeight && element.contains(atCentre);
+      });
+
+    for (const [route, caption] of [
+      ["draws/1", ".caption"],
+      ["battles/1", ".brief"],
+    ]) {
+      await visitor.go(route);
+      await page.getByRole("heading", { name: route === "draws/1" ? "Draw 1" : "Battle 1" }).waitFor();
+      await visitor.button("Step forward").dispatchEvent("click");
+      await visitor.snap(`phone-${route.replace("/", "-")}`);
+      for (const target of [
+        visitor.region("Verification").getByRole("status"),
+        page.locator(caption),
+        visitor.button("Play"),
+        page.getByRole("slider"),
+      ]) {
+        expect(await isInView(target), `${String(target)} on ${route}`).to.equal(true);
+      }
+    }
+    const { decks, trace } = (await sdk.verifyBattle(chain.reader, 1)).replay;
+    const texts = page.getByRole("list", { name: "Hand of Choir" }).locator(".card-text");
+    const hand = trace?.turns[0].hands[0].map((index) => decks[0].cards[index]);
+    expect(await texts.allInnerTexts()).to.deep.equal(hand?.map(({ name, action }) => `${name} ${actionText(action)}`));
+    expect(
+      await texts.first().evaluate((text) => text.checkVisibility() && parseFloat(getComputedStyle(text).fontSize)),
+    ).to.be.at.least(12);
   });
 
   const animated = ({ page }: Visitor) =>

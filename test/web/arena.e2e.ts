@@ -1,12 +1,12 @@
 import { expect } from "chai";
+import { parseEther } from "ethers";
 import * as sdk from "../../src/sdk";
-import { arrive, arriveWithWallet, chain } from "./support/stage";
+import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const CHALLENGES = 5;
 /** Enough to put two new players further apart than their first ranges reach. */
 const RANKED_WINS = 4;
 
-// Each test goes on from where the last one left the chain.
 describe("a busy arena", () => {
   let rivalDeck: number;
   let myDeck: number;
@@ -18,8 +18,7 @@ describe("a busy arena", () => {
     return (await sdk.joinQueue(chain.as("visitor"), myDeck)).battleId;
   }
 
-  before(async () => {
-    await chain.reset();
+  startEachFrom(async () => {
     rivalDeck = await chain.equip("rival", "Chorus", "Choir");
     myDeck = await chain.equip("visitor", "Chorus", "Echo");
     for (let wins = 0; wins < RANKED_WINS; wins++) await chain.settleBattle(Number(await queueBoth()), 1);
@@ -64,7 +63,7 @@ describe("a busy arena", () => {
     expect(await sdk.readQueue(chain.reader)).to.deep.equal([]);
   });
 
-  it("collects a refund that could not be delivered", async () => {
+  async function missRefund() {
     const me = chain.address("visitor");
     const { challengeId } = await challengeRival();
     const { visitor } = await arriveWithWallet("arena");
@@ -74,10 +73,44 @@ describe("a busy arena", () => {
     await chain.rpc("anvil_setCode", me, "0x");
 
     await visitor.region("Kept for you").waitFor();
+    return { visitor, me };
+  }
+
+  it("pays a refund that could not be delivered to another address, after asking", async () => {
+    const { visitor } = await missRefund();
+    const receiver = chain.address("keeper");
+    const before = await sdk.readEtherBalance(chain.reader, receiver);
+    await visitor.page.getByText("Pay another address").click();
+    await visitor.type("Receiver's address", receiver);
+    await visitor.press("Send");
+    expect(await visitor.send("Send it there")).to.equal(`The arena has paid ${receiver}.`);
+    expect((await sdk.readEtherBalance(chain.reader, receiver)) - before).to.equal(parseEther("0.0005"));
+  });
+
+  it("collects such a refund", async () => {
+    const { visitor, me } = await missRefund();
     await visitor.inspect("dues");
     expect(await visitor.send("Collect 0.0005 ETH")).to.equal("The arena has paid you.");
     await visitor.region("Kept for you").waitFor({ state: "detached" });
     expect(await sdk.readArenaDues(chain.reader, me)).to.deep.equal({ fees: 0n, stakes: 0n });
+  });
+
+  it("saves a kit that one owns, remembers the chosen deck, and offers saved decks for practice", async () => {
+    await sdk.buyKit(chain.as("visitor"), "Bulwark");
+    const { visitor } = await arriveWithWallet("arena");
+    const chosen = visitor.page.getByLabel("Play with");
+    expect(await visitor.send("Save your Bulwark kit as a deck")).to.equal("The deck Bulwark is saved.");
+    expect(await visitor.button(/ kit as a deck$/).count()).to.equal(0);
+    expect(await chosen.locator("option").allInnerTexts()).to.deep.equal(["Echo", "Bulwark"]);
+    await chosen.selectOption("Echo");
+    await visitor.page.reload();
+    expect(await chosen.inputValue()).to.equal(String(myDeck));
+
+    await visitor.follow("Practice");
+    await visitor.region("Your deck").getByText("Echo").click();
+    await visitor.inspect("practice-saved");
+    await visitor.press("Fight!");
+    await visitor.region("Replay").getByRole("img", { name: "Puddlewit: " }).waitFor();
   });
 
   it("saves someone else's deck as a new deck of one's own", async () => {

@@ -2,12 +2,11 @@ import { expect } from "chai";
 import * as sdk from "../../src/sdk";
 import { type Relay, serveBeacons, TEST_NETWORK } from "../support/drand";
 import type { TestChain } from "./support/chain";
-import { arriveWithWallet, chain } from "./support/stage";
+import { arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const WAIT_SECONDS = 86_400;
 const OTHER_KEY = "The drand key is NOT evmnet's";
 
-// Each test goes on from where the last one left the chain.
 describe("a deployment under drand", () => {
   let drand: TestChain;
   let relay: Relay;
@@ -22,8 +21,7 @@ describe("a deployment under drand", () => {
     expect(await sdk.obtainSeed({ ...drand.as("keeper"), drandUrls: [relay.url] }, round)).to.equal("ready");
   }
 
-  before(async () => {
-    await chain.reset();
+  startEachFrom(async () => {
     relay = await serveBeacons();
     drand = await chain.deployAgain({
       kind: "drand",
@@ -37,7 +35,7 @@ describe("a deployment under drand", () => {
 
   it("announces the reveal, waits for a keeper's beacon, and deals the cards", async () => {
     await drand.skipTo((await sdk.readDemmortalCollection(drand.reader)).deadline);
-    const { visitor } = await arriveWithWallet("cards", drand);
+    const { visitor } = await arriveWithWallet("cards", drand.reader.deployment);
     await visitor.send("Announce the reveal");
     const round = Number((await sdk.readDemmortalCollection(drand.reader)).revealTicket);
     await visitor.sees(`Decided by drand round ${round}`);
@@ -48,9 +46,12 @@ describe("a deployment under drand", () => {
   });
 
   it("voids no overdue draw, not even for a burn, and settles it when its beacon comes", async () => {
+    await drand.skipTo((await sdk.readDemmortalCollection(drand.reader)).deadline);
+    await bringBeacon((await sdk.commitReveal(drand.as("keeper"))).ticket);
+    await sdk.completeReveal(drand.as("keeper"));
     const { ticket } = await sdk.readDraw(drand.reader, await drand.commitDraw());
     await skipPast(ticket, WAIT_SECONDS + 60);
-    const { visitor } = await arriveWithWallet("cards/1", drand);
+    const { visitor } = await arriveWithWallet("cards/1", drand.reader.deployment);
     await visitor.press("Burn this card");
     expect(await visitor.send("Burn it for good")).to.match(/^Draw 1 is pending, and the deck is locked/);
 
@@ -79,7 +80,7 @@ describe("a deployment under drand", () => {
     const pack = await sdk.buyPacks(drand.as("visitor"), 1);
     await skipPast(pack.ticket, WAIT_SECONDS + 60);
 
-    const { visitor } = await arriveWithWallet("", drand);
+    const { visitor } = await arriveWithWallet("", drand.reader.deployment);
     for (const [route, round, step] of [
       ["battles/1", battle.ticket, "Settle the battle"],
       ["packs/1", pack.ticket, "Open the pack"],

@@ -1,15 +1,12 @@
 import { expect } from "chai";
 import * as sdk from "../../src/sdk";
-import { arriveWithWallet, chain } from "./support/stage";
+import { arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const HISTORY_CONTRACT = "0x0000F90827F1C53a10cb7A02335B175320002935";
 
 describe("games whose seed has expired", () => {
-  before(async () => {
-    await chain.reset();
-    await sdk.mintDemmortalCards(chain.as("rival"), 5);
-    await chain.closeSale();
-    await sdk.completeReveal(chain.as("keeper"));
+  startEachFrom(async () => {
+    await chain.reveal("rival", 5);
     await chain.commitDraw();
     await sdk.joinQueue(chain.as("rival"), await chain.equip("rival", "Chorus", "Choir"));
     await sdk.joinQueue(chain.as("visitor"), await chain.equip("visitor", "Comeback", "Mud"));

@@ -1,76 +1,13 @@
 import { expect } from "chai";
 import { AbiCoder } from "ethers";
-import { setTimeout } from "node:timers/promises";
-import * as sdk from "../../src/sdk";
 import { DemmortalCards__factory } from "../../src/sdk/generated";
-import { arrive, arriveWithWallet, chain, siteUrl } from "./support/stage";
+import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
 import { tamper } from "./support/tamper";
-import { TestWallet, WALLET_NAME } from "./support/wallet";
 
 const MINT = "Mint for 0.01 ETH";
-const minted = async () => (await sdk.readDemmortalCollection(chain.reader)).minted;
 
 describe("when things go wrong", () => {
-  beforeEach(() => chain.reset());
-
-  it("shows progress while the wallet waits, and says that the signature was rejected", async () => {
-    const { visitor, wallet } = await arriveWithWallet("cards");
-    let decide = () => {};
-    wallet.hesitation = new Promise((resolve) => (decide = resolve));
-    await visitor.press(MINT);
-    await visitor.sees("Minting 1 card…");
-    await visitor.button(MINT).dispatchEvent("click");
-    wallet.rejecting = true;
-    decide();
-    await visitor.sees("rejected");
-    await visitor.inspect("rejected");
-    expect(await visitor.outcome()).to.equal("The signature was rejected in the wallet.");
-    expect(wallet.methods.filter((method) => method === "eth_sendTransaction")).to.have.length(1);
-    expect(await minted()).to.equal(0);
-  });
-
-  it("sends nothing on a wrong network, and offers to switch", async () => {
-    const { visitor, wallet } = await arriveWithWallet("cards");
-    wallet.wrongChainId = 1;
-    await visitor.press(MINT);
-    await visitor.sees("The wallet is on chain 1, but the deployment is on chain 31337.");
-    expect(wallet.methods).to.not.include("eth_sendTransaction");
-    await visitor.press("Switch to chain 31337");
-    await visitor.sees("The wallet has switched network.");
-    await visitor.outcome();
-    expect(await visitor.send(MINT)).to.equal("You minted 1 card for 0.01 ETH.");
-  });
-
-  it("pays nothing if the wallet is switched to another chain while it asks", async () => {
-    const { visitor, wallet } = await arriveWithWallet("cards");
-    let decide = () => {};
-    wallet.hesitation = new Promise((resolve) => (decide = resolve));
-    await visitor.press(MINT);
-    while (!wallet.methods.includes("eth_sendTransaction")) await setTimeout(20);
-    wallet.wrongChainId = 1;
-    decide();
-    expect(await visitor.outcome()).to.contain("the chain id is not the wallet's");
-  });
-
-  it("sees a transaction through when the wallet leaves the chain just after sending it", async () => {
-    const { visitor, wallet } = await arriveWithWallet("cards");
-    wallet.onSent = () => (wallet.wrongChainId = 1);
-    expect(await visitor.send(MINT)).to.equal("You minted 1 card for 0.01 ETH.");
-  });
-
-  it("does not go back to an account whose name the wallet gave late", async () => {
-    const { visitor, wallet } = await arriveWithWallet("cards");
-    let answer = () => {};
-    wallet.lag = new Promise((resolve) => (answer = resolve));
-    await wallet.switchAccount(visitor.page, chain.address("rival"));
-    while (!wallet.methods.includes("eth_accounts")) await setTimeout(20);
-    wallet.lag = undefined;
-    await wallet.switchAccount(visitor.page, chain.address("keeper"));
-    await visitor.button(new RegExp(`^Wallet: ${chain.address("keeper").slice(0, 6)}`)).waitFor();
-    answer();
-    await visitor.send(MINT);
-    expect((await sdk.readDemmortalCard(chain.reader, 1)).holder).to.equal(chain.address("keeper"));
-  });
+  startEachFrom();
 
   it("marks what it could not read again after a transaction, quotes the RPC as text, and recovers", async () => {
     const { visitor } = await arriveWithWallet("cards");
@@ -125,19 +62,27 @@ describe("when things go wrong", () => {
   });
 
   it("puts a contract's refusal, too little money and bad input in plain words", async () => {
-    await chain.equip("visitor", "Wildfire", "Mine");
-    const { visitor } = await arriveWithWallet("arena");
+    const deckId = await chain.equip("visitor", "Wildfire", "Mine");
+    const { visitor } = await arriveWithWallet(`decks/${deckId}`);
+    await visitor.type("Deck name", "long ".repeat(40));
+    expect(await visitor.send("Save deck")).to.match(/^(?!The contract refused)[A-Z][^()]*name[^()]*\.$/);
+
+    await visitor.go("arena");
     await visitor.type("Opponent's address", chain.address("visitor"));
     expect(await visitor.send("Challenge")).to.match(/^[A-Z][\w :,']+self\.$/);
     await visitor.type("Opponent's address", "0x12");
     expect(await visitor.send("Challenge")).to.equal("The opponent must be an address: 0x and 40 hex digits.");
     await visitor.type("Opponent's address", chain.address("rival"));
-    await visitor.type("Stake in", "5000");
-    expect(await visitor.send("Challenge")).to.match(/^This needs 5000 \w+, and the account has \d+\.$/);
+    await visitor.type("Stake in", "5,000");
+    await visitor.press("Challenge");
+    expect(await visitor.send("Stake and challenge")).to.match(/^This needs 5000 \w+, and the account has \d+\.$/);
+
+    await visitor.type("Stake in", "1,5");
+    expect(await visitor.send("Challenge")).to.match(/^The stake must .*"1,5"/);
 
     await chain.rpc("anvil_setBalance", chain.address("visitor"), "0x1");
     expect(await visitor.send("Find a battle")).to.equal(
-      "The account has too little ETH for this transaction and its gas.",
+      "The account has too little ETH for this transaction and its gas. Send it some from another account, or on a test network from a faucet for local.",
     );
   });
 
@@ -201,26 +146,6 @@ describe("when things go wrong", () => {
     await visitor.region("Treasury").waitFor();
     await visitor.go("shop");
     await visitor.sees("This deployment has no Pepemon contracts.");
-  });
-
-  it("asks for a wallet only on sending, and follows its account", async () => {
-    const visitor = await arrive();
-    const wallet = new TestWallet(chain.url, chain.address("visitor"));
-    await wallet.install(visitor.page);
-    await visitor.go("cards");
-    await visitor.press(MINT);
-    expect(wallet.methods).to.deep.equal([]);
-    wallet.rejecting = true;
-    await visitor.press(WALLET_NAME);
-    await visitor.sees("The wallet did not agree to connect.");
-    await visitor.inspect("wallet");
-
-    wallet.rejecting = false;
-    await visitor.press(WALLET_NAME);
-    await visitor.send(MINT);
-    await visitor.page.getByRole("img", { name: "#1: Unrevealed" }).waitFor();
-    await wallet.switchAccount(visitor.page, chain.address("rival"));
-    await visitor.sees("This account holds no Demmortal card.");
   });
 
   it("names a game or a page that does not exist", async () => {

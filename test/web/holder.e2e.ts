@@ -1,7 +1,7 @@
 import { expect } from "chai";
-import { type DemmortalCard, type Guild, placesOfCard } from "../../src/engine";
+import { type DemmortalCard, type Guild, GUILDS, placesOfCard, type Walk } from "../../src/engine";
 import * as sdk from "../../src/sdk";
-import { arrive, arriveWithWallet, chain } from "./support/stage";
+import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const CARDS = 24;
 const countOf = (cards: DemmortalCard[], wanted: Guild) => cards.filter(({ guild }) => guild === wanted).length;
@@ -10,10 +10,26 @@ const hasEveryMortalGuild = (cards: DemmortalCard[]) =>
   countOf(cards, "god") === 0 &&
   (["smith", "enchant", "beastRider"] as const).every((guild) => countOf(cards, guild) > 0);
 
-// Each test goes on from where the last one left the chain.
-describe("a holder's path", () => {
-  before(() => chain.reset());
-  const myCards = () => sdk.readDemmortalCardsOf(chain.reader, chain.address("visitor"));
+const isLongTheft = ({ robbed, rounds }: Walk) => robbed && rounds.length > 4;
+const myCards = () => sdk.readDemmortalCardsOf(chain.reader, chain.address("visitor"));
+
+/** The doubling that it gives up as a Bandit is worth the most. */
+const isStrongEnchant = (card: DemmortalCard) => card.guild === "enchant" && card.power === 4;
+
+/** Plays draws until the card has the POTL for an upgrade. */
+async function ripen(id: number): Promise<void> {
+  const { potl } = await sdk.readDemmortalCard(chain.reader, id);
+  for (let earned = potl; earned < 3; earned++) await chain.playDraw((walk) => walk.potl.includes(id));
+}
+
+async function ripeCard(guild: Guild): Promise<number> {
+  const { id } = (await myCards()).find(({ card }) => card?.guild === guild) as sdk.DemmortalToken;
+  await ripen(id);
+  return id;
+}
+
+describe("a buyer", () => {
+  startEachFrom();
 
   it("mints blind, and sees the cards revealed", async () => {
     const { visitor, wallet } = await arriveWithWallet("cards");
@@ -29,6 +45,10 @@ describe("a holder's path", () => {
     await visitor.page.getByRole("img", { name: `#${smith?.id}: Smith` }).waitFor();
     expect(wallet.methods).to.not.include("eth_call");
   });
+});
+
+describe("a holder", () => {
+  startEachFrom(() => chain.reveal("visitor", CARDS, hasEveryMortalGuild));
 
   it("sees the treasury and the announced block, and settles the draw", async () => {
     await chain.skipTo((await sdk.readLottery(chain.reader)).next.dueTime);
@@ -39,13 +59,14 @@ describe("a holder's path", () => {
     await visitor.sees(`Decided by block ${ticket}`);
     await visitor.region("Next draw").getByRole("timer").waitFor();
 
-    await chain.seedDraw(({ robbed, rounds }) => robbed && rounds.length > 4);
+    await chain.seedDraw(isLongTheft);
     expect(await visitor.send("Settle the draw")).to.match(/^Draw 1 is settled/);
     expect(await visitor.verdict()).to.equal("Match");
     expect(visitor.page.url()).to.match(/#\/draws\/1$/);
   });
 
   it("replays the draw card by card from its link, with no wallet", async () => {
+    await chain.playDraw(isLongTheft);
     const { walk, deck } = (await sdk.verifyDraw(chain.reader, 1)).replay;
     const visitor = await arrive();
     const { page } = visitor;
@@ -82,9 +103,10 @@ describe("a holder's path", () => {
   });
 
   it("claims the prize and a craft drop", async () => {
+    await chain.playDraw();
     await sdk.openCraftDrop(chain.as("operator"), "First Embers");
     const { visitor } = await arriveWithWallet("cards");
-    expect(await visitor.send(/^Claim .* ETH$/)).to.match(/^You claimed 0\.\d+ ETH\.$/);
+    expect(await visitor.send(/^Claim .* ETH$/, visitor.region("Prizes"))).to.match(/^You claimed 0\.\d+ ETH\.$/);
     expect((await sdk.readDraw(chain.reader, 1)).shares.map(({ claimed }) => claimed)).to.not.include(false);
 
     await visitor.sees("First Embers");
@@ -96,25 +118,43 @@ describe("a holder's path", () => {
   });
 
   it("upgrades a card with its odds before and after, but not during a draw", async () => {
-    const plain = (await myCards()).find(({ card }) => card?.guild === "plain") as sdk.DemmortalToken;
-    for (let potl = plain.potl; potl < 3; potl++) await chain.playDraw((walk) => walk.potl.includes(plain.id));
+    const id = await ripeCard("plain");
     const drawId = await chain.commitDraw();
 
-    const { visitor } = await arriveWithWallet(`cards/${plain.id}`);
+    const { visitor } = await arriveWithWallet(`cards/${id}`);
     for (const name of ["Odds before", "Odds after"])
       await visitor.sees(/^\d+\.\d\d×$/, visitor.page.getByRole("group", { name }));
     await visitor.inspect("card");
-    expect(await visitor.send("Upgrade for 3 POTL")).to.equal(
+    await visitor.press("Upgrade for 3 POTL");
+    expect(await visitor.send("Upgrade it")).to.equal(
       `Draw ${drawId} is pending, and the deck is locked until it is settled or void.`,
     );
 
     await chain.seedDraw();
     await sdk.settleDraw(chain.as("keeper"), drawId);
-    expect(await visitor.send("Upgrade for 3 POTL")).to.equal(`Card #${plain.id} has joined the Smith guild.`);
+    await visitor.press("Upgrade for 3 POTL");
+    expect(await visitor.send("Upgrade it")).to.equal(`Card #${id} has joined the Smith guild.`);
     await visitor.sees("Upgrade to Enchant");
   });
 
+  it("is told what a Smith loses by an upgrade or a burn, until its piece is claimed", async () => {
+    const id = await ripeCard("smith");
+    await sdk.openCraftDrop(chain.as("operator"), "First Embers");
+    const { visitor, wallet } = await arriveWithWallet(`cards/${id}`);
+    for (const button of ["Upgrade for 3 POTL", "Burn this card"]) {
+      await visitor.press(button);
+      await visitor.sees("This Smith loses its unclaimed piece of First Embers for good.");
+      await visitor.inspect(`confirm-${button.split(" ")[0].toLowerCase()}`);
+      await visitor.press("Cancel");
+    }
+    await sdk.airdropCraftDrop(chain.as("keeper"), 1);
+    await visitor.press("Burn this card");
+    await visitor.sees("It gets no piece of a later craft drop.");
+    expect(wallet.hashes).to.deep.equal([]);
+  });
+
   it("burns a card only after asking, and the draws that played it still verify", async () => {
+    await chain.playDraw(isLongTheft);
     const { revealer } = (await sdk.verifyDraw(chain.reader, 1)).replay.walk;
     const { visitor } = await arriveWithWallet(`cards/${revealer}`);
     await visitor.press("Burn this card");
@@ -152,6 +192,8 @@ describe("a holder's path", () => {
   });
 
   it("reads the guilds' odds, and checks the whole season", async () => {
+    await chain.playDraw();
+    await sdk.burnDemmortalCard(chain.as("visitor"), 1);
     const visitor = await arrive();
     await visitor.go("odds");
     await visitor.sees("100,000 draws of the live deck, by the rulebook rules");
@@ -163,11 +205,79 @@ describe("a holder's path", () => {
     await visitor.press("Check the whole season");
     expect(await visitor.verdict()).to.equal("Match");
 
+    const coverage = "It covered the reveal of 24 cards, 1 settled draw, 0 upgrades and 1 burn";
+    await visitor.follow("Pepemon");
+    await visitor.follow("Verify");
+    await visitor.sees(coverage);
+    await visitor.inspect("season");
+
     const proof = await visitor.download("Download proof");
     await visitor.page.reload();
-    await visitor.choose("Choose a proof file", "season.json", proof);
+    await visitor.choose("Choose proof files", "season.json", proof);
+    await visitor.sees(coverage);
     expect(await visitor.verdict()).to.equal("Match");
-    await visitor.choose("Choose a proof file", "edited.json", proof.replace('"minted": 24', '"minted": "all"'));
+    await visitor.choose("Choose proof files", "edited.json", proof.replace('"minted": 24', '"minted": "all"'));
     await visitor.sees(/minted must be a number/);
+  });
+});
+
+describe("a holder of many cards", () => {
+  startEachFrom(async () => {
+    await chain.reveal("visitor", 100, (cards) => cards.some(isStrongEnchant));
+    await chain.playDraw(({ potl }) => potl.length > 5);
+    await sdk.claimPrizes(chain.as("visitor"));
+  });
+
+  it("is told that an upgrade lowers the odds", async () => {
+    const { id } = (await sdk.readLiveDeck(chain.reader)).cards.find(isStrongEnchant) as DemmortalCard;
+    await ripen(id);
+    const { visitor } = await arriveWithWallet(`cards/${id}`);
+    await visitor.press("Upgrade for 3 POTL");
+    await visitor.sees(/^Its odds fall from \d\.\d\d× to \d\.\d\d×\.$/);
+  });
+
+  it("has the best first, sorts and filters them, and finds the place again on Back", async () => {
+    const { visitor } = await arriveWithWallet("cards");
+    const { page } = visitor;
+    const tiles = visitor.region("Your cards").getByRole("listitem").getByRole("link");
+    const choose = (name: string, option: string) =>
+      page.getByRole("combobox", { name, exact: true }).selectOption(option);
+    const figures = async (pattern: RegExp) =>
+      (await tiles.allInnerTexts()).map((text) => Number(pattern.exec(text)?.[1]));
+    const ids = () =>
+      tiles.evaluateAll((links) => links.map((link) => Number(link.getAttribute("href")?.split("/")[2])));
+    const descending = (values: number[]) => values.toSorted((a, b) => b - a);
+    const held = await myCards();
+
+    await visitor.sees("Your chance in each draw");
+    for (let more = 0; more < 4; more++) await visitor.press(/^Show more/, visitor.region("Your cards"));
+    const odds = await figures(/odds ([\d.]+)×/);
+    expect(odds).to.have.length(100).and.deep.equal(descending(odds));
+    await choose("Odds", "1× or more");
+    expect(Math.min(...(await figures(/odds ([\d.]+)×/)))).to.be.at.least(1);
+    await choose("Odds", "Any");
+    await choose("Sort by", "Guild");
+    const guilds = (await ids()).map((id) => GUILDS.indexOf(held[id - 1].card?.guild as Guild));
+    expect(guilds).to.deep.equal(descending(guilds));
+    await choose("POTL", "1 or more");
+    expect(await ids()).to.have.members(held.filter(({ potl }) => potl > 0).map(({ id }) => id));
+    await choose("POTL", "Any");
+    await choose("Sort by", "POTL");
+    expect(await figures(/(\d+) POTL/)).to.deep.equal(descending(held.map(({ potl }) => potl)));
+    await choose("Guild", "Plain");
+    const plain = await ids();
+    expect(plain).to.have.members(held.filter(({ card }) => card?.guild === "plain").map(({ id }) => id));
+
+    await tiles.nth(40).focus();
+    const place = await page.evaluate(() => scrollY);
+    await page.keyboard.press("Enter");
+    await page.getByRole("heading", { name: `Card #${plain[40]}` }).waitFor();
+    await page.goBack();
+    await tiles.nth(40).waitFor();
+    expect(await ids()).to.deep.equal(plain);
+    expect(await page.evaluate(() => scrollY))
+      .to.equal(place)
+      .and.be.above(1000);
+    expect(await tiles.nth(40).evaluate((link) => link === document.activeElement)).to.equal(true);
   });
 });

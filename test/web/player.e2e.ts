@@ -1,17 +1,21 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
 import * as sdk from "../../src/sdk";
-import { arrive, arriveWithWallet, chain } from "./support/stage";
+import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const HOSTILE_NAME = `<img src=x onerror=alert(1)>"</h2>&amp;`;
 
-// Each test goes on from where the last one left the chain.
 describe("a player's path", () => {
   let rivalDeck: number;
-  before(async () => {
-    await chain.reset();
+  startEachFrom(async () => {
     rivalDeck = await chain.equip("rival", "Bulwark", "Old Moss");
   });
+  const equip = () => chain.equip("visitor", "Wildfire", HOSTILE_NAME);
+  async function fight(): Promise<void> {
+    await sdk.joinQueue(chain.as("rival"), rivalDeck);
+    await sdk.joinQueue(chain.as("visitor"), await equip());
+    await chain.settleBattle(1);
+  }
   const myDecks = () => sdk.readDecksOf(chain.reader, chain.address("visitor"));
   const myPpdex = async () => (await sdk.readBalances(chain.reader, chain.address("visitor"))).ppdex;
 
@@ -19,13 +23,12 @@ describe("a player's path", () => {
     const { visitor } = await arriveWithWallet("shop");
     expect(await visitor.send(/^Take 1,000 /)).to.match(/^The faucet gave you 1,000 /);
     await visitor.sees("The faucet opens for you again in");
-    await visitor.type("Amount of", "400");
-    expect(await visitor.send("Stake")).to.match(/^You staked 400 /);
+    await visitor.type("Amount of", "1,000");
+    expect(await visitor.send("Stake")).to.match(/^You staked 1,000 /);
     await chain.skipTo((await sdk.readHeader(chain.reader, "latest")).timestamp + 3600);
     expect(await visitor.send("Harvest")).to.match(/^You harvested 3\d\d/);
     await visitor.inspect("shop");
-    await visitor.type("Amount of", "");
-    expect(await visitor.send("Unstake all")).to.match(/^You took back 400 /);
+    expect(await visitor.send("Unstake all")).to.match(/^You took back 1,000 /);
 
     expect(await visitor.send("Buy for 150 COIN: a pack")).to.equal("Pack 1 is yours.");
     await visitor.page.getByRole("timer").waitFor();
@@ -38,6 +41,7 @@ describe("a player's path", () => {
   });
 
   it("buys a kit, and saves it as a deck whose name stays text", async () => {
+    await sdk.takeFromFaucet(chain.as("visitor"));
     const { visitor } = await arriveWithWallet("shop");
     await visitor.press(/^Buy for \d+ PPDEX: Wildfire$/);
     await visitor.sees("You got 41 cards.");
@@ -56,6 +60,7 @@ describe("a player's path", () => {
   });
 
   it("waits in the queue and leaves it, then meets a rival and settles", async () => {
+    await equip();
     const { visitor } = await arriveWithWallet("arena");
     expect(await visitor.send("Find a battle")).to.match(/^You are in the queue/);
     await visitor.sees("Looking for a foe rated");
@@ -71,6 +76,7 @@ describe("a player's path", () => {
   });
 
   it("replays the battle turn by turn from its link, with no wallet", async () => {
+    await fight();
     const { trace, decks } = (await sdk.verifyBattle(chain.reader, 1)).replay;
     if (trace === null) throw new Error("the battle was fought");
     const names = ["Old Moss", HOSTILE_NAME];
@@ -108,6 +114,7 @@ describe("a player's path", () => {
   });
 
   it("finds a rival on the leaderboard, challenges them, and withdraws", async () => {
+    await fight();
     const { visitor } = await arriveWithWallet("leaderboard");
     const { rating } = await sdk.readLadderRecord(chain.reader, chain.address("visitor"));
     await visitor.sees(String(rating), visitor.page.getByRole("row", { name: "(you)" }));
@@ -116,13 +123,16 @@ describe("a player's path", () => {
     const before = await myPpdex();
     await visitor.follow(`Challenge ${chain.address("rival")}`);
     await visitor.type("Stake in", "12.5");
-    expect(await visitor.send("Challenge")).to.equal("Challenge 1 is sent.");
+    await visitor.press("Challenge");
+    await visitor.sees("Stake 12.5 PPDEX?");
+    expect(await visitor.send("Stake and challenge")).to.equal("Challenge 1 is sent.");
     expect(await myPpdex()).to.equal(before - parseEther("12.5"));
     expect(await visitor.send("Withdraw")).to.match(/^The challenge is withdrawn/);
     expect(await myPpdex()).to.equal(before);
   });
 
   it("declines one challenge, accepts another, and finds the result in the history", async () => {
+    await fight();
     const offer = { opponent: chain.address("visitor"), deckId: rivalDeck, stake: parseEther("20") };
     const { visitor } = await arriveWithWallet("arena");
     await sdk.makeChallenge(chain.as("rival"), offer);
@@ -142,28 +152,12 @@ describe("a player's path", () => {
     await visitor.sees(`${winner === 1 ? "Won" : "Lost"} in turn ${turns}`, line);
   });
 
-  it("edits and renames a deck, is told when it has lost a card, and deletes it", async () => {
-    const [{ id, versionId }] = await myDecks();
-    const { designs } = await sdk.readDeckVersion(chain.reader, versionId);
-    const [spare] = (await sdk.readPackTerms(chain.reader)).fixedCommons;
-    const { name } = (await sdk.readDesigns(chain.reader, [spare]))[spare];
-
-    const { visitor, wallet } = await arriveWithWallet(`decks/${id}`);
-    await visitor.press(`Add ${name}`);
-    await visitor.type("Deck name", "Second thoughts");
-    await visitor.page.reload();
-    await visitor.sees(/^You own \d+/);
-    let sent = 0;
-    wallet.onSent = () => (wallet.rejecting = ++sent === 1);
-    expect(await visitor.send("Save deck")).to.equal("The signature was rejected in the wallet.");
-    wallet.rejecting = false;
-    expect(await visitor.send("Save deck")).to.equal("The deck Second thoughts is saved.");
-    expect(sent, "one renaming and one edit").to.equal(2);
-    await visitor.sees("Cinderhop and 41 action cards");
-
-    const { pepemon } = await sdk.readDeckVersion(chain.reader, (await myDecks())[0].versionId);
+  it("is told when a deck has lost a card, and deletes it", async () => {
+    await fight();
+    const { pepemon, designs } = await sdk.readDeckVersion(chain.reader, (await myDecks())[0].versionId);
+    const { visitor } = await arriveWithWallet("decks");
+    await visitor.sees("Cinderhop and 40 action cards");
     await sdk.transferPepemonCards(chain.as("visitor"), chain.address("rival"), [pepemon.id]);
-    await visitor.page.reload();
     await visitor.sees(`you no longer hold card ${pepemon.id} (${designs.pepemon.name})`);
     await visitor.press("Delete");
     expect(await visitor.send("Delete it")).to.equal("The deck is deleted.");

@@ -3,15 +3,12 @@ import { parseEther } from "ethers";
 import { FIRST_SET } from "../../src/engine";
 import * as sdk from "../../src/sdk";
 import { Arena__factory, Lottery__factory, Shop__factory } from "../../src/sdk/generated";
-import { arrive, chain, siteUrl } from "./support/stage";
+import { arrive, chain, siteUrl, startEachFrom } from "./support/stage";
 import { forge, tamper } from "./support/tamper";
 
 describe("verification in the browser", () => {
-  before(async () => {
-    await chain.reset();
-    await sdk.mintDemmortalCards(chain.as("rival"), 100);
-    await chain.closeSale();
-    await sdk.completeReveal(chain.as("keeper"));
+  startEachFrom(async () => {
+    await chain.reveal("rival", 100);
     await chain.playDraw(({ winners }) => !winners.includes(1));
     await sdk.joinQueue(chain.as("rival"), await chain.equip("rival", "Chorus", "Choir"));
     await sdk.joinQueue(chain.as("visitor"), await chain.equip("visitor", "Comeback", "Mud"));
@@ -127,6 +124,28 @@ describe("verification in the browser", () => {
     await visitor.sees(/^Match$/);
   });
 
+  it("gives a verdict on each of several dropped files", async () => {
+    const [draw, pack] = [await sdk.verifyDraw(chain.reader, 1), await sdk.verifyPack(chain.reader, 1)].map(
+      ({ proof }) => sdk.toJson(proof),
+    );
+    const files = {
+      "good.json": draw,
+      "changed.json": draw.replace(/"rounds": \d+/, '"rounds": 99'),
+      "pack.json": pack,
+      "notes.txt": "4 things to do",
+    };
+    const visitor = await arrive(siteUrl("bare"));
+    await visitor.go("practice");
+    await visitor.sees("Fight!");
+    await visitor.drop(files);
+    await visitor.sees("4 files: 1 mismatch, 1 cannot be checked and 2 match");
+    const verdicts = Object.keys(files).map((name) =>
+      visitor.page.getByRole("group", { name }).locator("strong").innerText(),
+    );
+    expect(await Promise.all(verdicts)).to.deep.equal(["Match", "Mismatch", "Match", "Cannot check"]);
+    await visitor.inspect("proofs");
+  });
+
   for (const [route, field] of [
     ["draws/1", "rounds"],
     ["battles/1", "turns"],
@@ -139,16 +158,16 @@ describe("verification in the browser", () => {
       const offline = await arrive(siteUrl("bare"));
       await offline.go("");
       await offline.sees("Play for free");
-      await offline.drop("proof.json", proof);
+      await offline.drop({ "proof.json": proof });
       expect(await offline.verdict()).to.equal("Match");
       await offline.sees("A file alone cannot show");
       await offline.region("Replay").waitFor();
       await offline.inspect(`proof-of-${route.split("/")[0]}`);
 
-      await offline.drop("edited.json", proof.replace(new RegExp(`"${field}": \\d+`), `"${field}": 99`));
+      await offline.drop({ "edited.json": proof.replace(new RegExp(`"${field}": \\d+`), `"${field}": 99`) });
       await offline.sees(/^Mismatch$/);
       await offline.sees(`${field} is recorded as 99`);
-      await offline.choose("Choose a proof file", "cut.json", proof.slice(0, 200));
+      await offline.choose("Choose proof files", "cut.json", proof.slice(0, 200));
       await offline.sees(/^Cannot check$/);
       await offline.sees("The proof is not valid JSON");
     });

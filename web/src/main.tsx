@@ -1,10 +1,16 @@
 import "./lib/no-eval";
+import { QueryClientProvider } from "@tanstack/preact-query";
 import { render } from "preact";
-import { App } from "./app/app";
 import "./styles/base.css";
 import "./styles/shell.css";
 import "./styles/components.css";
-import "./styles/demmortal.css";
-import "./styles/pepemon.css";
+// After the shared styles, so that each game's own come last.
+import { App } from "./app/app";
+import { queryClient } from "./lib/use-task";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+render(
+  <QueryClientProvider client={queryClient}>
+    <App />
+  </QueryClientProvider>,
+  document.getElementById("app") as HTMLElement,
+);

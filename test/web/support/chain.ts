@@ -1,3 +1,5 @@
+import { createRequire } from "node:module";
+import path from "node:path";
 import {
   baseDeck,
   type DemmortalCard,
@@ -9,8 +11,14 @@ import {
   type Seat,
   type Walk,
 } from "../../../src/engine";
-import { type Anvil, deploy, shippedSettings, startAnvil } from "../../../src/ops";
+import * as ops from "../../../src/ops";
 import * as sdk from "../../../src/sdk";
+
+const { RELEASE_DIR } = process.env;
+/** Today's, or those of an earlier release, on whose deployments the page must still work. */
+const { deploy, shippedSettings }: typeof ops = RELEASE_DIR
+  ? createRequire(__filename)(path.resolve(RELEASE_DIR, "dist/src/ops"))
+  : ops;
 
 const POLLING_MS = 20;
 const MOST_ATTEMPTS = 3000;
@@ -21,13 +29,13 @@ type Role = (typeof ROLES)[number];
 /** Both games on Anvil. A block is mined only for a transaction, or when a test asks for one. */
 export class TestChain {
   private constructor(
-    private readonly anvil: Anvil,
+    private readonly anvil: ops.Anvil,
     readonly reader: sdk.Connection,
     private freshState: unknown,
   ) {}
 
   static async start(): Promise<TestChain> {
-    return TestChain.deployOn(await startAnvil());
+    return TestChain.deployOn(await ops.startAnvil());
   }
 
   /** A second deployment, which lasts until the first is reset. */
@@ -35,13 +43,15 @@ export class TestChain {
     return TestChain.deployOn(this.anvil, entropy);
   }
 
-  private static async deployOn(anvil: Anvil, entropy?: Entropy): Promise<TestChain> {
+  private static async deployOn(anvil: ops.Anvil, entropy?: Entropy): Promise<TestChain> {
     const settings = { ...shippedSettings("local"), ...(entropy && { entropy }) };
     const record = await deploy({ settings, rpc: anvil.url, signer: anvil.account(0), pollingMs: POLLING_MS });
     const reader = await sdk.connect({
       deployment: { ...record, publicRpc: anvil.url },
       rpc: anvil.url,
       pollingMs: POLLING_MS,
+      // These tests take blocks back.
+      lagMs: 0,
     });
     return new TestChain(anvil, reader, await reader.provider.send("evm_snapshot", []));
   }
@@ -72,6 +82,17 @@ export class TestChain {
     return sdk.withSigner(this.reader, this.anvil.account(ROLES.indexOf(role)));
   }
 
+  /** Mines what waits in the pool, and each later transaction at once. */
+  async resumeMining(): Promise<void> {
+    await this.rpc("evm_mine");
+    await this.rpc("evm_setAutomine", true);
+  }
+
+  async skip(seconds: number): Promise<void> {
+    await this.rpc("evm_increaseTime", seconds);
+    await this.rpc("evm_mine");
+  }
+
   async skipTo(time: number): Promise<void> {
     if ((await sdk.readHeader(this.reader, "latest")).timestamp < time) await this.rpc("evm_mine", time);
   }
@@ -96,6 +117,13 @@ export class TestChain {
     const { ticket } = await sdk.commitReveal(this.as("keeper"));
     const origin = { chainId: this.anvil.chainId, contract: sdk.addressesOf(this.reader, "demmortal").cards };
     await this.passTicket(ticket, (seed) => isWanted(revealCards({ ...origin, seed }, minted)));
+  }
+
+  /** The whole sale: one buyer, and the reveal. */
+  async reveal(buyer: Role, count: number, isWanted?: (cards: DemmortalCard[]) => boolean): Promise<void> {
+    await sdk.mintDemmortalCards(this.as(buyer), count);
+    await this.closeSale(isWanted);
+    await sdk.completeReveal(this.as("keeper"));
   }
 
   /** Mines the pending draw's seed, so that the draw goes as wanted. */
@@ -128,6 +156,10 @@ export class TestChain {
   /** Takes from the faucet, buys a kit, and saves it as a deck. */
   async equip(role: Role, kitName: string, deckName: string): Promise<number> {
     await sdk.takeFromFaucet(this.as(role));
+    return this.saveKit(role, kitName, deckName);
+  }
+
+  async saveKit(role: Role, kitName: string, deckName: string): Promise<number> {
     const [pepemonId, ...actionIds] = (await sdk.buyKit(this.as(role), kitName)).cardIds;
     return (await sdk.createDeck(this.as(role), deckName, { pepemonId, actionIds })).deckId;
   }

@@ -3,9 +3,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { setTimeout } from "node:timers/promises";
+import { type Browser, chromium } from "playwright-core";
+import type { Deployment } from "../../../src/sdk";
 import { TestChain } from "./chain";
-import { Visitor } from "./visitor";
+import { PATIENCE_MS, Visitor, type VisitorOptions } from "./visitor";
 import { TestWallet } from "./wallet";
 
 const BUILT_PAGE = path.join(__dirname, "../../../dist/web");
@@ -45,22 +47,63 @@ export function siteUrl(folder: "site" | "bare" = "site"): string {
 }
 
 /** A visitor with no wallet, who leaves when the test ends. */
-export async function arrive(url = siteUrl(), options?: BrowserContextOptions): Promise<Visitor> {
+export async function arrive(url = siteUrl(), options?: VisitorOptions): Promise<Visitor> {
   const visitor = await Visitor.arrive(browser, url, options);
   present.push(visitor);
   return visitor;
 }
 
-/** A visitor who has opened `route` and connected their wallet. */
-export async function arriveWithWallet(route: string, at = chain): Promise<{ visitor: Visitor; wallet: TestWallet }> {
-  const visitor = await arrive();
-  if (at !== chain)
-    await visitor.page.route("**/deployment.json", (request) => request.fulfill({ json: at.reader.deployment }));
+/** Gives a visitor a wallet, opens `route` and connects. */
+export async function connectWallet(visitor: Visitor, route: string): Promise<TestWallet> {
   const wallet = new TestWallet(chain.url, chain.address("visitor"));
-  await wallet.install(visitor.page);
+  await wallet.install(visitor.page.context());
   await visitor.go(route);
   await visitor.connect();
-  return { visitor, wallet };
+  return wallet;
+}
+
+/** `record` is served in place of the chain's own. */
+export async function arriveWithWallet(
+  route: string,
+  record?: Deployment,
+): Promise<{ visitor: Visitor; wallet: TestWallet }> {
+  const visitor = await arrive();
+  if (record) await visitor.page.route("**/deployment.json", (request) => request.fulfill({ json: record }));
+  return { visitor, wallet: await connectWallet(visitor, route) };
+}
+
+/** Each test of the suite starts from a fresh deployment after `prepare`, which runs once. */
+export function startEachFrom(prepare?: () => Promise<unknown>): void {
+  let state: unknown;
+  before(async () => {
+    await chain.reset();
+    await prepare?.();
+  });
+  beforeEach(async () => void (state = await chain.rpc("evm_snapshot")));
+  afterEach(async function () {
+    await dismissVisitors(this.currentTest);
+    await chain.resumeMining();
+    await chain.rpc("evm_revert", state);
+  });
+}
+
+export async function until(isSo: () => boolean): Promise<void> {
+  for (const deadline = Date.now() + PATIENCE_MS; !isSo(); await setTimeout(20)) {
+    if (Date.now() > deadline) throw new Error(`this never came true: ${String(isSo)}`);
+  }
+}
+
+async function dismissVisitors(test?: Mocha.Test): Promise<void> {
+  const visitors = present;
+  present = [];
+  for (const { page } of visitors) {
+    if (test?.isFailed()) process.stderr.write(`The page said:\n${await page.locator("body").innerText()}\n`);
+    await page.context().close();
+  }
+  expect(
+    visitors.flatMap(({ faults }) => faults),
+    "thrown, blocked or fetched from outside",
+  ).to.deep.equal([]);
 }
 
 before(async () => {
@@ -73,15 +116,8 @@ before(async () => {
   ]);
 });
 
-afterEach("nothing was thrown, blocked or fetched from outside", async function () {
-  const visitors = present;
-  present = [];
-  for (const { page } of visitors) {
-    if (this.currentTest?.isFailed())
-      process.stderr.write(`The page said:\n${await page.locator("body").innerText()}\n`);
-    await page.context().close();
-  }
-  expect(visitors.flatMap(({ faults }) => faults)).to.deep.equal([]);
+afterEach(function () {
+  return dismissVisitors(this.currentTest);
 });
 
 after(async () => {

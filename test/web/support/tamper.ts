@@ -17,6 +17,16 @@ export async function tamper(
   });
 }
 
+/** Answers every request with an HTTP error until `end`, and lists their methods. */
+export async function failRpc({ page }: Visitor, status: number): Promise<{ methods: string[]; end(): Promise<void> }> {
+  const methods: string[] = [];
+  await page.route(chain.url, (route) => {
+    methods.push(route.request().postDataJSON().method);
+    return route.fulfill({ status, body: "", headers: { "access-control-allow-origin": "*" } });
+  });
+  return { methods, end: () => page.unroute(chain.url) };
+}
+
 /** Makes one view of a contract give another record than the true one. */
 export function forge<Record>(
   visitor: Visitor,

@@ -5,20 +5,26 @@ import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-c
 import { WALLET_NAME } from "./wallet";
 
 const DESKTOP = { width: 1280, height: 900 };
-const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 740 };
 /** Only ever reached by a failing test, so it can be long enough for a loaded machine. */
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 type Name = string | RegExp;
+export type VisitorOptions = BrowserContextOptions & { pollsAsShipped?: boolean };
+
+/** Runs in the page, and makes its polls fifty times as frequent. Its shorter timers stay as they are. */
+function hastenPolls(): void {
+  const repeat = window.setInterval;
+  Object.assign(window, { setInterval: (work: () => void, ms = 0) => repeat(work, ms >= 10_000 ? ms / 50 : ms) });
+}
 
 /** Someone in front of the page, in a browser profile of their own. */
 export class Visitor {
-  /** Uncaught errors, breaches of the Content-Security-Policy, pop-ups, and requests that leave loopback. */
-  readonly faults: string[] = [];
-
   private constructor(
     readonly page: Page,
     private readonly siteUrl: string,
+    /** Uncaught errors, breaches of the Content-Security-Policy, pop-ups, and requests that leave loopback. */
+    readonly faults: string[] = [],
   ) {
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
     page.on("dialog", (dialog) => this.faults.push(`pop-up: ${dialog.message()}`));
@@ -32,7 +38,11 @@ export class Visitor {
     );
   }
 
-  static async arrive(browser: Browser, siteUrl: string, options: BrowserContextOptions = {}): Promise<Visitor> {
+  static async arrive(
+    browser: Browser,
+    siteUrl: string,
+    { pollsAsShipped, ...options }: VisitorOptions = {},
+  ): Promise<Visitor> {
     const context = await browser.newContext({
       viewport: DESKTOP,
       reducedMotion: "reduce",
@@ -40,12 +50,30 @@ export class Visitor {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
-    const page = await context.newPage();
+    if (!pollsAsShipped) await context.addInitScript(hastenPolls);
     // A breach whose error the page catches shows only as this event.
-    await page.addInitScript(() =>
+    await context.addInitScript(() =>
       addEventListener("securitypolicyviolation", (event) => reportError(new Error(`blocked ${event.blockedURI}`))),
     );
-    return new Visitor(page, siteUrl);
+    return new Visitor(await context.newPage(), siteUrl);
+  }
+
+  /** The same person, in another tab. */
+  async openTab(route: string): Promise<Visitor> {
+    const tab = new Visitor(await this.page.context().newPage(), this.siteUrl, this.faults);
+    await tab.go(route);
+    return tab;
+  }
+
+  /** A headless browser never hides a tab by itself. */
+  setHidden(hidden: boolean): Promise<void> {
+    return this.page.evaluate(
+      (state) => {
+        Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+      },
+      hidden ? "hidden" : "visible",
+    );
   }
 
   async go(route: string): Promise<void> {
@@ -113,15 +141,13 @@ export class Visitor {
     await this.page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
-  async drop(name: string, content: string): Promise<void> {
-    const dataTransfer = await this.page.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([file.content], file.name));
-        return transfer;
-      },
-      { name, content },
-    );
+  /** Each file's content, by its name. */
+  async drop(files: Record<string, string>): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle((entries) => {
+      const transfer = new DataTransfer();
+      for (const [name, content] of entries) transfer.items.add(new File([content], name));
+      return transfer;
+    }, Object.entries(files));
     await this.page.dispatchEvent("main", "drop", { dataTransfer });
   }
 
@@ -136,10 +162,18 @@ export class Visitor {
     }
   }
 
+  /** With SCREENSHOT_DIR set, saves just what is in view. */
+  async snap(name: string): Promise<void> {
+    const folder = process.env.SCREENSHOT_DIR;
+    if (folder) await this.page.screenshot({ path: path.join(folder, `${name}.png`) });
+  }
+
   private async photograph(file: string, width: number): Promise<void> {
     // Cards load as they come into view.
     await this.page.setViewportSize({ width, height: await this.page.evaluate(() => document.body.scrollHeight) });
-    await this.page.waitForFunction(() => !document.querySelector(".card [aria-busy=true]"));
+    await this.page.waitForFunction(
+      () => ![...document.querySelectorAll(".card [aria-busy=true]")].some((face) => face.checkVisibility()),
+    );
     await this.page.screenshot({ path: file });
     await this.page.setViewportSize(DESKTOP);
   }

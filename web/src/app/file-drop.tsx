@@ -1,28 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { navigate } from "../lib/route";
+import { MODES } from "../modes";
+import { checkProofFiles } from "./proof-files";
 
-let chosen: File | undefined;
-const listeners = new Set<(file: File) => void>();
-
-export function checkProofFile(file: File): void {
-  chosen = file;
-  for (const listener of listeners) listener(file);
-  navigate("verify");
+async function take(files: File[]): Promise<void> {
+  for (const { takeFile } of files.length === 1 ? MODES : []) {
+    // A file that cannot be read gets its message from the verifier.
+    if (await takeFile?.(files[0]).catch(() => false)) return;
+  }
+  if (files.length > 0) checkProofFiles(files);
 }
 
-/** The proof file that was last dropped or chosen. */
-export function useProofFile(): File | undefined {
-  const [file, setFile] = useState(chosen);
-  useEffect(() => {
-    setFile(chosen);
-    listeners.add(setFile);
-    return () => void listeners.delete(setFile);
-  }, []);
-  return file;
-}
-
-/** Takes a file that is dropped anywhere on the page. */
-export function ProofDrop() {
+/** Takes files that are dropped anywhere on the page. */
+export function FileDrop() {
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
@@ -38,10 +27,9 @@ export function ProofDrop() {
     onFileDrag("dragleave", ({ relatedTarget }) => setHovering(relatedTarget !== null));
     onFileDrag("drop", ({ dataTransfer }) => {
       setHovering(false);
-      const [file] = dataTransfer?.files ?? [];
-      if (file) checkProofFile(file);
+      void take([...(dataTransfer?.files ?? [])]);
     });
     return () => stop.abort();
   }, []);
-  return hovering ? <div class="drop-veil">Drop a proof to check it</div> : null;
+  return hovering ? <div class="drop-veil">Drop proofs, or a deck list</div> : null;
 }

@@ -1,22 +1,23 @@
 import { printable } from "../../../src/sdk";
 import { useSession } from "../chain/session";
-import { href } from "../lib/route";
 import { shortHex } from "../lib/format";
+import { href } from "../lib/route";
+import type { Game } from "../mode";
+import { GAMES, MODES } from "../modes";
 import { Icon } from "../ui/icon";
-import type { Screen } from "./screens";
+import { type AccountModes, ForAccount, useAllClaims } from "./account-modes";
+import type { ShownScreen } from "./screens";
 
-const GAMES = [
-  { realm: "demmortal", name: "Demmortal", tabs: { draws: "Draws", cards: "My cards", odds: "Odds" } },
-  {
-    realm: "pepemon",
-    name: "Pepemon",
-    tabs: { practice: "Practice", shop: "Shop", decks: "Decks", arena: "Arena", leaderboard: "Leaderboard" },
-  },
-] as const;
+const tabsOf = (game: Game) => MODES.filter((mode) => mode.game === game).flatMap(({ tabs }) => Object.entries(tabs));
 
-export function Masthead({ screen, online }: { screen: Screen; online: boolean }) {
-  const { network, wallets, openDialog } = useSession();
-  const game = GAMES.find(({ realm }) => realm === screen.realm);
+function ClaimCount(account: AccountModes) {
+  const count = useAllClaims(account).claims.length;
+  return count === 0 ? null : <span class="count">{count}</span>;
+}
+
+export function Masthead({ screen }: { screen: ShownScreen }) {
+  const { network, wallets, activities, openDialog } = useSession();
+  const online = network.link !== undefined && network.problem === undefined;
   const networkName = network.deployment ? printable(network.deployment.network) : "No network";
   return (
     <header class="masthead">
@@ -26,13 +27,16 @@ export function Masthead({ screen, online }: { screen: Screen; online: boolean }
           <span>Fairdeck</span>
         </a>
         <nav class="games" aria-label="Games">
-          {GAMES.map(({ realm, name, tabs }) => (
-            <a key={realm} href={href(Object.keys(tabs)[0])} aria-current={realm === screen.realm}>
-              {name}
+          {GAMES.map((game) => (
+            <a key={game.id} href={href(tabsOf(game)[0][0])} aria-current={game === screen.game}>
+              {game.name}
             </a>
           ))}
           <a href={href("verify")} aria-current={screen.tab === "verify"}>
             Verify
+          </a>
+          <a href={href("claims")} aria-current={screen.tab === "claims"}>
+            Claims <ForAccount View={ClaimCount} />
           </a>
         </nav>
         <div class="row">
@@ -48,14 +52,14 @@ export function Masthead({ screen, online }: { screen: Screen; online: boolean }
             aria-label={wallets.account && `Wallet: ${shortHex(wallets.account.address)}`}
             onClick={() => openDialog("wallet")}
           >
-            <Icon name="wallet" />
+            {activities.some(({ pending }) => pending) ? <span class="spinner" /> : <Icon name="wallet" />}
             {wallets.account ? shortHex(wallets.account.address) : "Connect"}
           </button>
         </div>
       </div>
-      {game && (
-        <nav class="tabs" aria-label={game.name}>
-          {Object.entries(game.tabs).map(([tab, name]) => (
+      {screen.game && (
+        <nav class="tabs" aria-label={screen.game.name}>
+          {tabsOf(screen.game).map(([tab, name]) => (
             <a key={tab} href={href(tab)} aria-current={tab === screen.tab && "page"}>
               {name}
             </a>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { deploymentFormat, printable } from "../../../src/sdk";
+import { chanceOf, deploymentFormat, printable } from "../../../src/sdk";
 import { useSession } from "../chain/session";
+import { rpcOfRecord } from "../chain/use-network";
 import { readFile } from "../lib/files";
 import { useAttempt } from "../lib/use-attempt";
 import { Dialog } from "../ui/dialog";
@@ -15,8 +16,8 @@ export function NetworkDialog({ onClose }: { onClose(): void }) {
   useEffect(() => setUrl(rpcUrl ?? ""), [rpcUrl]);
 
   const tryRpc = (chosen: string) => attempt(() => chooseRpc(chosen.trim()).then(onClose));
-  const loadRecord = (file: File) => attempt(() => readFile(deploymentFormat, file).then(chooseRecord));
-  const publicRpc = deployment?.publicRpc;
+  const loadRecord = ([file]: File[]) => attempt(() => readFile(deploymentFormat, file).then(chooseRecord));
+  const publicRpc = deployment && rpcOfRecord(deployment);
 
   return (
     <Dialog title="Network" onClose={onClose}>
@@ -26,21 +27,24 @@ export function NetworkDialog({ onClose }: { onClose(): void }) {
             facts={{
               Deployment: printable(deployment.network),
               Chain: deployment.chainId,
-              "Chance from": deployment.entropy.kind === "drand" ? "drand" : "Block hashes",
+              "Chance from": chanceOf(deployment).title,
             }}
           />
           <Form onSubmit={() => tryRpc(url)}>
             <TextField label="RPC URL" inputMode="url" placeholder="https://" value={url} onChange={setUrl} />
             <button class="primary">Use this RPC</button>
           </Form>
-          <p class="note">Everything is read through this RPC. Its URL is kept in this browser only.</p>
+          <p class="note">
+            Everything is read through this RPC. Give several, with spaces between them, and the next is used when one
+            fails. They are kept in this browser only.
+          </p>
         </>
       )}
       {running && <Waiting step="Checking" />}
       <Problem text={problem} />
       <div class="row">
         {publicRpc && publicRpc !== rpcUrl && <button onClick={() => tryRpc(publicRpc)}>Use the record's RPC</button>}
-        <FileButton label="Load a deployment record" onFile={loadRecord} />
+        <FileButton label="Load a deployment record" onFiles={loadRecord} />
         {isOwnRecord && <button onClick={() => chooseRecord(undefined)}>Forget my record</button>}
       </div>
       <p class="note">A record names the contracts that your wallet will pay. Load one only if you trust its source.</p>

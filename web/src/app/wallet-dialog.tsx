@@ -2,6 +2,7 @@ import { useSession } from "../chain/session";
 import { useAttempt } from "../lib/use-attempt";
 import { Dialog } from "../ui/dialog";
 import { Empty, Problem, Waiting } from "../ui/status";
+import { PendingList } from "./pending-list";
 
 export function WalletDialog({ onClose }: { onClose(): void }) {
   const { choices, account, choose, disconnect } = useSession().wallets;
@@ -29,6 +30,7 @@ export function WalletDialog({ onClose }: { onClose(): void }) {
       )}
       {running && <Waiting step="Waiting for the wallet" />}
       <Problem text={problem} />
+      <PendingList />
     </Dialog>
   );
 }

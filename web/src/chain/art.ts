@@ -1,16 +1,9 @@
 import type { Connection } from "../../../src/sdk";
-import { perConnection } from "./per-connection";
-
-/** One picture that a contract draws. Equal keys mean equal pictures. */
-export interface ArtSource {
-  game: "demmortal" | "pepemon";
-  key: string;
-  /** Gives a token's metadata URI. */
-  read(connection: Connection): Promise<string>;
-}
+import { limitConcurrency } from "../lib/concurrency";
+import type { Read } from "./read";
 
 const JSON_PREFIX = "data:application/json;base64,";
-const LANES = 4;
+const PICTURES_AT_ONCE = 4;
 
 /** Only a picture held in the URI itself is shown, so a contract cannot make the page call anyone. */
 function imageIn(uri: string): string {
@@ -19,34 +12,20 @@ function imageIn(uri: string): string {
   throw new Error("the metadata holds no SVG");
 }
 
-const galleryOf = perConnection(() => ({
-  requested: new Map<string, Promise<string>>(),
-  arrived: new Map<string, string>(),
-  lanes: Array.from({ length: LANES }, (): Promise<unknown> => Promise.resolve()),
-}));
+/** Drawing is heavy work for a node, so its pictures queue up and leave room for the page's other reads. */
+const queues = new WeakMap<Connection["provider"], ReturnType<typeof limitConcurrency>>();
 
-/** Drawing is heavy work for a node, so pictures queue up and leave room for the page's other reads. */
-function inTurn<T>(lanes: Promise<unknown>[], work: () => Promise<T>): Promise<T> {
-  const result = (lanes.shift() as Promise<unknown>).then(work);
-  lanes.push(result.catch(() => undefined));
-  return result;
-}
-
-export function cachedArt(connection: Connection, { key }: ArtSource): string | undefined {
-  return galleryOf(connection).arrived.get(key);
-}
-
-/** The picture as a data URI, for an `<img>`, in which an SVG can run no script and load nothing. */
-export function loadArt(connection: Connection, { key, read }: ArtSource): Promise<string> {
-  const { requested, arrived, lanes } = galleryOf(connection);
-  let request = requested.get(key);
-  if (!request) {
-    request = inTurn(lanes, async () => imageIn(await read(connection)));
-    requested.set(key, request);
-    request.then(
-      (image) => arrived.set(key, image),
-      () => requested.delete(key),
-    );
-  }
-  return request;
+/**
+ * One picture that a contract draws, as a data URI for an `<img>`, in which an SVG can run no script and load nothing.
+ * Equal keys mean equal pictures. `readUri` gives a token's metadata URI.
+ */
+export function artRead(key: readonly unknown[], readUri: (chain: Connection) => Promise<string>): Read<string> {
+  return {
+    key: ["art", ...key],
+    read(chain) {
+      const inTurn = queues.get(chain.provider) ?? limitConcurrency(PICTURES_AT_ONCE);
+      queues.set(chain.provider, inTurn);
+      return inTurn(async () => imageIn(await readUri(chain)));
+    },
+  };
 }

@@ -1,32 +1,25 @@
-import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
-import { type Connection, readHeader } from "../../../src/sdk";
+import { useQuery } from "@tanstack/preact-query";
+import { useEffect, useState } from "preact/hooks";
+import { useSession } from "./session";
+import { headQuery } from "./use-network";
 
-export interface Head {
-  block: number;
-  timestamp: number;
-  /** When the page first saw this block, by `performance.now()`. */
-  seenAt: number;
-}
-
-export const HeadContext = createContext<Head | undefined>(undefined);
-
-export function headReader(connection: Connection): () => Promise<Head> {
-  let head: Head | undefined;
-  return async () => {
-    const { number, timestamp } = await readHeader(connection, "latest");
-    if (number !== head?.block) head = { block: number, timestamp, seenAt: performance.now() };
-    return head;
-  };
-}
+const HURRIED_POLL_MS = 3000;
+const HURRY_SECONDS = 30;
 
 /** The chain's time, ticking each second. The visitor's clock may be wrong, and a local chain's may be days ahead. */
 export function useChainTime(): number | undefined {
-  const head = useContext(HeadContext);
+  const head = useSession().network.link?.head;
   const [, setTicks] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTicks((count) => count + 1), 1000);
     return () => clearInterval(timer);
   }, []);
   return head && head.timestamp + (performance.now() - head.seenAt) / 1000;
+}
+
+/** Polls more often for half a minute from `time`, when what the visitor is watching for should come. */
+export function useHurry(time: number, now: number | undefined): void {
+  const { link } = useSession().network;
+  const isDue = now !== undefined && now >= time && now < time + HURRY_SECONDS && !link?.isSlowed;
+  useQuery({ ...headQuery(link), refetchInterval: isDue && HURRIED_POLL_MS, notifyOnChangeProps: [] });
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../lib/storage";
+import { browserStorage } from "../lib/storage";
 import { useLatest } from "../lib/use-latest";
-import { discoverWallets, type WalletAccount, type WalletChoice } from "./wallets";
+import { discoverWallets, type WalletAccount, type WalletChoice, withoutDoubles } from "./wallets";
 
 export interface Account extends WalletAccount {
   wallet: WalletChoice;
@@ -11,6 +11,8 @@ export interface Wallets {
   choices: WalletChoice[];
   account?: Account;
   choose(wallet: WalletChoice): Promise<void>;
+  /** Asks the wallet again for its account and chain. */
+  refresh(): void;
   disconnect(): void;
 }
 
@@ -22,6 +24,8 @@ async function openAccount(wallet: WalletChoice, ask: boolean): Promise<Account 
 export function useWallets(): Wallets {
   const [choices, setChoices] = useState<WalletChoice[]>([]);
   const [account, setAccount] = useState<Account>();
+  // A locked wallet shares no account, and stays the chosen one until it does again.
+  const [chosenId, setChosenId] = useState(() => browserStorage.get("wallet"));
   // A wallet's late answer must not undo a later switch, choice or disconnection.
   const begin = useLatest();
 
@@ -33,7 +37,8 @@ export function useWallets(): Wallets {
 
   function settleOn(chosen: Account | undefined) {
     begin();
-    remember("wallet", chosen?.wallet.id);
+    browserStorage.set("wallet", chosen?.wallet.id);
+    setChosenId(chosen?.wallet.id);
     setAccount(chosen);
   }
 
@@ -43,16 +48,20 @@ export function useWallets(): Wallets {
       if (seen.has(wallet.id)) return;
       seen.add(wallet.id);
       setChoices((known) => [...known, wallet]);
-      if (wallet.id === recall("wallet")) void reopen(wallet);
     });
   }, []);
 
-  const current = account?.wallet;
-  useEffect(() => current?.onAccountChange?.(() => void reopen(current)), [current]);
+  const current = choices.find(({ id }) => id === chosenId);
+  const refresh = () => void (current && reopen(current));
+  useEffect(() => {
+    if (account?.wallet !== current) refresh();
+    return current?.onChange?.(refresh);
+  }, [current]);
 
   return {
-    choices,
+    choices: withoutDoubles(choices),
     account,
+    refresh,
     async choose(wallet) {
       const opened = await openAccount(wallet, true);
       if (!opened) throw new Error("the wallet shared no account");

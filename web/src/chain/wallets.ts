@@ -1,19 +1,22 @@
 import {
   BrowserProvider,
-  JsonRpcSigner,
   type Eip1193Provider,
   getAddress,
+  JsonRpcSigner,
   type Signer,
   toQuantity,
   Wallet,
 } from "ethers";
 import { z } from "zod";
-import { type Connection, type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/sdk";
+import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/sdk";
 import { fetchBeside } from "../lib/files";
+import { chainNameOf, rpcOfRecord, splitUrls } from "./use-network";
 
 export interface WalletAccount {
   address: string;
-  signerFor(reader: Connection): Signer;
+  signer: Signer;
+  /** The chain that the wallet is on. Missing for a key, which signs for any. */
+  chainId?: number;
 }
 
 /** Something that can sign: a browser's wallet, or the demo's account. */
@@ -23,38 +26,80 @@ export interface WalletChoice {
   icon?: string;
   /** With `ask`, the wallet may prompt its user. Without, it gives only an account that it has shared before. */
   open(ask: boolean): Promise<WalletAccount | undefined>;
-  /** Returns a function that stops listening. */
-  onAccountChange?(listener: () => void): () => void;
+  /** Hears of another account or chain, and of locking and unlocking. Returns a function that stops listening. */
+  onChange?(listener: () => void): () => void;
   switchChain?(deployment: Deployment): Promise<void>;
+  /** `ownRpc` is given to the wallet only if the record names none. */
+  addChain?(deployment: Deployment, ownRpc?: string): Promise<void>;
 }
+
+export class UnknownChainError extends Error {}
+
+type Provider = Eip1193Provider &
+  Partial<Record<"on" | "removeListener", (event: string, listener: () => void) => void>>;
 
 interface Announcement {
-  info: { rdns: string; name: string; icon: string };
-  provider: Eip1193Provider & Partial<Record<"on" | "removeListener", (event: string, listener: () => void) => void>>;
+  info: { rdns: string; name: string; icon?: string };
+  provider: Provider;
 }
 
-const failWith = (message: string) => (cause: unknown) => Promise.reject(new Error(message, { cause }));
+const EVENTS = ["accountsChanged", "chainChanged", "connect"];
+const ETHER = { name: "Ether", symbol: "ETH", decimals: 18 };
+/** The id of a wallet that does not announce itself. */
+const INJECTED = "window.ethereum";
+const DEMO = "demo";
+
+/** `purpose` ends the sentence "The wallet did not agree to". */
+function explainWallet(cause: unknown, purpose: string): Error {
+  const { code, message, data } = Object(cause) as {
+    code?: unknown;
+    message?: unknown;
+    data?: { originalError?: { code?: unknown } };
+  };
+  // MetaMask's mobile app wraps this code in another.
+  if (code === 4902 || data?.originalError?.code === 4902)
+    return new UnknownChainError("the wallet does not know the chain");
+  if (code === -32002) return new Error("the wallet already has a prompt open: answer that one first", { cause });
+  const reason = code === 4001 || typeof message !== "string" ? "" : `: ${message.slice(0, 200)}`;
+  return new Error(`the wallet did not agree to ${purpose}${reason}`, { cause });
+}
+
+/** EIP-3085's parameter. A record of release 0.2.0 does not describe its chain, so its name and RPC stand in. */
+function describeChain(deployment: Deployment, ownRpc = "") {
+  const { chainId, chain } = deployment;
+  return {
+    chainId: toQuantity(chainId),
+    chainName: chainNameOf(deployment),
+    nativeCurrency: chain?.currency ?? ETHER,
+    rpcUrls: splitUrls(chain?.rpc ?? rpcOfRecord(deployment) ?? ownRpc),
+    ...(chain?.explorer && { blockExplorerUrls: [chain.explorer] }),
+  };
+}
 
 function browserWallet({ info, provider }: Announcement): WalletChoice {
   const bridge = new BrowserProvider(provider, "any", { cacheTimeout: -1 });
+  const request = (purpose: string, method: string, ...params: unknown[]): Promise<unknown> =>
+    provider.request({ method, params }).catch((cause: unknown) => Promise.reject(explainWallet(cause, purpose)));
   return {
     id: String(info.rdns),
     name: String(info.name),
     icon: String(info.icon).trim().startsWith("data:image/") ? info.icon : undefined,
     async open(ask) {
-      const request = bridge.send(ask ? "eth_requestAccounts" : "eth_accounts", []);
-      const [shared] = (await request.catch(failWith("the wallet did not agree to connect"))) as string[];
+      const [shared] = (await request("connect", ask ? "eth_requestAccounts" : "eth_accounts")) as string[];
       if (shared === undefined) return undefined;
       const address = getAddress(shared);
-      return { address, signerFor: () => new JsonRpcSigner(bridge, address) };
+      const chainId = Number(await request("name its chain", "eth_chainId").catch(() => undefined)) || undefined;
+      return { address, chainId, signer: new JsonRpcSigner(bridge, address) };
     },
-    onAccountChange(listener) {
-      provider.on?.("accountsChanged", listener);
-      return () => provider.removeListener?.("accountsChanged", listener);
+    onChange(listener) {
+      for (const event of EVENTS) provider.on?.(event, listener);
+      return () => EVENTS.forEach((event) => provider.removeListener?.(event, listener));
     },
     async switchChain({ chainId }) {
-      const request = bridge.send("wallet_switchEthereumChain", [{ chainId: toQuantity(chainId) }]);
-      await request.catch(failWith(`the wallet did not switch; add or choose chain ${chainId} in the wallet itself`));
+      await request("switch", "wallet_switchEthereumChain", { chainId: toQuantity(chainId) });
+    },
+    async addChain(deployment, ownRpc) {
+      await request("add the chain", "wallet_addEthereumChain", describeChain(deployment, ownRpc));
     },
   };
 }
@@ -66,16 +111,31 @@ async function demoWallet(): Promise<WalletChoice | undefined> {
   if (!demo) return undefined;
   const open = async () => {
     const signer = new Wallet(demo.privateKey);
-    return { address: signer.address, signerFor: () => signer };
+    return { address: signer.address, signer };
   };
-  return { id: "demo", name: "Demo account", icon: "./icon.svg", open };
+  return { id: DEMO, name: "Demo account", icon: "./icon.svg", open };
 }
 
-/** Reports each EIP-6963 wallet, and the demo account if one is served. Returns a function that stops looking. */
+/** Reports each wallet in the browser, and the demo account if one is served. Returns a function that stops looking. */
 export function discoverWallets(onFound: (wallet: WalletChoice) => void): () => void {
+  const stop = new AbortController();
   const hear = (event: Event) => onFound(browserWallet((event as CustomEvent<Announcement>).detail));
-  addEventListener("eip6963:announceProvider", hear);
+  function findInjected() {
+    const { ethereum: provider } = window as { ethereum?: Provider };
+    if (provider?.request) onFound(browserWallet({ info: { rdns: INJECTED, name: "Browser wallet" }, provider }));
+  }
+  addEventListener("eip6963:announceProvider", hear, { signal: stop.signal });
   dispatchEvent(new Event("eip6963:requestProvider"));
+  // A wallet's own browser may set `window.ethereum` after the page has started.
+  for (const event of ["ethereum#initialized", "load", "pointerdown", "keydown"])
+    addEventListener(event, findInjected, { signal: stop.signal });
+  findInjected();
   void demoWallet().then((demo) => demo && onFound(demo));
-  return () => removeEventListener("eip6963:announceProvider", hear);
+  return () => stop.abort();
+}
+
+/** A wallet that announces itself usually sets `window.ethereum` too, and would be listed twice. */
+export function withoutDoubles(wallets: readonly WalletChoice[]): WalletChoice[] {
+  const isAnyAnnounced = wallets.some(({ id }) => id !== INJECTED && id !== DEMO);
+  return wallets.filter(({ id }) => id !== INJECTED || !isAnyAnnounced);
 }

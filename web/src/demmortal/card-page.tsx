@@ -1,15 +1,9 @@
 import { ABILITY_NAMES, cardOdds, type DemmortalCard, GUILD_NAMES, nextGuild } from "../../../src/engine";
-import {
-  atLatestBlock,
-  burnDemmortalCard,
-  type Connection,
-  type DemmortalCollection,
-  type DemmortalToken,
-  readDemmortalCard,
-  readDemmortalCollection,
-} from "../../../src/sdk";
-import { useAddress, useReadLive } from "../chain/session";
+import { burnDemmortalCard, type Connection, type DemmortalCollection, type DemmortalToken } from "../../../src/sdk";
+import { useAddress } from "../chain/session";
+import { useRead } from "../chain/use-read";
 import { href } from "../lib/route";
+import { allOf } from "../lib/use-task";
 import { CopyLink } from "../ui/copy-link";
 import { Facts, Page, Panel } from "../ui/layout";
 import { Address } from "../ui/names";
@@ -17,6 +11,8 @@ import { SendButton } from "../ui/send-button";
 import { Empty, Loaded } from "../ui/status";
 import { DemmortalFace } from "./card";
 import { GIFTS } from "./gifts";
+import { useLostPieces } from "./lost-pieces";
+import { cardOf, COLLECTION } from "./reads";
 import { Upgrade } from "./upgrade";
 import { showChance, showOdds, useSimulation } from "./use-odds";
 
@@ -30,6 +26,8 @@ function CardChances({ id, collection }: { id: number; collection: DemmortalColl
   return (
     <Loaded task={useSimulation(collection)}>
       {(simulation) => {
+        // The card and the deck are read apart, so one may know of a burn before the other.
+        if (!simulation.cards.some((card) => card.id === id)) return null;
         const odds = cardOdds(simulation, id);
         return (
           <Facts
@@ -41,18 +39,22 @@ function CardChances({ id, collection }: { id: number; collection: DemmortalColl
   );
 }
 
-function Burn({ id, potl }: DemmortalToken) {
+function Burn({ card, potl, holder }: { card: DemmortalCard; potl: number; holder: string }) {
+  const { id } = card;
+  const pieces = useLostPieces(card, holder);
   async function burn(chain: Connection) {
     await burnDemmortalCard(chain, id);
     return { text: `Card #${id} is burned.`, next: { label: "My cards", href: href("cards"), follow: true } };
   }
-  const warning = `The card and its ${potl} POTL are destroyed for good, and you get nothing back. Prizes that it has won stay yours.`;
+  const loss = `The card and its ${potl} POTL are destroyed for good, and you get nothing back. Prizes that it has won stay yours.`;
+  const warning = [loss, pieces.warning].map((text) => text && <p key={text}>{text}</p>);
   return (
     <div class="row">
       <SendButton
+        id={`burn ${id}`}
         action={burn}
         look="danger"
-        confirm={{ title: `Burn card #${id}?`, warning, answer: "Burn it for good" }}
+        confirm={{ title: `Burn card #${id}?`, warning, answer: "Burn it for good", isIncomplete: pieces.isIncomplete }}
       >
         Burn this card
       </SendButton>
@@ -73,19 +75,17 @@ function Showcase({ token, collection }: { token: DemmortalToken; collection: De
           <Facts facts={{ ...(card && { ...traitsOf(card), POTL: potl }), Holder: <Address address={holder} /> }} />
           {card && <CardChances id={id} collection={collection} />}
         </Panel>
-        {card && nextGuild(card.guild) && <Upgrade card={card} potl={potl} collection={collection} isMine={isMine} />}
-        {card && isMine && <Burn {...token} />}
+        {card && nextGuild(card.guild) && (
+          <Upgrade card={card} potl={potl} collection={collection} owner={isMine ? holder : undefined} />
+        )}
+        {card && isMine && <Burn card={card} potl={potl} holder={holder} />}
       </div>
     </div>
   );
 }
 
 export function CardPage({ id }: { id: number }) {
-  async function read(connection: Connection) {
-    const chain = await atLatestBlock(connection);
-    return { token: await readDemmortalCard(chain, id), collection: await readDemmortalCollection(chain) };
-  }
-  const task = useReadLive(read, [id]);
+  const task = allOf([useRead(cardOf(id)), useRead(COLLECTION)], (token, collection) => ({ token, collection }));
   return (
     <Page title={`Card #${id}`} actions={<CopyLink />}>
       <Loaded task={task}>{(found) => <Showcase {...found} />}</Loaded>

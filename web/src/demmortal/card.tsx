@@ -1,8 +1,11 @@
 import { ABILITIES, ABILITY_NAMES, type DemmortalCard, GUILD_NAMES, GUILDS } from "../../../src/engine";
-import { addressesOf, type Connection, readDemmortalCard } from "../../../src/sdk";
+import { addressesOf, type Connection, type CraftPiece, printable } from "../../../src/sdk";
 import { IDemmortalRenderer__factory } from "../../../src/sdk/generated";
-import type { ArtSource } from "../chain/art";
-import { CardFace } from "../ui/card-face";
+import { artRead } from "../chain/art";
+import type { Read } from "../chain/read";
+import { useRead } from "../chain/use-read";
+import { CardFace, PreloadedArt } from "../ui/card-face";
+import { cardOf } from "./reads";
 
 export interface ShownCard {
   id: number;
@@ -17,17 +20,17 @@ function renderer(connection: Connection) {
 }
 
 /** Asks the renderer, not `tokenURI`, so that a past draw shows a card as it was before a burn or an upgrade. */
-export function demmortalArt({ id, card, potl }: ShownCard): ArtSource {
-  if (card === null)
-    return { game: "demmortal", key: `back/${id}`, read: (chain) => renderer(chain).unrevealedURI(id) };
+function useArt({ id, card, potl: given }: ShownCard): Read<string> | undefined {
+  const today = useRead(card && given === undefined ? cardOf(id) : undefined).value?.potl;
+  const potl = given ?? today;
+  if (card === null) return artRead(["demmortal", id], (chain) => renderer(chain).unrevealedURI(id));
+  if (potl === undefined) return undefined;
   const traits =
     card.guild === "god"
       ? { ability: 0, power: 0, c: 0, m: 0 }
       : { ability: ABILITIES.indexOf(card.ability), power: card.power, c: card.c, m: card.m };
-  const info = { guild: GUILDS.indexOf(card.guild), ...traits };
-  const read = async (chain: Connection) =>
-    renderer(chain).cardURI(id, { ...info, potl: potl ?? (await readDemmortalCard(chain, id)).potl });
-  return { game: "demmortal", key: `card/${id}/${Object.values(info)}/${potl}`, read };
+  const info = { guild: GUILDS.indexOf(card.guild), ...traits, potl };
+  return artRead(["demmortal", id, info], (chain) => renderer(chain).cardURI(id, info));
 }
 
 function linesOf(card: DemmortalCard | null): string[] {
@@ -37,11 +40,14 @@ function linesOf(card: DemmortalCard | null): string[] {
 }
 
 export function DemmortalFace(shown: ShownCard) {
-  return <CardFace art={demmortalArt(shown)} name={`#${shown.id}`} lines={linesOf(shown.card)} />;
+  return <CardFace game="demmortal" art={useArt(shown)} name={`#${shown.id}`} lines={linesOf(shown.card)} />;
 }
 
-export function PieceFace({ dropId, name, cardId }: { dropId: number; name: string; cardId: number }) {
-  const read = (chain: Connection) => renderer(chain).pieceURI(dropId, name, cardId);
-  const art: ArtSource = { game: "demmortal", key: `piece/${dropId}/${cardId}`, read };
-  return <CardFace art={art} name={`Craft drop ${dropId}`} lines={[`For Smith #${cardId}`]} />;
+export function PreloadedFace(shown: ShownCard) {
+  return <PreloadedArt art={useArt(shown)} />;
+}
+
+export function PieceFace({ id, dropId, dropName, cardId }: CraftPiece) {
+  const art = artRead(["piece", id], (chain) => renderer(chain).pieceURI(dropId, dropName, cardId));
+  return <CardFace game="demmortal" art={art} name={printable(dropName)} lines={[`Earned by Smith #${cardId}`]} />;
 }

@@ -4,12 +4,16 @@ import { askWorker } from "../lib/workers";
 
 export interface SeasonOnChain {
   deployment: Deployment;
-  rpcUrl: string;
+  rpc: string[];
 }
 
 export type SeasonSource = SeasonOnChain | { proof: Proof<unknown> };
 
 /** In a worker, because decoding thousands of cards and replaying every draw would freeze the page. */
 export function checkSeason(source: SeasonSource, tools: TaskTools): Promise<FileVerdict> {
-  return askWorker(new Worker(new URL("./season-worker.ts", import.meta.url), { type: "module" }), source, tools);
+  return askWorker(
+    new Worker(new URL("./season-worker.ts", import.meta.url), { type: "module" }),
+    source,
+    tools.report,
+  );
 }

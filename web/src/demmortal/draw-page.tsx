@@ -1,25 +1,28 @@
-import {
-  type Connection,
-  type DrawEvidence,
-  type DrawRecord,
-  readDemmortalCardsOf,
-  readDraw,
-  verifyDraw,
-} from "../../../src/sdk";
-import { useAddress, useReadLive, useReadOnce } from "../chain/session";
+import { type DrawEvidence, type DrawRecord, verifyDraw } from "../../../src/sdk";
+import { useAddress } from "../chain/session";
+import { useRead } from "../chain/use-read";
 import { href } from "../lib/route";
 import { showEth, showNumber } from "../lib/format";
+import { useSpoilerGuard } from "../lib/spoilers";
 import { CopyLink } from "../ui/copy-link";
 import { Facts, Page, Panel } from "../ui/layout";
 import { Address } from "../ui/names";
 import { Empty, Loaded, Waiting } from "../ui/status";
 import { Ticket } from "../ui/ticket";
-import { Checked } from "../verify/verdict";
+import { Checked } from "../ui/verdict";
 import { DrawReplay } from "./draw-replay";
-import { NextDraw, readSchedule } from "./next-draw";
+import { NextDraw } from "./next-draw";
+import { cardsOf, drawOf, SCHEDULE } from "./reads";
 import { WhereWasMyCard } from "./where-was-my-card";
 
-function ChainRecord({ draw, seed }: { draw: DrawRecord | DrawEvidence["draw"]; seed?: string }) {
+interface ChainRecordProps {
+  draw: DrawRecord | DrawEvidence["draw"];
+  seed?: string;
+  /** The cards whose shares are claimed by now. */
+  paid: number[];
+}
+
+function ChainRecord({ draw, seed, paid }: ChainRecordProps) {
   return (
     <Panel title="The chain's record">
       <Facts
@@ -30,12 +33,12 @@ function ChainRecord({ draw, seed }: { draw: DrawRecord | DrawEvidence["draw"]; 
         }}
       />
       <ul class="lines">
-        {draw.shares.map(({ cardId, holder, amount, claimed }) => (
+        {draw.shares.map(({ cardId, holder, amount }) => (
           <li key={cardId}>
             <p>
               <a href={href("cards", cardId)}>Card #{cardId}</a> won {showEth(amount)} for <Address address={holder} />
             </p>
-            <span class="pill">{claimed ? "Claimed" : "Not claimed yet"}</span>
+            <span class="pill">{paid.includes(cardId) ? "Claimed" : "Not claimed yet"}</span>
           </li>
         ))}
       </ul>
@@ -48,56 +51,66 @@ function ChainRecord({ draw, seed }: { draw: DrawRecord | DrawEvidence["draw"]; 
   );
 }
 
+const useCheck = (id: number) => useRead({ key: ["check draw", id], read: (chain) => verifyDraw(chain, id) });
+
+export function CheckedDraw({ id }: { id: number }) {
+  const check = useCheck(id);
+  return <Checked task={check}>{check.value && <DrawReplay walk={check.value.replay.walk} />}</Checked>;
+}
+
 /** An RPC can answer two reads differently, so the record beside a verdict is the one that was checked. */
 function SettledDraw({ id, unchecked }: { id: number; unchecked: DrawRecord }) {
   const address = useAddress();
-  const check = useReadOnce((chain) => verifyDraw(chain, id), [id]);
-  const readHeld = async (chain: Connection) =>
-    address ? (await readDemmortalCardsOf(chain, address)).map(({ id }) => id) : [];
-  const held = useReadOnce(readHeld, [address]);
+  const check = useCheck(id);
+  const held = useRead(address ? cardsOf(address) : undefined).value;
+  const paid = unchecked.shares.filter(({ claimed }) => claimed).map(({ cardId }) => cardId);
   const replay = check.value?.replay;
   const evidence = check.value?.proof.evidence;
   return (
     <>
-      <Checked task={check}>{(verdict) => <DrawReplay walk={verdict.replay.walk} />}</Checked>
+      <CheckedDraw id={id} />
       <div class="columns">
-        {replay && <WhereWasMyCard replay={replay} held={held.value} />}
-        <ChainRecord draw={evidence?.draw ?? unchecked} seed={evidence?.seed.kept} />
+        {replay && <WhereWasMyCard replay={replay} held={held} />}
+        <ChainRecord draw={evidence?.draw ?? unchecked} seed={evidence?.seed.kept} paid={paid} />
       </div>
     </>
   );
 }
 
-function PendingDraw() {
-  const schedule = useReadLive(readSchedule, []);
+function AwaitedDraw({ id }: { id: number }) {
+  useSpoilerGuard(true);
   return (
     <div class="treasury alone">
-      <Loaded task={schedule}>{(found) => (found.pending ? <NextDraw schedule={found} /> : <Waiting />)}</Loaded>
+      <Loaded task={useRead(SCHEDULE)}>
+        {(found) => (found.upcoming.id === id ? <NextDraw schedule={found} /> : <Waiting />)}
+      </Loaded>
     </div>
   );
 }
 
 export function DrawPage({ id }: { id: number }) {
-  const task = useReadLive(
-    (chain) => readDraw(chain, id),
-    [id],
-    ({ status }) => status !== "pending",
-  );
+  const task = useRead(drawOf(id));
+  // The next draw has no record until it is announced, and can be waited for all the same.
+  const isNext = useRead(!task.value && task.problem ? SCHEDULE : undefined).value?.upcoming.id === id;
   return (
     <Page title={`Draw ${id}`} actions={<CopyLink />}>
-      <Loaded task={task}>
-        {(draw) => (
-          <>
-            {draw.status === "settled" && <SettledDraw id={id} unchecked={draw} />}
-            {draw.status === "pending" && <PendingDraw />}
-            {draw.status === "void" && (
-              <Empty>
-                Nobody settled this draw before its seed expired. It is void, and its prize stayed in the treasury.
-              </Empty>
-            )}
-          </>
-        )}
-      </Loaded>
+      {isNext ? (
+        <AwaitedDraw id={id} />
+      ) : (
+        <Loaded task={task}>
+          {(draw) => (
+            <>
+              {draw.status === "settled" && <SettledDraw id={id} unchecked={draw} />}
+              {draw.status === "pending" && <AwaitedDraw id={id} />}
+              {draw.status === "void" && (
+                <Empty>
+                  Nobody settled this draw before its seed expired. It is void, and its prize stayed in the treasury.
+                </Empty>
+              )}
+            </>
+          )}
+        </Loaded>
+      )}
     </Page>
   );
 }

@@ -10,9 +10,8 @@ import {
 } from "../../../src/engine";
 import { type Playback, usePlayback } from "../lib/use-playback";
 import { showNumber } from "../lib/format";
-import { usePreloadedArt } from "../ui/card-face";
-import { Transport } from "../ui/transport";
-import { demmortalArt, DemmortalFace } from "./card";
+import { ReplayDock } from "../ui/transport";
+import { DemmortalFace, PreloadedFace } from "./card";
 import { FaceDownDeck, Gate } from "./gate";
 import { entryName, tellEnding, tellOutcome, tellRound, tellStart } from "./story";
 
@@ -121,9 +120,7 @@ export function DrawReplay({ walk, fromFile = false }: DrawReplayProps) {
   const score = round ?? STARTING_SCORE;
 
   const shown = ({ card }: DeckEntry) => ({ id: card.id, card, potl: fromFile ? 0 : undefined });
-  usePreloadedArt(
-    [...rounds, ...neighbours].slice(step, step + ROUNDS_PRELOADED).map((entry) => demmortalArt(shown(entry))),
-  );
+  const coming = [...rounds, ...neighbours].slice(step, step + ROUNDS_PRELOADED);
 
   const figure = (entry: DeckEntry & { place: number }, position: string, tag?: ComponentChildren) => (
     <figure key={`${position} ${round?.round}`} class={`played ${position} ${entry.illusion ? "illusion" : ""}`}>
@@ -156,13 +153,17 @@ export function DrawReplay({ walk, fromFile = false }: DrawReplayProps) {
         </div>
         <Score ability="determination" score={score.determination} round={ended ? undefined : round} />
       </div>
-      <div class="caption" aria-live={playback.playing ? "off" : "polite"}>
-        <Caption walk={walk} step={step} />
-      </div>
-      <Transport
+      <ReplayDock
         playback={playback}
         position={step === 0 ? "The shuffle" : ended ? "The outcome" : `Round ${step} of ${rounds.length}`}
-      />
+      >
+        <div class="caption" aria-live={playback.playing ? "off" : "polite"}>
+          <Caption walk={walk} step={step} />
+        </div>
+      </ReplayDock>
+      {coming.map((entry, index) => (
+        <PreloadedFace key={step + index} {...shown(entry)} />
+      ))}
       <Trail rounds={rounds} playback={playback} />
     </section>
   );

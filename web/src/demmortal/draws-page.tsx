@@ -1,22 +1,25 @@
-import { useState } from "preact/hooks";
-import { type DrawRecord, readDemmortalCard, readDraws } from "../../../src/sdk";
-import { useReadLive, useReadOnce } from "../chain/session";
-import { href } from "../lib/route";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type DrawRecord, readDraws } from "../../../src/sdk";
+import { useRead } from "../chain/use-read";
+import { href, useVisitState } from "../lib/route";
 import { showEth } from "../lib/format";
+import { useSpoilerGuard } from "../lib/spoilers";
 import { Page, Panel } from "../ui/layout";
 import { Address } from "../ui/names";
 import { Pager } from "../ui/pager";
 import { Empty, Loaded } from "../ui/status";
 import { DemmortalFace } from "./card";
+import { CheckedDraw } from "./draw-page";
 import { Gate, Hoard } from "./gate";
 import { HowADrawWorks } from "./how-it-works";
-import { NextDraw, readSchedule } from "./next-draw";
+import { NextDraw } from "./next-draw";
+import { cardOf, drawOf, SCHEDULE } from "./reads";
 
 const DRAWS_PER_PAGE = 10;
 const ENDINGS = { god: "A God", balance: "Level scores", limit: "Above 50" };
 
 function Winner({ id }: { id: number }) {
-  const token = useReadOnce((chain) => readDemmortalCard(chain, id), [id]).value;
+  const token = useRead(cardOf(id)).value;
   return (
     <a class="winner" href={href("cards", id)} aria-label={`Card #${id}`}>
       {token ? <DemmortalFace {...token} /> : <span class="card" />}#{id}
@@ -52,12 +55,21 @@ function DrawRow({ draw: { id, weekly, prize, result, shares } }: { draw: DrawRe
 }
 
 function PastDraws({ ended }: { ended: number }) {
-  const [page, setPage] = useState(0);
+  const [pageText, setPage] = useVisitState("page", "0");
+  const page = Number(pageText);
   const newest = ended - page * DRAWS_PER_PAGE;
   const offset = Math.max(0, newest - DRAWS_PER_PAGE);
-  const draws = useReadOnce((chain) => readDraws(chain, { offset, limit: newest - offset }), [newest]);
+  const draws = useRead({
+    key: ["draws", newest],
+    read: (chain) => readDraws(chain, { offset, limit: newest - offset }),
+  });
   return (
-    <Panel title="Past draws" aside={<Pager page={page} pages={Math.ceil(ended / DRAWS_PER_PAGE)} onPage={setPage} />}>
+    <Panel
+      title="Past draws"
+      aside={
+        <Pager page={page} pages={Math.ceil(ended / DRAWS_PER_PAGE)} onPage={(target) => setPage(String(target))} />
+      }
+    >
       <Loaded task={draws}>
         {(found) =>
           found.length === 0 ? (
@@ -86,8 +98,30 @@ function PastDraws({ ended }: { ended: number }) {
   );
 }
 
+function Arrival({ id }: { id: number }) {
+  const { value: draw, running } = useRead(drawOf(id));
+  const top = useRef<HTMLElement>(null);
+  const isSettled = draw?.status === "settled";
+  useSpoilerGuard(running);
+  useEffect(() => top.current?.scrollIntoView({ block: "start" }), [isSettled]);
+  if (!isSettled) return null;
+  return (
+    <section ref={top} class="stack" aria-label={`Draw ${id} has arrived`}>
+      <h2>Draw {id} has arrived</h2>
+      <CheckedDraw id={id} />
+    </section>
+  );
+}
+
+/** Plays each draw that ends while the visitor is here. */
+function Arrivals({ ended, isPending }: { ended: number; isPending: boolean }) {
+  const [endedAtFirst] = useState(ended);
+  useSpoilerGuard(isPending);
+  return ended > endedAtFirst ? <Arrival key={ended} id={ended} /> : null;
+}
+
 export function DrawsPage() {
-  const task = useReadLive(readSchedule, []);
+  const task = useRead(SCHEDULE);
   return (
     <Page
       title="Demmortal Treasure"
@@ -96,6 +130,7 @@ export function DrawsPage() {
       <Loaded task={task}>
         {(schedule) => (
           <>
+            <Arrivals ended={schedule.upcoming.id - 1} isPending={schedule.pending !== null} />
             <div class="treasury">
               <section aria-label="Treasury">
                 <h2>The treasury</h2>
@@ -109,7 +144,7 @@ export function DrawsPage() {
               </Gate>
               <NextDraw schedule={schedule} />
             </div>
-            <PastDraws ended={schedule.drawCount - (schedule.pending ? 1 : 0)} />
+            <PastDraws ended={schedule.upcoming.id - 1} />
             <HowADrawWorks rules={schedule.rules} />
           </>
         )}

@@ -1,48 +1,20 @@
-import { claimCraftDrop, type Connection, type CraftDrop, readCardsDueAPiece, readCraftDrops } from "../../../src/sdk";
-import { useReadAfterSending } from "../chain/session";
+import { useRead } from "../chain/use-read";
 import { countOf } from "../lib/format";
+import { allOf } from "../lib/use-task";
+import { ClaimButton } from "../ui/claims";
 import { Panel } from "../ui/layout";
 import { UserText } from "../ui/names";
 import { Batched } from "../ui/pager";
-import { SendButton } from "../ui/send-button";
 import { Loaded } from "../ui/status";
 import { PieceFace } from "./card";
+import { pieceClaim } from "./claims";
+import { DROPS, duePiecesOf, piecesOf } from "./reads";
 
-interface Holder {
-  address: string;
-  smiths: readonly number[];
-}
-
-function Drop({ drop: { id, name, delivered }, address, smiths }: Holder & { drop: CraftDrop }) {
-  const task = useReadAfterSending((chain) => readCardsDueAPiece(chain, id, address), [id, address], smiths.join());
-  async function claim(chain: Connection) {
-    const { cardIds } = await claimCraftDrop(chain, id);
-    return `You claimed ${countOf(cardIds.length, "piece")}.`;
-  }
-  return (
-    <li class="deck-tile">
-      <PieceFace dropId={id} name={name} cardId={smiths.at(0) ?? 0} />
-      <div class="stack">
-        <h3>
-          <UserText text={name} />
-        </h3>
-        <p class="note">{countOf(delivered, "piece")} forged so far</p>
-        <Loaded task={task}>
-          {(due) => (
-            <div class="row">
-              {due.length > 0 && <SendButton action={claim}>Claim {countOf(due.length, "piece")}</SendButton>}
-              {due.length === 0 &&
-                (smiths.length > 0 ? "Each of your Smiths has had its piece." : "You hold no Smith.")}
-            </div>
-          )}
-        </Loaded>
-      </div>
-    </li>
+export function CraftDrops({ address, hasSmith }: { address: string; hasSmith: boolean }) {
+  const task = allOf([useRead(DROPS), useRead(duePiecesOf(address))], (drops, due) =>
+    drops.toReversed().map((drop) => ({ ...drop, due: due.find((found) => found.drop.id === drop.id) })),
   );
-}
-
-export function CraftDrops(holder: Holder) {
-  const task = useReadAfterSending(readCraftDrops, []);
+  const nothingDue = hasSmith ? "Each of your Smiths has had its piece." : "You hold no Smith.";
   return (
     <Panel title="Craft drops" icon="gem">
       <Loaded task={task}>
@@ -50,17 +22,58 @@ export function CraftDrops(holder: Holder) {
           drops.length === 0 ? (
             <p class="note">No drop is open yet. Each Smith gets one piece of every drop.</p>
           ) : (
-            <Batched items={drops.toReversed()} size={2}>
+            <Batched name="drops" items={drops} size={3}>
               {(shown) => (
-                <ul class="stack">
-                  {shown.map((drop) => (
-                    <Drop key={drop.id} drop={drop} {...holder} />
+                <ul class="lines">
+                  {shown.map(({ id, name, delivered, due }) => (
+                    <li key={id}>
+                      <div>
+                        <h3>
+                          <UserText text={name} />
+                        </h3>
+                        <p class="note">
+                          {countOf(delivered, "piece")} forged so far. {!due && nothingDue}
+                        </p>
+                      </div>
+                      {due && <ClaimButton claim={pieceClaim(due)} />}
+                    </li>
                   ))}
                 </ul>
               )}
             </Batched>
           )
         }
+      </Loaded>
+    </Panel>
+  );
+}
+
+/** The pieces that the account holds, whoever's Smith earned them. */
+export function CraftPieces({ address }: { address: string }) {
+  const task = useRead(piecesOf(address));
+  if (!task.value?.length && !task.problem) return null;
+  return (
+    <Panel
+      title="Your craft pieces"
+      aside={task.value && <span class="note">{countOf(task.value.length, "piece")}</span>}
+    >
+      <Loaded task={task}>
+        {(pieces) => (
+          <Batched name="pieces" items={pieces.toReversed()} size={12}>
+            {(shown) => (
+              <ul class="cards">
+                {shown.map((piece) => (
+                  <li key={piece.id}>
+                    <PieceFace {...piece} />
+                    <span>
+                      <UserText text={piece.dropName} /> · Smith #{piece.cardId}
+                    </span>
+                  </li>
+                ))}
+              </ul>
+            )}
+          </Batched>
+        )}
       </Loaded>
     </Panel>
   );

@@ -1,26 +1,11 @@
-import {
-  commitDraw,
-  type Connection,
-  type LotteryState,
-  readDraw,
-  readLottery,
-  settleDraw,
-  voidDraw,
-} from "../../../src/sdk";
-import { useIsDrand } from "../chain/session";
+import { commitDraw, type Connection, type LotteryState, settleDraw, voidDraw } from "../../../src/sdk";
+import { useNeedsBeacon } from "../chain/seeds";
 import { href } from "../lib/route";
 import { showEth } from "../lib/format";
 import { Countdown } from "../ui/countdown";
 import { SendButton } from "../ui/send-button";
 import { Ticket } from "../ui/ticket";
-
-/** The lottery, with the draw that is pending or else the next one. */
-export type Schedule = LotteryState & { upcoming: { id: number; weekly: boolean; prize: bigint } };
-
-export async function readSchedule(chain: Connection): Promise<Schedule> {
-  const lottery = await readLottery(chain);
-  return { ...lottery, upcoming: lottery.pending ? await readDraw(chain, lottery.pending.id) : lottery.next };
-}
+import type { Schedule } from "./reads";
 
 async function commit(chain: Connection): Promise<string> {
   const { id, reward } = await commitDraw(chain);
@@ -29,7 +14,7 @@ async function commit(chain: Connection): Promise<string> {
 
 function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: NonNullable<LotteryState["pending"]> }) {
   const { id, ticket, expectedTime } = pending;
-  const isDrand = useIsDrand();
+  const needsBeacon = useNeedsBeacon();
   async function settle(chain: Connection) {
     const { reward } = await settleDraw(chain, id);
     const next = { label: "Watch", href: href("draws", id), follow: true };
@@ -39,7 +24,7 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
     <>
       <p class="figure">
         {step === "awaitSeed" ? (
-          <Countdown to={expectedTime} after="Any moment" />
+          <Countdown to={expectedTime} after="Any moment" awaited />
         ) : step === "settle" ? (
           "Ready"
         ) : (
@@ -49,10 +34,15 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
       <p>
         Decided by <Ticket ticket={ticket} />
       </p>
-      {isDrand && step !== "settle" && <p class="note">It can be settled once a keeper has brought the beacon.</p>}
-      {step === "settle" && <SendButton action={settle}>Settle the draw</SendButton>}
-      {step === "void" && !isDrand && (
+      {needsBeacon && step !== "settle" && <p class="note">It can be settled once a keeper has brought the beacon.</p>}
+      {step === "settle" && (
+        <SendButton id={`settle draw ${id}`} action={settle}>
+          Settle the draw
+        </SendButton>
+      )}
+      {step === "void" && !needsBeacon && (
         <SendButton
+          id={`void draw ${id}`}
           action={(chain) => voidDraw(chain, id).then(() => `Draw ${id} is void, and its prize stays in the treasury.`)}
         >
           Void the draw
@@ -76,7 +66,11 @@ function Outlook({ step, pending, next }: Schedule) {
   return (
     <>
       <p class="figure">{step === "commit" ? "Due now" : <Countdown to={next.dueTime} after="Due now" />}</p>
-      {step === "commit" && <SendButton action={commit}>Announce the draw</SendButton>}
+      {step === "commit" && (
+        <SendButton id="announce draw" action={commit}>
+          Announce the draw
+        </SendButton>
+      )}
     </>
   );
 }

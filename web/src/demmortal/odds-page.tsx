@@ -1,13 +1,14 @@
 import { useMemo } from "preact/hooks";
 import { ABILITIES, deckOdds, type DrawSimulation, GUILD_NAMES, GUILDS } from "../../../src/engine";
-import { type DemmortalCollection, readDemmortalCollection } from "../../../src/sdk";
-import { useReadOnce } from "../chain/session";
+import type { DemmortalCollection } from "../../../src/sdk";
+import { useRead } from "../chain/use-read";
 import { href } from "../lib/route";
 import { countOf, showNumber } from "../lib/format";
 import { Page, Panel } from "../ui/layout";
 import { Empty, Loaded } from "../ui/status";
 import { DemmortalFace } from "./card";
 import { GIFTS } from "./gifts";
+import { COLLECTION } from "./reads";
 import { showOdds, showOddsRange, useSimulation } from "./use-odds";
 
 function Guilds({ simulation }: { simulation: DrawSimulation }) {
@@ -63,7 +64,7 @@ function LiveOdds({ collection }: { collection: DemmortalCollection }) {
 }
 
 export function OddsPage() {
-  const task = useReadOnce(readDemmortalCollection, []);
+  const task = useRead(COLLECTION);
   return (
     <Page
       title="The guilds and their odds"

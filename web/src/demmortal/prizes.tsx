@@ -1,29 +1,24 @@
-import { claimPrizes, type Connection, readPrizes } from "../../../src/sdk";
-import { useReadAfterSending } from "../chain/session";
+import { useRead } from "../chain/use-read";
 import { href } from "../lib/route";
 import { showEth } from "../lib/format";
+import { ClaimButton } from "../ui/claims";
 import { Panel } from "../ui/layout";
 import { Batched } from "../ui/pager";
-import { SendButton } from "../ui/send-button";
 import { Loaded } from "../ui/status";
+import { prizeClaim } from "./claims";
+import { prizesOf } from "./reads";
 
-async function claim(chain: Connection): Promise<string> {
-  const { amount } = await claimPrizes(chain);
-  return amount > 0n ? `You claimed ${showEth(amount)}.` : "Your prizes were paid already.";
-}
-
-/** `news` changes whenever a draw may have ended. */
-export function Prizes({ address, news }: { address: string; news: string }) {
-  const task = useReadAfterSending((chain) => readPrizes(chain, address), [address], news);
-  const owed = (task.value ?? []).reduce((sum, { amount, claimed }) => (claimed ? sum : sum + amount), 0n);
+export function Prizes({ address }: { address: string }) {
+  const task = useRead(prizesOf(address));
+  const claim = prizeClaim(task.value ?? []);
   return (
-    <Panel title="Prizes" icon="crown" aside={owed > 0n && <SendButton action={claim}>Claim {showEth(owed)}</SendButton>}>
+    <Panel title="Prizes" icon="crown" aside={claim && <ClaimButton claim={claim} />}>
       <Loaded task={task}>
         {(prizes) =>
           prizes.length === 0 ? (
             <p class="note">None of your cards has won yet. A prize waits here for as long as you like.</p>
           ) : (
-            <Batched items={prizes.toReversed()} size={3}>
+            <Batched name="prizes" items={prizes.toReversed()} size={3}>
               {(shown) => (
                 <ul class="lines">
                   {shown.map(({ drawId, cardId, amount, claimed }) => (

@@ -8,7 +8,7 @@ import {
   describeCollectionPhase,
   mintDemmortalCards,
 } from "../../../src/sdk";
-import { typedNumber } from "../lib/typed";
+import { ifValid, typedNumber } from "../lib/typed";
 import { capitalised, countOf, showEth, showNumber } from "../lib/format";
 import { Countdown } from "../ui/countdown";
 import { Form, TextField } from "../ui/forms";
@@ -18,8 +18,11 @@ import { SendButton } from "../ui/send-button";
 
 function Mint({ price, maxPerMint, minted, deadline, treasuryBps }: DemmortalCollection) {
   const [quantity, setQuantity] = useState("1");
+  const typed = () => typedNumber(quantity, "the number of cards");
+  const count = ifValid(typed);
   async function mint(chain: Connection) {
-    const { ids, paid } = await mintDemmortalCards(chain, typedNumber(quantity, "the number of cards"));
+    const { ids, paid } = await mintDemmortalCards(chain, typed());
+    setQuantity("");
     return `You minted ${countOf(ids.length, "card")} for ${showEth(paid)}.`;
   }
   return (
@@ -36,8 +39,8 @@ function Mint({ price, maxPerMint, minted, deadline, treasuryBps }: DemmortalCol
       />
       <Form>
         <TextField label={`Cards, up to ${maxPerMint}`} inputMode="numeric" value={quantity} onChange={setQuantity} />
-        <SendButton action={mint}>
-          Mint{/^\d{1,4}$/.test(quantity) && ` for ${showEth(price * BigInt(quantity))}`}
+        <SendButton id="mint" action={mint}>
+          Mint{count && ` for ${showEth(price * BigInt(count))}`}
         </SendButton>
       </Form>
     </Panel>
@@ -48,7 +51,11 @@ const announce = (chain: Connection) => commitReveal(chain).then(() => "The reve
 const deal = (chain: Connection) => completeReveal(chain).then(() => "The cards are revealed.");
 
 function Reveal({ phase, minted, dealt, revealTicket }: DemmortalCollection) {
-  const announceButton = <SendButton action={announce}>Announce the reveal</SendButton>;
+  const announceButton = (
+    <SendButton id="announce reveal" action={announce}>
+      Announce the reveal
+    </SendButton>
+  );
   return (
     <Panel title="The reveal" icon="gem">
       <p>{capitalised(describeCollectionPhase(phase))}.</p>
@@ -56,7 +63,15 @@ function Reveal({ phase, minted, dealt, revealTicket }: DemmortalCollection) {
       {dealt > 0 && <Meter value={dealt} max={minted} label="Cards dealt" />}
       {revealTicket !== null && (
         <SeedWait ticket={revealTicket}>
-          {(seed) => (seed === "ready" ? <SendButton action={deal}>Reveal the cards</SendButton> : announceButton)}
+          {(seed) =>
+            seed === "ready" ? (
+              <SendButton id="reveal" action={deal}>
+                Reveal the cards
+              </SendButton>
+            ) : (
+              announceButton
+            )
+          }
         </SeedWait>
       )}
     </Panel>

@@ -5,10 +5,10 @@ import { answerJobs } from "../lib/workers";
 import type { SeasonOnChain, SeasonSource } from "./check-season";
 
 /** One step, the reading of the cards, takes most of the time. The count of answers shows that it goes on. */
-async function checkOnChain({ deployment, rpcUrl }: SeasonOnChain, report: TaskTools["report"]) {
+async function checkOnChain({ deployment, rpc: urls }: SeasonOnChain, report: TaskTools["report"]) {
   let [step, answers] = ["Connecting to the chain", 0];
   const tell = () => report({ step: `${step} (${countOf(answers, "answer")} from the RPC)` });
-  const rpc = openRpc(rpcUrl, deployment.chainId);
+  const rpc = openRpc(urls, deployment.chainId);
   await rpc.on("debug", ({ action }: { action: string }) => {
     if (action !== "receiveRpcResult") return;
     answers++;

@@ -6,22 +6,14 @@ import {
   readDeckChanges,
   readLottery,
 } from "../../../src/sdk";
-import { perConnection } from "../chain/per-connection";
 import { useSession } from "../chain/session";
-import { type Progress, type Task, useTask } from "../lib/use-task";
+import { useRead } from "../chain/use-read";
+import { type Task, useTask } from "../lib/use-task";
 import { showNumber } from "../lib/format";
 import { type DeckRecipe, SIMULATED_DRAWS } from "../simulation/jobs";
 import { runJob } from "../simulation/run-job";
 
-interface Run {
-  result: Promise<DrawSimulation>;
-  watchers: Set<(progress: Progress) => void>;
-}
-
-/** A simulation takes seconds, so it goes on when its screen is left, and the next screen shares it. */
-const runsOf = perConnection(() => new Map<string, Run>());
-
-async function readRecipe(chain: Connection, collection: DemmortalCollection, upgraded?: number): Promise<DeckRecipe> {
+async function readRecipe(chain: Connection, collection: DemmortalCollection): Promise<DeckRecipe> {
   const [seed, changes, { rules, cards }] = await Promise.all([
     entropyContract(chain).keptSeed(Number(collection.revealTicket)),
     readDeckChanges(chain, collection.changeCount),
@@ -30,35 +22,30 @@ async function readRecipe(chain: Connection, collection: DemmortalCollection, up
   return {
     reveal: { chainId: chain.deployment.chainId, contract: cards, seed },
     minted: collection.minted,
-    changes: upgraded === undefined ? changes : [...changes, { kind: "upgrade", id: upgraded }],
+    changes,
     rules,
   };
 }
 
-function startRun(recipe: Promise<DeckRecipe>): Run {
-  const watchers: Run["watchers"] = new Set();
-  const step = `Playing ${showNumber(SIMULATED_DRAWS)} draws for the odds`;
-  const report = ({ done }: Progress) => watchers.forEach((watcher) => watcher({ step, done }));
-  const result = recipe.then((input) => runJob("draws", input, { report, signal: new AbortController().signal }));
-  return { result, watchers };
-}
-
-/** Many draws of the live deck, or of the deck as it would be with one card upgraded. */
+/**
+ * Many draws of the live deck, or of the deck as it would be with one card upgraded. That takes seconds, so it goes on
+ * when its screen is left, and the next screen shares it.
+ */
 export function useSimulation(collection: DemmortalCollection, upgraded?: number): Task<DrawSimulation> {
-  const chain = useSession().network.connection as Connection;
-  const runs = runsOf(chain);
-  const key = `${collection.changeCount} ${upgraded}`;
-  return useTask(
-    ({ report, signal }) => {
-      const run = runs.get(key) ?? startRun(readRecipe(chain, collection, upgraded));
-      runs.set(key, run);
-      run.result.catch(() => runs.delete(key));
-      run.watchers.add(report);
-      signal.addEventListener("abort", () => run.watchers.delete(report));
-      return run.result;
+  const { link } = useSession().network;
+  const recipe = useRead({ key: ["recipe", collection.changeCount], read: (chain) => readRecipe(chain, collection) });
+  const simulation = useTask(
+    ["odds", link?.id, collection.changeCount, upgraded],
+    ({ report }) => {
+      const live = recipe.value as DeckRecipe;
+      const changes: DeckRecipe["changes"] =
+        upgraded === undefined ? live.changes : [...live.changes, { kind: "upgrade", id: upgraded }];
+      const step = `Playing ${showNumber(SIMULATED_DRAWS)} draws for the odds`;
+      return runJob("draws", { ...live, changes }, ({ done }) => report({ step, done }));
     },
-    [chain, key],
+    { enabled: recipe.value !== undefined, structuralSharing: false },
   );
+  return recipe.value ? simulation : { ...recipe, value: undefined };
 }
 
 export const showOdds = ({ odds }: Odds) => `${odds.toFixed(2)}×`;

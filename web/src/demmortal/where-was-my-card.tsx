@@ -39,12 +39,12 @@ function Whereabouts({ found: { id, places, won, robbed, earnedPotl } }: { found
 const interestOf = ({ won, earnedPotl }: CardInDraw) => 2 * Number(won) + Number(earnedPotl);
 
 /** `held` are the visitor's cards, which are looked up unasked. */
-export function WhereWasMyCard({ replay, held = [] }: { replay: DrawWithDeck; held?: readonly number[] }) {
+export function WhereWasMyCard({ replay, held = [] }: { replay: DrawWithDeck; held?: readonly { id: number }[] }) {
   const [text, setText] = useState("");
   const [asked, setAsked] = useState<CardInDraw>();
   const { attempt, problem } = useAttempt();
   const mine = useMemo(
-    () => held.map((id) => cardInDraw(replay, id)).sort((a, b) => interestOf(b) - interestOf(a)),
+    () => held.map(({ id }) => cardInDraw(replay, id)).sort((a, b) => interestOf(b) - interestOf(a)),
     [replay, held],
   );
   const find = () => attempt(() => setAsked(cardInDraw(replay, typedNumber(text, "the card's number"))));
@@ -60,7 +60,7 @@ export function WhereWasMyCard({ replay, held = [] }: { replay: DrawWithDeck; he
         {asked && !problem && <Whereabouts found={asked} />}
       </ul>
       {mine.length > 0 && <h3>The cards that you hold today</h3>}
-      <Batched items={mine} size={4}>
+      <Batched name="whereabouts" items={mine} size={4}>
         {(shown) => (
           <ul class="lines">
             {shown.map((found) => (

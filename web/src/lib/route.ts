@@ -1,4 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { randomId, tabStorage, useRemembered } from "./storage";
+import { createStore } from "./store";
+
+/** One entry of the tab's history. Back and reload come to the same entry, and a link makes a new one. */
+export interface Visit {
+  id: string;
+  /** The parts of the address after `#/`. */
+  route: string[];
+}
 
 export function href(...parts: (string | number)[]): string {
   return `#/${parts.map(encodeURIComponent).join("/")}`;
@@ -17,14 +26,16 @@ function currentRoute(): string[] {
   }
 }
 
-/** The parts of the address after `#/`. */
-export function useRoute(): string[] {
-  const [route, setRoute] = useState(currentRoute);
-  useEffect(() => {
-    const follow = () => setRoute(currentRoute());
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return route;
+function currentVisit(): Visit {
+  if (typeof history.state !== "string") history.replaceState(randomId(), "");
+  return { id: history.state as string, route: currentRoute() };
+}
+
+export const visit = createStore(currentVisit());
+addEventListener("hashchange", () => visit.set(currentVisit()));
+
+/** Text that Back and reload bring back, such as a list's order. A link to the same screen starts afresh. */
+export function useVisitState(name: string, initial: string): [string, (text: string) => void] {
+  const [key] = useState(() => `visit/${visit.get().id}/${name}`);
+  return useRemembered(key, initial, tabStorage);
 }

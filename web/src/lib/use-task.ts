@@ -1,5 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { QueryClient, type QueryKey, skipToken, useQuery, type UseQueryOptions } from "@tanstack/preact-query";
 import { sentenceOf } from "./format";
+
+/** Nothing is read again by age. The chain's follower says what has gone stale, and the SDK retries what passes. */
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { staleTime: Infinity, gcTime: 30 * 60_000, retry: false, networkMode: "always" },
+  },
+});
 
 export interface Progress {
   step?: string;
@@ -7,9 +14,10 @@ export interface Progress {
   done?: number;
 }
 
+/** A query, in the form that screens show. */
 export interface Task<T> extends Progress {
   value?: T;
-  /** One plain sentence. A repeated task that fails keeps its last value. */
+  /** One plain sentence. A task that fails when it is run again keeps its last value. */
   problem?: string;
   running: boolean;
   retry(): void;
@@ -17,63 +25,53 @@ export interface Task<T> extends Progress {
 
 export interface TaskTools {
   report(progress: Progress): void;
-  signal: AbortSignal;
+  /** Work that takes this is stopped when its screen is left. Other work goes on, and the next screen shares it. */
+  stopWithScreen(): AbortSignal;
 }
 
-export interface TaskOptions<T> {
-  /** Runs again this long after each run ends. */
-  repeatMs?: number;
-  /** Stops repeating once this holds. */
-  until?(value: T): boolean;
-  /** Runs again when this changes, and shows the old value meanwhile. */
-  revision?: unknown;
+export type TaskOptions<T> = Omit<UseQueryOptions<T>, "queryKey" | "queryFn" | "initialData">;
+
+export function taskQuery<T>(key: QueryKey, work: (tools: TaskTools) => Promise<T>) {
+  return {
+    queryKey: key,
+    queryFn(context: { signal: AbortSignal }) {
+      const report = (progress: Progress) => void queryClient.setQueryData(["progress", key], progress);
+      report({});
+      return work({ report, stopWithScreen: () => context.signal });
+    },
+  };
 }
 
-type TaskState<T> = Omit<Task<T>, "retry"> & { inputs: readonly unknown[] };
-
-function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.every((input, index) => Object.is(input, b[index]));
+/** Runs `work` once for each `key`, which is plain JSON. It gives null, never undefined, for "nothing". */
+export function useTask<T>(key: QueryKey, work: (tools: TaskTools) => Promise<T>, options?: TaskOptions<T>): Task<T> {
+  const { data, error, isFetching, refetch } = useQuery<T>({ ...options, ...taskQuery(key, work) });
+  const progress = useQuery<Progress>({ queryKey: ["progress", key], queryFn: skipToken }).data;
+  return {
+    ...progress,
+    value: data,
+    problem: error ? sentenceOf(error) : undefined,
+    running: isFetching,
+    retry: () => void refetch(),
+  };
 }
 
-/** Runs `work` whenever `inputs` change. A value is never shown for other inputs than those it was made from. */
-export function useTask<T>(
-  work: (tools: TaskTools) => Promise<T>,
-  inputs: readonly unknown[],
-  { repeatMs, until, revision }: TaskOptions<T> = {},
+type Values<Tasks> = { [Index in keyof Tasks]: Tasks[Index] extends Task<infer T> ? T : never };
+
+/** Several tasks as one, which has a value once they all have. */
+export function allOf<const Tasks extends readonly Task<unknown>[], T>(
+  tasks: Tasks,
+  combine: (...values: Values<Tasks>) => T,
 ): Task<T> {
-  const fresh: TaskState<T> = { inputs, running: true };
-  const [state, setState] = useState(fresh);
-  const [attempt, setAttempt] = useState(0);
-  const ofTheseInputs = (old: TaskState<T>) => (areSame(old.inputs, inputs) ? old : fresh);
+  const values = tasks.map(({ value }) => value);
+  return {
+    value: values.includes(undefined) ? undefined : combine(...(values as Values<Tasks>)),
+    problem: tasks.find(({ problem }) => problem)?.problem,
+    running: tasks.some(({ running }) => running),
+    retry: () => tasks.filter(({ problem }) => problem).forEach(({ retry }) => retry()),
+  };
+}
 
-  useEffect(() => {
-    const stop = new AbortController();
-    let timer: ReturnType<typeof setTimeout>;
-    const update = (change: Partial<TaskState<T>>) => {
-      if (!stop.signal.aborted) setState((old) => ({ ...ofTheseInputs(old), ...change }));
-    };
-    const repeat = () => {
-      if (repeatMs === undefined || stop.signal.aborted) return;
-      timer = setTimeout(() => (document.hidden ? repeat() : void run()), repeatMs);
-    };
-    async function run() {
-      try {
-        const value = await work({ report: update, signal: stop.signal });
-        update({ value, problem: undefined, running: false });
-        if (until?.(value)) return;
-      } catch (error) {
-        update({ problem: sentenceOf(error), running: false });
-      }
-      repeat();
-    }
-
-    update({ running: true, problem: undefined, step: undefined, done: undefined });
-    void run();
-    return () => {
-      stop.abort();
-      clearTimeout(timer);
-    };
-  }, [...inputs, revision, attempt, repeatMs]);
-
-  return { ...ofTheseInputs(state), retry: () => setAttempt((count) => count + 1) };
+/** A value that needs no work, where a task is expected. */
+export function ready<T>(value: T): Task<T> {
+  return { value, running: false, retry: () => undefined };
 }

@@ -3,10 +3,15 @@ import type { Progress, TaskTools } from "./use-task";
 type News<Result> = { progress: Progress } | { result: Result } | { problem: string };
 
 /** Gives a new worker one job, and then ends it, which is also the only way to stop a job that is out of date. */
-export function askWorker<Result>(worker: Worker, job: unknown, { report, signal }: TaskTools): Promise<Result> {
+export function askWorker<Result>(
+  worker: Worker,
+  job: unknown,
+  report: TaskTools["report"],
+  signal?: AbortSignal,
+): Promise<Result> {
   return new Promise<Result>((resolve, reject) => {
-    signal.throwIfAborted();
-    signal.addEventListener("abort", () => reject(signal.reason));
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => reject(signal.reason));
     worker.onerror = ({ message }) => reject(new Error(`the page's worker failed: ${message ?? "it could not start"}`));
     worker.onmessage = ({ data }: MessageEvent<News<Result>>) => {
       if ("progress" in data) report(data.progress);

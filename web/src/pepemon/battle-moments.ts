@@ -28,6 +28,14 @@ export function momentsOf({ turns }: BattleTrace, contenders: Pair<Contender>): 
   );
 }
 
+/** A moment in one line, for a screen on which the whole stage does not fit. */
+export function tellMoment({ turn, strike }: Moment, contenders: Pair<Contender>): string {
+  if (!strike) return `New hands. ${contenders[turn.first].name} goes first.`;
+  const { attacker, attack, defense, damage, hp } = strike;
+  const rest = hp === 0 ? "That wins!" : `The foe has ${hp} HP left.`;
+  return `${contenders[attacker].name} hits for ${damage} (${attack} against ${defense}). ${rest}`;
+}
+
 /** What one card of a hand did in a strike. */
 export interface CardUse {
   outcome: SpecialPlay["outcome"] | "idle";

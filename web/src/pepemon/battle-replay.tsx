@@ -1,13 +1,14 @@
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { type BattleTrace, otherSeat, type Pair, type StrikeParts, type StrikeTrace } from "../../../src/engine";
+import { printable } from "../../../src/sdk";
 import { usePlayback } from "../lib/use-playback";
 import { capitalised } from "../lib/format";
-import { usePreloadedArt } from "../ui/card-face";
+import { PreloadedArt } from "../ui/card-face";
 import { Icon } from "../ui/icon";
 import { UserText } from "../ui/names";
-import { Transport } from "../ui/transport";
-import { type Moment, momentsOf } from "./battle-moments";
+import { ReplayDock } from "../ui/transport";
+import { type Moment, momentsOf, tellMoment } from "./battle-moments";
 import { Corner, Hand } from "./battle-side";
 import { pepemonArt } from "./card";
 import type { Contender } from "./contenders";
@@ -114,7 +115,7 @@ export function BattleReplay({ trace, sides }: { trace: BattleTrace; sides: Pair
   const ended = playback.step === playback.last;
 
   const nextHands = trace.turns.at(moment.turnNumber)?.hands ?? [];
-  usePreloadedArt(nextHands.flatMap((hand, seat) => hand.map((index) => pepemonArt(contenders[seat].cards[index]))));
+  const coming = new Set(nextHands.flatMap((hand, seat) => hand.map((index) => contenders[seat].cards[index])));
 
   const part = moment.strike ? `strike ${moment.turn.strikes.indexOf(moment.strike) + 1}` : "the deal";
   return (
@@ -149,7 +150,14 @@ export function BattleReplay({ trace, sides }: { trace: BattleTrace; sides: Pair
           <Hand key={seat} contender={contenders[seat]} seat={seat} moment={moment} />
         ))}
       </div>
-      <Transport playback={playback} position={`Turn ${moment.turnNumber} of ${trace.turns.length}, ${part}`} />
+      <ReplayDock playback={playback} position={`Turn ${moment.turnNumber} of ${trace.turns.length}, ${part}`}>
+        <p class="brief user-text" aria-hidden="true">
+          {printable(tellMoment(moment, contenders))}
+        </p>
+      </ReplayDock>
+      {[...coming].map((design, index) => (
+        <PreloadedArt key={index} art={pepemonArt(design)} />
+      ))}
     </section>
   );
 }

@@ -59,6 +59,12 @@ export function Hand({ contender, seat, moment: { turn, turnNumber, strike } }: 
         return (
           <li key={`${turnNumber} ${index}`} class={use?.outcome} tabIndex={-1} title={actionText(design.action)}>
             <PepemonFace design={design} />
+            <span class="card-text">
+              <b>
+                <UserText text={design.name} />
+              </b>{" "}
+              {actionText(design.action)}
+            </span>
             {tag && <span class="tag">{tag}</span>}
           </li>
         );

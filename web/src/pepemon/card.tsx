@@ -1,21 +1,20 @@
 import { actionText, type Design } from "../../../src/engine";
 import { addressesOf, type Connection, designToStruct, printable } from "../../../src/sdk";
 import { IPepemonRenderer__factory } from "../../../src/sdk/generated";
-import type { ArtSource } from "../chain/art";
+import { artRead } from "../chain/art";
+import type { Read } from "../chain/read";
 import { capitalised } from "../lib/format";
 import { CardFace } from "../ui/card-face";
+import type { Listed } from "./contenders";
 
-/** A design with its id in the catalogue. */
-export type Listed<D extends Design = Design> = D & { id: number };
-
-export function pepemonArt(design: Listed): ArtSource {
+export function pepemonArt(design: Listed): Read<string> {
   const read = (chain: Connection) =>
     IPepemonRenderer__factory.connect(addressesOf(chain, "pepemon").renderer, chain.runner).cardURI(
       0,
       design.id,
       designToStruct(design),
     );
-  return { game: "pepemon", key: JSON.stringify([design.id, designToStruct(design)]), read };
+  return artRead(["pepemon", design.id, JSON.stringify(designToStruct(design))], read);
 }
 
 function linesOf(design: Design): string[] {
@@ -34,5 +33,5 @@ function linesOf(design: Design): string[] {
 }
 
 export function PepemonFace({ design }: { design: Listed }) {
-  return <CardFace art={pepemonArt(design)} name={printable(design.name)} lines={linesOf(design)} />;
+  return <CardFace game="pepemon" art={pepemonArt(design)} name={printable(design.name)} lines={linesOf(design)} />;
 }

@@ -1,5 +1,14 @@
-import { type ActionDesign, deckDesignIds, type Fighter, FIRST_SET, type PepemonDesign } from "../../../src/engine";
-import type { Listed } from "./card";
+import {
+  type ActionDesign,
+  deckDesignIds,
+  type Design,
+  type Fighter,
+  FIRST_SET,
+  type PepemonDesign,
+} from "../../../src/engine";
+
+/** A design with its id in the catalogue. */
+export type Listed<D extends Design = Design> = D & { id: number };
 
 /** One side of a battle, as the page shows it. */
 export interface Contender {

@@ -1,6 +1,5 @@
 import { MAX_DECK_SIZE } from "../../../src/engine";
-import type { Listed } from "./card";
-import { isAction, isPepemon } from "./contenders";
+import { isAction, isPepemon, type Listed } from "./contenders";
 
 /** How many there are of each, in the order of first appearance. */
 export function tally<T>(items: readonly T[]): Map<T, number> {

@@ -1,15 +1,25 @@
 import { readCatalogue } from "../../../src/sdk";
+import { defineRead } from "../chain/read";
 import { useSession } from "../chain/session";
-import { type Task, useTask } from "../lib/use-task";
-import type { Listed } from "./card";
-import { FIRST_DESIGNS } from "./contenders";
+import { useRead } from "../chain/use-read";
+import { ready, type Task } from "../lib/use-task";
+import { FIRST_DESIGNS, type Listed } from "./contenders";
 
-/** Every design, with id n at index n − 1. With no chain it is the first set, so that practice still works. */
-export function useCatalogue(): Task<Listed[]> {
-  const { connection, connecting } = useSession().network;
-  const task = useTask(async () => {
-    if (!connection?.deployment.pepemon) return FIRST_DESIGNS;
-    return (await readCatalogue(connection)).map((design, index) => ({ ...design, id: index + 1 }));
-  }, [connection]);
-  return connecting && !connection ? { ...task, value: undefined } : task;
+const CATALOGUE = defineRead({
+  key: ["catalogue"],
+  read: async (chain): Promise<Listed[]> =>
+    (await readCatalogue(chain)).map((design, index) => ({ ...design, id: index + 1 })),
+  follows: ["pepemon.catalogue"],
+});
+
+/**
+ * Every design, with id n at index n − 1. With no chain it is the first set, so that practice still works. It has no
+ * value while it is too old to hold the `needed` ids.
+ */
+export function useCatalogue(needed: readonly number[] = []): Task<Listed[]> {
+  const { link, connecting } = useSession().network;
+  const isOnChain = link?.connection.deployment.pepemon !== undefined;
+  const task = useRead(isOnChain ? CATALOGUE : undefined);
+  if (!isOnChain) return connecting ? task : ready(FIRST_DESIGNS);
+  return needed.every((id) => task.value?.[id - 1]) ? task : { ...task, value: undefined };
 }

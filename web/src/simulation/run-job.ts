@@ -5,8 +5,14 @@ import type { JobInput, JobName, JobResult } from "./jobs";
 export function runJob<Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
-  tools: TaskTools,
+  report: TaskTools["report"],
+  signal?: AbortSignal,
 ): Promise<JobResult<Name>> {
-  tools.signal.throwIfAborted();
-  return askWorker(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }), { name, input }, tools);
+  signal?.throwIfAborted();
+  return askWorker(
+    new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    { name, input },
+    report,
+    signal,
+  );
 }

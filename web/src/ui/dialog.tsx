@@ -21,7 +21,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     <dialog ref={element} class="panel" aria-labelledby={id} onClose={onClose}>
       <header>
         <h2 id={id}>{title}</h2>
-        <button class="round" aria-label="Close" onClick={onClose}>
+        <button type="button" class="round" aria-label="Close" onClick={onClose}>
           <Icon name="cross" />
         </button>
       </header>

@@ -46,17 +46,22 @@ export function SelectField({
   );
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }) {
+interface FileButtonProps {
+  label: string;
+  multiple?: boolean;
+  onFiles(files: File[]): void;
+}
+
+export function FileButton({ label, multiple, onFiles }: FileButtonProps) {
   const take = (input: HTMLInputElement) => {
-    const [file] = input.files ?? [];
-    if (file) onFile(file);
+    if (input.files?.length) onFiles([...input.files]);
     // Or choosing the same file again, after mending it, would do nothing.
     input.value = "";
   };
   return (
     <label class="button">
       {label}
-      <input class="unseen" type="file" onChange={(event) => take(event.currentTarget)} />
+      <input class="unseen" type="file" multiple={multiple} onChange={(event) => take(event.currentTarget)} />
     </label>
   );
 }

@@ -1,28 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { Fragment } from "preact";
 import { useAddress, useSession } from "../chain/session";
+import type { Game } from "../mode";
 import { Icon } from "./icon";
-import { Empty, Problem, Waiting } from "./status";
-
-const GAME_NAMES = { demmortal: "Demmortal Treasure", pepemon: "Pepemon" };
+import { Empty, Waiting } from "./status";
 
 /** Shows its children only when the game's contracts can be read, and otherwise says what is missing. */
-export function NeedsChain({ game, children }: { game: keyof typeof GAME_NAMES; children: ComponentChildren }) {
+export function NeedsChain({ game, children }: { game: Game; children: ComponentChildren }) {
   const { network, openDialog } = useSession();
-  const { deployment, connection, connecting, problem, retry } = network;
+  const { deployment, link, connecting, problem } = network;
   const settings = (text: string) => <button onClick={() => openDialog("network")}>{text}</button>;
 
-  if (deployment && !deployment[game]) return <Empty>This deployment has no {GAME_NAMES[game]} contracts.</Empty>;
-  if (connection) return <>{children}</>;
+  if (deployment && !deployment[game.id]) return <Empty>This deployment has no {game.title} contracts.</Empty>;
+  if (link) return <>{children}</>;
   if (connecting) return <Waiting step="Connecting to the chain" />;
-  if (problem) {
-    return (
-      <Problem text={problem}>
-        <button onClick={retry}>Try again</button>
-        {settings(deployment ? "Choose another RPC" : "Load a record")}
-      </Problem>
-    );
-  }
+  // The shell says why.
+  if (problem) return <Empty>This screen needs the chain.</Empty>;
   return (
     <Empty>
       <p>{deployment ? "The deployment record names no RPC." : "No deployment record is served beside this page."}</p>

@@ -1,22 +1,23 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useVisitState } from "../lib/route";
 
-/** A long list, a part at a time. */
-export function Batched<T>({
-  items,
-  size,
-  children,
-}: {
+interface BatchedProps<T> {
+  /** Tells the lists of one screen apart. */
+  name: string;
   items: readonly T[];
   size: number;
   children: (shown: T[]) => ComponentChildren;
-}) {
-  const [count, setCount] = useState(size);
+}
+
+/** A long list, a part at a time. Back shows as much of it as was shown. */
+export function Batched<T>({ name, items, size, children }: BatchedProps<T>) {
+  const [shown, setShown] = useVisitState(`shown/${name}`, String(size));
+  const count = Number(shown);
   return (
     <>
       {children(items.slice(0, count))}
       {items.length > count && (
-        <button onClick={() => setCount(count + size)}>Show more ({items.length - count} left)</button>
+        <button onClick={() => setShown(String(count + size))}>Show more ({items.length - count} left)</button>
       )}
     </>
   );

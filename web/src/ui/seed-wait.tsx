@@ -1,9 +1,28 @@
 import type { ComponentChildren } from "preact";
-import { type Connection, readSeedStatus, readSeedTime, type SeedStatus } from "../../../src/sdk";
-import { useIsDrand, useReadLive } from "../chain/session";
+import type { SeedStatus } from "../../../src/sdk";
+import { expiryOf, seedOf, useNeedsBeacon } from "../chain/seeds";
+import { useRead } from "../chain/use-read";
 import { Countdown } from "./countdown";
+import { Icon } from "./icon";
 import { Loaded } from "./status";
 import { Ticket } from "./ticket";
+
+interface DeadlineProps {
+  ticket: number;
+  /** A sentence on what is lost if the seed expires. */
+  cost: ComponentChildren;
+}
+
+/** When a game's seed expires, and what that costs. Nothing once the seed is kept for good. */
+export function Deadline({ ticket, cost }: DeadlineProps) {
+  const expiry = useRead(expiryOf(ticket)).value;
+  if (!expiry) return null;
+  return (
+    <p class="deadline">
+      <Icon name="warning" /> Deadline: <Countdown to={expiry} lead="in about " after="passed" />. {cost}
+    </p>
+  );
+}
 
 interface SeedWaitProps {
   ticket: number;
@@ -13,14 +32,9 @@ interface SeedWaitProps {
 
 /** Counts down to a ticket's seed. */
 export function SeedWait({ ticket, children }: SeedWaitProps) {
-  const isDrand = useIsDrand();
-  async function read(chain: Connection) {
-    const status = await readSeedStatus(chain, ticket);
-    const isAwaited = status === "pending" || (status === "expired" && isDrand);
-    return isAwaited ? { status: "pending" as const, time: await readSeedTime(chain, ticket) } : { status };
-  }
+  const after = useNeedsBeacon() ? "Waiting for a keeper to bring the beacon" : "Any moment";
   return (
-    <Loaded task={useReadLive(read, [ticket])}>
+    <Loaded task={useRead(seedOf(ticket))}>
       {(seed) => (
         <div class="seed-wait">
           <p>
@@ -29,11 +43,7 @@ export function SeedWait({ ticket, children }: SeedWaitProps) {
           {seed.status === "pending" ? (
             <p class="waiting">
               <span class="spinner" aria-hidden="true" />{" "}
-              <Countdown
-                to={seed.time}
-                lead="In about "
-                after={isDrand ? "Waiting for a keeper to bring the beacon" : "Any moment"}
-              />
+              <Countdown to={seed.time} lead="In about " after={after} awaited />
             </p>
           ) : (
             <>

@@ -4,47 +4,59 @@ import { useSession } from "../chain/session";
 import type { Action } from "../chain/transactions";
 import { Dialog } from "./dialog";
 
+export interface Confirmation {
+  title: string;
+  /** What is lost. */
+  warning: ComponentChildren;
+  answer: string;
+  /** The warning is still being worked out, so it cannot be agreed to yet. */
+  isIncomplete?: boolean;
+}
+
 interface SendButtonProps {
+  /** Names what it does, such as "burn 7". It cannot be done again while it is under way, even after a reload. */
+  id: string;
   action: Action;
   look?: "primary" | "plain" | "danger";
   /** A name for screen readers, where several buttons have the same text. */
   label?: string;
   unavailable?: boolean;
   /** Asked first, for what cannot be undone. */
-  confirm?: { title: string; warning: string; answer: string };
+  confirm?: Confirmation;
   children: ComponentChildren;
 }
 
 /** Sends a transaction, or first asks for a wallet. It is never `disabled`, which would throw away the focus. */
-export function SendButton({ action, look = "primary", label, unavailable = false, confirm, children }: SendButtonProps) {
+export function SendButton({ id, action, look = "primary", label, unavailable, confirm, children }: SendButtonProps) {
   const { wallets, sender, openDialog } = useSession();
   const [asking, setAsking] = useState(false);
-  const blocked = unavailable || sender.activity?.state === "working";
+  const isUnderWay = sender?.isUnderWay(id) ?? false;
 
   const go = () => {
+    if (asking && confirm?.isIncomplete) return;
     setAsking(false);
-    void sender.perform(action);
+    sender?.perform(id, action);
   };
   const press = () => {
-    if (blocked) return;
+    if (unavailable) return;
     if (!wallets.account) openDialog("wallet");
-    else if (confirm) setAsking(true);
+    else if (confirm && !isUnderWay) setAsking(true);
     else go();
   };
 
   return (
     <>
-      <button class={look} aria-label={label} aria-disabled={blocked} onClick={press}>
+      <button class={look} aria-label={label} aria-disabled={unavailable || isUnderWay} onClick={press}>
         {children}
       </button>
       {asking && confirm && (
         <Dialog title={confirm.title} onClose={() => setAsking(false)}>
-          <p>{confirm.warning}</p>
+          {typeof confirm.warning === "string" ? <p>{confirm.warning}</p> : confirm.warning}
           <div class="row">
             <button type="button" onClick={() => setAsking(false)}>
               Cancel
             </button>
-            <button type="button" class={look} onClick={go}>
+            <button type="button" class={look} aria-disabled={confirm.isIncomplete} onClick={go}>
               {confirm.answer}
             </button>
           </div>

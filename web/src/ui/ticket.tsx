@@ -1,8 +1,8 @@
 import { showTicket } from "../../../src/sdk";
 import { useSession } from "../chain/session";
 
-/** The block, or the drand round, whose seed decides a game. */
+/** The block, or the beacon's round, whose seed decides a game. */
 export function Ticket({ ticket }: { ticket: number }) {
-  const { connection } = useSession().network;
-  return <b>{connection && showTicket(connection, ticket)}</b>;
+  const { link } = useSession().network;
+  return <b>{link && showTicket(link.connection, ticket)}</b>;
 }

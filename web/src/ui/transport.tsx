@@ -1,8 +1,10 @@
+import type { ComponentChildren } from "preact";
 import type { Playback } from "../lib/use-playback";
+import { useSpoilerGuard } from "../lib/spoilers";
 import { Icon, type IconName } from "./icon";
 
 /** Play, pause, step and scrub. `position` names the present step, such as "Round 3 of 19". */
-export function Transport({ playback, position }: { playback: Playback; position: string }) {
+function Transport({ playback, position }: { playback: Playback; position: string }) {
   const { step, last, playing, speed, seek, toggle, changeSpeed } = playback;
   const jump = (label: string, icon: IconName, target: number) => (
     <button class="round" aria-label={label} title={label} onClick={() => seek(target)}>
@@ -33,6 +35,24 @@ export function Transport({ playback, position }: { playback: Playback; position
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
       <span class="position">{position}</span>
+    </div>
+  );
+}
+
+interface ReplayDockProps {
+  playback: Playback;
+  position: string;
+  /** The caption. */
+  children: ComponentChildren;
+}
+
+/** A replay's caption and controls, which stay at the foot of a phone's screen. */
+export function ReplayDock({ playback, position, children }: ReplayDockProps) {
+  useSpoilerGuard(playback.playing);
+  return (
+    <div class="dock">
+      {children}
+      <Transport playback={playback} position={position} />
     </div>
   );
 }

@@ -1,17 +1,17 @@
 import type { Seat } from "../../../../src/engine";
 import {
-  addressesOf,
   type BattleEvidence,
   type BattleRecord,
   type Connection,
   readBattle,
   readDeck,
-  readToken,
   settleBattle,
   verifyBattle,
 } from "../../../../src/sdk";
-import { useReadLive, useReadOnce } from "../../chain/session";
+import { useAddress } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
 import { showDate } from "../../lib/format";
+import { useSpoilerGuard } from "../../lib/spoilers";
 import { CopyLink } from "../../ui/copy-link";
 import { Facts, Page, Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
@@ -19,12 +19,17 @@ import { SeedWait } from "../../ui/seed-wait";
 import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
 import { Ticket } from "../../ui/ticket";
-import { Checked } from "../../verify/verdict";
+import { Checked } from "../../ui/verdict";
+import { TOKENS } from "../reads";
+import { showTokens } from "../tokens";
+import { BattleDeadline } from "./battle-deadline";
 import { CheckedBattle } from "./checked-battle";
 import { DeckFace } from "./deck-face";
-import { showTokens } from "../tokens";
+import { tellResult } from "./notices";
 
-function UnsettledBattle({ id, ticket, versionIds, players }: BattleRecord) {
+function UnsettledBattle(battle: BattleRecord) {
+  const { id, ticket, versionIds, players } = battle;
+  useSpoilerGuard(true);
   async function settle(chain: Connection) {
     const { transaction } = await settleBattle(chain, id, { wait: true });
     return transaction
@@ -44,16 +49,25 @@ function UnsettledBattle({ id, ticket, versionIds, players }: BattleRecord) {
         <b>VS</b>
         {entrant(1)}
       </div>
-      <SeedWait ticket={ticket}>{() => <SendButton action={settle}>Settle the battle</SendButton>}</SeedWait>
+      <SeedWait ticket={ticket}>
+        {() => (
+          <SendButton id={`settle battle ${id}`} action={settle}>
+            Settle the battle
+          </SendButton>
+        )}
+      </SeedWait>
+      <BattleDeadline battle={battle} />
     </div>
   );
 }
 
 function ChainRecord({ battle }: { battle: BattleRecord }) {
   const { players, winner, turns, challengeId, ratingChange, stake, ticket, startedAt } = battle;
-  const ppdex = useReadOnce((chain) => readToken(chain, addressesOf(chain, "pepemon").ppdex), []).value;
+  const ppdex = useRead(TOKENS).value?.ppdex;
+  const address = useAddress();
   return (
     <Panel title="The chain's record">
+      {ppdex && address && players.includes(address) && <h3>{tellResult(battle, address, ppdex)}</h3>}
       <Facts
         facts={{
           Winner: winner === null ? undefined : <Address address={players[winner]} />,
@@ -75,33 +89,37 @@ function asChecked(battle: BattleRecord, evidence: BattleEvidence): BattleRecord
 }
 
 function SettledBattle({ battle }: { battle: BattleRecord }) {
-  const check = useReadOnce((chain) => verifyBattle(chain, battle.id), [battle.id]);
+  const check = useRead({ key: ["check battle", battle.id], read: (chain) => verifyBattle(chain, battle.id) });
   const evidence = check.value?.proof.evidence;
-  const versions = evidence?.versions;
+  const deckIds = evidence?.versions.map(({ deckId }) => deckId);
   // A deleted deck has no name any more.
   const nameOf = (chain: Connection, deckId: number) =>
     readDeck(chain, deckId).then(
       ({ name }) => name,
       () => undefined,
     );
-  const names = useReadOnce(
-    (chain) => Promise.all((versions ?? []).map(({ deckId }) => nameOf(chain, deckId))),
-    [versions],
+  const names = useRead(
+    deckIds && {
+      key: ["deck names", deckIds],
+      read: (chain) => Promise.all(deckIds.map((deckId) => nameOf(chain, deckId))),
+      follows: ["pepemon.decks"],
+    },
   );
   return (
     <>
-      <Checked task={check}>{(verdict) => <CheckedBattle verdict={verdict} names={names.value} />}</Checked>
+      <Checked task={check}>{check.value && <CheckedBattle verdict={check.value} names={names.value} />}</Checked>
       <ChainRecord battle={evidence ? asChecked(battle, evidence) : battle} />
     </>
   );
 }
 
 export function BattlePage({ id }: { id: number }) {
-  const task = useReadLive(
-    (chain) => readBattle(chain, id),
-    [id],
-    ({ winner }) => winner !== null,
-  );
+  const task = useRead<BattleRecord>({
+    key: ["battle", id],
+    read: (chain) => readBattle(chain, id),
+    follows: ["pepemon.arena"],
+    isFinal: ({ winner }) => winner !== null,
+  });
   return (
     <Page title={`Battle ${id}`} actions={<CopyLink />}>
       <Loaded task={task}>

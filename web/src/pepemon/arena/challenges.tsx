@@ -5,17 +5,13 @@ import {
   type Connection,
   declineChallenge,
   makeChallenge,
-  parseAmount,
   printable,
-  readChallengesOf,
-  readDeckVersion,
   type TokenInfo,
-  withdrawChallenge,
 } from "../../../../src/sdk";
 import { useChainTime } from "../../chain/clock";
-import { useReadLive, useReadOnce } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
 import { href } from "../../lib/route";
-import { typedAddress } from "../../lib/typed";
+import { ifValid, typedAddress, typedAmount } from "../../lib/typed";
 import { capitalised, showDuration } from "../../lib/format";
 import { Form, TextField } from "../../ui/forms";
 import { Panel } from "../../ui/layout";
@@ -23,9 +19,12 @@ import { Address } from "../../ui/names";
 import { Batched } from "../../ui/pager";
 import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
-import { battleBegun } from "./battle-begun";
 import { DeckContents } from "../deck-contents";
+import { versionOf } from "../reads";
 import { showTokens } from "../tokens";
+import { battleBegun } from "./battle-begun";
+import { withdraw } from "./claims";
+import { challengesOf } from "./reads";
 
 interface Entrant {
   address: string;
@@ -35,7 +34,7 @@ interface Entrant {
 }
 
 function ChallengerDeck({ versionId }: { versionId: number }) {
-  const task = useReadOnce((chain) => readDeckVersion(chain, versionId), [versionId]);
+  const task = useRead(versionOf(versionId));
   return (
     <details>
       <summary>Their deck</summary>
@@ -53,24 +52,20 @@ function Answers({ challenge, address, deckId, ppdex }: Entrant & { challenge: C
   // A stranger's new challenge can move under the pointer just before the click.
   const confirm = {
     title: `Stake ${showTokens(stake, ppdex)}?`,
-    warning: `If you lose this battle, your stake goes to ${challenger}.`,
+    warning: `If you lose this battle, or nobody settles it in time, your stake goes to ${challenger}.`,
     answer: "Stake and fight",
   };
   return (
     <div class="row">
       <span class="note">{hindrance || (now && `${showDuration(expiresAt - now)} left`)}</span>
       {challenger === address ? (
-        <SendButton
-          look="plain"
-          action={(chain) =>
-            withdrawChallenge(chain, id).then(() => "The challenge is withdrawn, and your fee and stake are back.")
-          }
-        >
+        <SendButton look="plain" id={`challenge ${id}`} action={withdraw(id)}>
           Withdraw
         </SendButton>
       ) : (
         <>
           <SendButton
+            id={`challenge ${id}`}
             action={accept}
             confirm={stake > 0n ? confirm : undefined}
             unavailable={deckId === undefined || hindrance !== false}
@@ -79,6 +74,7 @@ function Answers({ challenge, address, deckId, ppdex }: Entrant & { challenge: C
           </SendButton>
           <SendButton
             look="plain"
+            id={`challenge ${id}`}
             action={(chain) => declineChallenge(chain, id).then(() => "The challenge is declined.")}
           >
             Decline
@@ -113,15 +109,25 @@ const openFirst = (a: ChallengeRecord, b: ChallengeRecord) => Number(b.status ==
 
 export function Challenges({ rival = "", ...entrant }: Entrant & { rival?: string }) {
   const { address, deckId, ppdex } = entrant;
-  const task = useReadLive((chain) => readChallengesOf(chain, address), [address]);
+  const task = useRead(challengesOf(address));
   const [opponent, setOpponent] = useState(rival);
   const [stake, setStake] = useState("");
+  const typed = () => ({
+    opponent: typedAddress(opponent, "the opponent"),
+    stake: typedAmount(stake.trim() || "0", "the stake", ppdex.decimals),
+  });
+  const offer = ifValid(typed);
+  const confirm = offer?.stake
+    ? {
+        title: `Stake ${showTokens(offer.stake, ppdex)}?`,
+        warning: `If ${offer.opponent} accepts and wins, your stake is theirs. Until they accept, you can withdraw it.`,
+        answer: "Stake and challenge",
+      }
+    : undefined;
   async function challenge(chain: Connection) {
-    const { challengeId } = await makeChallenge(chain, {
-      opponent: typedAddress(opponent, "the opponent"),
-      deckId: deckId as number,
-      stake: parseAmount(stake.trim() || "0", "the stake", ppdex.decimals),
-    });
+    const { challengeId } = await makeChallenge(chain, { ...typed(), deckId: deckId as number });
+    setOpponent("");
+    setStake("");
     return `Challenge ${challengeId} is sent.`;
   }
   return (
@@ -135,7 +141,7 @@ export function Challenges({ rival = "", ...entrant }: Entrant & { rival?: strin
           value={stake}
           onChange={setStake}
         />
-        <SendButton action={challenge} unavailable={deckId === undefined}>
+        <SendButton id="challenge" action={challenge} confirm={confirm} unavailable={deckId === undefined}>
           Challenge
         </SendButton>
       </Form>
@@ -145,7 +151,7 @@ export function Challenges({ rival = "", ...entrant }: Entrant & { rival?: strin
       </p>
       <Loaded task={task}>
         {(challenges) => (
-          <Batched items={challenges.toSorted(openFirst)} size={4}>
+          <Batched name="challenges" items={challenges.toSorted(openFirst)} size={4}>
             {(shown) => (
               <ul class="lines">
                 {shown.map((found) => (

@@ -1,12 +1,12 @@
-import { readDeckVersion } from "../../../../src/sdk";
-import { useReadOnce } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
 import { Loaded } from "../../ui/status";
 import { PepemonFace } from "../card";
+import { versionOf } from "../reads";
 
 /** The Pepemon that leads one version of a deck. */
 export function DeckFace({ versionId }: { versionId: number }) {
   return (
-    <Loaded task={useReadOnce((chain) => readDeckVersion(chain, versionId), [versionId])}>
+    <Loaded task={useRead(versionOf(versionId))}>
       {({ pepemon, designs }) => <PepemonFace design={{ ...designs.pepemon, id: pepemon.designId }} />}
     </Loaded>
   );

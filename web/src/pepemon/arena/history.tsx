@@ -1,13 +1,14 @@
-import { useRef, useState } from "preact/hooks";
-import { type BattleRecord, readBattleHistory } from "../../../../src/sdk";
-import { useAddress, useReadLive } from "../../chain/session";
-import { href } from "../../lib/route";
+import { useRef } from "preact/hooks";
+import type { BattleRecord } from "../../../../src/sdk";
+import { useAddress } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
+import { href, useVisitState } from "../../lib/route";
 import { Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
 import { Pager } from "../../ui/pager";
 import { Empty, Loaded } from "../../ui/status";
-
-const BATTLES_PER_PAGE = 8;
+import { BattleDeadline } from "./battle-deadline";
+import { BATTLES_PER_PAGE, historyOf } from "./reads";
 
 function Result({ battle: { winner, players, ratingChange, status, turns } }: { battle: BattleRecord }) {
   const address = useAddress();
@@ -31,17 +32,15 @@ function Result({ battle: { winner, players, ratingChange, status, turns } }: { 
 
 /** One player's battles, or everyone's. */
 export function History({ title, player }: { title: string; player?: string }) {
-  const [page, setPage] = useState(0);
-  const task = useReadLive(
-    (chain) => readBattleHistory(chain, { player, limit: BATTLES_PER_PAGE, skip: page * BATTLES_PER_PAGE }),
-    [player, page],
-  );
+  const [pageText, setPage] = useVisitState(`page/${player}`, "0");
+  const page = Number(pageText);
+  const task = useRead(historyOf(player, page));
   // The pager stays while a page loads, or its button would lose the focus.
   const total = useRef(0);
   total.current = task.value?.total ?? total.current;
   const pages = Math.max(page + 1, Math.ceil(total.current / BATTLES_PER_PAGE));
   return (
-    <Panel title={title} aside={<Pager page={page} pages={pages} onPage={setPage} />}>
+    <Panel title={title} aside={<Pager page={page} pages={pages} onPage={(target) => setPage(String(target))} />}>
       <Loaded task={task}>
         {({ battles }) =>
           battles.length === 0 ? (
@@ -60,6 +59,7 @@ export function History({ title, player }: { title: string; player?: string }) {
                     </p>
                   </div>
                   <Result battle={battle} />
+                  {player && battle.winner === null && <BattleDeadline battle={battle} />}
                 </li>
               ))}
             </ul>

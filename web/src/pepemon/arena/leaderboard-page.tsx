@@ -1,5 +1,6 @@
 import { readLeaderboard } from "../../../../src/sdk";
-import { useAddress, useReadLive } from "../../chain/session";
+import { useAddress } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
 import { href } from "../../lib/route";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/layout";
@@ -37,7 +38,7 @@ function Row({ rank, player, rating, wins, losses }: Standing) {
 }
 
 export function LeaderboardPage() {
-  const task = useReadLive(readLeaderboard, []);
+  const task = useRead({ key: ["leaderboard"], read: readLeaderboard, follows: ["pepemon.arena"] });
   return (
     <Page title="Leaderboard" lead="Elo ratings from the ranked queue. Beat a stronger player, and you gain more.">
       <Loaded task={task}>
@@ -46,7 +47,7 @@ export function LeaderboardPage() {
             <Empty>Nobody has entered the ranked queue yet.</Empty>
           ) : (
             <div class="panel">
-              <Batched items={standings} size={50}>
+              <Batched name="standings" items={standings} size={50}>
                 {(shown) => (
                   <table>
                     <thead>

@@ -7,28 +7,50 @@ import {
   readMatchablePairs,
   readQueue,
 } from "../../../../src/sdk";
-import { useReadLive } from "../../chain/session";
+import { defineRead, DRIFTING } from "../../chain/read";
+import { useRead } from "../../chain/use-read";
 import { countOf } from "../../lib/format";
+import { allOf } from "../../lib/use-task";
 import { Facts, Panel } from "../../ui/layout";
 import { SendButton } from "../../ui/send-button";
 import { Loaded, Problem, Waiting } from "../../ui/status";
 import { battleBegun } from "./battle-begun";
 
-async function readStanding(chain: Connection, address: string) {
-  const [record, queue] = await Promise.all([readLadderRecord(chain, address), readQueue(chain)]);
-  const pairs = record.waiting ? await readMatchablePairs(chain) : [];
+async function readPlaceInQueue(chain: Connection, address: string) {
+  const queue = await readQueue(chain);
   const entry = queue.find(({ player }) => player === address);
-  return { record, entry, waiting: queue.length, pair: pairs.find((pair) => pair.includes(address)) };
+  const pairs = entry && queue.length > 1 ? await readMatchablePairs(chain) : [];
+  return { entry, waiting: queue.length, pair: pairs.find((pair) => pair.includes(address)) };
 }
+
+/** An entry's range widens with time. */
+const placeOf = (account: string) =>
+  defineRead({
+    key: ["queue", account],
+    read: (chain) => readPlaceInQueue(chain, account),
+    follows: ["pepemon.arena"],
+    followsOwn: { account, contracts: ["pepemon.cards"] },
+    staleAt: ({ entry }) => entry && DRIFTING,
+  });
+
+const recordOf = (account: string) =>
+  defineRead({
+    key: ["ladder", account],
+    read: (chain) => readLadderRecord(chain, account),
+    follows: ["pepemon.arena"],
+  });
 
 const leave = (chain: Connection) => leaveQueue(chain).then(() => "You left the queue, and your fee is back.");
 
 export function Ranked({ address, deckId }: { address: string; deckId?: number }) {
-  const task = useReadLive((chain) => readStanding(chain, address), [address]);
+  const task = allOf([useRead(recordOf(address)), useRead(placeOf(address))], (record, place) => ({
+    record,
+    ...place,
+  }));
   async function join(chain: Connection) {
     const { battleId } = await joinQueue(chain, deckId as number);
     return battleId === null
-      ? "You are in the queue. You can leave this page; the battle needs nothing more from you."
+      ? "You are in the queue. You can leave this screen: the page tells you when you are matched."
       : battleBegun({ battleId });
   }
   return (
@@ -55,11 +77,12 @@ export function Ranked({ address, deckId }: { address: string; deckId?: number }
             {!entry && <p>Meet a player near your rating. The longer you wait, the further your range reaches.</p>}
             <div class="row">
               {pair && (
-                <SendButton action={async (chain) => battleBegun(await matchWaiting(chain, pair))}>
+                <SendButton id="match" action={async (chain) => battleBegun(await matchWaiting(chain, pair))}>
                   Start the battle
                 </SendButton>
               )}
               <SendButton
+                id="queue"
                 action={entry ? leave : join}
                 look={entry ? "plain" : "primary"}
                 unavailable={!entry && deckId === undefined}

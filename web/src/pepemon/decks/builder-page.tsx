@@ -1,46 +1,52 @@
 import { MAX_DECK_SIZE, MIN_DECK_SIZE } from "../../../../src/engine";
-import { readPepemonCardsOf } from "../../../../src/sdk";
-import { useAddress, useReadAfterSending, useReadOnce, useSession } from "../../chain/session";
+import type { Deployment } from "../../../../src/sdk";
+import { useAddress, useSession } from "../../chain/session";
+import { storageKeyOf } from "../../chain/use-network";
+import { useRead } from "../../chain/use-read";
 import { countOf } from "../../lib/format";
 import { Icon } from "../../ui/icon";
 import { Page, Panel } from "../../ui/layout";
 import { Loaded, Problem } from "../../ui/status";
-import type { Listed } from "../card";
-import { contenderOf, isAction, STARTERS } from "../contenders";
+import { contenderOf, isAction, type Listed, STARTERS } from "../contenders";
 import { tally } from "../deck-code";
 import { DeckContents } from "../deck-contents";
-import { DesignShelf } from "./design-shelf";
-import { startPractice } from "../practice/practice-page";
-import { readSavedDeck, SaveDeck, type SavedDeck } from "./save-deck";
-import { Templates } from "./templates";
+import { startPractice } from "../practice/start";
+import { cardsOf, deckOf, type SavedDeck } from "../reads";
 import { useCatalogue } from "../use-catalogue";
-import { useDraft } from "./use-draft";
+import { DesignShelf } from "./design-shelf";
+import { OtherDrafts, UnsavedChanges } from "./draft-status";
+import { NEW_DECK } from "./draft-store";
+import { SaveDeck } from "./save-deck";
+import { Templates } from "./templates";
+import { type Original, useDraft } from "./use-draft";
 import { overallRate, useWinRates, WinRates } from "./win-rates";
 
-function Builder({ catalogue, saved, template = "" }: { catalogue: Listed[]; saved?: SavedDeck; template?: string }) {
+function Builder({ catalogue, original, saved }: { catalogue: Listed[]; original: Original; saved?: SavedDeck }) {
   const address = useAddress();
-  const canSave = useSession().network.connection?.deployment.pepemon !== undefined;
-  const owned = useReadAfterSending(
-    async (chain) =>
-      address ? tally((await readPepemonCardsOf(chain, address)).map(({ designId }) => designId)) : undefined,
-    [address],
-  ).value;
-  // With its cards in the key, a deck does not get the draft of another deployment's deck of the same number.
-  const key = saved ? `version/${saved.versionId}/${saved.code}` : template || "new";
-  const draft = useDraft(catalogue, key, saved ?? { code: template, name: "" });
+  const canSave = useSession().network.link?.connection.deployment.pepemon !== undefined;
+  const held = useRead(address && canSave ? cardsOf(address) : undefined).value;
+  const owned = held && tally(held.map(({ designId }) => designId));
+  const draft = useDraft(catalogue, original);
   const size = draft.designs.filter(isAction).length;
   const contender = contenderOf("", draft.designs);
   const deck = size >= MIN_DECK_SIZE ? contender : undefined;
-  const rates = useWinRates(deck, draft.code);
+  const rates = useWinRates(deck);
   const lack = contender ? `Add ${countOf(MIN_DECK_SIZE - size, "more action card")}` : "Choose a Pepemon";
   const spar = () => startPractice(draft.code, STARTERS[Math.floor(Math.random() * STARTERS.length)].name);
 
-  const templates = <Templates catalogue={catalogue} draft={draft} deck={deck} />;
+  const templates = (
+    <>
+      <OtherDrafts catalogue={catalogue} draft={draft} />
+      <Templates catalogue={catalogue} draft={draft} deck={deck} />
+    </>
+  );
+  const unsaved = <UnsavedChanges catalogue={catalogue} draft={draft} />;
   if (!draft.isReadable) {
     return (
       <>
         {templates}
         <Problem text="This deck does not fit the cards that the page knows. Connect to its chain, or start over." />
+        {unsaved}
       </>
     );
   }
@@ -55,13 +61,9 @@ function Builder({ catalogue, saved, template = "" }: { catalogue: Listed[]; sav
         <Panel title="Your deck" class="builder-side" aside={<span class="pill">{countOf(size, "action card")}</span>}>
           {deck ? <WinRates task={rates} /> : <p>{lack} to see how often it wins.</p>}
           {canSave && (
-            <SaveDeck
-              draft={draft}
-              deck={deck}
-              owned={owned}
-              replaces={saved?.owner === address ? saved?.id : undefined}
-            />
+            <SaveDeck draft={draft} deck={deck} owned={owned} replaces={saved?.owner === address ? saved : undefined} />
           )}
+          {unsaved}
           {deck && (
             <button onClick={spar}>
               <Icon name="sword" /> Watch it fight
@@ -76,8 +78,15 @@ function Builder({ catalogue, saved, template = "" }: { catalogue: Listed[]; sav
 }
 
 function SavedBuilder({ id, catalogue }: { id: number; catalogue: Listed[] }) {
-  const task = useReadOnce((chain) => readSavedDeck(chain, id), [id]);
-  return <Loaded task={task}>{(saved) => <Builder catalogue={catalogue} saved={saved} />}</Loaded>;
+  const deployment = useSession().network.deployment as Deployment;
+  const originalOf = ({ code, name, versionId }: SavedDeck) => {
+    return { code, name, origins: [`deck/${storageKeyOf(deployment)}/${id}`, `version/${versionId}/${code}`] };
+  };
+  return (
+    <Loaded task={useRead(deckOf(id))}>
+      {(saved) => <Builder catalogue={catalogue} original={originalOf(saved)} saved={saved} />}
+    </Loaded>
+  );
 }
 
 /** Edits the saved deck `id`, or starts from the deck code `template`, or else goes on with the last draft. */
@@ -91,7 +100,10 @@ export function BuilderPage({ id, template }: { id?: number; template?: string }
       <Loaded task={task}>
         {(catalogue) =>
           id === undefined ? (
-            <Builder catalogue={catalogue} template={template} />
+            <Builder
+              catalogue={catalogue}
+              original={{ code: template ?? "", name: "", origins: [template ?? NEW_DECK] }}
+            />
           ) : (
             <SavedBuilder id={id} catalogue={catalogue} />
           )

@@ -1,13 +1,5 @@
-import {
-  deleteDeck,
-  type PlayerDeck,
-  printable,
-  readCardLabel,
-  readDecksOf,
-  readDeckVersion,
-  readPepemonCardsOf,
-} from "../../../../src/sdk";
-import { useReadAfterSending, useReadOnce } from "../../chain/session";
+import { deleteDeck, type PlayerDeck, printable, readCardLabel } from "../../../../src/sdk";
+import { useRead } from "../../chain/use-read";
 import { href } from "../../lib/route";
 import { countOf } from "../../lib/format";
 import { NeedsAccount, NeedsChain } from "../../ui/guards";
@@ -18,14 +10,17 @@ import { SendButton } from "../../ui/send-button";
 import { Empty, Loaded, Problem } from "../../ui/status";
 import { PepemonFace } from "../card";
 import { tally } from "../deck-code";
+import { pepemon as game } from "../game";
+import { cardsOf, decksOf, versionOf } from "../reads";
 
 function LostCard({ cardId }: { cardId: number }) {
-  const label = useReadOnce((chain) => readCardLabel(chain, cardId), [cardId]).value ?? `card ${cardId}`;
+  const label =
+    useRead({ key: ["card label", cardId], read: (chain) => readCardLabel(chain, cardId) }).value ?? `card ${cardId}`;
   return <Problem text={`It cannot play, because you no longer hold ${printable(label)}.`} />;
 }
 
 function DeckTile({ deck: { id, name, versionId, missingCardId } }: { deck: PlayerDeck }) {
-  const task = useReadOnce((chain) => readDeckVersion(chain, versionId), [versionId]);
+  const task = useRead(versionOf(versionId));
   const confirm = {
     title: "Delete this deck?",
     warning: `The cards of ${printable(name)} stay in your wallet.`,
@@ -49,6 +44,7 @@ function DeckTile({ deck: { id, name, versionId, missingCardId } }: { deck: Play
                   Edit
                 </a>
                 <SendButton
+                  id={`delete deck ${id}`}
                   look="danger"
                   confirm={confirm}
                   action={(chain) => deleteDeck(chain, id).then(() => "The deck is deleted.")}
@@ -67,7 +63,7 @@ function DeckTile({ deck: { id, name, versionId, missingCardId } }: { deck: Play
 
 function MyDecks({ address }: { address: string }) {
   return (
-    <Loaded task={useReadAfterSending((chain) => readDecksOf(chain, address), [address])}>
+    <Loaded task={useRead(decksOf(address))}>
       {(decks) =>
         decks.length === 0 ? (
           <Empty>You have saved no deck yet.</Empty>
@@ -84,7 +80,7 @@ function MyDecks({ address }: { address: string }) {
 }
 
 function Collection({ address }: { address: string }) {
-  const task = useReadAfterSending((chain) => readPepemonCardsOf(chain, address), [address]);
+  const task = useRead(cardsOf(address));
   const cards = task.value ?? [];
   const designs = new Map(cards.map(({ designId, design }) => [designId, { ...design, id: designId }]));
   const counts = tally(cards.map(({ designId }) => designId));
@@ -124,7 +120,7 @@ export function DecksPage() {
   );
   return (
     <Page title="Decks" lead="Cards stay in your wallet, and one card may be in several decks." actions={build}>
-      <NeedsChain game="pepemon">
+      <NeedsChain game={game}>
         <NeedsAccount purpose="see your decks and cards">
           {(address) => (
             <>

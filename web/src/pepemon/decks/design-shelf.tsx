@@ -4,8 +4,8 @@ import { SelectField, TextField } from "../../ui/forms";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/layout";
 import { Empty } from "../../ui/status";
-import { type Listed, PepemonFace } from "../card";
-import { isAction, isPepemon } from "../contenders";
+import { PepemonFace } from "../card";
+import { isAction, isPepemon, type Listed } from "../contenders";
 import type { Draft } from "./use-draft";
 
 const KINDS: [string, string][] = [

@@ -1,10 +1,11 @@
 import { deckListOf, InputError } from "../../../../src/engine";
 import {
+  accountOf,
   type Connection,
   createDeck,
   editDeck,
-  type PlayerDeck,
   readDeck,
+  readDecksOf,
   readDeckVersion,
   renameDeck,
 } from "../../../../src/sdk";
@@ -12,19 +13,39 @@ import { href } from "../../lib/route";
 import { countOf } from "../../lib/format";
 import { Form, TextField } from "../../ui/forms";
 import { SendButton } from "../../ui/send-button";
-import type { Listed } from "../card";
-import type { Contender } from "../contenders";
-import { deckCode } from "../deck-code";
+import type { Contender, Listed } from "../contenders";
 import { DeckContents } from "../deck-contents";
+import { type SavedDeck, withCode } from "../reads";
+import type { DeckText } from "./draft-store";
 import type { Draft } from "./use-draft";
 
-/** A deck on chain, with the deck code of its cards. */
-export type SavedDeck = PlayerDeck & { code: string };
+/** False if the account has this very deck already, as after a second press or a save in another tab. */
+async function createOnce(chain: Connection, { name, code }: DeckText, deck: Contender): Promise<boolean> {
+  for (const known of await readDecksOf(chain, await accountOf(chain))) {
+    if (known.name !== name || known.missingCardId !== null) continue;
+    if (withCode(known, await readDeckVersion(chain, known.versionId)).code === code) return false;
+  }
+  await createDeck(chain, name, deckListOf(deck));
+  return true;
+}
 
-export async function readSavedDeck(chain: Connection, id: number): Promise<SavedDeck> {
-  const deck = await readDeck(chain, id);
-  const { pepemon, cards } = await readDeckVersion(chain, deck.versionId);
-  return { ...deck, code: deckCode([pepemon, ...cards].map(({ designId }) => designId)) };
+/** Sends only what the visitor changed in `shown`, and only if the chain lacks it. False if that is nothing. */
+async function update(
+  chain: Connection,
+  shown: SavedDeck,
+  { name, code }: DeckText,
+  deck: Contender,
+): Promise<boolean> {
+  const found = await readDeck(chain, shown.id);
+  const now = withCode(found, await readDeckVersion(chain, found.versionId));
+  const needsName = name !== shown.name.trim() && name !== now.name.trim();
+  const needsCards = code === now.code ? now.missingCardId !== null : code !== shown.code;
+  if (needsCards && now.code !== shown.code) {
+    throw new InputError("this deck's cards have just been changed elsewhere; look at your changes again, then save");
+  }
+  if (needsName) await renameDeck(chain, shown.id, name);
+  if (needsCards) await editDeck(chain, shown.id, deckListOf(deck));
+  return needsName || needsCards;
 }
 
 /** One entry for each card that the deck needs beyond those that are owned. */
@@ -44,7 +65,7 @@ interface SaveDeckProps {
   /** How many of each design the visitor holds, if that is known. */
   owned?: ReadonlyMap<number, number>;
   /** The visitor's own deck that the draft replaces. Without it, the draft becomes a new deck. */
-  replaces?: number;
+  replaces?: SavedDeck;
 }
 
 export function SaveDeck({ draft, deck, owned, replaces }: SaveDeckProps) {
@@ -53,23 +74,24 @@ export function SaveDeck({ draft, deck, owned, replaces }: SaveDeckProps) {
   async function save(chain: Connection) {
     const name = draft.name.trim();
     if (name === "") throw new InputError("give the deck a name first");
-    const list = deckListOf(deck as Contender);
-    if (replaces === undefined) {
-      await createDeck(chain, name, list);
-    } else {
-      // Read afresh, so that a save which stopped half way does not pay for its first half again.
-      const saved = await readSavedDeck(chain, replaces);
-      if (name !== saved.name.trim()) await renameDeck(chain, replaces, name);
-      if (draft.code !== saved.code || saved.missingCardId !== null) await editDeck(chain, replaces, list);
-    }
-    return { text: `The deck ${name} is saved.`, next: { label: "My decks", href: href("decks"), follow: true } };
+    const text = { name, code: draft.code };
+    const isSent = await (replaces
+      ? update(chain, replaces, text, deck as Contender)
+      : createOnce(chain, text, deck as Contender));
+    draft.markSaved(draft);
+    const next = { label: "My decks", href: href("decks"), follow: true };
+    return { text: `The deck ${name} ${isSent ? "is saved" : "was saved already"}.`, next };
   }
 
   return (
     <>
       <Form>
         <TextField label="Deck name" value={draft.name} onChange={draft.rename} />
-        <SendButton action={save} unavailable={!deck || missing.length > 0}>
+        <SendButton
+          id={`save deck ${replaces?.id ?? draft.code}`}
+          action={save}
+          unavailable={!deck || missing.length > 0}
+        >
           Save deck
         </SendButton>
       </Form>

@@ -1,11 +1,13 @@
+import { useEffect, useState } from "preact/hooks";
 import { deckDesignIds, type DeckList, deckListOf, FIRST_SET } from "../../../../src/engine";
-import { deckListFormat, deckListLines } from "../../../../src/sdk";
+import { deckListFormat, deckListLines, readFormat } from "../../../../src/sdk";
 import { download, readFile } from "../../lib/files";
 import { useAttempt } from "../../lib/use-attempt";
+import { Dialog } from "../../ui/dialog";
 import { FileButton, SelectField } from "../../ui/forms";
 import { Problem } from "../../ui/status";
-import type { Listed } from "../card";
-import type { Contender } from "../contenders";
+import type { Contender, Listed } from "../contenders";
+import { droppedList } from "./dropped-list";
 import type { Draft } from "./use-draft";
 
 const OPTIONS: [string, string][] = [
@@ -14,10 +16,60 @@ const OPTIONS: [string, string][] = [
   ["empty", "An empty deck"],
 ];
 
+function PasteDialog({ onList, onClose }: { onList(text: string): void; onClose(): void }) {
+  const [text, setText] = useState("");
+  const { attempt, problem } = useAttempt();
+  const take = () => {
+    onList(text);
+    onClose();
+  };
+  return (
+    <Dialog title="Paste a deck list" onClose={onClose}>
+      <textarea
+        aria-label="Deck list"
+        rows={10}
+        autofocus
+        spellcheck={false}
+        placeholder={"Cinderhop\n20 Belly Flop\n20 Hop Back"}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Problem text={problem} />
+      <button class="primary" onClick={() => attempt(take)}>
+        Use this list
+      </button>
+    </Dialog>
+  );
+}
+
+/** Hears of text that is pasted anywhere but in a field. */
+function usePaste(onText: (text: string) => void): void {
+  useEffect(() => {
+    function hear({ target, clipboardData }: ClipboardEvent) {
+      const text = clipboardData?.getData("text/plain");
+      if (text && !(target instanceof Element && target.closest("input, textarea, dialog"))) onText(text);
+    }
+    addEventListener("paste", hear);
+    return () => removeEventListener("paste", hear);
+  });
+}
+
 /** Whole decks into the builder, and out of it. */
 export function Templates({ catalogue, draft, deck }: { catalogue: Listed[]; draft: Draft; deck?: Contender }) {
   const { attempt, problem } = useAttempt();
   const take = (list: DeckList) => draft.startOver(deckDesignIds(list, catalogue).map((id) => catalogue[id - 1]));
+  const takeText = (text: string) => take(readFormat(deckListFormat(catalogue), text));
+  const takeFile = (file: File) => attempt(() => readFile(deckListFormat(catalogue), file).then(take));
+  const [isPasting, setIsPasting] = useState(false);
+  usePaste((text) => attempt(() => takeText(text)));
+
+  const dropped = droppedList.use();
+  useEffect(() => {
+    if (!dropped) return;
+    droppedList.set(undefined);
+    void takeFile(dropped);
+  }, [dropped]);
+
   const startFrom = (name: string) => {
     const starter = FIRST_SET.starters.find((known) => known.name === name);
     return attempt(() => (starter ? take(starter) : draft.startOver([])));
@@ -26,10 +78,8 @@ export function Templates({ catalogue, draft, deck }: { catalogue: Listed[]; dra
     <>
       <div class="form templates">
         <SelectField label="Start over from" value="" onChange={startFrom} options={OPTIONS} />
-        <FileButton
-          label="Import a list"
-          onFile={(file) => attempt(() => readFile(deckListFormat(catalogue), file).then(take))}
-        />
+        <button onClick={() => setIsPasting(true)}>Paste a list</button>
+        <FileButton label="Import a list" onFiles={([file]) => takeFile(file)} />
         {deck && (
           <button onClick={() => download("deck.txt", `${deckListLines(deckListOf(deck)).join("\n")}\n`)}>
             Export
@@ -38,6 +88,7 @@ export function Templates({ catalogue, draft, deck }: { catalogue: Listed[]; dra
         {draft.undo && <button onClick={draft.undo}>Bring my deck back</button>}
       </div>
       <Problem text={problem} />
+      {isPasting && <PasteDialog onList={takeText} onClose={() => setIsPasting(false)} />}
     </>
   );
 }

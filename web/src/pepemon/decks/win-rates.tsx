@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
-import type { WinRate } from "../../../../src/engine";
+import type { Fighter, WinRate } from "../../../../src/engine";
 import { type Task, useTask } from "../../lib/use-task";
 import { showNumber, showPercent } from "../../lib/format";
 import { BATTLES_PER_FOE } from "../../simulation/jobs";
@@ -11,15 +11,17 @@ import { type Contender, fighterIn, STARTERS } from "../contenders";
 
 const TYPING_PAUSE_MS = 150;
 
-/** The rate against each starter deck, measured in a worker. `code` changes whenever the deck does. */
-export function useWinRates(deck: Contender | undefined, code: string): Task<WinRate[] | undefined> {
+/** The rate against each starter deck, measured in a worker. */
+export function useWinRates(deck: Contender | undefined): Task<WinRate[]> {
+  const fighter = deck && fighterIn(deck);
   return useTask(
-    async (tools) => {
-      if (!deck) return undefined;
+    ["win rates", fighter],
+    async ({ report, stopWithScreen }) => {
+      const signal = stopWithScreen();
       await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-      return runJob("winRates", { fighter: fighterIn(deck), foes: STARTERS.map(fighterIn) }, tools);
+      return runJob("winRates", { fighter: fighter as Fighter, foes: STARTERS.map(fighterIn) }, report, signal);
     },
-    [code],
+    { enabled: fighter !== undefined },
   );
 }
 
@@ -28,7 +30,7 @@ export function overallRate(rates: readonly WinRate[]): string {
 }
 
 /** Keeps the last figures in sight, dimmed, while the next ones are measured. */
-export function WinRates({ task }: { task: Task<WinRate[] | undefined> }) {
+export function WinRates({ task }: { task: Task<WinRate[]> }) {
   const last = useRef(task.value);
   const rates = (last.current = task.value ?? last.current);
   return (

@@ -1,48 +1,78 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { MIN_DECK_SIZE, type Pair, playBattle, simulationWords } from "../../../../src/engine";
-import { href, navigate } from "../../lib/route";
+import { printable } from "../../../../src/sdk";
+import { useSession } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
+import { href } from "../../lib/route";
+import { useRemembered } from "../../lib/storage";
 import { CopyLink } from "../../ui/copy-link";
 import { Icon } from "../../ui/icon";
 import { Page, Panel } from "../../ui/layout";
 import { Loaded, Problem } from "../../ui/status";
 import { BattleReplay } from "../battle-replay";
-import { type Listed, PepemonFace } from "../card";
-import { type Contender, contenderOf, fighterIn, STARTERS } from "../contenders";
+import { PepemonFace } from "../card";
+import { type Contender, contenderOf, fighterIn, type Listed, STARTERS } from "../contenders";
 import { designsInCode } from "../deck-code";
-import { HowABattleWorks } from "./how-it-works";
-import { draftCode } from "../decks/use-draft";
+import { latestNewDraft } from "../decks/draft-store";
+import { decksOf } from "../reads";
 import { useCatalogue } from "../use-catalogue";
-
-/** Each side is a starter deck's name or a deck code. The link holds the seed, so it always shows the same battle. */
-export function startPractice(mine: string, foe: string): void {
-  navigate("practice", mine, foe, crypto.getRandomValues(new Uint32Array(1))[0].toString(36));
-}
+import { HowABattleWorks } from "./how-it-works";
+import { startPractice } from "./start";
 
 function customDeck(code: string, catalogue: readonly Listed[]): Contender | undefined {
   const contender = contenderOf("Custom deck", designsInCode(code, catalogue) ?? []);
   return contender && contender.cards.length >= MIN_DECK_SIZE ? contender : undefined;
 }
 
-type Choice = Contender & { key: string; description: string };
+/** `side` is what stands for it in a battle's link. */
+type Choice = Contender & { key: string; side: string; description: string };
+
+/** The starter decks, the visitor's saved decks, and their draft. */
+function useChoices(): Choice[] {
+  const { network, wallets } = useSession();
+  const catalogue = useCatalogue().value ?? [];
+  const owner = network.deployment?.pepemon && wallets.account?.address;
+  const saved = useRead(owner ? decksOf(owner) : undefined).value ?? [];
+  const own = [
+    ...saved.map(({ id, code, name }) => ({
+      key: `deck ${id}`,
+      side: code,
+      name: printable(name),
+      description: "One of your saved decks.",
+    })),
+    {
+      key: "draft",
+      side: latestNewDraft()?.code ?? "",
+      name: "My draft",
+      description: "The deck that is open in your builder.",
+    },
+  ];
+  return [
+    ...STARTERS.map((starter) => ({ ...starter, key: starter.name, side: starter.name })),
+    ...own.flatMap((choice) => {
+      const deck = customDeck(choice.side, catalogue);
+      return deck ? { ...deck, ...choice } : [];
+    }),
+  ];
+}
 
 function Picker({
   title,
   choices,
-  chosen,
+  current,
   onChoose,
 }: {
   title: string;
   choices: Choice[];
-  chosen: string;
+  current: Choice;
   onChoose(key: string): void;
 }) {
-  const current = choices.find(({ key }) => key === chosen) ?? choices[0];
   return (
     <Panel title={title}>
       <div class="deck-tile large">
         <PepemonFace design={current.pepemon} />
         <div class="stack">
-          <h3>{current.name}</h3>
+          <h3 class="user-text">{current.name}</h3>
           <p>{current.description}</p>
         </div>
       </div>
@@ -67,25 +97,18 @@ function Picker({
 }
 
 export function PracticePage() {
-  const catalogue = useCatalogue().value ?? [];
-  const code = draftCode();
-  const draft = customDeck(code, catalogue);
-  const choices: Choice[] = [
-    ...STARTERS.map((starter) => ({ ...starter, key: starter.name })),
-    ...(draft
-      ? [{ ...draft, key: code, name: "My draft", description: "The deck that is open in your builder." }]
-      : []),
-  ];
-  const [mine, setMine] = useState(choices[0].key);
-  const [foe, setFoe] = useState(choices[1].key);
+  const choices = useChoices();
+  const [myKey, setMine] = useRemembered("practice/mine", choices[0].key);
+  const [foeKey, setFoe] = useRemembered("practice/foe", choices[1].key);
+  const [mine, foe] = [myKey, foeKey].map((chosen, seat) => choices.find(({ key }) => key === chosen) ?? choices[seat]);
   return (
     <Page title="Practice" lead="Free battles by the real rules, with no wallet. Pick two decks and watch them fight.">
       <div class="columns">
-        <Picker title="Your deck" choices={choices} chosen={mine} onChoose={setMine} />
-        <Picker title="The foe" choices={choices} chosen={foe} onChoose={setFoe} />
+        <Picker title="Your deck" choices={choices} current={mine} onChoose={setMine} />
+        <Picker title="The foe" choices={choices} current={foe} onChoose={setFoe} />
       </div>
       <div class="row centred">
-        <button class="primary big" onClick={() => startPractice(mine, foe)}>
+        <button class="primary big" onClick={() => startPractice(mine.side, foe.side)}>
           <Icon name="sword" /> Fight!
         </button>
         <a class="button" href={href("builder")}>

@@ -1,30 +1,27 @@
 import { RARITIES } from "../../../../src/engine";
-import {
-  buyPacks,
-  type Connection,
-  type Currency,
-  type EconomyTokens,
-  readPacksOf,
-  readPackTerms,
-} from "../../../../src/sdk";
-import { useAddress, useReadLive, useReadOnce } from "../../chain/session";
+import { buyPacks, type Connection, type Currency, type EconomyTokens } from "../../../../src/sdk";
+import { useAddress } from "../../chain/session";
 import type { Outcome } from "../../chain/transactions";
+import { useRead } from "../../chain/use-read";
 import { href } from "../../lib/route";
 import { capitalised, countOf } from "../../lib/format";
 import { Facts, Panel } from "../../ui/layout";
 import { Batched } from "../../ui/pager";
 import { Loaded } from "../../ui/status";
 import { PepemonFace } from "../card";
+import { useCatalogue } from "../use-catalogue";
+import { PackDeadline } from "./pack-deadline";
 import { PackWrapper } from "./pack-wrapper";
 import { Prices } from "./prices";
-import { useCatalogue } from "../use-catalogue";
+import { PACK_TERMS, packsOf } from "./reads";
 
 function MyPacks({ address }: { address: string }) {
-  const packs = useReadLive((chain) => readPacksOf(chain, address), [address]).value ?? [];
+  const packs = useRead(packsOf(address)).value ?? [];
+  const sealed = packs.find(({ status }) => status === "sealed");
   return (
     <div class="row">
       {packs.length > 0 && <b>Your packs</b>}
-      <Batched items={packs.toReversed()} size={6}>
+      <Batched name="packs" items={packs.toReversed()} size={6}>
         {(shown) =>
           shown.map(({ id, status }) => (
             <a key={id} class="button" href={href("packs", id)}>
@@ -33,6 +30,7 @@ function MyPacks({ address }: { address: string }) {
           ))
         }
       </Batched>
+      {sealed && <PackDeadline ticket={sealed.ticket} />}
     </div>
   );
 }
@@ -47,7 +45,7 @@ export function Boosters({ tokens }: { tokens: EconomyTokens }) {
   const rarest = (useCatalogue().value ?? []).filter(({ rarity }) => rarity === "legendary").slice(0, 3);
   return (
     <Panel title="Booster packs">
-      <Loaded task={useReadOnce(readPackTerms, [])}>
+      <Loaded task={useRead(PACK_TERMS)}>
         {({ price, odds, fixedCommons }) => (
           <div class="booster">
             <PackWrapper />

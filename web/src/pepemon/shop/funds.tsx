@@ -4,25 +4,43 @@ import {
   type Connection,
   type EconomyTokens,
   type Faucet,
-  harvestCoins,
-  parseAmount,
   printable,
   readBalances,
   readFarm,
-  readFarmPosition,
   readFaucet,
   stakePpdex,
   takeFromFaucet,
   unstakePpdex,
 } from "../../../../src/sdk";
 import { useChainTime } from "../../chain/clock";
-import { useReadAfterSending, useReadLive } from "../../chain/session";
+import { defineRead } from "../../chain/read";
+import { etherOf, useRead } from "../../chain/use-read";
 import { showDuration, showEth } from "../../lib/format";
+import { typedAmount } from "../../lib/typed";
+import { allOf } from "../../lib/use-task";
 import { Form, TextField } from "../../ui/forms";
 import { Facts, Panel } from "../../ui/layout";
 import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
 import { showTokens } from "../tokens";
+import { harvestClaim } from "./claims";
+import { positionOf } from "./reads";
+
+const FARM = defineRead({ key: ["farm"], read: readFarm, follows: ["pepemon.farm"] });
+
+const balancesOf = (account: string) =>
+  defineRead({
+    key: ["balances", account],
+    read: (chain) => readBalances(chain, account),
+    followsOwn: { account, contracts: ["pepemon.ppdex", "pepemon.coin"] },
+  });
+
+const faucetOf = (account: string) =>
+  defineRead({
+    key: ["faucet", account],
+    read: (chain) => readFaucet(chain, account),
+    followsOwn: { account, contracts: ["pepemon.ppdex"] },
+  });
 
 interface FundsProps {
   address: string;
@@ -38,7 +56,7 @@ function FaucetButton({ faucet, tokens }: { faucet: Faucet; tokens: EconomyToken
       <p class="note">
         {wait > 0 ? `The faucet opens for you again in ${showDuration(wait)}.` : "On this network the faucet is free."}
       </p>
-      <SendButton action={take} unavailable={wait > 0}>
+      <SendButton id="faucet" action={take} unavailable={wait > 0}>
         Take {showTokens(faucet.amount, tokens.ppdex)}
       </SendButton>
     </>
@@ -46,8 +64,8 @@ function FaucetButton({ faucet, tokens }: { faucet: Faucet; tokens: EconomyToken
 }
 
 export function Purse({ address, tokens }: FundsProps) {
-  const balances = useReadLive((chain) => readBalances(chain, address), [address]);
-  const faucet = useReadAfterSending((chain) => readFaucet(chain, address), [address]);
+  const balances = allOf([useRead(balancesOf(address)), useRead(etherOf(address))], (held, eth) => ({ ...held, eth }));
+  const faucet = useRead(faucetOf(address));
   return (
     <Panel title="Purse and faucet" icon="drop" class="purse">
       <Loaded task={balances}>
@@ -71,24 +89,30 @@ export function Purse({ address, tokens }: FundsProps) {
 }
 
 export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
-  const task = useReadLive((chain) => Promise.all([readFarm(chain), readFarmPosition(chain, address)]), [address]);
+  const task = allOf([useRead(FARM), useRead(positionOf(address))], (farm, position) => ({ farm, ...position }));
   const [text, setText] = useState("");
-  const typed = () => parseAmount(text, "the amount", ppdex.decimals);
-  const stake = async (chain: Connection) =>
-    `You staked ${showTokens((await stakePpdex(chain, typed())).amount, ppdex)}.`;
-  const unstake = async (chain: Connection) =>
-    `You took back ${showTokens((await unstakePpdex(chain, text.trim() === "" ? "all" : typed())).amount, ppdex)}.`;
-  const harvest = async (chain: Connection) => `You harvested ${showTokens((await harvestCoins(chain)).amount, coin)}.`;
+  const typed = () => typedAmount(text, "the amount", ppdex.decimals);
+  async function stake(chain: Connection) {
+    const { amount } = await stakePpdex(chain, typed());
+    setText("");
+    return `You staked ${showTokens(amount, ppdex)}.`;
+  }
+  async function unstake(chain: Connection) {
+    const { amount } = await unstakePpdex(chain, text.trim() === "" ? "all" : typed());
+    setText("");
+    return `You took back ${showTokens(amount, ppdex)}.`;
+  }
 
+  const harvest = harvestClaim(task.value?.earned ?? 0n, coin);
   const harvestButton = (
-    <SendButton action={harvest} unavailable={!task.value?.[1].earned}>
+    <SendButton id={harvest.id} action={harvest.action} unavailable={!task.value?.earned}>
       Harvest
     </SendButton>
   );
   return (
     <Panel title="Farm" icon="sprout" aside={harvestButton}>
       <Loaded task={task}>
-        {([farm, { staked, earned }]) => (
+        {({ farm, staked, earned }) => (
           <Facts
             facts={{
               Staked: showTokens(staked, ppdex),
@@ -100,8 +124,10 @@ export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
       </Loaded>
       <Form>
         <TextField label={`Amount of ${printable(ppdex.symbol)}`} inputMode="decimal" value={text} onChange={setText} />
-        <SendButton action={stake}>Stake</SendButton>
-        <SendButton action={unstake} look="plain">
+        <SendButton id="stake" action={stake}>
+          Stake
+        </SendButton>
+        <SendButton id="unstake" action={unstake} look="plain">
           {text.trim() === "" ? "Unstake all" : "Unstake"}
         </SendButton>
       </Form>

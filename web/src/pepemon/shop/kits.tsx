@@ -1,24 +1,17 @@
-import {
-  buyKit,
-  type Connection,
-  type Currency,
-  type EconomyTokens,
-  type Kit,
-  printable,
-  readKits,
-} from "../../../../src/sdk";
-import { useReadOnce } from "../../chain/session";
+import { buyKit, type Connection, type Currency, type EconomyTokens, type Kit, printable } from "../../../../src/sdk";
+import { useRead } from "../../chain/use-read";
 import { href } from "../../lib/route";
 import { countOf } from "../../lib/format";
 import { Panel } from "../../ui/layout";
 import { UserText } from "../../ui/names";
 import { Loaded } from "../../ui/status";
-import { type Listed, PepemonFace } from "../card";
-import { STARTERS } from "../contenders";
+import { PepemonFace } from "../card";
+import { type Listed, STARTERS } from "../contenders";
 import { deckCode } from "../deck-code";
 import { DeckContents } from "../deck-contents";
-import { Prices } from "./prices";
+import { KITS } from "../reads";
 import { useCatalogue } from "../use-catalogue";
+import { Prices } from "./prices";
 
 function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; tokens: EconomyTokens }) {
   const designs = kit.designIds.map((id) => catalogue[id - 1]);
@@ -44,8 +37,8 @@ function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; to
 }
 
 export function Kits({ tokens }: { tokens: EconomyTokens }) {
-  const kits = useReadOnce(readKits, []);
-  const catalogue = useCatalogue();
+  const kits = useRead(KITS);
+  const catalogue = useCatalogue(kits.value?.flatMap(({ designIds }) => designIds));
   return (
     <Panel title="Starter kits" aside={<span class="note">Each is a whole deck</span>}>
       <Loaded task={catalogue}>

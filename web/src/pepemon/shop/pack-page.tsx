@@ -6,7 +6,7 @@ import {
   readPack,
   verifyPack,
 } from "../../../../src/sdk";
-import { useReadLive, useReadOnce } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
 import { href } from "../../lib/route";
 import { capitalised } from "../../lib/format";
 import { CopyLink } from "../../ui/copy-link";
@@ -15,17 +15,25 @@ import { Address } from "../../ui/names";
 import { SeedWait } from "../../ui/seed-wait";
 import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
-import { Checking } from "../../verify/verdict";
+import { Checked } from "../../ui/verdict";
 import { PepemonFace } from "../card";
-import { PackWrapper } from "./pack-wrapper";
 import { useCatalogue } from "../use-catalogue";
+import { PackDeadline } from "./pack-deadline";
+import { PackWrapper } from "./pack-wrapper";
 
 function SealedPack({ id, ticket }: PackRecord) {
   const open = (chain: Connection) => openPacks(chain, [id]).then(() => `Pack ${id} is open.`);
   return (
     <div class="panel centred spotlight">
       <PackWrapper shaking />
-      <SeedWait ticket={ticket}>{() => <SendButton action={open}>Open the pack</SendButton>}</SeedWait>
+      <SeedWait ticket={ticket}>
+        {() => (
+          <SendButton id={`open pack ${id}`} action={open}>
+            Open the pack
+          </SendButton>
+        )}
+      </SeedWait>
+      <PackDeadline ticket={ticket} />
     </div>
   );
 }
@@ -37,34 +45,36 @@ function asReplayed({ proof: { evidence }, replay }: PackVerification): Pick<Pac
 }
 
 function OpenPack(pack: PackRecord) {
-  const check = useReadOnce((chain) => verifyPack(chain, pack.id), [pack.id]);
+  const check = useRead({ key: ["check pack", pack.id], read: (chain) => verifyPack(chain, pack.id) });
   const { status, cards } = check.value ? asReplayed(check.value) : pack;
   return (
     <>
       {status === "released" && <p>Its seed expired before anyone opened it, so it gave only the fixed commons.</p>}
-      <Loaded task={useCatalogue()}>
-        {(catalogue) => (
-          <ul class="cards pulled spotlight" aria-label="Cards in the pack">
-            {cards.map(({ id: cardId, designId }, index) => (
-              <li key={cardId} style={{ "--order": String(index) }}>
-                <PepemonFace design={catalogue[designId - 1]} />
-                {capitalised(catalogue[designId - 1].rarity)} · card {cardId}
-              </li>
-            ))}
-          </ul>
-        )}
-      </Loaded>
-      <Checking task={check} />
+      <Checked task={check}>
+        <Loaded task={useCatalogue(cards.map(({ designId }) => designId))}>
+          {(catalogue) => (
+            <ul class="cards pulled spotlight" aria-label="Cards in the pack">
+              {cards.map(({ id: cardId, designId }, index) => (
+                <li key={cardId} style={{ "--order": String(index) }}>
+                  <PepemonFace design={catalogue[designId - 1]} />
+                  {capitalised(catalogue[designId - 1].rarity)} · card {cardId}
+                </li>
+              ))}
+            </ul>
+          )}
+        </Loaded>
+      </Checked>
     </>
   );
 }
 
 export function PackPage({ id }: { id: number }) {
-  const task = useReadLive(
-    (chain) => readPack(chain, id),
-    [id],
-    ({ status }) => status !== "sealed",
-  );
+  const task = useRead<PackRecord>({
+    key: ["pack", id],
+    read: (chain) => readPack(chain, id),
+    follows: ["pepemon.shop"],
+    isFinal: ({ status }) => status !== "sealed",
+  });
   const actions = (
     <>
       <a class="button" href={href("shop")}>

@@ -18,6 +18,7 @@ export function Prices({ what, price, tokens, buy }: PricesProps) {
         return (
           <SendButton
             key={currency}
+            id={`buy ${what}`}
             look={currency === "ppdex" ? "primary" : "plain"}
             label={`Buy for ${cost}: ${what}`}
             action={(chain) => buy(chain, currency)}

@@ -1,14 +1,14 @@
-import { readEconomyTokens } from "../../../../src/sdk";
-import { useReadOnce } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
 import { NeedsAccount } from "../../ui/guards";
 import { Page } from "../../ui/layout";
 import { Loaded } from "../../ui/status";
+import { TOKENS } from "../reads";
 import { Boosters } from "./boosters";
 import { Farm, Purse } from "./funds";
 import { Kits } from "./kits";
 
 export function ShopPage() {
-  const task = useReadOnce(readEconomyTokens, []);
+  const task = useRead(TOKENS);
   return (
     <Page title="Shop" lead="Pay with PPDEX, or stake it in the farm and pay with the coins that it grows.">
       <Loaded task={task}>

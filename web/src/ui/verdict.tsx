@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { printable, seedNotes, toJson, type Verdict, type Verification } from "../../../src/sdk";
 import { download } from "../lib/files";
+import { useSpoilerGuard } from "../lib/spoilers";
 import type { Task } from "../lib/use-task";
 import { countOf, listOf } from "../lib/format";
-import { Icon, type IconName } from "../ui/icon";
-import { Waiting } from "../ui/status";
+import { Icon, type IconName } from "./icon";
+import { Waiting } from "./status";
 
 const SHOWN_DIFFERENCES = 12;
 
@@ -64,7 +65,14 @@ function Differences({ differences }: Pick<Verdict, "differences">) {
   );
 }
 
-export function VerdictSeal({ verdict }: { verdict: Verdict | Verification }) {
+interface Telling {
+  /** A sentence on how much was checked. */
+  covered?: string;
+  /** One of several verdicts, whose small print is folded away. */
+  isInList?: boolean;
+}
+
+function VerdictSeal({ verdict, covered, isInList }: { verdict: Verdict | Verification } & Telling) {
   const { status, subject, differences, trusted, proof } = verdict;
   const onChain = "code" in verdict;
   const record = onChain ? "the chain's record" : "the file's record";
@@ -74,18 +82,18 @@ export function VerdictSeal({ verdict }: { verdict: Verdict | Verification }) {
   const saveButton = (
     <button onClick={save}>
       <Icon name="download" />
-      Download proof
+      <span>Download proof</span>
     </button>
   );
   return (
-    <Seal status={status} text={finding} action={onChain && saveButton}>
+    <Seal status={status} text={covered ? `${finding} ${covered}` : finding} action={onChain && saveButton}>
       {caveats.length > 0 && (
         <p class="caveats">
           <Icon name="warning" /> {caveats.join(" ")}
         </p>
       )}
       {differences.length > 0 && <Differences differences={differences} />}
-      <details open={!onChain}>
+      <details open={!onChain && !isInList} class="trust">
         <summary>What this check takes on trust</summary>
         <ul>
           {onChain && <li>That the RPC shows the true chain. Choose another one to compare.</li>}
@@ -101,35 +109,25 @@ export function VerdictSeal({ verdict }: { verdict: Verdict | Verification }) {
 }
 
 /** A check as it runs, and then match, mismatch or cannot check. */
-export function Checking({ task }: { task: Task<Verdict> }) {
-  if (task.value) return <VerdictSeal verdict={task.value} />;
+export function Checking({ task, ...telling }: { task: Task<Verdict> } & Telling) {
+  if (task.value) return <VerdictSeal verdict={task.value} {...telling} />;
   if (task.problem === undefined) return <Waiting step={task.step ?? "Checking"} />;
   return <Seal status="unknown" text={task.problem} action={<button onClick={task.retry}>Try again</button>} />;
 }
 
-/** A replay with its verdict. A mismatch goes above the replay, where it cannot be missed. */
-export function Checked<V extends Verdict>({
-  task,
-  children,
-}: {
-  task: Task<V>;
-  children: (verdict: V) => ComponentChildren;
-}) {
-  const differs = task.value?.status === "mismatch";
+/** A game with its verdict. That goes first for a mismatch, and always on a phone, where it would be out of sight. */
+export function Checked({ task, children }: { task: Task<Verdict>; children: ComponentChildren }) {
+  const matches = task.value?.status === "match";
+  useSpoilerGuard(task.running);
   return (
-    <>
-      {differs && <Checking task={task} />}
-      {task.value && (
-        <div class="checked">
-          {!differs && (
-            <span class="stamp" aria-hidden="true">
-              <Icon name="check" /> Checked by your browser
-            </span>
-          )}
-          {children(task.value)}
-        </div>
+    <div class={`checked ${matches ? "match" : ""}`}>
+      <Checking task={task} />
+      {matches && (
+        <span class="stamp" aria-hidden="true">
+          <Icon name="check" /> Checked by your browser
+        </span>
       )}
-      {!differs && <Checking task={task} />}
-    </>
+      {children}
+    </div>
   );
 }

@@ -1,0 +1,34 @@
+import { expect } from "chai";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { preProcessFile } from "typescript";
+
+const SOURCE = path.join(__dirname, "../../web/src");
+const FILES = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((file) => /\.tsx?$/.test(file));
+
+function importsOf(file: string): string[] {
+  const { importedFiles } = preProcessFile(readFileSync(path.join(SOURCE, file), "utf8"));
+  const targets = importedFiles.map(({ fileName }) => path.join(path.dirname(file), fileName));
+  return FILES.filter((other) => targets.includes(other.replace(/\.tsx?$/, "")));
+}
+
+describe("the page's imports", () => {
+  const graph = new Map(FILES.map((file) => [file, importsOf(file)]));
+
+  it("form no circle, not even of types", () => {
+    const left = new Map(graph);
+    for (let size = Infinity; left.size < size;) {
+      size = left.size;
+      for (const [file, imports] of left) if (!imports.some((other) => left.has(other))) left.delete(file);
+    }
+    expect([...left.keys()]).to.deep.equal([]);
+  });
+
+  it("reach a game only through the table of modes", () => {
+    const gameOf = (file: string) => /^(demmortal|pepemon)\//.exec(file)?.[1];
+    const crossing = [...graph].filter(([file, imports]) =>
+      imports.some((other) => gameOf(other) && gameOf(other) !== gameOf(file)),
+    );
+    expect(crossing.map(([file]) => file)).to.deep.equal(["modes.ts"]);
+  });
+});

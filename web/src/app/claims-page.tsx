@@ -1,0 +1,27 @@
+import { useSession } from "../chain/session";
+import { ClaimList } from "../ui/claims";
+import { NeedsAccount } from "../ui/guards";
+import { Page, Panel } from "../ui/layout";
+import { Empty, Loaded } from "../ui/status";
+import { type AccountModes, ForAccount, useAllClaims } from "./account-modes";
+
+function AllClaims(account: AccountModes) {
+  const { claims, task } = useAllClaims(account);
+  return (
+    <Panel title="Waiting for you" icon="gift">
+      {claims.length > 0 && <ClaimList claims={claims} />}
+      <Loaded task={task}>{() => claims.length === 0 && <Empty>There is nothing to claim.</Empty>}</Loaded>
+    </Panel>
+  );
+}
+
+export function ClaimsPage() {
+  const { link } = useSession().network;
+  return (
+    <Page title="To claim" lead="All that the games keep for your account.">
+      <NeedsAccount purpose="see what you can claim">
+        {() => (link ? <ForAccount View={AllClaims} /> : <Empty>This screen needs the chain.</Empty>)}
+      </NeedsAccount>
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { toQuantity, zeroPadValue } from "ethers";
+import { z } from "zod";
+import { type Connection, type Deployment, RpcError } from "../../../src/sdk";
+import type { ContractName, Events, Read } from "./read";
+
+/** The page never decodes an event. It only learns from one what to read again. */
+export interface ChainEvent {
+  id: string;
+  block: number;
+  address: string;
+  topics: string[];
+}
+
+const hex = z.string().toLowerCase();
+const logsSchema = z.array(
+  z.object({ address: hex, topics: z.array(hex), blockHash: hex, blockNumber: hex, logIndex: hex }),
+);
+
+function contractsOf(deployment: Deployment): Map<ContractName, string> {
+  const fields = Object.entries(deployment).flatMap(([group, addresses]) =>
+    Object.entries(typeof addresses === "object" ? addresses : {}).map(([name, value]) => [`${group}.${name}`, value]),
+  );
+  const contracts = fields.filter(([, value]) => /^0x[0-9a-f]{40}$/i.test(String(value)));
+  return new Map(contracts.map(([name, address]) => [name as ContractName, String(address).toLowerCase()]));
+}
+
+/** All events of the deployment's contracts in a range of blocks, in one request. */
+export async function readEvents(
+  { deployment, provider }: Connection,
+  from: number,
+  to: number,
+): Promise<ChainEvent[]> {
+  const address = [...contractsOf(deployment).values()];
+  const answer = await provider.send("eth_getLogs", [
+    { address, fromBlock: toQuantity(from), toBlock: toQuantity(to) },
+  ]);
+  const logs = logsSchema.safeParse(answer).data;
+  if (logs === undefined) throw new RpcError("the RPC's answer is not a list of events");
+  return logs.map(({ blockHash, logIndex, blockNumber, ...log }) => ({
+    ...log,
+    id: `${blockHash} ${logIndex}`,
+    block: Number(blockNumber),
+  }));
+}
+
+/** Whether a read's answer, `value` if it has one, may have changed. */
+export type ChangeTest = (read: Read<unknown>, value: unknown) => boolean;
+
+export function affectedBy(events: readonly ChainEvent[], deployment: Deployment): ChangeTest {
+  const contracts = contractsOf(deployment);
+  const isAmong = ({ address, topics }: ChainEvent, wanted: Events) =>
+    typeof wanted === "string"
+      ? contracts.get(wanted) === address
+      : contracts.get(wanted.contract) === address && wanted.topics.includes(topics[0]);
+  const eventsOf = (list: readonly Events[]) => events.filter((event) => list.some((wanted) => isAmong(event, wanted)));
+  return ({ follows = [], followsOwn: own, alsoFollows }, value) =>
+    eventsOf([...follows, ...((value !== undefined && alsoFollows?.(value)) || [])]).length > 0 ||
+    (own !== undefined && eventsOf(own.contracts).some(({ topics }) => topics.includes(zeroPadValue(own.account, 32))));
+}

@@ -1,0 +1,192 @@
+import type { Query } from "@tanstack/preact-query";
+import { atBlock, type Connection, explainError, type Header, readHeader, RpcError } from "../../../src/sdk";
+import { limitConcurrency } from "../lib/concurrency";
+import { queryClient, taskQuery, type TaskTools } from "../lib/use-task";
+import { affectedBy, type ChainEvent, type ChangeTest, readEvents } from "./events";
+import type { Read } from "./read";
+
+export interface Head extends Header {
+  /** When the page first saw this block, by `performance.now()`. */
+  seenAt: number;
+}
+
+/** A poll is two requests, which leaves six a minute for answers that change with time alone. */
+export const POLL_MS = 20_000;
+const MOST_SLOWDOWN = 8;
+const MOST_POLLS_BETWEEN_RETRIES = 32;
+const DRIFT_SECONDS = 60;
+/** A block's time is an estimate, so what waits for one may come a little early. */
+const EARLY_SECONDS = 10;
+/** Blocks that are searched again, for a node that was behind or a block that was replaced. */
+const OVERLAP_BLOCKS = 2;
+const WIDEST_SEARCH = 1000;
+/** How often everything is read again through an RPC that will not give events. */
+const BLIND_REFRESH_MS = 4 * 60_000;
+
+export const isRateLimit = (error: unknown) => error instanceof RpcError && error.rateLimited;
+
+const readOf = ({ meta }: Query) => meta?.read as Read<unknown>;
+const isLive = (read: Read<unknown>) => Boolean(read.follows ?? read.followsOwn ?? read.staleAt);
+
+let links = 0;
+
+/**
+ * One deployment through one RPC. It follows the chain, and has those answers read again that may have changed. Each
+ * link has answers of its own, so nothing that one RPC said outlives the choice of another.
+ */
+export class ChainLink {
+  readonly id = ++links;
+  head: Head;
+  private polls = 0;
+  private slowdown = 1;
+  private wasLimited = false;
+  private readonly firstBlock: number;
+  private recentEvents: ChainEvent[] = [];
+  private failedSearches = 0;
+  private refreshedAt = performance.now();
+  /** The chain's time at which each read was last made, by its key. */
+  private readonly readAt = new Map<string, number>();
+  /** The block at which a read must next be made, so that a node which is behind cannot give the old answer. */
+  private readonly pins = new Map<string, number>();
+  /** Ends when all that the polls have found stale is read again. */
+  private rereading: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = limitConcurrency(1);
+
+  /** `poller` gives up on a request sooner than `connection`, since the next poll is its retry. */
+  constructor(
+    readonly connection: Connection,
+    private readonly poller: Connection,
+    header: Header,
+  ) {
+    this.head = { ...header, seenAt: performance.now() };
+    this.firstBlock = header.number;
+  }
+
+  get pollMs(): number {
+    return POLL_MS * this.slowdown;
+  }
+
+  get isSlowed(): boolean {
+    return this.slowdown > 1;
+  }
+
+  keyOf(read: Read<unknown>): unknown[] {
+    return ["read", this.id, ...read.key];
+  }
+
+  async ask<T>(read: Read<T>, { report }: TaskTools): Promise<T> {
+    const key = JSON.stringify(read.key);
+    const pin = this.pins.get(key);
+    this.pins.delete(key);
+    if (isLive(read)) this.readAt.set(key, this.head.timestamp);
+    const chain = { ...this.connection, onProgress: (step: string) => report({ step }) };
+    try {
+      return await read.read(pin === undefined ? chain : atBlock(chain, pin), (part) => this.cached(part));
+    } catch (error) {
+      this.wasLimited ||= isRateLimit(error);
+      throw error;
+    }
+  }
+
+  private cached<T>(read: Read<T>): Promise<T> {
+    return queryClient.fetchQuery({ ...taskQuery(this.keyOf(read), (tools) => this.ask(read, tools)), meta: { read } });
+  }
+
+  poll(): Promise<Head> {
+    return this.inTurn(async () => {
+      try {
+        const rereading = this.reread(await this.findStale());
+        this.rereading = this.rereading.then(() => rereading);
+        return this.head;
+      } catch (error) {
+        this.wasLimited ||= isRateLimit(explainError(error));
+        throw error;
+      } finally {
+        this.slowdown = this.wasLimited ? Math.min(MOST_SLOWDOWN, 2 * this.slowdown) : Math.max(1, this.slowdown / 2);
+        this.wasLimited = false;
+      }
+    });
+  }
+
+  /** After the visitor's own transaction, which also moves ETH and so changes what no event tells of. */
+  async catchUp(): Promise<void> {
+    const isStale = await this.inTurn(() => this.findStale());
+    queryClient.setQueryData(["head", this.id], this.head);
+    const isBlind = this.failedSearches > 0;
+    await this.reread((query) => isStale(query) || (isBlind ? isLive(readOf(query)) : "staleAt" in readOf(query)));
+    // A poll may have seen the transaction's block first.
+    await this.rereading;
+  }
+
+  private async findStale(): Promise<(query: Query) => boolean> {
+    const header = await readHeader(this.poller, "latest");
+    const poll = ++this.polls;
+    // What the RPC keeps refusing is asked for ever less often.
+    const hasFailed = ({ state: { error, errorUpdateCount } }: Query) =>
+      error instanceof RpcError && poll % Math.min(2 ** (errorUpdateCount - 1), MOST_POLLS_BETWEEN_RETRIES) === 0;
+    if (header.hash === this.head.hash) return hasFailed;
+    const isAffected = await this.findChanges(header.number);
+    this.head = { ...header, seenAt: performance.now() };
+    return (query) => {
+      const [read, { data }] = [readOf(query), query.state];
+      if (data !== undefined && read.isFinal?.(data)) return false;
+      return hasFailed(query) || isAffected(read, data) || (data !== undefined && this.isDue(read, data));
+    };
+  }
+
+  private async findChanges(block: number): Promise<ChangeTest> {
+    const isBlind = this.failedSearches > 1 && performance.now() - this.refreshedAt < BLIND_REFRESH_MS;
+    if (isBlind) return (read) => "isFinal" in read;
+
+    const from = Math.max(0, Math.min(this.head.number, block) + 1 - OVERLAP_BLOCKS);
+    const events = block - from > WIDEST_SEARCH ? undefined : await this.search(from, block);
+    if (events === undefined) {
+      this.refreshedAt = performance.now();
+      return isLive;
+    }
+    const known = this.recentEvents.filter((event) => event.block >= from && event.block <= block);
+    const missingFrom = (list: ChainEvent[]) => (event: ChainEvent) => !list.some(({ id }) => id === event.id);
+    this.recentEvents = events;
+    const added = events.filter(missingFrom(known)).filter((event) => event.block > this.firstBlock);
+    return affectedBy([...added, ...known.filter(missingFrom(events))], this.connection.deployment);
+  }
+
+  /** Undefined if the RPC will not say, as a free one does for more than a few blocks. */
+  private async search(from: number, to: number): Promise<ChainEvent[] | undefined> {
+    try {
+      const events = await readEvents(this.poller, from, to);
+      this.failedSearches = 0;
+      return events;
+    } catch (error) {
+      if (isRateLimit(explainError(error))) throw error;
+      this.failedSearches++;
+      return undefined;
+    }
+  }
+
+  /** An answer that is overdue and has not changed is asked for ever less often, down to once a minute. */
+  private isDue(read: Read<unknown>, value: unknown): boolean {
+    const staleAt = read.staleAt?.(value);
+    if (staleAt === undefined) return false;
+    const readAt = this.readAt.get(JSON.stringify(read.key)) ?? 0;
+    return (
+      this.head.timestamp >=
+      (readAt < staleAt ? staleAt - EARLY_SECONDS : readAt + Math.min(readAt - staleAt, DRIFT_SECONDS))
+    );
+  }
+
+  /** What no screen shows is only marked, and is read when one does. */
+  private async reread(isStale: (query: Query) => boolean): Promise<void> {
+    const stale = queryClient.getQueryCache().findAll({ queryKey: ["read", this.id], predicate: isStale });
+    const rereadOne = async (query: Query) => {
+      // An answer that is on its way may be from before the change.
+      if (query.state.fetchStatus === "fetching") await query.promise?.catch(() => undefined);
+      const key = JSON.stringify(readOf(query).key);
+      this.pins.set(key, this.head.number);
+      const done = queryClient.invalidateQueries({ queryKey: query.queryKey, exact: true }, { cancelRefetch: false });
+      this.pins.delete(key);
+      await done;
+    };
+    await Promise.all(stale.map(rereadOne));
+  }
+}

@@ -1,0 +1,173 @@
+import {
+  type Connection,
+  explainError,
+  followTransaction,
+  type PendingTransaction,
+  type RpcProvider,
+  UnconfirmedError,
+  withSigner,
+} from "../../../src/sdk";
+import { listOf, sentenceOf, shortHex } from "../lib/format";
+import { randomId } from "../lib/storage";
+import { createStore } from "../lib/store";
+import type { ChainLink } from "./link";
+import { storedPending, storePending } from "./pending-store";
+import type { Action, Activity, Outcome } from "./transactions";
+import type { WalletAccount } from "./wallets";
+
+const LOOK_MS = 3000;
+const APPROVE_SELECTOR = "0x095ea7b3";
+
+type Start = Pick<Activity, "key" | "subject" | "pending">;
+
+const isUnderWay = ({ state }: Activity) => state === "working" || state === "unconfirmed";
+
+/** Stands for whichever provider is the present one, so that a wait which began on one RPC ends on the next. */
+function presentProvider(present: () => RpcProvider): RpcProvider {
+  return new Proxy(present(), {
+    get(_, name) {
+      const provider = present();
+      const member: unknown = Reflect.get(provider, name);
+      return typeof member === "function" ? member.bind(provider) : member;
+    },
+  });
+}
+
+/** After a reload, the rest of the action that a transaction was part of is gone. */
+function takeUp(pending: PendingTransaction): Action {
+  return async (chain) => {
+    chain.onProgress(`${pending.step}: waiting for ${pending.hashes.at(-1) ?? "the wallet"}`);
+    await followTransaction(chain, pending);
+    const isApproval = pending.data.startsWith(APPROVE_SELECTOR);
+    return `${pending.step}: done.${isApproval ? " That alone pays nothing: press the button again to go on." : ""}`;
+  };
+}
+
+/** Runs the visitor's actions on one deployment, and follows their transactions across reloads and RPCs. */
+export class Sender {
+  readonly activities = createStore<readonly Activity[]>([]);
+  account?: WalletAccount;
+  private readonly stops = new Map<string, AbortController>();
+
+  constructor(
+    private readonly deploymentKey: string,
+    public link: ChainLink,
+  ) {}
+
+  isUnderWay(id: string): boolean {
+    return this.findUnderWay(id) !== undefined;
+  }
+
+  /** Other actions go on beside it. Only the same one is held back, and shown again. */
+  perform(id: string, action: Action): void {
+    this.resume();
+    const earlier = this.findUnderWay(id);
+    if (earlier) this.change(earlier.key, { isHidden: false });
+    else void this.run({ key: `${this.deploymentKey}/${randomId()}`, subject: this.subjectOf(id) }, action);
+  }
+
+  /** Takes up the transactions of an earlier visit, or of another tab. */
+  resume(): void {
+    for (const { key, subject, pending } of storedPending(`${this.deploymentKey}/`)) {
+      const needsItsWallet = pending.callsId !== undefined && pending.from !== this.account?.address;
+      if (!this.stops.has(key) && !needsItsWallet) void this.run({ key, subject, pending }, takeUp(pending));
+    }
+  }
+
+  lookAgain({ key, subject, pending }: Activity): void {
+    if (pending) void this.run({ key, subject, pending }, takeUp(pending));
+  }
+
+  /** Puts a toast away. A transaction that has left is still followed. */
+  dismiss({ key, pending }: Activity): void {
+    if (pending) this.change(key, { isHidden: true });
+    else this.forget(key);
+  }
+
+  /** Ends the action before its next step, and frees its button. A prompt that is answered later is still followed. */
+  forget(key: string): void {
+    this.stops.get(key)?.abort();
+    storePending(key, undefined);
+    this.activities.set(this.activities.get().filter((activity) => activity.key !== key));
+  }
+
+  private subjectOf(id: string): string {
+    return `${this.account?.address} ${id}`;
+  }
+
+  private findUnderWay(id: string): Activity | undefined {
+    return this.activities.get().find((activity) => activity.subject === this.subjectOf(id) && isUnderWay(activity));
+  }
+
+  private change(key: string, changes: Partial<Activity>): void {
+    this.activities.set(this.activities.get().map((old) => (old.key === key ? { ...old, ...changes } : old)));
+  }
+
+  private begin(activity: Activity): AbortSignal {
+    const stop = new AbortController();
+    this.stops.set(activity.key, stop);
+    // The outcomes of earlier actions make room, unless the visitor has not started this one.
+    const isKept = (old: Activity) => old.key !== activity.key && (isUnderWay(old) || old.next || activity.pending);
+    this.activities.set([...this.activities.get().filter(isKept), activity]);
+    return stop.signal;
+  }
+
+  private connect(start: Start, signal: AbortSignal, mined: string[]): Connection {
+    const { key, subject } = start;
+    const keep = (pending?: PendingTransaction) => {
+      storePending(key, pending && { subject, pending });
+      this.change(key, { pending });
+    };
+    let hasLeft = start.pending !== undefined;
+    const base: Omit<Connection, "runner"> = {
+      ...this.link.connection,
+      provider: presentProvider(() => this.link.connection.provider),
+      pollingMs: LOOK_MS,
+      signal,
+      onProgress: (step) => this.change(key, { text: step.replace(/0x[0-9a-f]{40,}/gi, shortHex) }),
+      onTransaction: (pending) => {
+        if (!signal.aborted) keep(pending);
+        // The visitor stopped waiting for a prompt, and has now confirmed it.
+        else if (!hasLeft) void this.run({ key: `${key}/late`, subject, pending }, takeUp(pending));
+        hasLeft = true;
+      },
+      onMined(step) {
+        mined.push(step.charAt(0).toLowerCase() + step.slice(1));
+        hasLeft = false;
+        keep(undefined);
+      },
+    };
+    return withSigner(base, this.account?.signer);
+  }
+
+  private async run(start: Start, action: Action): Promise<void> {
+    const { key, subject, pending } = start;
+    const signal = this.begin({ ...start, state: "working", text: "Preparing" });
+    if (pending) storePending(key, { subject, pending });
+    const [startedAt, mined]: [string, string[]] = [location.hash, []];
+    const result = await action(this.connect(start, signal, mined)).catch(explainError);
+    // The buttons must show the new state before they can be pressed again.
+    if (mined.length > 0) await this.link.catchUp().catch(() => undefined);
+    if (signal.aborted) return;
+
+    const hasPending = this.activities.get().some((activity) => activity.key === key && activity.pending);
+    if (result instanceof UnconfirmedError && hasPending) {
+      return this.change(key, { state: "unconfirmed", text: sentenceOf(result), isHidden: false });
+    }
+    storePending(key, undefined);
+    const ending = result instanceof Error ? failure(result, mined) : success(result, startedAt);
+    this.change(key, { ...ending, pending: undefined, isHidden: false });
+  }
+}
+
+function failure(error: Error, mined: readonly string[]): Partial<Activity> {
+  const done = mined.length > 0 ? ` Done before that: ${listOf(mined)}.` : "";
+  return { state: "failed", text: sentenceOf(error) + done, error };
+}
+
+function success(result: string | Outcome, startedAt: string): Partial<Activity> {
+  const { text, next }: Outcome = typeof result === "string" ? { text: result } : result;
+  const follows = next?.follow && location.hash === startedAt;
+  if (follows) location.hash = next.href;
+  return { state: "done", text, next: follows ? undefined : next };
+}

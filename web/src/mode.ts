@@ -1,0 +1,78 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { FileVerdict, ModeName, Proof, ProofKind } from "../../src/sdk";
+import type { Action, PageLink } from "./chain/transactions";
+import type { Task, TaskTools } from "./lib/use-task";
+
+export interface Game {
+  /** Its field in the deployment record, and the `data-realm` that styles its screens. */
+  id: ModeName;
+  name: string;
+  title: string;
+  /** Its part of the start page. */
+  Portal: ComponentType;
+}
+
+export interface Screen {
+  /** The tab that it belongs under. */
+  tab: string;
+  /** Otherwise it is shown only once the game's contracts can be read. */
+  worksOffline?: boolean;
+  /** Gets the parts of the route after the first, and `:id` as a number. */
+  view(parts: string[], id: number): ComponentChildren;
+}
+
+/** News for one account. It is shown on any screen until it is dismissed or followed, and then never again. */
+export interface Notice {
+  /** Names the event for good. */
+  id: string;
+  text: string;
+  link: PageLink;
+  claim?: Claim;
+  /** It needs nothing of the account, so it is no news to a browser that meets the account for the first time. */
+  isOver: boolean;
+  /** Its link's screen says it all, so it is put away once the visitor is there. */
+  isAnsweredByVisit?: boolean;
+}
+
+/** Something that the chain keeps for an account. */
+export interface Claim {
+  id: string;
+  title: string;
+  detail: ComponentChildren;
+  /** The button's text, such as "Claim 0.1 ETH". */
+  label: string;
+  /** Or the link to a screen that has the action. */
+  action: Action | string;
+  /** Pays another address. */
+  payTo?(address: string): Action;
+}
+
+/** How the verifier's screen deals with one kind of proof. */
+export interface ProofView<Kind extends ProofKind> {
+  /** A game's name and route, for one that has a number. */
+  numbered?: { label: string; route: string };
+  /** In place of a check on the main thread. */
+  check?(proof: Proof<unknown>, tools: TaskTools): Promise<FileVerdict>;
+  /** A sentence on how much was checked. */
+  covered?(verdict: Extract<FileVerdict, { kind: Kind }>): string;
+  /** Shown under the verdict on a file. */
+  view?(verdict: Extract<FileVerdict, { kind: Kind }>): ComponentChildren;
+  /** A check from the chain that has no screen of its own. */
+  ChainCheck?: ComponentType;
+}
+
+/** All that one way of playing adds to the page. `modes.ts` lists them. */
+export interface Mode {
+  id: string;
+  game: Game;
+  /** Each tab's text, by its route. */
+  tabs: Record<string, string>;
+  /** By the shape of the route, in which `:id` is a number and `:text` is anything else. */
+  screens: Record<string, Screen>;
+  /** These two run on every screen, while an account is connected. Notices come newest first. */
+  useNotices?(address: string): Task<Notice[]>;
+  useClaims?(address: string): Task<Claim[]>;
+  proofs?: { [Kind in ProofKind]?: ProofView<Kind> };
+  /** Says whether it has taken a dropped file. One that no mode takes is checked as a proof. */
+  takeFile?(file: File): Promise<boolean>;
+}

@@ -1,0 +1,26 @@
+import { href } from "../lib/route";
+import type { Game } from "../mode";
+import "../styles/pepemon.css";
+import { Portal } from "../ui/portal";
+import { PepemonFace } from "./card";
+import { STARTERS } from "./contenders";
+
+export const pepemon: Game = {
+  id: "pepemon",
+  name: "Pepemon",
+  title: "Pepemon",
+  Portal: () => (
+    <Portal
+      game={pepemon}
+      pitch="Pick a creature, build its deck, and send it up the ladder. Practice is free, and needs no wallet."
+      links={[
+        { label: "Play for free", href: href("practice") },
+        { label: "Build a deck", href: href("builder") },
+      ]}
+    >
+      {STARTERS.slice(0, 3).map((starter) => (
+        <PepemonFace key={starter.name} design={starter.pepemon} />
+      ))}
+    </Portal>
+  ),
+};

@@ -1,0 +1,15 @@
+import { useRead } from "../../chain/use-read";
+import { countOf } from "../../lib/format";
+import { Deadline } from "../../ui/seed-wait";
+import { PACK_TERMS } from "./reads";
+
+export function PackDeadline({ ticket }: { ticket: number }) {
+  const commons = useRead(PACK_TERMS).value?.fixedCommons;
+  const rest = commons ? countOf(commons.length, "fixed common") : "fixed commons";
+  return (
+    <Deadline
+      ticket={ticket}
+      cost={`If nobody opens the pack by then, it loses its five drawn cards and gives only its ${rest}.`}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import { readFarmPosition, readPacksOf, readPackTerms } from "../../../../src/sdk";
+import { defineRead, DRIFTING } from "../../chain/read";
+
+export const PACK_TERMS = defineRead({ key: ["pack terms"], read: readPackTerms });
+
+export const packsOf = (account: string) =>
+  defineRead({
+    key: ["packs of", account],
+    read: (chain) => readPacksOf(chain, account),
+    followsOwn: { account, contracts: ["pepemon.shop"] },
+  });
+
+export const positionOf = (account: string) =>
+  defineRead({
+    key: ["farm position", account],
+    read: (chain) => readFarmPosition(chain, account),
+    followsOwn: { account, contracts: ["pepemon.farm"] },
+    staleAt: ({ staked }) => (staked > 0n ? DRIFTING : undefined),
+  });
