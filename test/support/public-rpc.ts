@@ -64,6 +64,7 @@ export async function servePublicRpc(nodeUrl: string): Promise<PublicRpc> {
   async function lag(method: string, params: unknown[]): Promise<Trouble | undefined> {
     if (state.lagMs === 0) return void firstSeen.clear();
     const head = Number((await forward("eth_blockNumber", [])).result);
+    if (head < Math.max(...firstSeen.keys())) firstSeen.clear();
     if (!firstSeen.has(head)) firstSeen.set(head, firstSeen.size === 0 ? 0 : Date.now());
     const known = Math.max(
       ...[...firstSeen].filter(([, at]) => at <= Date.now() - state.lagMs).map(([block]) => block),
