@@ -1,4 +1,4 @@
-import { dataSlice, getBytes, keccak256 } from "ethers";
+import { getBytes, keccak256 } from "ethers";
 import type { Connection } from "../connection";
 import { CannotCheckError } from "../errors";
 import releases from "./known-releases.json";
@@ -15,6 +15,7 @@ export interface Release {
   contracts: Partial<Record<string, CodePrint>>;
 }
 
+/** Which release's code each contract has. */
 export interface CodeCheck {
   /** Whether every contract below has the code of a release. */
   known: boolean;
@@ -29,7 +30,8 @@ export function hashWithoutImmutables(code: string, immutables: CodePrint["immut
 
 /** Copies that differ would let a contract show one setting and use another. */
 function fits(code: string, { hash, immutables }: CodePrint): boolean {
-  const agree = (copies: number[]) => new Set(copies.map((offset) => dataSlice(code, offset, offset + 32))).size === 1;
+  const wordAt = (offset: number) => code.slice(2 + 2 * offset, 2 + 2 * (offset + 32)).toLowerCase();
+  const agree = (copies: number[]) => new Set(copies.map(wordAt)).size === 1;
   return hashWithoutImmutables(code, immutables) === hash && immutables.every(agree);
 }
 
