@@ -2,6 +2,7 @@ import { expect } from "chai";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { requireDemoFolder } from "../../src/cli/demo/saved-run";
+import { listenOnLoopback } from "../support/chain";
 import { fairdeck, scratchFile } from "../support/cli";
 
 const SAMPLE = path.join(__dirname, "..", "compatibility", "version-1", "deployment.json");
@@ -28,4 +29,13 @@ describe("fairdeck demo --out", () => {
 
   it("takes the folder of an earlier demo", () =>
     expect(requireDemoFolder(path.dirname(scratchFile("deployment.json", local)))).to.be.fulfilled);
+});
+
+describe("fairdeck demo --chain-port", () => {
+  it("says in one line that the port is taken", async () => {
+    const taken = await listenOnLoopback(() => undefined);
+    const { exitCode, stderr } = await fairdeck(["demo", "--chain-port", new URL(taken.url).port]).finally(taken.close);
+    expect(stderr).to.match(/^fairdeck: .*already in use.*\n$/);
+    expect(exitCode).to.equal(2);
+  });
 });

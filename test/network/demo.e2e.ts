@@ -1,6 +1,7 @@
 import { expect } from "chai";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { listenOnLoopback } from "../support/chain";
 import { fairdeck, scratchFolder } from "../support/cli";
 import { type Running, startFairdeck, until } from "../support/processes";
 
@@ -26,5 +27,30 @@ describe("fairdeck demo --serve, from a second terminal", () => {
 
     expect(await demo.kill("SIGINT")).to.equal(0);
     expect([env.FAIRDECK_DEPLOYMENT, env.FAIRDECK_KEYSTORE].map(existsSync)).to.deep.equal([true, false]);
+  });
+});
+
+describe("fairdeck demo", () => {
+  const LONG_NUMBER = /0x[0-9a-f]{8}|\.\d{7}/i;
+
+  it("tells its story in two screens of 24 lines, with no hash or long amount", async () => {
+    const { exitCode, stdout, stderr } = await fairdeck(["demo"]);
+    expect(exitCode, stderr).to.equal(0);
+    expect((stderr + stdout).trimEnd().split("\n"), stdout).to.have.length.at.most(48);
+    expect(stderr + stdout)
+      .to.contain("11 of 11 results match")
+      .and.not.match(LONG_NUMBER);
+  });
+
+  it("tells all with --verbose, on the chain's port that it is given", async () => {
+    const probe = await listenOnLoopback(() => undefined);
+    probe.close();
+    const out = scratchFolder();
+    const args = ["demo", "--verbose", "--chain-port", new URL(probe.url).port, "--out", out];
+    const { exitCode, stdout, stderr } = await fairdeck(args);
+    expect(exitCode, stderr).to.equal(0);
+    expect(stderr).to.contain("Playing draw 7");
+    expect(stdout).to.contain("Verified: Battle 1 matches").and.contain("Turn 3.").and.match(LONG_NUMBER);
+    expect(JSON.parse(readFileSync(path.join(out, "deployment.json"), "utf8")).publicRpc).to.equal(probe.url);
   });
 });

@@ -1,12 +1,10 @@
-import { COLLECTION_SIZE, GUILD_NAMES, GUILDS, UPGRADE_POTL } from "../../engine";
+import { COLLECTION_SIZE, GUILD_NAMES, GUILDS, UPGRADE_POTL, type Walk } from "../../engine";
 import * as sdk from "../../sdk";
 import { drawExtras, seasonExtras } from "../demmortal/verify";
-import { showEther } from "../demmortal/shared";
-import { showCard, showIds } from "../demmortal/story";
+import { showCard, showIds, tellDraw } from "../demmortal/story";
 import { countOf, showNumber, table } from "../layout";
-import { type Act, type Role, type Stage, verifiedLine } from "./stage";
-
-type Progress = (step: string) => void;
+import { abridge } from "./narrator";
+import type { Act, Role, Stage } from "./stage";
 
 const BUYERS: [Role, number][] = [
   ["visitor", 77],
@@ -17,24 +15,24 @@ const BUYERS: [Role, number][] = [
 const SMALL_DECK = 12;
 const MOST_SMALL_DRAWS = 60;
 
-async function sellAndReveal(stage: Stage, buyers: [Role, number][], progress: Progress): Promise<void> {
+async function sellAndReveal(stage: Stage, buyers: [Role, number][]): Promise<void> {
   const { maxPerMint, deadline } = await sdk.readDemmortalCollection(stage.reader);
   let minted = 0;
   for (const [role, wanted] of buyers) {
     for (let left = wanted; left > 0; left -= maxPerMint) {
       minted += (await sdk.mintDemmortalCards(stage.as(role), Math.min(left, maxPerMint))).ids.length;
-      progress(`Minted ${countOf(minted, "card")}`);
+      stage.narrator.step(`Minted ${countOf(minted, "card")}`);
     }
   }
   if (minted < COLLECTION_SIZE) await stage.skipTo(deadline);
-  progress("Revealing the cards");
+  stage.narrator.step("Revealing the cards");
   await stage.passTicket((await sdk.commitReveal(stage.as("keeper"))).ticket);
   await sdk.completeReveal(stage.as("keeper"));
 }
 
-async function playNextDraw(stage: Stage, progress: Progress): Promise<sdk.DrawRecord & { gasUsed: number }> {
+async function playNextDraw(stage: Stage): Promise<sdk.DrawRecord & { gasUsed: number }> {
   const { next } = await sdk.readLottery(stage.reader);
-  progress(`Playing draw ${next.id}`);
+  stage.narrator.step(`Playing draw ${next.id}`);
   await stage.skipTo(next.dueTime);
   const { id, ticket } = await sdk.commitDraw(stage.as("keeper"));
   await stage.passTicket(ticket);
@@ -42,20 +40,29 @@ async function playNextDraw(stage: Stage, progress: Progress): Promise<sdk.DrawR
   return { ...(await sdk.readDraw(stage.reader, id)), gasUsed };
 }
 
-async function tellReveal({ reader }: Stage): Promise<string> {
+async function tellReveal({ reader }: Stage): Promise<string[]> {
   const { cards } = await sdk.readLiveDeck(reader);
   const counts = GUILDS.map((guild) => `${cards.filter((card) => card.guild === guild).length} ${GUILD_NAMES[guild]}`);
-  return `${countOf(cards.length, "card")} are minted blind, and a block hash reveals them: ${counts.join(", ")}.`;
+  return [`${countOf(cards.length, "card")} are minted blind, and a block hash reveals them:`, `${counts.join(", ")}.`];
+}
+
+/** The first two rounds, the last, and how it ends. */
+function tellBriefly(id: number, walk: Walk): string[] {
+  const [opening, ...rest] = tellDraw(walk);
+  const [rounds, ending] = [rest.slice(0, walk.rounds.length), rest.slice(walk.rounds.length, -1)];
+  return [`Draw ${id}. ${opening}`, ...abridge(rounds, 2, 1), ...ending];
 }
 
 /** Sells the whole collection, and plays the draws of its first week. */
-export async function playWeek(stage: Stage, progress: Progress): Promise<Act> {
-  await sellAndReveal(stage, BUYERS, progress);
+export async function playWeek(stage: Stage): Promise<Act> {
+  const { narrator } = stage;
+  narrator.announce("Selling 7,777 cards, and playing a week of draws");
+  await sellAndReveal(stage, BUYERS);
   const reveal = await tellReveal(stage);
-  const draws = [await playNextDraw(stage, progress)];
-  while (!draws[draws.length - 1].weekly) draws.push(await playNextDraw(stage, progress));
+  const draws = [await playNextDraw(stage)];
+  while (!draws[draws.length - 1].weekly) draws.push(await playNextDraw(stage));
 
-  progress("Verifying the draws");
+  narrator.step("Verifying the draws");
   const verified = [];
   for (const { id } of draws) verified.push(await sdk.verifyDraw(stage.reader, id));
   const weekly = verified[verified.length - 1];
@@ -72,7 +79,7 @@ export async function playWeek(stage: Stage, progress: Progress): Promise<Act> {
       walk.rounds.length,
       ending,
       showIds(walk.winners),
-      showEther(prize),
+      narrator.amount(prize),
       showNumber(gasUsed),
       status,
     ];
@@ -80,15 +87,15 @@ export async function playWeek(stage: Stage, progress: Progress): Promise<Act> {
   return {
     lines: [
       "DEMMORTAL TREASURE",
-      reveal,
+      ...reveal,
       "",
       ...table(["Draw", "Kind", "Rounds", "Ending", "Winner", "Prize", "Gas", "Replay"], rows),
       "",
-      ...drawExtras(weekly).story,
-      verifiedLine(weekly),
-      `Anyone can push a prize to its winner: ${paid.to} gets ${showEther(paid.amount)}.`,
-      ...seasonExtras(season).story,
-      verifiedLine(season),
+      ...(narrator.verbose ? drawExtras(weekly).story : tellBriefly(weekly.proof.evidence.draw.id, weekly.replay.walk)),
+      ...narrator.verdict(weekly),
+      `Anyone can push a prize: ${narrator.verbose ? paid.to : "the winner"} gets ${narrator.amount(paid.amount)}.`,
+      ...(narrator.verbose ? seasonExtras(season).story : []),
+      ...narrator.verdict(season),
     ],
     checks: [
       ...verified.map((verification, i) => ({ name: `draw-${draws[i].id}`, verification })),
@@ -98,23 +105,26 @@ export async function playWeek(stage: Stage, progress: Progress): Promise<Act> {
 }
 
 /** A card of the whole collection earns about one POTL a year, so an upgrade is shown on a small deck. */
-export async function playSmallDeck(stage: Stage, progress: Progress): Promise<Act> {
-  await sellAndReveal(stage, [["holderA", SMALL_DECK]], progress);
-  const lines = [`In a second collection only ${SMALL_DECK} cards are sold, so POTL come quickly.`];
+export async function playSmallDeck(stage: Stage): Promise<Act> {
+  await sellAndReveal(stage, [["holderA", SMALL_DECK]]);
+  const lines = [
+    `A card that is played and loses earns a POTL. In a second collection of ${SMALL_DECK}, they come quickly.`,
+  ];
   for (let draws = 1; draws <= MOST_SMALL_DRAWS; draws++) {
-    await playNextDraw(stage, progress);
+    await playNextDraw(stage);
     const token = (await sdk.readDemmortalCards(stage.reader)).find(sdk.canUpgrade);
     if (!token?.card) continue;
     const { guild } = await sdk.upgradeDemmortalCard(stage.as("holderA"), token.id);
     lines.push(
       `After ${draws} draws, ${showCard(token.card)}, spends ${UPGRADE_POTL} POTL and joins the ${GUILD_NAMES[guild]} guild.`,
     );
-    await playNextDraw(stage, progress);
+    await playNextDraw(stage);
     break;
   }
   const season = await sdk.verifySeason(stage.reader);
+  const { verbose, verdict } = stage.narrator;
   return {
-    lines: [...lines, seasonExtras(season).story[0], verifiedLine(season)],
+    lines: [...lines, ...(verbose ? [seasonExtras(season).story[0]] : []), ...verdict(season)],
     checks: [{ name: "small-season", verification: season }],
   };
 }

@@ -1,9 +1,11 @@
 import { FIRST_SET, type StarterDeck } from "../../engine";
 import * as sdk from "../../sdk";
-import { showAmount } from "../economy/amounts";
 import { packStory } from "../economy/verify";
+import { listOf, showNumber } from "../layout";
 import { battleStory } from "../pepemon/battles";
-import { type Act, type Stage, verifiedLine } from "./stage";
+import { storySides, tellBattle } from "../pepemon/story";
+import { abridge } from "./narrator";
+import type { Act, Stage } from "./stage";
 
 const FARMING_SECONDS = 10;
 
@@ -15,17 +17,29 @@ async function equip(player: sdk.Connection, starter: StarterDeck) {
   return { amount, paid, cardCount: cardIds.length, deckId };
 }
 
+function tellPack({ proof, replay }: sdk.Verdict<sdk.PackEvidence, sdk.PackReplay>): string {
+  return `It holds ${listOf(replay.designIds.map((designId) => proof.evidence.catalogue[designId - 1].name))}.`;
+}
+
+/** Who meets whom, the first turn, the last strike and the result. */
+function tellBriefly({ decks, trace }: sdk.BattleReplay): string[] {
+  const story = trace === null ? [] : tellBattle(storySides(decks), trace, { brief: true });
+  const [meeting, , ...turns] = story.filter((line) => line !== "");
+  return [meeting, ...abridge(turns, 3, 2)];
+}
+
 /** A new player's path: faucet, starter kit, farm, pack, deck and a ranked battle. */
-export async function playNewcomer(stage: Stage, progress: (step: string) => void): Promise<Act> {
+export async function playNewcomer(stage: Stage): Promise<Act> {
+  const { verbose, announce, step, amount, verdict } = stage.narrator;
   const [newcomer, rival, keeper] = [stage.as("newcomer"), stage.as("rival"), stage.as("keeper")];
   const [ownStarter, rivalStarter] = FIRST_SET.starters;
   const { ppdex, coin } = await sdk.readEconomyTokens(stage.reader);
 
-  progress("Equipping two players");
+  announce("Taking a newcomer from the faucet to a ranked battle");
   const kit = await equip(newcomer, ownStarter);
   const rivalKit = await equip(rival, rivalStarter);
 
-  progress("Farming, and opening a pack");
+  step("Farming, and opening a pack");
   const staked = await sdk.stakePpdex(newcomer, kit.amount / 10n);
   await stage.skipTo((await sdk.readHeader(stage.reader, "latest")).timestamp + FARMING_SECONDS);
   const harvested = await sdk.harvestCoins(newcomer);
@@ -34,7 +48,7 @@ export async function playNewcomer(stage: Stage, progress: (step: string) => voi
   await sdk.openPacks(keeper, packIds);
   const pack = await sdk.verifyPack(stage.reader, packIds[0]);
 
-  progress("Playing a ranked battle");
+  step("Playing a ranked battle");
   await sdk.joinQueue(newcomer, kit.deckId);
   const battleId = Number((await sdk.joinQueue(rival, rivalKit.deckId)).battleId);
   await stage.passTicket((await sdk.readBattle(stage.reader, battleId)).ticket);
@@ -45,16 +59,15 @@ export async function playNewcomer(stage: Stage, progress: (step: string) => voi
   return {
     lines: [
       "PEPEMON: DEGEN BATTLEGROUND",
-      `A newcomer takes ${showAmount(kit.amount, ppdex)} from the faucet, and buys the ${kit.cardCount} cards of ${ownStarter.name} for ${showAmount(kit.paid, ppdex)}.`,
-      `They stake ${showAmount(staked.amount, ppdex)}, harvest ${showAmount(harvested.amount, coin)}, and buy a pack for ${showAmount(paid, ppdex)}.`,
-      "",
-      ...packStory(pack),
-      verifiedLine(pack),
+      `A newcomer takes ${amount(kit.amount, ppdex)} from the faucet, and buys the ${kit.cardCount} cards of ${ownStarter.name} for ${amount(kit.paid, ppdex)}.`,
+      `They stake ${amount(staked.amount, ppdex)}, harvest ${amount(harvested.amount, coin)}, and buy a pack for ${amount(paid, ppdex)}.`,
+      ...(verbose ? ["", ...packStory(pack)] : [tellPack(pack)]),
+      ...verdict(pack),
       "",
       `They register the deck, join the ranked queue and go offline. A rival joins with ${rivalStarter.name}.`,
-      ...battleStory(battle),
-      verifiedLine(battle),
-      `The whole battle took ${transaction?.gasUsed.toLocaleString("en-US")} gas. The newcomer comes back to a rating of ${rating}.`,
+      ...(verbose ? battleStory(battle) : tellBriefly(battle.replay)),
+      ...verdict(battle),
+      `The whole battle took ${showNumber(Number(transaction?.gasUsed))} gas. The newcomer comes back to a rating of ${rating}.`,
     ],
     checks: [
       { name: `pack-${packIds[0]}`, verification: pack },

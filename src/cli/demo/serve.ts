@@ -8,6 +8,7 @@ import type { Context } from "../context";
 import { writeJsonFile } from "../files";
 import { untilSignalled } from "../signals";
 import { playWeek } from "./lottery";
+import type { Narrator } from "./narrator";
 import { playNewcomer } from "./newcomer";
 import type { PageServer } from "./page-server";
 import { saveRun } from "./saved-run";
@@ -50,9 +51,15 @@ function keepPlaying(stage: Stage, { warn }: Context, signal: AbortSignal): Prom
 }
 
 /** Plays the demo, and then keeps its chain, a keeper and a rival going until a signal comes. */
-export async function serveDemo(anvil: Anvil, context: Context, page: PageServer, out?: string): Promise<undefined> {
-  const stage = await setMainStage(anvil, context.progress);
-  const acts = [await playWeek(stage, context.progress), await playNewcomer(stage, context.progress)];
+export async function serveDemo(
+  anvil: Anvil,
+  context: Context,
+  narrator: Narrator,
+  page: PageServer,
+  out?: string,
+): Promise<undefined> {
+  const stage = await setMainStage(anvil, narrator);
+  const acts = [await playWeek(stage), await playNewcomer(stage)];
   const visitor = stage.wallet("visitor");
   page.publish("deployment.json", stage.reader.deployment);
   page.publish("demo.json", { privateKey: visitor.privateKey });

@@ -2,6 +2,7 @@ import type { Wallet } from "ethers";
 import type { NetworkSettings } from "../../formats/ops";
 import { type Anvil, deploy, shippedSettings } from "../../ops";
 import { connect, type Connection, type Verification, withSigner } from "../../sdk";
+import type { Narrator } from "./narrator";
 
 /** Which of Anvil's accounts plays whom. */
 const ROLES = ["operator", "keeper", "newcomer", "rival", "visitor", "holderA", "holderB", "holderC"] as const;
@@ -14,6 +15,7 @@ const POLLING_MS = 20;
 
 /** One deployment on the demo's chain, whose blocks and clock the demo controls. */
 export interface Stage {
+  narrator: Narrator;
   /** Reads only, as any holder would. */
   reader: Connection;
   wallet(role: Role): Wallet;
@@ -30,18 +32,14 @@ export interface Act {
   checks: { name: string; verification: Verification }[];
 }
 
-export async function setStage(
-  anvil: Anvil,
-  settings: NetworkSettings,
-  onProgress: (step: string) => void,
-): Promise<Stage> {
+export async function setStage(anvil: Anvil, settings: NetworkSettings, narrator: Narrator): Promise<Stage> {
   const wallet = (role: Role) => anvil.account(ROLES.indexOf(role));
   const record = await deploy({
     settings,
     rpc: anvil.url,
     signer: wallet("operator"),
     pollingMs: POLLING_MS,
-    onProgress,
+    onProgress: narrator.step,
   });
   const reader = await connect({
     deployment: { ...record, publicRpc: anvil.url },
@@ -50,6 +48,7 @@ export async function setStage(
   });
   const { provider } = reader;
   return {
+    narrator,
     reader,
     wallet,
     as: (role) => withSigner(reader, wallet(role)),
@@ -65,14 +64,10 @@ export async function setStage(
 }
 
 /** The deployment of both games. */
-export function setMainStage(anvil: Anvil, onProgress: (step: string) => void): Promise<Stage> {
+export function setMainStage(anvil: Anvil, narrator: Narrator): Promise<Stage> {
+  narrator.announce("Deploying both games on a local chain");
   const settings = shippedSettings("local");
   settings.entropy = { kind: "blockHash", delayBlocks: DELAY_BLOCKS, blockSeconds: 1 };
   settings.demmortal.periodSeconds = DAY_SECONDS;
-  return setStage(anvil, settings, onProgress);
-}
-
-export function verifiedLine({ subject, status, differences }: Verification): string {
-  if (status === "match") return `Verified: ${subject} matches its replay.`;
-  return `MISMATCH: ${subject} differs from its replay at ${differences[0].where}.`;
+  return setStage(anvil, settings, narrator);
 }

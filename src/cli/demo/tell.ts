@@ -1,25 +1,21 @@
 import { type Anvil, shippedSettings } from "../../ops";
 import type { Report } from "../command";
-import type { Context } from "../context";
 import { playSmallDeck, playWeek } from "./lottery";
+import type { Narrator } from "./narrator";
 import { playNewcomer } from "./newcomer";
 import { saveRun } from "./saved-run";
 import { type Act, DAY_SECONDS, setMainStage, setStage } from "./stage";
 
-async function playUpgrade(anvil: Anvil, context: Context): Promise<Act> {
+async function playUpgrade(anvil: Anvil, narrator: Narrator): Promise<Act> {
   const local = shippedSettings("local");
   const settings = { ...local, pepemon: undefined, demmortal: { ...local.demmortal, periodSeconds: DAY_SECONDS } };
-  return playSmallDeck(await setStage(anvil, settings, context.progress), context.progress);
+  return playSmallDeck(await setStage(anvil, settings, narrator));
 }
 
 /** Plays the demo, and tells what happened in it. */
-export async function tellDemo(anvil: Anvil, context: Context, out?: string): Promise<Report> {
-  const stage = await setMainStage(anvil, context.progress);
-  const acts = [
-    await playWeek(stage, context.progress),
-    await playUpgrade(anvil, context),
-    await playNewcomer(stage, context.progress),
-  ];
+export async function tellDemo(anvil: Anvil, narrator: Narrator, out?: string): Promise<Report> {
+  const stage = await setMainStage(anvil, narrator);
+  const acts = [await playWeek(stage), await playUpgrade(anvil, narrator), await playNewcomer(stage)];
   if (out !== undefined) await saveRun(out, stage, acts);
 
   const checks = acts
@@ -37,9 +33,9 @@ export async function tellDemo(anvil: Anvil, context: Context, out?: string): Pr
     json: { status: allMatch ? "match" : "mismatch", deployment: stage.reader.deployment, checks },
     lines: [
       ...acts.flatMap(({ lines }) => [...lines, ""]),
-      `${matched} of ${checks.length} checks match. The local chain is stopped.`,
+      `${matched} of ${checks.length} results match their replays from the seeds. The local chain is stopped.`,
       out === undefined
-        ? "To play in a browser, run the demo with --serve."
+        ? "Run the demo with --serve to play in a browser, or with --verbose for every round and turn."
         : `The deployment record and the proofs are in ${out}.`,
     ],
     exitCode: allMatch ? 0 : 1,
