@@ -4,6 +4,7 @@ import { InputError } from "./errors";
 /** The newest version of the random stream, which docs/randomness.md specifies and new deployments use. */
 export const STREAM_VERSION = 1;
 
+/** What a stream is used for. Each use of a seed has its own. */
 export type Domain = "guilds" | "traits" | "draw" | "battle" | "pack";
 
 /** What binds a seed to one use. `contract` and `seed` are 0x-prefixed hex. */
@@ -35,6 +36,7 @@ function numberToBytes(value: number | bigint, field: string): Uint8Array {
   return hexToBytes(`0x${value.toString(16).padStart(2 * WORD_BYTES, "0")}`, WORD_BYTES, field);
 }
 
+/** The key of one use of a seed, as docs/randomness.md defines it. */
 export function streamKey(domain: Domain, origin: StreamOrigin): string {
   const { chainId, contract, id, seed, streamVersion = 1 } = origin;
   const hash = keccak256.create();
@@ -57,6 +59,7 @@ export function streamWords(key: string): Words {
   };
 }
 
+/** The random words of one reveal, draw, battle or pack. */
 export function openStream(domain: Domain, origin: StreamOrigin): Words {
   return streamWords(streamKey(domain, origin));
 }

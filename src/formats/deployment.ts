@@ -28,6 +28,7 @@ const deploymentSchema = z
 /** Where one deployment's contracts are. Their settings are read from the chain, never from here. */
 export type Deployment = z.infer<typeof deploymentSchema>;
 
+/** The format of a deployment record, for `readFormat`. */
 export const deploymentFormat = jsonFormat(
   "deployment record",
   64 * KIB,

@@ -5,6 +5,7 @@ import { PROOF_KINDS } from "./modes";
 import { MIB } from "./text";
 import { hashSchema } from "./values";
 
+/** The newest version of a proof file. */
 export const PROOF_VERSION = 1;
 
 const proofSchema = z.strictObject({
@@ -18,11 +19,14 @@ const proofSchema = z.strictObject({
   digest: hashSchema,
 });
 
+/** A game's evidence as it is saved, which can be checked with no network. */
 export type Proof<Evidence = Record<string, unknown>> = Omit<z.infer<typeof proofSchema>, "evidence"> & {
   evidence: Evidence;
 };
+/** What a proof is of. */
 export type ProofKind = Proof["kind"];
 
+/** The format of a saved proof, for `readFormat`. */
 export const proofFormat = jsonFormat<Proof>(
   "proof",
   64 * MIB,

@@ -50,6 +50,7 @@ export function wholeNumberText(min: number, max = Number.MAX_SAFE_INTEGER) {
     .pipe(z.number().min(min).max(max));
 }
 
+/** Reads a decimal such as "0.5" exactly, in the token's smallest unit. Its `InputError` names `field`. */
 export function parseAmount(text: string, field: string, decimals = 18): bigint {
   const amount = text.trim();
   if (!DECIMAL.test(amount))

@@ -2,12 +2,14 @@ import { HDNodeWallet, Mnemonic, Wallet } from "ethers";
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { AnvilError } from "./errors";
 
+/** The id of every local chain. */
 export const LOCAL_CHAIN_ID = 31_337;
 /** Anvil's public default. Its accounts must never hold anything of value. */
 const MNEMONIC = "test test test test test test test test test test test junk";
 const START_TIMEOUT_MS = 60_000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+/** How to start a local chain. */
 export interface AnvilOptions {
   /** Seconds between blocks. Without it, each transaction is mined at once. */
   blockSeconds?: number;
@@ -19,6 +21,7 @@ export interface AnvilOptions {
   args?: string[];
 }
 
+/** A running local chain. */
 export interface Anvil {
   url: string;
   chainId: number;

@@ -7,7 +7,9 @@ import { type NetworkSettings, networkSettingsSchema } from "../formats/ops";
 
 const SHIPPED = { local, sepolia, hoodi, "base-sepolia": baseSepolia };
 
+/** A network whose settings come with the package. */
 export type ShippedNetwork = keyof typeof SHIPPED;
+/** The names that `shippedSettings` takes. */
 export const SHIPPED_NETWORKS = Object.keys(SHIPPED) as ShippedNetwork[];
 
 /** A fresh copy of settings that come with Fairdeck. They have both games. */

@@ -4,6 +4,7 @@ import { accountOf, type Connection, send, type Sent, toSent } from "../sdk";
 import { Catalogue__factory } from "../sdk/generated";
 import { modesIn } from "./modes";
 
+/** Who owns a contract, and to whom it is offered. */
 export interface Ownership {
   /** As in the deployment record, such as "pepemon.shop". */
   contract: string;

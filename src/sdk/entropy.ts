@@ -10,6 +10,7 @@ import { send } from "./sending";
 export { entropyContract };
 
 const SEED_STATUSES = ["pending", "ready", "expired"] as const;
+/** Whether a ticket's seed is still to come, can be read, or is lost. */
 export type SeedStatus = (typeof SEED_STATUSES)[number];
 
 /** Whether a ticket's seed is yet to come, can be used, or was lost. */

@@ -12,7 +12,11 @@ const LIMITS_OF_A_FILE = [
   "Anyone can make up a file that agrees with itself. To rule that out, verify the same game through an RPC that you choose.",
 ];
 
-/** Checks a saved proof of any kind, with no network. */
+/**
+ * Checks a saved proof of any kind, with no network.
+ * @example
+ * const { status } = verifyFile(readFormat(proofFormat, await readFile("draw-12.json")));
+ */
 export function verifyFile(proof: Proof<unknown>): FileVerdict {
   const verdict = checkProof(CHECKERS[proof.kind] as Checker<unknown, unknown>, proof);
   return { ...verdict, trusted: [...verdict.trusted, ...LIMITS_OF_A_FILE] } as FileVerdict;

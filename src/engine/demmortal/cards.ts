@@ -2,9 +2,12 @@ import { InputError } from "../errors";
 
 /** In the contracts' order, which for mortals is also the order of upgrades. */
 export const GUILDS = ["plain", "smith", "enchant", "bandit", "beastRider", "god"] as const;
+/** A Demmortal card's guild. */
 export type Guild = (typeof GUILDS)[number];
+/** Any guild but the Gods'. */
 export type MortalGuild = Exclude<Guild, "god">;
 
+/** Each guild as people write it. */
 export const GUILD_NAMES: Readonly<Record<Guild, string>> = {
   plain: "Plain",
   smith: "Smith",
@@ -24,25 +27,34 @@ export const GUILD_SIZES: Readonly<Record<Guild, number>> = {
   god: 10,
 };
 
+/** The two scores that a card can add to, in the contracts' order. */
 export const ABILITIES = ["talent", "determination"] as const;
+/** The score that a card adds to. */
 export type Ability = (typeof ABILITIES)[number];
 
+/** Each ability as people write it. */
 export const ABILITY_NAMES: Readonly<Record<Ability, string>> = { talent: "Talent", determination: "Determination" };
 
+/** How many Demmortal cards can be minted. */
 export const COLLECTION_SIZE = 7777;
+/** The highest power of a Demmortal card. */
 export const MAX_POWER = 4;
+/** Every power, from 1. */
 export const POWERS: readonly number[] = Array.from({ length: MAX_POWER }, (_, index) => index + 1);
 /** The largest C# and M#. */
 export const MAX_CARD_NUMBER = 9;
+/** What one upgrade costs, in POTL. */
 export const UPGRADE_POTL = 3;
 /** A count stops here rather than wrap. */
 export const MAX_POTL = 4095;
 
+/** A God, which has no traits and ends a draw at once. */
 export interface GodCard {
   id: number;
   guild: "god";
 }
 
+/** A card with traits. `c` and `m` give the place that it calls next. */
 export interface MortalCard {
   id: number;
   guild: MortalGuild;
@@ -54,6 +66,7 @@ export interface MortalCard {
   m: number;
 }
 
+/** A revealed Demmortal card. */
 export type DemmortalCard = GodCard | MortalCard;
 
 const NEXT_GUILD: Partial<Record<Guild, MortalGuild>> = {
@@ -68,6 +81,7 @@ export function nextGuild(guild: Guild): MortalGuild | undefined {
   return NEXT_GUILD[guild];
 }
 
+/** The card one guild up. It throws `InputError` for a Beast Rider or a God. */
 export function upgradedCard(card: DemmortalCard): MortalCard {
   const guild = nextGuild(card.guild);
   if (card.guild === "god" || guild === undefined) {
@@ -76,6 +90,7 @@ export function upgradedCard(card: DemmortalCard): MortalCard {
   return { ...card, guild };
 }
 
+/** The card with this id, or else an `InputError`. */
 export function findCard(cards: readonly DemmortalCard[], id: number): DemmortalCard {
   const card = cards.find((candidate) => candidate.id === id);
   if (!card) throw new InputError(`card ${id} is not in the deck`);

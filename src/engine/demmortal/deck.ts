@@ -7,6 +7,7 @@ export interface DeckEntry {
   illusion: boolean;
 }
 
+/** One entry of the collection's log of burns and upgrades. */
 export interface DeckChange {
   kind: "burn" | "upgrade";
   id: number;

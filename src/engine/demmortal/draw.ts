@@ -42,11 +42,18 @@ export function wholeDeck(deck: ShuffledDeck): DeckEntry[] {
   return Array.from({ length: deck.size }, (_, index) => deck.look(index + 1));
 }
 
-/** Plays a draw as the lottery does, dealing only the places that the walk looks at. */
+/**
+ * Plays a draw as the lottery does, dealing only the places that the walk looks at.
+ * @example
+ * const cards = revealCards({ chainId, contract: cardsAddress, seed: revealSeed });
+ * const words = openStream("draw", { chainId, contract: lotteryAddress, id: 1, seed });
+ * const { winners } = playDraw(baseDeck(cards), "rulebook", words);
+ */
 export function playDraw(base: readonly DeckEntry[], rules: RuleSet, words: Words): Walk {
   return walkDeck(shuffleLazily(base, words), rules);
 }
 
+/** A draw with its whole shuffled deck. */
 export interface DrawWithDeck {
   walk: Walk;
   /** The whole shuffled deck. Index 0 is place 1. */
@@ -70,6 +77,7 @@ export interface CardInDraw {
   earnedPotl: boolean;
 }
 
+/** Where a card stood in a draw, and what became of it. */
 export function cardInDraw({ walk, deck }: DrawWithDeck, id: number): CardInDraw {
   const places = deck.flatMap(({ card, illusion }, index) => {
     if (card.id !== id) return [];

@@ -1,6 +1,7 @@
 import { type DemmortalCard, MAX_POTL, nextGuild, UPGRADE_POTL, upgradedCard } from "./cards";
 import type { DeckChange } from "./deck";
 
+/** A card as it is after all that has happened to it. */
 export interface LedgerEntry {
   card: DemmortalCard;
   potl: number;
@@ -11,14 +12,17 @@ export interface LedgerEntry {
 /** Every minted card through a season, by id. */
 export type CardLedger = Map<number, LedgerEntry>;
 
+/** A ledger in which each of these cards is live and has `potl`. */
 export function openLedger(cards: readonly DemmortalCard[], potl = 0): CardLedger {
   return new Map(cards.map((card) => [card.id, { card, potl, burned: false }]));
 }
 
+/** The ledger's cards that are not burned. */
 export function liveCardsOf(ledger: CardLedger): DemmortalCard[] {
   return [...ledger.values()].filter(({ burned }) => !burned).map(({ card }) => card);
 }
 
+/** Gives each of these cards one POTL, up to the most that a card can hold. */
 export function awardPotl(ledger: CardLedger, ids: readonly number[]): void {
   for (const id of ids) {
     const entry = ledger.get(id);

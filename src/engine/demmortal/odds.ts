@@ -16,6 +16,7 @@ export interface PooledOdds extends Odds {
   cards: number;
 }
 
+/** The odds of the cards of one guild, ability and power. */
 export interface ClassOdds extends PooledOdds {
   guild: Guild;
   /** Null for Gods, as is `power`. */
@@ -23,6 +24,7 @@ export interface ClassOdds extends PooledOdds {
   power: number | null;
 }
 
+/** What a simulation shows of a whole deck. A guild with no card is null. */
 export interface DeckOdds {
   rules: RuleSet;
   draws: number;
@@ -38,6 +40,7 @@ export interface DeckOdds {
   meanPotl: number;
 }
 
+/** One card's odds, and its share of the prizes. */
 export interface CardOdds extends PooledOdds {
   card: DemmortalCard;
   /** The expected share of one draw's prize. */
@@ -50,6 +53,7 @@ export interface HoldingOdds extends Odds {
   share: number;
 }
 
+/** A card's odds before and after its next upgrade. */
 export interface UpgradeOdds {
   before: CardOdds;
   after: CardOdds;
@@ -81,6 +85,7 @@ function pooledOdds(simulation: DrawSimulation, pool: readonly DemmortalCard[]):
   return { ...scaled(share, simulation.cards.length / pool.length), cards: pool.length };
 }
 
+/** A simulation's odds for each guild and each class of card. */
 export function deckOdds(simulation: DrawSimulation): DeckOdds {
   const { rules, draws, seed, cards, deckSize } = simulation;
   const guilds = GUILDS.map((guild) => {

@@ -5,9 +5,11 @@ import { baseDeck } from "./deck";
 import { playDraw } from "./draw";
 import type { RuleSet } from "./walk";
 
+/** The most draws of one simulation. */
 export const MAX_SIMULATED_DRAWS = 1_000_000_000;
 const DRAWS_PER_REPORT = 5_000;
 
+/** What to simulate. The same seed gives the same result. */
 export interface DrawSimulationOptions {
   rules: RuleSet;
   draws: number;

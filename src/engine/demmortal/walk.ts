@@ -4,17 +4,21 @@ import type { DeckEntry } from "./deck";
 
 /** In the contracts' order. */
 export const RULE_SETS = ["rulebook", "advertised"] as const;
+/** Which reading of Demmortal's rules a lottery plays. */
 export type RuleSet = (typeof RULE_SETS)[number];
 
 /** In the contracts' order. */
 export const DRAW_ENDINGS = ["god", "balance", "limit"] as const;
+/** Why a draw ended. */
 export type DrawEnding = (typeof DRAW_ENDINGS)[number];
 
+/** The two running scores of a draw. */
 export interface DrawScore {
   talent: number;
   determination: number;
 }
 
+/** The scores before the first round. */
 export const STARTING_SCORE: Readonly<DrawScore> = { talent: 5, determination: 0 };
 /** A side that goes above this reveals the treasure. */
 export const SCORE_LIMIT = 50;
@@ -39,10 +43,12 @@ export interface WalkRound extends DrawScore, DeckEntry {
   next: { sum: number; place: number } | null;
 }
 
+/** A card beside the one that revealed the treasure. */
 export interface WalkNeighbour extends DeckEntry {
   place: number;
 }
 
+/** A whole draw, round by round. */
 export interface Walk {
   rules: RuleSet;
   deckSize: number;
@@ -152,6 +158,7 @@ export interface DrawOutcome extends DrawScore {
   potlCount: number;
 }
 
+/** The part of a walk that the lottery records. */
 export function outcomeOfWalk({ ending, rounds, revealer, winners, potl }: Walk): DrawOutcome {
   const { talent, determination } = rounds[rounds.length - 1];
   return { ending, rounds: rounds.length, talent, determination, revealer, winners, potlCount: potl.length };
@@ -164,6 +171,7 @@ export interface WalkScenario {
   deck: readonly DeckEntry[];
 }
 
+/** Plays a deck in the order given, with no shuffle. */
 export function walkScenario({ rules, start, deck }: WalkScenario): Walk {
   if (!Number.isInteger(start) || start < 1 || start > deck.length) {
     throw new InputError(`start must be a place from 1 to ${deck.length}, not ${start}`);

@@ -15,6 +15,7 @@ export type PackOdds = Record<Rarity, number>;
 /** The ids of each rarity's designs, ascending. */
 export type PackPool = Record<Rarity, number[]>;
 
+/** One card of a pack, with the roll that chose its rarity. */
 export interface DrawnCard {
   /** From 0 to 9,999. It decides the rarity. */
   roll: number;

@@ -6,6 +6,7 @@ import type { BattleScenario, Dealer } from "./dealers";
 import { strike } from "./strike";
 import type { Combatant, StrikeTrace } from "./strike";
 
+/** One turn: both hands, who struck first and why, and the strikes. */
 export interface TurnTrace {
   /** Both decks were shuffled before this turn. */
   shuffled: boolean;
@@ -17,6 +18,7 @@ export interface TurnTrace {
   strikes: StrikeTrace[];
 }
 
+/** A whole battle, turn by turn. */
 export interface BattleTrace {
   winner: Seat;
   /** What each Pepemon has left at the end. */
@@ -24,6 +26,7 @@ export interface BattleTrace {
   turns: TurnTrace[];
 }
 
+/** The opponent's seat. */
 export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
@@ -70,12 +73,18 @@ function checkPlayers(players: Pair<Fighter>): void {
   players.forEach((player, seat) => checkFighter(player, `players[${seat}]`));
 }
 
-/** Plays a battle from a random stream, such as `openStream("battle", origin)`. */
+/**
+ * Plays a battle from a random stream, such as `openStream("battle", origin)`.
+ * @example
+ * const [a, b] = FIRST_SET.starters.map((starter) => fighterOf(resolveDeckList(starter)));
+ * const { winner, turns } = playBattle([a, b], simulationWords("any text"));
+ */
 export function playBattle(fighters: Pair<Fighter>, words: Words): BattleTrace {
   checkPlayers(fighters);
   return fight(fighters, streamDealer(fighters, words));
 }
 
+/** Plays a battle whose shuffles and coins are given. */
 export function playBattleScenario(scenario: BattleScenario): BattleTrace {
   checkPlayers(scenario.players);
   return fight(scenario.players, scenarioDealer(scenario));

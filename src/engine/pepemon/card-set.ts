@@ -9,6 +9,7 @@ export interface DeckList {
   cards: { count: number; name: string }[];
 }
 
+/** A deck that comes with a card set. */
 export interface StarterDeck extends DeckList {
   name: string;
   description: string;
@@ -27,6 +28,7 @@ export interface DeckDesigns {
 }
 
 // A test reads the same file through the card set format, which checks what this cast takes on trust.
+/** The designs and starter decks with which a deployment begins. */
 export const FIRST_SET: CardSet = { designs: firstSet.designs as Design[], starters: firstSet.starters };
 
 /** Names are the same if only letter case, spacing or the shape of an apostrophe differs. */
@@ -34,6 +36,7 @@ export function nameKey(name: string): string {
   return name.normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
 }
 
+/** The item with exactly this name, or else one whose name is the same by `nameKey`. */
 export function findNamed<T extends { name: string }>(items: readonly T[], name: string): T | undefined {
   const key = nameKey(name);
   return items.find((item) => item.name === name) ?? items.find((item) => nameKey(item.name) === key);
@@ -45,6 +48,7 @@ function designNamed(designs: readonly Design[], name: string): Design {
   return design;
 }
 
+/** Looks up a deck list's names. It throws `InputError` for an unknown name or a wrong size. */
 export function resolveDeckList(list: DeckList, designs: readonly Design[] = FIRST_SET.designs): DeckDesigns {
   const pepemon = designNamed(designs, list.pepemon);
   if (!("pepemon" in pepemon)) throw new InputError(`${pepemon.name} is an action card, not a Pepemon`);
@@ -67,6 +71,7 @@ export function deckListOf({ pepemon, cards }: DeckDesigns): DeckList {
   return { pepemon: pepemon.name, cards: [...counts].map(([name, count]) => ({ count, name })) };
 }
 
+/** A deck's designs as the battle takes them, without names and rarities. */
 export function fighterOf({ pepemon, cards }: DeckDesigns): Fighter {
   return { pepemon: pepemon.pepemon, deck: cards.map(({ action }) => action) };
 }

@@ -1,28 +1,42 @@
 // Each list is in the order of its Solidity enum.
+/** From the commonest, in the contracts' order. */
 export const RARITIES = ["common", "rare", "epic", "legendary"] as const;
+/** The types of Pepemon and moves, in the contracts' order. */
 export const ELEMENTS = ["normal", "fire", "water", "plant", "electric", "earth", "air", "ghost", "poison"] as const;
+/** The kinds of action card, in the contracts' order. */
 export const ACTION_KINDS = ["offense", "defense", "specialOffense", "specialDefense"] as const;
+/** What a special card can do. */
 export const EFFECTS = ["strong", "add", "perCard", "double"] as const;
+/** What a special card's effect can depend on. */
 export const CONDITIONS = ["wounded", "first", "foeBare", "foeClever", "foeType", "strongMove", "moveType"] as const;
 
+/** How rare a design is. */
 export type Rarity = (typeof RARITIES)[number];
 /** What the rules call a type. */
 export type PepemonType = (typeof ELEMENTS)[number];
+/** Whether an action card attacks or defends, and whether it is special. */
 export type ActionKind = (typeof ACTION_KINDS)[number];
+/** What a special card does. */
 export type Effect = (typeof EFFECTS)[number];
+/** When a special card acts. */
 export type Condition = (typeof CONDITIONS)[number];
 
+/** The fewest action cards of a deck. */
 export const MIN_DECK_SIZE = 40;
+/** The most action cards of a deck. */
 export const MAX_DECK_SIZE = 60;
+/** After so many turns, both decks are shuffled again. */
 export const TURNS_PER_SHUFFLE = 5;
 /** The intelligence from which `foeClever` holds. */
 export const CLEVER_INTELLIGENCE = 7;
 
+/** A Pepemon's normal or strong attack. */
 export interface Move {
   power: number;
   type: PepemonType;
 }
 
+/** A Pepemon's stats. */
 export interface Pepemon {
   hp: number;
   type: PepemonType;
@@ -42,12 +56,14 @@ export interface ActionCard {
   type?: PepemonType;
 }
 
+/** A catalogue's entry for a Pepemon. */
 export interface PepemonDesign {
   name: string;
   rarity: Rarity;
   pepemon: Pepemon;
 }
 
+/** A catalogue's entry for an action card. */
 export interface ActionDesign {
   name: string;
   rarity: Rarity;

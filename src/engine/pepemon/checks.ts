@@ -69,12 +69,14 @@ export function checkDeckSize(size: number, field: string): void {
   }
 }
 
+/** Throws an `InputError` that names `field`, unless the rules allow this Pepemon and deck. */
 export function checkFighter({ pepemon, deck }: Fighter, field: string): void {
   checkPepemon(pepemon, `${field}.pepemon`);
   checkDeckSize(deck.length, `${field}.deck`);
   deck.forEach((card, index) => checkAction(card, `${field}.deck[${index}]`));
 }
 
+/** Throws an `InputError` that names `field`, unless the rules allow this design. */
 export function checkDesign(design: Design, field: string): void {
   const bytes = new TextEncoder().encode(design.name).length;
   if (bytes < 1 || bytes > MAX_NAME_BYTES) {

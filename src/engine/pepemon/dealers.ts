@@ -43,6 +43,7 @@ export function streamDealer(fighters: Pair<Fighter>, words: Words): Dealer {
   };
 }
 
+/** A fighter, with the order of its deck after each shuffle. */
 export interface ScenarioPlayer extends Fighter {
   /** The deck's order for each run of five turns, as indexes into `deck`, top card first. */
   shuffles: readonly (readonly number[])[];

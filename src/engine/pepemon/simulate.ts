@@ -7,10 +7,13 @@ import type { Fighter, Pair } from "./cards";
 import { checkFighter, checkRange } from "./checks";
 import { streamDealer } from "./dealers";
 
+/** How many battles a simulation plays unless it is told. */
 export const DEFAULT_BATTLES = 10_000;
+/** The most battles of one simulation. */
 export const MAX_BATTLES = 10_000_000;
 const PROGRESS_EVERY = 500;
 
+/** How many battles to simulate. The same seed gives the same result. */
 export interface BattleSimulationOptions {
   /** For each pair of decks. */
   battles?: number;
@@ -26,18 +29,21 @@ export interface WinRate {
   high: number;
 }
 
+/** How often the first fighter won, and how long the battles took. */
 export interface BattleSimulation extends WinRate {
   battles: number;
   meanTurns: number;
   medianTurns: number;
 }
 
+/** One deck's win rate against all the others, and against each. */
 export interface DeckBalance extends WinRate {
   name: string;
   /** Its win rate against each other deck. */
   against: { name: string; winRate: number }[];
 }
 
+/** How the decks of a set do against each other. */
 export interface BalanceReport {
   decks: DeckBalance[];
   medianTurns: number;
@@ -81,7 +87,12 @@ function progressTicker(total: number, onProgress: BattleSimulationOptions["onPr
   };
 }
 
-/** How often `a` beats `b`. */
+/**
+ * How often `a` beats `b`.
+ * @example
+ * const [a, b] = FIRST_SET.starters.map((starter) => fighterOf(resolveDeckList(starter)));
+ * const { winRate, low, high } = simulateBattles(a, b, { battles: 1000 });
+ */
 export function simulateBattles(a: Fighter, b: Fighter, options: BattleSimulationOptions = {}): BattleSimulation {
   const { battles = DEFAULT_BATTLES, seed = "0", onProgress } = options;
   checkRange(battles, 1, MAX_BATTLES, "battles");

@@ -1,6 +1,7 @@
 import { CLEVER_INTELLIGENCE } from "./cards";
 import type { ActionCard, ActionKind, Fighter, Move, Seat } from "./cards";
 
+/** A special card that was laid down, and what it added. */
 export interface SpecialPlay {
   /** An index into its owner's deck. */
   card: number;
@@ -19,6 +20,7 @@ export interface StrikeParts {
   specials: SpecialPlay[];
 }
 
+/** One strike, with how its attack and defense add up. */
 export interface StrikeTrace {
   attacker: Seat;
   move: "normal" | "strong";

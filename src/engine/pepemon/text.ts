@@ -47,6 +47,7 @@ export function actionText(card: ActionCard): string {
   return `${effectText(card)}${conditionText(card)}.`;
 }
 
+/** A Pepemon's stats in two sentences. */
 export function pepemonText({ hp, type, intelligence, speed, defense, normal, strong }: Pepemon): string {
   return (
     `HP ${hp}, ${type} type, intelligence ${intelligence}, speed ${speed}, defense ${defense}. ` +
@@ -54,6 +55,7 @@ export function pepemonText({ hp, type, intelligence, speed, defense, normal, st
   );
 }
 
+/** What a design does, in words. */
 export function designText(design: Design): string {
   return "pepemon" in design ? pepemonText(design.pepemon) : actionText(design.action);
 }

@@ -5,6 +5,7 @@ import { addressSchema, weiSchema } from "../values";
 
 /** In the contracts' order. */
 export const DRAW_STATUSES = ["pending", "settled", "void"] as const;
+/** How far a draw has come. */
 export type DrawStatus = (typeof DRAW_STATUSES)[number];
 
 // What a contract recorded is only checked for its shape here. A wrong value is a difference, not a bad file.
@@ -74,5 +75,7 @@ export const seasonEvidenceSchema = z.strictObject({
   reserved: weiSchema,
 });
 
+/** All that is needed to replay one draw. */
 export type DrawEvidence = z.infer<typeof drawEvidenceSchema>;
+/** All that is needed to replay the reveal and every draw. */
 export type SeasonEvidence = z.infer<typeof seasonEvidenceSchema>;

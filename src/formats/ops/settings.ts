@@ -28,4 +28,5 @@ const settingsSchema = z
 export type NetworkSettings = z.infer<typeof settingsSchema>;
 
 export const networkSettingsSchema = versioned("fairdeck-settings", SETTINGS_VERSION, settingsSchema);
+/** The format of a network's settings, for `readFormat`. */
 export const settingsFormat = jsonFormat("settings file", 64 * KIB, networkSettingsSchema);

@@ -8,6 +8,7 @@ import { showValue } from "../validate";
 import { designSchema } from "./cards";
 import { isTypeable } from "./deck-list";
 
+/** The newest version of a card set file. */
 export const CARD_SET_VERSION = 1;
 
 const starterSchema = z.strictObject({
@@ -63,6 +64,7 @@ function checkStarter(starter: StarterDeck, index: number, designs: readonly Des
   }
 }
 
+/** The format of a card set file, for `readFormat`. */
 export const cardSetFormat: FileFormat<CardSet> = {
   ...file,
   parse(text) {

@@ -6,6 +6,7 @@ import { withJournalLock, writeJournal } from "./journal";
 import { confirm, type Run, sendingExecutor } from "./sender";
 import { openTarget, runPlans, type Target, type TargetOptions } from "./target";
 
+/** What to deploy, where, and who pays. */
 export interface DeployOptions extends TargetOptions, SendingOptions {
   /** Must be able to sign a transaction without sending it, as a `Wallet` can. */
   signer: Signer;
@@ -39,6 +40,10 @@ async function deployLocked(options: DeployOptions): Promise<Deployment> {
 /**
  * Deploys the games that the settings have, ready to play. With a journal, it goes on where an earlier run stopped.
  * Call `quoteDeployment` first where gas costs money.
+ * @example
+ * const record = await withAnvil({}, (anvil) =>
+ *   deploy({ settings: shippedSettings("local"), rpc: anvil.url, signer: anvil.account(0) }),
+ * );
  */
 export function deploy(options: DeployOptions): Promise<Deployment> {
   const { journalFile } = options;

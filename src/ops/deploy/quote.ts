@@ -6,6 +6,7 @@ import { rehearse, type RehearsedStep } from "./rehearsal";
 import { type Growth, readStatePrices, surchargeOf } from "./surcharges";
 import { openTarget, type TargetOptions } from "./target";
 
+/** One transaction of a deployment, and whose estimate its gas is. */
 export interface QuotedStep {
   id: string;
   gas: number;

@@ -17,12 +17,14 @@ import { EVENT_LEVELS, type KeeperEvent } from "./log";
 import { type Pass, report } from "./perform";
 import { secureSeeds } from "./seeds";
 
+/** A keeper's limits, and where its log goes. */
 export interface KeeperOptions extends SendingOptions, Partial<BatchSizes> {
   /** The balance, in wei, below which it warns. */
   lowBalance?: bigint;
   onEvent?: (event: KeeperEvent) => void;
 }
 
+/** The options of a keeper that goes on until its signal comes. */
 export interface KeeperLoopOptions extends KeeperOptions {
   /** The pause between two passes. */
   intervalMs?: number;
@@ -117,7 +119,12 @@ export async function announceKeeper(connection: Connection, options: KeeperOpti
   for (const reason of warnings ?? []) log("notEvmnet", { reason });
 }
 
-/** Makes pass after pass until `signal` aborts. It remembers nothing, so it may be killed at any moment. */
+/**
+ * Makes pass after pass until `signal` aborts. It remembers nothing, so it may be killed at any moment.
+ * @example
+ * const stop = new AbortController();
+ * await runKeeper(connection, { signal: stop.signal, onEvent: console.log });
+ */
 export async function runKeeper(connection: Connection, options: KeeperLoopOptions = {}): Promise<void> {
   const { signal, intervalMs = KEEPER_DEFAULTS.intervalMs } = options;
   await announceKeeper(connection, options);

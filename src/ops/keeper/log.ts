@@ -21,6 +21,7 @@ export const EVENT_LEVELS = {
   failed: "error",
 } as const;
 
+/** What a line of the keeper's log is about. */
 export type KeeperEventName = keyof typeof EVENT_LEVELS;
 export type EventFields = Record<string, string | number>;
 

@@ -66,6 +66,7 @@ export async function readDemmortalCards(connection: Connection): Promise<Demmor
   return readTokens(chain, (await readDemmortalCollection(chain)).minted);
 }
 
+/** Every card that an address holds. */
 export async function readDemmortalCardsOf(connection: Connection, holder: string): Promise<DemmortalToken[]> {
   // The contract lists burned cards under the zero address.
   if (holder === ZeroAddress) return [];
@@ -76,6 +77,7 @@ export async function readDemmortalCardsOf(connection: Connection, holder: strin
   return held.map(toToken);
 }
 
+/** One card with its holder and POTL. It throws `InputError` if it was never minted. */
 export async function readDemmortalCard(connection: Connection, id: number): Promise<DemmortalToken> {
   const [found] = Number.isSafeInteger(id) && id >= 1 ? await cardsContract(connection).getCards(id - 1, 1) : [];
   if (found === undefined) throw new InputError(`card ${id} was never minted`);

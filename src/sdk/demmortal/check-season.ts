@@ -22,6 +22,7 @@ import {
   TREASURY_IS_TRUSTED,
 } from "./check-draw";
 
+/** What replaying the reveal and every draw gave. */
 export interface SeasonReplay {
   minted: number;
   burns: number;
@@ -104,6 +105,7 @@ function owed({ draws }: SeasonEvidence): bigint {
   return amounts.reduce((sum, amount) => sum + BigInt(amount), 0n);
 }
 
+/** Replays a season's proof, for `checkProof`. */
 export const seasonChecker: Checker<SeasonEvidence, SeasonReplay> = {
   kind: "season",
   schema: seasonEvidenceSchema,

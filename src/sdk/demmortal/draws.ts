@@ -48,6 +48,7 @@ export interface LotteryState {
   weth: string | null;
 }
 
+/** What one winning card's holder gets. */
 export interface PrizeShare {
   cardId: number;
   /** Who held the card at the end of the block in which the draw was committed. */
@@ -77,6 +78,7 @@ export interface DrawRecord {
   shares: PrizeShare[];
 }
 
+/** The lottery's settings, its treasury and its next step. */
 export async function readLottery(connection: Connection): Promise<LotteryState> {
   const state = await lotteryContract(connection).lotteryState();
   const { settings, pendingTicket } = state;
@@ -140,6 +142,7 @@ function toDrawRecord(draw: ILottery.DrawViewStructOutput): DrawRecord {
   };
 }
 
+/** One draw's record. It throws `InputError` if there is none. */
 export async function readDraw(connection: Connection, id: number): Promise<DrawRecord> {
   try {
     return toDrawRecord(await lotteryContract(connection).getDraw(id));
@@ -162,6 +165,7 @@ export async function readDraws(connection: Connection, { offset = 0, limit = In
   return draws.map(toDrawRecord);
 }
 
+/** A draw that now waits for its seed. */
 export interface CommittedDraw extends Sent {
   id: number;
   ticket: number;

@@ -11,6 +11,7 @@ const DROPS_PER_PAGE = 200;
 /** The most pieces that one transaction delivers, unless told otherwise. */
 export const CRAFT_BATCH_SIZE = 50;
 
+/** A drop, and how many of its pieces have been delivered. */
 export interface CraftDrop {
   id: number;
   name: string;
@@ -18,6 +19,7 @@ export interface CraftDrop {
   delivered: number;
 }
 
+/** Every craft drop, from the first. */
 export async function readCraftDrops(connection: Connection): Promise<CraftDrop[]> {
   const drops = dropsContract(connection);
   const total = Number(await drops.dropCount());
@@ -72,12 +74,14 @@ export async function openCraftDrop(connection: Connection, name: string): Promi
   return { ...toSent(receipt), id: Number(dropId) };
 }
 
+/** Which Smiths get their pieces, and how many in one transaction. */
 export interface CraftDeliveryOptions {
   /** Unless given, every card that is due a piece. */
   cardIds?: readonly number[];
   batchSize?: number;
 }
 
+/** The Smiths whose pieces were delivered. */
 export interface CraftDelivery {
   dropId: number;
   /** The cards whose pieces were delivered. */

@@ -7,6 +7,7 @@ import { countOf } from "../display";
 import { cardsContract } from "./contracts";
 
 const PHASES = ["setup", "sale", "closed", "committed", "revealing", "revealed"] as const;
+/** How far the sale and the reveal have come. */
 export type CollectionPhase = (typeof PHASES)[number];
 
 const PHASE_SENTENCES: Record<CollectionPhase, string> = {
@@ -18,6 +19,7 @@ const PHASE_SENTENCES: Record<CollectionPhase, string> = {
   revealed: "the sale has closed, and the cards are revealed",
 };
 
+/** The state of the collection as a whole. */
 export interface DemmortalCollection {
   phase: CollectionPhase;
   /** Wei for one card. */
@@ -43,6 +45,7 @@ export interface DemmortalCollection {
   lottery: string;
 }
 
+/** The sale's terms, and how far the sale and the reveal have come. */
 export async function readDemmortalCollection(connection: Connection): Promise<DemmortalCollection> {
   const state = await cardsContract(connection).collectionState();
   return {

@@ -18,6 +18,7 @@ export interface Treasury {
   wrapped: bigint;
 }
 
+/** What the lottery holds: free, reserved for prizes, and still wrapped. */
 export async function readTreasury(connection: Connection): Promise<Treasury> {
   const chain = await atLatestBlock(connection);
   const { freeTreasury, reserved, weth } = await readLottery(chain);
@@ -43,6 +44,7 @@ export async function unwrapTreasuryWeth(connection: Connection): Promise<Sent &
   return { ...toSent(receipt), amount };
 }
 
+/** A share of a prize, with the draw in which it was won. */
 export interface DrawPrize extends PrizeShare {
   drawId: number;
 }
@@ -55,6 +57,7 @@ export async function readPrizes(connection: Connection, holder: string): Promis
   return prizes.filter((prize) => prize.holder === address);
 }
 
+/** Prizes that were paid, and to whom. */
 export interface PrizePayment {
   to: string;
   amount: bigint;

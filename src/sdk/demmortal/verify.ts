@@ -6,7 +6,12 @@ import { drawChecker } from "./check-draw";
 import { seasonChecker, type SeasonReplay } from "./check-season";
 import { drawCollector, seasonCollector } from "./evidence";
 
-/** Replays a settled draw on the deck that it played. Pass the `replay` to `cardInDraw` to find a card in it. */
+/**
+ * Replays a settled draw on the deck that it played. Pass the `replay` to `cardInDraw` to find a card in it.
+ * @example
+ * const { status, differences, proof } = await verifyDraw(connection, 12);
+ * await writeFile("draw-12.json", toJson(proof));
+ */
 export async function verifyDraw(
   connection: Connection,
   id: number,

@@ -3,6 +3,7 @@ import { InputError } from "../../engine";
 import { isBeaconValid } from "./bls";
 import type { Beacon } from "./source";
 
+/** What the relays answered when they were asked for a round. */
 export interface BeaconSearch {
   /** Checked against the key. Null if no relay gave it. */
   beacon: Beacon | null;

@@ -12,12 +12,14 @@ export interface DrandTerms extends DrandNetwork {
   waitSeconds: number;
 }
 
+/** A round of drand with its signature. */
 export interface Beacon {
   round: number;
   /** 64 bytes. */
   signature: string;
 }
 
+/** The deployment's drand source, as an ethers contract. */
 export function drandContract({ deployment, runner }: Connection): DrandEntropy {
   return bind(DrandEntropy__factory, deployment.entropy.address, runner);
 }
@@ -25,6 +27,7 @@ export function drandContract({ deployment, runner }: Connection): DrandEntropy 
 /** They are immutable, and a season would otherwise ask for them with every draw. */
 const knownTerms = new WeakMap<Connection, DrandTerms>();
 
+/** The drand source's network, lead time and wait. */
 export async function readDrandTerms(connection: Connection): Promise<DrandTerms> {
   const known = knownTerms.get(connection);
   if (known !== undefined) return known;

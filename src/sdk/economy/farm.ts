@@ -5,12 +5,14 @@ import { sendWithPayment, readToken } from "../erc20";
 import { eventsIn, send, type Sent, toSent } from "../sending";
 import { farmContract } from "./contracts";
 
+/** The farm's rate, which all stakes share. */
 export interface FarmState {
   /** What all stakers earn together. */
   coinsPerSecond: bigint;
   totalStaked: bigint;
 }
 
+/** An account's stake in PPDEX, and its unharvested coins. */
 export interface FarmPosition {
   staked: bigint;
   /** Coins that a harvest would mint now. */
@@ -19,12 +21,14 @@ export interface FarmPosition {
 
 const SECONDS_PER_DAY = 86_400n;
 
+/** The farm's rate, and all that is staked in it. */
 export async function readFarm(connection: Connection): Promise<FarmState> {
   const farm = farmContract(connection);
   const [coinsPerSecond, totalStaked] = await Promise.all([farm.COINS_PER_SECOND(), farm.totalStaked()]);
   return { coinsPerSecond, totalStaked };
 }
 
+/** An account's stake, and the coins that it can harvest. */
 export async function readFarmPosition(connection: Connection, account: string): Promise<FarmPosition> {
   const farm = farmContract(connection);
   const [staked, earned] = await Promise.all([farm.stakeOf(account), farm.earned(account)]);
@@ -59,6 +63,7 @@ export async function unstakePpdex(connection: Connection, wanted: bigint | "all
   return { ...toSent(await send(connection, "Unstaking", farm.unstake.populateTransaction(amount))), amount };
 }
 
+/** Collects the coins that the signer's stake has earned. */
 export async function harvestCoins(connection: Connection): Promise<Sent & { amount: bigint }> {
   const farm = farmContract(connection);
   const { staked, earned } = await readFarmPosition(connection, await accountOf(connection));

@@ -39,8 +39,10 @@ const packEvidenceSchema = z.discriminatedUnion("status", [
     expiry: z.strictObject({ source: chanceKindSchema, ticket: z.int().min(0), seedKept: z.boolean() }),
   }),
 ]);
+/** All that is needed to replay one pack. */
 export type PackEvidence = z.infer<typeof packEvidenceSchema>;
 
+/** The cards that a pack's replay gives. */
 export interface PackReplay {
   /** Empty for a released pack. */
   drawn: DrawnCard[];
@@ -66,6 +68,7 @@ function replayRelease(subject: string, { expiry, record }: Evidence<"released">
   return { drawn: [], differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
 }
 
+/** Replays a pack's proof, for `checkProof`. */
 export const packChecker: Checker<PackEvidence, PackReplay> = {
   kind: "pack",
   schema: packEvidenceSchema,

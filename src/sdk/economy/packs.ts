@@ -15,11 +15,13 @@ const PACK_STATUSES = ["sealed", "opened", "released"] as const;
 /** A released pack is one whose seed expired. It gave only the shop's fixed commons. */
 export type PackStatus = (typeof PACK_STATUSES)[number];
 
+/** A card that a pack gave. */
 export interface PackCard {
   id: number;
   designId: number;
 }
 
+/** A pack as the shop records it. */
 export interface PackRecord {
   id: number;
   buyer: string;
@@ -32,6 +34,7 @@ export interface PackRecord {
   cards: PackCard[];
 }
 
+/** Whether to wait for seeds, and how many packs go in one transaction. */
 export interface OpenPacksOptions {
   /** Waits for seeds that do not exist yet. Without it, their packs stay sealed. */
   wait?: boolean;
@@ -40,6 +43,7 @@ export interface OpenPacksOptions {
   batchSize?: number;
 }
 
+/** The packs as they are after an opening. */
 export interface PackOpening {
   /** The packs asked for, as they are now. */
   packs: PackRecord[];
@@ -64,10 +68,12 @@ function toPackRecord(pack: PackStructOutput): PackRecord {
   };
 }
 
+/** How many packs the shop has sold. */
 export async function readPackCount(connection: Connection): Promise<number> {
   return Number(await shopContract(connection).packCount());
 }
 
+/** One pack's record. It throws `InputError` if there is none. */
 export async function readPack(connection: Connection, packId: number): Promise<PackRecord> {
   try {
     return toPackRecord(await shopContract(connection).pack(packId));

@@ -13,6 +13,7 @@ import { CURRENCIES, type Currency } from "./tokens";
 /** The buyer pays one of the two. */
 export type ShopPrice = Record<Currency, bigint>;
 
+/** A deck's cards, sold together. */
 export interface Kit {
   id: number;
   name: string;
@@ -20,6 +21,7 @@ export interface Kit {
   designIds: number[];
 }
 
+/** What a pack costs, and what it can hold. */
 export interface PackTerms {
   price: ShopPrice;
   odds: PackOdds;
@@ -27,6 +29,7 @@ export interface PackTerms {
   fixedCommons: number[];
 }
 
+/** A kit that was bought, and the cards that it gave. */
 export interface KitPurchase extends Sent {
   kit: Kit;
   paid: bigint;
@@ -34,6 +37,7 @@ export interface KitPurchase extends Sent {
   cardIds: number[];
 }
 
+/** Sealed packs that were bought. */
 export interface PackPurchase extends SentInBatches {
   paid: bigint;
   packIds: number[];
@@ -51,12 +55,14 @@ function toKit({ name, price, designIds }: KitStructOutput, id: number): Kit {
   return { id, name, price: toPrice(price), designIds: Array.from(designIds, Number) };
 }
 
+/** Every kit on sale. */
 export async function readKits(connection: Connection): Promise<Kit[]> {
   const shop = shopContract(connection);
   const kits = await readPages(Number(await shop.kitCount()), KITS_PER_PAGE, (start, count) => shop.kits(start, count));
   return kits.map((kit, index) => toKit(kit, index + 1));
 }
 
+/** A pack's price, odds and fixed commons. */
 export async function readPackTerms(connection: Connection): Promise<PackTerms> {
   const shop = shopContract(connection);
   const [price, odds, commons] = await Promise.all([shop.packPrice(), shop.odds(), shop.fixedCommons()]);
@@ -126,7 +132,12 @@ export async function buyKit(
   return { ...toSent(receipt), kit, paid, cardIds: kit.designIds.map((_, index) => Number(firstCardId) + index) };
 }
 
-/** Buys sealed packs. `openPacks`, or any keeper, opens them once their seed exists. */
+/**
+ * Buys sealed packs. `openPacks`, or any keeper, opens them once their seed exists.
+ * @example
+ * const { packIds } = await buyPacks(connection, 3);
+ * const { packs } = await openPacks(connection, packIds, { wait: true });
+ */
 export async function buyPacks(
   connection: Connection,
   count: number,

@@ -7,8 +7,10 @@ import { faucetContract } from "./contracts";
 
 /** In the order of the Solidity enum. Each is also its token's field in a deployment record. */
 export const CURRENCIES = ["ppdex", "coin"] as const;
+/** A token that the shop takes. */
 export type Currency = (typeof CURRENCIES)[number];
 
+/** Both tokens that the shop takes. */
 export type EconomyTokens = Record<Currency, TokenInfo>;
 
 /** Amounts are in each token's smallest unit, here and in the rest of the SDK. */
@@ -18,6 +20,7 @@ export interface Balances {
   coin: bigint;
 }
 
+/** What the faucet gives, and when an account may next take it. */
 export interface Faucet {
   amount: bigint;
   cooldownSeconds: number;
@@ -25,11 +28,13 @@ export interface Faucet {
   nextTime: number;
 }
 
+/** The symbols and decimals of PPDEX and the in-game coin. */
 export async function readEconomyTokens(connection: Connection): Promise<EconomyTokens> {
   const { ppdex, coin } = addressesOf(connection, "pepemon");
   return { ppdex: await readToken(connection, ppdex), coin: await readToken(connection, coin) };
 }
 
+/** An account's ETH, PPDEX and in-game coins. */
 export async function readBalances(connection: Connection, account: string): Promise<Balances> {
   const addresses = addressesOf(connection, "pepemon");
   const [eth, ppdex, coin] = await Promise.all([
@@ -54,6 +59,7 @@ export async function readFaucet(connection: Connection, account: string): Promi
   return { amount, cooldownSeconds: Number(cooldown), nextTime: Number(nextTime) };
 }
 
+/** Takes free PPDEX. It throws `InputError` where the token has no faucet. */
 export async function takeFromFaucet(connection: Connection): Promise<Sent & { amount: bigint }> {
   const faucet = await readFaucet(connection, await accountOf(connection));
   if (faucet === null) throw new InputError("this deployment's PPDEX has no faucet");

@@ -16,6 +16,7 @@ import { packChecker, type PackEvidence, type PackReplay } from "./pack-proof";
 import { type PackRecord, readPack } from "./packs";
 import { readPackTerms } from "./shop";
 
+/** What `verifyPack` gives. */
 export type PackVerification = Verification<PackEvidence, PackReplay>;
 
 async function requireShopWiring(chain: Connection): Promise<void> {

@@ -2,6 +2,7 @@ import { accountOf, type Connection } from "../connection";
 import { send, type Sent, toSent } from "../sending";
 import { arenaContract } from "./contracts";
 
+/** The settings of the arena, which never change. */
 export interface ArenaTerms {
   /** In wei. Each player pays it, and whoever settles the battle gets both. */
   entryFee: bigint;
@@ -21,11 +22,13 @@ export interface ArenaDues {
   stakes: bigint;
 }
 
+/** The arena's entry fee, stake token and time limits. */
 export async function readArenaTerms(connection: Connection): Promise<ArenaTerms> {
   const { entryFee, ppdex, challengeSeconds, widenSeconds } = await arenaContract(connection).settings();
   return { entryFee, ppdex, challengeSeconds: Number(challengeSeconds), widenSeconds: Number(widenSeconds) };
 }
 
+/** The fees and stakes that the arena could not deliver to an account. */
 export async function readArenaDues(connection: Connection, account: string): Promise<ArenaDues> {
   const arena = arenaContract(connection);
   return { fees: await arena.owedFees(account), stakes: await arena.owedStakes(account) };

@@ -33,6 +33,7 @@ const battleEvidenceSchema = z.discriminatedUnion("status", [
     }),
   }),
 ]);
+/** All that is needed to replay one battle. */
 export type BattleEvidence = z.infer<typeof battleEvidenceSchema>;
 
 function seedOf(evidence: BattleEvidence) {
@@ -46,6 +47,7 @@ function seedOf(evidence: BattleEvidence) {
   return { seed: null, differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
 }
 
+/** Replays a battle's proof, for `checkProof`. */
 export const battleChecker: Checker<BattleEvidence, BattleReplay> = {
   kind: "battle",
   schema: battleEvidenceSchema,

@@ -40,6 +40,7 @@ export interface BattleRecord {
   ratingChange: number;
 }
 
+/** A battle after a try at settling it. `transaction` is null if this call did not settle it. */
 export interface Settlement {
   battle: BattleRecord;
   /** Null if someone else has settled the battle or is doing so, or if its seed does not exist yet. */
@@ -70,14 +71,17 @@ export function battleStartedIn(connection: Connection, receipt: TransactionRece
   return started === undefined ? null : Number(started.battleId);
 }
 
+/** How many battles have been started. */
 export async function readBattleCount(connection: Connection): Promise<number> {
   return Number(await arenaContract(connection).battleCount());
 }
 
+/** One battle's record. */
 export async function readBattle(connection: Connection, battleId: number): Promise<BattleRecord> {
   return toBattleRecord(await arenaContract(connection).battle(battleId));
 }
 
+/** Whose battles to list, and which page of them. */
 export interface BattleHistoryOptions {
   /** Whose battles. Without it, everyone's. */
   player?: string;

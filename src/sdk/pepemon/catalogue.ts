@@ -38,6 +38,7 @@ export async function readDesigns(
   return found;
 }
 
+/** The designs that were new to the catalogue, with their ids. */
 export interface AddedDesigns {
   added: { designId: number; name: string }[];
   transactions: Sent[];

@@ -21,6 +21,7 @@ const CHALLENGE_STATUSES = ["open", "accepted", "declined", "withdrawn", "expire
 /** A challenge stays open past `expiresAt` until someone closes it, but can no longer be accepted. */
 export type ChallengeStatus = (typeof CHALLENGE_STATUSES)[number];
 
+/** A challenge as the arena records it. */
 export interface ChallengeRecord {
   id: number;
   status: ChallengeStatus;
@@ -53,6 +54,7 @@ function toChallengeRecord(view: Challenges.ChallengeViewStructOutput): Challeng
   };
 }
 
+/** One challenge's record. */
 export async function readChallenge(connection: Connection, challengeId: number): Promise<ChallengeRecord> {
   return toChallengeRecord(await arenaContract(connection).challenge(challengeId));
 }

@@ -3,18 +3,22 @@ import { addressesOf, type Connection } from "../connection";
 import { Arena__factory, Catalogue__factory, Decks__factory, PepemonCards__factory } from "../generated";
 import type { Arena, Catalogue, Decks, PepemonCards } from "../generated";
 
+/** The deployment's `Catalogue`, as an ethers contract. */
 export function catalogueContract(connection: Connection): Catalogue {
   return bind(Catalogue__factory, addressesOf(connection, "pepemon").catalogue, connection.runner);
 }
 
+/** The deployment's `PepemonCards`, as an ethers contract. */
 export function pepemonCardsContract(connection: Connection): PepemonCards {
   return bind(PepemonCards__factory, addressesOf(connection, "pepemon").cards, connection.runner);
 }
 
+/** The deployment's `Decks`, as an ethers contract. */
 export function decksContract(connection: Connection): Decks {
   return bind(Decks__factory, addressesOf(connection, "pepemon").decks, connection.runner);
 }
 
+/** The deployment's `Arena`, as an ethers contract. */
 export function arenaContract(connection: Connection): Arena {
   return bind(Arena__factory, addressesOf(connection, "pepemon").arena, connection.runner);
 }

@@ -4,6 +4,7 @@ import type { Connection } from "../connection";
 import { readDesigns } from "./catalogue";
 import { decksContract } from "./contracts";
 
+/** One card of a deck. */
 export interface DeckCard {
   id: number;
   designId: number;

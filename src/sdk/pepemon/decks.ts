@@ -11,6 +11,7 @@ import { decksContract } from "./contracts";
 /** The view may have to check every card of every deck. */
 const DECKS_PER_PAGE = 25;
 
+/** A registered deck. It cannot play while it has a `missingCardId`. */
 export interface PlayerDeck {
   id: number;
   owner: string;
@@ -26,6 +27,7 @@ export interface DeckCardIds {
   actionIds: readonly number[];
 }
 
+/** A deck that was registered or edited, with its new version. */
 export interface SavedDeck extends Sent {
   deckId: number;
   versionId: number;
@@ -35,6 +37,7 @@ function toPlayerDeck({ id, owner, name, versionId, missingCardId }: IDecks.Deck
   return { id: Number(id), owner, name, versionId: Number(versionId), missingCardId: Number(missingCardId) || null };
 }
 
+/** One deck, and the first card that its owner has lost, if any. */
 export async function readDeck(connection: Connection, deckId: number): Promise<PlayerDeck> {
   return toPlayerDeck(await decksContract(connection).deck(deckId));
 }
@@ -84,7 +87,12 @@ async function cardIdsOf(connection: Connection, cards: DeckList | DeckCardIds):
   return cardIdsOf(connection, chooseDeckCards(cards, held, await readCatalogue(connection)));
 }
 
-/** Registers a deck of the signer's cards. They stay in the wallet, and one card may be in several decks. */
+/**
+ * Registers a deck of the signer's cards. They stay in the wallet, and one card may be in several decks.
+ * @example
+ * await buyKit(connection, "Wildfire");
+ * const { deckId } = await createDeck(connection, "My deck", FIRST_SET.starters[0]);
+ */
 export async function createDeck(
   connection: Connection,
   name: string,
@@ -116,6 +124,7 @@ export async function editDeck(
   return { deckId, versionId: Number(versionId), ...toSent(receipt) };
 }
 
+/** Gives one of the signer's decks another name. */
 export async function renameDeck(connection: Connection, deckId: number, name: string): Promise<Sent> {
   return toSent(
     await send(
@@ -126,6 +135,7 @@ export async function renameDeck(connection: Connection, deckId: number, name: s
   );
 }
 
+/** Deletes one of the signer's decks. Its cards and its replays stay. */
 export async function deleteDeck(connection: Connection, deckId: number): Promise<Sent> {
   return toSent(
     await send(connection, `Deleting deck ${deckId}`, decksContract(connection).deleteDeck.populateTransaction(deckId)),

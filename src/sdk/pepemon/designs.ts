@@ -3,11 +3,13 @@ import type { ActionCard, Design, Move, Pepemon } from "../../engine/pepemon";
 import { nameOf } from "../enums";
 
 // The structs of contracts/pepemon/PepemonTypes.sol. ethers takes numbers and gives bigints.
+/** A move in the contracts' numbers. */
 export interface MoveFields<N = number> {
   power: N;
   element: N;
 }
 
+/** A Pepemon in the contracts' numbers. */
 export interface PepemonFields<N = number> {
   hp: N;
   element: N;
@@ -18,6 +20,7 @@ export interface PepemonFields<N = number> {
   strong: MoveFields<N>;
 }
 
+/** An action card in the contracts' numbers. */
 export interface ActionFields<N = number> {
   kind: N;
   effect: N;
@@ -26,6 +29,7 @@ export interface ActionFields<N = number> {
   element: N;
 }
 
+/** A design in the contracts' numbers. `isPepemon` says which half counts. */
 export interface DesignFields<N = number> {
   name: string;
   rarity: N;
@@ -44,12 +48,14 @@ const NO_MOVE = { power: 0, element: 0 };
 const NO_PEPEMON = { hp: 0, element: 0, intelligence: 0, speed: 0, defense: 0, normal: NO_MOVE, strong: NO_MOVE };
 const NO_ACTION = { kind: 0, effect: 0, amount: 0, when: 0, element: 0 };
 
+/** A Pepemon as the contracts take it. */
 export function pepemonToStruct({ type, normal, strong, hp, intelligence, speed, defense }: Pepemon): PepemonFields {
   const move = ({ power, type }: Move) => ({ power, element: ELEMENTS.indexOf(type) });
   const element = ELEMENTS.indexOf(type);
   return { hp, element, intelligence, speed, defense, normal: move(normal), strong: move(strong) };
 }
 
+/** An action card as the contracts take it. */
 export function actionToStruct({ kind, effect, amount = 0, when, type = "normal" }: ActionCard): ActionFields {
   return {
     kind: ACTION_KINDS.indexOf(kind),
@@ -60,6 +66,7 @@ export function actionToStruct({ kind, effect, amount = 0, when, type = "normal"
   };
 }
 
+/** A design as the catalogue takes it. */
 export function designToStruct(design: Design): DesignFields {
   const common = { name: design.name, rarity: RARITIES.indexOf(design.rarity) };
   return "pepemon" in design
@@ -94,6 +101,7 @@ function actionFromStruct(struct: ActionFields<Whole>): ActionCard {
   return card;
 }
 
+/** A design from the catalogue, as the engine takes it. */
 export function designFromStruct(struct: DesignFields<Whole>): Design {
   const common = { name: struct.name, rarity: nameOf(RARITIES, struct.rarity) };
   return struct.isPepemon

@@ -19,6 +19,7 @@ function toLadderRecord({ player, rating, wins, losses, waiting }: Ladder.Player
   return { player, rating: Number(rating), wins: Number(wins), losses: Number(losses), waiting };
 }
 
+/** A player's rating, wins and losses in ranked battles. */
 export async function readLadderRecord(connection: Connection, player: string): Promise<LadderRecord> {
   return toLadderRecord(await arenaContract(connection).player(player));
 }

@@ -9,6 +9,7 @@ import { arenaContract } from "./contracts";
 /** A wait becomes a match, at several times the gas, if someone enters just ahead. Unused gas costs nothing. */
 const WAIT_GAS_FACTOR = 8n;
 
+/** A player who waits for a ranked battle. */
 export interface QueueEntry {
   player: string;
   rating: number;
@@ -37,7 +38,12 @@ export async function readMatchablePairs(connection: Connection): Promise<Pair<s
   return Array.from(await arenaContract(connection).matchablePairs(), ([a, b]) => [a, b] as const);
 }
 
-/** Pays the entry fee and meets a waiting player. If nobody is in range, `battleId` is null and the signer waits. */
+/**
+ * Pays the entry fee and meets a waiting player. If nobody is in range, `battleId` is null and the signer waits.
+ * @example
+ * const { battleId } = await joinQueue(connection, deckId);
+ * if (battleId !== null) await settleBattle(connection, battleId, { wait: true });
+ */
 export async function joinQueue(connection: Connection, deckId: number): Promise<Sent & { battleId: number | null }> {
   const { entryFee } = await readArenaTerms(connection);
   const { enterQueue } = arenaContract(connection);

@@ -17,6 +17,7 @@ export interface BattleFacts {
   record: { players: Pair<string>; winner: number; turns: number; hp: Pair<number> };
 }
 
+/** Both decks, and the battle as the engine plays it. A forfeit has no trace. */
 export interface BattleReplay {
   /** A trace's card indexes point into `cards`. */
   decks: Pair<DeckDesigns>;
@@ -68,6 +69,7 @@ export function replayFacts(
   };
 }
 
+/** A replay beside the arena's record, and where they differ. */
 export interface ReplayedBattle extends BattleReplay {
   /** The arena's record, which is what counts. */
   battle: BattleRecord;

@@ -8,6 +8,7 @@ import { readBattle } from "./battles";
 import { arenaContract, decksContract } from "./contracts";
 import { type BattleReplay, readBattleFacts } from "./replay";
 
+/** What `verifyBattle` gives. */
 export type BattleVerification = Verification<BattleEvidence, BattleReplay>;
 
 async function requireArenaWiring(chain: Connection): Promise<void> {
@@ -45,7 +46,11 @@ async function isForfeitFinal(connection: Connection, battleId: number, ticket: 
   return (await readBattle(atBlock(connection, number), battleId)).status === "forfeited";
 }
 
-/** Replays a battle from its seed's own source and its pinned decks, and compares the result with the arena's. */
+/**
+ * Replays a battle from its seed's own source and its pinned decks, and compares the result with the arena's.
+ * @example
+ * const { status, replay } = await verifyBattle(connection, 1);
+ */
 export async function verifyBattle(connection: Connection, battleId: number): Promise<BattleVerification> {
   const verification = await verifyOnChain(connection, battleChecker, battleCollector(connection, battleId));
   const { evidence } = verification.proof;

@@ -17,6 +17,7 @@ export interface Collector<Evidence> {
   collect(chain: Connection, seedOf: (ticket: number, kept?: string) => Promise<SeedEvidence>): Promise<Evidence>;
 }
 
+/** A verdict on a game that was read from a chain. */
 export interface Verification<Evidence = unknown, Replay = unknown> extends Verdict<Evidence, Replay> {
   /** False while a reorg could still change the result. */
   final: boolean;

@@ -24,6 +24,7 @@ export interface Checker<Evidence, Replay> {
   trusted: readonly string[];
 }
 
+/** What a replay found, and what it had to take on trust. */
 export interface Verdict<Evidence = unknown, Replay = unknown> {
   status: "match" | "mismatch";
   kind: ProofKind;
