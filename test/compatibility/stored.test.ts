@@ -1,16 +1,21 @@
 import { expect } from "chai";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { FIRST_SET, resolveDeckList } from "../../src/engine";
 import {
+  cardSetFormat,
   deckListFormat,
   deckListLines,
   deploymentFormat,
+  type FileFormat,
   proofFormat,
   readFormat,
+  settingsFormat,
   verifyFile,
 } from "../../src/sdk/public";
 import { fairdeck, scratchFile } from "../support/cli";
 import { savedForms } from "../support/saved-forms";
+import { releasedFile, RELEASES } from "./releases";
 
 // These were written by the release that brought version 1 of each format. They are never written again.
 const stored = (name: string) => path.join(__dirname, "version-1", name);
@@ -47,3 +52,43 @@ describe("files of format version 1", () => {
     });
   }
 });
+
+/** Each value with its path, so that a field which a later release adds does no harm. */
+function valuesOf(json: unknown, path = ""): string[] {
+  if (json === null || typeof json !== "object") return [`${path} ${JSON.stringify(json)}`];
+  return Object.entries(json).flatMap(([key, value]) => valuesOf(value, `${path}/${key}`));
+}
+
+for (const version of RELEASES) {
+  describe(`the files of ${version}`, () => {
+    const textOf = (name: string) => readFileSync(releasedFile(version, name), "utf8");
+    function named(ending: string): string[] {
+      const names = readdirSync(releasedFile(version, "")).filter((name) => name.endsWith(ending));
+      expect(names, ending).not.to.be.empty;
+      return names;
+    }
+
+    const formats = { deployment: deploymentFormat, settings: settingsFormat, "card-set": cardSetFormat };
+    for (const [kind, format] of Object.entries<FileFormat<unknown>>(formats)) {
+      it(`open with every value: ${kind}`, () => {
+        for (const name of named(`.${kind}.json`)) {
+          const opened = new Set(valuesOf(readFormat(format, textOf(name))));
+          const content = valuesOf(JSON.parse(textOf(name))).filter((value) => !/^\/(format|version) /.test(value));
+          const lost = content.filter((value) => !opened.has(value));
+          expect(lost, name).to.deep.equal([]);
+        }
+      });
+    }
+
+    it("give the deck that was exported", () => {
+      const chorus = FIRST_SET.starters.filter(({ name }) => name === "Chorus").map((deck) => resolveDeckList(deck));
+      expect([resolveDeckList(readFormat(deckListFormat(), textOf("chorus.deck.txt")))]).to.deep.equal(chorus);
+    });
+
+    it("prove their games", () => {
+      for (const name of named(".proof.json")) {
+        expect(verifyFile(readFormat(proofFormat, textOf(name))).status, name).to.equal("match");
+      }
+    });
+  });
+}

@@ -1,24 +1,29 @@
 import { expect } from "chai";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { fairdeck } from "../support/cli";
-import { allCommands, publicSurface } from "../support/surface";
+import { readLines, releasedFile, RELEASES } from "./releases";
+import { allCommands, publicSurface, ROOT } from "../support/surface";
 
-const SNAPSHOT = path.join(__dirname, "..", "..", "snapshots", "surface.txt");
-const promised = () => readFileSync(SNAPSHOT, "utf8").split("\n").filter(Boolean);
+/** What has come since the last release. */
+const SNAPSHOT = path.join(ROOT, "snapshots", "surface.txt");
+const releasedIn = (version: string) => readLines(releasedFile(version, "surface.txt"));
 const without = (lines: string[], others: string[]) => lines.filter((line) => !others.includes(line));
 
 describe("the public surface", () => {
-  it("still has all that was released", () => {
-    expect(without(promised(), publicSurface())).to.deep.equal([]);
-  });
+  let today: string[];
+  before(() => void (today = publicSurface()));
 
-  it("has nothing that the snapshot lacks", () => {
-    // An update only adds, so it cannot hide a removal.
-    if (process.env.UPDATE_SNAPSHOTS === "true") {
-      writeFileSync(SNAPSHOT, `${[...new Set([...promised(), ...publicSurface()])].sort().join("\n")}\n`);
-    }
-    expect(without(publicSurface(), promised())).to.deep.equal([]);
+  for (const version of RELEASES) {
+    it(`still has all that ${version} had`, () => {
+      expect(without(releasedIn(version), today)).to.deep.equal([]);
+    });
+  }
+
+  it("has gained what the snapshot lists, and no more", () => {
+    const gained = without(today, RELEASES.flatMap(releasedIn));
+    if (process.env.UPDATE_SNAPSHOTS === "true") writeFileSync(SNAPSHOT, gained.map((line) => `${line}\n`).join(""));
+    expect(gained).to.deep.equal(readLines(SNAPSHOT));
   });
 
   it("gives every command --help and --json", async () => {

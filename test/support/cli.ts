@@ -17,10 +17,13 @@ export interface CliSetup {
   stdin?: string;
   /** Registers other commands than the real ones. */
   register?: (cli: Cli) => void;
+  /** Another release's command. */
+  run?: typeof runCli;
 }
 
 /** Runs `fairdeck` in this process. */
-export async function fairdeck(args: string[], { env = {}, stdin = "", register }: CliSetup = {}): Promise<CliRun> {
+export async function fairdeck(args: string[], setup: CliSetup = {}): Promise<CliRun> {
+  const { env = {}, stdin = "", register, run = runCli } = setup;
   const output = { stdout: "", stderr: "" };
   const sink = (name: keyof typeof output) =>
     new Writable({
@@ -29,7 +32,7 @@ export async function fairdeck(args: string[], { env = {}, stdin = "", register 
         done();
       },
     });
-  const exitCode = await runCli(
+  const exitCode = await run(
     args,
     { env, stdin: Readable.from([stdin]), stdout: sink("stdout"), stderr: sink("stderr") },
     register,

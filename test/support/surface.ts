@@ -1,41 +1,58 @@
 import { Command } from "commander";
-import { Interface } from "ethers";
+import { Fragment, type JsonFragment } from "ethers";
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
-import { createCli } from "../../src/cli/command";
-import { registerCommands } from "../../src/cli/commands";
-import { createTerminal } from "../../src/cli/terminal";
-import * as engine from "../../src/engine";
-import * as ops from "../../src/ops";
-import * as sdk from "../../src/sdk/public";
+import { readExports } from "../../scripts/reference/exports";
 
-const ABI_FOLDER = path.join(__dirname, "..", "..", "abi");
+export const ROOT = path.join(__dirname, "..", "..");
 
 function leavesOf(command: Command, words: string[]): { words: string[]; command: Command }[] {
   if (command.commands.length === 0) return [{ words, command }];
   return command.commands.flatMap((child) => leavesOf(child, [...words, child.name()]));
 }
 
-/** Every command that does something, with the words that call it. */
-export function allCommands(): { words: string[]; command: Command }[] {
-  const program = new Command();
-  registerCommands(createCli(program, {}, createTerminal(process), { onExit: () => undefined }));
+/** Every command of the checkout in `root` that does something, with the words that call it. */
+export function allCommands(root = ROOT): { words: string[]; command: Command }[] {
+  const load = createRequire(path.join(root, "src/cli/main.ts"));
+  const program = new (load("commander").Command as typeof Command)();
+  const cli = load("./command").createCli(program, {}, load("./terminal").createTerminal(process), {});
+  load("./commands").registerCommands(cli);
   return leavesOf(program, []);
 }
 
-function contractEntries(file: string): string[] {
-  const { fragments } = new Interface(readFileSync(path.join(ABI_FOLDER, file), "utf8"));
-  const callable = fragments.filter(({ type }) => type === "function" || type === "event");
-  return callable.map((fragment) => `${path.basename(file, ".json")}: ${fragment.format("minimal")}`);
+/** It keeps the names by which a program reads values: those in structs, events, errors and lists of results. */
+function describeEntry(entry: JsonFragment): string {
+  const unnamed = (parameters: JsonFragment["inputs"]) => parameters?.map((parameter) => ({ ...parameter, name: "" }));
+  const inputs = entry.type === "event" || entry.type === "error" ? entry.inputs : unnamed(entry.inputs);
+  const outputs = entry.outputs?.length === 1 ? unnamed(entry.outputs) : entry.outputs;
+  return Fragment.from({ ...entry, inputs, outputs }).format("full");
 }
 
-/** All that a program can be written against, one line each: exports, commands, flags, functions and events. */
-export function publicSurface(): string[] {
-  const exported = Object.entries({ engine, sdk, ops }).flatMap(([entry, module]) =>
-    Object.keys(module).map((name) => `fairdeck/${entry}: ${name}`),
+function abiEntries(root: string): string[] {
+  return readdirSync(path.join(root, "abi")).flatMap((file) => {
+    const abi = JSON.parse(readFileSync(path.join(root, "abi", file), "utf8")) as JsonFragment[];
+    return abi.map((entry) => `${path.basename(file, ".json")}: ${describeEntry(entry)}`);
+  });
+}
+
+function importPaths(root: string): string[] {
+  const files = readdirSync(path.join(root, "contracts"), { recursive: true, encoding: "utf8" })
+    .map((file) => `contracts/${file.replaceAll(path.sep, "/")}`)
+    .filter((file) => file.endsWith(".sol") && !file.startsWith("contracts/test/"));
+  return files.flatMap((file) => {
+    const declarations = readFileSync(path.join(root, file), "utf8").match(/^(contract|interface) \w+/gm) ?? [];
+    return declarations.map((declaration) => `fairdeck/${file}: ${declaration}`);
+  });
+}
+
+/** What a program can be written against in the built checkout in `root`, one line each. JSON fields are not here. */
+export function publicSurface(root = ROOT): string[] {
+  const exported = readExports(root).all.map(
+    ({ entry, name, isValue }) => `fairdeck/${entry}: ${isValue ? "" : "type "}${name}`,
   );
-  const flags = allCommands().flatMap(({ words, command }) =>
+  const flags = allCommands(root).flatMap(({ words, command }) =>
     command.options.map(({ flags }) => `fairdeck ${words.join(" ")} ${flags}`),
   );
-  return [...exported, ...flags, ...readdirSync(ABI_FOLDER).flatMap(contractEntries)].sort();
+  return [...new Set([...exported, ...flags, ...abiEntries(root), ...importPaths(root)])].sort();
 }

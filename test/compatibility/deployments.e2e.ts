@@ -1,0 +1,45 @@
+import { expect } from "chai";
+import { type LoopbackServer, serveChain } from "../support/chain";
+import { fairdeck } from "../support/cli";
+import { serveBeacons } from "../support/drand";
+import { readLines, redeploy, releasedFile, RELEASES, type Source } from "./releases";
+import { playByKeeper, recordingRun, tour, VERIFIED } from "./tour";
+
+/** Whether these are printed depends on how the cards fall. */
+const BY_CHANCE = /(neighbours|potl|playedInRounds)\[\]|guilds\.god|classes\[\]\.\w+ null|design\.action\.type/;
+
+for (const version of RELEASES) {
+  describe(`a deployment made by ${version}`, () => {
+    let node: LoopbackServer;
+    let relay: LoopbackServer;
+    before(async () => void ([node, relay] = [await serveChain(), await serveBeacons()]));
+    after(() => [node, relay].forEach((server) => server.close()));
+
+    async function runOn(source: Source, fields?: Set<string>) {
+      const env = { FAIRDECK_RPC_URL: node.url, FAIRDECK_DRAND_URLS: relay.url };
+      return recordingRun(fairdeck, { ...env, FAIRDECK_DEPLOYMENT: await redeploy(version, source) }, fields);
+    }
+
+    for (const source of ["blockHash", "drand"] as const) {
+      it(`is played, kept and verified under ${source}`, async () => {
+        const run = await runOn(source);
+        await playByKeeper(run);
+        for (const game of VERIFIED) {
+          const { status, code } = await run(0, `verify ${game}`);
+          expect([status, code.known], game).to.deep.equal(["match", true]);
+        }
+      });
+    }
+
+    it("takes every command of that release, which prints each JSON field that it did", async () => {
+      const today = new Set<string>();
+      await tour(await runOn("blockHash", today));
+      const released = readLines(releasedFile(version, "json-fields.txt"));
+      expect(released.filter((field) => !today.has(field) && !BY_CHANCE.test(field))).to.deep.equal([]);
+
+      const flags = readLines(releasedFile(version, "surface.txt"));
+      const commands = flags.flatMap((line) => /^fairdeck (.+) --json$/.exec(line)?.[1] ?? []);
+      expect(commands.filter((command) => !released.some((field) => field.startsWith(command)))).to.deep.equal([]);
+    });
+  });
+}
