@@ -54,9 +54,31 @@ export default defineConfig(
     rules: { eqeqeq: "error", "no-console": "error" },
   },
   { files: [".solcover.js"], languageOptions: { sourceType: "commonjs" } },
+  { files: ["scripts/*.mjs"], languageOptions: { globals: { console: "readonly", process: "readonly" } } },
   { files: ["scripts/**"], rules: { "no-console": "off" } },
   // Chai's assertions are property reads.
   { files: ["test/**"], rules: { "@typescript-eslint/no-unused-expressions": "off" } },
+  {
+    files: ["test/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "MemberExpression[property.name='reverted']:not([object.object.property.name='not'], [object.object.object.property.name='not'])",
+          message: "Name the error: a bare `reverted` passes for any revert.",
+        },
+        {
+          selector: "ForStatement[test=null], WhileStatement[test.value=true]",
+          message: "Bound the search, as test/support/search.ts does.",
+        },
+      ],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Use test/support/seeded.ts." },
+      ],
+    },
+  },
   Object.entries(LAYERS).map(([folder, allowed]) => ({
     files: [`${folder}/**/*.{ts,tsx}`],
     rules: { "fairdeck/import-direction": ["error", allowed] },

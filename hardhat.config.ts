@@ -4,10 +4,15 @@ import "@typechain/hardhat";
 import "hardhat-gas-reporter";
 import type { HardhatUserConfig } from "hardhat/config";
 import "solidity-coverage";
+import { CORES } from "./scripts/hardhat/all-cores";
 import "./scripts/hardhat/export-contracts";
 import "./scripts/hardhat/own-warnings";
 import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
+import "./scripts/hardhat/quick-equal";
+import "./scripts/hardhat/quick-evm";
+import "./scripts/hardhat/steady-clock";
 import "./scripts/hardhat/test-files";
+import { mochaHooks } from "./scripts/hardhat/test-isolation";
 import "./scripts/hardhat/verify-sources";
 
 const compiler = (settings: object = {}) => ({
@@ -41,10 +46,21 @@ const config: HardhatUserConfig = {
     overrides: quickBuild ? {} : GAME_LOOPS,
   },
   networks: {
-    hardhat: { hardfork: "osaka", accounts: { count: 24 }, allowUnlimitedContractSize: quickBuild },
+    hardhat: {
+      hardfork: "osaka",
+      initialDate: "2026-01-01T00:00:00Z",
+      accounts: { count: 24 },
+      allowUnlimitedContractSize: quickBuild,
+    },
   },
   gasReporter: { enabled: process.env.REPORT_GAS === "true", offline: true },
-  mocha: { timeout: process.env.LONG_TESTS === "true" ? 3_600_000 : 600_000 },
+  mocha: {
+    timeout: process.env.LONG_TESTS === "true" ? 3_600_000 : 600_000,
+    rootHooks: mochaHooks,
+    // With --parallel, each worker takes the hooks from their file.
+    require: ["hardhat/register", require.resolve("./scripts/hardhat/test-isolation")],
+    jobs: CORES,
+  },
 };
 
 export default config;

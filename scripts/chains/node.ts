@@ -11,7 +11,9 @@ export interface NodeOptions {
   blockSeconds?: number;
   /** In seconds since 1970. Now, by default. */
   genesisTime?: number;
-  funded: Wallet[];
+  funded: Pick<Wallet, "address" | "privateKey">[];
+  /** Answers a transaction that reverts with its error, as Hardhat does. A real node tells only in the receipt. */
+  throwsOnRevert?: boolean;
 }
 
 async function createContext(): Promise<edr.EdrContext> {
@@ -23,7 +25,8 @@ async function createContext(): Promise<edr.EdrContext> {
 // EDR allows one for each process.
 let context: Promise<edr.EdrContext> | undefined;
 
-function providerConfig({ rules, chainId, blockSeconds, genesisTime, funded }: NodeOptions): edr.ProviderConfig {
+function providerConfig(options: NodeOptions): edr.ProviderConfig {
+  const { rules, chainId, blockSeconds, genesisTime, funded, throwsOnRevert = false } = options;
   const accounts = funded.map(({ address }) => ({ address: getBytes(address), balance: parseEther("10000") }));
   return {
     hardfork: edr.l1HardforkToString(HARDFORKS[rules]),
@@ -48,8 +51,7 @@ function providerConfig({ rules, chainId, blockSeconds, genesisTime, funded }: N
     defaultTransactionGasLimit: BigInt(TRANSACTION_GAS_LIMIT[rules]),
     allowUnlimitedContractSize: false,
     bailOnCallFailure: true,
-    // As on a real node, a transaction that reverts is mined, and only its receipt tells.
-    bailOnTransactionFailure: false,
+    bailOnTransactionFailure: throwsOnRevert,
     coinbase: new Uint8Array(20).fill(0xc0),
     initialBaseFeePerGas: 1_000_000_000n,
     minGasPrice: 0n,

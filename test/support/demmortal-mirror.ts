@@ -16,6 +16,7 @@ import {
 } from "../../src/engine";
 import type { Demmortal } from "./demmortal";
 import { ENDINGS } from "./demmortal-traces";
+import { findFirst } from "./search";
 
 const PAGE = 1000;
 
@@ -60,11 +61,7 @@ export async function mirrorOf({ cards: token, lottery, entropy }: Demmortal) {
 
   /** The first of `nextSeed`'s seeds with which draw `id` goes as a test needs. */
   function seedFor(id: number, nextSeed: () => string, isWanted: (walk: Walk) => boolean): string {
-    for (let tries = 0; tries < 200_000; tries++) {
-      const seed = nextSeed();
-      if (isWanted(predict(id, seed))) return seed;
-    }
-    throw new Error("no seed gives such a draw");
+    return findFirst("such a draw", nextSeed, (seed) => isWanted(predict(id, seed)));
   }
 
   /** Plays a settled draw, awards its POTL, and expects the contract's record to agree. */

@@ -4,6 +4,7 @@ import { ethers } from "hardhat";
 import { GUILDS, revealCards, type DemmortalCard, type Guild, type Walk } from "../../src/engine";
 import { commitDraw, deployDemmortal, mintCards, type DemmortalOptions } from "./demmortal";
 import { mirrorOf } from "./demmortal-mirror";
+import { findFirst, repeatUntil } from "./search";
 import { seeded } from "./seeded";
 
 export type StagedGame = Awaited<ReturnType<typeof deployStaged>>;
@@ -34,8 +35,7 @@ export async function deployStaged(count: number, options: StagedOptions = {}) {
   await mintCards(game, count);
 
   const origin = { chainId: (await ethers.provider.getNetwork()).chainId, contract: await cards.getAddress() };
-  let seed = random.hash();
-  while (!wantedCards(revealCards({ ...origin, seed }, count))) seed = random.hash();
+  const seed = findFirst("such a deal", random.hash, (seed) => wantedCards(revealCards({ ...origin, seed }, count)));
   await time.increaseTo((await cards.collectionState()).terms.deadline);
   await cards.commitReveal();
   await source.provide(seed);
@@ -81,7 +81,8 @@ export async function deployStaged(count: number, options: StagedOptions = {}) {
 
   /** Plays draws in which a card earns a POTL, until it has `potl`. */
   async function earn(id: number, potl: number): Promise<void> {
-    while (mirror.cards[id - 1].potl < potl) await play((walk) => walk.potl.includes(id));
+    const earning = () => play((walk) => walk.potl.includes(id));
+    await repeatUntil(`card ${id}'s POTL`, () => mirror.cards[id - 1].potl >= potl, earning, potl);
   }
 
   return { ...game, source, mirror, stage, settle, play, holderOf, asHolder, idsOf, burn, upgrade, earn };

@@ -17,12 +17,15 @@ export function signRound(round: number, secretKey = SECRET_KEY): string {
   return fromWords([signature.x, signature.y]);
 }
 
+export const DRAND_LEAD_SECONDS = 60;
 export const DRAND_WAIT_SECONDS = 7 * 86_400;
 
-export function deployDrandEntropy(): Promise<DrandEntropy> {
+export const pointOf = (signature: string) => toWords(signature) as [bigint, bigint];
+
+export function deployDrandEntropy(changes: object = {}): Promise<DrandEntropy> {
   const publicKey = toWords(TEST_NETWORK.publicKey);
   return ethers.deployContract("DrandEntropy", [
-    { ...TEST_NETWORK, publicKey, leadSeconds: 60, waitSeconds: DRAND_WAIT_SECONDS },
+    { ...TEST_NETWORK, publicKey, leadSeconds: DRAND_LEAD_SECONDS, waitSeconds: DRAND_WAIT_SECONDS, ...changes },
   ]);
 }
 

@@ -13,7 +13,7 @@ export function deployEntropy(): Promise<BlockHashEntropy> {
 
 /** Mines one block at a time, since `hardhat_mine` gives skipped blocks no real hash. */
 export async function mineUntilReady(ticket: bigint | number): Promise<void> {
-  while ((await time.latestBlock()) <= Number(ticket)) await mine();
+  for (let block = await time.latestBlock(); block <= Number(ticket); block++) await mine();
 }
 
 export async function mineUntilExpired(ticket: bigint | number): Promise<void> {

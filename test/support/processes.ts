@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { repeatUntil } from "./search";
 
 /** Node's arguments for running `fairdeck` from its source. */
 export const FAIRDECK_MAIN = ["-r", "ts-node/register/transpile-only", "src/cli/main.ts"];
@@ -27,7 +28,7 @@ export function startFairdeck(args: string[], env: Record<string, string>): Runn
   return startNode([...FAIRDECK_MAIN, ...args], env);
 }
 
-/** Mocha's time-out ends a wait for what never comes. */
-export async function until(condition: () => Promise<boolean> | boolean): Promise<void> {
-  while (!(await condition())) await sleep(200);
+/** Waits for another process, and gives up after ten minutes. */
+export function until(condition: () => Promise<boolean> | boolean): Promise<void> {
+  return repeatUntil("another process", condition, () => sleep(200), 3000);
 }

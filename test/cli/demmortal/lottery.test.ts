@@ -6,10 +6,10 @@ import path from "node:path";
 import { GUILDS } from "../../../src/engine";
 import { checkProof, drawChecker, type DrawRecord, proofFormat, readFormat } from "../../../src/sdk";
 import {
-  callsNextPlace,
   CHEATS,
   dealtSuchThat,
   deployCheat,
+  firstEarnsOften,
   playUntilUpgradable,
   seatAt,
   type Table,
@@ -111,7 +111,7 @@ describe("fairdeck lottery and verify", () => {
   });
 
   it("asks before an upgrade that lowers a card's odds", async () => {
-    const table = await dealtSuchThat(2, ([first]) => first.guild === "enchant" && callsNextPlace(first));
+    const table = await dealtSuchThat(2, (cards) => cards[0].guild === "enchant" && firstEarnsOften(cards));
     const { id } = await playUntilUpgradable(table, 1);
     const holder = user(table, id);
     expect(await holder.text("lottery cards")).to.include("can upgrade");

@@ -44,7 +44,7 @@ async function winnerAfterSale(later: { blocks: 0 | 1; seconds: number }): Promi
   if (later.blocks === 1) await time.increaseTo(lockTime - 1);
   await time.setNextBlockTimestamp(lockTime + later.seconds);
   const sale = await (await cards.connect(seller).transferFrom(seller, buyer, CARD)).wait();
-  expect(sale!.blockNumber - lock!.blockNumber).to.equal(later.blocks);
+  expect(Number(sale?.blockNumber) - Number(lock?.blockNumber)).to.equal(later.blocks);
 
   const { first } = await asLottery.playDraw.staticCall(KEY, 0);
   const winner = BigInt.asUintN(160, first);

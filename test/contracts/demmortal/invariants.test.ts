@@ -8,6 +8,7 @@ import { DAY, SALE_TERMS } from "../../support/demmortal";
 import { type MirroredCard, mirrorOf } from "../../support/demmortal-mirror";
 import { countOf, deployStaged, type StagedGame } from "../../support/demmortal-staged";
 import { propertyRuns } from "../../support/effort";
+import { expectRevertAmong } from "../../support/reverts";
 import { seeded } from "../../support/seeded";
 import { andUndo } from "../../support/undo";
 
@@ -67,9 +68,20 @@ async function newModel(game: StagedGame) {
 }
 type Model = Awaited<ReturnType<typeof newModel>>;
 
+const NOT_HELD = ["ERC721NonexistentToken", "NotCardHolder"];
+const ERRORS = {
+  commit: ["DrawNotDue", "DeckLockedByDraw", "DeckIsEmpty", "TreasuryTooSmall"],
+  settle: ["UnknownDraw", "DrawNotPending", "SeedPending", "SeedExpired"],
+  void: ["UnknownDraw", "DrawNotPending", "DrawNotExpired"],
+  collect: ["UnknownDraw", "NoPrizeToClaim"],
+  transfer: ["ERC721NonexistentToken", "ERC721IncorrectOwner", "ERC721InsufficientApproval"],
+  burn: [...NOT_HELD, "DeckLockedByDraw"],
+  upgrade: [...NOT_HELD, "DeckLockedByDraw", "GuildCannotUpgrade", "NotEnoughPotl"],
+};
+
 /** Expects a call to go through exactly when the model allows it. */
-async function attempt(allowed: boolean, sending: Promise<unknown>): Promise<boolean> {
-  await (allowed ? expect(sending).not.to.be.reverted : expect(sending).to.be.reverted);
+async function attempt(allowed: boolean, sending: Promise<unknown>, errors: string[]): Promise<boolean> {
+  await (allowed ? sending : expectRevertAmong(sending, errors));
   return allowed;
 }
 
@@ -80,7 +92,7 @@ async function commit({ lottery, holders }: StagedGame, model: Model, { account 
   const period = Math.floor((now - Number(settings.startTime)) / DAY);
   const prize = (model.free * BigInt(SETTINGS.dailyPrizeBps * (period % 7 === 6 ? 8 : 1))) / 10_000n;
   const due = !model.pending && period > model.lastPeriod && prize > 0n && model.mirror.live().length > 0;
-  if (!(await attempt(due, lottery.connect(holders[account]).commitDraw()))) return false;
+  if (!(await attempt(due, lottery.connect(holders[account]).commitDraw(), ERRORS.commit))) return false;
   const limits = [(prize * BigInt(SETTINGS.rewardBps)) / 10_000n, SETTINGS.rewardCap, (model.free - prize) / 2n];
   const reward = limits.reduce((a, b) => (b < a ? b : a));
   Object.assign(model, {
@@ -104,7 +116,7 @@ function sharesOf({ prize, holderOf }: PendingDraw, winners: number[]): Map<numb
 
 async function settle({ lottery, holders }: StagedGame, model: Model, { account }: Call): Promise<boolean> {
   const { pending, drawCount } = model;
-  await attempt(pending?.seed !== undefined, lottery.connect(holders[account]).settleDraw(drawCount));
+  await attempt(pending?.seed !== undefined, lottery.connect(holders[account]).settleDraw(drawCount), ERRORS.settle);
   if (!pending?.seed) return false;
   const { winners, potl } = await model.mirror.follow(drawCount, pending.seed);
   model.owed.set(drawCount, sharesOf(pending, winners));
@@ -125,7 +137,7 @@ async function collect(
   const amount = model.owed.get(drawId)?.get(account);
   const holder = holders[account];
   const sending = push ? lottery.pushPrizes([drawId], holder) : lottery.connect(holder).claimPrizes([drawId], owner);
-  if (amount === undefined) return attempt(false, sending);
+  if (amount === undefined) return attempt(false, sending, ERRORS.collect);
   await expect(sending).to.changeEtherBalances([push ? holder : owner, lottery], [amount, -amount]);
   return model.owed.get(drawId)?.delete(account) ?? false;
 }
@@ -147,14 +159,15 @@ async function useCard(
   const held = cards.connect(holders[caller]);
   const holds = !burned && caller === model.holderOf[id - 1];
   if (kind === "transfer") {
-    if (!(await attempt(holds, held.transferFrom(holders[caller], holders[account], id)))) return false;
+    if (!(await attempt(holds, held.transferFrom(holders[caller], holders[account], id), ERRORS.transfer)))
+      return false;
     model.holderOf[id - 1] = account;
   } else if (kind === "burn") {
-    if (!(await attempt(holds && !model.pending, held.burn(id)))) return false;
+    if (!(await attempt(holds && !model.pending, held.burn(id), ERRORS.burn))) return false;
     model.mirror.burn(id);
   } else {
     const allowed = holds && !model.pending && canUpgrade(model.mirror.cards[id - 1]);
-    if (!(await attempt(allowed, held.upgrade(id)))) return false;
+    if (!(await attempt(allowed, held.upgrade(id), ERRORS.upgrade))) return false;
     model.mirror.upgrade(id);
     model.potl.spent += UPGRADE_POTL;
   }
@@ -191,7 +204,8 @@ async function perform(game: StagedGame, model: Model, call: Call): Promise<bool
     case "settle":
       return settle(game, model, call);
     case "void":
-      if (!(await attempt(pending?.expired === true, game.lottery.voidDraw(model.drawCount)))) return false;
+      if (!(await attempt(pending?.expired === true, game.lottery.voidDraw(model.drawCount), ERRORS.void)))
+        return false;
       model.free += pending?.prize ?? 0n;
       model.pending = undefined;
       return true;

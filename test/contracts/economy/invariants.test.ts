@@ -15,6 +15,7 @@ import {
   SHOP_TERMS,
 } from "../../support/economy";
 import { propertyRuns } from "../../support/effort";
+import { expectRevertAmong } from "../../support/reverts";
 import { andUndo } from "../../support/undo";
 
 const PLAYERS = 3;
@@ -85,16 +86,23 @@ async function passTime(books: Books, seconds: number): Promise<void> {
   await time.setNextBlockTimestamp(books.now);
 }
 
+const ERRORS = {
+  pay: ["ERC20InsufficientBalance", "NoPacksAskedFor"],
+  pack: ["UnknownPack", "SeedPending", "SeedExpired", "PackHasNotExpired"],
+  stake: ["NothingToStake", "ERC20InsufficientBalance"],
+  unstake: ["NothingToUnstake", "MoreThanStaked"],
+  harvest: ["NothingToHarvest"],
+};
+
 /** The call must succeed exactly when the books allow it. */
-async function attempt(allowed: boolean, call: Promise<unknown>): Promise<boolean> {
-  if (allowed) await call;
-  else await expect(call).to.be.reverted;
+async function attempt(allowed: boolean, call: Promise<unknown>, errors: string[]): Promise<boolean> {
+  await (allowed ? call : expectRevertAmong(call, errors));
   return allowed;
 }
 
 async function pay(books: Books, buyer: number, paidIn: number, price: bigint, call: Promise<unknown>) {
   const [account, token] = [books.accounts[buyer], paidIn === Currency.Coin ? ("coins" as const) : ("ppdex" as const)];
-  if (!(await attempt(price > 0n && price <= account[token], call))) return false;
+  if (!(await attempt(price > 0n && price <= account[token], call, ERRORS.pay))) return false;
   account[token] -= price;
   if (token === "ppdex") books.treasury += afterFee(books, price);
   return true;
@@ -107,7 +115,7 @@ async function settlePack(world: World, books: Books, move: Extract<Step, { pack
   const seed = pack && books.seeds.at(pack.ticket - 1);
   const isSettled = pack !== undefined && pack.designIds.length > 0;
   const isDue = move.kind === "open" ? typeof seed === "string" : seed === null;
-  await attempt(isSettled || isDue, move.kind === "open" ? shop.openPacks([id]) : shop.releasePacks([id]));
+  await attempt(isSettled || isDue, move.kind === "open" ? shop.openPacks([id]) : shop.releasePacks([id]), ERRORS.pack);
   if (!pack || isSettled || !isDue) return;
   pack.designIds = seed ? await expectedPack(shop, id, seed) : FIXED_COMMONS;
   books.accounts[pack.buyer].cards += pack.designIds.length;
@@ -131,20 +139,21 @@ async function play(world: World, books: Books, move: Step): Promise<void> {
     paidIn === Currency.Coin ? price.coin : price.ppdex;
   switch (move.kind) {
     case "stake":
-      if (!(await attempt(move.amount > 0n && move.amount <= account.ppdex, farm.stake(move.amount)))) return;
+      if (!(await attempt(move.amount > 0n && move.amount <= account.ppdex, farm.stake(move.amount), ERRORS.stake)))
+        return;
       account.ppdex -= move.amount;
       account.stake += afterFee(books, move.amount);
       return;
     case "unstake": {
       const amount = (account.stake * move.percent) / 100n;
-      if (!(await attempt(amount > 0n && amount <= account.stake, farm.unstake(amount)))) return;
+      if (!(await attempt(amount > 0n && amount <= account.stake, farm.unstake(amount), ERRORS.unstake))) return;
       account.stake -= amount;
       account.ppdex += afterFee(books, amount);
       return;
     }
     case "harvest": {
       const due = await farm.earned(signer, { blockTag: "pending" });
-      if (!(await attempt(due > 0n, farm.harvest()))) return;
+      if (!(await attempt(due > 0n, farm.harvest(), ERRORS.harvest))) return;
       account.harvested += due;
       account.coins += due;
       return;

@@ -190,7 +190,7 @@ describe("Shop", () => {
           .to.be.revertedWithCustomError(asBuyer, "UnknownKit")
           .withArgs(id);
       }
-      await expect(asBuyer.buyKit(1, 2)).to.be.reverted;
+      await expect(asBuyer.buyKit(1, 2)).to.be.revertedWithoutReason();
     });
 
     it("pages past the end without reverting", async () => {

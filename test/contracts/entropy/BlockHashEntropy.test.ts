@@ -23,9 +23,6 @@ async function committed() {
 }
 
 describe("BlockHashEntropy", () => {
-  // Later tests get the chain's own history contract back.
-  afterEach(() => loadFixture(committed));
-
   it("commits to a block that does not exist yet, and says about when it will", async () => {
     const { entropy, ticket } = await loadFixture(committed);
     expect(ticket).to.equal((await time.latestBlock()) + DELAY_BLOCKS);

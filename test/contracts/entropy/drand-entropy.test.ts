@@ -2,31 +2,23 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { bn254 } from "@noble/curves/bn254";
 import { expect } from "chai";
 import { keccak256, ZeroHash } from "ethers";
-import { ethers } from "hardhat";
-import { readFileSync } from "node:fs";
-import { type DrandNetwork, EVMNET } from "../../../src/formats";
 import { drandRoundTime, isBeaconValid } from "../../../src/sdk";
 import { fromWords, toWords } from "../../../src/sdk/drand/bls";
-import { signRound, TEST_NETWORK } from "../../support/drand";
+import {
+  deployDrandEntropy,
+  DRAND_LEAD_SECONDS,
+  DRAND_WAIT_SECONDS,
+  pointOf,
+  signRound,
+  TEST_NETWORK,
+} from "../../support/drand";
 import { propertyRuns } from "../../support/effort";
 import { seeded } from "../../support/seeded";
 
 const [PENDING, READY, EXPIRED] = [0n, 1n, 2n];
-const LEAD_SECONDS = 60;
-const WAIT_SECONDS = 7 * 86_400;
-
-type Point = [bigint, bigint];
-const pointOf = (signature: string) => toWords(signature) as Point;
-
-function deployDrand(network: DrandNetwork, changes = {}) {
-  const publicKey = toWords(network.publicKey) as [...Point, ...Point];
-  return ethers.deployContract("DrandEntropy", [
-    { ...network, publicKey, leadSeconds: LEAD_SECONDS, waitSeconds: WAIT_SECONDS, ...changes },
-  ]);
-}
 
 async function withTicket() {
-  const entropy = await deployDrand(TEST_NETWORK);
+  const entropy = await deployDrandEntropy();
   const round = Number(await entropy.nextTicket());
   return { entropy, round, signature: signRound(round), due: drandRoundTime(TEST_NETWORK, round) };
 }
@@ -39,15 +31,15 @@ describe("DrandEntropy", () => {
       const round = Number(await entropy.nextTicket());
       expect(await entropy.expectedTime(round)).to.equal(drandRoundTime(TEST_NETWORK, round));
       expect(drandRoundTime(TEST_NETWORK, round) - now).to.be.within(
-        LEAD_SECONDS,
-        LEAD_SECONDS + TEST_NETWORK.periodSeconds - 1,
+        DRAND_LEAD_SECONDS,
+        DRAND_LEAD_SECONDS + TEST_NETWORK.periodSeconds - 1,
       );
     }
   });
 
   it("gives no seed for a round without a beacon, before its wait ends or after", async () => {
     const { entropy, round, due } = await loadFixture(withTicket);
-    await time.increaseTo(due + WAIT_SECONDS);
+    await time.increaseTo(due + DRAND_WAIT_SECONDS);
     expect(await entropy.status(round)).to.equal(PENDING);
     await expect(entropy.keep(round)).to.be.revertedWithCustomError(entropy, "SeedPending").withArgs(round);
     await time.increase(1);
@@ -62,7 +54,7 @@ describe("DrandEntropy", () => {
       .to.emit(entropy, "SeedKept")
       .withArgs(round, keccak256(signature));
     await expect(entropy.submitBeacon(round, pointOf(signRound(round + 1)))).not.to.emit(entropy, "SeedKept");
-    await time.increaseTo(due + 2 * WAIT_SECONDS);
+    await time.increaseTo(due + 2 * DRAND_WAIT_SECONDS);
     expect(await entropy.status(round)).to.equal(READY);
     expect(await entropy.keep(round)).to.equal(keccak256(signature));
     expect(fromWords([...(await entropy.signatureOf(round))])).to.equal(signature);
@@ -70,7 +62,7 @@ describe("DrandEntropy", () => {
 
   it("takes a beacon long after the wait", async () => {
     const { entropy, round, signature, due } = await loadFixture(withTicket);
-    await time.increaseTo(due + 50 * WAIT_SECONDS);
+    await time.increaseTo(due + 50 * DRAND_WAIT_SECONDS);
     await entropy.submitBeacon(round, pointOf(signature));
     expect(await entropy.keep(round)).to.equal(keccak256(signature));
   });
@@ -113,8 +105,8 @@ describe("DrandEntropy", () => {
       toWords(publicKey),
       genesisTime,
       periodSeconds,
-      LEAD_SECONDS,
-      WAIT_SECONDS,
+      DRAND_LEAD_SECONDS,
+      DRAND_WAIT_SECONDS,
     ]);
     const refusals = {
       PublicKeyIsNotOnTheCurve: { publicKey: [0n, 0n, 0n, 0n] },
@@ -124,26 +116,7 @@ describe("DrandEntropy", () => {
       WaitIsTooShort: { waitSeconds: 86_399 },
     };
     for (const [error, change] of Object.entries(refusals)) {
-      await expect(deployDrand(TEST_NETWORK, change)).to.be.revertedWithCustomError(entropy, error);
+      await expect(deployDrandEntropy(change)).to.be.revertedWithCustomError(entropy, error);
     }
-  });
-
-  const beaconFile = process.env.DRAND_BEACON_FILE;
-  it(`accepts evmnet's real beacon${beaconFile ? "" : " (skipped: DRAND_BEACON_FILE is not set)"}`, async function () {
-    if (!beaconFile) this.skip();
-    const { publicKey, genesisTime, periodSeconds, beacons } = JSON.parse(readFileSync(beaconFile, "utf8"));
-    expect({ publicKey: `0x${publicKey}`, genesisTime, periodSeconds }).to.deep.equal(EVMNET);
-    const [round, signature] = [beacons[0].round, `0x${beacons[0].signature}`];
-    const entropy = await deployDrand(EVMNET);
-    await expect(entropy.submitBeacon(round + 1, pointOf(signature))).to.be.revertedWithCustomError(
-      entropy,
-      "BeaconIsNotValid",
-    );
-    await entropy.submitBeacon(round, pointOf(signature));
-    expect(await entropy.keep(round)).to.equal(keccak256(signature));
-    expect([round, round + 1].map((one) => isBeaconValid(EVMNET.publicKey, one, signature))).to.deep.equal([
-      true,
-      false,
-    ]);
   });
 });

@@ -7,6 +7,7 @@ import type { ActionCard, Design, Pepemon } from "../../../src/engine/pepemon";
 import { designFromStruct, designToStruct } from "../../../src/sdk/pepemon/designs";
 import { deployMint } from "../../support/pepemon";
 import { randomFighter, REFERENCE_DUEL } from "../../support/pepemon-fighters";
+import { expectRevertAmong } from "../../support/reverts";
 import { seeded } from "../../support/seeded";
 
 const action = (card: ActionCard): Design => ({ name: "Card", rarity: "rare", action: card });
@@ -15,6 +16,13 @@ const pepemon = (stats: Partial<Pepemon> = {}): Design => ({
   rarity: "epic",
   pepemon: { ...REFERENCE_DUEL[0].pepemon, ...stats },
 });
+const ACTION_ERRORS = [
+  "DesignFieldOutOfRange",
+  "DesignFieldNotUsed",
+  "SpecialCardNeedsEffect",
+  "StrongIsForSpecialOffense",
+  "StrongCannotDependOnMove",
+];
 const PLAIN = action({ kind: "offense", amount: 4 });
 
 async function deployFirstSet() {
@@ -89,7 +97,7 @@ describe("Catalogue", () => {
     expect(allowed).to.have.length(2 + 2 * 3 * 8 + 6);
     await catalogue.addDesigns(allowed.map(designToStruct));
     for (const design of cards.filter((card) => !allowed.includes(card))) {
-      await expect(catalogue.addDesigns.staticCall([designToStruct(design)]), JSON.stringify(design)).to.be.reverted;
+      await expectRevertAmong(catalogue.addDesigns.staticCall([designToStruct(design)]), ACTION_ERRORS);
     }
   });
 

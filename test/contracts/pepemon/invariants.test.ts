@@ -146,8 +146,7 @@ describe("Arena: invariants", () => {
       await checkHistory(table, known);
       await checkReplays(table);
     });
-    // Undone, or the players would refuse ether in later tests too.
-    await andUndo(() => fc.assert(property, { seed: 4, numRuns: propertyRuns(18, 300), endOnFailure: true }));
+    await fc.assert(property, { seed: 4, numRuns: propertyRuns(18, 300), endOnFailure: true });
     expect([...succeeded]).to.have.members(Object.keys(MOVES));
   });
 });

@@ -106,6 +106,7 @@ describe("Arena: payments", () => {
     expect(await arena.owedStakes(champion.address)).to.equal(0);
   });
 
+  const CLAIM_FAILURES = { ReturnsFalse: "SafeERC20FailedOperation", Reverts: "blocked", BurnsGas: "without a reason" };
   for (const quirk of ["ReturnsFalse", "Reverts", "BurnsGas"] as const) {
     it(`settles and refunds while the token ${quirk}, and pays later`, async () => {
       const { arena, token, champion, ann, bob } = await loadFixture(deployWithPuppet);
@@ -117,7 +118,7 @@ describe("Arena: payments", () => {
         .to.emit(arena, "StakesDeferred")
         .withArgs(champion.address, 2n * STAKE);
       await bob.arena.declineChallenge(2);
-      await expect(champion.arena.claimStakes(bob.address)).to.be.reverted;
+      await expect(champion.arena.claimStakes(bob.address)).to.be.rejectedWith(CLAIM_FAILURES[quirk]);
 
       await token.setQuirk(Quirk.None);
       const claiming = await champion.arena.claimStakes(bob.address);

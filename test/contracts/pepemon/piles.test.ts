@@ -24,7 +24,7 @@ describe("Piles", () => {
     const random = seeded("pile samples");
     const perCall = Math.floor(4000 / count);
     const orders: number[][] = [];
-    while (orders.length < shuffles) {
+    for (let asked = 0; asked < shuffles; asked += perCall) {
       const cards = getBytes(await harness.sample(method, size, handSize, count, perCall, random.hash()));
       for (let i = 0; i < cards.length; i += count) orders.push([...cards.subarray(i, i + count)]);
     }

@@ -1,9 +1,19 @@
 import { ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { nextGuild, revealCards, UPGRADE_POTL, type DemmortalCard } from "../../../src/engine";
+import {
+  baseDeck,
+  nextGuild,
+  playDraw,
+  revealCards,
+  simulationWords,
+  UPGRADE_POTL,
+  type DemmortalCard,
+  type Walk,
+} from "../../../src/engine";
 import { type Connection, type Deployment, readDemmortalCards, withSigner } from "../../../src/sdk";
 import { connectLocally, localRecord } from "../../support/chain";
 import * as support from "../../support/demmortal";
+import { findFirst } from "../../support/search";
 import { seeded } from "../../support/seeded";
 
 export interface Table extends support.Demmortal {
@@ -23,15 +33,6 @@ export async function seatAt(game: support.Demmortal): Promise<Table> {
   return { ...game, record, connection, as };
 }
 
-/** The first of a fixed row of seeds that passes a test. */
-export function findSeed(fits: (seed: string) => boolean): string {
-  const random = seeded("search");
-  for (;;) {
-    const seed = random.hash();
-    if (fits(seed)) return seed;
-  }
-}
-
 /** A revealed game whose cards pass a test. Its draws take the seeds pushed to `seeds`, and then fixed ones. */
 export async function dealtSuchThat(count: number, fits: (cards: DemmortalCard[]) => boolean) {
   const seeds: string[] = [];
@@ -40,15 +41,21 @@ export async function dealtSuchThat(count: number, fits: (cards: DemmortalCard[]
     await support.deployDemmortal(await support.withSeeds(() => seeds.shift() ?? random.hash())),
   );
   const origin = { chainId: table.record.chainId, contract: String(table.cards.target) };
-  seeds.push(findSeed((seed) => fits(revealCards({ ...origin, seed }, count))));
+  seeds.push(findFirst("such a deal", seeded("search").hash, (seed) => fits(revealCards({ ...origin, seed }, count))));
   await support.mintCards(table, count);
   await support.revealCards(table);
   return { ...table, seeds };
 }
 
-/** In a tiny deck a card may always call its own place, and so never earn a POTL. This one calls the next. */
-export function callsNextPlace(card: DemmortalCard): boolean {
-  return card.guild !== "god" && card.c === 1 && card.m === 1;
+const TRIAL_WORDS = Array.from({ length: 60 }, (_, i) => simulationWords(`test/trial/${i}`));
+
+/** How many of 60 draws on these cards go as a test needs. In a tiny deck, some things can never happen. */
+export function drawsThat(cards: DemmortalCard[], isWanted: (walk: Walk) => boolean): number {
+  return TRIAL_WORDS.filter((words) => isWanted(playDraw(baseDeck(cards), "rulebook", words))).length;
+}
+
+export function firstEarnsOften(cards: DemmortalCard[]): boolean {
+  return drawsThat(cards, ({ potl }) => potl.includes(1)) >= 15;
 }
 
 /** Plays draws until a card, or the one given, can be upgraded, and returns that card. */

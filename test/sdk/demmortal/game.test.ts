@@ -2,17 +2,30 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { parseEther, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { baseDeck, openStream, placesOfCard, playDraw, revealCards, sharePrize } from "../../../src/engine";
+import {
+  baseDeck,
+  openStream,
+  placesOfCard,
+  playDraw,
+  revealCards,
+  sharePrize,
+  type DemmortalCard,
+  type Walk,
+} from "../../../src/engine";
 import * as sdk from "../../../src/sdk";
 import * as support from "../../support/demmortal";
 import { propertyRuns } from "../../support/effort";
 import { blockHash, mineUntilExpired, mineUntilReady } from "../../support/entropy";
-import { callsNextPlace, dealtSuchThat, findSeed, playUntilUpgradable, refusalOf, seatAt } from "./fixtures";
+import { findFirst } from "../../support/search";
+import { seeded } from "../../support/seeded";
+import { dealtSuchThat, drawsThat, firstEarnsOften, playUntilUpgradable, refusalOf, seatAt } from "./fixtures";
 
 const { price } = support.SALE_TERMS;
+const STRANGER = `0x${"57".repeat(20)}`;
 const onSale = async () => seatAt(await support.deployDemmortal({ terms: { maxPerMint: 40 } }));
 const revealed = async () => seatAt(await support.deployRevealed(12));
 const balanceOf = (address: string) => ethers.provider.getBalance(address);
+const sharedByBoth = ({ winners }: Walk) => winners.join() === "1,2";
 
 describe("Demmortal SDK", () => {
   describe("the sale", () => {
@@ -89,7 +102,7 @@ describe("Demmortal SDK", () => {
         (sum, won) => sum + won.amount,
         0n,
       );
-      const to = ethers.Wallet.createRandom().address;
+      const to = STRANGER;
       expect(await refusalOf(sdk.claimPrizes(winner, { to: String(table.lottery.target) }))).to.include(
         "lottery itself",
       );
@@ -101,15 +114,16 @@ describe("Demmortal SDK", () => {
     });
 
     it("pushes both halves of a shared prize to the one holder of both Bandits", async () => {
-      const table = await dealtSuchThat(4, ([a, b]) => a.guild === "bandit" && b.guild === "bandit");
+      const twoBandits = ([a, b]: DemmortalCard[]) => a.guild === "bandit" && b.guild === "bandit";
+      const table = await dealtSuchThat(4, (cards) => twoBandits(cards) && drawsThat(cards, sharedByBoth) > 0);
       const { connection, record, holders } = table;
       await sdk.transferDemmortalCard(await table.as(holders[1].address), 2, holders[0].address);
       await sdk.donateToTreasury(connection, 200n);
       const base = baseDeck((await sdk.readLiveDeck(connection)).cards);
       const origin = { chainId: record.chainId, contract: String(table.lottery.target), id: 1 };
       table.seeds.push(
-        findSeed(
-          (seed) => playDraw(base, "rulebook", openStream("draw", { ...origin, seed })).winners.join() === "1,2",
+        findFirst("a shared prize", seeded("search").hash, (seed) =>
+          sharedByBoth(playDraw(base, "rulebook", openStream("draw", { ...origin, seed }))),
         ),
       );
       const { prize, shares } = await sdk.readDraw(connection, await support.playDraw(table));
@@ -137,7 +151,7 @@ describe("Demmortal SDK", () => {
       expect((await sdk.unwrapTreasuryWeth(connection)).amount).to.equal(5n);
       expect(await sdk.readTreasury(connection)).to.include({ free: parseEther("1") + 5n, wrapped: 0n });
 
-      const nobody = ethers.Wallet.createRandom().address;
+      const nobody = STRANGER;
       const demmortal = { ...sdk.addressesOf(connection, "demmortal"), lottery: nobody };
       const astray = { ...connection, deployment: { ...record, demmortal } };
       expect(await refusalOf(sdk.donateToTreasury(astray, 1n))).to.not.include("not refused");
@@ -149,7 +163,7 @@ describe("Demmortal SDK", () => {
     it("upgrades a card for 3 POTL, and gives its places in the base deck", async () => {
       const table = await dealtSuchThat(
         3,
-        (cards) => cards.map(({ guild }) => guild).join() === "plain,beastRider,plain" && callsNextPlace(cards[0]),
+        (cards) => cards.map(({ guild }) => guild).join() === "plain,beastRider,plain" && firstEarnsOften(cards),
       );
       const [first, second] = await Promise.all(table.holders.map(({ address }) => table.as(address)));
       expect(await refusalOf(sdk.upgradeDemmortalCard(first, 1))).to.include(

@@ -6,6 +6,7 @@ import * as sdk from "../../../src/sdk";
 import { serveChain } from "../../support/chain";
 import * as support from "../../support/demmortal";
 import { blockHash, mineUntilExpired } from "../../support/entropy";
+import { repeatUntil } from "../../support/search";
 import { CHEATS, deployCheat, playUntilUpgradable, refusalOf, seatAt } from "./fixtures";
 
 const OTHER_HASH = hashText("another block");
@@ -22,9 +23,14 @@ async function playSeason() {
   const voided = await support.commitDraw(table);
   await mineUntilExpired((await table.lottery.getDraw(voided)).ticket);
   await sdk.voidDraw(table.connection, voided);
-  let last: sdk.DrawRecord;
-  do last = await sdk.readDraw(table.connection, await support.playDraw(table));
-  while (last.period < 7);
+  const playNext = async () => sdk.readDraw(table.connection, await support.playDraw(table));
+  let last = await playNext();
+  await repeatUntil(
+    "the second week",
+    () => last.period >= 7,
+    async () => (last = await playNext()),
+    7,
+  );
   await sdk.pushPrizes(table.connection, last.shares[0].holder, [last.id]);
   await table.cards.connect(table.holders[0]).burn(2);
   return { ...table, voided, last };

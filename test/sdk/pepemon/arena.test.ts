@@ -6,6 +6,7 @@ import { InputError } from "../../../src/engine";
 import * as sdk from "../../../src/sdk";
 import { mineUntilExpired, mineUntilReady } from "../../support/entropy";
 import { ARENA_TERMS } from "../../support/pepemon";
+import { repeatUntil } from "../../support/search";
 import { finish, type Game, openGame, playRanked, startRanked } from "./game";
 
 const STAKE = ethers.parseEther("12.5");
@@ -140,11 +141,12 @@ describe("Pepemon SDK: the ranked queue", () => {
     const game = await loadFixture(openGame);
     const { ann, bob, keeper, contracts } = game;
     const gap = async () => Number((await contracts.arena.player(ann.address)).rating - 1200n) * 2;
-    while ((await gap()) < 110) {
+    async function forfeit() {
       const { id, ticket } = await startRanked(ann, bob);
       await mineUntilExpired(ticket);
       await sdk.settleBattle(keeper, id);
     }
+    await repeatUntil("a wide gap", async () => (await gap()) >= 110, forfeit, 20);
     await sdk.joinQueue(bob.chain, bob.deckId);
     await sdk.joinQueue(ann.chain, ann.deckId);
     expect(await sdk.readMatchablePairs(keeper)).to.deep.equal([]);
@@ -175,14 +177,13 @@ describe("Pepemon SDK: the ranked queue", () => {
   it("takes it calmly when someone else settles first", async () => {
     const { ann, bob, keeper, contracts } = await loadFixture(openGame);
     await mineUntilReady((await startRanked(ann, bob)).ticket);
-    const sendTransaction: typeof keeper.runner.sendTransaction = async (request) => {
+    const own = sdk.signerOf(keeper);
+    const sendTransaction: typeof own.sendTransaction = async (request) => {
       await contracts.arena.settle(1);
-      return (keeper.runner as Required<typeof keeper.runner>).sendTransaction(request);
+      return own.sendTransaction(request);
     };
-    const { battle, transaction } = await sdk.settleBattle(
-      { ...keeper, runner: { ...keeper.runner, sendTransaction } },
-      1,
-    );
+    const overtaken = sdk.withSigner(keeper, Object.assign(Object.create(own), { sendTransaction }));
+    const { battle, transaction } = await sdk.settleBattle(overtaken, 1);
     expect([battle.status, transaction]).to.deep.equal(["fought", null]);
   });
 

@@ -119,7 +119,10 @@ describe("sending with a key of our own", () => {
 
   it("pays once when the first URL takes the transaction and dies", async () => {
     let isDead = false;
-    stage.rpc.trouble = (method) => ((isDead ||= method === "eth_sendRawTransaction") ? GATEWAY_TIMEOUT : undefined);
+    stage.rpc.trouble = (method) => {
+      isDead ||= method === "eth_sendRawTransaction";
+      return isDead ? GATEWAY_TIMEOUT : undefined;
+    };
     await pay(await connect({ rpc: [stage.rpc.url, stage.anvil.url] }));
     expect([await paid(), await stage.nonceOf(1)]).to.deep.equal([5n, 1]);
   });
