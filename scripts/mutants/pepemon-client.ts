@@ -63,7 +63,7 @@ export const mutants: Mutant[] = [
   {
     name: "the check of a battle believes any forfeit",
     file: "src/sdk/pepemon/battle-proof.ts",
-    find: 'source === "drand" && ',
+    find: "chanceSource(source).blockLife === undefined && ",
     replace: "",
     tests: VERIFY,
   },

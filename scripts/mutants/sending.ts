@@ -1,0 +1,37 @@
+import type { Mutant } from "./mutant";
+
+const HOSTED = ["test/cli/ops/hosted-node.test.ts"];
+
+export const mutants: Mutant[] = [
+  {
+    name: "a transaction whose answer was lost counts as never sent",
+    file: "src/sdk/sending/own-key.ts",
+    find: "if (!this.mayHaveLeft) return error;",
+    replace: "return error;",
+    tests: ["test/sdk/sending/own-key.test.ts"],
+    fault: 23,
+  },
+  {
+    name: "a read goes to a node that lacks the last receipt",
+    file: "src/sdk/rpc/lag.ts",
+    find: "const LAG_MS = 30_000;",
+    replace: "const LAG_MS = 0;",
+    tests: HOSTED,
+    fault: 24,
+  },
+  {
+    name: "a gas limit leaves no room for a new slot",
+    file: "src/sdk/sending/gas.ts",
+    find: "const SPARE_SLOTS = 4;",
+    replace: "const SPARE_SLOTS = 0;",
+    tests: ["test/sdk/sending/gas.test.ts"],
+    fault: 25,
+  },
+  {
+    name: "a sped-up transaction is called cancelled",
+    file: "src/sdk/sending/follow.ts",
+    find: "if (isSameCall(spender, pending)) {",
+    replace: "if (!isSameCall(spender, pending)) {",
+    tests: ["test/sdk/sending/wallet.test.ts"],
+  },
+];
