@@ -30,7 +30,7 @@ function cardName({ fighter, cardNames }: StorySide, card: number): string {
 }
 
 /** Such as "13 normal move + 8 plain cards + 10 Early Hopper x2". */
-function tellSum(side: StorySide, baseName: string, { base, plain, specials }: StrikeParts): string {
+function tellSum(side: StorySide, baseName: string, { base, plain, specials, lasting, pierced }: StrikeParts): string {
   const bonuses = new Map<string, number[]>();
   for (const { card, bonus } of specials.filter((play) => play.bonus > 0)) {
     const name = cardName(side, card);
@@ -39,7 +39,8 @@ function tellSum(side: StorySide, baseName: string, { base, plain, specials }: S
   const terms = [...bonuses].map(
     ([name, each]) => `${each.reduce((a, b) => a + b)} ${name}${each.length > 1 ? ` x${each.length}` : ""}`,
   );
-  return [`${base} ${baseName}`, ...(plain > 0 ? [`${plain} plain`] : []), ...terms].join(" + ");
+  const added = [`${base} ${baseName}`, plain && `${plain} plain`, ...terms, lasting && `${lasting} lasting`];
+  return added.filter(Boolean).join(" + ") + (pierced ? ` - ${pierced} pierced` : "");
 }
 
 function tellStrike(sides: Pair<StorySide>, strike: StrikeTrace, brief: boolean): string[] {

@@ -3,8 +3,8 @@ import type { Fighter, Pair, Seat } from "./cards";
 import { checkFighter } from "./checks";
 import { scenarioDealer, streamDealer, turnsSinceShuffle } from "./dealers";
 import type { BattleScenario, Dealer } from "./dealers";
-import { strike } from "./strike";
-import type { Combatant, StrikeTrace } from "./strike";
+import { lastingAfter, strike } from "./strike";
+import type { Combatant, Lasting, StrikeTrace } from "./strike";
 
 /** One turn: both hands, who struck first and why, and the strikes. */
 export interface TurnTrace {
@@ -45,24 +45,32 @@ function initiative(fighters: Pair<Fighter>, tossCoin: () => Seat): Pick<TurnTra
 export function fight(fighters: Pair<Fighter>, deal: Dealer): BattleTrace {
   const hp: [number, number] = [fighters[0].pepemon.hp, fighters[1].pepemon.hp];
   const turns: TurnTrace[] = [];
+  const nothing = (): Lasting[] => fighters.map(() => ({ sustain: 0, grow: 0 }));
+  const [attacking, defending] = [nothing(), nothing()];
 
   for (let turn = 1; ; turn++) {
     const { hands, tossCoin } = deal(turn);
     const { first, firstBy } = initiative(fighters, tossCoin);
     const strikes: StrikeTrace[] = [];
-    turns.push({ shuffled: turnsSinceShuffle(turn) === 0, hands, first, firstBy, strikes });
+    const shuffled = turnsSinceShuffle(turn) === 0;
+    turns.push({ shuffled, hands, first, firstBy, strikes });
+    if (shuffled) for (const lasting of [...attacking, ...defending]) lasting.sustain = 0;
 
-    const combatant = (seat: Seat): Combatant => ({
+    const combatant = (seat: Seat, role: Lasting[]): Combatant => ({
       seat,
       fighter: fighters[seat],
       hp: hp[seat],
       hand: hands[seat],
       strikesFirst: seat === first,
+      lasting: role[seat],
     });
     for (const attacker of [first, otherSeat(first)]) {
       const defender = otherSeat(attacker);
-      const result = strike(combatant(attacker), combatant(defender));
+      const [offense, guard] = [combatant(attacker, attacking), combatant(defender, defending)];
+      const result = strike(offense, guard);
       strikes.push(result);
+      attacking[attacker] = lastingAfter(offense, result.attackParts);
+      defending[defender] = lastingAfter(guard, result.defenseParts);
       hp[defender] = result.hp;
       if (result.hp === 0) return { winner: attacker, hp, turns };
     }

@@ -1,5 +1,5 @@
 import { InputError } from "../errors";
-import type { ActionDesign, Design, Fighter, PepemonDesign } from "./cards";
+import { type ActionDesign, type Design, type Fighter, MAX_DECK_SIZE, type PepemonDesign } from "./cards";
 import { checkDeckSize, checkRange } from "./checks";
 import firstSet from "./first-set.json";
 
@@ -15,7 +15,7 @@ export interface StarterDeck extends DeckList {
   description: string;
 }
 
-/** Loaded into an empty catalogue, `designs[i]` gets design id i + 1. */
+/** Loaded into an empty catalogue, `designs[i]` gets design id i + 1. Taken as a format, it lists the legal designs. */
 export interface CardSet {
   designs: Design[];
   starters: StarterDeck[];
@@ -69,6 +69,16 @@ export function deckListOf({ pepemon, cards }: DeckDesigns): DeckList {
   const counts = new Map<string, number>();
   for (const { name } of cards) counts.set(name, (counts.get(name) ?? 0) + 1);
   return { pepemon: pepemon.name, cards: [...counts].map(([name, count]) => ({ count, name })) };
+}
+
+/** Why a deck is not legal in a format: a sentence for each design of which it holds too many. None if it is legal. */
+export function illegalCards(deck: DeckDesigns, format: Pick<CardSet, "designs">): string[] {
+  const { pepemon, cards } = deckListOf(deck);
+  return [{ count: 1, name: pepemon }, ...cards].flatMap(({ count, name }) => {
+    const design = findNamed(format.designs, name);
+    const allowed = design === undefined ? 0 : "pepemon" in design ? 1 : (design.maxCopies ?? MAX_DECK_SIZE);
+    return count > allowed ? [`the deck holds ${count} ${name}, and the format allows ${allowed || "none"}`] : [];
+  });
 }
 
 /** A deck's designs as the battle takes them, without names and rarities. */

@@ -6,7 +6,7 @@ export const ELEMENTS = ["normal", "fire", "water", "plant", "electric", "earth"
 /** The kinds of action card, in the contracts' order. */
 export const ACTION_KINDS = ["offense", "defense", "specialOffense", "specialDefense"] as const;
 /** What a special card can do. */
-export const EFFECTS = ["strong", "add", "perCard", "double"] as const;
+export const EFFECTS = ["strong", "add", "perCard", "double", "sustain", "grow", "pierce"] as const;
 /** What a special card's effect can depend on. */
 export const CONDITIONS = ["wounded", "first", "foeBare", "foeClever", "foeType", "strongMove", "moveType"] as const;
 
@@ -68,6 +68,8 @@ export interface ActionDesign {
   name: string;
   rarity: Rarity;
   action: ActionCard;
+  /** In a format, the most copies that a deck may hold. Left out, any number. */
+  maxCopies?: number;
 }
 
 /** What all copies of a card share. Tell the two apart with `"pepemon" in design`. */

@@ -49,7 +49,8 @@ function checkAction({ kind, effect, amount, when, type }: ActionCard, field: st
     if (when !== undefined) checkChoice(when, CONDITIONS, `${field}.when`);
   }
 
-  if (effect === "strong" || effect === "double") checkUnused(amount, `${field}.amount`, `"${effect}" uses none`);
+  if (effect === "strong" || effect === "double" || effect === "pierce")
+    checkUnused(amount, `${field}.amount`, `"${effect}" uses none`);
   else checkRange(amount, 1, 63, `${field}.amount`);
 
   if (when === "foeType" || when === "moveType") checkChoice(type, ELEMENTS, `${field}.type`);
@@ -57,6 +58,9 @@ function checkAction({ kind, effect, amount, when, type }: ActionCard, field: st
 
   if (effect === "strong" && kind !== "specialOffense") {
     throw new InputError(`${field}.effect cannot be "strong": only a special offense card chooses the move`);
+  }
+  if (effect === "pierce" && kind !== "specialOffense") {
+    throw new InputError(`${field}.effect cannot be "pierce": only a special offense card meets a defense`);
   }
   if (effect === "strong" && (when === "strongMove" || when === "moveType")) {
     throw new InputError(`${field}.when cannot be "${when}": a "strong" card acts before the move is known`);
@@ -85,4 +89,5 @@ export function checkDesign(design: Design, field: string): void {
   checkChoice(design.rarity, RARITIES, `${field}.rarity`);
   if ("pepemon" in design) checkPepemon(design.pepemon, `${field}.pepemon`);
   else checkAction(design.action, `${field}.action`);
+  if ("maxCopies" in design) checkRange(design.maxCopies, 1, MAX_DECK_SIZE, `${field}.maxCopies`);
 }

@@ -4,6 +4,7 @@ export * from "./card-set";
 export * from "./cards";
 export { checkDesign, checkFighter } from "./checks";
 export type { BattleScenario, ScenarioPlayer } from "./dealers";
+export * from "./formats";
 export * from "./simulate";
 export type { SpecialPlay, StrikeParts, StrikeTrace } from "./strike";
 export * from "./text";

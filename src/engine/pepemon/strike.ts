@@ -1,5 +1,5 @@
 import { CLEVER_INTELLIGENCE } from "./cards";
-import type { ActionCard, ActionKind, Fighter, Move, Seat } from "./cards";
+import type { ActionCard, ActionKind, Effect, Fighter, Move, Seat } from "./cards";
 
 /** A special card that was laid down, and what it added. */
 export interface SpecialPlay {
@@ -7,17 +7,27 @@ export interface SpecialPlay {
   card: number;
   /** `unmet`: its condition does not hold. `repeated`: its effect counts once, and an earlier card has had it. */
   outcome: "acted" | "unmet" | "repeated";
-  /** What it adds to the total. A `strong` card adds 0: it changes the base. */
+  /** What it adds to the total. `strong` adds 0, as it changes the base, and so does `pierce`. */
   bonus: number;
 }
 
-/** A total attack or defense is `base` + `plain` + the specials' bonuses. */
+/** A total attack or defense is `base` + `plain` + the specials' bonuses + `lasting` − `pierced`. */
 export interface StrikeParts {
   /** The move's power, or the Pepemon's defense. */
   base: number;
   /** The sum of the plain cards. */
   plain: number;
   specials: SpecialPlay[];
+  /** What `sustain` and `grow` cards of earlier strikes add. Left out if nothing. */
+  lasting?: number;
+  /** What a `pierce` card takes off a defense. Left out if nothing. */
+  pierced?: number;
+}
+
+/** What a player's earlier cards still add, in one role. */
+export interface Lasting {
+  sustain: number;
+  grow: number;
 }
 
 /** One strike, with how its attack and defense add up. */
@@ -41,6 +51,8 @@ export interface Combatant {
   hp: number;
   hand: readonly number[];
   strikesFirst: boolean;
+  /** In the role that it has in this strike. */
+  lasting: Lasting;
 }
 
 /** The cards that a player lays down in one strike. */
@@ -101,7 +113,7 @@ function chooseMove(attacker: Side, defender: Side): ChosenMove {
 }
 
 function bonusOf({ effect, amount = 0 }: ActionCard, own: Side): number {
-  if (effect === "add") return amount;
+  if (effect === "add" || effect === "sustain" || effect === "grow") return amount;
   if (effect === "perCard") return amount * own.plainCount;
   if (effect === "double") return own.plainSum;
   return 0;
@@ -112,7 +124,7 @@ function playSpecials(own: Side, foe: Side, chosen: ChosenMove): SpecialPlay[] {
   const plays: SpecialPlay[] = [];
   for (const index of own.specials) {
     const card = deck[index];
-    const countsOnce = card.effect === "strong" || card.effect === "double";
+    const countsOnce = card.effect === "strong" || card.effect === "double" || card.effect === "pierce";
     if (!conditionHolds(card, own, foe, chosen)) {
       plays.push({ card: index, outcome: "unmet", bonus: 0 });
     } else if (countsOnce && plays.some((play) => play.outcome === "acted" && deck[play.card].effect === card.effect)) {
@@ -124,8 +136,24 @@ function playSpecials(own: Side, foe: Side, chosen: ChosenMove): SpecialPlay[] {
   return plays;
 }
 
-function totalOf({ base, plain, specials }: StrikeParts): number {
-  return specials.reduce((total, play) => total + play.bonus, base + plain);
+function partsOf(base: number, own: Side, foe: Side, chosen: ChosenMove): StrikeParts {
+  const lasting = own.player.lasting.sustain + own.player.lasting.grow;
+  return { base, plain: own.plainSum, specials: playSpecials(own, foe, chosen), ...(lasting > 0 && { lasting }) };
+}
+
+function totalOf({ base, plain, specials, lasting = 0, pierced = 0 }: StrikeParts): number {
+  return specials.reduce((total, play) => total + play.bonus, base + plain + lasting - pierced);
+}
+
+function playsOf(effect: Effect, { fighter }: Combatant, { specials }: StrikeParts): SpecialPlay[] {
+  return specials.filter(({ card, outcome }) => outcome === "acted" && fighter.deck[card].effect === effect);
+}
+
+/** What lasts for a player once it has played these parts. */
+export function lastingAfter(player: Combatant, parts: StrikeParts): Lasting {
+  const after = (effect: keyof Lasting) =>
+    playsOf(effect, player, parts).reduce((sum, { bonus }) => sum + bonus, player.lasting[effect]);
+  return { sustain: after("sustain"), grow: after("grow") };
 }
 
 export function strike(attacker: Combatant, defender: Combatant): StrikeTrace {
@@ -133,16 +161,12 @@ export function strike(attacker: Combatant, defender: Combatant): StrikeTrace {
   const guard = layDown(defender, "defense", "specialDefense");
   const chosen = chooseMove(offense, guard);
 
-  const attackParts = {
-    base: chosen.move.power,
-    plain: offense.plainSum,
-    specials: playSpecials(offense, guard, chosen),
-  };
-  const defenseParts = {
-    base: defender.fighter.pepemon.defense,
-    plain: guard.plainSum,
-    specials: playSpecials(guard, offense, chosen),
-  };
+  const attackParts = partsOf(chosen.move.power, offense, guard, chosen);
+  const defenseParts = partsOf(defender.fighter.pepemon.defense, guard, offense, chosen);
+  const fromCards = totalOf(defenseParts) - defenseParts.base;
+  if (fromCards > 0 && playsOf("pierce", attacker, attackParts).length > 0) {
+    defenseParts.pierced = fromCards - Math.floor(fromCards / 2);
+  }
   const attack = totalOf(attackParts);
   const defense = totalOf(defenseParts);
   const damage = Math.max(1, attack - defense);

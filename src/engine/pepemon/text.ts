@@ -18,6 +18,12 @@ function effectText(card: ActionCard): string {
       return `+${card.amount} ${total} for each plain ${plain} card you play`;
     case "double":
       return `Your plain ${plain} cards count twice`;
+    case "sustain":
+      return `+${card.amount} ${total} until the next shuffle`;
+    case "grow":
+      return `+${card.amount} ${total} for the entire battle`;
+    case "pierce":
+      return "Halve the defense that the foe's cards give";
   }
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../engine";
-import { checkDesign, nameKey, resolveDeckList } from "../../engine/pepemon";
+import { checkDesign, illegalCards, nameKey, resolveDeckList } from "../../engine/pepemon";
 import type { CardSet, Design, StarterDeck } from "../../engine/pepemon";
 import { jsonFormat, versioned } from "../json";
 import { type FileFormat, MIB } from "../text";
@@ -8,8 +8,8 @@ import { showValue } from "../validate";
 import { designSchema } from "./cards";
 import { isTypeable } from "./deck-list";
 
-/** The newest version of a card set file. */
-export const CARD_SET_VERSION = 1;
+/** The newest version of a card set file. Version 2 adds `maxCopies`, and the effects `sustain`, `grow` and `pierce`. */
+export const CARD_SET_VERSION = 2;
 
 const starterSchema = z.strictObject({
   name: z.string().trim().min(1).max(32),
@@ -58,7 +58,8 @@ export function checkNewDesigns(designs: readonly Design[]): void {
 
 function checkStarter(starter: StarterDeck, index: number, designs: readonly Design[]): void {
   try {
-    resolveDeckList(starter, designs);
+    const [illegal] = illegalCards(resolveDeckList(starter, designs), { designs });
+    if (illegal !== undefined) throw new InputError(illegal);
   } catch (cause) {
     throw cause instanceof InputError ? new InputError(`starters[${index}]: ${cause.message}`, { cause }) : cause;
   }

@@ -30,7 +30,9 @@ export const designSchema = z
     rarity: z.enum(RARITIES),
     pepemon: pepemonSchema.optional(),
     action: actionSchema.optional(),
+    maxCopies: z.int().optional(),
   })
+  .refine((design) => !(design.pepemon && "maxCopies" in design), { error: "is a Pepemon, which has no maxCopies" })
   .refine((design): design is Design => "pepemon" in design !== "action" in design, {
     error: "must have either pepemon or action",
   });

@@ -1,7 +1,12 @@
 import type { ActionCard, BattleScenario, BattleTrace, Fighter, Pepemon } from "../../../src/engine/pepemon";
-import vectors from "../../vectors/battles.json";
+import battles from "../../vectors/battles.json";
+import lasting from "../../vectors/lasting.json";
 
-export const BATTLE_VECTORS = vectors as unknown as { name: string; scenario: BattleScenario; expected: unknown }[];
+export const BATTLE_VECTORS = [...battles, ...lasting] as unknown as {
+  name: string;
+  scenario: BattleScenario;
+  expected: unknown;
+}[];
 
 /** The fields of a trace that the vectors give. */
 export function outline({ winner, turns }: BattleTrace): unknown {

@@ -1,0 +1,31 @@
+import { type CardSet, FIRST_SET } from "./card-set";
+import type { Design } from "./cards";
+import secondSet from "./second-set.json";
+import standard from "./standard.json";
+
+/** The designs that follow the first set's in a catalogue, and Standard's starters. */
+export const SECOND_SET: CardSet = { designs: secondSet.designs as Design[], starters: secondSet.starters };
+
+/** Every design that ships, in the order of their ids, and every starter. */
+export const ALL_CARDS: CardSet = {
+  designs: [...FIRST_SET.designs, ...SECOND_SET.designs],
+  starters: [...FIRST_SET.starters, ...SECOND_SET.starters],
+};
+
+/** By name, the most copies of each design that is legal in Standard. */
+const LIMITS: Partial<Record<string, number>> = standard;
+
+function inStandard(design: Design): Design[] {
+  const maxCopies = LIMITS[design.name];
+  if (maxCopies === undefined) return [];
+  return ["pepemon" in design ? design : { ...design, maxCopies }];
+}
+
+/** The formats that ship. Each is a card set of its legal designs, with their limits. */
+export const FORMATS = {
+  open: ALL_CARDS,
+  standard: { designs: ALL_CARDS.designs.flatMap(inStandard), starters: SECOND_SET.starters },
+} satisfies Record<string, CardSet>;
+
+/** The name of a format that ships. */
+export type FormatName = keyof typeof FORMATS;
