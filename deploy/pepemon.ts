@@ -10,6 +10,8 @@ export interface PepemonTerms {
   /** As the catalogue takes them. Their order decides their ids. */
   designs: object[];
   kits: { name: string; designIds: number[] }[];
+  /** With none, the contract of the formats is left out too, as in release 0.2.0. */
+  formats: { name: string; limits: Uint8Array }[];
   /** A token's address, or the faucet of a test token to deploy. */
   ppdex: string | { amount: bigint; cooldownSeconds: number };
   treasury: string;
@@ -31,6 +33,15 @@ async function createCatalogue(steps: Steps, deployer: string, designs: object[]
   return catalogue;
 }
 
+async function createFormats(steps: Steps, decks: string, formats: PepemonTerms["formats"]) {
+  if (formats.length === 0) return undefined;
+  const contract = await steps.create("Formats", [decks]);
+  for (const [index, { name, limits }] of formats.entries()) {
+    await steps.call(contract, "addFormat", [name, limits], `addFormat_${index + 1}`);
+  }
+  return { formats: contract.address };
+}
+
 async function ppdexOf(steps: Steps, ppdex: PepemonTerms["ppdex"]): Promise<string> {
   if (typeof ppdex === "string") return ppdex;
   return (await steps.create("TestPPDEX", [ppdex.amount, ppdex.cooldownSeconds])).address;
@@ -44,6 +55,7 @@ export async function pepemonPlan(steps: Steps, roles: Roles, terms: PepemonTerm
   const cards = await steps.create("PepemonCards", [deployer, catalogue.address, renderer, treasury, royaltyBps]);
   const ppdex = await ppdexOf(steps, terms.ppdex);
   const decks = await steps.create("Decks", [cards.address]);
+  const formats = await createFormats(steps, decks.address, terms.formats);
   const arena = await steps.create("Arena", [decks.address, entropy, ppdex, terms.arena]);
   const farm = await steps.create("Farm", [ppdex, terms.coinsPerSecond]);
   const coin = await steps.readAddress(farm, "COIN");
@@ -56,5 +68,13 @@ export async function pepemonPlan(steps: Steps, roles: Roles, terms: PepemonTerm
   // This opens the shop.
   await steps.call(cards, "setShop", [shop.address]);
   await offerOwnership(steps, roles, [catalogue, cards, shop]);
-  return { ...parts, decks: decks.address, arena: arena.address, renderer, farm: farm.address, shop: shop.address };
+  return {
+    ...parts,
+    decks: decks.address,
+    arena: arena.address,
+    renderer,
+    farm: farm.address,
+    shop: shop.address,
+    ...formats,
+  };
 }

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ethers } from "hardhat";
-import { FIRST_SET } from "../src/engine/pepemon";
+import { ALL_CARDS } from "../src/engine/pepemon";
 import { designToStruct } from "../src/sdk/pepemon";
 import { readMetadata } from "../test/support/metadata";
 
@@ -39,7 +39,7 @@ async function demmortal(): Promise<Sections> {
 
 async function pepemon(): Promise<Sections> {
   const renderer = await ethers.deployContract("PepemonRenderer");
-  const designs = FIRST_SET.designs.map(designToStruct);
+  const designs = ALL_CARDS.designs.map(designToStruct);
   const cards = await times(designs.length, (i) => renderer.cardURI(1001 + i, i + 1, designs[i]));
   return {
     pepemon: [...cards.filter((_, i) => designs[i].isPepemon), await renderer.cardsContractURI()],

@@ -34,7 +34,10 @@ enum Effect {
     Strong,
     Add,
     PerCard,
-    Double
+    Double,
+    Sustain,
+    Grow,
+    Pierce
 }
 
 enum Condition {

@@ -20,6 +20,7 @@ export const GAS_BUDGETS: Record<string, Budget> = {
   battleTotal20: { max: 480_000, what: "Both entries and that settlement", quoted: original(14_430_000) },
   battlePerTurn: { max: 4000, what: "One more turn", quoted: original(807_734) },
   battleWorst: { max: 8_000_000, what: "Settle the dearest battle" },
+  battleWorstLasting: { max: 8_000_000, what: "The same, with lasting effects in every hand" },
 };
 
 /** Burns in every section of the index make each round of a draw search it, so that deck has a budget of its own. */

@@ -74,14 +74,31 @@ function worstFighter(): Fighter {
   return withStats({ ...REFERENCE_DUEL[0], deck }, { intelligence: 8 });
 }
 
+/**
+ * The same, with nine cards in ten a `sustain`, `grow` or `pierce`. What a strike costs does not depend on which, and
+ * the amounts leave every strike at 1 damage.
+ */
+function worstLastingFighter(): Fighter {
+  const fighter = worstFighter();
+  const deck = fighter.deck.map((card, i): ActionCard => {
+    if (i % 20 < 2) return card;
+    if (card.kind === "specialDefense") return { ...card, effect: i % 4 === 1 ? "grow" : "sustain" };
+    const effect = (["sustain", "grow", "pierce"] as const)[i % 3];
+    return { ...card, effect, amount: effect === "pierce" ? undefined : 1 + Math.floor(i / 6) };
+  });
+  return { ...fighter, deck };
+}
+
 /** Turns are pure code, so a long battle is not traced for its new slots: they are those of a short one. */
 async function benchLengths(newSlots: number): Promise<Measurement[]> {
   const perTurn = (gas: number, turns: number) => ({ gas: Math.round(gas / turns), newSlots: 0 });
   const [short, long] = [await settlementGas(REFERENCE_DUEL, 15), await settlementGas(REFERENCE_DUEL, 25)];
   const worst = await settlementGas(stalemate([worstFighter(), worstFighter()], 500), 500);
+  const lasting = await settlementGas(stalemate([worstLastingFighter(), worstLastingFighter()], 500), 500);
   const measurements: Measurement[] = [
     { kind: "budget", key: "battlePerTurn", ...perTurn(long - short, 10), note: "from 15 to 25 turns" },
     { kind: "budget", key: "battleWorst", gas: worst, newSlots },
+    { kind: "budget", key: "battleWorstLasting", gas: lasting, newSlots },
   ];
 
   const costs: number[] = [];

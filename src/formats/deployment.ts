@@ -7,7 +7,7 @@ import { hasAMode, modeFields, NEEDS_A_MODE } from "./modes";
 import { KIB } from "./text";
 import { addressSchema } from "./values";
 
-/** The newest version of a deployment record. Version 2 adds `chain`. */
+/** The newest version of a deployment record. Version 2 adds `chain` and `pepemon.formats`. */
 export const DEPLOYMENT_VERSION = 2;
 
 const deploymentSchema = z

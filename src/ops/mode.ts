@@ -26,6 +26,8 @@ export interface ModeOps<Name extends ModeName = ModeName> {
   title: string;
   /** The contracts that its settings name, by field. They must exist. */
   outsideContracts(settings: NonNullable<NetworkSettings[Name]>): Record<string, string | undefined>;
+  /** Its settings without the fields that the shipped files have gained since release 0.2.0. */
+  withoutNewFields?(settings: NonNullable<NetworkSettings[Name]>): NonNullable<NetworkSettings[Name]>;
   plan(settings: NonNullable<NetworkSettings[Name]>, launch: Launch): Promise<Plan<Addresses<Name>>>;
   /** The fields of the record whose contracts have an owner. */
   owned: string[];

@@ -161,6 +161,8 @@ const CARDS_AND_DECKS: Messages = {
   ShopAlreadySet: ({ shop }) => `the cards already have their shop, ${shop}, which cannot be changed`,
   ShopIsZero: () => "the shop cannot be the zero address",
   SpecialCardNeedsEffect: ({ design }) => `design ${quoted(design)} is a special card, and needs an effect`,
+  PierceIsForSpecialOffense: ({ design }) =>
+    `design ${quoted(design)} pierces a defense, which only a special offense card can`,
   StrongCannotDependOnMove: ({ design }) =>
     `design ${quoted(design)} chooses the strong move, so its condition cannot depend on the move`,
   StrongIsForSpecialOffense: ({ design }) =>
@@ -170,6 +172,14 @@ const CARDS_AND_DECKS: Messages = {
   UnknownDeck: ({ deckId }) => `there is no deck ${deckId}`,
   UnknownDeckVersion: ({ versionId }) => `there is no deck version ${versionId}`,
   UnknownDesign: ({ designId }) => `there is no design ${designId}`,
+  UnknownFormat: ({ formatId }) => `there is no format ${formatId}`,
+  IllegalDeck: ({ design, held, allowed }) =>
+    `the deck holds ${held} of ${quoted(design)}, and the format allows ${allowed || "none"}`,
+  NotCatalogueOwner: ({ account }) => `only the catalogue's owner may add a format, and that is not ${account}`,
+  FormatSizeOutOfRange: ({ size, designCount }) =>
+    `a format has limits for 1 to ${count(designCount, "design")}, not ${size}`,
+  LimitTooHigh: ({ designId, limit, maxCopies }) =>
+    `a format allows at most ${maxCopies} copies of design ${designId}, not ${limit}`,
 };
 
 const GAME_MODES: Messages = {

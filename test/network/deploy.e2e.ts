@@ -4,7 +4,7 @@ import { artifacts } from "hardhat";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
-import { FIRST_SET } from "../../src/engine";
+import { ALL_CARDS } from "../../src/engine";
 import { type Deployment, deploymentFormat, readFormat } from "../../src/formats";
 import { shippedSettings } from "../../src/ops";
 import { journalFileOf, readJournal } from "../../src/ops/deploy/journal";
@@ -50,8 +50,8 @@ describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
     deployment = readFormat(deploymentFormat, readFileSync(out));
     const connection = await stage.connect(deployment, 1);
     expect((await readDemmortalCollection(connection)).phase).to.equal("sale");
-    expect(await readCatalogue(connection)).to.have.length(FIRST_SET.designs.length);
-    expect(await readKits(connection)).to.have.length(FIRST_SET.starters.length);
+    expect(await readCatalogue(connection)).to.have.length(ALL_CARDS.designs.length);
+    expect(await readKits(connection)).to.have.length(ALL_CARDS.starters.length);
   });
 
   it("leaves a journal from which hardhat-verify submits every contract to an explorer", async () => {

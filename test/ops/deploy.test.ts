@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { getAddress, parseEther, toBeHex, ZeroAddress } from "ethers";
 import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { FIRST_SET } from "../../src/engine";
+import { ALL_CARDS } from "../../src/engine";
 import type { Deployment } from "../../src/formats";
 import {
   deploy,
@@ -103,10 +103,10 @@ describe("deploying", () => {
       weth: null,
     });
     expect((await readCatalogue(connection)).map(({ name }) => name)).to.deep.equal(
-      FIRST_SET.designs.map(({ name }) => name),
+      ALL_CARDS.designs.map(({ name }) => name),
     );
     expect((await readKits(connection)).map(({ name }) => name)).to.deep.equal(
-      FIRST_SET.starters.map(({ name }) => name),
+      ALL_CARDS.starters.map(({ name }) => name),
     );
     expect(await readArenaTerms(connection)).to.include({ entryFee: parseEther("0.0005") });
     expect(await readFaucet(connection, options.deployer)).not.to.equal(null);

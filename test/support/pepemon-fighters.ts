@@ -1,8 +1,10 @@
 import { ACTION_KINDS, CONDITIONS, EFFECTS, ELEMENTS } from "../../src/engine/pepemon";
-import type { ActionCard, Fighter, Pair, Pepemon } from "../../src/engine/pepemon";
+import type { ActionCard, Effect, Fighter, Pair, Pepemon } from "../../src/engine/pepemon";
 import type { Seeded } from "./seeded";
 
 export const copies = (count: number, card: ActionCard): ActionCard[] => Array<ActionCard>(count).fill(card);
+
+export const hasAmount = (effect: Effect) => ["add", "perCard", "sustain", "grow"].includes(effect);
 
 const plainCards = (kind: "offense" | "defense") => [
   ...copies(7, { kind, amount: 3 }),
@@ -30,14 +32,19 @@ export function withStats(fighter: Fighter, stats: Partial<Pepemon>): Fighter {
   return { ...fighter, pepemon: { ...fighter.pepemon, ...stats } };
 }
 
-function randomAction(random: Seeded, plainShare: number, amount: () => number): ActionCard {
+function randomAction(
+  random: Seeded,
+  plainShare: number,
+  effects: readonly Effect[],
+  amount: () => number,
+): ActionCard {
   if (random.int(1, 100) <= plainShare) return { kind: random.oneOf(ACTION_KINDS.slice(0, 2)), amount: amount() };
-  const effect = random.oneOf(EFFECTS);
+  const effect = random.oneOf(effects);
   const card: ActionCard = {
-    kind: effect === "strong" ? "specialOffense" : random.oneOf(ACTION_KINDS.slice(2)),
+    kind: effect === "strong" || effect === "pierce" ? "specialOffense" : random.oneOf(ACTION_KINDS.slice(2)),
     effect,
   };
-  if (effect === "add" || effect === "perCard") card.amount = amount();
+  if (hasAmount(effect)) card.amount = amount();
   const conditions = CONDITIONS.filter((when) => effect !== "strong" || (when !== "strongMove" && when !== "moveType"));
   const when = random.oneOf([undefined, ...conditions]);
   if (when) card.when = when;
@@ -57,7 +64,11 @@ export function randomFighter(random: Seeded): Fighter {
   const amount = () => (huge ? random.oneOf([63, random.int(1, 63)]) : random.int(1, 8));
   const move = () => ({ power: stat(30), type: randomType(random) });
   const plainShare = random.oneOf([10, 40, 70]);
-  const designs = Array.from({ length: random.oneOf([2, 8, 20, 60]) }, () => randomAction(random, plainShare, amount));
+  // A battle takes another path when neither deck has a lasting card.
+  const effects = random.oneOf([EFFECTS, EFFECTS.slice(0, EFFECTS.indexOf("sustain"))]);
+  const designs = Array.from({ length: random.oneOf([2, 8, 20, 60]) }, () =>
+    randomAction(random, plainShare, effects, amount),
+  );
   return {
     pepemon: {
       hp: random.int(1, huge ? 500 : 90),

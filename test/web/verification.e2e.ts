@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import { FIRST_SET } from "../../src/engine";
+import { ALL_CARDS } from "../../src/engine";
 import * as sdk from "../../src/sdk";
 import { Arena__factory, Lottery__factory, Shop__factory } from "../../src/sdk/generated";
 import { arrive, chain, siteUrl, startEachFrom } from "./support/stage";
@@ -105,7 +105,7 @@ describe("verification in the browser", () => {
       all.map((face) => (face.getAttribute("alt") ?? face.ariaLabel)?.split(":")[0]),
     );
     const { cards } = await sdk.readPack(chain.reader, 1);
-    expect(shown).to.deep.equal(cards.map(({ designId }) => FIRST_SET.designs[designId - 1].name));
+    expect(shown).to.deep.equal(cards.map(({ designId }) => ALL_CARDS.designs[designId - 1].name));
   });
 
   it("cannot check while the RPC lacks the seed's block, and says so", async () => {

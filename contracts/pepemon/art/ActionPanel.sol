@@ -31,17 +31,19 @@ library ActionPanel {
     }
 
     function _headline(Action calldata action) private pure returns (string memory) {
+        Effect effect = action.effect;
+        if (effect == Effect.Strong) return _large("!!", 138);
+        if (effect == Effect.Double) return _large("\u00D72", 138);
+        if (effect == Effect.Pierce) return _large("\u00F72", 138);
         string memory gain = string.concat("+", uint256(action.amount).toString());
-        if (action.effect == Effect.PerCard) return string.concat(_large(gain, 126), Svg.line("EACH", 164, 22, 80));
-        return
-            _large(
-                action.effect == Effect.Strong
-                    ? "!!"
-                    : action.effect == Effect.Double
-                        ? "\u00D72"
-                        : gain,
-                138
-            );
+        if (effect == Effect.None || effect == Effect.Add) return _large(gain, 138);
+        string memory how =
+            effect == Effect.PerCard
+                ? "EACH"
+                : effect == Effect.Sustain
+                    ? "LASTS"
+                    : "GROWS";
+        return string.concat(_large(gain, 126), Svg.line(how, 164, 22, 80));
     }
 
     function _large(string memory words, uint256 y) private pure returns (string memory) {

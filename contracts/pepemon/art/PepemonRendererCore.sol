@@ -38,7 +38,7 @@ contract PepemonRendererCore is IPepemonRenderer {
         );
         string memory name = id == 0 ? design.name : Template.fill("$0 #$1", design.name, LibString.toString(id));
         string memory panel = design.isPepemon ? PepemonPanel.draw(design.pepemon) : ActionPanel.draw(design.action);
-        string memory svg = Layout.card(id, design, Scene.ofDesign(ILLUSTRATOR, design), panel);
+        string memory svg = Layout.card(id, design, Scene.ofDesign(ILLUSTRATOR, designId, design), panel);
         if (design.isPepemon)
             return Metadata.token(name, Wording.ofPepemon(design.pepemon), svg, _pepemonTraits(traits, design.pepemon));
         return Metadata.token(name, Wording.ofAction(design.action), svg, _actionTraits(traits, design.action));

@@ -14,7 +14,8 @@ library Props {
             "<circle class='w' r='76' opacity='.6'/>";
     }
 
-    /// @notice A plain card's blow or shield. A special card's weapon or shield: two for `Double`, three for `PerCard`.
+    /// @notice A plain card's blow or shield. A special card's weapon or shield: two for `Double`, three for `PerCard`,
+    /// beside an hourglass for `Sustain`, on a vine for `Grow`, and through a split shield for `Pierce`.
     /// @param look Any number: it picks the shape.
     function draw(bool offensive, Effect effect, uint256 look) internal pure returns (string memory) {
         if (offensive && effect == Effect.None) return _blow(look % 3);
@@ -69,6 +70,18 @@ library Props {
         if (effect == Effect.PerCard)
             return
                 "<g transform='scale(.7)'><use href='#prop' transform='rotate(-30 0 150)'/><use href='#prop' transform='rotate(30 0 150)'/><use href='#prop' y='14'/></g>";
+        if (effect == Effect.Sustain)
+            return
+                "<use href='#prop' transform='translate(56-30)rotate(20)scale(.72)'/><g transform='translate(-14 26)rotate(-8)'><path fill='#dff4ff' d='M-46-84Q-50-24-8 0Q-50 24-46 84H46Q50 24 8 0Q50-24 46-84Z'/>"
+                "<path class='n' fill='#f5a623' d='M-34-46H34Q22-18 3-6V48L40 80H-40L-3 48V-6Q-22-18-34-46Z'/><path fill='#b5743c' d='M-60-100H60V-82H-60ZM-60 82H60V100H-60Z'/></g>";
+        if (effect == Effect.Grow)
+            return
+                "<path class='l' stroke-width='22' d='M10 130Q-24 84 6 50T4-10'/><path class='l' stroke='#58c05a' stroke-width='11' d='M10 130Q-24 84 6 50T4-10'/>"
+                "<path fill='#58c05a' d='M-4 96Q-70 108-84 44Q-16 36-4 96ZM10 66Q30 6 98 22Q82 88 10 66Z'/><path fill='#a5602f' d='M-46 142Q8 96 62 142Z'/><use href='#prop' transform='translate(6-56)scale(.64)'/>";
+        if (effect == Effect.Pierce)
+            return
+                "<g transform='rotate(38)'><path fill='#9fb0d0' d='M-14-84L-30-40-12-8-32 30-18 78Q-92 50-94-62Q-50-60-14-84ZM18-84L8-40 28-8 10 30 22 78Q96 50 98-62Q54-60 18-84Z'/>"
+                "<path stroke='#fff' d='M-40-98L-56-122M42-98L58-122'/><use href='#prop' transform='scale(.7 1.05)'/></g>";
         return offensive ? "<use href='#prop' transform='rotate(24)'/>" : "<use href='#prop' transform='rotate(8)'/>";
     }
 

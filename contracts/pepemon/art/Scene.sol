@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {Template} from "../../art/Template.sol";
 import {Action, Condition, Design, Effect, Element, Pepemon, Rarity} from "../PepemonTypes.sol";
+import {Festival} from "./Festival.sol";
 import {PepemonIllustrator} from "./PepemonIllustrator.sol";
 import {Props} from "./Props.sol";
 import {Wording} from "./Wording.sol";
@@ -12,30 +13,39 @@ import {Wording} from "./Wording.sol";
 library Scene {
     /// @dev The sprout with wide eyes and a laugh.
     uint256 private constant MASCOT_LOOK = 0x0100000100;
+    uint256 private constant FIRST_SET_DESIGNS = 58;
 
-    function ofDesign(PepemonIllustrator illustrator, Design calldata design) internal pure returns (string memory) {
+    function ofDesign(
+        PepemonIllustrator illustrator,
+        uint256 designId,
+        Design calldata design
+    ) internal pure returns (string memory) {
         uint256 look = uint256(keccak256(bytes(design.name)));
+        bool festive = designId > FIRST_SET_DESIGNS;
         string memory scene =
             design.isPepemon
-                ? _portrait(illustrator, design.pepemon, design.rarity, look)
-                : _deed(illustrator, design.action, design.rarity >= Rarity.Epic, look);
+                ? _portrait(illustrator, design.pepemon, design.rarity, look, festive)
+                : _deed(illustrator, design.action, design.rarity >= Rarity.Epic, look, festive);
         return design.rarity >= Rarity.Epic ? string.concat(scene, _foil()) : scene;
     }
 
     function mascot(PepemonIllustrator illustrator) internal pure returns (string memory) {
         Pepemon memory stats;
         stats.element = Element.Plant;
-        return _portrait(illustrator, stats, Rarity.Common, MASCOT_LOOK);
+        return _portrait(illustrator, stats, Rarity.Common, MASCOT_LOOK, false);
     }
 
     function _portrait(
         PepemonIllustrator illustrator,
         Pepemon memory stats,
         Rarity rarity,
-        uint256 look
+        uint256 look,
+        bool festive
     ) private pure returns (string memory) {
-        string memory creature = _inked(illustrator.creature(stats, rarity >= Rarity.Epic, look));
-        string memory habitat = illustrator.habitat(stats.element, rarity >= Rarity.Epic, look);
+        // Later Pepemon have more HP, which would make them all stout. Their names choose instead.
+        if (festive) stats.hp = (look >> 80) % 3 == 0 ? type(uint16).max : 0;
+        string memory creature = _creature(illustrator, stats, rarity >= Rarity.Epic, look, festive);
+        string memory habitat = _habitat(illustrator, stats.element, rarity >= Rarity.Epic, look, festive);
         return
             Template.fill(
                 "$0$1<ellipse class='k' cy='136' rx='150' ry='17' opacity='.3'/>$2",
@@ -50,14 +60,15 @@ library Scene {
         PepemonIllustrator illustrator,
         Action memory action,
         bool grand,
-        uint256 look
+        uint256 look,
+        bool festive
     ) private pure returns (string memory) {
         uint256 variant = action.effect == Effect.None ? action.amount : look >> 48;
         Pepemon memory actor = _actor(action, variant);
         string[6] memory parts;
-        parts[0] = illustrator.habitat(actor.element, grand, look);
+        parts[0] = _habitat(illustrator, actor.element, grand, look, festive);
         parts[1] = action.effect == Effect.None ? "" : Props.burst();
-        parts[2] = _inked(illustrator.creature(actor, grand, look));
+        parts[2] = _creature(illustrator, actor, grand, look, festive);
         parts[3] = action.when == Condition.Wounded ? _inked(_plaster()) : "";
         parts[4] = _inked(illustrator.props(Wording.isOffensive(action.kind), action.effect, variant));
         return
@@ -65,6 +76,28 @@ library Scene {
                 "$0<g transform='translate(90-18)'>$1</g><g transform='translate(-98 40)scale(.68)rotate(-5)'>$2$3</g><g transform='translate(90-18)'>$4</g>",
                 parts
             );
+    }
+
+    function _creature(
+        PepemonIllustrator illustrator,
+        Pepemon memory stats,
+        bool grand,
+        uint256 look,
+        bool festive
+    ) private pure returns (string memory) {
+        string memory creature = illustrator.creature(stats, grand, look);
+        return _inked(festive ? string.concat(creature, Festival.finery(look >> 96)) : creature);
+    }
+
+    function _habitat(
+        PepemonIllustrator illustrator,
+        Element element,
+        bool grand,
+        uint256 look,
+        bool festive
+    ) private pure returns (string memory) {
+        string memory habitat = illustrator.habitat(element, grand, look);
+        return festive ? string.concat(habitat, Festival.garland(look >> 112)) : habitat;
     }
 
     /// @dev It has the type that the card names, or else a fierce type to attack and a gentle one to defend.

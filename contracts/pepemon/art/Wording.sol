@@ -74,7 +74,7 @@ library Wording {
     }
 
     function name(Effect effect) internal pure returns (string memory) {
-        return _pick("None,Strong,Add,Per card,Double", uint256(effect));
+        return _pick("None,Strong,Add,Per card,Double,Sustain,Grow,Pierce", uint256(effect));
     }
 
     function name(Condition when) internal pure returns (string memory) {
@@ -84,7 +84,8 @@ library Wording {
     function _effect(Effect effect) private pure returns (string memory) {
         return
             _pick(
-                "+$0 $1,Use Strong Attack,+$0 $1,+$0 $1 for each plain $2 card you play,Your plain $2 cards count twice",
+                "+$0 $1,Use Strong Attack,+$0 $1,+$0 $1 for each plain $2 card you play,Your plain $2 cards count twice,"
+                "+$0 $1 until the next shuffle,+$0 $1 for the entire battle,Halve the defense that the foe's cards give",
                 uint256(effect)
             );
     }

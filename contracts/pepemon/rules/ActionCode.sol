@@ -37,6 +37,11 @@ library ActionCodes {
         return ActionCode.unwrap(code) != 0;
     }
 
+    /// @notice Whether it is a `sustain`, `grow` or `pierce` card.
+    function isOfSecondHand(ActionCode code) internal pure returns (bool) {
+        return (ActionCode.unwrap(code) >> 16) & 0xf >= uint24(Effect.Sustain);
+    }
+
     function kind(ActionCode code) internal pure returns (Kind) {
         return Kind(ActionCode.unwrap(code) >> 20);
     }

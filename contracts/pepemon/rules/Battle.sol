@@ -3,8 +3,9 @@ pragma solidity ^0.8.28;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
-import {ActionCodes} from "./ActionCode.sol";
+import {ActionCode, ActionCodes} from "./ActionCode.sol";
 import {Hand, Hands} from "./Hands.sol";
+import {Lasting} from "./Lasting.sol";
 import {PepemonStats} from "./PepemonStats.sol";
 import {Piles} from "./Piles.sol";
 
@@ -18,7 +19,7 @@ struct Loadout {
 }
 
 /// @title The rules of a battle
-/// @dev Takes loadouts that `DesignRules` and `Decks` have passed. With those, no number here exceeds 16 bits, which is
+/// @dev Takes loadouts that `DesignRules` and `Decks` have passed. With those, no number here exceeds 19 bits, which is
 /// why the arithmetic is unchecked.
 library Battle {
     struct Fighter {
@@ -33,6 +34,7 @@ library Battle {
         // This turn's cards.
         Hand offenseHand;
         Hand defenseHand;
+        Lasting lasting;
         // This fighter's latest strike. The rules never read these; they let a test follow the battle.
         bool struckStrong;
         uint256 struckWith;
@@ -40,11 +42,13 @@ library Battle {
     }
 
     /// @param faster The player who always strikes first, or `COIN`.
+    /// @param hasLasting Whether either deck has a `sustain`, `grow` or `pierce` card.
     struct State {
         Fighter player0;
         Fighter player1;
         uint256 faster;
         uint256 turns;
+        bool hasLasting;
     }
 
     uint256 private constant TURNS_PER_SHUFFLE = 5;
@@ -61,6 +65,7 @@ library Battle {
         _prepare(state.player0, player0, player1.stats);
         _prepare(state.player1, player1, player0.stats);
         state.faster = _faster(player0.stats, player1.stats);
+        state.hasLasting = state.player0.lasting.faces.length != 0 || state.player1.lasting.faces.length != 0;
     }
 
     /// @notice Plays one turn, with all its chance taken from `word`.
@@ -68,14 +73,19 @@ library Battle {
     /// @return over Whether a Pepemon has fallen.
     function playTurn(State memory state, uint256 word) internal pure returns (uint256 first, bool over) {
         (Fighter memory opener, Fighter memory answerer) = (state.player0, state.player1);
+        bool hasLasting = state.hasLasting;
         unchecked {
             uint256 turnsSinceShuffle = state.turns++ % TURNS_PER_SHUFFLE;
             word = _draw(opener, turnsSinceShuffle, word);
             word = _draw(answerer, turnsSinceShuffle, word);
+            if (hasLasting) {
+                _drawLasting(opener, turnsSinceShuffle);
+                _drawLasting(answerer, turnsSinceShuffle);
+            }
         }
         first = state.faster == COIN ? word % 2 : state.faster;
         if (first == 1) (opener, answerer) = (answerer, opener);
-        over = _strike(opener, answerer, true) || _strike(answerer, opener, false);
+        over = _strike(opener, answerer, true, hasLasting) || _strike(answerer, opener, false, hasLasting);
     }
 
     /// @notice The player left standing in a battle that is over.
@@ -101,7 +111,43 @@ library Battle {
         }
     }
 
-    function _strike(Fighter memory attacker, Fighter memory defender, bool opening) private pure returns (bool fell) {
+    function _drawLasting(Fighter memory fighter, uint256 turnsSinceShuffle) private pure {
+        unchecked {
+            fighter.lasting.beginTurn(fighter.pile, turnsSinceShuffle * fighter.intelligence, fighter.intelligence);
+        }
+    }
+
+    function _strike(
+        Fighter memory attacker,
+        Fighter memory defender,
+        bool opening,
+        bool hasLasting
+    ) private pure returns (bool fell) {
+        (bool strong, uint256 attack, uint256 stopped) = _playHands(attacker, defender, opening);
+        unchecked {
+            if (hasLasting) {
+                uint256 bonus;
+                (bonus, stopped) = _playLasting(attacker, defender, opening, strong, stopped);
+                attack += bonus;
+            }
+            attack += strong ? attacker.strongPower : attacker.normalPower;
+            stopped += defender.defense;
+            (attacker.struckStrong, attacker.struckWith, attacker.struckAgainst) = (strong, attack, stopped);
+
+            uint256 damage = 1;
+            if (attack > stopped) damage = attack - stopped;
+            uint256 hp = defender.hp;
+            if (damage >= hp) (damage, fell) = (hp, true);
+            defender.hp = hp - damage;
+        }
+    }
+
+    /// @dev The move, and what the first hands add to its power and to the defender's own defense.
+    function _playHands(
+        Fighter memory attacker,
+        Fighter memory defender,
+        bool opening
+    ) private pure returns (bool strong, uint256 attack, uint256 stopped) {
         (Hand offense, Hand defense) = (attacker.offenseHand, defender.defenseHand);
         if (Hands.haveConditions(offense, defense)) {
             (offense, defense) = Hands.applyConditions(
@@ -112,17 +158,27 @@ library Battle {
                 opening
             );
         }
-        unchecked {
-            bool strong = offense.callsForStrongMove();
-            uint256 attack = (strong ? attacker.strongPower : attacker.normalPower) + offense.total();
-            uint256 stopped = defender.defense + defense.total();
-            (attacker.struckStrong, attacker.struckWith, attacker.struckAgainst) = (strong, attack, stopped);
+        return (offense.callsForStrongMove(), offense.total(), defense.total());
+    }
 
-            uint256 damage = 1;
-            if (attack > stopped) damage = attack - stopped;
-            uint256 hp = defender.hp;
-            if (damage >= hp) (damage, fell) = (hp, true);
-            defender.hp = hp - damage;
+    /// @param stopped What the defender's first hand stops.
+    /// @return bonus What the attacker's lasting cards add.
+    /// @return allStopped What all the defender's cards stop, once pierced.
+    function _playLasting(
+        Fighter memory attacker,
+        Fighter memory defender,
+        bool opening,
+        bool strong,
+        uint256 stopped
+    ) private pure returns (uint256 bonus, uint256 allStopped) {
+        uint256 holding = Hands.holding(_isWounded(defender), !opening, attacker.offenseHand, strong);
+        (allStopped, ) = defender.lasting.defense.play(holding);
+        holding = Hands.holding(_isWounded(attacker), opening, defender.defenseHand, strong);
+        bool pierces;
+        (bonus, pierces) = attacker.lasting.offense.play(holding);
+        unchecked {
+            allStopped += stopped;
+            if (pierces) allStopped /= 2;
         }
     }
 
@@ -146,10 +202,16 @@ library Battle {
             Hand[] memory faces = new Hand[](2 * count);
             fighter.faces = faces;
             for (uint256 i = 0; i < count; ++i) {
-                (Hand hand, bool defends) = Hands.ofCard(ActionCodes.get(cards, i), stats, foe);
-                faces[2 * i + SafeCast.toUint(defends)] = hand;
+                ActionCode card = ActionCodes.get(cards, i);
+                (Hand hand, bool defends) = Hands.ofCard(card, stats, foe);
+                (card.isOfSecondHand() ? _lastingFaces(fighter) : faces)[2 * i + SafeCast.toUint(defends)] = hand;
             }
         }
+    }
+
+    function _lastingFaces(Fighter memory fighter) private pure returns (Hand[] memory) {
+        if (fighter.lasting.faces.length == 0) fighter.lasting.faces = new Hand[](fighter.faces.length);
+        return fighter.lasting.faces;
     }
 
     function _faster(PepemonStats stats0, PepemonStats stats1) private pure returns (uint256) {

@@ -22,6 +22,8 @@ library DesignRules {
     error SpecialCardNeedsEffect(string design);
     /// @notice A special defense card to add has the effect `strong`.
     error StrongIsForSpecialOffense(string design);
+    /// @notice A special defense card to add has the effect `pierce`.
+    error PierceIsForSpecialOffense(string design);
     /// @notice A `strong` card to add has a condition on the move, which that card itself decides.
     error StrongCannotDependOnMove(string design);
 
@@ -56,7 +58,9 @@ library DesignRules {
             require(when != Condition.StrongMove && when != Condition.MoveType, StrongCannotDependOnMove(name));
         }
 
-        if (effect == Effect.Strong || effect == Effect.Double) {
+        require(effect != Effect.Pierce || action.kind == Kind.SpecialOffense, PierceIsForSpecialOffense(name));
+
+        if (effect == Effect.Strong || effect == Effect.Double || effect == Effect.Pierce) {
             require(action.amount == 0, DesignFieldNotUsed(name, "amount"));
         } else {
             _checkRange(name, "amount", action.amount, MAX_AMOUNT);

@@ -13,6 +13,8 @@ import {PepemonStats} from "./PepemonStats.sol";
 ///     12 sum of `add` | 12 sum of `perCard` | 4 count of `double` | 4 count of `strong`
 /// A plain card counts as an `add` that always holds, and also in the seventh bucket: 12 sum | 4 count.
 /// Eight cards of at most 63 overflow no field.
+/// A player's `sustain`, `grow` and `pierce` cards make a second hand, with the same six buckets, each of them
+///     12 sum of `sustain` | 12 sum of `grow` | 4 count of `pierce`
 type Hand is uint256;
 
 using Hands for Hand global;
@@ -75,6 +77,12 @@ library Hands {
         return (offense.activate(move), defense);
     }
 
+    /// @notice The buckets whose condition holds for a player once the move is known, as `activate` takes them.
+    /// @param foeHand The other player's first hand in this strike.
+    function holding(bool wounded, bool first, Hand foeHand, bool strong) internal pure returns (uint256) {
+        return _bucketsBeforeMove(wounded, first, foeHand) | (strong ? STRONG_MOVE : NORMAL_MOVE);
+    }
+
     /// @notice Adds some buckets, given by their lowest bits, to the bucket that always counts.
     /// @dev The remainder adds up the buckets, as the remainder by 9 adds up decimal digits.
     function activate(Hand hand, uint256 buckets) internal pure returns (Hand) {
@@ -93,6 +101,12 @@ library Hands {
         unchecked {
             if (Hand.unwrap(hand) & (PER_CARDS | DOUBLES) != 0) sum += _bonusOfPlainCards(Hand.unwrap(hand));
         }
+    }
+
+    /// @notice What acts in a second hand.
+    function lastingEffects(Hand hand) internal pure returns (uint256 sustain, uint256 grow, bool pierce) {
+        uint256 fields = Hand.unwrap(hand);
+        return (fields & ADDS, (fields & PER_CARDS) >> SUM_BITS, fields & DOUBLES != 0);
     }
 
     function _bonusOfPlainCards(uint256 hand) private pure returns (uint256) {
@@ -124,9 +138,9 @@ library Hands {
 
     function _effect(ActionCode card) private pure returns (uint256) {
         Effect effect = card.effect();
-        if (effect == Effect.Add) return card.amount();
-        if (effect == Effect.PerCard) return uint256(card.amount()) << SUM_BITS;
-        return effect == Effect.Double ? ONE_DOUBLE : ONE_STRONG;
+        if (effect == Effect.Add || effect == Effect.Sustain) return card.amount();
+        if (effect == Effect.PerCard || effect == Effect.Grow) return uint256(card.amount()) << SUM_BITS;
+        return effect == Effect.Strong ? ONE_STRONG : ONE_DOUBLE;
     }
 
     function _bucket(ActionCode card, PepemonStats attacker, PepemonStats foe) private pure returns (uint256) {

@@ -46,4 +46,24 @@ library Piles {
             rest := word
         }
     }
+
+    /// @notice Adds up the cards that `draw` has just drawn once more, by other faces. It asks the same of its caller.
+    function sum(
+        bytes memory pile,
+        Hand[] memory faces,
+        uint256 drawn,
+        uint256 count
+    ) internal pure returns (Hand offense, Hand defense) {
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            let top := add(add(pile, 0x20), drawn)
+            faces := add(faces, 0x20)
+            // prettier-ignore
+            for { let end := add(top, count) } lt(top, end) { top := add(top, 1) } {
+                let face := add(faces, shl(6, byte(0, mload(top))))
+                offense := add(offense, mload(face))
+                defense := add(defense, mload(add(face, 0x20)))
+            }
+        }
+    }
 }

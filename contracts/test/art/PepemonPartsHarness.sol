@@ -16,7 +16,11 @@ contract PepemonPartsHarness {
         return ActionPanel.draw(action);
     }
 
-    function scene(PepemonIllustrator illustrator, Design calldata design) external pure returns (string memory) {
-        return Scene.ofDesign(illustrator, design);
+    function scene(
+        PepemonIllustrator illustrator,
+        uint256 designId,
+        Design calldata design
+    ) external pure returns (string memory) {
+        return Scene.ofDesign(illustrator, designId, design);
     }
 }

@@ -7,7 +7,7 @@ import {Battle, Loadout} from "../../pepemon/rules/Battle.sol";
 
 /// @notice Follows the production battle turn by turn.
 /// @dev A trace is bytes because a thousand of them decode slowly as structs. For each turn: the first striker (1 byte),
-/// both hands (1 a card), and for each strike: strong (1), attack (2), defense (2), the defender's HP (2).
+/// both hands (1 a card), and for each strike: strong (1), attack (3), defense (3), the defender's HP (2).
 contract BattleHarness {
     using Battle for Battle.State;
     using DynamicBufferLib for DynamicBufferLib.DynamicBuffer;
@@ -54,7 +54,7 @@ contract BattleHarness {
     }
 
     function _strike(Battle.Fighter memory by, Battle.Fighter memory foe) private pure returns (bytes memory) {
-        return abi.encodePacked(by.struckStrong, uint16(by.struckWith), uint16(by.struckAgainst), uint16(foe.hp));
+        return abi.encodePacked(by.struckStrong, uint24(by.struckWith), uint24(by.struckAgainst), uint16(foe.hp));
     }
 
     function _isOver(Battle.State memory state) private pure returns (bool) {

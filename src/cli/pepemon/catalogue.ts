@@ -39,11 +39,13 @@ function designsReport(designs: readonly Design[]): Report {
 export function registerCatalogueCommands(cli: Cli): void {
   cli.command("catalogue list", {
     summary: "List every card design with its stats or text",
-    options: { set: setOption, onChain: flag("list the deployment's catalogue instead of the first set") },
+    options: { set: setOption, onChain: flag("list the deployment's catalogue instead of the cards that ship") },
     uses: READS,
     async run({ set, onChain }, context) {
       if (onChain && set !== undefined) throw new InputError("give --set or --on-chain, not both");
-      return designsReport(onChain ? await readCatalogue(await context.connect()) : (await loadCardSet(set)).designs);
+      return designsReport(
+        onChain ? await readCatalogue(await context.connect()) : (await loadCardSet({ set })).designs,
+      );
     },
   });
 
@@ -52,7 +54,7 @@ export function registerCatalogueCommands(cli: Cli): void {
     args: { file: z.string().describe("a card set file; designs that are there already are skipped") },
     uses: SENDS,
     async run({ file }, context) {
-      const { designs } = await loadCardSet(file);
+      const { designs } = await loadCardSet({ set: file });
       const result = await addDesigns(await context.connectToSend(), designs);
       const lines = result.added.map(({ designId, name }) => `Added design ${designId}: ${name}.`);
       return { json: result, lines: lines.length > 0 ? lines : ["The catalogue has all of these designs already."] };

@@ -1,24 +1,32 @@
 import { stat } from "node:fs/promises";
 import { z } from "zod";
 import { InputError } from "../../engine";
-import { FIRST_SET, nameKey } from "../../engine/pepemon";
-import type { CardSet, DeckDesigns, DeckList } from "../../engine/pepemon";
+import { ALL_CARDS, FORMATS, nameKey } from "../../engine/pepemon";
+import type { CardSet, DeckDesigns, DeckList, FormatName } from "../../engine/pepemon";
 import { showValue, validate, wholeNumberText } from "../../formats";
 import { cardSetFormat, deckListFormat } from "../../formats/pepemon";
 import { requireNamed } from "../../formats/pepemon/names";
 import { accountOf, type Connection, readCatalogue, readDeck, readDecksOf, readDeckVersion } from "../../sdk";
 import { readUserFile } from "../files";
 
-export const setOption = z.string().optional().describe("a card set file to use instead of the first set");
+export const setOption = z.string().optional().describe("a card set file to use instead of the cards that ship");
+export const formatName = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .pipe(z.enum(Object.keys(FORMATS) as FormatName[]));
+export const formatOption = formatName.optional().describe(`a format that ships: ${Object.keys(FORMATS).join(" or ")}`);
 export const ON_CHAIN_FORMS = "a deck's id on chain, or version:ID for a deck version";
 
-export async function loadCardSet(file: string | undefined): Promise<CardSet> {
-  return file === undefined ? FIRST_SET : readUserFile(file, cardSetFormat);
+/** The cards that `--set` or `--format` chooses. With neither, all that ship. */
+export async function loadCardSet({ set, format }: { set?: string; format?: FormatName }): Promise<CardSet> {
+  if (set !== undefined && format !== undefined) throw new InputError("give --set or --format, not both");
+  return set === undefined ? FORMATS[format ?? "open"] : readUserFile(set, cardSetFormat);
 }
 
-/** The designs that the chain has now, which may be more than the first set's. */
+/** The designs that the chain has now, which may be more or fewer than those that ship. */
 export async function loadChainSet(connection: Connection): Promise<CardSet> {
-  return { designs: await readCatalogue(connection), starters: FIRST_SET.starters };
+  return { designs: await readCatalogue(connection), starters: ALL_CARDS.starters };
 }
 
 async function isFile(source: string): Promise<boolean> {

@@ -9,12 +9,18 @@ import { accountArgument } from "../context";
 import { table } from "../layout";
 import { cardsTable } from "./cards";
 import { loadChainSet, loadDeckList, ownDeckId } from "./deck-sources";
+import { loadFormat } from "./formats";
 
 const deckArgument = z.string().describe("your deck's id or name");
 const listArgument = z.string().optional().describe("a deck file or a starter deck's name, to fill with your cards");
 const cardsOption = z.array(wholeNumberText(1)).optional().describe("card ids instead of a list, the Pepemon first");
 
-async function wantedCards(
+const legalInOption = z
+  .string()
+  .optional()
+  .describe("refuse the cards unless they are legal in this format of the deployment");
+
+async function givenCards(
   connection: sdk.Connection,
   list: string | undefined,
   cardIds: number[] | undefined,
@@ -23,6 +29,15 @@ async function wantedCards(
   if (list === undefined && cardIds !== undefined)
     return { name: "Deck", pepemonId: cardIds[0], actionIds: cardIds.slice(1) };
   throw new InputError("give a deck file or a starter deck's name, or else --cards");
+}
+
+async function wantedCards(
+  connection: sdk.Connection,
+  { list, cards, format }: { list?: string; cards?: number[]; format?: string },
+) {
+  const wanted = await givenCards(connection, list, cards);
+  if (format !== undefined) await sdk.requireLegalCards(connection, await loadFormat(format, connection), wanted);
+  return wanted;
 }
 
 async function showState(connection: sdk.Connection, { missingCardId }: sdk.PlayerDeck): Promise<string> {
@@ -73,11 +88,15 @@ export function registerDeckCommands(cli: Cli): void {
   cli.command("deck create", {
     summary: "Register a deck of your cards",
     args: { list: listArgument },
-    options: { name: z.string().optional().describe("its name (default: that of the list)"), cards: cardsOption },
+    options: {
+      name: z.string().optional().describe("its name (default: that of the list)"),
+      cards: cardsOption,
+      format: legalInOption,
+    },
     uses: SENDS,
     async run(input, context) {
       const connection = await context.connectToSend();
-      const wanted = await wantedCards(connection, input.list, input.cards);
+      const wanted = await wantedCards(connection, input);
       const name = input.name ?? path.parse(wanted.name).name;
       const saved = await sdk.createDeck(connection, name, wanted);
       return { json: { name, ...saved }, lines: [`Registered deck ${saved.deckId}: ${name}`] };
@@ -87,12 +106,12 @@ export function registerDeckCommands(cli: Cli): void {
   cli.command("deck edit", {
     summary: "Replace a deck's cards; battles already entered keep the old ones",
     args: { deck: deckArgument, list: listArgument },
-    options: { cards: cardsOption },
+    options: { cards: cardsOption, format: legalInOption },
     uses: SENDS,
-    async run({ deck, list, cards }, context) {
+    async run({ deck, ...input }, context) {
       const connection = await context.connectToSend();
       const deckId = await ownDeckId(connection, deck);
-      const saved = await sdk.editDeck(connection, deckId, await wantedCards(connection, list, cards));
+      const saved = await sdk.editDeck(connection, deckId, await wantedCards(connection, input));
       return { json: saved, lines: [`Deck ${deckId} is now version ${saved.versionId}.`] };
     },
   });

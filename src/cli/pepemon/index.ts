@@ -5,6 +5,7 @@ import { registerCardCommands } from "./cards";
 import { registerCatalogueCommands } from "./catalogue";
 import { registerChallengeCommands } from "./challenges";
 import { registerDeckCommands } from "./decks";
+import { registerDeckCheck, registerFormatCommands } from "./formats";
 import { registerLabCommands } from "./lab";
 import { registerLadderCommands } from "./ladder";
 import { registerQueueCommands } from "./queue";
@@ -19,6 +20,10 @@ function register(cli: Cli): void {
   cli.group("deck", "Starter decks, deck lists and your decks");
   registerStarterCommands(cli);
   registerDeckCommands(cli);
+  registerDeckCheck(cli);
+
+  cli.group("format", "Which cards a deck may hold, and how many of each");
+  registerFormatCommands(cli);
 
   cli.group("battle", "The arena, replays and the deck lab");
   registerQueueCommands(cli);

@@ -8,6 +8,7 @@ import type { Context } from "../context";
 import { readUserFile } from "../files";
 import { countOf, table } from "../layout";
 import {
+  formatOption,
   isOnChain,
   loadCardSet,
   loadChainDeck,
@@ -44,7 +45,7 @@ function showProgress({ progress }: Context): engine.BattleSimulationOptions["on
 /** Connects only if a deck is on chain. A deck file may then name any card of that chain's catalogue. */
 async function loadFighters(sources: string[], set: string | undefined, context: Context) {
   const connection = sources.some(isOnChain) ? await context.connect() : undefined;
-  const cardSet = connection && set === undefined ? await loadChainSet(connection) : await loadCardSet(set);
+  const cardSet = connection && set === undefined ? await loadChainSet(connection) : await loadCardSet({ set });
   const loadOffline = async (source: string) => {
     const list = await loadDeckList(source, cardSet);
     return { name: list.name, designs: engine.resolveDeckList(list, cardSet.designs) };
@@ -96,10 +97,11 @@ export function registerLabCommands(cli: Cli): void {
   });
 
   cli.command("battle balance", {
-    summary: "Play all starter decks against each other",
-    options: simulationOptions,
-    async run({ battles, seed, set }, context) {
-      const { designs, starters } = await loadCardSet(set);
+    summary: "Play the starter decks against each other: the first set's, unless told otherwise",
+    options: { ...simulationOptions, format: formatOption },
+    async run({ battles, seed, set, format }, context) {
+      const { designs, starters } =
+        (set ?? format) === undefined ? engine.FIRST_SET : await loadCardSet({ set, format });
       if (starters.length < 2) {
         throw new InputError(
           `${set} has ${countOf(starters.length, "deck")} in "starters", and a balance needs at least 2`,

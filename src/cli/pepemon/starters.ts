@@ -4,14 +4,14 @@ import { deckListLines } from "../../formats/pepemon";
 import { requireNamed } from "../../formats/pepemon/names";
 import { type Cli, READS } from "../command";
 import { table } from "../layout";
-import { isOnChain, loadCardSet, loadChainDeck, ON_CHAIN_FORMS, setOption } from "./deck-sources";
+import { formatOption, isOnChain, loadCardSet, loadChainDeck, ON_CHAIN_FORMS, setOption } from "./deck-sources";
 
 export function registerStarterCommands(cli: Cli): void {
   cli.command("deck starters", {
     summary: "List the starter decks",
-    options: { set: setOption },
-    async run({ set }) {
-      const { starters } = await loadCardSet(set);
+    options: { set: setOption, format: formatOption },
+    async run({ set, format }) {
+      const { starters } = await loadCardSet({ set, format });
       const rows = starters.map(({ name, pepemon, description }) => [name, pepemon, description]);
       return { json: { starters }, lines: table(["Deck", "Pepemon", "How it plays"], rows) };
     },
@@ -28,7 +28,7 @@ export function registerStarterCommands(cli: Cli): void {
         const list = deckListOf(deck.designs);
         return { json: { name: deck.name, ...list }, lines: deckListLines(list, deck.name) };
       }
-      const starter = requireNamed((await loadCardSet(set)).starters, name, "starter deck");
+      const starter = requireNamed((await loadCardSet({ set })).starters, name, "starter deck");
       return { json: starter, lines: deckListLines(starter, `${starter.name}: ${starter.description}`) };
     },
   });

@@ -2,6 +2,7 @@ import { InputError } from "../errors";
 import { type ActionDesign, type Design, type Fighter, MAX_DECK_SIZE, type PepemonDesign } from "./cards";
 import { checkDeckSize, checkRange } from "./checks";
 import firstSet from "./first-set.json";
+import secondSet from "./second-set.json";
 
 /** A deck told by design names, as players write it. */
 export interface DeckList {
@@ -31,6 +32,15 @@ export interface DeckDesigns {
 /** The designs and starter decks with which a deployment begins. */
 export const FIRST_SET: CardSet = { designs: firstSet.designs as Design[], starters: firstSet.starters };
 
+/** The designs that follow the first set's in a catalogue, and Standard's starters. */
+export const SECOND_SET: CardSet = { designs: secondSet.designs as Design[], starters: secondSet.starters };
+
+/** Every design that ships, in the order of their ids, and every starter. */
+export const ALL_CARDS: CardSet = {
+  designs: [...FIRST_SET.designs, ...SECOND_SET.designs],
+  starters: [...FIRST_SET.starters, ...SECOND_SET.starters],
+};
+
 /** Names are the same if only letter case, spacing or the shape of an apostrophe differs. */
 export function nameKey(name: string): string {
   return name.normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
@@ -49,7 +59,7 @@ function designNamed(designs: readonly Design[], name: string): Design {
 }
 
 /** Looks up a deck list's names. It throws `InputError` for an unknown name or a wrong size. */
-export function resolveDeckList(list: DeckList, designs: readonly Design[] = FIRST_SET.designs): DeckDesigns {
+export function resolveDeckList(list: DeckList, designs: readonly Design[] = ALL_CARDS.designs): DeckDesigns {
   const pepemon = designNamed(designs, list.pepemon);
   if (!("pepemon" in pepemon)) throw new InputError(`${pepemon.name} is an action card, not a Pepemon`);
   const size = list.cards.reduce((sum, { count }) => sum + count, 0);
@@ -72,7 +82,7 @@ export function deckListOf({ pepemon, cards }: DeckDesigns): DeckList {
 }
 
 /** Why a deck is not legal in a format: a sentence for each design of which it holds too many. None if it is legal. */
-export function illegalCards(deck: DeckDesigns, format: Pick<CardSet, "designs">): string[] {
+export function illegalCards(deck: DeckDesigns, format: { designs: readonly Design[] }): string[] {
   const { pepemon, cards } = deckListOf(deck);
   return [{ count: 1, name: pepemon }, ...cards].flatMap(({ count, name }) => {
     const design = findNamed(format.designs, name);
@@ -87,7 +97,7 @@ export function fighterOf({ pepemon, cards }: DeckDesigns): Fighter {
 }
 
 /** The design ids of a deck, Pepemon first: what a starter kit mints. */
-export function deckDesignIds(list: DeckList, designs: readonly Design[] = FIRST_SET.designs): number[] {
+export function deckDesignIds(list: DeckList, designs: readonly Design[] = ALL_CARDS.designs): number[] {
   const { pepemon, cards } = resolveDeckList(list, designs);
   return [pepemon, ...cards].map((design) => designs.indexOf(design) + 1);
 }

@@ -1,16 +1,6 @@
-import { type CardSet, FIRST_SET } from "./card-set";
+import { ALL_CARDS, type CardSet, SECOND_SET } from "./card-set";
 import type { Design } from "./cards";
-import secondSet from "./second-set.json";
 import standard from "./standard.json";
-
-/** The designs that follow the first set's in a catalogue, and Standard's starters. */
-export const SECOND_SET: CardSet = { designs: secondSet.designs as Design[], starters: secondSet.starters };
-
-/** Every design that ships, in the order of their ids, and every starter. */
-export const ALL_CARDS: CardSet = {
-  designs: [...FIRST_SET.designs, ...SECOND_SET.designs],
-  starters: [...FIRST_SET.starters, ...SECOND_SET.starters],
-};
 
 /** By name, the most copies of each design that is legal in Standard. */
 const LIMITS: Partial<Record<string, number>> = standard;

@@ -6,7 +6,7 @@ import { hasAMode, modeFields, NEEDS_A_MODE } from "../modes";
 import { KIB } from "../text";
 import { accountSchema } from "./terms";
 
-/** The newest version of a settings file. Version 2 adds `chain`, and blocks of a fraction of a second. */
+/** The newest version of a settings file. Version 2 adds `chain`, `pepemon.cardSets`, and blocks of a fraction of a second. */
 export const SETTINGS_VERSION = 2;
 
 const settingsSchema = z

@@ -1,5 +1,5 @@
 import { InputError } from "../../engine";
-import { findNamed, FIRST_SET, MAX_DECK_SIZE, resolveDeckList } from "../../engine/pepemon";
+import { findNamed, ALL_CARDS, MAX_DECK_SIZE, resolveDeckList } from "../../engine/pepemon";
 import type { DeckList, Design } from "../../engine/pepemon";
 import { type FileFormat, KIB, printable } from "../text";
 import { showValue } from "../validate";
@@ -66,7 +66,7 @@ function parseDeckList(text: string, designs: readonly Design[]): DeckList {
 }
 
 /** The list that card players type. What it gives is a legal deck, with each name spelled as in `designs`. */
-export function deckListFormat(designs: readonly Design[] = FIRST_SET.designs): FileFormat<DeckList> {
+export function deckListFormat(designs: readonly Design[] = ALL_CARDS.designs): FileFormat<DeckList> {
   return { name: "deck list", maxBytes: 64 * KIB, parse: (text) => parseDeckList(text, designs) };
 }
 

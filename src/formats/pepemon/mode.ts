@@ -8,6 +8,8 @@ const odds = basisPoints(0, PACK_ODDS_TOTAL);
 
 const settings = z
   .strictObject({
+    /** How many of the card sets that ship it gets. The second brings formats, and Standard's kits. Left out, 1. */
+    cardSets: z.int().min(1).max(2).optional(),
     ppdex: accountSchema.optional(),
     faucet: z.strictObject({ amount: positiveAmount, cooldownSeconds: seconds(1) }).optional(),
     treasury: accountSchema.optional(),
@@ -38,6 +40,7 @@ const addresses = z.strictObject({
   coin: address,
   farm: address,
   shop: address,
+  formats: address.optional(),
 });
 
 export const pepemonFormats = { settings, addresses, proofKinds: ["battle", "pack"] } as const;

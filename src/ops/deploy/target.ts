@@ -52,37 +52,50 @@ async function requireOutsideContracts(provider: RpcProvider, settings: NetworkS
   return found;
 }
 
-async function openJournal(provider: RpcProvider, settings: NetworkSettings, deployer: string, file?: string) {
-  const { chainId, owner, entropy } = settings;
+function digestOf(settings: NetworkSettings): string {
   const sections = Object.fromEntries(modesIn(settings).map(({ name, section }) => [name, section]));
-  const digest = hashText(toJson({ owner, entropy, ...sections }));
+  return hashText(toJson({ owner: settings.owner, entropy: settings.entropy, ...sections }));
+}
+
+function withoutNewFields(settings: NetworkSettings): NetworkSettings {
+  const sections = modesIn(settings).map(
+    (mode) => [mode.name, mode.withoutNewFields?.(mode.section) ?? mode.section] as const,
+  );
+  return { ...settings, ...Object.fromEntries(sections) };
+}
+
+/** Gives the settings too, as a journal that began before the shipped ones gained a field goes on without it. */
+async function openJournal(provider: RpcProvider, settings: NetworkSettings, deployer: string, file?: string) {
+  const { chainId } = settings;
   const found = file === undefined ? undefined : await readJournal(file);
   if (found !== undefined && found.steps.length > 0) {
     const refuse = (what: string) =>
       new DeployError(`${file} is of a deployment ${what}; resume it as it began, or deploy anew with another --out`);
     if (found.chainId !== chainId) throw refuse(`on chain ${found.chainId}`);
     if (found.deployer !== deployer) throw refuse(`by ${found.deployer}`);
-    if (found.settings !== digest) throw refuse("with other settings, games or owner");
-    return found;
+    const begunWith = [settings, withoutNewFields(settings)].find((one) => digestOf(one) === found.settings);
+    if (begunWith === undefined) throw refuse("with other settings, games or owner");
+    return { journal: found, settings: begunWith };
   }
   const startTime = (await provider.getBlock("latest"))?.timestamp;
   if (startTime === undefined) throw new RpcError("the RPC has no latest block");
   const header = { format: "fairdeck-journal", version: JOURNAL_VERSION } as const;
-  return { ...header, chainId, deployer, settings: digest, startTime, steps: [] };
+  return { journal: { ...header, chainId, deployer, settings: digestOf(settings), startTime, steps: [] }, settings };
 }
 
 export async function openTarget(options: TargetOptions, deployer: string): Promise<Target> {
-  const settings = validate(networkSettingsSchema, options.settings, "the settings");
-  const { chainId } = settings;
-  const objection = chanceSource(settings.entropy.kind).whyNotOn?.(chainId);
+  const given = validate(networkSettingsSchema, options.settings, "the settings");
+  const { chainId } = given;
+  const objection = chanceSource(given.entropy.kind).whyNotOn?.(chainId);
   if (objection !== undefined) throw new InputError(objection);
   const provider = providerOf(options.rpc, chainId, options);
   await checkChain(provider, chainId).catch((cause: unknown) => {
     if (!(cause instanceof WrongNetworkError)) throw cause;
     throw new DeployError(`the RPC is on chain ${cause.actual}, but the settings are for chain ${chainId}`, { cause });
   });
-  const outsideContracts = await requireOutsideContracts(provider, settings);
-  const journal = await openJournal(provider, settings, deployer, options.journalFile);
+  const outsideContracts = await requireOutsideContracts(provider, given);
+  const { journal, settings } = await openJournal(provider, given, deployer, options.journalFile);
+  if (settings !== given) options.onProgress?.("Going on as the journal began, without the settings' newer fields");
   const plans: Target["plans"] = [];
   for (const { name, title, section, plan } of modesIn(settings)) {
     plans.push({ name, title, plan: await plan(section, { provider, startTime: journal.startTime }) });
@@ -104,12 +117,13 @@ export async function runPlans(target: Target, executor: Executor): Promise<Depl
   const { settings, journal, plans } = target;
   const { deployer } = journal;
   const roles = { deployer, owner: settings.owner ?? deployer, entropy: await createSource(target, executor) };
-  const made: Record<string, object> = {};
+  const made: Record<string, Record<string, string>> = {};
   for (const { name, title, plan } of plans) made[name] = await plan(stepsOf(title, journal, executor), roles, made);
 
   const { network, chainId, publicRpc, chain } = settings;
   // A record that needs no newer version stays open to the releases before it.
-  const header = { format: "fairdeck-deployment", version: chain === undefined ? 1 : DEPLOYMENT_VERSION };
+  const version = (chain ?? made.pepemon?.formats) === undefined ? 1 : DEPLOYMENT_VERSION;
+  const header = { format: "fairdeck-deployment", version };
   const entropy = { kind: settings.entropy.kind, address: roles.entropy };
   const record = { ...header, network, chainId, streamVersion: STREAM_VERSION, publicRpc, chain, entropy, ...made };
   return deploymentFormat.parse(toJson(record));

@@ -1,10 +1,11 @@
 import { Contract } from "ethers";
 import { pepemonPlan, type PepemonTerms } from "../../../deploy/pepemon";
 import { InputError } from "../../engine";
-import { deckDesignIds, FIRST_SET, RARITIES } from "../../engine/pepemon";
+import { ALL_CARDS, deckDesignIds, FIRST_SET, FORMATS, RARITIES } from "../../engine/pepemon";
 import { type NetworkSettings, parseAmount } from "../../formats";
 import { RpcError, type RpcProvider } from "../../sdk";
 import { designToStruct } from "../../sdk/pepemon/designs";
+import { formatLimits } from "../../sdk/pepemon/formats";
 import type { ModeOps } from "../mode";
 import { pepemonJobs } from "./jobs";
 
@@ -38,14 +39,23 @@ function shopTerms(settings: Settings, ppdexDecimals: number): PepemonTerms["sho
   };
 }
 
+function cardTerms({ cardSets = 1 }: Settings): Pick<PepemonTerms, "designs" | "kits" | "formats"> {
+  const { designs, starters } = cardSets === 1 ? FIRST_SET : ALL_CARDS;
+  return {
+    designs: designs.map(designToStruct),
+    kits: starters.map((starter) => ({ name: starter.name, designIds: deckDesignIds(starter) })),
+    formats: cardSets === 1 ? [] : [{ name: "Standard", limits: formatLimits(FORMATS.standard.designs) }],
+  };
+}
+
 export const pepemonOps: ModeOps<"pepemon"> = {
   title: "Pepemon",
   outsideContracts: ({ ppdex }) => ({ ppdex }),
+  withoutNewFields: (settings) => ({ ...settings, cardSets: undefined }),
   async plan(settings, { provider }) {
     const { faucet, ppdex, royaltyBps, challengeSeconds, widenSeconds } = settings;
     const terms = {
-      designs: FIRST_SET.designs.map(designToStruct),
-      kits: FIRST_SET.starters.map((starter) => ({ name: starter.name, designIds: deckDesignIds(starter) })),
+      ...cardTerms(settings),
       ppdex: faucet ? { ...faucet, amount: parseAmount(faucet.amount, "pepemon.faucet.amount") } : (ppdex as string),
       royaltyBps,
       coinsPerSecond: parseAmount(settings.coinsPerSecond, "pepemon.coinsPerSecond"),

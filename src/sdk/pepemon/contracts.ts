@@ -1,7 +1,14 @@
+import { InputError } from "../../engine";
 import { bind } from "../bind";
 import { addressesOf, type Connection } from "../connection";
-import { Arena__factory, Catalogue__factory, Decks__factory, PepemonCards__factory } from "../generated";
-import type { Arena, Catalogue, Decks, PepemonCards } from "../generated";
+import {
+  Arena__factory,
+  Catalogue__factory,
+  Decks__factory,
+  Formats__factory,
+  PepemonCards__factory,
+} from "../generated";
+import type { Arena, Catalogue, Decks, Formats, PepemonCards } from "../generated";
 
 /** The deployment's `Catalogue`, as an ethers contract. */
 export function catalogueContract(connection: Connection): Catalogue {
@@ -16,6 +23,14 @@ export function pepemonCardsContract(connection: Connection): PepemonCards {
 /** The deployment's `Decks`, as an ethers contract. */
 export function decksContract(connection: Connection): Decks {
   return bind(Decks__factory, addressesOf(connection, "pepemon").decks, connection.runner);
+}
+
+/** The deployment's `Formats`, as an ethers contract. Refuses a deployment that was made without them. */
+export function formatsContract(connection: Connection): Formats {
+  const { formats } = addressesOf(connection, "pepemon");
+  if (formats === undefined)
+    throw new InputError("this deployment has no formats: it was made with the first card set alone");
+  return bind(Formats__factory, formats, connection.runner);
 }
 
 /** The deployment's `Arena`, as an ethers contract. */

@@ -10,6 +10,7 @@ export { type DeckCard, type DeckVersion, readDeckVersion } from "./deck-version
 export { chooseDeckCards, createDeck, deleteDeck, editDeck, readDeck, readDecksOf, renameDeck } from "./decks";
 export type { DeckCardIds, PlayerDeck, SavedDeck } from "./decks";
 export * from "./designs";
+export * from "./formats";
 export * from "./ladder";
 export * from "./queue";
 export { type BattleReplay, replayBattle, type ReplayedBattle } from "./replay";

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { FIRST_SET, playBattleScenario } from "../../../src/engine/pepemon";
+import { ALL_CARDS, FIRST_SET, playBattleScenario } from "../../../src/engine/pepemon";
 import firstSetFile from "../../../src/engine/pepemon/first-set.json";
 import { BATTLE_VECTORS, copies, fighter, outline } from "../../engine/pepemon/fighters";
 import { edited } from "../../formats/pepemon/edits";
@@ -77,7 +77,7 @@ describe("fairdeck: Pepemon with no chain", () => {
   });
 
   it("lists the designs and the starter decks", async () => {
-    expect((await json("catalogue", "list")).designs).to.have.length(FIRST_SET.designs.length);
+    expect((await json("catalogue", "list")).designs).to.have.length(ALL_CARDS.designs.length);
     expect((await fairdeck(["catalogue", "list"])).stdout).to.match(
       /Deep Breath +common +special offense +Use Strong Attack\./,
     );

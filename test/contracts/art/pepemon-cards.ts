@@ -39,9 +39,11 @@ export function expectActionPanel(texts: SvgText[], action: ActionCard): void {
   const words = texts.map(({ content }) => content);
   expect(words).to.include.members([
     asTitle(kind).toUpperCase(),
-    amount ? `+${amount}` : effect === "double" ? "×2" : "!!",
+    amount ? `+${amount}` : { double: "×2", pierce: "÷2", strong: "!!" }[effect as string],
   ]);
   expect(words.includes("EACH")).to.equal(effect === "perCard");
+  expect(words.includes("LASTS")).to.equal(effect === "sustain");
+  expect(words.includes("GROWS")).to.equal(effect === "grow");
 }
 
 export function expectAction({ description, texts, traits }: Metadata, action: ActionCard): void {

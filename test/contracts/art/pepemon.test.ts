@@ -1,18 +1,19 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { CONDITIONS, EFFECTS, ELEMENTS, FIRST_SET, RARITIES } from "../../../src/engine/pepemon";
+import { ALL_CARDS, CONDITIONS, EFFECTS, ELEMENTS, RARITIES } from "../../../src/engine/pepemon";
 import type { ActionCard, Design, Pepemon, PepemonType } from "../../../src/engine/pepemon";
 import { actionToStruct, designToStruct } from "../../../src/sdk/pepemon/designs";
 import { propertyRuns } from "../../support/effort";
 import { readMetadata, type Metadata } from "../../support/metadata";
+import { hasAmount } from "../../support/pepemon-fighters";
 import { seeded } from "../../support/seeded";
 import { readFragment } from "./fragments";
 import { actionCard, asTitle, expectAction, expectActionPanel, expectPepemon, pepemonCard } from "./pepemon-cards";
 
 const deploy = () => ethers.deployContract("PepemonRenderer");
-const render = async (design: Design, id = 42) =>
-  readMetadata(await (await loadFixture(deploy)).cardURI(id, 3, designToStruct(design)));
+const render = async (design: Design, id = 42, designId = 3) =>
+  readMetadata(await (await loadFixture(deploy)).cardURI(id, designId, designToStruct(design)));
 const creature = ({ svg }: Metadata) => /<g id='body'>.+<g class='w'>/.exec(svg)?.[0].split("<text")[0];
 
 /** Every kind, effect and condition that the rules allow together, with each of these amounts and types. */
@@ -29,7 +30,8 @@ function everyAction(amounts: number[], types: readonly PepemonType[]): ActionCa
       for (const { when, type } of conditions) {
         if (effect === "strong" && (kind === "specialDefense" || when === "strongMove" || when === "moveType"))
           continue;
-        for (const amount of effect === "add" || effect === "perCard" ? amounts : [undefined])
+        if (effect === "pierce" && kind === "specialDefense") continue;
+        for (const amount of hasAmount(effect) ? amounts : [undefined])
           actions.push({ kind, effect, amount, when, type });
       }
     }
@@ -40,7 +42,7 @@ function everyAction(amounts: number[], types: readonly PepemonType[]): ActionCa
 describe("PepemonRenderer", () => {
   it("writes the engine's text, whole and inside its box, for every effect and condition", async () => {
     const actions = everyAction([63], ["electric"]);
-    expect(actions).to.have.length(2 + 6 + 2 * 3 * 8);
+    expect(actions).to.have.length(2 + 6 + 8 + 2 * 5 * 8);
     for (const action of actions) expectAction(await render(actionCard(action)), action);
   });
 
@@ -58,12 +60,16 @@ describe("PepemonRenderer", () => {
     }
   });
 
-  it("shows every design of the first set, and no two Pepemon alike", async () => {
+  it("shows every design that ships, and no two Pepemon alike", async () => {
     const creatures = [];
-    for (const design of FIRST_SET.designs) {
-      const metadata = await render(design);
+    for (const [index, design] of ALL_CARDS.designs.entries()) {
+      const metadata = await render(design, 42, index + 1);
       expect(metadata.name).to.equal(`${design.name} #42`);
-      expect(metadata.traits).to.include({ Design: design.name, "Design number": 3, Rarity: asTitle(design.rarity) });
+      expect(metadata.traits).to.include({
+        Design: design.name,
+        "Design number": index + 1,
+        Rarity: asTitle(design.rarity),
+      });
       expect(metadata.words).to.include.members([design.name, design.rarity.toUpperCase(), "#42"]);
       if ("action" in design) expectAction(metadata, design.action);
       else {

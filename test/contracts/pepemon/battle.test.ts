@@ -26,14 +26,17 @@ function playsIn(trace: BattleTrace, fighters: Pair<Fighter>): string[] {
 
 function everyPlay(): string[] {
   const cards = ["specialOffense", "specialDefense"].flatMap((kind) =>
-    ["add", "perCard", "double"].map((effect) => `${kind} ${effect}`),
+    ["add", "perCard", "double", "sustain", "grow"].map((effect) => `${kind} ${effect}`),
   );
   const outcomes = (card: string, conditions: readonly string[]) => [
     `${card} always acted`,
     ...conditions.flatMap((when) => [`${card} ${when} acted`, `${card} ${when} unmet`]),
   ];
   const beforeMove = CONDITIONS.filter((when) => when !== "strongMove" && when !== "moveType");
-  return [...cards.flatMap((card) => outcomes(card, CONDITIONS)), ...outcomes("specialOffense strong", beforeMove)];
+  return [
+    ...[...cards, "specialOffense pierce"].flatMap((card) => outcomes(card, CONDITIONS)),
+    ...outcomes("specialOffense strong", beforeMove),
+  ];
 }
 
 describe("Battle", () => {
@@ -70,14 +73,29 @@ describe("Battle", () => {
       { kind: "offense", amount: 63 },
       { kind: "defense", amount: 63 },
     ];
-    const cards = [...plain, ...specials("add", 63), ...specials("perCard", 63), ...specials("double")];
-    for (const card of [...cards, { kind: "specialOffense", effect: "strong" } as const]) {
+    const cards = [
+      ...plain,
+      ...specials("add", 63),
+      ...specials("perCard", 63),
+      ...specials("double"),
+      ...specials("sustain", 63),
+      ...specials("grow", 63),
+    ];
+    const once = (["strong", "pierce"] as const).map((effect): ActionCard => ({ kind: "specialOffense", effect }));
+    for (const card of [...cards, ...once]) {
       for (const partner of [card, ...plain]) {
         const deck = [...copies(20, card), ...copies(20, partner)];
         const fighter = withStats({ ...REFERENCE_DUEL[0], deck }, { hp: 5, intelligence: 8, defense: 255 });
         await expectSameAsEngine([fighter, fighter], random.hash());
       }
     }
+  });
+
+  it("lets a defense grow for all 500 turns", async () => {
+    const deck = copies(40, { kind: "specialDefense", effect: "grow", amount: 63 });
+    const wall = withStats({ ...REFERENCE_DUEL[0], deck }, { hp: 500, intelligence: 8 });
+    const { turns } = await expectSameAsEngine([wall, wall], seeded("growing walls").hash());
+    expect(turns[499].strikes[0].defense).to.be.at.least(499 * 8 * 63);
   });
 
   it("ends the longest battle in turn 500, for the faster Pepemon", async () => {

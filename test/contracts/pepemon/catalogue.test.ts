@@ -21,6 +21,7 @@ const ACTION_ERRORS = [
   "DesignFieldNotUsed",
   "SpecialCardNeedsEffect",
   "StrongIsForSpecialOffense",
+  "PierceIsForSpecialOffense",
   "StrongCannotDependOnMove",
 ];
 const PLAIN = action({ kind: "offense", amount: 4 });
@@ -94,7 +95,7 @@ describe("Catalogue", () => {
       ),
     ).map(action);
     const allowed = cards.filter(engineAllows);
-    expect(allowed).to.have.length(2 + 2 * 3 * 8 + 6);
+    expect(allowed).to.have.length(2 + 2 * 5 * 8 + 6 + 8);
     await catalogue.addDesigns(allowed.map(designToStruct));
     for (const design of cards.filter((card) => !allowed.includes(card))) {
       await expectRevertAmong(catalogue.addDesigns.staticCall([designToStruct(design)]), ACTION_ERRORS);
@@ -114,6 +115,9 @@ describe("Catalogue", () => {
       [action({ kind: "specialOffense", effect: "double", amount: 1 }), "DesignFieldNotUsed", "amount"],
       [action({ kind: "specialOffense", amount: 1 }), "SpecialCardNeedsEffect"],
       [action({ kind: "specialDefense", effect: "strong" }), "StrongIsForSpecialOffense"],
+      [action({ kind: "specialDefense", effect: "pierce" }), "PierceIsForSpecialOffense"],
+      [action({ kind: "specialOffense", effect: "pierce", amount: 1 }), "DesignFieldNotUsed", "amount"],
+      [action({ kind: "specialOffense", effect: "grow" }), "DesignFieldOutOfRange", "amount", 0],
       [action({ kind: "specialOffense", effect: "strong", when: "strongMove" }), "StrongCannotDependOnMove"],
     ];
     for (const [design, error, ...values] of refusals) {

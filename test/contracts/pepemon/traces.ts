@@ -31,7 +31,7 @@ export function readTrace(trace: string, fighters: Pair<Fighter>): TurnOutline[]
   const number = (width: number) => take(width).reduce((value, byte) => 256 * value + byte);
   const hand = (seat: number) => take(fighters[seat].pepemon.intelligence);
   const strike = () => {
-    const [move, attack, defense, hp] = [number(1) ? "strong" : "normal", number(2), number(2), number(2)];
+    const [move, attack, defense, hp] = [number(1) ? "strong" : "normal", number(3), number(3), number(2)];
     return { move, attack, defense, damage: Math.max(1, attack - defense), hp };
   };
 

@@ -17,10 +17,11 @@ describe("the first set", () => {
     expect(new Set(faces).size).to.equal(designs.length);
   });
 
-  it("covers every kind, effect, condition, type and rarity", () => {
+  it("covers every kind, condition, type and rarity, and with the second set every effect", () => {
     const cards = actions.map(({ action }) => action);
     expect(cards.map(({ kind }) => kind)).to.include.members([...engine.ACTION_KINDS]);
-    expect(cards.map(({ effect }) => effect)).to.include.members([...engine.EFFECTS]);
+    const effects = engine.ALL_CARDS.designs.map((design) => "action" in design && design.action.effect);
+    expect(effects).to.include.members([...engine.EFFECTS]);
     expect(cards.map(({ when }) => when)).to.include.members([...engine.CONDITIONS]);
     expect(pepemons.map(({ pepemon }) => pepemon.type)).to.include.members([...engine.ELEMENTS]);
     expect(pepemons.map(({ rarity }) => rarity)).to.include.members([...engine.RARITIES]);

@@ -21,7 +21,7 @@ describe("card set file", () => {
   });
 
   const refusals: [Path, unknown, string][] = [
-    [["version"], 2, "version is 2, but this Fairdeck reads up to 1"],
+    [["version"], 3, "version is 3, but this Fairdeck reads up to 2"],
     [["designs", 0, "colour"], "red", 'designs[0] has an unknown field "colour"'],
     [["designs", 0, "pepemon"], undefined, "designs[0] must have either pepemon or action"],
     [["designs", ACTION, "pepemon"], file.designs[0].pepemon, `designs[${ACTION}] must have either`],

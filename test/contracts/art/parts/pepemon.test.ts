@@ -1,7 +1,7 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { EFFECTS, ELEMENTS } from "../../../../src/engine/pepemon";
+import { ALL_CARDS, EFFECTS, ELEMENTS, FIRST_SET } from "../../../../src/engine/pepemon";
 import type { ActionCard, Design, Effect, Pepemon, PepemonType } from "../../../../src/engine/pepemon";
 import { actionToStruct, designToStruct, pepemonToStruct } from "../../../../src/sdk/pepemon/designs";
 import { expectDrawings, readFragment } from "../fragments";
@@ -21,6 +21,7 @@ const MARKS = {
   burst: "M0-150L24-84",
   halo: "r='168'",
   foil: "id='glint'",
+  garland: "id='garland'",
 };
 type Feature = keyof typeof MARKS;
 
@@ -40,9 +41,9 @@ function features(fragment: string): Feature[] {
   return (Object.keys(MARKS) as Feature[]).filter((feature) => fragment.includes(MARKS[feature]));
 }
 
-async function scene(design: Design): Promise<string> {
+async function scene(design: Design, designId = 1): Promise<string> {
   const { parts, illustrator } = await loadFixture(deploy);
-  return parts.scene(illustrator, designToStruct(design));
+  return parts.scene(illustrator, designId, designToStruct(design));
 }
 
 describe("the parts of Pepemon's art", () => {
@@ -113,6 +114,33 @@ describe("the parts of Pepemon's art", () => {
       expectDrawings(held);
       expect(held.map((fragment) => fragment.match(/href='#prop'/g)?.length)).to.deep.equal([1, 2, 3]);
     }
+  });
+
+  it("gives every effect a picture of its own", async () => {
+    const { illustrator } = await loadFixture(deploy);
+    const pictures = [];
+    for (let effect = 0; effect <= EFFECTS.length; effect++) pictures.push(await illustrator.props(true, effect, 0));
+    expectDrawings(pictures);
+  });
+
+  it("gives every later design a scene of its own, under a garland that the first set lacks", async () => {
+    const scenes: string[] = [];
+    for (const [index, design] of ALL_CARDS.designs.entries()) {
+      const drawn = await scene(design, index + 1);
+      const isLater = index >= FIRST_SET.designs.length;
+      expect(features(drawn).includes("garland"), design.name).to.equal(isLater);
+      if (isLater) expect(scenes.includes(drawn), design.name).to.equal(false);
+      scenes.push(drawn);
+    }
+  });
+
+  it("lets the name of a later Pepemon choose its build, however high its HP", async () => {
+    const builds = new Set<Feature>();
+    for (let frog = 0; frog < 12; frog++) {
+      const design = { ...pepemonCard({ hp: 200 }), name: `Frog ${frog}` };
+      for (const feature of features(await scene(design, FIRST_SET.designs.length + 1))) builds.add(feature);
+    }
+    expect([...builds]).to.include.members(["stout", "leaper", "sitter"]);
   });
 
   it("puts foil on epic and legendary cards, and a halo behind a legendary Pepemon", async () => {

@@ -1,0 +1,143 @@
+import { z } from "zod";
+import { InputError } from "../../engine";
+import { ALL_CARDS, designText, FORMATS, illegalCards, resolveDeckList } from "../../engine/pepemon";
+import type { Design, FormatName } from "../../engine/pepemon";
+import { toJson } from "../../formats";
+import { CARD_SET_VERSION } from "../../formats/pepemon/card-set";
+import { requireNamed } from "../../formats/pepemon/names";
+import { type Connection, type DeckFormat, readDeckFormat, readFormats } from "../../sdk";
+import { type Cli, flag, READS } from "../command";
+import type { Context } from "../context";
+import { table } from "../layout";
+import {
+  formatName,
+  isOnChain,
+  loadCardSet,
+  loadChainDeck,
+  loadChainSet,
+  loadDeckList,
+  ON_CHAIN_FORMS,
+} from "./deck-sources";
+
+const TITLES: Record<FormatName, string> = { open: "Open", standard: "Standard" };
+const FORMAT_HELP = "a format's name, such as standard, or its id";
+const onChainOption = flag("read the deployment's formats instead of those that ship");
+
+/** As a deployment from the shipped settings has them. */
+function shippedFormats(): DeckFormat[] {
+  const designId = ({ name }: Design) => ALL_CARDS.designs.findIndex((design) => design.name === name) + 1;
+  return Object.entries(FORMATS).map(([key, { designs }], id) => ({
+    id,
+    name: TITLES[key as FormatName],
+    designs: designs.map((design) => ({ designId: designId(design), ...design })),
+  }));
+}
+
+/** A format by name or id: the deployment's, or with no connection one that ships. */
+export async function loadFormat(given: string, connection?: Connection): Promise<DeckFormat> {
+  const wanted = /^\d+$/.test(given.trim()) ? Number(given) : given;
+  if (connection !== undefined) return readDeckFormat(connection, wanted);
+  if (typeof wanted === "string") return requireNamed(shippedFormats(), wanted, "format");
+  const found = shippedFormats().at(wanted);
+  if (found === undefined)
+    throw new InputError(`no format ${given.trim()} ships; for the deployment's, give --on-chain`);
+  return found;
+}
+
+const limitOf = (design: Design) => ("pepemon" in design ? "Pepemon" : String(design.maxCopies ?? "any"));
+
+interface CheckInput {
+  deck: string;
+  format?: string;
+  set?: string;
+  onChain: boolean;
+}
+
+async function loadDeckAndFormat({ deck, format, set, onChain }: CheckInput, context: Context) {
+  if (set !== undefined && format !== undefined) throw new InputError("give --set or --format, not both");
+  const connection = onChain || isOnChain(deck) ? await context.connect() : undefined;
+  const own = set === undefined ? undefined : { name: set, ...(await loadCardSet({ set })) };
+  const rules = own ?? (await loadFormat(format ?? "standard", connection));
+  if (connection && isOnChain(deck)) return { rules, ...(await loadChainDeck(connection, deck)) };
+
+  // A card that the format lacks is illegal there, and no mistake of spelling.
+  const others = connection ? await loadChainSet(connection) : ALL_CARDS;
+  const known = {
+    designs: [...rules.designs, ...others.designs],
+    starters: [...(own?.starters ?? []), ...others.starters],
+  };
+  const list = await loadDeckList(deck, known);
+  return { rules, name: list.name, designs: resolveDeckList(list, known.designs) };
+}
+
+export function registerDeckCheck(cli: Cli): void {
+  cli.command("deck check", {
+    summary: "Check a deck against a format; exits with 1 if it is not legal",
+    args: { deck: z.string().describe(`a deck file, a starter deck's name, ${ON_CHAIN_FORMS}`) },
+    options: {
+      format: z.string().optional().describe(`${FORMAT_HELP} (default: standard)`),
+      set: z.string().optional().describe("a card set file to take as the format"),
+      onChain: flag("use the deployment's format, as for a deck on chain"),
+    },
+    uses: READS,
+    async run(input, context) {
+      const { rules, name, designs } = await loadDeckAndFormat(input, context);
+      const problems = illegalCards(designs, rules);
+      const legal = problems.length === 0;
+      const verdict = legal ? `${name} is legal in ${rules.name}.` : `${name} is not legal in ${rules.name}:`;
+      return {
+        json: { deck: name, format: rules.name, legal, problems },
+        lines: [verdict, ...problems.map((problem) => `  ${problem}`)],
+        exitCode: legal ? 0 : 1,
+      };
+    },
+  });
+}
+
+export function registerFormatCommands(cli: Cli): void {
+  cli.command("format list", {
+    summary: "List the formats",
+    options: { onChain: onChainOption },
+    uses: READS,
+    async run({ onChain }, context) {
+      const formats = (onChain ? await readFormats(await context.connect()) : shippedFormats()).map(
+        ({ id, name, designs }) => {
+          const pepemon = designs.filter((design) => "pepemon" in design).length;
+          return { id, name, pepemon, actions: designs.length - pepemon };
+        },
+      );
+      const rows = formats.map(({ id, name, pepemon, actions }) => [id, name, pepemon, actions]);
+      return { json: { formats }, lines: table(["Format", "Name", "Pepemon", "Action designs"], rows) };
+    },
+  });
+
+  cli.command("format show", {
+    summary: "List a format's legal designs, with the most copies of each",
+    args: { name: z.string().describe(FORMAT_HELP) },
+    options: { onChain: onChainOption },
+    uses: READS,
+    async run({ name, onChain }, context) {
+      const format = await loadFormat(name, onChain ? await context.connect() : undefined);
+      const rows = format.designs.map((design) => [
+        design.designId,
+        design.name,
+        design.rarity,
+        limitOf(design),
+        designText(design),
+      ]);
+      return {
+        json: format,
+        lines: [`Format ${format.id}: ${format.name}`, ...table(["Design", "Name", "Rarity", "Copies", "Text"], rows)],
+      };
+    },
+  });
+
+  cli.command("format export", {
+    summary: "Print a format that ships as a card set file, for --set",
+    args: { name: formatName.describe(Object.keys(FORMATS).join(" or ")) },
+    run({ name }) {
+      const file = { format: "fairdeck-card-set", version: CARD_SET_VERSION, ...FORMATS[name] };
+      return { json: file, lines: toJson(file).split("\n") };
+    },
+  });
+}
