@@ -5,15 +5,18 @@ import { baseDeck, openStream, playDraw, type DemmortalCard } from "../../src/en
 import { awaitNextPeriod, commitDraw, type Demmortal } from "../../test/support/demmortal";
 import { writeDeck } from "../../test/support/demmortal-deck";
 import { mineUntilReady } from "../../test/support/entropy";
+import { findFirst } from "../../test/support/search";
 import { seeded } from "../../test/support/seeded";
 import { andUndo } from "../../test/support/undo";
+import type { Rules } from "../chains/rules";
 import { costOf, gasOf, type Cost } from "./measure";
 
-export const SERIES = 500;
+/** How many draws a mean is taken over. */
+export const SERIES: Record<Rules, number> = { osaka: 500, amsterdam: 100 };
 const LONGEST_DRAW = 95;
 
 /**
- * Hardhat's block hashes change with the clock, so a fixed seed is put in the block-hash source as if it were kept
+ * A block's hash changes with every transaction before it, so a fixed seed is put in the block-hash source as if it were kept
  * already. What that spares the caller is measured by `keepingCost`, and added to each figure.
  */
 export async function plantSeed({ entropy }: Demmortal, ticket: bigint, seed: string): Promise<void> {
@@ -43,18 +46,22 @@ export async function commitWithSeed(game: Demmortal, seed: string): Promise<big
 }
 
 /** The mean of a series of settlements with fixed seeds. The new slots are those of the first. */
-export function meanSettlement(game: Demmortal, keeping: Cost): Promise<Cost & { rounds: string }> {
+export function meanSettlement(
+  game: Demmortal,
+  keeping: Cost,
+  series = SERIES.osaka,
+): Promise<Cost & { rounds: string }> {
   const { lottery } = game;
   const random = seeded("bench/draws");
   return andUndo(async () => {
     const firstId = await commitWithSeed(game, random.hash());
     const first = await costOf(lottery.settleDraw(firstId));
     let gas = first.gas;
-    for (let i = 1; i < SERIES; i++) gas += await gasOf(lottery.settleDraw(await commitWithSeed(game, random.hash())));
-    const draws = await lottery.getDraws(firstId - 1n, SERIES);
-    const rounds = draws.reduce((sum, { result }) => sum + Number(result.rounds), 0) / SERIES;
+    for (let i = 1; i < series; i++) gas += await gasOf(lottery.settleDraw(await commitWithSeed(game, random.hash())));
+    const draws = await lottery.getDraws(firstId - 1n, series);
+    const rounds = draws.reduce((sum, { result }) => sum + Number(result.rounds), 0) / series;
     return {
-      gas: Math.round(gas / SERIES) + keeping.gas,
+      gas: Math.round(gas / series) + keeping.gas,
       newSlots: first.newSlots + keeping.newSlots,
       rounds: rounds.toFixed(1),
     };
@@ -87,8 +94,7 @@ export function longestSettlement(game: Demmortal, cards: DemmortalCard[], keepi
     };
     const cardsPlayed = (seed: string) =>
       new Set(playDraw(base, "rulebook", openStream("draw", { ...origin, seed })).rounds.map(({ id }) => id)).size;
-    let seed = random.hash();
-    while (cardsPlayed(seed) < LONGEST_DRAW) seed = random.hash();
+    const seed = findFirst("the longest draw", random.hash, (seed) => cardsPlayed(seed) >= LONGEST_DRAW);
 
     const drawId = await commitWithSeed(game, seed);
     const { gas, newSlots } = await costOf(game.lottery.settleDraw(drawId));

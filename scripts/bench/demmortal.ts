@@ -13,6 +13,7 @@ import { mirrorOf } from "../../test/support/demmortal-mirror";
 import { mineUntilReady } from "../../test/support/entropy";
 import { seeded } from "../../test/support/seeded";
 import { andUndo } from "../../test/support/undo";
+import type { Rules } from "../chains/rules";
 import { SCATTERED_BURNS_BUDGET } from "./budgets";
 import {
   SERIES,
@@ -138,7 +139,7 @@ async function benchHistory(keeping: Cost): Promise<Measurement[]> {
   return measurements;
 }
 
-export function benchDemmortal(): Promise<Measurement[]> {
+export function benchDemmortal(rules: Rules): Promise<Measurement[]> {
   return andUndo(async () => {
     await setNonce((await ethers.getSigners())[0].address, DEPLOYER_NONCE);
     const game = await deployDemmortal();
@@ -149,13 +150,13 @@ export function benchDemmortal(): Promise<Measurement[]> {
     // The lottery's first draw pays once for the slot of its books.
     await game.lottery.settleDraw(await commitWithSeed(game, toBeHex(1, 32)));
 
-    const { rounds, ...mean } = await meanSettlement(game, keeping);
+    const { rounds, ...mean } = await meanSettlement(game, keeping, SERIES[rules]);
     const worst = await longestSettlement(game, cards, keeping);
     const plain = await ethers.deployContract("PlainShuffle");
     const plainGas = await gasOf(plain.shuffle(ZeroHash, baseDeck(cards).length));
     return [
       { kind: "budget", key: "revealTotal", note: "the commitment and two batches", ...totalOf([reveal, keeping]) },
-      { kind: "budget", key: "drawSettleMean", note: `${SERIES} draws, ${rounds} rounds on average`, ...mean },
+      { kind: "budget", key: "drawSettleMean", note: `${SERIES[rules]} draws, ${rounds} rounds on average`, ...mean },
       { kind: "baseline", key: "drawSettleMean", label: "a plain shuffle of 8,221 places, alone", gas: plainGas },
       {
         kind: "budget",
@@ -170,8 +171,7 @@ export function benchDemmortal(): Promise<Measurement[]> {
         label: `a draw at 8,221 places, the full collection (${rounds} rounds)`,
         ...mean,
       },
-      ...(await benchDecks(game, cards, keeping)),
-      ...(await benchHistory(keeping)),
+      ...(rules === "osaka" ? [...(await benchDecks(game, cards, keeping)), ...(await benchHistory(keeping))] : []),
     ];
   });
 }

@@ -23,8 +23,8 @@ async function benchLargestKit(): Promise<Measurement> {
   return { kind: "budget", key: "starterKit", ...cost, note: `${kit.designIds.length} cards, the shop's first sale` };
 }
 
-/** Hardhat's block hashes change with the clock, so a fixed seed is put where the source keeps them. */
-async function keepFixedSeed(entropy: Economy["entropy"], ticket: bigint): Promise<void> {
+/** A block's hash changes with all that came before it, so a fixed seed is put where the source keeps them. */
+export async function keepFixedSeed(entropy: Economy["entropy"], ticket: bigint): Promise<void> {
   const seed = seeded("bench/pack").hash();
   await mineUntilReady(ticket);
   await setStorageAt(await entropy.getAddress(), solidityPackedKeccak256(["uint256", "uint256"], [ticket, 0]), seed);

@@ -1,30 +1,48 @@
 // Usage: npm run -s bench -- [--json] [--gas-only]
-import { reset } from "@nomicfoundation/hardhat-network-helpers";
+import { clearSnapshots } from "@nomicfoundation/hardhat-network-helpers";
+import { network } from "hardhat";
 import { parseArgs } from "node:util";
+import { type Rules, TRANSACTION_GAS_LIMIT } from "../chains/rules";
 import { compareSnapshot } from "../snapshots";
 import { benchDemmortal } from "./demmortal";
 import { benchEconomy } from "./economy";
+import { benchJourneys } from "./journeys";
 import { benchLotteryEngine } from "./lottery-engine";
 import type { Measurement } from "./measure";
 import { benchPepemon } from "./pepemon";
 import { benchPepemonEngine } from "./pepemon-engine";
 import { missedBudgets, toFigures, toGasSnapshot, toTables } from "./report";
 
-const GAS = [benchDemmortal, benchEconomy, benchPepemon];
-const SPEED = [benchLotteryEngine, benchPepemonEngine];
+type Bench = (rules: Rules) => Promise<Measurement[]>;
+
+const GAS: Bench[] = [benchDemmortal, benchEconomy, benchPepemon, benchJourneys];
+const SPEED: Bench[] = [benchLotteryEngine, benchPepemonEngine];
+
+async function runUnder(rules: Rules, benches: Bench[]): Promise<Measurement[]> {
+  const all: Measurement[] = [];
+  network.config.gas = TRANSACTION_GAS_LIMIT[rules];
+  for (const bench of benches) {
+    console.error(`Running ${bench.name} under ${rules}`);
+    // Addresses are part of a stream's key, so each part starts on a new chain.
+    await clearSnapshots();
+    await network.provider.send("hardhat_reset", [{ rules }]);
+    all.push(...(await bench(rules)));
+  }
+  return all;
+}
 
 async function main(): Promise<void> {
   const { values } = parseArgs({ options: { json: { type: "boolean" }, "gas-only": { type: "boolean" } } });
-  const all: Measurement[] = [];
-  for (const bench of values["gas-only"] ? GAS : [...GAS, ...SPEED]) {
-    console.error(`Running ${bench.name}`);
-    // Addresses are part of a stream's key, so each part starts on a new chain.
-    await reset();
-    all.push(...(await bench()));
-  }
-  console.log(values.json ? JSON.stringify(toFigures(all), null, 2) : toTables(all).join("\n"));
+  const osaka = await runUnder("osaka", values["gas-only"] ? GAS : [...GAS, ...SPEED]);
+  const amsterdam = await runUnder("amsterdam", GAS);
+  const figures = toFigures(osaka, amsterdam);
+  console.log(values.json ? JSON.stringify(figures, null, 2) : toTables(osaka, amsterdam).join("\n"));
 
-  const problems = [...missedBudgets(all), ...compareSnapshot("gas", toGasSnapshot(all))];
+  const problems = [
+    ...missedBudgets(osaka),
+    ...compareSnapshot("gas", toGasSnapshot(osaka)),
+    ...compareSnapshot("gas-amsterdam", figures.amsterdam),
+  ];
   for (const line of problems) console.error(line);
   process.exitCode = problems.length > 0 ? 1 : 0;
 }

@@ -11,6 +11,8 @@ export interface Cost {
 export type Measurement =
   /** Has a budget under `key` in budgets.ts. */
   | ({ kind: "budget"; key: string; note?: string } & Cost)
+  /** What an operator or a player pays for several steps together. It has no budget. */
+  | { kind: "journey"; key: string; label: string; gas: number }
   /** The plain way of doing what `key` measures. */
   | { kind: "baseline"; key: string; label: string; gas: number }
   /** Shows how a cost grows. If it has a `key`, it must stay within that budget, or else within `max`. */

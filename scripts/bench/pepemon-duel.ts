@@ -7,6 +7,7 @@ import type { Fighter, Pair } from "../../src/engine/pepemon";
 import { mineUntilExpired } from "../../test/support/entropy";
 import { addFighter, deployBareArenaWith, giveDeck, setRating, WITH_FEE } from "../../test/support/pepemon";
 import type { BareArena } from "../../test/support/pepemon";
+import { findFirst } from "../../test/support/search";
 import { seeded } from "../../test/support/seeded";
 import { andUndo } from "../../test/support/undo";
 
@@ -27,15 +28,18 @@ export function enter({ game, seats }: Duel, seat: number) {
 }
 
 /**
- * Gives the newest battle a fixed seed with which it lasts `turns` turns. Hardhat's own block hashes change with the
- * clock, so the seed is served as EIP-2935 serves an old hash. That costs about 5,000 gas more than a recent one.
+ * Gives the newest battle a fixed seed with which it lasts `turns` turns. A block's own hash cannot be
+ * chosen, so the seed is served as EIP-2935 serves an old hash. That costs about 5,000 gas more than a recent one.
  */
 export async function seedNewestBattle({ game, fighters }: Duel, turns: number): Promise<bigint> {
   const id = await game.arena.battleCount();
   const origin = { chainId: (await ethers.provider.getNetwork()).chainId, contract: await game.arena.getAddress(), id };
-  const random = seeded("bench/battle");
-  let seed = random.hash();
-  while (playBattle(fighters, openStream("battle", { ...origin, seed })).turns.length !== turns) seed = random.hash();
+  const turnsWith = (seed: string) => playBattle(fighters, openStream("battle", { ...origin, seed })).turns.length;
+  const seed = findFirst(
+    `a battle of ${turns} turns`,
+    seeded("bench/battle").hash,
+    (seed) => turnsWith(seed) === turns,
+  );
 
   const { ticket } = await game.arena.battle(id);
   await mineUntilExpired(ticket);
@@ -45,7 +49,7 @@ export async function seedNewestBattle({ game, fighters }: Duel, turns: number):
 }
 
 async function setUpDuel(fighters: Pair<Fighter>): Promise<Duel> {
-  // Ranges do not widen within a run, so a slow machine gives the same matches.
+  // Ranges do not widen within a run.
   const game = await deployBareArenaWith({ terms: { widenSeconds: 86_400 } });
   const duel: Duel = { game, fighters, seats: [] };
   for (const [seat, fighter] of fighters.entries()) {

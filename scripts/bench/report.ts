@@ -16,16 +16,21 @@ function budgeted(all: Measurement[]) {
   });
 }
 
-export function toFigures(all: Measurement[]) {
+const byKey = (measured: { key: string; gas: number }[]) =>
+  Object.fromEntries(measured.map(({ key, gas }) => [key, Math.round(gas)]));
+const withJourneys = (all: Measurement[]) => byKey([...budgeted(all), ...ofKind(all, "journey")]);
+
+export function toFigures(osaka: Measurement[], amsterdam: Measurement[]) {
   return {
-    gas: Object.fromEntries(budgeted(all).map(({ key, gas }) => [key, Math.round(gas)])),
-    engine: Object.fromEntries(ofKind(all, "engine").map(({ key, ratio }) => [key, Math.round(ratio * 10) / 10])),
+    gas: byKey(budgeted(osaka)),
+    amsterdam: withJourneys(amsterdam),
+    engine: Object.fromEntries(ofKind(osaka, "engine").map(({ key, ratio }) => [key, Math.round(ratio * 10) / 10])),
   };
 }
 
 export function toGasSnapshot(all: Measurement[]): Record<string, number> {
   const growth = ofKind(all, "growth").map(({ label, gas }) => [label, Math.round(gas)]);
-  return { ...toFigures(all).gas, ...Object.fromEntries(growth) };
+  return { ...withJourneys(all), ...Object.fromEntries(growth) };
 }
 
 export function missedBudgets(all: Measurement[]): string[] {
@@ -42,25 +47,32 @@ export function missedBudgets(all: Measurement[]): string[] {
   ];
 }
 
-export function toTables(all: Measurement[]): string[] {
+export function toTables(all: Measurement[], amsterdam: Measurement[]): string[] {
+  const inAmsterdam = withJourneys(amsterdam);
   const operations = budgeted(all).map(({ key, gas, newSlots, budget }) => {
     const baseline = ofKind(all, "baseline").find((measurement) => measurement.key === key) ?? budget.quoted;
     return [
       budget.what,
       figure(gas),
       figure(budget.max),
+      figure(inAmsterdam[key]),
       newSlots,
       baseline ? figure(baseline.gas) : "",
       baseline?.label ?? "",
     ];
   });
   return [
-    ...table(["Operation", "Gas", "Budget", "New slots", "Baseline", "Baseline is"], operations),
+    ...table(["Operation", "Osaka", "Budget", "Amsterdam", "New slots", "Baseline", "Baseline is"], operations),
     "",
     ...budgeted(all).flatMap(({ budget, note }) => (note ? [`${budget.what}: ${note}`] : [])),
     "",
     ...table(
-      ["Case", "Gas", "New slots"],
+      ["Journey", "Osaka", "Amsterdam"],
+      ofKind(all, "journey").map(({ key, label, gas }) => [label, figure(gas), figure(inAmsterdam[key])]),
+    ),
+    "",
+    ...table(
+      ["Case", "Osaka", "New slots"],
       ofKind(all, "growth").map(({ label, gas, newSlots }) => [label, figure(gas), newSlots]),
     ),
     "",

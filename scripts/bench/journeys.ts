@@ -1,0 +1,50 @@
+import { Wallet } from "ethers";
+import { ethers } from "hardhat";
+import { FIRST_SET } from "../../src/engine";
+import { deploy, shippedSettings } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { accountKey, connectLocally } from "../../test/support/chain";
+import { keepFixedSeed } from "./economy";
+import type { Measurement } from "./measure";
+
+/** The gas of each transaction that `work` has mined. Every one has a block of its own. */
+async function gasDuring(work: () => Promise<unknown>): Promise<number[]> {
+  const before = await ethers.provider.getBlockNumber();
+  await work();
+  const numbers = Array.from({ length: (await ethers.provider.getBlockNumber()) - before }, (_, i) => before + 1 + i);
+  return Promise.all(numbers.map(async (number) => Number((await ethers.provider.getBlock(number))?.gasUsed)));
+}
+
+async function firstBattle(player: sdk.Connection): Promise<void> {
+  const [starter] = FIRST_SET.starters;
+  await sdk.takeFromFaucet(player);
+  await sdk.buyKit(player, starter.name);
+  await sdk.joinQueue(player, (await sdk.createDeck(player, starter.name, starter)).deckId);
+}
+
+async function buyAndOpenPacks(player: sdk.Connection, count: number): Promise<void> {
+  const { packIds, ticket } = await sdk.buyPacks(player, count);
+  await keepFixedSeed(await ethers.getContractAt("IEntropy", player.deployment.entropy.address), BigInt(ticket));
+  await sdk.openPacks(player, packIds);
+}
+
+/** Whole tasks, sent by the deployer and the SDK as they are for users, with the shipped `local` settings. */
+export async function benchJourneys(): Promise<Measurement[]> {
+  const options = { settings: shippedSettings("local"), rpc: ethers.provider, pollingMs: 1 };
+  let deployed!: sdk.Deployment;
+  const steps = await gasDuring(
+    async () => (deployed = await deploy({ ...options, signer: new Wallet(accountKey(0)) })),
+  );
+  const player = await connectLocally(deployed, (await ethers.getSigners())[1]);
+
+  const sum = (gas: number[]) => gas.reduce((total, one) => total + one, 0);
+  const journey = (key: string, label: string, gas: number): Measurement => ({ kind: "journey", key, label, gas });
+  const sent = async (work: () => Promise<unknown>) => sum(await gasDuring(work));
+  return [
+    journey("deployment", `Deploy both games, in ${steps.length} transactions`, sum(steps)),
+    journey("largestDeployStep", "The dearest of them", Math.max(...steps)),
+    journey("mint50", "Mint 50 cards as a new holder", await sent(() => sdk.mintDemmortalCards(player, 50))),
+    journey("firstBattle", "From a new account to the ranked queue", await sent(() => firstBattle(player))),
+    journey("packs25", "Buy and open 25 packs", await sent(() => buyAndOpenPacks(player, 25))),
+  ];
+}
