@@ -27,7 +27,7 @@ const isWithin = (target, names) => names.some((name) => target === name || targ
 
 /** Unlike `no-restricted-imports`, it resolves a relative path, and sees `import()` too. */
 const importDirection = {
-  meta: { schema: false, messages: { refused: '"{{source}}" runs against the direction in docs/contributing.md.' } },
+  meta: { schema: false, messages: { refused: '"{{source}}" runs against the direction in docs/architecture.md.' } },
   create(context) {
     const [{ paths, packages }] = context.options;
     function isAllowed(source) {

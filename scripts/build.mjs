@@ -14,7 +14,7 @@ const SHARED_SOURCES = ["package.json", "package-lock.json", "tsconfig.json"];
 /** @type {Part} */
 const CONTRACTS = {
   name: "contracts",
-  command: "hardhat compile --quiet",
+  command: "hardhat contracts",
   sources: ["contracts", "hardhat.config.ts", "scripts/hardhat"],
   results: ["abi", "artifacts", "dist/artifacts", "src/sdk/generated"],
 };

@@ -1,5 +1,5 @@
-import { TASK_COMPILE_SOLIDITY_LOG_COMPILATION_ERRORS } from "hardhat/builtin-tasks/task-names";
-import { subtask } from "hardhat/config";
+import { TASK_COMPILE, TASK_COMPILE_SOLIDITY_LOG_COMPILATION_ERRORS } from "hardhat/builtin-tasks/task-names";
+import { subtask, task } from "hardhat/config";
 
 interface Diagnostic {
   severity: string;
@@ -13,3 +13,6 @@ const isOurs = ({ severity, sourceLocation }: Diagnostic) =>
 subtask(TASK_COMPILE_SOLIDITY_LOG_COMPILATION_ERRORS, (args: { output?: { errors?: Diagnostic[] } }, _, runSuper) =>
   runSuper({ ...args, output: { ...args.output, errors: args.output?.errors?.filter(isOurs) } }),
 );
+
+// Called by its own name, `compile` warns each time that Hardhat 2 does not know this version of Solidity.
+task("contracts", "Compiles what has changed, quietly", (_, { run }) => run(TASK_COMPILE, { quiet: true }));

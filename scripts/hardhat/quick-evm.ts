@@ -1,5 +1,5 @@
 // Puts the EVM of scripts/chains behind Hardhat's network. Hardhat's own traces every opcode, and is several times slower.
-import { ErrorFragment, Interface, type JsonFragment, Wallet } from "ethers";
+import { AbiCoder, dataSlice, ErrorFragment, type JsonFragment, Wallet } from "ethers";
 import { extendEnvironment, extendProvider } from "hardhat/config";
 import { normalizeHardhatNetworkAccountsConfig } from "hardhat/internal/core/providers/util";
 import { HARDHAT_NETWORK_NAME, ProviderWrapper } from "hardhat/plugins";
@@ -16,17 +16,19 @@ const ALWAYS_REVERTS = "0x5f5ffd";
 const ABOUT_HARDHAT = ["web3_clientVersion", "hardhat_getStackTraceFailuresCount"];
 
 let artifacts: Artifacts;
-let customErrors: Interface | undefined;
+let customErrors: Promise<Map<string, ErrorFragment>> | undefined;
+
+async function errorsBySelector(): Promise<Map<string, ErrorFragment>> {
+  const abis = (await artifacts.getAllFullyQualifiedNames()).map((name) => artifacts.readArtifactSync(name).abi);
+  const errors = (abis.flat() as JsonFragment[]).filter(({ type }) => type === "error");
+  return new Map(errors.map((json) => ErrorFragment.from(json)).map((error) => [error.selector, error]));
+}
 
 async function describeRevert(data: string): Promise<string | undefined> {
-  if (customErrors === undefined) {
-    const abis = (await artifacts.getAllFullyQualifiedNames()).map((name) => artifacts.readArtifactSync(name).abi);
-    const errors = (abis.flat() as JsonFragment[]).filter(({ type }) => type === "error");
-    customErrors = new Interface(errors.map((error) => ErrorFragment.from(error)));
-  }
-  const error = data.length >= 10 ? customErrors.getError(data.slice(0, 10)) : null;
-  if (error === null || error.name === "Error" || error.name === "Panic") return undefined;
-  return `reverted with custom error '${error.name}(${customErrors.decodeErrorResult(error, data).join(", ")})'`;
+  const error = (await (customErrors ??= errorsBySelector())).get(data.slice(0, 10));
+  if (error === undefined) return undefined;
+  const values = AbiCoder.defaultAbiCoder().decode(error.inputs, dataSlice(data, 4));
+  return `reverted with custom error '${error.name}(${values.join(", ")})'`;
 }
 
 async function asHardhatError({ code, message, data }: RpcFailure): Promise<Error> {
