@@ -196,4 +196,10 @@ export const mutants: Mutant[] = [
     ["_approve(address(0), cardId, address(0), false);", ""],
     "cards",
   ),
+  mutant("sustain outlasts the shuffle", "rules/Lasting", ["if (drawn == 0)", "if (drawn == 99)"], "battle", 17),
+  mutant("grow lasts one strike", "rules/Lasting", ["role.grown += grow", "role.grown = grow"], "battle", 17),
+  mutant("pierce rounds up", "rules/Battle", ["allStopped /= 2", "allStopped -= allStopped / 2"], "battle", 17),
+  mutant("a format allows one copy more", "Formats", ["copies[i] > allowed", "copies[i] > allowed + 1"], "formats", 18),
+  mutant("a format lets any Pepemon in", "Formats", ["(pepemonId, 1);", "(pepemonId, 0);"], "formats", 18),
+  mutant("anyone adds a format", "Formats", ["msg.sender == CATALOGUE.owner()", "msg.sender != address(0)"], "formats"),
 ];

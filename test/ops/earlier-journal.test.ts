@@ -47,6 +47,9 @@ describe("a journal that release 0.2.0 left", () => {
       expect([deployment, quote.done]).to.deep.equal([quote.deployment, mined]);
       expect(await stage.nonceOf(0)).to.equal(mined + quote.steps.length);
 
+      expect(deployment.version).to.equal(1);
+      expect(deployment.pepemon).not.to.have.property("formats");
+
       const connection = await stage.connect(deployment, 2);
       const names = (list: readonly { name: string }[]) => list.map(({ name }) => name);
       expect(names(await sdk.readCatalogue(connection))).to.deep.equal(names(FIRST_SET.designs));
@@ -66,6 +69,16 @@ describe("a journal that release 0.2.0 left", () => {
     }
     const { status, code } = await sdk.verifyDraw(connection, 1);
     expect([status, code.known]).to.deep.equal(["match", true]);
+  });
+
+  it("gives a catalogue that says why it takes no lasting effect, and still takes other designs", async () => {
+    const owner = await stage.connect(await deploy(await stopAfter(WHOLE.steps.length)), 0);
+    const card = (effect: "add" | "grow") =>
+      ({ name: effect, rarity: "rare", action: { kind: "specialOffense", effect, amount: 1 } }) as const;
+    await expect(sdk.addDesigns(owner, [card("add"), card("grow")])).to.be.rejectedWith(
+      'design "grow" has the effect "grow", which this catalogue of release 0.2.0 does not know',
+    );
+    expect((await sdk.addDesigns(owner, [card("add")])).added).to.have.length(1);
   });
 
   it("says how to go on when it has a step that the plans do not, or code of no release", async () => {

@@ -80,8 +80,8 @@ library Props {
                 "<path fill='#58c05a' d='M-4 96Q-70 108-84 44Q-16 36-4 96ZM10 66Q30 6 98 22Q82 88 10 66Z'/><path fill='#a5602f' d='M-46 142Q8 96 62 142Z'/><use href='#prop' transform='translate(6-56)scale(.64)'/>";
         if (effect == Effect.Pierce)
             return
-                "<g transform='rotate(38)'><path fill='#9fb0d0' d='M-14-84L-30-40-12-8-32 30-18 78Q-92 50-94-62Q-50-60-14-84ZM18-84L8-40 28-8 10 30 22 78Q96 50 98-62Q54-60 18-84Z'/>"
-                "<path stroke='#fff' d='M-40-98L-56-122M42-98L58-122'/><use href='#prop' transform='scale(.7 1.05)'/></g>";
+                "<g fill='#4d8fe8'><path transform='rotate(-7 0 110)' d='M0-96L-18-50 10-14-14 26 8 62 0 110Q-92 62-84-74Q-40-70 0-96Z'/><path transform='rotate(7 0 110)' d='M0-96L-18-50 10-14-14 26 8 62 0 110Q92 62 84-74Q40-70 0-96Z'/></g>"
+                "<use href='#prop' transform='translate(-56 48)rotate(56)scale(.62)'/>";
         return offensive ? "<use href='#prop' transform='rotate(24)'/>" : "<use href='#prop' transform='rotate(8)'/>";
     }
 

@@ -22,6 +22,10 @@ describe("card set file", () => {
 
   const refusals: [Path, unknown, string][] = [
     [["version"], 3, "version is 3, but this Fairdeck reads up to 2"],
+    [["designs", 0, "maxCopies"], 1, "designs[0] is a Pepemon, which has no maxCopies"],
+    [["designs", ACTION, "maxCopies"], 0, `designs[${ACTION}].maxCopies must be a whole number from 1 to 60, not 0`],
+    [["designs", ACTION, "maxCopies"], 61, `designs[${ACTION}].maxCopies must be a whole number from 1 to 60, not 61`],
+    [["designs", ACTION, "maxCopies"], 1, `${FIRST_SET.designs[ACTION].name}, and the format allows 1`],
     [["designs", 0, "colour"], "red", 'designs[0] has an unknown field "colour"'],
     [["designs", 0, "pepemon"], undefined, "designs[0] must have either pepemon or action"],
     [["designs", ACTION, "pepemon"], file.designs[0].pepemon, `designs[${ACTION}] must have either`],
