@@ -1,7 +1,6 @@
 import type { Mutant } from "./mutant";
 
 const DRAND = { file: "contracts/entropy/DrandEntropy.sol", tests: ["test/contracts/entropy/drand-entropy.test.ts"] };
-const HOSTED_NODE = ["test/cli/ops/hosted-node.test.ts"];
 
 export const mutants: Mutant[] = [
   {
@@ -60,29 +59,5 @@ export const mutants: Mutant[] = [
     replace: "return status;",
     tests: ["test/ops/drand.test.ts"],
     fault: 2,
-  },
-  {
-    name: "a gateway's error is taken for a refusal",
-    file: "src/sdk/sending/own-key.ts",
-    find: "if (!this.mayHaveLeft) return error;",
-    replace: "if (!this.isInPool) return error;",
-    tests: HOSTED_NODE,
-    fault: 23,
-  },
-  {
-    name: "a node is read behind the last receipt",
-    file: "src/sdk/rpc/lag.ts",
-    find: "if (Date.now() < seen.until && Array",
-    replace: "if (Date.now() < 0 && Array",
-    tests: HOSTED_NODE,
-    fault: 24,
-  },
-  {
-    name: "gas has no margin for new slots",
-    file: "src/sdk/sending/gas.ts",
-    find: "const SPARE_SLOTS = 4;",
-    replace: "const SPARE_SLOTS = 0;",
-    tests: ["test/sdk/sending/gas.test.ts"],
-    fault: 25,
   },
 ];

@@ -120,7 +120,7 @@ describe("fairdeck: formats on chain", () => {
       const { deckId, versionId } = JSON.parse(created.stdout);
       expect(await run("deck", "check", String(deckId))).to.include({ exitCode: 0 });
       await sdk.requireLegalVersion(player, 1, versionId);
-      await sdk.enterQueue(player, deckId);
+      await sdk.joinQueue(player, deckId);
     }
     await stage.mine(3);
     await sdk.settleBattle(players[0], 1);
