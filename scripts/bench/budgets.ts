@@ -26,4 +26,4 @@ export const GAS_BUDGETS: Record<string, Budget> = {
 /** Burns in every section of the index make each round of a draw search it, so that deck has a budget of its own. */
 export const SCATTERED_BURNS_BUDGET = 260_000;
 
-export const SPEEDUP_FLOORS: Record<string, number> = { drawSpeedup: 100, battleSpeedup: 10 };
+export const SPEEDUP_FLOORS: Record<string, number> = { drawSpeedup: 100, battleSpeedup: 10, simulatorSpeedup: 25 };

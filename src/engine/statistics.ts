@@ -19,3 +19,10 @@ export function estimateShare(successes: number, trials: number): Estimate {
     high: Math.max(value, Math.min(1, centre + margin)),
   };
 }
+
+/** The normal interval for the mean of many outcomes, from their sum and the sum of their squares. */
+export function estimateMean(sum: number, squares: number, trials: number): Estimate {
+  const value = sum / trials;
+  const margin = Z_95 * Math.sqrt(Math.max(0, squares / trials - value * value) / trials);
+  return { value, low: value - margin, high: value + margin };
+}

@@ -4,10 +4,12 @@ import { battleStory, registerBattleCommands } from "./battles";
 import { registerCardCommands } from "./cards";
 import { registerCatalogueCommands } from "./catalogue";
 import { registerChallengeCommands } from "./challenges";
+import { registerCoachCommand } from "./coach";
 import { registerDeckCommands } from "./decks";
 import { registerDeckCheck, registerFormatCommands } from "./formats";
 import { registerLabCommands } from "./lab";
 import { registerLadderCommands } from "./ladder";
+import { registerMetagameCommand } from "./metagame";
 import { registerQueueCommands } from "./queue";
 import { registerStarterCommands } from "./starters";
 
@@ -21,6 +23,7 @@ function register(cli: Cli): void {
   registerStarterCommands(cli);
   registerDeckCommands(cli);
   registerDeckCheck(cli);
+  registerCoachCommand(cli);
 
   cli.group("format", "Which cards a deck may hold, and how many of each");
   registerFormatCommands(cli);
@@ -31,6 +34,7 @@ function register(cli: Cli): void {
   registerBattleCommands(cli);
   registerLadderCommands(cli);
   registerLabCommands(cli);
+  registerMetagameCommand(cli);
 }
 
 export const pepemonCommands: ModeCommands = {

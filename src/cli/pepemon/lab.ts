@@ -17,7 +17,8 @@ import {
   ON_CHAIN_FORMS,
   setOption,
 } from "./deck-sources";
-import { briefOption } from "./options";
+import { briefOption, seedOption } from "./options";
+import { interval, percent } from "./rates";
 import { tellBattle } from "./story";
 
 const PROGRESS_STEPS = 10;
@@ -28,12 +29,9 @@ const simulationOptions = {
   battles: wholeNumberText(1, engine.MAX_BATTLES)
     .prefault(String(engine.DEFAULT_BATTLES))
     .describe("how many battles two decks play"),
-  seed: z.string().default("0").describe("any text; the same seed gives the same figures"),
+  seed: seedOption,
   set: setOption,
 };
-
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-const interval = ({ low, high }: engine.WinRate) => `${percent(low)} to ${percent(high)}`;
 
 function showProgress({ progress }: Context): engine.BattleSimulationOptions["onProgress"] {
   return (done, total) => {

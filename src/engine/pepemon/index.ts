@@ -5,6 +5,7 @@ export * from "./cards";
 export { checkDesign, checkFighter } from "./checks";
 export type { BattleScenario, ScenarioPlayer } from "./dealers";
 export * from "./formats";
+export * from "./lab";
 export * from "./simulate";
 export type { SpecialPlay, StrikeParts, StrikeTrace } from "./strike";
 export * from "./text";

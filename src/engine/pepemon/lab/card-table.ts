@@ -1,0 +1,80 @@
+// Cards as whole numbers, packed so that adding up a hand adds up every field at once. Eight cards overflow none.
+import { type ActionCard, CLEVER_INTELLIGENCE, ELEMENTS, type Pepemon } from "../cards";
+
+/** A strike's facts are bits, and a card's condition is the number of one. */
+export const FACT = {
+  always: 0,
+  wounded: 1,
+  first: 2,
+  foeBare: 3,
+  foeClever: 4,
+  strongMove: 5,
+  foeType: 6,
+  moveType: 15,
+};
+
+/** A card's row. */
+export const PLAIN = 0;
+export const STRONG_IF = 1;
+export const IS_ATTACKING = 2;
+export const IS_DEFENDING = 3;
+export const CONDITION = 4;
+export const NOW = 5;
+export const LASTING = 6;
+export const ROW = 8;
+
+/** In `PLAIN`: the sum and the number of offense cards, and from `DEFENSE_AT` those of defense cards. */
+export const COUNT_AT = 9;
+export const DEFENSE_AT = 16;
+/** In `NOW`: what is added, and then these. In `LASTING`: `sustain`, and then `grow`. */
+export const PER_CARD_AT = 9;
+export const DOUBLE_AT = 18;
+export const PIERCE_AT = 22;
+export const GROW_AT = 9;
+export const SUM = 511;
+export const COUNT = 15;
+
+function rowOf({ kind, effect, amount = 0, when, type }: ActionCard): number[] {
+  const row = Array<number>(ROW).fill(0);
+  if (effect === undefined) return row.with(PLAIN, (amount | (1 << COUNT_AT)) << (kind === "defense" ? DEFENSE_AT : 0));
+  const condition = FACT[when ?? "always"] + (type === undefined ? 0 : ELEMENTS.indexOf(type));
+  if (effect === "strong") return row.with(STRONG_IF, 1 << condition);
+
+  row[kind === "specialOffense" ? IS_ATTACKING : IS_DEFENDING] = 1;
+  row[CONDITION] = condition;
+  row[NOW] = {
+    add: amount,
+    sustain: amount,
+    grow: amount,
+    perCard: amount << PER_CARD_AT,
+    double: 1 << DOUBLE_AT,
+    pierce: 1 << PIERCE_AT,
+  }[effect];
+  row[LASTING] = effect === "sustain" ? amount : effect === "grow" ? amount << GROW_AT : 0;
+  return row;
+}
+
+/** Card n's row begins at n × `ROW`. A gap, as for a Pepemon among designs, does nothing. */
+export function cardTable(cards: readonly (ActionCard | undefined)[]): Int32Array {
+  return Int32Array.from(cards.flatMap((card) => (card ? rowOf(card) : Array<number>(ROW).fill(0))));
+}
+
+/** A Pepemon, with the facts that it gives a strike. */
+export function packPepemon({ hp, type, intelligence, speed, defense, normal, strong }: Pepemon) {
+  const moveType = (move: typeof normal) => 1 << (FACT.moveType + ELEMENTS.indexOf(move.type));
+  const clever = intelligence >= CLEVER_INTELLIGENCE ? 1 << FACT.foeClever : 0;
+  return {
+    hp,
+    intelligence,
+    defense,
+    /** The greater strikes first. */
+    initiative: 16 * speed + intelligence,
+    normalPower: normal.power,
+    strongPower: strong.power,
+    normalFacts: moveType(normal),
+    strongFacts: moveType(strong) | (1 << FACT.strongMove),
+    factsForFoe: (1 << FACT.always) | clever | (1 << (FACT.foeType + ELEMENTS.indexOf(type))),
+  };
+}
+
+export type PackedPepemon = ReturnType<typeof packPepemon>;
