@@ -9,7 +9,7 @@ import { openStage, type Stage } from "../../support/stage";
 
 const { designs, starters } = FORMATS.standard;
 const [STARTER] = starters;
-const LIMITED = designs.filter((design) => "action" in design).find(({ maxCopies = 60 }) => maxCopies < 40)!;
+const [LIMITED] = designs.filter((design) => "action" in design).filter(({ maxCopies = 60 }) => maxCopies < 40);
 const TOO_MANY = `the deck holds 40 ${LIMITED.name}, and the format allows ${LIMITED.maxCopies}`;
 const ONE_CARD_DECK = `${STARTER.pepemon}\n40 ${LIMITED.name}\n`;
 
