@@ -101,8 +101,8 @@ export const mutants: Mutant[] = [
       17,
       "the strong move wipes the hand's bonuses",
       "pepemon/battle",
-      "(strong ? attacker.strongPower : attacker.normalPower) +",
-      "strong ? attacker.strongPower : attacker.normalPower +",
+      "attack += strong ? attacker.strongPower : attacker.normalPower;",
+      "attack = strong ? attacker.strongPower : attack + attacker.normalPower;",
     ],
   ]),
 ];
