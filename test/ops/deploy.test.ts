@@ -150,7 +150,7 @@ describe("deploying", () => {
       const settings = demmortalOnly({ entropy: { kind: "drand", leadSeconds: 60, waitSeconds: 86_400, network } });
       await expect(quoteDeployment({ ...options, settings })).to.be.rejectedWith(
         DeployError,
-        /DrandEntropy would fail.*not on the curve/,
+        /DrandEntropy would fail.*not a point of the curve/,
       );
       const arbSys = toBeHex(100, 20);
       await stage.node.send("anvil_setCode", [arbSys, "0xfe"]);
