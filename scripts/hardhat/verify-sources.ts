@@ -20,7 +20,7 @@ const CREATED_BY: Partial<Record<string, string>> = {
   Farm: "GameCoin",
 };
 
-const refusal = (reason: string) => new HardhatPluginError("verify-sources", reason);
+const failure = (reason: string) => new HardhatPluginError("verify-sources", reason);
 
 extendConfig(({ networks, sourcify }) => {
   const url = process.env.FAIRDECK_RPC_URL;
@@ -31,7 +31,7 @@ extendConfig(({ networks, sourcify }) => {
 /** With one key for all chains, hardhat-verify goes to Etherscan whatever URL it is given. */
 function chooseExplorer({ config }: HardhatRuntimeEnvironment, chainId: number): void {
   const { ETHERSCAN_API_KEY: key, FAIRDECK_EXPLORER_URL: apiURL } = process.env;
-  if (!key && !apiURL) throw refusal("set ETHERSCAN_API_KEY, or FAIRDECK_EXPLORER_URL for another explorer");
+  if (!key && !apiURL) throw failure("set ETHERSCAN_API_KEY, or FAIRDECK_EXPLORER_URL for another explorer");
   const urls = apiURL ? { apiURL, browserURL: new URL(apiURL).origin } : undefined;
   const hoodi = { apiURL: "https://api.etherscan.io/v2/api", browserURL: "https://hoodi.etherscan.io" };
   config.etherscan.apiKey = urls ? { [NETWORK]: key || "none" } : (key as string);
@@ -50,7 +50,7 @@ async function sourcesOf(
   const { to, data, nonce } = Transaction.from(signed);
   if (to !== null) return [];
   const artifact = await artifacts.readArtifact(id.split("#")[1]);
-  if (!data.startsWith(artifact.bytecode)) throw refusal(`${id} was built from other sources than this checkout's`);
+  if (!data.startsWith(artifact.bytecode)) throw failure(`${id} was built from other sources than this checkout's`);
   const encoded = dataSlice(data, (artifact.bytecode.length - 2) / 2);
   const constructorArguments = AbiCoder.defaultAbiCoder()
     .decode(new Interface(artifact.abi).deploy.inputs, encoded)
@@ -66,14 +66,14 @@ async function sourcesOf(
 task("verify-sources", "Publishes a deployment's sources on a block explorer, through hardhat-verify")
   .addOptionalPositionalParam("journal", "The journal that `fairdeck deploy` wrote", "deployment.journal.json")
   .setAction(async ({ journal: file }: { journal: string }, hre) => {
-    if (hre.network.name !== NETWORK) throw refusal(`set FAIRDECK_RPC_URL, and pass --network ${NETWORK}`);
+    if (hre.network.name !== NETWORK) throw failure(`set FAIRDECK_RPC_URL, and pass --network ${NETWORK}`);
     // Loaded late, so that compiling does not depend on the source.
     const { readJournal } = createRequire(__filename)("../../src/ops/deploy/journal") as typeof Journals;
     const journal = await readJournal(file);
-    if (journal === undefined) throw refusal(`there is no journal ${file}`);
+    if (journal === undefined) throw failure(`there is no journal ${file}`);
     const { chainId, deployer, steps } = journal;
     const actual = Number(await hre.network.provider.send("eth_chainId"));
-    if (actual !== chainId) throw refusal(`the RPC is on chain ${actual}, but the deployment is on chain ${chainId}`);
+    if (actual !== chainId) throw failure(`the RPC is on chain ${actual}, but the deployment is on chain ${chainId}`);
     chooseExplorer(hre, chainId);
 
     const failed: string[] = [];
@@ -85,5 +85,5 @@ task("verify-sources", "Publishes a deployment's sources on a block explorer, th
         });
       }
     }
-    if (failed.length > 0) throw refusal(["not verified; run it again to retry these:", ...failed].join("\n"));
+    if (failed.length > 0) throw failure(["not verified; run it again to retry these:", ...failed].join("\n"));
   });

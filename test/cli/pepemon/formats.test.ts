@@ -95,6 +95,17 @@ describe("fairdeck: formats on chain", () => {
   beforeEach(() => reset());
   after(() => stage.close());
 
+  it("coaches with only the spare cards that the account holds", async () => {
+    const kit = starters[2];
+    await run("shop", "buy", "kit", STARTER.name);
+    const coach = async () => JSON.parse((await run("deck", "coach", STARTER.name, "--owned", "--json")).stdout).swaps;
+    expect(await coach()).to.deep.equal([]);
+    await run("shop", "buy", "kit", kit.name);
+    const suggested = (await coach()).map((swap: { in: string }) => swap.in);
+    expect([kit.pepemon, ...kit.cards.map(({ name }) => name)]).to.include.members(suggested);
+    expect(suggested).not.to.deep.equal([]);
+  });
+
   it("has the formats that ship, in a record of version 2", async () => {
     expect(deployment.version).to.equal(2);
     for (const command of [["list"], ["show", "open"], ["show", "standard"], ["show", "1"]]) {
