@@ -86,7 +86,8 @@ function VerdictSeal({ verdict, covered, isInList }: { verdict: Verdict | Verifi
     </button>
   );
   return (
-    <Seal status={status} text={covered ? `${finding} ${covered}` : finding} action={onChain && saveButton}>
+    <Seal status={status} text={finding} action={onChain && saveButton}>
+      {covered && <p class="covered">{covered}</p>}
       {caveats.length > 0 && (
         <p class="caveats">
           <Icon name="warning" /> {caveats.join(" ")}

@@ -37,7 +37,7 @@ function useChoices(): Choice[] {
     ...saved.map(({ id, code, name }) => ({
       key: `deck ${id}`,
       side: code,
-      name: printable(name),
+      name: `My ${printable(name)}`,
       description: "One of your saved decks.",
     })),
     {
