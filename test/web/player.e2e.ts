@@ -31,7 +31,7 @@ describe("a player's path", () => {
     expect(await visitor.send("Unstake all")).to.match(/^You took back 1,000 /);
 
     expect(await visitor.send("Buy for 150 COIN: a pack")).to.equal("Pack 1 is yours.");
-    await visitor.page.getByRole("timer").waitFor();
+    await visitor.page.getByRole("timer").first().waitFor();
     await visitor.inspect("pack-sealed");
     await chain.passTicket((await sdk.readPack(chain.reader, 1)).ticket);
     expect(await visitor.send("Open the pack")).to.equal("Pack 1 is open.");

@@ -1,6 +1,5 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import { setTimeout } from "node:timers/promises";
 import * as sdk from "../../src/sdk";
 import { arrive, chain, connectWallet, siteUrl, startEachFrom } from "./support/stage";
 import { failRpc } from "./support/tamper";
@@ -39,13 +38,27 @@ class Meter {
     visitor.page.on("requestfinished", onEnd).on("requestfailed", onEnd);
   }
 
-  /** Waits until the page has stopped asking. */
-  async settle(pauseMs: number): Promise<void> {
+  /** Waits until the page has stopped asking. The pause is the page's own, so it is longer on a busy machine. */
+  async settle(): Promise<void> {
     for (let seen = -1; seen !== this.count || this.open > 0;) {
       seen = this.count;
-      await setTimeout(pauseMs);
-      await this.visitor.page.evaluate(() => undefined);
+      await this.visitor.page.evaluate(async () => {
+        for (let turn = 0; turn < 3; turn++) await new Promise((resolve) => setTimeout(resolve, 5));
+      });
     }
+  }
+
+  /** Waits until a screen is idle: nothing is being read or measured, and the cards in view have their art. */
+  async load(): Promise<void> {
+    await this.settle();
+    await this.visitor.page.waitForFunction(() => {
+      const isNear = (element: Element) =>
+        element.checkVisibility() && element.getBoundingClientRect().top < innerHeight + 400;
+      const waits = [...document.querySelectorAll(".waiting[role=status]")];
+      const faces = [...document.querySelectorAll(".card [aria-busy=true]")];
+      return waits.every(({ textContent }) => textContent.startsWith("Looking for a foe")) && !faces.some(isNear);
+    });
+    await this.settle();
   }
 
   /** Every poll finds a new block, as on a public chain. */
@@ -55,7 +68,7 @@ class Meter {
       if (seconds % 20 === 0) await meanwhile?.();
       await chain.skip(STEP_SECONDS);
       await this.visitor.page.clock.fastForward(STEP_SECONDS * 1000);
-      await this.settle(15);
+      await this.settle();
     }
     return (this.count - before) / minutes;
   }
@@ -66,7 +79,7 @@ async function arriveMetered(route: string) {
   const meter = new Meter(visitor);
   await visitor.page.clock.install();
   await connectWallet(visitor, route);
-  await meter.settle(300);
+  await meter.load();
   return { visitor, meter };
 }
 
@@ -89,7 +102,7 @@ describe("requests to the RPC", () => {
     const rates: Record<string, number> = {};
     for (const route of SCREENS) {
       await visitor.go(route);
-      await meter.settle(300);
+      await meter.load();
       rates[`#/${route}`] = await meter.perMinute(1);
     }
     if (process.env.REPORT_REQUESTS) process.stdout.write(`${JSON.stringify(rates, null, 2)}\n`);
@@ -111,6 +124,7 @@ describe("requests to the RPC", () => {
     const { visitor, meter } = await arriveMetered("cards");
     await visitor.sees("5 cards");
     await visitor.setHidden(true);
+    await meter.settle();
     await sdk.transferDemmortalCard(chain.as("visitor"), 1, chain.address("rival"));
     expect(await meter.perMinute(2)).to.equal(0);
     await visitor.setHidden(false);

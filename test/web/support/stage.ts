@@ -109,6 +109,8 @@ async function dismissVisitors(test?: Mocha.Test): Promise<void> {
 before(async () => {
   // No name resolves, so a request that should not be made is seen but goes nowhere.
   const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  // Chromium would start a renderer for the toolbar of each window, which nobody sees.
+  args.push("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI");
   [browser, chain, server] = await Promise.all([
     chromium.launch({ executablePath: chromiumPath(), args }),
     TestChain.start(),
