@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import type { Locator } from "playwright-core";
-import { actionText } from "../../src/engine";
+import { actionText, ALL_CARDS } from "../../src/engine";
 import * as sdk from "../../src/sdk";
 import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
 import { PHONE, type Visitor } from "./support/visitor";
@@ -35,7 +35,7 @@ describe("access", () => {
     await tabTo(visitor, visitor.region("Your deck").getByRole("radio", { name: "Wildfire" }));
     await page.keyboard.press("ArrowLeft");
     await activate(visitor, visitor.button("Fight!"));
-    await page.getByRole("meter", { name: "HP of Thunderclap" }).waitFor();
+    await page.getByRole("meter", { name: `HP of ${ALL_CARDS.starters.at(-1)?.name}` }).waitFor();
 
     await activate(visitor, visitor.button("Step forward"));
     await visitor.sees(/^Turn 1 of \d+, strike 1$/);

@@ -49,6 +49,18 @@ function Sum({ title, base, parts, total, contender }: SumProps) {
             <dd>+{bonus}</dd>
           </Fragment>
         ))}
+        {parts.lasting !== undefined && (
+          <>
+            <dt>Lasting effects</dt>
+            <dd>+{parts.lasting}</dd>
+          </>
+        )}
+        {parts.pierced !== undefined && (
+          <>
+            <dt>Pierced</dt>
+            <dd>−{parts.pierced}</dd>
+          </>
+        )}
       </dl>
     </div>
   );

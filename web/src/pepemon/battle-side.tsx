@@ -44,8 +44,15 @@ export function Corner({ contender: { name, player, pepemon }, seat, moment, won
   );
 }
 
+const ACTED_TAGS: Partial<Record<string, (points: number) => string>> = {
+  strong: () => "Strong!",
+  pierce: () => "Pierce!",
+  sustain: (points) => `+${points}, lasts`,
+  grow: (points) => `+${points}, lasts`,
+};
+
 function tagOf({ outcome, points }: CardUse, effect: string | undefined): string {
-  if (outcome === "acted") return effect === "strong" ? "Strong!" : `+${points}`;
+  if (outcome === "acted") return ACTED_TAGS[effect ?? ""]?.(points) ?? `+${points}`;
   return { idle: "", unmet: "Not met", repeated: "Only once" }[outcome];
 }
 

@@ -1,9 +1,9 @@
 import {
   type ActionDesign,
+  ALL_CARDS,
   deckDesignIds,
   type Design,
   type Fighter,
-  FIRST_SET,
   type PepemonDesign,
 } from "../../../src/engine";
 
@@ -21,7 +21,7 @@ export interface Contender {
   cards: Listed<ActionDesign>[];
 }
 
-export const FIRST_DESIGNS: Listed[] = FIRST_SET.designs.map((design, index) => ({ ...design, id: index + 1 }));
+export const SHIPPED_DESIGNS: Listed[] = ALL_CARDS.designs.map((design, index) => ({ ...design, id: index + 1 }));
 
 export const isPepemon = (design: Listed): design is Listed<PepemonDesign> => "pepemon" in design;
 export const isAction = (design: Listed): design is Listed<ActionDesign> => "action" in design;
@@ -32,8 +32,10 @@ export function contenderOf(name: string, designs: readonly Listed[]): Contender
   return pepemon && { name, pepemon, cards: designs.filter(isAction) };
 }
 
-export const STARTERS = FIRST_SET.starters.map((starter) => {
-  const designs = deckDesignIds(starter).map((id) => FIRST_DESIGNS[id - 1]);
+export type Starter = Contender & { description: string };
+
+export const STARTERS: Starter[] = ALL_CARDS.starters.map((starter) => {
+  const designs = deckDesignIds(starter).map((id) => SHIPPED_DESIGNS[id - 1]);
   return { ...(contenderOf(starter.name, designs) as Contender), description: starter.description };
 });
 

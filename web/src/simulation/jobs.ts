@@ -3,8 +3,10 @@ import {
   type DeckChange,
   type DrawSimulation,
   type Fighter,
+  type LabTask,
   revealCards,
   type RuleSet,
+  runLabTask,
   simulateBattles,
   simulateDraws,
   type WinRate,
@@ -27,6 +29,7 @@ export interface DeckRecipe {
 
 /** The work that is too long for the main thread. Inputs and results are plain data. */
 export const JOBS = {
+  lab: (task: LabTask) => runLabTask(task),
   winRates({ fighter, foes }: { fighter: Fighter; foes: Fighter[] }, report: Report): WinRate[] {
     return foes.map((foe, index) => {
       const onProgress = (done: number, total: number) => report((index + done / total) / foes.length);

@@ -1,21 +1,25 @@
-import { MAX_DECK_SIZE, MIN_DECK_SIZE } from "../../../../src/engine";
-import type { Deployment } from "../../../../src/sdk";
+import { illegalCards, MAX_DECK_SIZE, MIN_DECK_SIZE } from "../../../../src/engine";
+import { type Deployment, printable } from "../../../../src/sdk";
 import { useAddress, useSession } from "../../chain/session";
 import { storageKeyOf } from "../../chain/use-network";
 import { useRead } from "../../chain/use-read";
-import { countOf } from "../../lib/format";
+import { capitalised, countOf } from "../../lib/format";
+import { useRemembered } from "../../lib/storage";
+import { SelectField } from "../../ui/forms";
 import { Icon } from "../../ui/icon";
 import { Page, Panel } from "../../ui/layout";
 import { Loaded, Problem } from "../../ui/status";
-import { contenderOf, isAction, type Listed, STARTERS } from "../contenders";
+import { contenderOf, isAction, type Listed } from "../contenders";
 import { tally } from "../deck-code";
 import { DeckContents } from "../deck-contents";
 import { startPractice } from "../practice/start";
 import { cardsOf, deckOf, type SavedDeck } from "../reads";
 import { useCatalogue } from "../use-catalogue";
+import { Coach } from "./coach";
 import { DesignShelf } from "./design-shelf";
 import { OtherDrafts, UnsavedChanges } from "./draft-status";
 import { NEW_DECK } from "./draft-store";
+import { formatsOf } from "./formats";
 import { SaveDeck } from "./save-deck";
 import { Templates } from "./templates";
 import { type Original, useDraft } from "./use-draft";
@@ -30,14 +34,28 @@ function Builder({ catalogue, original, saved }: { catalogue: Listed[]; original
   const size = draft.designs.filter(isAction).length;
   const contender = contenderOf("", draft.designs);
   const deck = size >= MIN_DECK_SIZE ? contender : undefined;
-  const rates = useWinRates(deck);
+  const formats = formatsOf(catalogue);
+  const [formatName, chooseFormat] = useRemembered("format", formats[0].name);
+  const format = formats.find(({ name }) => name === formatName) ?? formats[0];
+  const { foes } = format;
+  const breaches = contender ? illegalCards(contender, format) : [];
+  const rates = useWinRates(deck, foes);
   const lack = contender ? `Add ${countOf(MIN_DECK_SIZE - size, "more action card")}` : "Choose a Pepemon";
-  const spar = () => startPractice(draft.code, STARTERS[Math.floor(Math.random() * STARTERS.length)].name);
+  const spar = () => startPractice(draft.code, foes[Math.floor(Math.random() * foes.length)].name);
 
   const templates = (
     <>
       <OtherDrafts catalogue={catalogue} draft={draft} />
-      <Templates catalogue={catalogue} draft={draft} deck={deck} />
+      <Templates catalogue={catalogue} draft={draft} deck={deck}>
+        {formats.length > 1 && (
+          <SelectField
+            label="Format"
+            value={format.name}
+            onChange={chooseFormat}
+            options={formats.map(({ name, title }) => [name, title])}
+          />
+        )}
+      </Templates>
     </>
   );
   const unsaved = <UnsavedChanges catalogue={catalogue} draft={draft} />;
@@ -59,7 +77,17 @@ function Builder({ catalogue, original, saved }: { catalogue: Listed[]; original
       </p>
       <div class="builder">
         <Panel title="Your deck" class="builder-side" aside={<span class="pill">{countOf(size, "action card")}</span>}>
-          {deck ? <WinRates task={rates} /> : <p>{lack} to see how often it wins.</p>}
+          {deck ? <WinRates key={format.name} task={rates} foes={foes} /> : <p>{lack} to see how often it wins.</p>}
+          {breaches.length > 0 && (
+            <details class="notice">
+              <summary>It is not legal in {format.title}.</summary>
+              <ul class="note">
+                {breaches.map((breach) => (
+                  <li key={breach}>{capitalised(printable(breach))}.</li>
+                ))}
+              </ul>
+            </details>
+          )}
           {canSave && (
             <SaveDeck draft={draft} deck={deck} owned={owned} replaces={saved?.owner === address ? saved : undefined} />
           )}
@@ -71,7 +99,14 @@ function Builder({ catalogue, original, saved }: { catalogue: Listed[]; original
           )}
           <DeckContents designs={draft.designs} />
         </Panel>
-        <DesignShelf catalogue={catalogue} draft={draft} owned={owned} />
+        <div class="stack">
+          <Coach
+            key={format.name}
+            deck={breaches.length === 0 ? deck : undefined}
+            {...{ catalogue, draft, format, owned }}
+          />
+          <DesignShelf catalogue={catalogue} draft={draft} format={format} owned={owned} />
+        </div>
       </div>
     </>
   );

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { actionText, nameKey } from "../../../../src/engine";
+import { actionText, MAX_DECK_SIZE, nameKey } from "../../../../src/engine";
 import { SelectField, TextField } from "../../ui/forms";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/layout";
 import { Empty } from "../../ui/status";
 import { PepemonFace } from "../card";
 import { isAction, isPepemon, type Listed } from "../contenders";
+import type { BuilderFormat } from "./formats";
 import type { Draft } from "./use-draft";
 
 const KINDS: [string, string][] = [
@@ -21,7 +22,7 @@ function isOfKind(design: Listed, kind: string): boolean {
   return isAction(design) ? kind === "action" || kind === design.action.kind : kind === "pepemon";
 }
 
-function Controls({ design, draft }: { design: Listed; draft: Draft }) {
+function Controls({ design, draft, limit }: { design: Listed; draft: Draft; limit: number }) {
   const count = draft.designs.filter((chosen) => chosen === design).length;
   if (isPepemon(design)) {
     return (
@@ -46,8 +47,16 @@ function Controls({ design, draft }: { design: Listed; draft: Draft }) {
       >
         <Icon name="minus" />
       </button>
-      <b aria-live="polite">{count}</b>
-      <button class="round primary" aria-label={`Add ${design.name}`} onClick={() => draft.add(design)}>
+      <b aria-live="polite">
+        {count}
+        {limit < MAX_DECK_SIZE && <small> of {limit}</small>}
+      </b>
+      <button
+        class="round primary"
+        aria-label={`Add ${design.name}`}
+        aria-disabled={count >= limit}
+        onClick={() => count < limit && draft.add(design)}
+      >
         <Icon name="plus" />
       </button>
     </div>
@@ -57,11 +66,12 @@ function Controls({ design, draft }: { design: Listed; draft: Draft }) {
 interface ShelfProps {
   catalogue: readonly Listed[];
   draft: Draft;
+  format: BuilderFormat;
   /** How many of each design the visitor holds, if that is known. */
   owned?: ReadonlyMap<number, number>;
 }
 
-export function DesignShelf({ catalogue, draft, owned }: ShelfProps) {
+export function DesignShelf({ catalogue, draft, format, owned }: ShelfProps) {
   const [kind, setKind] = useState(draft.designs.some(isPepemon) ? "action" : "pepemon");
   const [search, setSearch] = useState("");
   const [onlyMine, setOnlyMine] = useState(false);
@@ -69,7 +79,12 @@ export function DesignShelf({ catalogue, draft, owned }: ShelfProps) {
     search.trim() === ""
       ? isOfKind(design, kind)
       : nameKey(`${design.name} ${isAction(design) ? actionText(design.action) : ""}`).includes(nameKey(search));
-  const shown = catalogue.filter((design) => matches(design) && (!onlyMine || !owned || owned.has(design.id)));
+  const limits = new Map(
+    format.designs.map((legal) => [legal.name, ("action" in legal && legal.maxCopies) || MAX_DECK_SIZE]),
+  );
+  // A card that the format forbids stays in sight while the deck has it, so that it can be taken out.
+  const offered = catalogue.filter((design) => limits.has(design.name) || draft.designs.includes(design));
+  const shown = offered.filter((design) => matches(design) && (!onlyMine || !owned || owned.has(design.id)));
 
   const mineSwitch = owned && (
     <label class="row">
@@ -87,7 +102,7 @@ export function DesignShelf({ catalogue, draft, owned }: ShelfProps) {
         {shown.map((design) => (
           <li key={design.id} class={draft.designs.includes(design) ? "in-deck" : ""}>
             <PepemonFace design={design} />
-            <Controls design={design} draft={draft} />
+            <Controls design={design} draft={draft} limit={limits.get(design.name) ?? 0} />
             {owned && <span class="note">You own {owned.get(design.id) ?? "none"}</span>}
           </li>
         ))}

@@ -1,20 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { deckDesignIds, type DeckList, deckListOf, FIRST_SET } from "../../../../src/engine";
+import { deckDesignIds, type DeckList, deckListOf } from "../../../../src/engine";
 import { deckListFormat, deckListLines, readFormat } from "../../../../src/sdk";
 import { download, readFile } from "../../lib/files";
 import { useAttempt } from "../../lib/use-attempt";
 import { Dialog } from "../../ui/dialog";
 import { FileButton, SelectField } from "../../ui/forms";
 import { Problem } from "../../ui/status";
-import type { Contender, Listed } from "../contenders";
+import { type Contender, type Listed, STARTERS } from "../contenders";
 import { droppedList } from "./dropped-list";
+import { holdsAll } from "./formats";
 import type { Draft } from "./use-draft";
-
-const OPTIONS: [string, string][] = [
-  ["", "Choose…"],
-  ...FIRST_SET.starters.map(({ name }): [string, string] => [name, name]),
-  ["empty", "An empty deck"],
-];
 
 function PasteDialog({ onList, onClose }: { onList(text: string): void; onClose(): void }) {
   const [text, setText] = useState("");
@@ -54,8 +50,16 @@ function usePaste(onText: (text: string) => void): void {
   });
 }
 
+interface TemplatesProps {
+  catalogue: Listed[];
+  draft: Draft;
+  deck?: Contender;
+  /** More fields for its row. */
+  children?: ComponentChildren;
+}
+
 /** Whole decks into the builder, and out of it. */
-export function Templates({ catalogue, draft, deck }: { catalogue: Listed[]; draft: Draft; deck?: Contender }) {
+export function Templates({ catalogue, draft, deck, children }: TemplatesProps) {
   const { attempt, problem } = useAttempt();
   const take = (list: DeckList) => draft.startOver(deckDesignIds(list, catalogue).map((id) => catalogue[id - 1]));
   const takeText = (text: string) => take(readFormat(deckListFormat(catalogue), text));
@@ -70,14 +74,21 @@ export function Templates({ catalogue, draft, deck }: { catalogue: Listed[]; dra
     void takeFile(dropped);
   }, [dropped]);
 
+  const starters = STARTERS.filter(({ pepemon, cards }) => holdsAll(catalogue, [pepemon, ...cards]));
+  const options: [string, string][] = [
+    ["", "Choose…"],
+    ...starters.map(({ name }): [string, string] => [name, name]),
+    ["empty", "An empty deck"],
+  ];
   const startFrom = (name: string) => {
-    const starter = FIRST_SET.starters.find((known) => known.name === name);
-    return attempt(() => (starter ? take(starter) : draft.startOver([])));
+    const starter = starters.find((known) => known.name === name);
+    return attempt(() => (starter ? take(deckListOf(starter)) : draft.startOver([])));
   };
   return (
     <>
       <div class="form templates">
-        <SelectField label="Start over from" value="" onChange={startFrom} options={OPTIONS} />
+        {children}
+        <SelectField label="Start over from" value="" onChange={startFrom} options={options} />
         <button onClick={() => setIsPasting(true)}>Paste a list</button>
         <FileButton label="Import a list" onFiles={([file]) => takeFile(file)} />
         {deck && (

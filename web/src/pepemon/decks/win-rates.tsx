@@ -7,19 +7,19 @@ import { BATTLES_PER_FOE } from "../../simulation/jobs";
 import { runJob } from "../../simulation/run-job";
 import { Meter } from "../../ui/layout";
 import { Loaded } from "../../ui/status";
-import { type Contender, fighterIn, STARTERS } from "../contenders";
+import { type Contender, fighterIn } from "../contenders";
 
 const TYPING_PAUSE_MS = 150;
 
-/** The rate against each starter deck, measured in a worker. */
-export function useWinRates(deck: Contender | undefined): Task<WinRate[]> {
+/** The rate against each foe, measured in a worker. */
+export function useWinRates(deck: Contender | undefined, foes: readonly Contender[]): Task<WinRate[]> {
   const fighter = deck && fighterIn(deck);
   return useTask(
-    ["win rates", fighter],
+    ["win rates", fighter, foes.map(({ name }) => name)],
     async ({ report, stopWithScreen }) => {
       const signal = stopWithScreen();
       await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-      return runJob("winRates", { fighter: fighter as Fighter, foes: STARTERS.map(fighterIn) }, report, signal);
+      return runJob("winRates", { fighter: fighter as Fighter, foes: foes.map(fighterIn) }, report, signal);
     },
     { enabled: fighter !== undefined },
   );
@@ -30,7 +30,7 @@ export function overallRate(rates: readonly WinRate[]): string {
 }
 
 /** Keeps the last figures in sight, dimmed, while the next ones are measured. */
-export function WinRates({ task }: { task: Task<WinRate[]> }) {
+export function WinRates({ task, foes }: { task: Task<WinRate[]>; foes: readonly Contender[] }) {
   const last = useRef(task.value);
   const rates = (last.current = task.value ?? last.current);
   return (
@@ -43,8 +43,8 @@ export function WinRates({ task }: { task: Task<WinRate[]> }) {
           <div class="rates">
             {rates.map(({ winRate }, index) => (
               <Fragment key={index}>
-                <span>{STARTERS[index].name}</span>
-                <Meter value={Math.round(winRate * 100)} max={100} label={`Against ${STARTERS[index].name}`} />
+                <span>{foes[index].name}</span>
+                <Meter value={Math.round(winRate * 100)} max={100} label={`Against ${foes[index].name}`} />
                 <b>{showPercent(winRate)}</b>
               </Fragment>
             ))}
