@@ -3,13 +3,13 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 const STAMPS = "node_modules/.cache/fairdeck";
 const SHARED_SOURCES = ["package.json", "package-lock.json", "tsconfig.json"];
 
-/** @typedef {{ name: string, command: string, sources: string[], results: string[] }} Part */
+/** @typedef {{ name: string, command: string, sources: string[], results: string[], clears?: boolean }} Part */
 
 /** @type {Part} */
 const CONTRACTS = {
@@ -26,6 +26,7 @@ const CLIENTS = [
     command: "tsc -p tsconfig.json",
     sources: ["src", "deploy"],
     results: ["dist/src", "dist/deploy"],
+    clears: true,
   },
   { name: "page", command: "vite build web --logLevel warn", sources: ["src", "web"], results: ["dist/web"] },
 ];
@@ -41,7 +42,7 @@ function describeFiles(entry) {
 const fingerprint = (entries) => createHash("sha256").update(entries.flatMap(describeFiles).join("\n")).digest("hex");
 
 /** @type {(part: Part) => Promise<void>} */
-async function build({ name, command, sources, results }) {
+async function build({ name, command, sources, results, clears }) {
   // Taken before the command runs, so that an edit made meanwhile is built the next time.
   const before = `${fingerprint([...SHARED_SOURCES, ...sources])} ${process.env.QUICK_BUILD}`;
   const stamp = () => `${before} ${fingerprint(results)}`;
@@ -49,6 +50,8 @@ async function build({ name, command, sources, results }) {
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp()) return;
 
   console.error(`Building the ${name}`);
+  // tsc leaves what a source that is gone once gave, and an old rpc.js would hide a new rpc/index.js.
+  if (clears) for (const result of results) rmSync(result, { recursive: true, force: true });
   const [code] = await once(spawn(command, { shell: true, stdio: ["ignore", process.stderr, "inherit"] }), "close");
   if (code !== 0) return void (process.exitCode = 1);
   mkdirSync(STAMPS, { recursive: true });
