@@ -59,7 +59,8 @@ const config: HardhatUserConfig = {
     rootHooks: mochaHooks,
     // With --parallel, each worker takes the hooks from their file.
     require: ["hardhat/register", require.resolve("./scripts/hardhat/test-isolation")],
-    jobs: CORES,
+    // One more than the cores, since the tests of sending mostly wait. Each worker takes about 1 GB.
+    jobs: Math.min(CORES + 1, 6),
   },
 };
 

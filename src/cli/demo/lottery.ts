@@ -93,7 +93,7 @@ export async function playWeek(stage: Stage): Promise<Act> {
       "",
       ...(narrator.verbose ? drawExtras(weekly).story : tellBriefly(weekly.proof.evidence.draw.id, weekly.replay.walk)),
       ...narrator.verdict(weekly),
-      `Anyone can push a prize: ${narrator.verbose ? paid.to : "the winner"} gets ${narrator.amount(paid.amount)}.`,
+      `Anyone can push prizes: ${narrator.verbose ? paid.to : "its holder"} gets ${narrator.amount(paid.amount)}, all that they won this week.`,
       ...(narrator.verbose ? seasonExtras(season).story : []),
       ...narrator.verdict(season),
     ],
