@@ -3,7 +3,7 @@ import { atBlock, type Connection, explainError, type Header, readHeader, RpcErr
 import { limitConcurrency } from "../lib/concurrency";
 import { queryClient, taskQuery, type TaskTools } from "../lib/use-task";
 import { affectedBy, type ChainEvent, type ChangeTest, readEvents } from "./events";
-import type { Read } from "./read";
+import { DRIFTING, type Read } from "./read";
 
 export interface Head extends Header {
   /** When the page first saw this block, by `performance.now()`. */
@@ -44,8 +44,8 @@ export class ChainLink {
   private recentEvents: ChainEvent[] = [];
   private failedSearches = 0;
   private refreshedAt = performance.now();
-  /** The chain's time at which each read was last made, by its key. */
-  private readonly readAt = new Map<string, number>();
+  /** The chain's time at which each read was first and last made, by its key. */
+  private readonly readAt = new Map<string, { first: number; last: number }>();
   /** The block at which a read must next be made, so that a node which is behind cannot give the old answer. */
   private readonly pins = new Map<string, number>();
   /** Ends when all that the polls have found stale is read again. */
@@ -78,7 +78,8 @@ export class ChainLink {
     const key = JSON.stringify(read.key);
     const pin = this.pins.get(key);
     this.pins.delete(key);
-    if (isLive(read)) this.readAt.set(key, this.head.timestamp);
+    const now = this.head.timestamp;
+    if (isLive(read)) this.readAt.set(key, { first: this.readAt.get(key)?.first ?? now, last: now });
     const chain = { ...this.connection, onProgress: (step: string) => report({ step }) };
     try {
       return await read.read(pin === undefined ? chain : atBlock(chain, pin), (part) => this.cached(part));
@@ -168,11 +169,11 @@ export class ChainLink {
   private isDue(read: Read<unknown>, value: unknown): boolean {
     const staleAt = read.staleAt?.(value);
     if (staleAt === undefined) return false;
-    const readAt = this.readAt.get(JSON.stringify(read.key)) ?? 0;
-    return (
-      this.head.timestamp >=
-      (readAt < staleAt ? staleAt - EARLY_SECONDS : readAt + Math.min(readAt - staleAt, DRIFT_SECONDS))
-    );
+    const { first = 0, last = 0 } = this.readAt.get(JSON.stringify(read.key)) ?? {};
+    if (last < staleAt) return this.head.timestamp >= staleAt - EARLY_SECONDS;
+    // A first answer that is already overdue may be from a node that is behind, so it earns no pause.
+    const unchangedFor = staleAt === DRIFTING ? DRIFT_SECONDS : last - Math.max(staleAt, first);
+    return this.head.timestamp >= last + Math.min(unchangedFor, DRIFT_SECONDS);
   }
 
   /** What no screen shows is only marked, and is read when one does. */
