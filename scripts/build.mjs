@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 const STAMPS = "node_modules/.cache/fairdeck";
@@ -54,6 +54,8 @@ async function build({ name, command, sources, results, clears }) {
   if (clears) for (const result of results) rmSync(result, { recursive: true, force: true });
   const [code] = await once(spawn(command, { shell: true, stdio: ["ignore", process.stderr, "inherit"] }), "close");
   if (code !== 0) return void (process.exitCode = 1);
+  // npm makes it executable only when it links it, which `npx fairdeck` and `npm link` do once.
+  if (name === "command") chmodSync("dist/src/cli/main.js", 0o755);
   mkdirSync(STAMPS, { recursive: true });
   writeFileSync(stampFile, stamp());
 }

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { scratchFolder } from "../support/cli";
 import { ROOT } from "../support/surface";
@@ -13,14 +13,16 @@ function checkout() {
     writeFileSync(path.join(cwd, file), content, { mode: 0o755 });
   }
   for (const tool of ["npm", "hardhat", "tsc", "vite"]) {
-    write(`bin/${tool}`, `#!/bin/sh\necho "ran ${tool}"\n[ ! -e ${tool}-fails ]`);
+    const work = tool === "tsc" ? "/bin/mkdir -p dist/src/cli; : > dist/src/cli/main.js" : "";
+    write(`bin/${tool}`, `#!/bin/sh\necho "ran ${tool}"\n${work}\n[ ! -e ${tool}-fails ]`);
   }
   function run(script: string) {
     const options = { cwd, env: { PATH: path.join(cwd, "bin") }, encoding: "utf8" } as const;
     const { status, stderr } = spawnSync(process.execPath, [path.join(ROOT, "scripts", script)], options);
     return { status, ran: (stderr.match(/(?<=^ran )\w+/gm) ?? []).sort().join(" ") };
   }
-  return { write, run, remove: (file: string) => rmSync(path.join(cwd, file)) };
+  const modeOf = (file: string) => (statSync(path.join(cwd, file), { throwIfNoEntry: false })?.mode ?? 0) & 0o777;
+  return { write, run, modeOf, remove: (file: string) => rmSync(path.join(cwd, file)) };
 }
 
 describe("what `npm start` and `npm test` do first", () => {
@@ -37,14 +39,14 @@ describe("what `npm start` and `npm test` do first", () => {
   });
 
   it("builds only the parts whose sources or results have changed", () => {
-    const { write, run, remove } = checkout();
-    write("dist/src/index.js", "");
+    const { write, run, modeOf } = checkout();
     expect(run("build.mjs").ran).to.equal("hardhat tsc vite");
     expect(run("build.mjs").ran).to.equal("");
     write("web/index.html", "");
     expect(run("build.mjs").ran).to.equal("vite");
-    remove("dist/src/index.js");
+    write("dist/src/of-an-older-release.js", "");
     expect(run("build.mjs").ran).to.equal("tsc");
+    expect([modeOf("dist/src/of-an-older-release.js"), modeOf("dist/src/cli/main.js")]).to.deep.equal([0, 0o755]);
   });
 
   it("stops at contracts that do not compile, and tries them again", () => {
