@@ -17,7 +17,7 @@ export interface TransactionListeners {
 }
 
 /** One deployment on one chain. Every function of the SDK takes it first. */
-export interface Connection extends SendingOptions, TransactionListeners {
+export interface Connection extends Pick<RpcOptions, "timeoutMs">, SendingOptions, TransactionListeners {
   readonly deployment: Deployment;
   readonly provider: RpcProvider;
   /** What contracts are bound to. It reads through `provider` and sends through `signer`. */

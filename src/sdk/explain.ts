@@ -101,7 +101,9 @@ export function explainWalletError(thrown: unknown): Error {
   const error = explainError(thrown);
   if (error instanceof TransactionError || error instanceof ContractError) return error;
   const code = walletCodeOf(thrown);
-  const said = nodeMessage((thrown ?? {}) as NodeFailure) ?? (thrown as Answer | undefined)?.message ?? error.message;
+  const failure = (thrown ?? {}) as NodeFailure;
+  // The long message of ethers holds the URL of the signer's node.
+  const said = nodeMessage(failure) ?? failure.shortMessage ?? failure.message ?? error.message;
   const message =
     code === PROMPT_IS_OPEN
       ? "the wallet has a prompt open already: answer that one first"

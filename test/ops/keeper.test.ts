@@ -143,6 +143,13 @@ describe("the keeper", () => {
     expect(await stage.nonceOf(KEEPER)).to.equal(0);
   });
 
+  it("keeps to its connection's ceiling if it is given none", async () => {
+    await startBattle();
+    await stage.mine(3);
+    const connection = { ...(await keeperAt(KEEPER)), feeCeiling: 1n };
+    expect(await keeperPass(connection, QUICK)).to.include({ done: 0, deferred: 1 });
+  });
+
   for (const method of ["eth_estimateGas", "eth_sendRawTransaction"]) {
     it(`counts it as no failure when a second keeper comes just before its ${method}`, async () => {
       await startBattle();

@@ -79,7 +79,8 @@ function loggerOf({ onEvent }: KeeperOptions): Pass["log"] {
 
 async function runPass(connection: Connection, options: KeeperOptions, isThorough: boolean): Promise<PassSummary> {
   const { provider, deployment } = connection;
-  const sender = { ...options, provider, signer: signerOf(connection), chainId: deployment.chainId };
+  const feeCeiling = options.feeCeiling ?? connection.feeCeiling;
+  const sender = { ...options, feeCeiling, provider, signer: signerOf(connection), chainId: deployment.chainId };
   const modes = modesIn(deployment).map(({ jobs }) => jobs);
   const finders = modes.flatMap((jobs) =>
     Object.entries({ ...jobs.finders, ...(isThorough && jobs.occasionalFinders) }),

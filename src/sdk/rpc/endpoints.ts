@@ -21,6 +21,7 @@ export interface RpcOptions {
 /** Asks until there is an answer to act on. With `needsResult`, a null shows a node that is behind. */
 export type Ask = (payload: JsonRpcPayload, needsResult?: boolean) => Promise<Answer>;
 
+export const TIMEOUT_MS = 15_000;
 const TRIES = 7;
 const TRIES_IF_BROKEN = 3;
 
@@ -29,7 +30,7 @@ const reasonOf = ({ error }: Extract<Answer, { error: unknown }>) =>
 
 /** The one place that asks again: at the next URL at once, and after a pause when all have failed. */
 export function openEndpoints(urls: readonly URL[], chainId: number, options: RpcOptions): Ask {
-  const { timeoutMs = 15_000, retryMs = 250, tries = TRIES } = options;
+  const { timeoutMs = TIMEOUT_MS, retryMs = 250, tries = TRIES } = options;
   const onOurChain = new Set(urls.length === 1 ? urls : []);
   let current = 0;
 

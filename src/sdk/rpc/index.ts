@@ -1,4 +1,4 @@
 export { meaningOf } from "./answers";
-export type { RpcOptions } from "./endpoints";
+export { type RpcOptions, TIMEOUT_MS } from "./endpoints";
 export * from "./provider";
 export * from "./urls";

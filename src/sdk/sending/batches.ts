@@ -69,7 +69,11 @@ export async function sendInBatches<Item>(
       size = await fitBatch(connection, Math.min(size, items.length - done), (count) => call(next(count)));
       receipts.push(await send(connection, step(next(size), done), call(next(size))));
     } catch (error) {
-      if (done > 0 && error instanceof Error) error.message += `. The first ${done} of ${items.length} are done`;
+      if (done > 0 && error instanceof Error) {
+        // The message of an abort has no setter.
+        const value = `${error.message}. The first ${done} of ${items.length} are done`;
+        Object.defineProperty(error, "message", { value, writable: true, configurable: true });
+      }
       throw error;
     }
   }

@@ -53,7 +53,7 @@ export function lookOnChain(
   provider: RpcProvider,
   pending: PendingTransaction,
   onChange: () => void,
-  walletNode?: RpcProvider,
+  walletNode?: Pick<RpcProvider, "send">,
 ): Look {
   let searches = 0;
 

@@ -16,7 +16,10 @@ export interface SeenTransaction {
 const MOST_BLOCKS_SCANNED = 50;
 const sameAddress = (a: string | null, b: string | null) => a?.toLowerCase() === b?.toLowerCase();
 
-export async function readTransaction(provider: RpcProvider, hash: string): Promise<SeenTransaction | undefined> {
+export async function readTransaction(
+  provider: Pick<RpcProvider, "send">,
+  hash: string,
+): Promise<SeenTransaction | undefined> {
   return ((await provider.send("eth_getTransactionByHash", [hash])) as SeenTransaction | null) ?? undefined;
 }
 

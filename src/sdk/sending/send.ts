@@ -16,10 +16,13 @@ async function sendWithOwnKey(connection: Connection, step: string, call: Call &
   const { provider, deployment, onProgress, onTransaction } = connection;
   const signer = signerOf(connection);
   const sender = { ...connection, signer, chainId: deployment.chainId };
-  // A node that is behind may count fewer waiting and mined ones together than another has mined.
-  const count = async (tag: string) => explained(provider.getTransactionCount(await signer.getAddress(), tag));
+  // Raw, since the cache of a caller's provider would give the nonce of the payment before this one.
+  const count = async (tag: string) =>
+    Number(await explained(provider.send("eth_getTransactionCount", [await signer.getAddress(), tag])));
   for (let tries = 1; ; tries++) {
+    // A node that is behind may count fewer waiting and mined ones together than another has mined.
     const nonce = Math.max(await count("latest"), await count("pending"));
+    connection.signal?.throwIfAborted();
     let wasAccepted = false;
     try {
       return await sendSigned(

@@ -1,17 +1,33 @@
 import { type JsonRpcSigner, type Signer, toQuantity, TransactionReceipt } from "ethers";
 import { type Connection, signerOf, walletNodeOf } from "../connection";
-import { RpcError, TransactionCancelledError, TransactionError, UnconfirmedError } from "../errors";
+import { ContractError, RpcError, TransactionCancelledError, TransactionError, UnconfirmedError } from "../errors";
 import { explained, explainError, explainWalletError } from "../explain";
-import type { RpcProvider } from "../rpc";
+import { pause } from "../pause";
+import { type RpcProvider, TIMEOUT_MS } from "../rpc";
 import { keepLooking, type Look, lookOnChain } from "./follow";
 import { type Call, type PendingTransaction, RESEND_MS } from "./pending";
 
 /** A wallet that has passed a transaction to its node and heard nothing back says so in such words. */
 const MAY_HAVE_LEFT =
-  /time[d ]*out|failed to fetch|fetch failed|network ?error|gateway|\b50[234]\b|internal json-rpc error|already ?known|nonce too low|same hash/i;
+  /time[d ]*out|failed to fetch|(fetch|load) failed|network ?error|hang up|econnreset|epipe|(connection|socket|side) (reset|closed)|gateway|\b5[02]\d\b|internal (json-rpc |server )?error|already ?known|nonce too low|same hash/i;
 
 /** By shape, since the caller's ethers may be another copy than ours. */
 const isWallet = (signer: Signer): signer is JsonRpcSigner => "sendUncheckedTransaction" in signer;
+
+/** For questions that need no prompt. A wallet that is asleep or out of reach never answers, and must hold nothing up. */
+function impatientWallet(connection: Connection): Pick<RpcProvider, "send"> | undefined {
+  const wallet = walletNodeOf(connection);
+  if (wallet === undefined) return undefined;
+  return {
+    send(method, params) {
+      const answered = new AbortController();
+      const silence = pause(connection.timeoutMs ?? TIMEOUT_MS, answered.signal).then(() =>
+        Promise.reject(new RpcError("the wallet does not answer")),
+      );
+      return Promise.race([wallet.send(method, params), silence]).finally(() => answered.abort());
+    },
+  };
+}
 
 async function describe(connection: Connection, step: string, call: Call): Promise<PendingTransaction> {
   const { provider, deployment } = connection;
@@ -48,7 +64,7 @@ function withOwnLogs(receipt: TransactionReceipt, { logs }: NonNullable<CallsSta
 
 /** Only the wallet knows which transaction carries a batch of EIP-5792. */
 function lookInWallet(connection: Connection, pending: PendingTransaction, onChange: () => void): Look {
-  const wallet = walletNodeOf(connection);
+  const wallet = impatientWallet(connection);
   return async () => {
     if (wallet === undefined) return new UnconfirmedError(pending.hashes, "only the wallet that sent it can tell");
     const { status, receipts } = (await wallet.send("wallet_getCallsStatus", [pending.callsId])) as CallsStatus;
@@ -71,7 +87,7 @@ export function watchPending(connection: Connection, pending: PendingTransaction
   const onChange = () => connection.onTransaction?.(structuredClone(pending));
   const look =
     pending.callsId === undefined
-      ? lookOnChain(connection.provider, pending, onChange, walletNodeOf(connection))
+      ? lookOnChain(connection.provider, pending, onChange, impatientWallet(connection))
       : lookInWallet(connection, pending, onChange);
   return keepLooking(connection, pending, look);
 }
@@ -94,7 +110,8 @@ export async function sendThroughSigner(connection: Connection, step: string, ca
     );
   } catch (thrown) {
     const error = isWallet(signer) ? explainWalletError(thrown) : explainError(thrown);
-    if (!(thrown instanceof RpcError) && !MAY_HAVE_LEFT.test(error.message)) throw error;
+    const mayHaveLeft = thrown instanceof RpcError || MAY_HAVE_LEFT.test(error.message);
+    if (!mayHaveLeft || error instanceof ContractError) throw error;
     // There is no hash to follow, but the same call may turn up under the account's next nonce.
     const miningTimeoutMs = connection.resendMs ?? RESEND_MS;
     return announce({ ...connection, miningTimeoutMs }, pending).catch((cause: unknown) => {
@@ -111,7 +128,7 @@ export async function canSendCalls(connection: Connection): Promise<boolean> {
   const signer = signerOf(connection);
   const chainId = toQuantity(connection.deployment.chainId);
   if (!isWallet(signer)) return false;
-  const answer = await walletNodeOf(connection)
+  const answer = await impatientWallet(connection)
     ?.send("wallet_getCapabilities", [await signer.getAddress(), [chainId]])
     .catch(() => undefined);
   const byChain = Object.entries((answer ?? {}) as Record<string, { atomic?: { status?: string } } | null>);

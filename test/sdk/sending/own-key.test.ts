@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { parseUnits, toQuantity, Transaction, ZeroAddress } from "ethers";
+import { JsonRpcProvider, parseUnits, toQuantity, Transaction, ZeroAddress } from "ethers";
 import * as sdk from "../../../src/sdk";
 import { localRecord } from "../../support/chain";
 import { GATEWAY_TIMEOUT, PASSING_ANSWERS, type Trouble, troubleSends, UNDERPRICED } from "../../support/public-rpc";
@@ -139,5 +139,32 @@ describe("sending with a key of our own", () => {
     const connection = await connect();
     await Promise.all([pay(connection), pay(connection)]);
     expect([await paid(), await stage.nonceOf(1)]).to.deep.equal([10n, 2]);
+  });
+
+  it("makes two equal payments in a row through a provider that caches its answers", async () => {
+    const rpc = new JsonRpcProvider(stage.anvil.url, undefined, { cacheTimeout: 2000 });
+    const connection = await connect({ rpc });
+    const receipts = [await pay(connection), await pay(connection)];
+    rpc.destroy();
+    expect([await paid(), new Set(receipts.map(({ hash }) => hash)).size]).to.deep.equal([10n, 2]);
+  });
+
+  it("does not send a payment that was stopped while it waited for its turn", async () => {
+    const stop = new AbortController();
+    await stage.node.send("evm_setAutomine", [false]);
+    let looks = 0;
+    stage.rpc.trouble = (method) => void (method === "eth_getTransactionReceipt" && ++looks === 10 && stop.abort());
+    const connection = await connect({ signal: stop.signal, pollingMs: 50 });
+    await Promise.allSettled([pay(connection), pay(connection)]);
+    await stage.mine();
+    expect(await paid()).to.equal(5n);
+  });
+
+  it("says how many items are done when it is stopped between two batches", async () => {
+    const stop = new AbortController();
+    const connection = await connect({ signal: stop.signal, onMined: () => stop.abort() });
+    const call = async () => ({ to: PAYEE, data: "0x", value: 5n });
+    const sending = sdk.sendInBatches(connection, [1, 2], { batchSize: 1, step: () => "Paying", call });
+    await expect(sending).to.be.rejectedWith("The first 1 of 2 are done");
   });
 });

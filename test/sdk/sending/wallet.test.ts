@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { BrowserProvider, JsonRpcSigner, parseUnits, type TransactionRequest, Wallet } from "ethers";
+import { BrowserProvider, JsonRpcProvider, JsonRpcSigner, parseUnits, type TransactionRequest, Wallet } from "ethers";
 import * as sdk from "../../../src/sdk";
 import { localRecord } from "../../support/chain";
 import { openStage, QUICK, type Stage } from "../../support/stage";
@@ -77,11 +77,36 @@ describe("sending through a wallet", () => {
     });
   }
 
-  it("finds a transaction that the wallet sent and then reported as failed", async () => {
-    const receipt = await pay(() =>
-      broadcast(PAYMENT).then(() => Promise.reject({ code: -32603, message: "Failed to fetch" })),
-    );
-    expect([receipt.status, await stage.node.getBalance(PAYEE)]).to.deep.equal([1, 5n]);
+  for (const message of ["Failed to fetch", "Load failed", "socket hang up", "read ECONNRESET", "status code 500"]) {
+    it(`finds a transaction that the wallet sent and then reported as "${message}"`, async () => {
+      const receipt = await pay(() => broadcast(PAYMENT).then(() => Promise.reject({ code: -32603, message })));
+      expect([receipt.status, await stage.node.getBalance(PAYEE)]).to.deep.equal([1, 5n]);
+    });
+  }
+
+  it("finds the receipt although the wallet falls silent once it has sent", async () => {
+    let isSilent = false;
+    const request = async ({ method, params = [] }: { method: string; params?: unknown }) => {
+      if (isSilent) return new Promise(() => undefined);
+      isSilent = method === "eth_sendTransaction";
+      return isSilent ? broadcast(PAYMENT) : stage.node.send(method, params as unknown[]);
+    };
+    let withheld = 0;
+    stage.rpc.trouble = (method) =>
+      /^eth_getTransaction(Receipt|ByHash)$/.test(method) && ++withheld <= 2 ? { result: null } : undefined;
+    const signer = new JsonRpcSigner(new BrowserProvider({ request }), account().address);
+    const options = { ...QUICK, timeoutMs: 2000, deployment: localRecord(PAYEE, {}), rpc: stage.rpc.url, signer };
+    expect((await sdk.send(await sdk.connect(options), "Paying", PAYMENT)).status).to.equal(1);
+  });
+
+  it("does not show the URL of a signer's own node when that fails", async () => {
+    stage.rpc.trouble = () => ({ status: 401 });
+    const node = new JsonRpcProvider(`${stage.rpc.url}/secret-api-key`, 31337, { staticNetwork: true });
+    const signer = account().connect(node);
+    const connection = await sdk.connect({ deployment: localRecord(PAYEE, {}), rpc: stage.node, signer });
+    const error = await sdk.send(connection, "Paying", PAYMENT).catch((thrown: unknown) => thrown);
+    node.destroy();
+    expect(String(error)).to.include("401").and.not.include("secret-api-key");
   });
 
   it("says to look before paying again when the wallet failed that way and nothing turns up", async () => {
