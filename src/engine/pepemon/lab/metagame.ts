@@ -70,11 +70,11 @@ const MOST = { pepemon: 100, actionDesigns: 400 };
 const VIABLE = 0.45;
 const BATTLES_PER_FIGURE = 40 * 251;
 const KINDS: DeckKind[] = ["rush", "wall", "growth"];
-const GROWING_CARDS = 6;
+const GROWING_CARDS = 4;
 
 const defends = ({ action }: ActionDesign) => action.kind === "defense" || action.kind === "specialDefense";
 
-/** A wall is over half defense cards. Of the others, one that has six cards whose attack grows is of growth. */
+/** A wall is over half defense cards. Of the others, one that has four cards whose attack grows is of growth. */
 export function kindOf({ counts }: Recipe, designs: readonly Design[]): DeckKind {
   const copies = (fits: (design: ActionDesign) => boolean) =>
     sumOf(designs.map((design, i) => ("action" in design && fits(design) ? counts[i] : 0)));
