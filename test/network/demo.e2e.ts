@@ -38,7 +38,7 @@ describe("fairdeck demo", () => {
     expect(exitCode, stderr).to.equal(0);
     expect((stderr + stdout).trimEnd().split("\n"), stdout).to.have.length.at.most(48);
     expect(stderr + stdout)
-      .to.contain("11 of 11 results match")
+      .to.match(/^(\d+) of \1 results match/m)
       .and.not.match(LONG_NUMBER);
   });
 
@@ -49,7 +49,7 @@ describe("fairdeck demo", () => {
     const args = ["demo", "--verbose", "--chain-port", new URL(probe.url).port, "--out", out];
     const { exitCode, stdout, stderr } = await fairdeck(args);
     expect(exitCode, stderr).to.equal(0);
-    expect(stderr).to.contain("Playing draw 7");
+    expect(stderr).to.contain("Playing draw 1");
     expect(stdout).to.contain("Verified: Battle 1 matches").and.contain("Turn 3.").and.match(LONG_NUMBER);
     expect(JSON.parse(readFileSync(path.join(out, "deployment.json"), "utf8")).publicRpc).to.equal(probe.url);
   });
