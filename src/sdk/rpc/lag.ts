@@ -1,5 +1,7 @@
 import { type JsonRpcPayload, toQuantity } from "ethers";
+import { meaningOf } from "./answers";
 import type { Ask } from "./endpoints";
+import type { Answer } from "./post";
 
 const LAG_MS = 30_000;
 
@@ -21,18 +23,31 @@ const BLOCK_PARAMETER: Partial<Record<string, number>> = {
 export function neverBehindReceipts(ask: Ask, lagMs = LAG_MS): Ask {
   let seen = { block: 0, until: 0 };
 
-  async function newestBlock(payload: JsonRpcPayload): Promise<string> {
+  async function headOf(payload: JsonRpcPayload): Promise<number> {
     const head = await ask({ ...payload, method: "eth_blockNumber", params: [] });
-    return toQuantity(Math.max(("result" in head && Number(head.result)) || 0, seen.block));
+    return ("result" in head && Number(head.result)) || 0;
+  }
+
+  async function askPinned(payload: JsonRpcPayload, params: unknown[], index: number): Promise<Answer> {
+    const head = await headOf(payload);
+    const asked = ask({ ...payload, params: params.toSpliced(index, 1, toQuantity(Math.max(head, seen.block))) }, true);
+    if (head >= seen.block) return asked;
+    const answer = await asked.catch(() => undefined);
+    if (answer !== undefined && ("result" in answer || meaningOf(answer.error) !== undefined)) return answer;
+    // No node gets that block, so the chain has been turned back.
+    seen.until = 0;
+    return ask(payload);
   }
 
   return async (payload) => {
     const { id, method, params } = payload;
+    // A development chain's own methods may turn it back.
+    if (/^(evm|anvil|hardhat)_/.test(method)) seen.until = 0;
     const index = BLOCK_PARAMETER[method];
     if (Date.now() < seen.until && Array.isArray(params)) {
-      if (method === "eth_blockNumber") return { id, result: await newestBlock(payload) };
+      if (method === "eth_blockNumber") return { id, result: toQuantity(Math.max(await headOf(payload), seen.block)) };
       if (index !== undefined && (params[index] ?? "latest") === "latest") {
-        return ask({ ...payload, params: params.toSpliced(index, 1, await newestBlock(payload)) }, true);
+        return askPinned(payload, params, index);
       }
       if (index !== undefined && Number(params[index]) <= seen.block) return ask(payload, true);
     }

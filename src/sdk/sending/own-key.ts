@@ -1,7 +1,7 @@
 import { keccak256, type Signer, Transaction, type TransactionReceipt } from "ethers";
 import { RpcError, TransactionError, UnconfirmedError } from "../errors";
 import { explained, explainError } from "../explain";
-import { meaningOf } from "../rpc";
+import { meaningOf, type RpcProvider } from "../rpc";
 import { type Fees, firstFees, raisedFees, readGasMarket } from "./fees";
 import { keepLooking, type Look, lookOnChain } from "./follow";
 import { type Call, type PendingTransaction, POLLING_MS, RESEND_MS, type Watcher } from "./pending";
@@ -10,6 +10,8 @@ import { type Call, type PendingTransaction, POLLING_MS, RESEND_MS, type Watcher
 export interface Sender extends Watcher {
   signer: Signer;
   chainId: number;
+  /** Where transactions are offered, if not to `provider`. */
+  relay?: RpcProvider;
 }
 
 /** One transaction. All its signed versions share a nonce, so the chain takes one of them at most. */
@@ -97,7 +99,7 @@ class Delivery {
   private async offer(): ReturnType<Look> {
     this.nextOffer = Date.now() + this.resendMs;
     try {
-      await this.sender.provider.send("eth_sendRawTransaction", this.outgoing.signed.slice(-1));
+      await (this.sender.relay ?? this.sender.provider).send("eth_sendRawTransaction", this.outgoing.signed.slice(-1));
       return this.accepted();
     } catch (thrown) {
       const error = explainError(thrown);

@@ -1,5 +1,5 @@
 import type { TransactionReceipt } from "ethers";
-import { checkWalletChain, type Connection, signerOf } from "../connection";
+import { checkWalletChain, type Connection, signerOf, walletNodeOf } from "../connection";
 import { TransactionCancelledError, WrongNetworkError } from "../errors";
 import { explained } from "../explain";
 import { pause } from "../pause";
@@ -15,7 +15,7 @@ const LAG_TRIES = 30;
 async function sendWithOwnKey(connection: Connection, step: string, call: Call & { gasLimit: bigint }) {
   const { provider, deployment, onProgress, onTransaction } = connection;
   const signer = signerOf(connection);
-  const sender = { ...connection, signer, chainId: deployment.chainId };
+  const sender = { ...connection, signer, chainId: deployment.chainId, relay: walletNodeOf(connection) };
   // Raw, since the cache of a caller's provider would give the nonce of the payment before this one.
   const count = async (tag: string) =>
     Number(await explained(provider.send("eth_getTransactionCount", [await signer.getAddress(), tag])));

@@ -93,8 +93,12 @@ export function watchPending(connection: Connection, pending: PendingTransaction
 }
 
 function announce(connection: Connection, pending: PendingTransaction): Promise<TransactionReceipt> {
-  connection.onTransaction?.(structuredClone(pending));
-  connection.onProgress(`${pending.step}: waiting for ${pending.hashes[0] ?? "the wallet"}`);
+  try {
+    connection.onTransaction?.(structuredClone(pending));
+    connection.onProgress(`${pending.step}: waiting for ${pending.hashes[0] ?? "the wallet"}`);
+  } catch (cause) {
+    return Promise.reject(new UnconfirmedError(pending.hashes, explainError(cause).message, { cause }));
+  }
   return watchPending(connection, pending);
 }
 

@@ -135,6 +135,22 @@ describe("sending with a key of our own", () => {
     expect([(await earlier.wait())?.status, await paid()]).to.deep.equal([1, 5n]);
   });
 
+  it("offers a transaction to the provider that its key came with, as to a private relay", async () => {
+    stage.rpc.requests.length = 0;
+    await pay(await connect({ signer: account() }));
+    expect([await paid(), stage.rpc.requests.includes("eth_sendRawTransaction")]).to.deep.equal([5n, false]);
+  });
+
+  it("reads on after a development chain is turned back, through its own provider or another", async () => {
+    const connection = await connect({ rpc: stage.anvil.url, retryMs: 1 });
+    for (const { provider } of [connection, { provider: stage.node }]) {
+      const before = await provider.send("evm_snapshot", []);
+      await pay(connection);
+      await provider.send("evm_revert", [before]);
+      expect(await sdk.readEtherBalance(connection, PAYEE)).to.equal(0n);
+    }
+  });
+
   it("makes two payments that are begun at once, each of them once", async () => {
     const connection = await connect();
     await Promise.all([pay(connection), pay(connection)]);

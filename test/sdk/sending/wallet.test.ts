@@ -114,6 +114,12 @@ describe("sending through a wallet", () => {
     await expect(paying).to.be.rejectedWith(sdk.UnconfirmedError, "Do not pay again before the wallet's activity");
   });
 
+  it("gives the hash when a listener throws after the transaction has left", async () => {
+    const onTransaction = () => expect.fail("the store is full");
+    const paying = pay(() => broadcast(PAYMENT), { onTransaction });
+    await expect(paying).to.be.rejectedWith(sdk.UnconfirmedError, /0x\w{64} may have been mined/);
+  });
+
   for (const code of [4001, 4100, 4900, 4902, -32002]) {
     it(`names error ${code} as the wallet's`, async () => {
       const error = await pay(() => Promise.reject({ code, message: "no" })).catch((thrown: unknown) => thrown);
