@@ -1,6 +1,6 @@
 import type { Mutant } from "./mutant";
 
-const HOSTED = ["test/cli/ops/hosted-node.test.ts"];
+const HOSTED = ["test/network/hosted-node.e2e.ts"];
 
 export const mutants: Mutant[] = [
   {
@@ -24,7 +24,7 @@ export const mutants: Mutant[] = [
     file: "src/sdk/sending/gas.ts",
     find: "const SPARE_SLOTS = 4;",
     replace: "const SPARE_SLOTS = 0;",
-    tests: ["test/sdk/sending/gas.test.ts"],
+    tests: ["test/network/gas.e2e.ts"],
     fault: 25,
   },
   {

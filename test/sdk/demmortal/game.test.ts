@@ -200,7 +200,7 @@ describe("Demmortal SDK", () => {
       const table = await loadFixture(revealed);
       const holder = await table.as(table.holders[0].address);
       expect(await refusalOf(sdk.transferDemmortalCard(holder, 1, String(table.lottery.target)))).to.include(
-        "invalid receiver",
+        "cannot receive cards",
       );
     });
   });

@@ -1,10 +1,10 @@
 import { expect } from "chai";
-import type { Deployment } from "../../../src/formats";
-import { shippedSettings } from "../../../src/ops";
-import * as sdk from "../../../src/sdk";
-import { fairdeck } from "../../support/cli";
-import { GATEWAY_TIMEOUT, RPC_SECRET, troubleSends } from "../../support/public-rpc";
-import { openStage, type Stage } from "../../support/stage";
+import type { Deployment } from "../../src/formats";
+import { shippedSettings } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { fairdeck } from "../support/cli";
+import { GATEWAY_TIMEOUT, RPC_SECRET, troubleSends } from "../support/public-rpc";
+import { openStage, type Stage } from "../support/stage";
 
 describe("a player's commands, behind a hosted node", () => {
   let stage: Stage;

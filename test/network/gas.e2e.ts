@@ -1,12 +1,12 @@
 import { expect } from "chai";
 import { parseEther, toQuantity } from "ethers";
-import { RULE_SETS, TRANSACTION_GAS_LIMIT } from "../../../scripts/chains";
-import { FIRST_SET } from "../../../src/engine";
-import { type KeeperEvent, keeperPass, shippedSettings } from "../../../src/ops";
-import * as sdk from "../../../src/sdk";
-import { cardsContract } from "../../../src/sdk/demmortal/contracts";
-import { QUICK } from "../../support/stage";
-import { openTestnet, type Testnet } from "../../support/testnet";
+import { RULE_SETS, TRANSACTION_GAS_LIMIT } from "../../scripts/chains";
+import { FIRST_SET } from "../../src/engine";
+import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { cardsContract } from "../../src/sdk/demmortal/contracts";
+import { QUICK } from "../support/stage";
+import { openTestnet, type Testnet } from "../support/testnet";
 
 const DAY = 86_400;
 const LOCAL = shippedSettings("local");
