@@ -3,11 +3,15 @@ import { subtask, task } from "hardhat/config";
 
 interface Diagnostic {
   severity: string;
+  errorCode?: string;
   sourceLocation?: { file: string };
 }
 
-const isOurs = ({ severity, sourceLocation }: Diagnostic) =>
-  severity === "error" || (sourceLocation?.file ?? "contracts/").startsWith("contracts/");
+/** "There are more than 256 warnings", which solady's alone bring about. solc drops the rest, so solhint is the check. */
+const TOO_MANY = "4591";
+
+const isOurs = ({ severity, errorCode, sourceLocation }: Diagnostic) =>
+  severity === "error" || (errorCode !== TOO_MANY && (sourceLocation?.file ?? "contracts/").startsWith("contracts/"));
 
 // The libraries give hundreds of deprecation warnings, which would bury one about this project's code.
 subtask(TASK_COMPILE_SOLIDITY_LOG_COMPILATION_ERRORS, (args: { output?: { errors?: Diagnostic[] } }, _, runSuper) =>
