@@ -9,3 +9,4 @@ export * from "./lab";
 export * from "./simulate";
 export type { SpecialPlay, StrikeParts, StrikeTrace } from "./strike";
 export * from "./text";
+export type { WinRate } from "./win-rate";

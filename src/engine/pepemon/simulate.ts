@@ -1,11 +1,11 @@
 import { InputError } from "../errors";
 import { simulationWords, substream } from "../random";
 import type { Words } from "../random";
-import { estimateShare } from "../statistics";
 import { fight } from "./battle";
 import type { Fighter, Pair } from "./cards";
 import { checkFighter, checkRange } from "./checks";
 import { streamDealer } from "./dealers";
+import { type WinRate, winRate } from "./win-rate";
 
 /** How many battles a simulation plays unless it is told. */
 export const DEFAULT_BATTLES = 10_000;
@@ -20,13 +20,6 @@ export interface BattleSimulationOptions {
   /** Any text. The same seed gives the same figures. */
   seed?: string;
   onProgress?: (done: number, total: number) => void;
-}
-
-/** A share of battles won, from 0 to 1, with its 95% interval. */
-export interface WinRate {
-  winRate: number;
-  low: number;
-  high: number;
 }
 
 /** How often the first fighter won, and how long the battles took. */
@@ -52,11 +45,6 @@ export interface BalanceReport {
 
 /** How many battles ended in each turn. */
 type Lengths = Map<number, number>;
-
-function winRate(wins: number, battles: number): WinRate {
-  const { value, low, high } = estimateShare(wins, battles);
-  return { winRate: value, low, high };
-}
 
 /** Of an even number of battles, the lower of the two in the middle. */
 function medianTurns(lengths: Lengths, battles: number): number {

@@ -3,7 +3,7 @@
 import { MIN_DECK_SIZE } from "../cards";
 import type { PackedFighter } from "./fast-battle";
 import { fractionsFrom, seedFrom } from "./generator";
-import { type Bench, type Recipe, sumOf } from "./recipes";
+import { type Bench, type Recipe, ROUND, sumOf } from "./recipes";
 import { findSwaps, swapped } from "./swaps";
 
 export interface AnswerSearch {
@@ -27,7 +27,7 @@ const WILD_CARDS = 5;
 const SLACK = 1;
 /** A battle counts as half won when the winner has this part of the searcher's HP left. A close loss thus teaches too. */
 const CLOSE = 0.15;
-const BATTLES_PER_START = 251;
+const BATTLES_PER_START = ROUND;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 

@@ -2,9 +2,9 @@ import { InputError } from "../../errors";
 import type { Estimate } from "../../statistics";
 import { type DeckList, findNamed } from "../card-set";
 import type { Design } from "../cards";
-import type { WinRate } from "../simulate";
-import { type FieldDeck, winRateWithin } from "./metagame";
-import { limitsOf, recipeOf } from "./recipes";
+import { type WinRate, winRate } from "../win-rate";
+import type { FieldDeck } from "./metagame";
+import { limitsOf, recipeOf, ROUND } from "./recipes";
 import { type LabOptions, tasksFor } from "./tasks";
 
 /** What `coachDeck` takes. */
@@ -21,7 +21,6 @@ export interface Coaching extends WinRate {
   swaps: { out: string; in: string; gain: Estimate }[];
 }
 
-const ROUND = 251;
 const BATTLES = { field: 80 * ROUND, matchup: 8 * ROUND, firstLook: 12 * ROUND };
 
 /**
@@ -55,8 +54,8 @@ export async function coachDeck(
     run("Trying swaps", "swaps", [{ recipe, mix, limits, pepemon, battles: BATTLES.firstLook, seed }]),
   ]);
   return {
-    ...winRateWithin(overall),
-    matchups: field.map((foe, i) => ({ ...foe, ...winRateWithin(each[i]) })),
+    ...winRate(overall.wins, overall.battles),
+    matchups: field.map((foe, i) => ({ ...foe, ...winRate(each[i].wins, each[i].battles) })),
     swaps: swaps
       .filter(({ gain }) => gain.low > 0)
       .sort((a, b) => b.gain.value - a.gain.value)

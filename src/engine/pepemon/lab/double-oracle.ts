@@ -1,7 +1,7 @@
 import { type ActionCard, type Design, MIN_DECK_SIZE } from "../cards";
 import { fractionsFrom } from "./generator";
 import { solveMatrixGame } from "./matrix-game";
-import { limitsOf, type Mix, type Recipe, type Series } from "./recipes";
+import { limitsOf, type Mix, type Recipe, ROUND, type Series } from "./recipes";
 import type { RunAll } from "./tasks";
 
 export interface OracleOptions {
@@ -23,7 +23,7 @@ export interface Equilibrium {
 }
 
 const BATTLES_PER_PAIR = 1500;
-const BATTLES_PER_ANSWER = 16 * 251;
+const BATTLES_PER_ANSWER = 16 * ROUND;
 const ADDED_PER_ROUND = 8;
 /** Beyond so many, the decks that do worst against the mix are forgotten. */
 const MOST_DECKS = 64;

@@ -1,11 +1,10 @@
 import { InputError } from "../../errors";
-import { estimateShare } from "../../statistics";
 import type { CardSet, DeckList } from "../card-set";
 import { type ActionDesign, type Design, MIN_DECK_SIZE } from "../cards";
 import { checkDesign, checkRange } from "../checks";
-import type { WinRate } from "../simulate";
+import { type WinRate, winRate } from "../win-rate";
 import { type Equilibrium, findEquilibrium, themedStarts, winRateOf } from "./double-oracle";
-import { limitsOf, listOfRecipe, type Mix, type Recipe, recipeOf, type Series, sumOf } from "./recipes";
+import { limitsOf, listOfRecipe, type Mix, type Recipe, recipeOf, ROUND, type Series, sumOf } from "./recipes";
 import { type LabOptions, type RunAll, tasksFor } from "./tasks";
 
 /** How a deck means to win: early, by outlasting its foe, or by growing. */
@@ -68,7 +67,7 @@ export const METAGAME_DEFAULTS = { tolerance: 0.54, maxRounds: 60 };
 /** The work grows with each. */
 const MOST = { pepemon: 100, actionDesigns: 400 };
 const VIABLE = 0.45;
-const BATTLES_PER_FIGURE = 40 * 251;
+const BATTLES_PER_FIGURE = 40 * ROUND;
 const KINDS: DeckKind[] = ["rush", "wall", "growth"];
 const GROWING_CARDS = 4;
 
@@ -80,11 +79,6 @@ export function kindOf({ counts }: Recipe, designs: readonly Design[]): DeckKind
     sumOf(designs.map((design, i) => ("action" in design && fits(design) ? counts[i] : 0)));
   if (2 * copies(defends) > sumOf(counts)) return "wall";
   return copies((design) => design.action.effect === "grow" && !defends(design)) >= GROWING_CARDS ? "growth" : "rush";
-}
-
-export function winRateWithin({ wins, battles }: Series): WinRate {
-  const { value, low, high } = estimateShare(wins, battles);
-  return { winRate: value, low, high };
 }
 
 function checkSet(designs: readonly Design[]): void {
@@ -126,7 +120,7 @@ async function bestAmong(
 
 function kindsIn(field: FieldDeck[], matchups: number[][]): Metagame["kinds"] {
   const sharesOf = (kind: DeckKind) => field.map((deck) => (deck.kind === kind ? deck.share : 0));
-  function winRate(kind: DeckKind, foe: DeckKind): number {
+  function rateAgainst(kind: DeckKind, foe: DeckKind): number {
     const [own, foes] = [sharesOf(kind), sharesOf(foe)];
     return (
       sumOf(matchups.flatMap((row, a) => row.map((rate, b) => rate * own[a] * foes[b]))) / sumOf(own) / sumOf(foes)
@@ -136,7 +130,7 @@ function kindsIn(field: FieldDeck[], matchups: number[][]): Metagame["kinds"] {
   return present.map((kind) => ({
     kind,
     share: sumOf(sharesOf(kind)),
-    against: Object.fromEntries(present.filter((foe) => foe !== kind).map((foe) => [foe, winRate(kind, foe)])),
+    against: Object.fromEntries(present.filter((foe) => foe !== kind).map((foe) => [foe, rateAgainst(kind, foe)])),
   }));
 }
 
@@ -166,7 +160,7 @@ export async function solveMetagame({ designs, starters }: CardSet, options: Met
 
   const describe = (recipe: Recipe) => ({ deck: listOfRecipe(recipe, designs), kind: kindOf(recipe, designs) });
   const rate = (answer?: Series & { recipe: Recipe }) =>
-    answer ? { ...describe(answer.recipe), ...winRateWithin(answer) } : null;
+    answer ? { ...describe(answer.recipe), ...winRate(answer.wins, answer.battles) } : null;
   async function againstField(step: string, recipes: Recipe[]) {
     const inputs = recipes.map((recipe, i) => ({
       recipe,

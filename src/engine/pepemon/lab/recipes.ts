@@ -21,7 +21,7 @@ export interface Series {
 }
 
 /** A mix is met in rounds of so many battles, each foe as often as its share says. */
-const ROUND = 251;
+export const ROUND = 251;
 
 export const sumOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
 
