@@ -10,8 +10,8 @@ export interface PepemonTerms {
   /** As the catalogue takes them. Their order decides their ids. */
   designs: object[];
   kits: { name: string; designIds: number[] }[];
-  /** With none, the contract of the formats is left out too, as in release 0.2.0. */
-  formats: { name: string; limits: Uint8Array }[];
+  /** Left out, so is the contract of the formats, as in release 0.2.0. */
+  formats?: { name: string; limits: Uint8Array }[];
   /** A token's address, or the faucet of a test token to deploy. */
   ppdex: string | { amount: bigint; cooldownSeconds: number };
   treasury: string;
@@ -34,7 +34,7 @@ async function createCatalogue(steps: Steps, deployer: string, designs: object[]
 }
 
 async function createFormats(steps: Steps, decks: string, formats: PepemonTerms["formats"]) {
-  if (formats.length === 0) return undefined;
+  if (formats === undefined) return undefined;
   const contract = await steps.create("Formats", [decks]);
   for (const [index, { name, limits }] of formats.entries()) {
     await steps.call(contract, "addFormat", [name, limits], `addFormat_${index + 1}`);

@@ -11,6 +11,8 @@ export interface Launch {
   provider: RpcProvider;
   /** The chain's time when the deployment began. */
   startTime: number;
+  /** All the settings, for a mode that stands on another, or on which another stands. */
+  settings: NetworkSettings;
 }
 
 /** A plan with its terms filled in. `earlier` has the contracts of the modes that are deployed before it. */

@@ -1,4 +1,4 @@
-import { MODE_NAMES, type ModeName } from "../formats";
+import { gameOf, MODE_NAMES, type ModeName } from "../formats/modes";
 import { demmortalOps } from "./demmortal";
 import type { ModeOps } from "./mode";
 import { pepemonOps } from "./pepemon";
@@ -8,10 +8,11 @@ export const MODE_OPS = {
   pepemon: pepemonOps,
 } satisfies { [Name in ModeName]: ModeOps<Name> };
 
-/** The modes that settings or a record have, each with its `section` of them. */
+/** The modes that settings or a record have, each with its `section` of them. One without its game is left out. */
 export function modesIn<File extends Partial<Record<ModeName, object>>>(file: File) {
   return MODE_NAMES.flatMap((name) => {
     const section = file[name] as File[ModeName];
-    return section === undefined ? [] : [{ ...(MODE_OPS[name] as ModeOps), name, section }];
+    if (section === undefined || file[gameOf(name)] === undefined) return [];
+    return [{ ...(MODE_OPS[name] as ModeOps), name, section }];
   });
 }

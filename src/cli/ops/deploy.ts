@@ -11,6 +11,7 @@ import {
   type NetworkSettings,
   settingsFormat,
 } from "../../formats";
+import { GAME_NAMES, gameOf } from "../../formats/modes";
 import {
   deploy,
   DeployError,
@@ -34,7 +35,7 @@ async function readSettings(name: string, game?: ModeName, owner?: string): Prom
   const given = shipped ? shippedSettings(shipped) : await readUserFile(name, settingsFormat);
   if (game !== undefined && given[game] === undefined)
     throw new InputError(`--game is ${game}, which ${name} has no settings for`);
-  const others = MODE_NAMES.filter((other) => game !== undefined && other !== game);
+  const others = MODE_NAMES.filter((other) => game !== undefined && gameOf(other) !== game);
   return { ...given, owner: owner ?? given.owner, ...Object.fromEntries(others.map((other) => [other, undefined])) };
 }
 
@@ -82,7 +83,7 @@ export function registerDeployCommand(cli: Cli): void {
     summary: "Deploy either game or both. Run it again to resume",
     args: { settings: z.string().describe(`a settings file, or one of ${SHIPPED_NETWORKS.join(", ")}`) },
     options: {
-      game: z.enum(MODE_NAMES).optional().describe("deploy only this game"),
+      game: z.enum(GAME_NAMES).optional().describe("deploy only this game, with the modes that stand on it"),
       owner: accountSchema
         .optional()
         .describe("who is offered ownership (default: the settings' owner, or the deployer)"),

@@ -1,6 +1,7 @@
 import { id as hashText } from "ethers";
 import { InputError, STREAM_VERSION } from "../../engine";
 import { type Deployment, DEPLOYMENT_VERSION, deploymentFormat, type ModeName, toJson, validate } from "../../formats";
+import { gameOf } from "../../formats/modes";
 import { type NetworkSettings, networkSettingsSchema } from "../../formats/ops";
 import { type DeployJournal, JOURNAL_VERSION } from "../../formats/ops/journal";
 import {
@@ -57,10 +58,11 @@ function digestOf(settings: NetworkSettings): string {
   return hashText(toJson({ owner: settings.owner, entropy: settings.entropy, ...sections }));
 }
 
+/** Release 0.2.0 had no mode that stands on another. */
 function withoutNewFields(settings: NetworkSettings): NetworkSettings {
-  const sections = modesIn(settings).map(
-    (mode) => [mode.name, mode.withoutNewFields?.(mode.section) ?? mode.section] as const,
-  );
+  const sections = modesIn(settings).map(({ name, section, withoutNewFields }) =>
+    gameOf(name) === name ? [name, withoutNewFields?.(section) ?? section] : [name, undefined],
+  ) as [ModeName, unknown][];
   return { ...settings, ...Object.fromEntries(sections) };
 }
 
@@ -98,7 +100,7 @@ export async function openTarget(options: TargetOptions, deployer: string): Prom
   if (settings !== given) options.onProgress?.("Going on as the journal began, without the settings' newer fields");
   const plans: Target["plans"] = [];
   for (const { name, title, section, plan } of modesIn(settings)) {
-    plans.push({ name, title, plan: await plan(section, { provider, startTime: journal.startTime }) });
+    plans.push({ name, title, plan: await plan(section, { provider, startTime: journal.startTime, settings }) });
   }
   await requireMinedSteps({ ...options, provider }, journal);
   await forgetLostStep({ ...options, provider }, journal);

@@ -3,6 +3,7 @@ import { pepemonPlan, type PepemonTerms } from "../../../deploy/pepemon";
 import { InputError } from "../../engine";
 import { ALL_CARDS, deckDesignIds, FIRST_SET, FORMATS, RARITIES } from "../../engine/pepemon";
 import { type NetworkSettings, parseAmount } from "../../formats";
+import { gameOf, MODE_NAMES } from "../../formats/modes";
 import { RpcError, type RpcProvider } from "../../sdk";
 import { designToStruct } from "../../sdk/pepemon/designs";
 import { formatLimits } from "../../sdk/pepemon/formats";
@@ -44,7 +45,7 @@ function cardTerms({ cardSets = 1 }: Settings): Pick<PepemonTerms, "designs" | "
   return {
     designs: designs.map(designToStruct),
     kits: starters.map((starter) => ({ name: starter.name, designIds: deckDesignIds(starter) })),
-    formats: cardSets === 1 ? [] : [{ name: "Standard", limits: formatLimits(FORMATS.standard.designs) }],
+    formats: cardSets === 1 ? undefined : [{ name: "Standard", limits: formatLimits(FORMATS.standard.designs) }],
   };
 }
 
@@ -52,10 +53,14 @@ export const pepemonOps: ModeOps<"pepemon"> = {
   title: "Pepemon",
   outsideContracts: ({ ppdex }) => ({ ppdex }),
   withoutNewFields: (settings) => ({ ...settings, cardSets: undefined }),
-  async plan(settings, { provider }) {
+  async plan(settings, { provider, settings: all }) {
     const { faucet, ppdex, royaltyBps, challengeSeconds, widenSeconds } = settings;
+    const cards = cardTerms(settings);
+    // The modes that stand on Pepemon name formats, if only Open.
+    const isStoodOn = MODE_NAMES.some((name) => name !== "pepemon" && gameOf(name) === "pepemon" && all[name]);
     const terms = {
-      ...cardTerms(settings),
+      ...cards,
+      formats: cards.formats ?? (isStoodOn ? [] : undefined),
       ppdex: faucet ? { ...faucet, amount: parseAmount(faucet.amount, "pepemon.faucet.amount") } : (ppdex as string),
       royaltyBps,
       coinsPerSecond: parseAmount(settings.coinsPerSecond, "pepemon.coinsPerSecond"),
