@@ -1,17 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
 import {Names} from "../common/Names.sol";
 import {Catalogue} from "./Catalogue.sol";
 import {IDecks} from "./IDecks.sol";
 import {PepemonCards} from "./PepemonCards.sol";
-import {ActionCodes} from "./rules/ActionCode.sol";
 import {Loadout} from "./rules/Battle.sol";
-import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
-import {CardRecords} from "./state/CardRecords.sol";
 import {DeckVersion, DeckVersions} from "./state/DeckVersions.sol";
 import {IdList} from "./state/IdLists.sol";
+import {Loadouts} from "./state/Loadouts.sol";
 
 /// @title Players' decks
 contract Decks is IDecks {
@@ -55,7 +52,7 @@ contract Decks is IDecks {
     ) external returns (uint256) {
         Names.check(name, MAX_NAME_BYTES);
         uint32 deckId = _nextDeckId++;
-        uint32 versionId = _addVersion(deckId, pepemonId, actionIds);
+        uint32 versionId = _addVersion(msg.sender, deckId, pepemonId, actionIds);
         uint32 position = _deckIds[msg.sender].push(deckId);
         _decks[deckId] = Deck(msg.sender, versionId, position, CARDS.departures(msg.sender), name);
         emit DeckCreated(deckId, msg.sender, versionId, name);
@@ -65,7 +62,7 @@ contract Decks is IDecks {
     /// @inheritdoc IDecks
     function editDeck(uint256 deckId, uint256 pepemonId, uint256[] calldata actionIds) external returns (uint256) {
         Deck storage edited = _deckOf(msg.sender, deckId);
-        uint32 versionId = _addVersion(uint32(deckId), pepemonId, actionIds);
+        uint32 versionId = _addVersion(msg.sender, uint32(deckId), pepemonId, actionIds);
         (edited.versionId, edited.departures) = (versionId, CARDS.departures(msg.sender));
         emit DeckEdited(deckId, versionId);
         return versionId;
@@ -85,6 +82,13 @@ contract Decks is IDecks {
         _decks[_deckIds[msg.sender].swapOut(position)].position = position;
         delete _decks[deckId];
         emit DeckDeleted(deckId);
+    }
+
+    /// @inheritdoc IDecks
+    function recordVersion(address holder, uint256 pepemonId, uint256[] calldata actionIds) external returns (uint32) {
+        uint32 versionId = _addVersion(holder, 0, pepemonId, actionIds);
+        emit VersionRecorded(versionId, holder);
+        return versionId;
     }
 
     /// @inheritdoc IDecks
@@ -143,28 +147,33 @@ contract Decks is IDecks {
         return CARDS.departures(owner) == departures ? 0 : _missingCard(stored, owner);
     }
 
-    function _addVersion(uint32 deckId, uint256 pepemonId, uint256[] calldata actionIds) private returns (uint32) {
+    function _addVersion(
+        address holder,
+        uint32 deckId,
+        uint256 pepemonId,
+        uint256[] calldata actionIds
+    ) private returns (uint32) {
         _checkList(actionIds);
-        DeckVersions.write(msg.sender, _loadout(pepemonId, actionIds), deckId, uint32(pepemonId), actionIds);
+        DeckVersions.write(holder, _loadout(holder, pepemonId, actionIds), deckId, uint32(pepemonId), actionIds);
         return _nextVersionId++;
     }
 
-    /// @dev Reverts unless the caller holds all the cards, and each is of the right sort.
-    function _loadout(uint256 pepemonId, uint256[] calldata actionIds) private view returns (Loadout memory loadout) {
-        (uint16 pepemonDesignId, uint256 missingCardId) = _inspectOne(msg.sender, pepemonId);
-        require(missingCardId == 0, CardNotHeld(missingCardId, msg.sender));
+    /// @dev Reverts unless `holder` holds all the cards, and each is of the right sort.
+    function _loadout(
+        address holder,
+        uint256 pepemonId,
+        uint256[] calldata actionIds
+    ) private view returns (Loadout memory loadout) {
+        (uint16 pepemonDesignId, uint256 missingCardId) = _inspectOne(holder, pepemonId);
+        require(missingCardId == 0, CardNotHeld(missingCardId, holder));
         bytes memory designIds;
-        (designIds, missingCardId) = CARDS.inspect(msg.sender, actionIds);
-        require(missingCardId == 0, CardNotHeld(missingCardId, msg.sender));
+        (designIds, missingCardId) = CARDS.inspect(holder, actionIds);
+        require(missingCardId == 0, CardNotHeld(missingCardId, holder));
 
-        bytes memory faceDesignIds;
-        (loadout.pile, faceDesignIds) = _groupByDesign(designIds);
-        (loadout.stats, loadout.faces) = CATALOGUE.packedDesigns(pepemonDesignId, faceDesignIds);
-        require(loadout.stats.exists(), CardIsNotPepemon(pepemonId));
-        for (uint256 face = 0; face < faceDesignIds.length / DESIGN_ID_BYTES; ++face) {
-            if (ActionCodes.get(loadout.faces, face).exists()) continue;
-            revert CardIsNotAction(actionIds[Bytes.indexOf(loadout.pile, bytes1(uint8(face)))]);
-        }
+        uint256 misfit;
+        (loadout, misfit) = Loadouts.ofDesigns(CATALOGUE, pepemonDesignId, designIds);
+        require(misfit != 1, CardIsNotPepemon(pepemonId));
+        if (misfit != 0) revert CardIsNotAction(actionIds[misfit - 2]);
     }
 
     function _missingCard(DeckVersion stored, address owner) private view returns (uint256 cardId) {
@@ -207,30 +216,6 @@ contract Decks is IDecks {
                 revert CardsNotAscending(cardId);
             }
             previous = cardId;
-        }
-    }
-
-    /// @dev Numbers the designs in the order of their first appearance. Design ids come and go in two bytes each.
-    /// @return pile Each card's number.
-    /// @return faceDesignIds Each number's design.
-    function _groupByDesign(
-        bytes memory designIds
-    ) private pure returns (bytes memory pile, bytes memory faceDesignIds) {
-        pile = new bytes(designIds.length / DESIGN_ID_BYTES);
-        // By design id: its number plus 1, or 0 until it appears.
-        bytes memory seen = new bytes(CardRecords.MAX_DESIGN_ID + 1);
-        (uint256 previous, bytes1 face) = (0, 0);
-        for (uint256 i = 0; i < pile.length; ++i) {
-            uint256 designId = PackedNumbers.get(designIds, i, DESIGN_ID_BYTES);
-            // Copies are often neighbours.
-            if (designId != previous) {
-                if (seen[designId] == 0) {
-                    faceDesignIds = abi.encodePacked(faceDesignIds, uint16(designId));
-                    seen[designId] = bytes1(uint8(faceDesignIds.length / DESIGN_ID_BYTES));
-                }
-                (previous, face) = (designId, bytes1(uint8(seen[designId]) - 1));
-            }
-            pile[i] = face;
         }
     }
 }

@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
+import {Catalogue} from "../Catalogue.sol";
+import {ActionCodes} from "../rules/ActionCode.sol";
+import {Loadout} from "../rules/Battle.sol";
+import {DESIGN_ID_BYTES, PackedNumbers} from "../rules/PackedNumbers.sol";
+import {PepemonStats} from "../rules/PepemonStats.sol";
+import {CardRecords} from "./CardRecords.sol";
+
+/// @title From designs to what a battle takes
+library Loadouts {
+    uint256 private constant STATS_BYTES = 10;
+
+    /// @dev The caller checks the size of the deck.
+    /// @param actionDesignIds Two bytes for each card, in the order of the pile.
+    /// @return loadout Fit for a battle only if `misfit` is 0.
+    /// @return misfit 1 if the Pepemon is none, 2 + i if card i of the pile is no action card, and otherwise 0.
+    function ofDesigns(
+        Catalogue catalogue,
+        uint16 pepemonDesignId,
+        bytes memory actionDesignIds
+    ) internal view returns (Loadout memory loadout, uint256 misfit) {
+        bytes memory faceDesignIds;
+        (loadout.pile, faceDesignIds) = _groupByDesign(actionDesignIds);
+        (loadout.stats, loadout.faces) = catalogue.packedDesigns(pepemonDesignId, faceDesignIds);
+        if (!loadout.stats.exists()) return (loadout, 1);
+        for (uint256 face = 0; face < faceDesignIds.length / DESIGN_ID_BYTES; ++face) {
+            if (ActionCodes.get(loadout.faces, face).exists()) continue;
+            return (loadout, 2 + Bytes.indexOf(loadout.pile, bytes1(uint8(face))));
+        }
+    }
+
+    /// @notice In bytes: 10 Pepemon stats | 1 pile size | the pile | the faces
+    function pack(Loadout memory loadout) internal pure returns (bytes memory) {
+        return abi.encodePacked(loadout.stats, uint8(loadout.pile.length), loadout.pile, loadout.faces);
+    }
+
+    function unpack(bytes memory packed) internal pure returns (Loadout memory loadout) {
+        uint256 facesAt = STATS_BYTES + 1 + uint8(packed[STATS_BYTES]);
+        loadout.stats = PepemonStats.wrap(uint80(bytes10(packed)));
+        loadout.pile = Bytes.slice(packed, STATS_BYTES + 1, facesAt);
+        loadout.faces = Bytes.slice(packed, facesAt);
+    }
+
+    /// @dev Numbers the designs in the order of their first appearance. Design ids come and go in two bytes each.
+    /// @return pile Each card's number.
+    /// @return faceDesignIds Each number's design.
+    function _groupByDesign(
+        bytes memory designIds
+    ) private pure returns (bytes memory pile, bytes memory faceDesignIds) {
+        pile = new bytes(designIds.length / DESIGN_ID_BYTES);
+        // By design id: its number plus 1, or 0 until it appears.
+        bytes memory seen = new bytes(CardRecords.MAX_DESIGN_ID + 1);
+        (uint256 previous, bytes1 face) = (0, 0);
+        for (uint256 i = 0; i < pile.length; ++i) {
+            uint256 designId = PackedNumbers.get(designIds, i, DESIGN_ID_BYTES);
+            // Copies are often neighbours.
+            if (designId != previous) {
+                if (seen[designId] == 0) {
+                    faceDesignIds = abi.encodePacked(faceDesignIds, uint16(designId));
+                    seen[designId] = bytes1(uint8(faceDesignIds.length / DESIGN_ID_BYTES));
+                }
+                (previous, face) = (designId, bytes1(uint8(seen[designId]) - 1));
+            }
+            pile[i] = face;
+        }
+    }
+}
