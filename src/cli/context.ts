@@ -57,8 +57,8 @@ export interface Context extends Terminal {
   signer(): Promise<Signer>;
   /** Connects for reading. */
   connect(): Promise<Connection>;
-  /** Connects with the user's account. */
-  connectToSend(): Promise<Connection>;
+  /** Connects with the user's account, to another deployment if a record is named. */
+  connectToSend(record?: string): Promise<Connection>;
   /** The given address, or else the user's own. */
   addressOr(address: string | undefined): Promise<string>;
 }
@@ -73,8 +73,8 @@ export function createContext(
   let unlocked: Promise<Signer> | undefined;
   const signer = () => (unlocked ??= loadSigner(env, terminal, input.keystore));
 
-  function rpc() {
-    const url = input.rpc ?? env.FAIRDECK_RPC_URL;
+  function rpc(chainId?: number) {
+    const url = input.rpc ?? (env[`FAIRDECK_RPC_URL_${chainId}`] || env.FAIRDECK_RPC_URL);
     if (!url) throw new InputError("this needs a chain: give --rpc URL, or set FAIRDECK_RPC_URL");
     return { url, options: { timeoutMs: input.rpcTimeout && input.rpcTimeout * 1000 } };
   }
@@ -87,10 +87,10 @@ export function createContext(
     );
   }
 
-  async function open(account?: Signer): Promise<Connection> {
-    const deployment = await readUserFile(recordFile(), deploymentFormat);
+  async function open(account?: Signer, record = recordFile()): Promise<Connection> {
+    const deployment = await readUserFile(record, deploymentFormat);
     terminal.disclose(...publicNamesOf(deployment));
-    const { url, options } = rpc();
+    const { url, options } = rpc(deployment.chainId);
     const drandUrls = parseRelayUrls(env.FAIRDECK_DRAND_URLS ?? "");
     return connect({
       ...options,
@@ -110,7 +110,7 @@ export function createContext(
     rpc,
     signer,
     connect: () => open(),
-    connectToSend: async () => open(await signer()),
+    connectToSend: async (record) => open(await signer(), record),
     async addressOr(address) {
       if (address !== undefined) return address;
       if (hasAccount(env, input.keystore)) return (await signer()).getAddress();

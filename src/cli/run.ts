@@ -25,7 +25,8 @@ function secretsIn(text: string): string[] {
 
 function secretsOf(env: Host["env"]): string[] {
   const key = (env.FAIRDECK_PRIVATE_KEY ?? "").trim().replace(/^0x/i, "");
-  return [...(key.length >= 32 ? [key] : []), ...urlSecrets(env.FAIRDECK_RPC_URL ?? "")];
+  const urls = Object.entries(env).filter(([name]) => /^FAIRDECK_(RPC_URL(_\d+)?|WEBHOOK_URL)$/.test(name));
+  return [...(key.length >= 32 ? [key] : []), ...urls.flatMap(([, url = ""]) => urlSecrets(url))];
 }
 
 /** Says why a command failed and what it had `mined` by then, and gives its exit code. */

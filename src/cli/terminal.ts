@@ -26,6 +26,8 @@ export interface Terminal {
   askSecret(question: string): Promise<string | undefined>;
   /** Keeps these strings out of all later output. */
   hide(...secrets: string[]): void;
+  /** A line as it would be printed, for sending elsewhere. */
+  conceal(line: string): string;
   /** Says that these strings are no secrets, whatever `hide` is told. */
   disclose(...words: string[]): void;
 }
@@ -61,6 +63,7 @@ export function createTerminal({ stdin, stdout, stderr }: Host): Terminal {
     print: (...lines) => write(stdout, lines),
     warn: (...lines) => write(stderr, lines),
     hide: (...more) => void secrets.push(...more.filter((secret) => secret !== "")),
+    conceal: safe,
     disclose: (...words) => words.forEach((word) => disclosed.add(word)),
     progress(step) {
       if (step === lastStep) return;

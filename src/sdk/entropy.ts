@@ -1,6 +1,6 @@
 import { type TransactionReceipt, ZeroHash } from "ethers";
 import { chanceOf, lacksRelays, showTicket } from "./chance";
-import { entropyContract } from "./chance/contract";
+import { entropyContract, SEED_STATUSES } from "./chance/contract";
 import type { Connection } from "./connection";
 import { nameOf } from "./enums";
 import { RpcError, TransactionError } from "./errors";
@@ -9,7 +9,6 @@ import { send } from "./sending";
 
 export { entropyContract };
 
-const SEED_STATUSES = ["pending", "ready", "expired"] as const;
 /** Whether a ticket's seed is still to come, can be read, or is lost. */
 export type SeedStatus = (typeof SEED_STATUSES)[number];
 

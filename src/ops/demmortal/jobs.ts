@@ -1,7 +1,7 @@
 import { fitBatch, readDemmortalCollection, readLottery } from "../../sdk";
 import { cardsContract, lotteryContract } from "../../sdk/demmortal/contracts";
-import { type JobFinder, type ModeJobs, play, withoutTickets } from "../keeper/jobs";
-import { perform } from "../keeper/perform";
+import { bySeed, type Job, type JobFinder, type ModeJobs, withoutTickets } from "../keeper/jobs";
+import { readLotteryHealth, readLotteryWinners } from "./health";
 
 declare module "../keeper/log" {
   interface KeeperJobs {
@@ -13,51 +13,44 @@ declare module "../keeper/log" {
   }
 }
 
-const reveal: JobFinder = async (pass, { revealBatch }) => {
-  const { phase, revealTicket, minted, dealt } = await readDemmortalCollection(pass.connection);
-  const cards = cardsContract(pass.connection);
-  const commit = () => perform(pass, "commitReveal", {}, cards.commitReveal.populateTransaction());
-  if (phase === "closed") return withoutTickets(commit);
-  if (revealTicket === null || phase === "revealed") return withoutTickets(async () => undefined);
+const reveal: JobFinder = async ({ connection }, { revealBatch }) => {
+  const { phase, revealTicket, minted, dealt } = await readDemmortalCollection(connection);
+  const cards = cardsContract(connection);
+  const commit: Job = { job: "commitReveal", fields: {}, call: () => cards.commitReveal.populateTransaction() };
+  if (phase === "closed") return withoutTickets(() => [commit]);
+  if (revealTicket === null || phase === "revealed") return withoutTickets(() => []);
 
-  async function dealAll(ticket: number): Promise<void> {
-    // The contract rounds a batch up, so it is asked how far it got.
-    for (let from = dealt, isLeft = true; isLeft;) {
-      const deal = (count: number) => cards.reveal.populateTransaction(count);
-      const call = fitBatch(pass.connection, revealBatch, deal).then(deal);
-      if ((await play(pass, "reveal", { dealt: from, minted }, call, [ticket])) !== "done") return;
-      const now = await readDemmortalCollection(pass.connection);
-      [isLeft, from] = [now.phase === "revealing", now.dealt];
-    }
-  }
-  return {
-    tickets: [revealTicket],
-    async work(seeds) {
-      if (seeds.get(revealTicket) === "ready") await dealAll(revealTicket);
-      if (seeds.get(revealTicket) === "expired") await commit();
-    },
+  const deal = (count: number) => cards.reveal.populateTransaction(count);
+  const ready: Job = {
+    job: "reveal",
+    fields: { dealt, minted },
+    call: () => fitBatch(connection, revealBatch, deal).then(deal),
   };
+  return { tickets: [revealTicket], jobs: (seeds) => bySeed(seeds, revealTicket, { ready, expired: commit }) };
 };
 
-const draws: JobFinder = async (pass) => {
-  const { pending } = await readLottery(pass.connection);
-  const { settleDraw, voidDraw, commitDraw } = lotteryContract(pass.connection);
+const draws: JobFinder = async ({ connection }) => {
+  const { step, pending, next } = await readLottery(connection);
+  const { settleDraw, voidDraw, commitDraw } = lotteryContract(connection);
+  if (pending === null) {
+    const commit: Job = { job: "commitDraw", fields: { id: next.id }, call: () => commitDraw.populateTransaction() };
+    return withoutTickets(() => (step === "commit" ? [commit] : []));
+  }
+  const { id, ticket } = pending;
   return {
-    tickets: pending ? [pending.ticket] : [],
-    async work(seeds) {
-      if (pending !== null) {
-        const { id, ticket } = pending;
-        if (seeds.get(ticket) === "ready")
-          await play(pass, "settleDraw", { id }, settleDraw.populateTransaction(id), [ticket]);
-        if (seeds.get(ticket) === "expired") await perform(pass, "voidDraw", { id }, voidDraw.populateTransaction(id));
-      }
-      const { step, next } = await readLottery(pass.connection);
-      if (step === "commit") await perform(pass, "commitDraw", { id: next.id }, commitDraw.populateTransaction());
-    },
+    tickets: [ticket],
+    jobs: (seeds) =>
+      bySeed(seeds, ticket, {
+        ready: { job: "settleDraw", fields: { id }, call: () => settleDraw.populateTransaction(id) },
+        expired: { job: "voidDraw", fields: { id }, call: () => voidDraw.populateTransaction(id) },
+      }),
   };
 };
 
 export const demmortalJobs: ModeJobs = {
-  finders: { reveal, draws },
+  urgentFinders: { reveal, draws },
+  finders: {},
   overtakenErrors: ["RevealNotDue", "RevealAlreadyCommitted", "DrawNotDue", "DrawNotPending", "DeckLockedByDraw"],
+  readWinners: readLotteryWinners,
+  readHealth: readLotteryHealth,
 };

@@ -1,9 +1,7 @@
-import type { Call } from "../../sdk";
-import type { EventFields, KeeperJob } from "./log";
-import { type Outcome, type Pass, perform } from "./perform";
-import { keepSeed, type Seeds } from "./seeds";
+import type { Call, Connection, SeedStatus } from "../../sdk";
+import type { EventFields, KeeperEventName, KeeperJob } from "./log";
 
-/** The most items in one transaction. The chain's limits may allow fewer. */
+/** The most items in one job. The chain's limits may allow fewer. */
 export interface BatchSizes {
   /** Cards dealt. */
   revealBatch: number;
@@ -11,36 +9,72 @@ export interface BatchSizes {
   packBatch: number;
 }
 
-/** The work that is due in one part of a game: the tickets that it waits on, and how to do it once they are secured. */
-export interface Due {
-  tickets: number[];
-  work(seeds: Seeds): Promise<unknown>;
+/** One look at one deployment. */
+export interface Pass {
+  connection: Connection;
+  /** The newest block when the look began. */
+  head: { number: number; timestamp: number };
+  log(event: KeeperEventName, fields: EventFields): void;
 }
 
-/** Looks for the jobs that are due in one part of a game. */
+/** One call that is due. It counts as done only if it emits an event, and as paid if it sends its caller ETH. */
+export interface Job {
+  job: KeeperJob;
+  /** What the log says of it. With `job`, they tell it from every other. */
+  fields: EventFields;
+  call(): Promise<Call>;
+  /** The seed that it plays on. If the job fails, the seed is kept. */
+  ticket?: number;
+  /** "deadline" if something is lost by being late, and "idle" if nobody is waiting. The default is "game". */
+  urgency?: "deadline" | "game" | "idle";
+}
+
+/** What the keeper may do with the games on each ticket. "pending" also stands for "leave them alone". */
+export type Seeds = ReadonlyMap<number, SeedStatus>;
+
+/** The work in one part of a game: the ticket of each game that waits, and the jobs that their seeds allow. */
+export interface Due {
+  tickets: number[];
+  jobs(seeds: Seeds): Job[] | Promise<Job[]>;
+}
+
+/** Looks at one part of a game. It needs no account. */
 export type JobFinder = (pass: Pass, sizes: BatchSizes) => Promise<Due>;
 
-/** What a mode needs of the keeper. */
+/** A result to announce. */
+export interface Winner {
+  /** Names it for good, such as "draw 7". */
+  key: string;
+  text: string;
+}
+
+/** Something that an operator should know. */
+export interface Finding {
+  kind: "missed" | "overdue" | "nearExpiry" | "expired";
+  text: string;
+  /** False for what is over and cannot be mended. */
+  isProblem: boolean;
+}
+
+/** What a mode needs of the keeper. Finders go by the `part` that the log gives them. */
 export interface ModeJobs {
-  /** By the `part` that the log gives them, in the order in which they run. */
+  /** For the few jobs that go before all others, and are done whatever they pay. No player can multiply them. */
+  urgentFinders?: Record<string, JobFinder>;
   finders: Record<string, JobFinder>;
-  /** For work that loses nothing by being late, and is dear to look for. */
+  /** For work that loses nothing by being a few minutes late, and is dear to look for. */
   occasionalFinders?: Record<string, JobFinder>;
   /** Its reverts that say only that someone else came first. */
   overtakenErrors: readonly string[];
+  /** Its newest few results. */
+  readWinners?(connection: Connection): Promise<Winner[]>;
+  /** What `status` shows of it, beyond the games that wait on a seed. */
+  readHealth?(pass: Pass, overdueSeconds: number): Promise<{ facts: string[]; findings: Finding[] }>;
 }
 
-export const withoutTickets = (work: Due["work"]): Due => ({ tickets: [], work });
+export const withoutTickets = (jobs: Due["jobs"]): Due => ({ tickets: [], jobs });
 
-/** A game that cannot be played now must not lose its seed as well. */
-export async function play(
-  pass: Pass,
-  job: KeeperJob,
-  fields: EventFields,
-  call: Promise<Call>,
-  tickets: number[],
-): Promise<Outcome> {
-  const outcome = await perform(pass, job, fields, call);
-  if (outcome === "failed") for (const ticket of new Set(tickets)) await keepSeed(pass, ticket);
-  return outcome;
+/** The job for a game's seed as it now is, if there is one. */
+export function bySeed(seeds: Seeds, ticket: number, jobs: Record<"ready" | "expired", Job>): Job[] {
+  const status = seeds.get(ticket);
+  return status === "ready" ? [{ ...jobs.ready, ticket }] : status === "expired" ? [jobs.expired] : [];
 }

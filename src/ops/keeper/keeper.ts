@@ -1,141 +1,163 @@
-import { parseEther } from "ethers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../engine";
-import {
-  accountOf,
-  chanceOf,
-  type Connection,
-  formatAmount,
-  readHeader,
-  REVEAL_BATCH_SIZE,
-  type SendingOptions,
-  signerOf,
-} from "../../sdk";
-import { modesIn } from "../modes";
-import type { BatchSizes, Due, JobFinder } from "./jobs";
-import { EVENT_LEVELS, type KeeperEvent } from "./log";
-import { type Pass, report } from "./perform";
-import { secureSeeds } from "./seeds";
-
-/** A keeper's limits, and where its log goes. */
-export interface KeeperOptions extends SendingOptions, Partial<BatchSizes> {
-  /** The balance, in wei, below which it warns. */
-  lowBalance?: bigint;
-  onEvent?: (event: KeeperEvent) => void;
-}
-
-/** The options of a keeper that goes on until its signal comes. */
-export interface KeeperLoopOptions extends KeeperOptions {
-  /** The pause between two passes. */
-  intervalMs?: number;
-}
+import { accountOf, chanceOf, type Connection, explainError, type Header, pause, readHeader } from "../../sdk";
+import { readModeHealth } from "../status";
+import { batchSizesOf, KEEPER_DEFAULTS, type KeeperLoopOptions, type KeeperOptions, loggerOf } from "./options";
+import { partsOf } from "./parts";
+import { inOrder } from "./plan";
+import { search, Searches } from "./search";
+import { JobSender } from "./sender";
+import { Standby } from "./standby";
+import { winnerAnnouncer } from "./winners";
 
 /** How many jobs of a pass ended in each way. */
 export type PassSummary = Record<"done" | "overtaken" | "deferred" | "failed", number>;
 
-export const KEEPER_DEFAULTS = {
-  revealBatch: REVEAL_BATCH_SIZE,
-  packBatch: 25,
-  lowBalance: parseEther("0.02"),
-  intervalMs: 12_000,
-};
+const LOOKS_PER_OCCASIONAL_SEARCH = 25;
+/** How long a block's jobs wait for the search of another part. */
+const SEARCH_PATIENCE_MS = 3000;
+/** A chain that makes blocks only on demand is looked at this often all the same. */
+const LONGEST_REST_MS = 12_000;
 
-const PASSES_PER_OCCASIONAL_SEARCH = 25;
-
-function batchSizesOf({
-  revealBatch = KEEPER_DEFAULTS.revealBatch,
-  packBatch = KEEPER_DEFAULTS.packBatch,
-}: KeeperOptions): BatchSizes {
-  for (const [name, size] of Object.entries({ revealBatch, packBatch })) {
-    if (!Number.isInteger(size) || size < 1) throw new InputError(`${name} must be a whole number from 1, not ${size}`);
-  }
-  return { revealBatch, packBatch };
+function byChain(kept: Connection | Connection[]): Connection[][] {
+  const connections = [kept].flat();
+  const chainIds = new Set(connections.map(({ deployment }) => deployment.chainId));
+  return [...chainIds].map((chainId) => connections.filter(({ deployment }) => deployment.chainId === chainId));
 }
 
-async function warnOfLowBalance({ connection, log }: Pass, floor = KEEPER_DEFAULTS.lowBalance): Promise<void> {
-  const account = await accountOf(connection);
-  const balance = await connection.provider.getBalance(account);
-  if (balance < floor) log("lowBalance", { account, eth: formatAmount(balance) });
-}
-
-async function doJobs(pass: Pass, finders: [string, JobFinder][], sizes: BatchSizes): Promise<void> {
-  const due = new Map<string, Due>();
-  for (const [part, find] of finders) {
-    await find(pass, sizes).then(
-      (found) => due.set(part, found),
-      (thrown: unknown) => report(pass, { part }, thrown),
-    );
-  }
-  const seeds = await secureSeeds(
-    pass,
-    [...due.values()].flatMap(({ tickets }) => tickets),
-  );
-  for (const [part, { work }] of due) await work(seeds).catch((thrown: unknown) => report(pass, { part }, thrown));
-}
-
-function loggerOf({ onEvent }: KeeperOptions): Pass["log"] {
-  return (event, fields) => onEvent?.({ level: EVENT_LEVELS[event], event, ...fields });
-}
-
-async function runPass(connection: Connection, options: KeeperOptions, isThorough: boolean): Promise<PassSummary> {
-  const { provider, deployment } = connection;
-  const feeCeiling = options.feeCeiling ?? connection.feeCeiling;
-  const sender = { ...options, feeCeiling, provider, signer: signerOf(connection), chainId: deployment.chainId };
-  const modes = modesIn(deployment).map(({ jobs }) => jobs);
-  const finders = modes.flatMap((jobs) =>
-    Object.entries({ ...jobs.finders, ...(isThorough && jobs.occasionalFinders) }),
-  );
-  const overtakenErrors = ["SeedPending", ...modes.flatMap((jobs) => jobs.overtakenErrors)];
-  const sizes = batchSizesOf(options);
-  const summary = { done: 0, overtaken: 0, deferred: 0, failed: 0 };
-  const log: Pass["log"] = (event, fields) => {
-    if (event in summary) summary[event as keyof PassSummary]++;
-    loggerOf(options)(event, fields);
+function equip(connections: Connection[], options: KeeperLoopOptions) {
+  const parts = connections.flatMap((connection) => partsOf(connection, loggerOf(connection, options)));
+  const log = loggerOf(connections[0], options);
+  return {
+    parts,
+    log,
+    sizes: batchSizesOf(options),
+    announceWinners: winnerAnnouncer(connections, options),
+    reportFailure(this: void, thrown: unknown): void {
+      options.signal?.throwIfAborted();
+      log("failed", { part: "pass", reason: explainError(thrown).message });
+    },
   };
-  const base = { connection, sender, overtakenErrors, log };
+}
+
+async function passOnChain(connections: Connection[], options: KeeperOptions): Promise<void> {
+  const { parts, sizes, announceWinners, reportFailure } = equip(connections, options);
+  const sender = new JobSender(connections, [], options);
+  // Each job gets one try, and only seeds that had come by this block count, so the pass ends.
+  const tried = new Map(connections.map((connection) => [connection, new Set<string>()]));
+  const triedCount = () => [...tried.values()].reduce((count, keys) => count + keys.size, 0);
   try {
-    const pass = { ...base, head: await readHeader(connection, "latest") };
-    await doJobs(pass, finders, sizes);
-    await warnOfLowBalance(pass, options.lowBalance);
+    const head = await readHeader(connections[0], "latest");
+    await announceWinners();
+    let [balance, before] = [0n, -1];
+    while (triedCount() > before) {
+      options.signal?.throwIfAborted();
+      before = triedCount();
+      const found = await Promise.all(parts.map((part) => search(part, head, sizes, tried.get(part.connection))));
+      const jobs = inOrder(found.flat());
+      balance = await sender.look(head.number, jobs);
+      if (jobs.length === 0) continue;
+      const performed = await sender.send(jobs, balance);
+      for (const { job } of performed) tried.get(job.part.connection)?.add(job.key);
+      // A wait that was cut short leaves its jobs for another try.
+      if (performed.length === 0) before = -1;
+    }
+    await sender.warnOfLowBalance(balance);
+    await announceWinners();
   } catch (thrown) {
-    report(base, { part: "pass" }, thrown);
+    reportFailure(thrown);
   }
+}
+
+/** Does all that is due now, in one deployment or several. A job that fails is logged and counted, and stops no other. */
+export async function keeperPass(kept: Connection | Connection[], options: KeeperOptions = {}): Promise<PassSummary> {
+  const summary = { done: 0, overtaken: 0, deferred: 0, failed: 0 };
+  const onEvent: KeeperOptions["onEvent"] = (event, deployment) => {
+    if (event.event in summary) summary[event.event as keyof PassSummary]++;
+    options.onEvent?.(event, deployment);
+  };
+  await Promise.all(byChain(kept).map((connections) => passOnChain(connections, { ...options, onEvent })));
   return summary;
 }
 
-/** Does all that is due now, one transaction at a time. A job that fails is logged and counted, and stops no other. */
-export function keeperPass(connection: Connection, options: KeeperOptions = {}): Promise<PassSummary> {
-  return runPass(connection, options, true);
-}
-
-/** Logs whose keeper this is. It fails if the record's source of chance is not on the chain. */
+/** Logs whose keeper this is, and what was missed without one. It fails if the deployment is not on the chain. */
 export async function announceKeeper(connection: Connection, options: KeeperOptions): Promise<void> {
   const { network, chainId, entropy } = connection.deployment;
   if ((await connection.provider.getCode(entropy.address)) === "0x") {
     throw new InputError(`the deployment is not on this chain: there is no contract at ${entropy.address}`);
   }
-  const log = loggerOf(options);
+  const log = loggerOf(connection, options);
   log("started", { network, chainId, account: await accountOf(connection), entropy: entropy.kind });
   const warnings = await chanceOf(connection.deployment).warnOfDeployment?.(connection);
   for (const reason of warnings ?? []) log("notEvmnet", { reason });
+  // The first look meets the same trouble, and reports it.
+  const health = await readModeHealth(connection).catch(() => undefined);
+  for (const { kind, text, isProblem } of health?.findings ?? []) {
+    if (kind === "missed" && isProblem) log("missed", { reason: text });
+  }
+}
+
+async function keepChain(connections: Connection[], options: KeeperLoopOptions): Promise<never> {
+  const { signal, intervalMs = KEEPER_DEFAULTS.intervalMs } = options;
+  const { parts, log, sizes, announceWinners, reportFailure } = equip(connections, options);
+  const sender = new JobSender(
+    connections,
+    parts.filter(({ pace }) => pace === "urgent"),
+    options,
+  );
+  const [searches, standby] = [new Searches(sizes), new Standby()];
+  let [looks, lookedAt, lastHash, checkedAt] = [0, 0, "", 0];
+
+  /** Says whether to look again at once. */
+  async function work(head: Header): Promise<boolean> {
+    const isThorough = looks++ % LOOKS_PER_OCCASIONAL_SEARCH === 0;
+    for (const part of parts) if (isThorough && part.pace === "occasional") void searches.begin(part, head);
+    const begun = parts.filter(({ pace }) => pace !== "occasional").map((part) => searches.begin(part, head));
+    await Promise.race([Promise.all(begun), sleep(SEARCH_PATIENCE_MS, undefined, { ref: false })]);
+    const jobs = inOrder(searches.take(parts));
+    const balance = await sender.look(head.number, jobs);
+    if (Date.now() >= checkedAt + LONGEST_REST_MS) {
+      checkedAt = Date.now();
+      await sender.warnOfLowBalance(balance);
+      void announceWinners();
+    }
+    if (jobs.length === 0 || standby.holdsBack(jobs[0], head.number)) return false;
+    const sentAt = Date.now();
+    const performed = await sender.send(jobs, balance);
+    if (standby.learn(performed, Date.now() - sentAt))
+      log("standingBy", { reason: "another keeper is doing the same jobs" });
+    return performed.length === 0 || performed.some(({ outcome }) => outcome === "done");
+  }
+
+  for (let isEager = true; ;) {
+    try {
+      const head = await readHeader(connections[0], "latest");
+      if (isEager || head.hash !== lastHash || searches.haveJobs || Date.now() >= lookedAt + LONGEST_REST_MS) {
+        [lastHash, lookedAt] = [head.hash, Date.now()];
+        isEager = await work(head);
+      }
+    } catch (thrown) {
+      [isEager, lastHash] = [false, ""];
+      reportFailure(thrown);
+    }
+    await pause(isEager ? 0 : intervalMs, signal);
+  }
 }
 
 /**
- * Makes pass after pass until `signal` aborts. It remembers nothing, so it may be killed at any moment.
+ * Looks at each new block of one deployment or several, until `signal` aborts. It stores nothing, so it may be killed at
+ * any moment.
  * @example
  * const stop = new AbortController();
  * await runKeeper(connection, { signal: stop.signal, onEvent: console.log });
  */
-export async function runKeeper(connection: Connection, options: KeeperLoopOptions = {}): Promise<void> {
-  const { signal, intervalMs = KEEPER_DEFAULTS.intervalMs } = options;
-  await announceKeeper(connection, options);
-  try {
-    for (let passes = 0; ; passes++) {
-      await runPass(connection, options, passes % PASSES_PER_OCCASIONAL_SEARCH === 0);
-      await sleep(intervalMs, undefined, { signal });
-    }
-  } catch (error) {
-    if (!signal?.aborted) throw error;
-  }
-  loggerOf(options)("stopped", {});
+export async function runKeeper(kept: Connection | Connection[], options: KeeperLoopOptions = {}): Promise<void> {
+  for (const connection of [kept].flat()) await announceKeeper(connection, options);
+  const ends = byChain(kept).map((connections) =>
+    keepChain(connections, options).catch((error: unknown) => {
+      if (!options.signal?.aborted) throw error;
+      loggerOf(connections[0], options)("stopped", {});
+    }),
+  );
+  await Promise.all(ends);
 }

@@ -9,10 +9,17 @@ export type KeeperJob = keyof KeeperJobs;
 
 export const EVENT_LEVELS = {
   started: "info",
+  serving: "info",
   sent: "info",
   done: "info",
   overtaken: "info",
+  replanned: "info",
+  standingBy: "info",
+  winner: "info",
   stopped: "info",
+  atALoss: "warn",
+  missed: "warn",
+  webhookFailed: "warn",
   deferred: "warn",
   lowBalance: "warn",
   nearExpiry: "warn",

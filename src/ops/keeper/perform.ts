@@ -1,72 +1,96 @@
-import {
-  type Call,
-  chooseGasLimit,
-  type Connection,
-  ContractError,
-  explained,
-  explainError,
-  FeeCeilingError,
-  formatAmount,
-  requireSuccess,
-  type Sender,
-  sendSigned,
-  TransactionCancelledError,
-} from "../../sdk";
-import type { EventFields, KeeperEventName, KeeperJob } from "./log";
+import type { TransactionReceipt } from "ethers";
+import { chooseGasLimit, formatAmount, OutOfGasError, requireSuccess, type Sender, sendSigned } from "../../sdk";
+import { batchOf, endingsIn } from "./job-batch";
+import { type Outcome, report } from "./parts";
+import type { Rehearsed } from "./search";
 
-/** What one pass works with. Nothing in it outlives the pass. */
-export interface Pass {
-  connection: Connection;
-  sender: Sender;
-  /** The block at which the pass began. */
-  head: { number: number; timestamp: number };
-  /** Reverts that say only that someone else came first, or that the node is a block behind. */
-  overtakenErrors: readonly string[];
-  log(event: KeeperEventName, fields: EventFields): void;
+const GWEI_DECIMALS = 9;
+const sum = (amounts: bigint[]) => amounts.reduce((total, amount) => total + amount, 0n);
+
+/** How a job ended. `isMined` is false if it cost nothing. */
+export interface Performed {
+  job: Rehearsed;
+  outcome: Outcome;
+  isMined: boolean;
 }
 
-export type Outcome = "done" | "overtaken" | "deferred" | "failed";
-
-async function carryOut({ sender, log }: Pass, subject: EventFields, { to, data }: Call): Promise<Outcome> {
-  const { provider, signer } = sender;
-  const from = await signer.getAddress();
-  // The mined count, not the pending one: a transaction that an earlier run left stuck is replaced, not queued behind.
-  const nonce = await explained(provider.getTransactionCount(from, "latest"));
-  const gasLimit = await chooseGasLimit(provider, { from, to, data });
-  const outgoing = { step: String(subject.job), to, data, nonce, gasLimit, signed: [], mayEvict: true };
-  const receipt = await sendSigned(sender, outgoing, {
-    onSigned: ({ hashes }, { maxFeePerGas }) =>
-      log("sent", { ...subject, hash: hashes[hashes.length - 1], nonce, maxFeeGwei: formatAmount(maxFeePerGas, 9) }),
+function warnOfLoss({ part, subject }: Rehearsed, earned: bigint, { fee, gasUsed }: TransactionReceipt): void {
+  if (earned === 0n || earned >= fee) return;
+  const [earnedEth, costEth] = [earned, fee].map((wei) => formatAmount(wei));
+  part.log("atALoss", {
+    job: subject.job,
+    earnedEth,
+    costEth,
+    breakEvenGwei: formatAmount(earned / gasUsed, GWEI_DECIMALS),
   });
-  await requireSuccess(provider, receipt);
-  log("done", { ...subject, hash: receipt.hash, block: receipt.blockNumber, gasUsed: Number(receipt.gasUsed) });
-  return "done";
 }
 
-/** Logs what went wrong, so that the work after it still gets its turn. */
-export function report(pass: Omit<Pass, "head">, subject: EventFields, thrown: unknown): Outcome {
-  pass.sender.signal?.throwIfAborted();
-  const error = explainError(thrown);
-  const isOvertaken =
-    error instanceof TransactionCancelledError ||
-    (error instanceof ContractError && pass.overtakenErrors.includes(error.reason));
-  const outcome = isOvertaken ? "overtaken" : error instanceof FeeCeilingError ? "deferred" : "failed";
-  pass.log(outcome, { ...subject, reason: error.message });
-  return outcome;
-}
-
-/** Sends one transaction and waits for it. It throws only when the keeper is told to stop. */
-export async function perform(
-  pass: Pass,
-  job: KeeperJob,
-  fields: EventFields,
-  call: Call | Promise<Call>,
-): Promise<Outcome> {
-  const subject = { job, ...fields };
-  try {
-    pass.sender.signal?.throwIfAborted();
-    return await carryOut(pass, subject, await call);
-  } catch (thrown) {
-    return report(pass, subject, thrown);
+/** Logs each job of a transaction that succeeded, with its share of the cost. */
+function account(jobs: Rehearsed[], receipt: TransactionReceipt): Outcome[] {
+  const alone = { error: undefined, gasUsed: 1n, earned: jobs[0].earns, hasEvents: receipt.logs.length > 0 };
+  const endings = jobs.length === 1 ? [alone] : endingsIn(receipt);
+  const measured = sum(endings.map(({ gasUsed }) => gasUsed));
+  const outcomes = jobs.map(({ part, subject, ticket }, i): Outcome => {
+    const ending = endings.at(i);
+    if (ending === undefined) return report(part, subject, new OutOfGasError("its batch ran out of gas"), ticket);
+    if (ending.error !== undefined) return report(part, subject, ending.error, ticket);
+    if (!ending.hasEvents) {
+      part.log("overtaken", { ...subject, reason: "nothing was left to do" });
+      return "overtaken";
+    }
+    const gasUsed = (receipt.gasUsed * ending.gasUsed) / measured;
+    const money = { earnedEth: formatAmount(ending.earned), costEth: formatAmount(gasUsed * receipt.gasPrice) };
+    part.log("done", {
+      ...subject,
+      hash: receipt.hash,
+      block: receipt.blockNumber,
+      gasUsed: Number(gasUsed),
+      ...money,
+    });
+    return "done";
+  });
+  if (outcomes.every((outcome) => outcome === "done")) {
+    warnOfLoss(jobs[0], sum(endings.map(({ earned }) => earned)), receipt);
   }
+  return outcomes;
+}
+
+/** Sends one transaction and waits for it. Jobs whose wait is stopped have no outcome. */
+async function perform(sender: Sender, jobs: Rehearsed[], nonce: number, onAccepted: () => void): Promise<Performed[]> {
+  const { provider, signer, signal } = sender;
+  let isMined = false;
+  try {
+    const calls = jobs.map(({ call }) => call);
+    const { to, data } = jobs.length === 1 ? calls[0] : batchOf(calls, sum(jobs.map(({ gas }) => gas)));
+    const gasLimit = await chooseGasLimit(provider, { from: await signer.getAddress(), to, data });
+    signal?.throwIfAborted();
+    const outgoing = { step: String(jobs[0].subject.job), to, data, nonce, gasLimit, signed: [], mayEvict: true };
+    const receipt = await sendSigned(sender, outgoing, {
+      onAccepted,
+      onSigned({ hashes }, { maxFeePerGas }) {
+        const sent = { hash: hashes[hashes.length - 1], nonce, maxFeeGwei: formatAmount(maxFeePerGas, GWEI_DECIMALS) };
+        for (const { part, subject } of jobs) part.log("sent", { ...subject, ...sent });
+      },
+    });
+    isMined = true;
+    await requireSuccess(provider, receipt);
+    return account(jobs, receipt).map((outcome, i) => ({ job: jobs[i], outcome, isMined }));
+  } catch (thrown) {
+    if (signal?.aborted) return [];
+    return jobs.map((job) => ({ job, outcome: report(job.part, job.subject, thrown, job.ticket), isMined }));
+  }
+}
+
+/** Sends each transaction as soon as a node has taken the one before, so that a refusal leaves no gap in the nonces. */
+export async function performAll(sender: Sender, transactions: Rehearsed[][], nonce: number): Promise<Performed[]> {
+  const flights: Promise<Performed[]>[] = [];
+  for (const jobs of transactions) {
+    const isNonceTaken = await new Promise<boolean>((resolve) => {
+      const flight = perform(sender, jobs, nonce, () => resolve(true));
+      flights.push(flight);
+      void flight.then((performed) => resolve(performed.some(({ isMined }) => isMined)));
+    });
+    if (isNonceTaken) nonce++;
+  }
+  return (await Promise.all(flights)).flat();
 }

@@ -1,68 +1,96 @@
 import { ZeroHash } from "ethers";
-import { chanceOf, entropyContract, readSeedStatus, type SeedStatus } from "../../sdk";
-import { type Pass, perform, report } from "./perform";
+import { chanceOf, type Connection, entropyContract, type SeedStatus } from "../../sdk";
+import { SEED_STATUSES } from "../../sdk/chance/contract";
+import { nameOf } from "../../sdk/enums";
+import { readMany } from "./job-batch";
+import type { Job, Pass, Seeds } from "./jobs";
 
-/** What the keeper may do with the games on each ticket. "pending" also stands for "leave them alone". */
-export type Seeds = ReadonlyMap<number, SeedStatus>;
+/** Checking a beacon takes a tenth of a second, so a backlog of them is fetched over several blocks. */
+const BEACONS_PER_LOOK = 8;
 
-async function isKept({ connection }: Pass, ticket: number): Promise<boolean> {
-  return (await entropyContract(connection).keptSeed(ticket)) !== ZeroHash;
+export interface Seed {
+  ticket: number;
+  status: SeedStatus;
+  isKept: boolean;
 }
 
-/** Stores a ready seed, so that its games can wait for as long as it takes. */
-export async function keepSeed(pass: Pass, ticket: number): Promise<void> {
-  if (await isKept(pass, ticket)) return;
-  await perform(pass, "keepSeed", { ticket }, entropyContract(pass.connection).keep.populateTransaction(ticket));
-}
-
-/** Keeps a ready seed that is halfway to being lost. */
-async function keepIfAging(pass: Pass, ticket: number): Promise<void> {
-  const { blockLife } = chanceOf(pass.connection.deployment);
-  const age = pass.head.number - ticket;
-  if (blockLife === undefined || age < blockLife.shortest / 2) return;
-  const life = await blockLife.read(pass.connection, ticket);
-  if (age < life / 2 || (await isKept(pass, ticket))) return;
-  const expiry = await chanceOf(pass.connection.deployment).readExpiry(pass.connection, ticket);
-  pass.log("nearExpiry", { ticket, blocksLeft: life - age, secondsLeft: Math.max(0, expiry - pass.head.timestamp) });
-  await keepSeed(pass, ticket);
-}
-
-/** Brings a seed on chain, where the relays have it. */
-async function fetchIfDue(pass: Pass, ticket: number, status: SeedStatus): Promise<SeedStatus> {
-  const { connection, head, log } = pass;
-  const { relays, readExpiry } = chanceOf(connection.deployment);
-  if (relays === undefined || head.timestamp < (await relays.readDueTime(connection, ticket))) return status;
-
-  const { submission, isUnsigned, problems } = await relays.fetch(connection, ticket);
-  if (submission !== null) {
-    return (await perform(pass, "submitBeacon", { ticket }, submission)) === "done" ? "ready" : "pending";
-  }
-  const reason = isUnsigned ? "no relay has this round yet" : problems.join("; ") || "no drand URL is set";
-  log("noBeacon", {
+/** Oldest first, and each once. */
+export async function readSeeds(connection: Connection, tickets: number[]): Promise<Seed[]> {
+  const distinct = [...new Set(tickets)].sort((a, b) => a - b);
+  const { status, keptSeed } = entropyContract(connection);
+  const views = distinct.flatMap((ticket) => [status, keptSeed].map((view) => view.populateTransaction(ticket)));
+  const answers = await readMany(connection.provider, await Promise.all(views));
+  return distinct.map((ticket, i) => ({
     ticket,
-    secondsLeft: Math.max(0, (await readExpiry(connection, ticket)) - head.timestamp),
-    reason,
-  });
-  // A relay that is down shows nothing about the beacon, and a release cannot be undone.
-  return isUnsigned ? status : "pending";
+    status: nameOf(SEED_STATUSES, BigInt(answers[2 * i])),
+    isKept: answers[2 * i + 1] !== ZeroHash,
+  }));
 }
 
-async function secure(pass: Pass, ticket: number): Promise<SeedStatus> {
-  const status = await readSeedStatus(pass.connection, ticket);
-  if (status !== "ready") return fetchIfDue(pass, ticket, status);
-  await keepIfAging(pass, ticket);
-  return status;
+/** The hashes that are halfway to being lost, oldest first. */
+export async function agingSeeds({ connection, head }: Pass, seeds: Seed[]) {
+  const { blockLife } = chanceOf(connection.deployment);
+  const loose = seeds.filter(({ status, isKept }) => status === "ready" && !isKept);
+  if (blockLife === undefined || loose.length === 0 || head.number - loose[0].ticket < blockLife.shortest / 2)
+    return [];
+  const life = await blockLife.read(connection, loose[0].ticket);
+  return loose
+    .map(({ ticket }) => ({ ticket, blocksLeft: life - (head.number - ticket) }))
+    .filter(({ blocksLeft }) => blocksLeft <= life / 2);
 }
 
-/** Gets each ticket out of danger, oldest first, before any time is spent on playing. */
-export async function secureSeeds(pass: Pass, tickets: number[]): Promise<Seeds> {
-  const seeds = new Map<number, SeedStatus>();
-  for (const ticket of [...new Set(tickets)].sort((a, b) => a - b)) {
-    try {
-      seeds.set(ticket, await secure(pass, ticket));
-    } catch (thrown) {
-      report(pass, { ticket }, thrown);
+async function secondsLeftOf({ connection, head }: Pass, ticket: number): Promise<number> {
+  return Math.max(0, (await chanceOf(connection.deployment).readExpiry(connection, ticket)) - head.timestamp);
+}
+
+/** Stores the hashes that are aging, or whose games failed, so that those can wait for as long as it takes. */
+async function keepJobs(pass: Pass, seeds: Seed[], troubled: ReadonlySet<number>): Promise<Job[]> {
+  const aging = await agingSeeds(pass, seeds);
+  if (aging.length > 0)
+    pass.log("nearExpiry", { ...aging[0], secondsLeft: await secondsLeftOf(pass, aging[0].ticket) });
+  const failed = seeds.filter(({ ticket, status, isKept }) => status === "ready" && !isKept && troubled.has(ticket));
+  const { keep } = entropyContract(pass.connection);
+  return [...new Set([...aging, ...failed].map(({ ticket }) => ticket))].map((ticket) => ({
+    job: "keepSeed",
+    fields: { ticket },
+    call: () => keep.populateTransaction(ticket),
+  }));
+}
+
+/** Brings seeds on chain where the relays have them, and notes in `statuses` those that must not be released. */
+async function beaconJobs(pass: Pass, missing: Seed[], statuses: Map<number, SeedStatus>): Promise<Job[]> {
+  const { connection, head, log } = pass;
+  const { relays } = chanceOf(connection.deployment);
+  if (relays === undefined) return [];
+  // A relay that is down, or was not asked, shows nothing about the beacon, and a release cannot be undone.
+  for (const { ticket } of missing) statuses.set(ticket, "pending");
+  const jobs: Job[] = [];
+  for (const { ticket, status } of missing.slice(0, BEACONS_PER_LOOK)) {
+    if (head.timestamp < (await relays.readDueTime(connection, ticket))) break;
+    const { submission, isUnsigned, problems } = await relays.fetch(connection, ticket);
+    if (submission !== null) {
+      jobs.push({ job: "submitBeacon", fields: { ticket }, call: () => Promise.resolve(submission) });
+      continue;
     }
+    const reason = isUnsigned ? "no relay has this round yet" : problems.join("; ") || "no drand URL is set";
+    log("noBeacon", { ticket, secondsLeft: await secondsLeftOf(pass, ticket), reason });
+    if (isUnsigned) statuses.set(ticket, status);
   }
-  return seeds;
+  return jobs;
+}
+
+/** What may be done with the games on these tickets, and the jobs that get their seeds out of danger. */
+export async function secureSeeds(
+  pass: Pass,
+  tickets: number[],
+  troubled: ReadonlySet<number>,
+): Promise<{ seeds: Seeds; jobs: Job[] }> {
+  // A hash that came after the look began is left to the next, so that one pass ends on a busy chain too.
+  const hasCome = (ticket: number) => !chanceOf(pass.connection.deployment).blockLife || ticket < pass.head.number;
+  const seeds = await readSeeds(pass.connection, tickets.filter(hasCome));
+  const statuses = new Map(tickets.map((ticket): [number, SeedStatus] => [ticket, "pending"]));
+  for (const { ticket, status } of seeds) statuses.set(ticket, status);
+  const missing = seeds.filter(({ status }) => status !== "ready");
+  const jobs = [...(await keepJobs(pass, seeds, troubled)), ...(await beaconJobs(pass, missing, statuses))];
+  return { seeds: statuses, jobs };
 }

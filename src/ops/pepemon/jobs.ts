@@ -1,5 +1,6 @@
 import {
   arenaContract,
+  chanceOf,
   fitBatch,
   readMatchablePairs,
   readQueue,
@@ -7,8 +8,8 @@ import {
   readUnsettledBattles,
 } from "../../sdk";
 import { shopContract } from "../../sdk/economy/contracts";
-import { type JobFinder, type ModeJobs, play, withoutTickets } from "../keeper/jobs";
-import { perform } from "../keeper/perform";
+import { pagesOf } from "../../sdk/paging";
+import { bySeed, type Job, type JobFinder, type ModeJobs, withoutTickets } from "../keeper/jobs";
 import { readOverdueChallenges } from "./overdue-challenges";
 
 declare module "../keeper/log" {
@@ -23,71 +24,103 @@ declare module "../keeper/log" {
   }
 }
 
-const PACKS_PER_PASS = 200;
+const PACKS_PER_LOOK = 200;
 
-const battles: JobFinder = async (pass) => {
-  const unsettled = await readUnsettledBattles(pass.connection);
-  const { settle, forfeit } = arenaContract(pass.connection);
+const battles: JobFinder = async ({ connection }) => {
+  const unsettled = await readUnsettledBattles(connection);
+  const { settle, forfeit } = arenaContract(connection);
   return {
     tickets: unsettled.map(({ ticket }) => ticket),
-    async work(seeds) {
-      for (const { id, ticket } of unsettled) {
-        if (seeds.get(ticket) === "ready")
-          await play(pass, "settleBattle", { id }, settle.populateTransaction(id), [ticket]);
-        if (seeds.get(ticket) === "expired")
-          await perform(pass, "forfeitBattle", { id }, forfeit.populateTransaction(id));
-      }
-    },
+    jobs: (seeds) =>
+      unsettled.flatMap(({ id, ticket }) =>
+        bySeed(seeds, ticket, {
+          ready: { job: "settleBattle", fields: { id }, call: () => settle.populateTransaction(id) },
+          expired: { job: "forfeitBattle", fields: { id }, call: () => forfeit.populateTransaction(id) },
+        }),
+      ),
   };
 };
 
-const packs: JobFinder = async (pass, { packBatch }) => {
-  const sealed = await readSealedPacks(pass.connection, PACKS_PER_PASS);
-  const shop = shopContract(pass.connection);
+const packs: JobFinder = async ({ connection }, { packBatch }) => {
+  const sealed = await readSealedPacks(connection, PACKS_PER_LOOK);
+  const shop = shopContract(connection);
 
-  async function settleAll(job: "openPacks" | "releasePacks", left: typeof sealed): Promise<void> {
-    const callFor = (count: number) => shop[job].populateTransaction(left.slice(0, count).map(({ id }) => id));
-    while (left.length > 0) {
-      const most = Math.min(packBatch, left.length);
-      // Whatever stops the estimate stops the job too, which then logs it.
-      const count = await fitBatch(pass.connection, most, callFor).catch(() => most);
-      const [call, batch] = [callFor(count), left.splice(0, count)];
-      const tickets = job === "openPacks" ? batch.map(({ ticket }) => ticket) : [];
-      await play(pass, job, { ids: batch.map(({ id }) => id).join() }, call, tickets);
-    }
+  async function jobsFor(job: "openPacks" | "releasePacks", all: typeof sealed): Promise<Job[]> {
+    if (all.length === 0) return [];
+    const callFor = (some: typeof sealed) => shop[job].populateTransaction(some.map(({ id }) => id));
+    const most = Math.min(packBatch, all.length);
+    // Whatever stops the estimate stops the job too, which then logs it.
+    const size = await fitBatch(connection, most, (count) => callFor(all.slice(0, count))).catch(() => most);
+    return Array.from(pagesOf(all.length, size), ({ offset, count }) => {
+      const some = all.slice(offset, offset + count);
+      return {
+        job,
+        fields: { ids: some.map(({ id }) => id).join() },
+        call: () => callFor(some),
+        ticket: some[0].ticket,
+      };
+    });
   }
   return {
     tickets: sealed.map(({ ticket }) => ticket),
-    async work(seeds) {
+    async jobs(seeds) {
       const thatAre = (status: string) => sealed.filter(({ ticket }) => seeds.get(ticket) === status);
-      await settleAll("openPacks", thatAre("ready"));
-      await settleAll("releasePacks", thatAre("expired"));
+      return [
+        ...(await jobsFor("openPacks", thatAre("ready"))),
+        ...(await jobsFor("releasePacks", thatAre("expired"))),
+      ];
     },
   };
 };
 
-const queue: JobFinder = async (pass) =>
+/** The packs behind those that a look sees. If the ones in front are put off, these still must not lose their hashes. */
+const laterPacks: JobFinder = async ({ connection, head }) => {
+  const { blockLife } = chanceOf(connection.deployment);
+  const lastSeen = (await readSealedPacks(connection, PACKS_PER_LOOK)).at(PACKS_PER_LOOK - 1)?.id;
+  const tickets: number[] = [];
+  if (blockLife === undefined || lastSeen === undefined) return withoutTickets(() => []);
+  const shop = shopContract(connection);
+  for (const { offset, count } of pagesOf(Number(await shop.packCount()) - lastSeen, PACKS_PER_LOOK, "newest")) {
+    const page = [...(await shop.packs(lastSeen + offset, count))];
+    tickets.push(...page.filter(({ settledBlock }) => settledBlock === 0n).map(({ ticket }) => Number(ticket)));
+    if (page[0].ticket < head.number - blockLife.longest) break;
+  }
+  return { tickets, jobs: () => [] };
+};
+
+const queue: JobFinder = async ({ connection }) =>
   withoutTickets(async () => {
-    const { dropStale, matchWaiting } = arenaContract(pass.connection);
-    const waiting = await readQueue(pass.connection);
-    for (const { player } of waiting.filter(({ missingCardId }) => missingCardId !== null)) {
-      await perform(pass, "dropStale", { player }, dropStale.populateTransaction(player));
-    }
-    for (const [a, b] of waiting.length < 2 ? [] : await readMatchablePairs(pass.connection)) {
-      await perform(pass, "matchWaiting", { players: `${a},${b}` }, matchWaiting.populateTransaction(a, b));
-    }
+    const { dropStale, matchWaiting } = arenaContract(connection);
+    const waiting = await readQueue(connection);
+    const stale = waiting.filter(({ missingCardId }) => missingCardId !== null);
+    const pairs = waiting.length < 2 ? [] : await readMatchablePairs(connection);
+    return [
+      ...stale.map(({ player }): Job => ({
+        job: "dropStale",
+        fields: { player },
+        call: () => dropStale.populateTransaction(player),
+      })),
+      ...pairs.map(([a, b]): Job => ({
+        job: "matchWaiting",
+        fields: { players: `${a},${b}` },
+        call: () => matchWaiting.populateTransaction(a, b),
+      })),
+    ];
   });
 
-const challenges: JobFinder = async (pass) =>
+const challenges: JobFinder = async ({ connection, head }) =>
   withoutTickets(async () => {
-    const { expireChallenge } = arenaContract(pass.connection);
-    for (const id of await readOverdueChallenges(pass.connection, pass.head.timestamp)) {
-      await perform(pass, "expireChallenge", { id }, expireChallenge.populateTransaction(id));
-    }
+    const { expireChallenge } = arenaContract(connection);
+    return (await readOverdueChallenges(connection, head.timestamp)).map((id) => ({
+      job: "expireChallenge",
+      fields: { id },
+      call: () => expireChallenge.populateTransaction(id),
+      urgency: "idle",
+    }));
   });
 
 export const pepemonJobs: ModeJobs = {
   finders: { battles, packs, queue },
-  occasionalFinders: { challenges },
+  occasionalFinders: { laterPacks, challenges },
   overtakenErrors: ["BattleAlreadySettled", "ChallengeNotOpen", "NotWaiting", "EntryIsNotStale", "RangesDoNotMeet"],
 };

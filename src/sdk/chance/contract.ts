@@ -15,3 +15,6 @@ export function answers(read: Promise<unknown>): Promise<boolean> {
     (error: unknown) => (error instanceof ContractError ? false : Promise.reject(error)),
   );
 }
+
+/** `IEntropy.Status`. */
+export const SEED_STATUSES = ["pending", "ready", "expired"] as const;

@@ -30,7 +30,7 @@ async function readSpareGas(provider: RpcProvider, from: TransactionRequest["fro
   }
 }
 
-async function readBlockGasLimit(provider: RpcProvider): Promise<bigint> {
+export async function readBlockGasLimit(provider: RpcProvider): Promise<bigint> {
   const block = await explained(provider.getBlock("latest"));
   if (block === null) throw new RpcError("the RPC has no latest block");
   return block.gasLimit;

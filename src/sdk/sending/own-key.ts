@@ -12,6 +12,8 @@ export interface Sender extends Watcher {
   chainId: number;
   /** Where transactions are offered, if not to `provider`. */
   relay?: RpcProvider;
+  /** How soon a waiting transaction is offered again as it is, if that is sooner than `resendMs`. */
+  offerAgainMs?: number;
 }
 
 /** One transaction. All its signed versions share a nonce, so the chain takes one of them at most. */
@@ -97,7 +99,7 @@ class Delivery {
 
   /** Offers the newest version. Gives an error only if that ends the wait. */
   private async offer(): ReturnType<Look> {
-    this.nextOffer = Date.now() + this.resendMs;
+    this.nextOffer = Date.now() + Math.min(this.resendMs, this.sender.offerAgainMs ?? Infinity);
     try {
       await (this.sender.relay ?? this.sender.provider).send("eth_sendRawTransaction", this.outgoing.signed.slice(-1));
       return this.accepted();

@@ -1,0 +1,47 @@
+import { type Connection, ContractError, explainError, FeeCeilingError, TransactionCancelledError } from "../../sdk";
+import { modesIn } from "../modes";
+import type { JobFinder, Pass } from "./jobs";
+import type { EventFields } from "./log";
+
+export type Outcome = "done" | "overtaken" | "deferred" | "failed";
+
+/** One part of one deployment, such as its draws or its packs. */
+export interface Part extends Omit<Pass, "head"> {
+  name: string;
+  pace: "urgent" | "ordinary" | "occasional";
+  find: JobFinder;
+  /** Reverts that say only that someone else came first, or that the node is a block behind. */
+  overtakenErrors: readonly string[];
+  /** The tickets of its jobs that have failed. */
+  troubled: Set<number>;
+}
+
+export function partsOf(connection: Connection, log: Pass["log"]): Part[] {
+  return modesIn(connection.deployment).flatMap(({ jobs }) => {
+    const overtakenErrors = ["SeedPending", ...jobs.overtakenErrors];
+    const paces = { urgent: jobs.urgentFinders, ordinary: jobs.finders, occasional: jobs.occasionalFinders };
+    return Object.entries(paces).flatMap(([pace, finders = {}]) =>
+      Object.entries(finders).map(([name, find]) => ({
+        connection,
+        log,
+        name,
+        pace: pace as Part["pace"],
+        find,
+        overtakenErrors,
+        troubled: new Set<number>(),
+      })),
+    );
+  });
+}
+
+/** Logs what went wrong, so that the work after it still gets its turn. */
+export function report(part: Part, subject: EventFields, thrown: unknown, ticket?: number): Outcome {
+  const error = explainError(thrown);
+  const isOvertaken =
+    error instanceof TransactionCancelledError ||
+    (error instanceof ContractError && part.overtakenErrors.includes(error.reason));
+  const outcome = isOvertaken ? "overtaken" : error instanceof FeeCeilingError ? "deferred" : "failed";
+  if (outcome === "failed" && ticket !== undefined) part.troubled.add(ticket);
+  part.log(outcome, { ...subject, reason: error.message });
+  return outcome;
+}

@@ -1,0 +1,50 @@
+import type { UnpaidBudget } from "./budget";
+import { type Rehearsed, URGENCIES } from "./search";
+
+/** Below this, jobs are cheaper in transactions of their own than in a batch. */
+const SMALLEST_BATCH = 4;
+
+/** What the next block and the keeper's balance allow. */
+export interface Means {
+  gas: bigint;
+  /** What a unit of gas is expected to cost, in wei. */
+  gasPrice: bigint;
+  budget: UnpaidBudget;
+}
+
+export interface Plan {
+  /** The jobs of each transaction, in the order of their nonces. */
+  transactions: Rehearsed[][];
+  /** Unpaid jobs for which the budget has nothing left. */
+  overBudget: Rehearsed[];
+}
+
+const rankOf = ({ urgency, earns }: Rehearsed) => 2 * URGENCIES.indexOf(urgency) + Number(earns === 0n);
+export const isBudgeted = ({ urgency, earns }: Rehearsed) => earns === 0n && urgency !== "now" && urgency !== "seed";
+
+/** The most urgent first, then the paid, then the oldest. Urgent jobs keep their order, as one may need another. */
+export function inOrder(jobs: Rehearsed[]): Rehearsed[] {
+  const distinct = [...new Map(jobs.map((job) => [job.key, job])).values()];
+  const [now, later] = [true, false].map((is) => distinct.filter(({ urgency }) => (urgency === "now") === is));
+  return [...now, ...later.sort((a, b) => rankOf(a) - rankOf(b) || (a.ticket ?? 0) - (b.ticket ?? 0))];
+}
+
+/** Chooses from jobs that are `inOrder`. Only those of one part share a batch, since they were rehearsed together. */
+export function planBlock(jobs: Rehearsed[], { gas, gasPrice, budget }: Means): Plan {
+  const groups: Rehearsed[][] = [];
+  const overBudget: Rehearsed[] = [];
+  let gasLeft = gas;
+  for (const job of jobs) {
+    if (job.gas > gasLeft && groups.length > 0) break;
+    if (isBudgeted(job) && !budget.trySpend(job.gas * gasPrice)) {
+      overBudget.push(job);
+      continue;
+    }
+    gasLeft -= job.gas;
+    const group = groups.find(([first]) => first.part === job.part && first.urgency === job.urgency);
+    if (group === undefined) groups.push([job]);
+    else group.push(job);
+  }
+  const transactions = groups.flatMap((group) => (group.length < SMALLEST_BATCH ? group.map((job) => [job]) : [group]));
+  return { transactions, overBudget };
+}

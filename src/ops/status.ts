@@ -1,0 +1,86 @@
+import { chanceOf, type Connection, countOf, readHeader, showTicket, showTime } from "../sdk";
+import type { Finding, Pass } from "./keeper/jobs";
+import { KEEPER_DEFAULTS } from "./keeper/options";
+import { type Part, partsOf } from "./keeper/parts";
+import { agingSeeds, readSeeds } from "./keeper/seeds";
+import { modesIn } from "./modes";
+
+/** How long due work may wait before it is called overdue. */
+export const OVERDUE_SECONDS = 600;
+
+/** A deployment's health at one block. */
+export interface Status {
+  network: string;
+  chainId: number;
+  block: number;
+  /** The block's Unix time. */
+  time: number;
+  /** Whether no finding is a problem. */
+  isHealthy: boolean;
+  /** Sentences on where the games stand. */
+  facts: string[];
+  /** How many games wait on a seed or a keeper, by part. */
+  waiting: Record<string, number>;
+  findings: Finding[];
+}
+
+const silent = () => undefined;
+
+async function readModes(pass: Pass, overdueSeconds: number) {
+  const modes = modesIn(pass.connection.deployment);
+  const health = await Promise.all(modes.map(async ({ jobs }) => jobs.readHealth?.(pass, overdueSeconds)));
+  return {
+    facts: health.flatMap((mode) => mode?.facts ?? []),
+    findings: health.flatMap((mode) => mode?.findings ?? []),
+  };
+}
+
+/** What the modes say of their own health, which takes few requests. */
+export async function readModeHealth(connection: Connection) {
+  return readModes({ connection, head: await readHeader(connection, "latest"), log: silent }, OVERDUE_SECONDS);
+}
+
+/** When a ticket's seed came to exist, if it has. */
+async function readSeedBirth({ connection, head }: Pass, ticket: number): Promise<number> {
+  const { relays } = chanceOf(connection.deployment);
+  if (relays !== undefined) return relays.readDueTime(connection, ticket);
+  return ticket < head.number ? (await readHeader(connection, ticket)).timestamp : Infinity;
+}
+
+async function findTrouble(pass: Pass, part: string, tickets: number[], overdueSeconds: number): Promise<Finding[]> {
+  if (tickets.length === 0) return [];
+  const { connection, head } = pass;
+  const findings: Finding[] = [];
+  const add = (kind: Finding["kind"], text: string) =>
+    findings.push({ kind, isProblem: true, text: `${part}: ${text}` });
+  const seeds = await readSeeds(connection, tickets);
+  const since = await readSeedBirth(pass, seeds[0].ticket);
+  if (head.timestamp - since > overdueSeconds)
+    add("overdue", `the oldest could have been played since ${showTime(since)}`);
+  const expired = seeds.filter(({ status }) => status === "expired");
+  if (expired.length > 0) add("expired", `${countOf(expired.length, "seed")} expired, with games still to be released`);
+  for (const { ticket, blocksLeft } of (await agingSeeds(pass, seeds)).slice(0, 1)) {
+    add("nearExpiry", `the hash of ${showTicket(connection, ticket)} is lost in ${countOf(blocksLeft, "block")}`);
+  }
+  return findings;
+}
+
+/**
+ * Whether a deployment is being kept: its missed periods, overdue games and seeds near expiry. It needs no account.
+ * @example
+ * const { isHealthy, findings } = await readStatus(connection);
+ */
+export async function readStatus(connection: Connection, { overdueSeconds = OVERDUE_SECONDS } = {}): Promise<Status> {
+  const head = await readHeader(connection, "latest");
+  const pass = { connection, head, log: silent };
+  const { facts, findings } = await readModes(pass, overdueSeconds);
+  const waiting: Record<Part["name"], number> = {};
+  for (const { name, find } of partsOf(connection, silent)) {
+    const { tickets } = await find(pass, KEEPER_DEFAULTS);
+    if (tickets.length > 0) waiting[name] = tickets.length;
+    findings.push(...(await findTrouble(pass, name, tickets, overdueSeconds)));
+  }
+  const { network, chainId } = connection.deployment;
+  const isHealthy = !findings.some(({ isProblem }) => isProblem);
+  return { network, chainId, block: head.number, time: head.timestamp, isHealthy, facts, waiting, findings };
+}
