@@ -69,10 +69,10 @@ describe("the keeper", () => {
     await stage.wait(DAY);
     expect(await jobsOfPass({ packBatch: 2 })).to.deep.equal([
       "settleDraw",
-      "commitDraw",
       "settleBattle",
       "openPacks",
       "openPacks",
+      "commitDraw",
     ]);
     expect((await sdk.readDraw(bob.connection, 1)).status).to.equal("settled");
     expect((await sdk.readBattle(bob.connection, battleId)).status).to.equal("fought");
@@ -131,7 +131,7 @@ describe("the keeper", () => {
       const selector = String((call as { data?: string } | undefined)?.data).slice(0, 10);
       return [settleDraw, unsettled].includes(selector) ? { error: "internal error" } : undefined;
     };
-    expect(await jobsOfPass({}, 2)).to.deep.equal(["keepSeed", "openPacks"]);
+    expect(await jobsOfPass({}, 2)).to.deep.equal(["openPacks", "keepSeed"]);
     const { ticket } = await sdk.readDraw(bob.connection, 1);
     expect(await sdk.entropyContract(bob.connection).keptSeed(ticket)).not.to.equal(ZeroHash);
   });
