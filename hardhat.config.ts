@@ -29,13 +29,16 @@ const compiler = (settings: object = {}) => ({
 // The IR pipeline makes cheaper loops but compiles slowly, so only the contracts that play a game use it.
 // With fewer runs, the optimizer saves code by fetching the deck's masks anew at each use.
 const forGas = compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } });
+// With more runs than this, the cards' code would be over the limit of 24,576 bytes.
+const forCards = compiler({ viaIR: true, optimizer: { enabled: true, runs: 70_000 } });
 const GAME_LOOPS = {
-  "contracts/demmortal/DemmortalCards.sol": forGas,
+  "contracts/demmortal/DemmortalCards.sol": forCards,
+  "contracts/demmortal/DemmortalCardsCore.sol": forCards,
   "contracts/demmortal/Lottery.sol": forGas,
   "contracts/entropy/BlockHashEntropy.sol": forGas,
   "contracts/entropy/BlockHashSource.sol": forGas,
   // The tests that compare whole draws with the engine then run the loop as it is shipped.
-  "contracts/test/demmortal/CollectionHarness.sol": forGas,
+  "contracts/test/demmortal/CollectionHarness.sol": forCards,
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
 };
 const quickBuild = process.env.QUICK_BUILD === "true";

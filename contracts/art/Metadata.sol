@@ -6,11 +6,12 @@ pragma solidity ^0.8.28;
 
 import {Base64} from "solady/src/utils/Base64.sol";
 import {LibString} from "solady/src/utils/LibString.sol";
+import {Look} from "./Brand.sol";
 import {Template} from "./Template.sol";
 import {Text} from "./Text.sol";
 
 /// @title The JSON that marketplaces read, as a data URI
-/// @dev Names and traits' values may hold any bytes. Descriptions and traits' names are ours, and are not escaped.
+/// @dev Names and traits' values may hold any bytes. Descriptions and traits' names must be escaped already.
 library Metadata {
     /// @param attributes A list made by `word` and `number`, starting from "".
     function token(
@@ -23,12 +24,8 @@ library Metadata {
     }
 
     /// @notice ERC-7572 metadata.
-    function collection(
-        string memory name,
-        string memory description,
-        string memory svg
-    ) internal pure returns (string memory) {
-        return _uri(name, description, svg, "");
+    function collection(Look memory look, string memory svg) internal pure returns (string memory) {
+        return _uri(look.name, look.description, svg, look.linkMember);
     }
 
     /// @notice `list` and one more attribute, whose value is text.

@@ -29,6 +29,12 @@ library Svg {
             );
     }
 
+    /// @notice A whole picture with one more element, such as a style, at its end.
+    function including(string memory svg, string memory element) internal pure returns (string memory) {
+        return
+            Template.fill("$0$1</svg>", LibString.slice(svg, 0, bytes(svg).length - bytes("</svg>").length), element);
+    }
+
     /// @param id Unique in the picture.
     function mirrored(string memory id, string memory half) internal pure returns (string memory) {
         return Template.fill("<g id='$0'>$1</g><use href='#$0' transform='scale(-1 1)'/>", id, half);

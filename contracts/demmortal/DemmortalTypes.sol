@@ -51,5 +51,6 @@ struct DrawResult {
     uint16 coWinner;
 }
 
-uint256 constant COLLECTION_SIZE = 7777;
+uint256 constant MIN_SUPPLY = 10;
+uint256 constant MAX_SUPPLY = 10_000;
 uint256 constant BASIS_POINTS = 10_000;

@@ -1,16 +1,18 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
+import {PackedCards} from "../common/PackedCards.sol";
 
 /// @title An ERC-721 that remembers its holders as they were at the end of one block
-/// @dev Transfers are never refused. While a draw is pending, a card's first transfer in a later block or second than
+/// @dev A draw refuses no transfer. While a draw is pending, a card's first transfer in a later block or second than
 /// the commitment's records who gave it away. A card with no such record has not moved.
-abstract contract DrawLock is ERC721 {
+abstract contract DrawLock is PackedCards {
     struct Departure {
         address holder;
         uint32 drawId;
     }
+
+    mapping(uint256 id => Departure) private _departures;
 
     // These share a slot, because a settlement reads them all.
     address internal _lottery;
@@ -19,8 +21,6 @@ abstract contract DrawLock is ERC721 {
     uint40 private _lockedAt;
     /// @dev Whether the pending draw has any departure. Most have none, and are spared the look.
     bool private _anyDeparture;
-
-    mapping(uint256 id => Departure) private _departures;
 
     function _lock(uint32 drawId, uint16 deckSize) internal {
         (_pendingDraw, _lockedDeckSize, _lockedAt, _anyDeparture) = (drawId, deckSize, _moment(), false);
@@ -31,6 +31,8 @@ abstract contract DrawLock is ERC721 {
     }
 
     function _update(address to, uint256 id, address auth) internal virtual override returns (address from) {
+        // The lottery could neither send a card on nor claim its prizes.
+        require(to != _lottery, ERC721InvalidReceiver(to));
         from = super._update(to, id, auth);
         uint32 drawId = _pendingDraw;
         if (drawId != 0 && _moment() > _lockedAt && _departures[id].drawId != drawId) {

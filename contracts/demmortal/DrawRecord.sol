@@ -45,6 +45,15 @@ library DrawRecordLibrary {
         return first.isVoid() ? ILottery.DrawStatus.Void : ILottery.DrawStatus.Settled;
     }
 
+    /// @notice How many of the draw's shares are `holder`'s: 0, 1 or 2.
+    function sharesHeldBy(DrawRecord storage draw, address holder) internal view returns (uint256 count) {
+        // A pending or void draw has the zero address for a holder.
+        if (holder == address(0)) return 0;
+        Outcome first = draw.outcomes[0];
+        if (first.holder() == holder) count = 1;
+        if (first.isShared() && draw.outcomes[1].holder() == holder) ++count;
+    }
+
     function result(DrawRecord storage draw) internal view returns (DrawResult memory) {
         Outcome first = draw.outcomes[0];
         return first.toResult(first.isShared() ? draw.outcomes[1].cardId() : 0);

@@ -1,22 +1,26 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IERC2981} from "@openzeppelin/contracts/interfaces/IERC2981.sol";
+import {IERC4906} from "@openzeppelin/contracts/interfaces/IERC4906.sol";
+import {IERC721Metadata} from "@openzeppelin/contracts/interfaces/IERC721Metadata.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {CardInfo, Guild, RuleSet} from "./DemmortalTypes.sol";
+import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
 import {Outcome} from "./Outcome.sol";
 
 /// @title The cards of Demmortal Treasure
 /// @notice An ERC-721 that is sold blind, revealed by committed chance, and played as a deck by one lottery.
 ///
 /// The owner can do these things and no others:
-/// - name the lottery, once, before anything is sold;
+/// - name the craft drops, and the lottery once, before anything is sold;
 /// - withdraw the operator's share of the sale;
 /// - set the royalty's receiver, and its rate up to 10%;
-/// - hand ownership over in two steps, or give it up.
+/// - hand ownership over in two steps, or give it up, through `IOwned`.
 ///
 /// Buyers trust that the source of chance and the lottery are the published ones. Neither can change once a card is
 /// sold. A paged view skips `offset` items, returns up to `limit`, and returns less past the end.
-interface IDemmortalCards {
+interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata {
     enum Phase {
         /// The lottery is not named yet, so nothing is sold.
         Setup,
@@ -36,7 +40,7 @@ interface IDemmortalCards {
     }
 
     struct SaleTerms {
-        /// Wei for one card.
+        /// Wei for one card. In a sale in phases, each phase has its own price instead.
         uint96 price;
         uint16 maxPerMint;
         /// The Unix time from which nothing is sold.
@@ -45,6 +49,16 @@ interface IDemmortalCards {
         uint16 treasuryBps;
         /// The first royalty rate, in basis points. It goes to the treasury until the owner says otherwise.
         uint16 royaltyBps;
+    }
+
+    struct Edition {
+        /// How many cards of each guild there are, in the order of `Guild`: 10 to 10,000 in all.
+        uint16[6] guildSizes;
+        /// The `PhasedSale` that alone sells the cards, or zero if `mint` does.
+        address phasedSale;
+        /// Ids 1 to `reserve` go to `reserveReceiver` for nothing, before the sale opens and as blind as the rest.
+        uint16 reserve;
+        address reserveReceiver;
     }
 
     struct CollectionState {
@@ -84,6 +98,10 @@ interface IDemmortalCards {
 
     /// @notice The owner named the lottery, which opens the sale.
     event LotterySet(address indexed lottery);
+    /// @notice The owner named the craft drops whose pieces count in a card's fingerprint.
+    event DropsSet(address indexed drops);
+    /// @notice ERC-7572. The collection's metadata never changes, so this is emitted only at deployment.
+    event ContractURIUpdated();
     /// @notice The royalty got a receiver and a rate: when the lottery was named, or later from the owner.
     event RoyaltySet(address indexed receiver, uint256 bps);
     /// @notice The owner withdrew the operator's share of the sale.
@@ -99,17 +117,25 @@ interface IDemmortalCards {
     /// @notice A holder burned a card that had this many POTL.
     event CardBurned(uint256 indexed id, uint256 potl);
 
-    /// @notice The source of chance, the renderer or the lottery that was given has no code.
+    /// @notice The source of chance, the renderer, the sale, the drops or the lottery that was given has no code.
     error NotAContract(address account);
     /// @notice The deployment allows no card in one purchase.
     error MintLimitIsZero();
+    /// @notice The deployment's guilds add up to too few cards, or too many.
+    error SupplyOutOfRange(uint256 supply, uint256 minSupply, uint256 maxSupply);
+    /// @notice The deployment's reserve leaves no card to sell.
+    error ReserveTooLarge(uint256 reserve, uint256 supply);
+    /// @notice The sale was to open before the whole reserve is minted.
+    error ReserveNotMinted(uint256 left);
+    /// @notice `mint` was called where the cards are sold in phases, or `mintFor` by anyone but that sale.
+    error SoldOnlyBy(address phasedSale);
     /// @notice The deployment's sale would close now or in the past.
     error DeadlineHasPassed(uint256 deadline);
     /// @notice The deployment gives the treasury more than the whole of a sale.
     error TreasuryShareTooHigh(uint256 bps);
     /// @notice A royalty rate is above its limit.
     error RoyaltyTooHigh(uint256 bps, uint256 maxBps);
-    /// @notice The owner tried to name a lottery a second time.
+    /// @notice The owner tried to name a lottery a second time, or the drops after it.
     error LotteryAlreadySet(address lottery);
     /// @notice The lottery that the owner named was deployed for another collection.
     error LotteryOfOtherCards(address lottery);
@@ -117,11 +143,11 @@ interface IDemmortalCards {
     error SaleNotOpen(Phase phase);
     /// @notice A purchase asks for no card, or for more than one call may buy.
     error QuantityOutOfRange(uint256 quantity, uint256 maxPerMint);
-    /// @notice A purchase asks for more cards than remain unsold.
+    /// @notice A purchase asks for more cards than remain unsold, or `mintReserve` for more than remain of the reserve.
     error NotEnoughCardsLeft(uint256 quantity, uint256 left);
     /// @notice A purchase did not send exactly the price of all its cards.
     error WrongPayment(uint256 paid, uint256 price);
-    /// @notice The proceeds were to go to the zero address.
+    /// @notice The proceeds or the reserve were to go to the zero address.
     error ReceiverIsZero();
     /// @notice `commitReveal` or `reveal` was called in a phase that is not its own.
     error RevealNotDue(Phase phase);
@@ -142,6 +168,9 @@ interface IDemmortalCards {
     /// @notice Someone other than the lottery tried to lock, play or unlock the deck.
     error NotTheLottery(address caller);
 
+    /// @notice Owner only, before the sale opens. Names the `CraftDrops` of these cards.
+    function setDrops(address drops) external;
+
     /// @notice Owner only, once. Opens the sale, and points royalties at the treasury.
     function setLottery(address lottery) external;
 
@@ -151,8 +180,14 @@ interface IDemmortalCards {
     /// @notice Owner only. Sends the operator's share of all sales so far, which is this contract's whole balance.
     function withdrawProceeds(address payable to) external;
 
-    /// @notice Buys the next `quantity` ids for exactly their price.
+    /// @notice Buys the next `quantity` ids for exactly their price. Refused where the sale has phases.
     function mint(uint256 quantity) external payable;
+
+    /// @notice The phased sale only. Sells `buyer` the next `quantity` ids, for the ether that comes with the call.
+    function mintFor(address buyer, uint256 quantity) external payable;
+
+    /// @notice Sends the next `quantity` cards of the reserve to its receiver. Anyone may.
+    function mintReserve(uint256 quantity) external;
 
     /// @notice Takes the reveal's ticket once the sale has closed. Another is taken only if that one expires, which
     /// anyone prevents by calling `keep(ticket)` on the source of chance, or `reveal`.
@@ -181,6 +216,22 @@ interface IDemmortalCards {
     /// @notice The source of chance of the reveal and of every draw.
     // solhint-disable-next-line func-name-mixedcase
     function ENTROPY() external view returns (IEntropy);
+
+    /// @notice The contract that makes the cards' metadata.
+    // solhint-disable-next-line func-name-mixedcase
+    function RENDERER() external view returns (IDemmortalRenderer);
+
+    /// @notice The guilds' sizes, who sells the cards, and the reserve. Its selector is an ERC-165 id of the cards.
+    function edition() external view returns (Edition memory);
+
+    /// @notice How many cards are minted and not burned.
+    function totalSupply() external view returns (uint256);
+
+    /// @notice ERC-7572 metadata of the collection.
+    function contractURI() external view returns (string memory);
+
+    /// @notice ERC-5646. It changes with a card's reveal, guild or POTL, and when the card gets a craft piece.
+    function getStateFingerprint(uint256 id) external view returns (bytes32);
 
     /// @notice The sale's terms and progress, the contracts that the cards rely on, and the deck's size.
     function collectionState() external view returns (CollectionState memory);

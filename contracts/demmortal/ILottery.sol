@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IEntropy} from "../entropy/IEntropy.sol";
 import {DrawResult, RuleSet} from "./DemmortalTypes.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
+import {IWeth} from "./IWeth.sol";
 
 /// @title The lottery of Demmortal Treasure
 /// @notice Holds the treasury, and runs at most one draw in each period. It has no owner and no setting that can
@@ -67,6 +69,11 @@ interface ILottery {
         address holder;
         uint256 amount;
         bool claimed;
+    }
+
+    struct Prize {
+        uint32 drawId;
+        Share share;
     }
 
     struct DrawView {
@@ -157,6 +164,14 @@ interface ILottery {
     // solhint-disable-next-line func-name-mixedcase
     function CARDS() external view returns (IDemmortalCards);
 
+    /// @notice The source of chance, which is the cards' own.
+    // solhint-disable-next-line func-name-mixedcase
+    function ENTROPY() external view returns (IEntropy);
+
+    /// @notice Zero on a chain with no wrapped ether.
+    // solhint-disable-next-line func-name-mixedcase
+    function WETH() external view returns (IWeth);
+
     /// @notice The balance in wei, less the pending draw's prize and all unclaimed ones.
     function freeTreasury() external view returns (uint256);
 
@@ -166,6 +181,14 @@ interface ILottery {
     /// @notice A draw's commitment and, once it is settled, its result and shares.
     function getDraw(uint256 drawId) external view returns (DrawView memory);
 
+    /// @notice The block in which a draw was settled or voided, so that its transaction is found with no indexer. Zero
+    /// while it is pending, or if it waited for more than two million blocks.
+    function endBlockOf(uint256 drawId) external view returns (uint256);
+
     /// @notice Up to `limit` draws from id `offset + 1`, and less past the end.
     function getDraws(uint256 offset, uint256 limit) external view returns (DrawView[] memory);
+
+    /// @notice What `holder` won in the `limit` draws from id `offset + 1`, claimed or not. A draw that they did not
+    /// win costs one read of storage.
+    function getPrizesOf(address holder, uint256 offset, uint256 limit) external view returns (Prize[] memory);
 }

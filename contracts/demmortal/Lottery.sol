@@ -20,9 +20,9 @@ import {Outcome, OutcomeLibrary} from "./Outcome.sol";
 contract Lottery is DrawSchedule {
     /// @inheritdoc ILottery
     IDemmortalCards public immutable CARDS;
-    /// @notice The source of chance, which is the cards' own.
+    /// @inheritdoc ILottery
     IEntropy public immutable ENTROPY;
-    /// @notice Zero on a chain with no wrapped ether.
+    /// @inheritdoc ILottery
     IWeth public immutable WETH;
 
     uint128 private _reserved;
@@ -74,15 +74,16 @@ contract Lottery is DrawSchedule {
     /// @inheritdoc ILottery
     function settleDraw(uint256 drawId) external {
         DrawRecord storage draw = _pendingDraw(drawId);
-        (uint256 treasury, uint48 ticket, uint256 period) = (
+        (uint256 treasury, uint48 ticket, uint256 commitBlock, uint256 period) = (
             draw.commitment.treasury,
             draw.commitment.ticket,
+            draw.commitment.commitBlock,
             draw.commitment.period
         );
         bytes32 key = RandomStream.key(RandomStream.DRAW, block.chainid, address(this), drawId, ENTROPY.keep(ticket));
         (Outcome first, Outcome second) = CARDS.playDraw(key, RULES);
 
-        draw.outcomes[0] = first;
+        draw.outcomes[0] = first.endedAfter(block.number - commitBlock);
         if (first.isShared()) draw.outcomes[1] = second;
         uint256 reward = _reward(treasury, _prize(treasury, period));
         emit DrawSettled(drawId, first.cardId(), second.cardId(), reward);
@@ -95,7 +96,7 @@ contract Lottery is DrawSchedule {
         uint48 ticket = draw.commitment.ticket;
         require(ENTROPY.status(ticket) == IEntropy.Status.Expired, DrawNotExpired(drawId, ticket));
 
-        draw.outcomes[0] = OutcomeLibrary.VOID;
+        draw.outcomes[0] = OutcomeLibrary.VOID.endedAfter(block.number - draw.commitment.commitBlock);
         _reserved -= uint128(_prizeOf(draw));
         emit DrawVoided(drawId);
         CARDS.unlockDeck();
@@ -142,6 +143,29 @@ contract Lottery is DrawSchedule {
     function getDraws(uint256 offset, uint256 limit) external view returns (DrawView[] memory draws) {
         draws = new DrawView[](Paging.ofList(offset, limit, _drawCount));
         for (uint256 i = 0; i < draws.length; ++i) draws[i] = getDraw(offset + i + 1);
+    }
+
+    /// @inheritdoc ILottery
+    function getPrizesOf(address holder, uint256 offset, uint256 limit) external view returns (Prize[] memory prizes) {
+        uint256 count = Paging.ofList(offset, limit, _drawCount);
+        uint256 found = 0;
+        for (uint256 i = 1; i <= count; ++i) found += _draws[offset + i].sharesHeldBy(holder);
+        prizes = new Prize[](found);
+        for (uint256 drawId = offset + count; found != 0; --drawId) {
+            DrawRecord storage draw = _draws[drawId];
+            if (draw.sharesHeldBy(holder) == 0) continue;
+            Share[] memory shares = draw.shares(_prizeOf(draw));
+            for (uint256 i = shares.length; i != 0; --i) {
+                if (shares[i - 1].holder == holder) prizes[--found] = Prize(uint32(drawId), shares[i - 1]);
+            }
+        }
+    }
+
+    /// @inheritdoc ILottery
+    function endBlockOf(uint256 drawId) external view returns (uint256) {
+        DrawRecord storage draw = _knownDraw(drawId);
+        uint256 waited = draw.outcomes[0].blocksWaited();
+        return waited == 0 ? 0 : draw.commitment.commitBlock + waited;
     }
 
     /// @inheritdoc ILottery

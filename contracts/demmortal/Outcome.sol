@@ -2,30 +2,34 @@
 pragma solidity ^0.8.28;
 
 import {DrawResult, Ending} from "./DemmortalTypes.sol";
-import {Walk} from "./rules/DeckWalk.sol";
 
 /// @notice What the lottery keeps of a settled draw for one winner. It is zero until then.
 /// @dev From the lowest bit: 160 holder | 16 card | 16 revealer | 8 ending | 8 rounds | 8 Talent | 8 Determination |
-/// 8 POTL count | 1 shared | 1 claimed | 1 void.
+/// 8 POTL count | 1 shared | 1 claimed | 1 void | 21 blocks from the commitment to the end, or zero if they do not fit.
 type Outcome is uint256;
 
 using OutcomeLibrary for Outcome global;
 
 library OutcomeLibrary {
-    uint256 private constant SHARED = 1 << 232;
+    uint256 internal constant SHARED = 1 << 232;
     uint256 private constant CLAIMED = 1 << 233;
     /// @dev Stands for the outcome of a draw whose seed expired.
     Outcome internal constant VOID = Outcome.wrap(1 << 234);
-
-    function pack(Walk memory walk, uint256 winner, address winnerHolder) internal pure returns (Outcome) {
-        uint256 ids = (winner << 160) | (walk.revealer << 176);
-        uint256 ending = (uint256(walk.ending) << 192) | (walk.rounds << 200);
-        uint256 counts = (walk.talent << 208) | (walk.determination << 216) | (walk.earnerCount << 224);
-        return Outcome.wrap(uint160(winnerHolder) | ids | ending | counts | (walk.coWinner == 0 ? 0 : SHARED));
-    }
+    uint256 private constant WAIT_SHIFT = 235;
 
     function claimed(Outcome outcome) internal pure returns (Outcome) {
         return Outcome.wrap(Outcome.unwrap(outcome) | CLAIMED);
+    }
+
+    function endedAfter(Outcome outcome, uint256 blocks) internal pure returns (Outcome) {
+        return
+            blocks >> (256 - WAIT_SHIFT) == 0
+                ? Outcome.wrap(Outcome.unwrap(outcome) | (blocks << WAIT_SHIFT))
+                : outcome;
+    }
+
+    function blocksWaited(Outcome outcome) internal pure returns (uint256) {
+        return Outcome.unwrap(outcome) >> WAIT_SHIFT;
     }
 
     function holder(Outcome outcome) internal pure returns (address) {
@@ -49,7 +53,7 @@ library OutcomeLibrary {
     }
 
     function isVoid(Outcome outcome) internal pure returns (bool) {
-        return Outcome.unwrap(outcome) == Outcome.unwrap(VOID);
+        return Outcome.unwrap(outcome) & Outcome.unwrap(VOID) != 0;
     }
 
     function toResult(Outcome outcome, uint16 coWinner) internal pure returns (DrawResult memory) {

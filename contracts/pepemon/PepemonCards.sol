@@ -1,234 +1,31 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
-import {ERC2981} from "@openzeppelin/contracts/token/common/ERC2981.sol";
-import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
-import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {SlotDerivation} from "@openzeppelin/contracts/utils/SlotDerivation.sol";
-import {TransientSlot} from "@openzeppelin/contracts/utils/TransientSlot.sol";
-import {Paging} from "../common/Paging.sol";
-import {ICardMinter} from "./ICardMinter.sol";
 import {ICatalogue} from "./ICatalogue.sol";
 import {IPepemonRenderer} from "./IPepemonRenderer.sol";
-import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
-import {CardRecord, CardRecords} from "./state/CardRecords.sol";
+import {PepemonCardsCore} from "./PepemonCardsCore.sol";
 
-/// @title Pepemon and action cards
-/// @notice Card ids count from 1. Only the shop mints, and nothing burns. The owner's one power is to name the shop,
-/// once. The catalogue, the renderer and the royalty are fixed at deployment.
-/// @dev A card's record names its holder by an account number, so that six cards fit a slot and one read gives both
-/// holder and design. ERC721's own tables of owners and balances stay empty.
-contract PepemonCards is ICardMinter, ERC721, ERC2981, Ownable2Step {
-    using CardRecords for CardRecords.Table;
-    using SlotDerivation for bytes32;
-    using TransientSlot for TransientSlot.BooleanSlot;
-
-    struct Card {
-        uint256 id;
-        uint16 designId;
-    }
-
-    /// @param number From 1, given with the account's first card.
-    struct Account {
-        uint32 number;
-        uint32 balance;
-        uint32 departures;
-    }
-
-    bytes32 private constant JUST_MOVED = keccak256("fairdeck.PepemonCards.justMoved");
-
-    /// @notice The designs that cards are copies of.
-    ICatalogue public immutable CATALOGUE;
-    /// @notice The contract that makes the cards' metadata.
-    IPepemonRenderer public immutable RENDERER;
-
-    /// @inheritdoc ICardMinter
-    address public shop;
-    /// @notice How many cards there are, which is also the highest id.
-    uint32 public totalSupply;
-    uint32 private _accountCount;
-
-    CardRecords.Table private _records;
-    mapping(address holder => Account) private _accounts;
-    mapping(uint256 number => address holder) private _holders;
-    /// @dev Spares a deck check from asking about each card.
-    bool private transient _anyJustMoved;
-
-    /// @notice The owner named the only minter, for good.
-    event ShopSet(address indexed shop);
-    /// @notice ERC-7572. The collection's metadata never changes, so this is emitted only at deployment.
-    event ContractURIUpdated();
-
-    /// @notice The owner tried to name a shop a second time.
-    error ShopAlreadySet(address shop);
-    /// @notice The owner named the zero address as the shop.
-    error ShopIsZero();
-    /// @notice Someone other than the shop tried to mint.
-    error CallerIsNotShop(address caller);
-    /// @notice The shop asked to mint no card.
-    error NothingToMint();
-    /// @notice A card was to go to a new holder, and every account number is taken.
-    error TooManyAccounts(uint256 maxAccounts);
-    /// @notice A card was to be minted of a design that the catalogue does not have.
-    error UnknownDesign(uint256 designId);
-
+/// @title A `PepemonCardsCore` under the name "Pepemon: Degen Battleground"
+contract PepemonCards is PepemonCardsCore {
     constructor(
         address firstOwner,
         ICatalogue catalogue,
         IPepemonRenderer renderer,
         address royaltyReceiver,
         uint96 royaltyBps
-    ) ERC721("Pepemon: Degen Battleground", "PEPEMON") Ownable(firstOwner) {
-        CATALOGUE = catalogue;
-        RENDERER = renderer;
-        _setDefaultRoyalty(royaltyReceiver, royaltyBps);
-        emit ContractURIUpdated();
-    }
+    )
+        PepemonCardsCore(
+            firstOwner,
+            catalogue,
+            renderer,
+            royaltyReceiver,
+            royaltyBps,
+            "Pepemon: Degen Battleground",
+            "PEPEMON"
+        )
+    {}
 
-    /// @notice Owner only, once. Names the only account that can mint.
-    function setShop(address newShop) external onlyOwner {
-        require(shop == address(0), ShopAlreadySet(shop));
-        require(newShop != address(0), ShopIsZero());
-        shop = newShop;
-        emit ShopSet(newShop);
-    }
-
-    /// @inheritdoc ICardMinter
-    function mint(address to, uint16[] calldata designIds) external returns (uint256 firstId) {
-        uint256 size = designIds.length;
-        require(msg.sender == shop, CallerIsNotShop(msg.sender));
-        require(to != address(0), ERC721InvalidReceiver(to));
-        require(size != 0, NothingToMint());
-        uint256 designCount = CATALOGUE.designCount();
-        for (uint256 i = 0; i < size; ++i) {
-            uint256 designId = designIds[i];
-            require(designId >= 1 && designId <= designCount, UnknownDesign(designId));
-        }
-
-        firstId = uint256(totalSupply) + 1;
-        uint256 end = firstId + size;
-        totalSupply = SafeCast.toUint32(end - 1);
-        _records.add(firstId, _receive(to, uint32(size)), designIds);
-        for (uint256 cardId = firstId; cardId < end; ++cardId) emit Transfer(address(0), to, cardId);
-    }
-
-    /// @notice What a deck needs to know of its cards.
-    /// @dev A card that was transferred in this very transaction is held by nobody, so a flash loan makes no deck.
-    /// @return designIds Two bytes for each card.
-    /// @return missingCardId The first card that `holder` does not hold, or 0.
-    function inspect(
-        address holder,
-        uint256[] calldata cardIds
-    ) external view returns (bytes memory designIds, uint256 missingCardId) {
-        uint256 account = _accounts[holder].number;
-        bool anyJustMoved = _anyJustMoved;
-        designIds = PackedNumbers.create(cardIds.length, DESIGN_ID_BYTES);
-        for (uint256 i = 0; i < cardIds.length; ++i) {
-            uint256 cardId = cardIds[i];
-            CardRecord record = _records.get(cardId);
-            if (CardRecord.unwrap(record) == 0) revert ERC721NonexistentToken(cardId);
-            PackedNumbers.append(designIds, i, DESIGN_ID_BYTES, record.designId());
-            if (record.holder() != account || (anyJustMoved && _justMoved(cardId).tload())) {
-                if (missingCardId == 0) missingCardId = cardId;
-            }
-        }
-    }
-
-    /// @notice The design of each of these cards. Reverts if one does not exist.
-    function designsOf(uint256[] calldata cardIds) external view returns (uint16[] memory designIds) {
-        designIds = new uint16[](cardIds.length);
-        for (uint256 i = 0; i < cardIds.length; ++i) designIds[i] = designOf(cardIds[i]);
-    }
-
-    /// @notice How often a card has left `holder`. While this stands still, the holder has lost no card.
-    function departures(address holder) external view returns (uint32) {
-        return _accounts[holder].departures;
-    }
-
-    /// @notice The cards of `holder` among the `count` ids from `from` on. Ids end at `totalSupply`.
-    function cardsOf(address holder, uint256 from, uint256 count) external view returns (Card[] memory cards) {
-        (uint256 first, uint256 length) = Paging.ofIds(from, count, totalSupply);
-        Account memory account = _accounts[holder];
-        Card[] memory found = new Card[](Paging.ofList(0, length, account.balance));
-        uint256 size = 0;
-        for (uint256 i = 0; i < length && size < found.length; ++i) {
-            CardRecord record = _records.get(first + i);
-            if (record.holder() == account.number) found[size++] = Card(first + i, record.designId());
-        }
-        cards = new Card[](size);
-        for (uint256 i = 0; i < size; ++i) cards[i] = found[i];
-    }
-
-    /// @notice The metadata of a design, of which no card need exist.
-    function designURI(uint256 designId) external view returns (string memory) {
-        return _render(0, designId);
-    }
-
-    /// @notice ERC-7572 metadata of the collection.
-    function contractURI() external view returns (string memory) {
-        return RENDERER.cardsContractURI();
-    }
-
-    /// @notice The design of one card. Reverts if it does not exist.
-    function designOf(uint256 cardId) public view returns (uint16 designId) {
-        designId = _records.get(cardId).designId();
-        require(designId != 0, ERC721NonexistentToken(cardId));
-    }
-
-    /// @notice How many cards an account holds.
-    function balanceOf(address holder) public view override returns (uint256) {
-        require(holder != address(0), ERC721InvalidOwner(holder));
-        return _accounts[holder].balance;
-    }
-
-    /// @notice A card's metadata and picture, as a data URI.
-    function tokenURI(uint256 cardId) public view override returns (string memory) {
-        return _render(cardId, designOf(cardId));
-    }
-
-    /// @notice True for ERC-165, ERC-721 with its metadata, and ERC-2981.
-    function supportsInterface(bytes4 interfaceId) public view override(ERC721, ERC2981) returns (bool) {
-        return super.supportsInterface(interfaceId);
-    }
-
-    /// @dev Only transfers come here, so `to` is not zero, and `auth` is the caller.
-    function _update(address to, uint256 cardId, address auth) internal override returns (address from) {
-        from = _ownerOf(cardId);
-        _checkAuthorized(from, auth, cardId);
-        _approve(address(0), cardId, address(0), false);
-
-        Account storage sender = _accounts[from];
-        // The sender holds the card. Departures are only compared for equality, so they may wrap.
-        unchecked {
-            (sender.balance, sender.departures) = (sender.balance - 1, sender.departures + 1);
-        }
-        _records.setHolder(cardId, _receive(to, 1));
-        _anyJustMoved = true;
-        _justMoved(cardId).tstore(true);
-        emit Transfer(from, to, cardId);
-    }
-
-    function _ownerOf(uint256 cardId) internal view override returns (address) {
-        return _holders[_records.get(cardId).holder()];
-    }
-
-    function _receive(address holder, uint32 count) private returns (uint256 number) {
-        Account storage account = _accounts[holder];
-        if (account.number == 0) {
-            require(_accountCount < CardRecords.MAX_ACCOUNT_NUMBER, TooManyAccounts(CardRecords.MAX_ACCOUNT_NUMBER));
-            account.number = ++_accountCount;
-            _holders[account.number] = holder;
-        }
-        account.balance += count;
-        return account.number;
-    }
-
-    function _render(uint256 cardId, uint256 designId) private view returns (string memory) {
-        return RENDERER.cardURI(cardId, designId, CATALOGUE.design(designId));
-    }
-
-    function _justMoved(uint256 cardId) private pure returns (TransientSlot.BooleanSlot) {
-        return TransientSlot.asBoolean(JUST_MOVED.deriveMapping(cardId));
-    }
+    /// @dev This constructor was released with no limits, and programs may rely on that.
+    // solhint-disable-next-line no-empty-blocks
+    function _checkTerms(address, address, uint256) internal pure override {}
 }

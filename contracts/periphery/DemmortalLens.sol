@@ -2,8 +2,8 @@
 pragma solidity ^0.8.28;
 
 import {Paging} from "../common/Paging.sol";
-import {CraftDrops} from "../demmortal/CraftDrops.sol";
-import {COLLECTION_SIZE} from "../demmortal/DemmortalTypes.sol";
+import {ICraftDrops} from "../demmortal/ICraftDrops.sol";
+import {MAX_SUPPLY} from "../demmortal/DemmortalTypes.sol";
 
 /// @title Views of Demmortal for front ends
 /// @notice It has no storage, and reads only what the game's contracts show to anyone. Call it through `LensCall`.
@@ -11,13 +11,13 @@ contract DemmortalLens {
     /// @notice Which pieces of one drop `holder` holds now, among those of the `limit` cards from id `offset + 1`.
     /// @return held A bit for each of those cards: the n-th, from 0, is bit `n % 256` of word `n / 256`.
     function piecesHeld(
-        CraftDrops drops,
+        ICraftDrops drops,
         address holder,
         uint256 dropId,
         uint256 offset,
         uint256 limit
     ) external view returns (uint256[] memory held) {
-        uint16[] memory cardIds = new uint16[](Paging.ofList(offset, limit, COLLECTION_SIZE));
+        uint16[] memory cardIds = new uint16[](Paging.ofList(offset, limit, MAX_SUPPLY));
         // Ids stay within the collection.
         unchecked {
             for (uint256 i = 0; i < cardIds.length; ++i) cardIds[i] = uint16(offset + i + 1);

@@ -23,6 +23,15 @@ export const GAS_BUDGETS: Record<string, Budget> = {
   battleWorstLasting: { max: 8_000_000, what: "The same, with lasting effects in every hand" },
 };
 
+/** Under the Amsterdam rules, by the key of an operation or a journey. */
+export const AMSTERDAM_BUDGETS: Record<string, number> = {
+  largestDeployStep: 45_000_000,
+  mint50: 1_500_000,
+  drawSettleMean: 400_000,
+  firstBattle: 500_000,
+  packs25: 8_000_000,
+};
+
 /** Burns in every section of the index make each round of a draw search it, so that deck has a budget of its own. */
 export const SCATTERED_BURNS_BUDGET = 260_000;
 

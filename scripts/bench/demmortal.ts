@@ -30,7 +30,7 @@ import { costOf, gasOf, totalOf, type Cost, type Measurement } from "./measure";
 const DEPLOYER_NONCE = 1_000_000;
 const REVEAL_BATCH = 4000;
 /** Beyond these, the cards use only the slots of mappings, which the reveal does not write. */
-const CARDS_FIXED_SLOTS = 540;
+const CARDS_FIXED_SLOTS = 680;
 
 async function slotsInUse({ cards }: Demmortal): Promise<number> {
   const slots = await Promise.all(
@@ -56,7 +56,7 @@ async function benchCommitAndTransfers(game: Demmortal): Promise<Measurement[]> 
     holders: [from, to],
   } = game;
   const bare = await ethers.deployContract("BareCollection");
-  for (const [i, holder] of [from, from, to].entries()) await bare.mint(holder, i + 1);
+  for (const holder of [from, from, to]) await bare.connect(holder).mint(1);
   const bareGas = await gasOf(bare.connect(from).transferFrom(from, to, 1));
   const transfer = await costOf(cards.connect(from).transferFrom(from, to, 1));
 

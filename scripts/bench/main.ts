@@ -9,13 +9,14 @@ import { benchEconomy } from "./economy";
 import { benchJourneys } from "./journeys";
 import { benchLotteryEngine } from "./lottery-engine";
 import type { Measurement } from "./measure";
+import { benchMinting } from "./minting";
 import { benchPepemon } from "./pepemon";
 import { benchPepemonEngine } from "./pepemon-engine";
-import { missedBudgets, toFigures, toGasSnapshot, toTables } from "./report";
+import { missedAmsterdamBudgets, missedBudgets, toFigures, toGasSnapshot, toTables } from "./report";
 
 type Bench = (rules: Rules) => Promise<Measurement[]>;
 
-const GAS: Bench[] = [benchDemmortal, benchEconomy, benchPepemon, benchJourneys];
+const GAS: Bench[] = [benchDemmortal, benchMinting, benchEconomy, benchPepemon, benchJourneys];
 const SPEED: Bench[] = [benchLotteryEngine, benchPepemonEngine];
 
 async function runUnder(rules: Rules, benches: Bench[]): Promise<Measurement[]> {
@@ -40,6 +41,7 @@ async function main(): Promise<void> {
 
   const problems = [
     ...missedBudgets(osaka),
+    ...missedAmsterdamBudgets(amsterdam),
     ...compareSnapshot("gas", toGasSnapshot(osaka)),
     ...compareSnapshot("gas-amsterdam", figures.amsterdam),
   ];

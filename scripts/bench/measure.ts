@@ -11,8 +11,10 @@ export interface Cost {
 export type Measurement =
   /** Has a budget under `key` in budgets.ts. */
   | ({ kind: "budget"; key: string; note?: string } & Cost)
-  /** What an operator or a player pays for several steps together. It has no budget. */
+  /** What an operator or a player pays for several steps together. Its budget, if any, is for Amsterdam. */
   | { kind: "journey"; key: string; label: string; gas: number }
+  /** One ERC-721's gas for a mint of 50, and for ten transfers after it. */
+  | { kind: "peer"; key: string; label: string; mint50: number; transfers10: number }
   /** The plain way of doing what `key` measures. */
   | { kind: "baseline"; key: string; label: string; gas: number }
   /** Shows how a cost grows. If it has a `key`, it must stay within that budget, or else within `max`. */

@@ -1,5 +1,5 @@
 import { table } from "../../src/cli/layout";
-import { GAS_BUDGETS, SPEEDUP_FLOORS } from "./budgets";
+import { AMSTERDAM_BUDGETS, GAS_BUDGETS, SPEEDUP_FLOORS } from "./budgets";
 import type { Measurement } from "./measure";
 
 const figure = (value: number) => Math.round(value).toLocaleString("en-US");
@@ -20,10 +20,15 @@ const byKey = (measured: { key: string; gas: number }[]) =>
   Object.fromEntries(measured.map(({ key, gas }) => [key, Math.round(gas)]));
 const withJourneys = (all: Measurement[]) => byKey([...budgeted(all), ...ofKind(all, "journey")]);
 
+const byPeer = (all: Measurement[]) =>
+  Object.fromEntries(ofKind(all, "peer").map(({ key, mint50, transfers10 }) => [key, { mint50, transfers10 }]));
+const amsterdamBudget = (key: string) => (key in AMSTERDAM_BUDGETS ? figure(AMSTERDAM_BUDGETS[key]) : "");
+
 export function toFigures(osaka: Measurement[], amsterdam: Measurement[]) {
   return {
     gas: byKey(budgeted(osaka)),
     amsterdam: withJourneys(amsterdam),
+    peers: { osaka: byPeer(osaka), amsterdam: byPeer(amsterdam) },
     engine: Object.fromEntries(ofKind(osaka, "engine").map(({ key, ratio }) => [key, Math.round(ratio * 10) / 10])),
   };
 }
@@ -47,6 +52,22 @@ export function missedBudgets(all: Measurement[]): string[] {
   ];
 }
 
+export function missedAmsterdamBudgets(amsterdam: Measurement[]): string[] {
+  const measured = withJourneys(amsterdam);
+  return Object.entries(AMSTERDAM_BUDGETS).flatMap(([key, max]) => {
+    if (!(key in measured)) throw new Error(`${key} was not measured under Amsterdam`);
+    return measured[key] > max ? [`${key}: ${figure(measured[key])} gas under Amsterdam is over ${figure(max)}`] : [];
+  });
+}
+
+function peerTable(osaka: Measurement[], amsterdam: Measurement[]): string[] {
+  const rows = ofKind(osaka, "peer").map(({ key, label, mint50, transfers10 }) => {
+    const later = byPeer(amsterdam)[key];
+    return [label, ...[mint50, later.mint50, transfers10, later.transfers10].map(figure)];
+  });
+  return table(["ERC-721", "Mint 50, Osaka", "Amsterdam", "Ten transfers, Osaka", "Amsterdam"], rows);
+}
+
 export function toTables(all: Measurement[], amsterdam: Measurement[]): string[] {
   const inAmsterdam = withJourneys(amsterdam);
   const operations = budgeted(all).map(({ key, gas, newSlots, budget }) => {
@@ -56,20 +77,31 @@ export function toTables(all: Measurement[], amsterdam: Measurement[]): string[]
       figure(gas),
       figure(budget.max),
       figure(inAmsterdam[key]),
+      amsterdamBudget(key),
       newSlots,
       baseline ? figure(baseline.gas) : "",
       baseline?.label ?? "",
     ];
   });
   return [
-    ...table(["Operation", "Osaka", "Budget", "Amsterdam", "New slots", "Baseline", "Baseline is"], operations),
+    ...table(
+      ["Operation", "Osaka", "Budget", "Amsterdam", "Budget", "New slots", "Baseline", "Baseline is"],
+      operations,
+    ),
     "",
     ...budgeted(all).flatMap(({ budget, note }) => (note ? [`${budget.what}: ${note}`] : [])),
     "",
     ...table(
-      ["Journey", "Osaka", "Amsterdam"],
-      ofKind(all, "journey").map(({ key, label, gas }) => [label, figure(gas), figure(inAmsterdam[key])]),
+      ["Journey", "Osaka", "Amsterdam", "Its budget"],
+      ofKind(all, "journey").map(({ key, label, gas }) => [
+        label,
+        figure(gas),
+        figure(inAmsterdam[key]),
+        amsterdamBudget(key),
+      ]),
     ),
+    "",
+    ...peerTable(all, amsterdam),
     "",
     ...table(
       ["Case", "Osaka", "New slots"],

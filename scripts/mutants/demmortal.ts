@@ -82,7 +82,8 @@ export const mutants: Mutant[] = [
     ],
     ["the owner swaps the lottery", "sale", "require(_lottery == address(0), LotteryAlreadySet(_lottery));", "", 12],
   ]),
-  ...breaks("DemmortalCards.sol", [
+  ...breaks("DemmortalCardsCore.sol", [
+    ["a fingerprint misses a piece", "drops", "guild, potl, pieces));", "guild, potl));", 33],
     [
       "cards change during a draw",
       "cards",
@@ -126,5 +127,28 @@ export const mutants: Mutant[] = [
       15,
     ],
   ]),
-  ...breaks("CraftDrops.sol", [["every guild gets craft pieces", "drops", " && card.info.guild == Guild.Smith", ""]]),
+  ...breaks("CraftDropsCore.sol", [
+    ["every guild gets craft pieces", "drops", " && card.info.guild == Guild.Smith", ""],
+    [
+      "an airdrop strands a piece in an escrow",
+      "drops",
+      "holder.code.length == 0) return",
+      "holder != address(0)) return",
+      32,
+    ],
+    ["pieces are not counted", "drops", "++totalSupply;", "", 34],
+  ]),
+  ...breaks("PhasedSale.sol", [
+    ["a wallet's cards are not counted", "edition", "_bought[msg.sender][phase] += uint16(quantity);", ""],
+    ["a phase is open in its last second", "edition", "block.timestamp < terms.end", "block.timestamp <= terms.end"],
+  ]),
+  ...breaks("../common/PackedCards.sol", [
+    [
+      "a card goes to its own collection",
+      "edition",
+      "require(to != address(this), ERC721InvalidReceiver(to));",
+      "",
+      31,
+    ],
+  ]),
 ];

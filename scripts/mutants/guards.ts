@@ -37,7 +37,7 @@ export const mutants: Mutant[] = [
       "",
     ],
   ]),
-  ...breaks("demmortal/DemmortalCards", [
+  ...breaks("demmortal/DemmortalCardsCore", [
     [
       2,
       "a new draw replaces a pending one",
@@ -54,13 +54,19 @@ export const mutants: Mutant[] = [
       "emit DrawVoided(drawId);",
       "--_earliestPeriod; emit DrawVoided(drawId);",
     ],
-    [10, "a void draw stays pending", "demmortal/lottery", "draw.outcomes[0] = OutcomeLibrary.VOID;", ""],
+    [
+      10,
+      "a void draw stays pending",
+      "demmortal/lottery",
+      "draw.outcomes[0] = OutcomeLibrary.VOID.endedAfter(block.number - draw.commitment.commitBlock);",
+      "",
+    ],
     [
       10,
       "a prize that was won also rolls over",
       "demmortal/prizes",
-      "draw.outcomes[0] = first;",
-      "draw.outcomes[0] = first; _reserved -= uint128(_prizeOf(draw));",
+      "if (first.isShared()) draw",
+      "_reserved -= uint128(_prizeOf(draw)); if (first.isShared()) draw",
     ],
     [12, "unclaimed prizes count as free treasury", "demmortal/prizes", ".balance - _reserved;", ".balance;"],
   ]),

@@ -9,6 +9,7 @@ const percent = (basisPoints: unknown) => `${Number(basisPoints) / 100}%`;
 const time = (seconds: unknown) => showTime(Number(seconds));
 const count = (value: unknown, noun: string) => countOf(Number(value), noun);
 const quoted = (text: unknown) => JSON.stringify(text);
+const salePhase = (index: unknown) => `phase ${Number(index) + 1}`;
 const rarityName = (rarity: unknown) => RARITIES[Number(rarity)];
 
 /** By the cards' `Phase`. */
@@ -75,6 +76,8 @@ const COMMON: Messages = {
     length === 0n
       ? "the name is empty, and needs at least one character"
       : `the name is too long: it takes ${length} bytes of UTF-8, and the most is ${maxLength}`,
+  ColourCountIsWrong: ({ count: given }) => `a brand has two colours or none, not ${given}`,
+  LinkIsNotWeb: ({ link }) => `a collection's link must be a web address, not ${quoted(link)}`,
   NotAContract: ({ account }) => `there is no contract at ${account}`,
   ReceiverIsZero: () => "a payment cannot be sent to the zero address",
 };
@@ -110,6 +113,24 @@ const DEMMORTAL: Messages = {
     `card ${id} is a ${GUILD_NAMES[GUILDS[Number(guild)]]}, which cannot be upgraded`,
   LotteryAlreadySet: ({ lottery }) => `the cards already have their lottery, ${lottery}, which cannot be changed`,
   LotteryOfOtherCards: ({ lottery }) => `the lottery at ${lottery} was deployed for other cards`,
+  CannotSetCards: ({ caller }) => `only the sale's deployer names its cards, once, and ${caller} cannot`,
+  CardsOfOtherSale: ({ cards }) => `the cards at ${cards} were not deployed for this sale and its phases`,
+  NotOnAllowlist: ({ buyer, phase }) => `the proof does not show ${buyer} on the allowlist of ${salePhase(phase)}`,
+  PhaseCountOutOfRange: ({ count: given, maxCount }) => `a sale has from 1 to ${maxCount} phases, not ${given}`,
+  PhaseNotOpen: ({ phase }) => `${salePhase(phase)} of the sale is not open now`,
+  PhaseOutOfOrder: ({ phase }) =>
+    `${salePhase(phase)} must end after its start, and start once the one ahead has ended`,
+  ReserveNotMinted: ({ left }) => `the sale cannot open while the reserve lacks ${count(left, "card")}`,
+  ReserveTooLarge: ({ reserve, supply }) => `a reserve of ${reserve} leaves none of ${count(supply, "card")} to sell`,
+  SoldOnlyBy: ({ phasedSale }) =>
+    BigInt(phasedSale as string) === 0n
+      ? "these cards have no sale in phases, and are bought with mint"
+      : `these cards are sold in phases, and only by the sale at ${phasedSale}`,
+  SupplyOutOfRange: ({ supply, minSupply, maxSupply }) =>
+    `the guilds must add up to between ${minSupply} and ${count(maxSupply, "card")}, not ${supply}`,
+  WalletLimitExceeded: ({ quantity, left }) =>
+    `this phase allows the account ${count(left, "more card")}, not ${quantity}`,
+  WalletLimitIsZero: ({ phase }) => `${salePhase(phase)} must allow a wallet at least one card`,
   MintLimitIsZero: () => "the sale must allow at least one card in a purchase",
   NoDrawsGiven: () => "a claim must name at least one draw",
   NoPrizeToClaim: ({ drawId, holder }) => `draw ${drawId} owes ${holder} no prize, or has paid it`,

@@ -10,8 +10,8 @@ export interface StoredCard {
 }
 
 /** Where `_deck` begins in the storage of `DemmortalCards`. In `CollectionHarness` it comes first. */
-const CARDS_DECK_SLOT = 12;
-const INDEX_SLOTS = 12;
+const CARDS_DECK_SLOT = 16;
+const INDEX_SLOTS = 15;
 
 /** The deck's storage for cards 1 to `cards.length`, from the layouts in contracts/demmortal/deck. */
 export function deckSlots(cards: readonly StoredCard[]): bigint[] {

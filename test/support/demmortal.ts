@@ -59,6 +59,7 @@ export async function deployDemmortal(options: DemmortalOptions = {}): Promise<D
   const cards = await ethers.deployContract("DemmortalCards", [owner, entropy, renderer, terms]);
   const lottery = await ethers.deployContract("Lottery", [cards, weth, { ...LOTTERY_SETTINGS, ...options.settings }]);
   const drops = await ethers.deployContract("CraftDrops", [owner, cards, renderer]);
+  await cards.setDrops(drops);
   await cards.setLottery(lottery);
   const provideSeed = options.provideSeed ?? mineUntilReady;
   return { cards, lottery, drops, entropy, weth, renderer, owner, holders: others.slice(0, 4), provideSeed };

@@ -9,12 +9,14 @@ const document = z.strictObject({
   name: z.string(),
   description: z.string(),
   image: z.string(),
+  external_link: z.string().optional(),
   attributes: z.array(attribute).optional(),
 });
 
 export interface Metadata {
   name: string;
   description: string;
+  link?: string;
   svg: string;
   texts: SvgText[];
   /** The content of each of `texts`. */
@@ -36,11 +38,20 @@ export function readMetadata(uri: string): Metadata {
     name,
     description,
     image,
+    external_link: link,
     attributes = [],
   } = document.parse(JSON.parse(readDataUri(uri, "application/json")));
   const traits = Object.fromEntries(attributes.map(({ trait_type, value }) => [trait_type, value]));
   if (Object.keys(traits).length !== attributes.length) throw new Error(`A trait of ${name} is repeated.`);
   const svg = readDataUri(image, "image/svg+xml");
   const texts = readSvg(svg);
-  return { name, description, svg, texts, words: texts.map(({ content }) => content), traits };
+  return {
+    name,
+    description,
+    ...(link !== undefined && { link }),
+    svg,
+    texts,
+    words: texts.map(({ content }) => content),
+    traits,
+  };
 }

@@ -58,12 +58,16 @@ library Faces {
             );
     }
 
-    function back(uint256 id) internal pure returns (string memory) {
+    function back(uint256 id, string memory title) internal pure returns (string memory) {
         return
             _card(
                 _night(),
                 Scenery.framed("#0e0b1e", _gate()),
-                string.concat("<text class='g' y='574' font-size='54'>DEMMORTAL</text>", _caption("w", "UNREVEALED")),
+                Template.fill(
+                    "<g class='g'>$0</g>$1",
+                    Svg.line(LibString.upper(title), 556, 54, 440),
+                    _caption("w", "UNREVEALED")
+                ),
                 id
             );
     }

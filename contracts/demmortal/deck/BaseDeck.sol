@@ -11,7 +11,7 @@ import {PageIndex, SECTION_SIZE} from "./PageIndex.sol";
 struct BaseDeck {
     PageIndex live;
     PageIndex illusions;
-    StoredPage[487] pages;
+    StoredPage[625] pages;
 }
 
 /// @dev A struct, so that a function can return a reference to it.
@@ -88,7 +88,7 @@ library BaseDeckLibrary {
         Counts totals,
         uint256 place
     ) internal view returns (uint256 id, uint256 guild) {
-        // Places count from 1, and an id is at most 7,777.
+        // Places count from 1, and an id is at most 10,000.
         unchecked {
             (PageIndex storage index, uint256 rank) = (deck.live, place - 1);
             bool illusion = rank >= totals.sum();
@@ -114,7 +114,7 @@ library BaseDeckLibrary {
 
     /// @dev `deck.pages[page]` with no check of its bounds, which would cost a draw twice in each round.
     function _stored(BaseDeck storage deck, uint256 page) private view returns (StoredPage storage stored) {
-        StoredPage[487] storage pages = deck.pages;
+        StoredPage[625] storage pages = deck.pages;
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {
             stored.slot := add(pages.slot, page)

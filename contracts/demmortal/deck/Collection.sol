@@ -4,7 +4,7 @@ pragma solidity ^0.8.28;
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {DynamicArrayLib} from "solady/src/utils/DynamicArrayLib.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
-import {Ability, CardInfo, COLLECTION_SIZE, Guild, RuleSet} from "../DemmortalTypes.sol";
+import {Ability, CardInfo, Guild, RuleSet} from "../DemmortalTypes.sol";
 import {Walk} from "../rules/DeckWalk.sol";
 import {Shuffle} from "../rules/LazyShuffle.sol";
 import {Traits, TraitsLibrary} from "../rules/Traits.sol";
@@ -15,16 +15,19 @@ import {Counts} from "./Counts.sol";
 /// @title The cards as a deck: played by draws, once the reveal has dealt them
 /// @dev It knows no holder and no caller. Traits are never stored: they are read from their stream when needed.
 abstract contract Collection {
-    /// @dev The collection's cards of each guild, in the order of `Guild`.
-    Counts internal constant GUILD_SIZES = Counts.wrap(
-        5400 | (777 << 16) | (666 << 32) | (480 << 48) | (444 << 64) | (10 << 80)
-    );
-
     BaseDeck internal _deck;
     bytes32 private _traitsKey;
-    Counts private _undealtGuilds = GUILD_SIZES;
+    /// @dev In the order of `Guild`.
+    Counts private _undealtGuilds;
     /// @dev Ids 1 to `_dealt` have a guild.
     uint16 internal _dealt;
+
+    /// @param guildSizes The collection's cards of each guild. They must add up to `MAX_SUPPLY` at most.
+    constructor(uint16[6] memory guildSizes) {
+        for (uint256 guild = 0; guild < guildSizes.length; ++guild) {
+            _undealtGuilds = _undealtGuilds.add(guild, int256(uint256(guildSizes[guild])));
+        }
+    }
 
     /// @dev A whole draw. The walk names a place, the shuffle says which place of the base deck lies there, and the
     /// deck says which card that is.
@@ -79,9 +82,9 @@ abstract contract Collection {
     ) private pure returns (CardPage cards, Counts) {
         // Ids stay within the collection, so a card is always left.
         unchecked {
+            uint256 left = undealt.sum();
             for (uint256 offset = 0; offset < count; ++offset) {
-                uint256 left = COLLECTION_SIZE - dealt;
-                (uint256 guild, ) = undealt.select(RandomStream.word(key, ++dealt) % left);
+                (uint256 guild, ) = undealt.select(RandomStream.word(key, ++dealt) % (left - offset));
                 undealt = undealt.add(guild, -1);
                 cards = cards.dealt(offset, guild);
             }

@@ -9,7 +9,7 @@ struct PageIndex {
     /// The members in each section, which is 48 pages.
     Counts totals;
     /// For each section, 16 groups of three pages. A group has 16 bits: from the lowest, 5 for each page's members.
-    uint256[11] sections;
+    uint256[14] sections;
 }
 
 using PageIndexLibrary for PageIndex global;
@@ -17,7 +17,7 @@ using PageIndexLibrary for PageIndex global;
 uint256 constant SECTION_PAGES = 48;
 uint256 constant SECTION_SIZE = SECTION_PAGES * PAGE_SIZE;
 
-/// @dev The arithmetic is unchecked because a page has 0 to 16 members, and there are at most 528 pages.
+/// @dev The arithmetic is unchecked because a page has 0 to 16 members, and there are at most 672 pages.
 library PageIndexLibrary {
     uint256 private constant PAGE_MASK = 31;
     uint256 private constant FIRST_PAGES = ONES * PAGE_MASK;
@@ -55,7 +55,7 @@ library PageIndexLibrary {
 
     /// @dev `index.sections[section]` with no check of its bounds, which would cost a draw in each round.
     function _section(PageIndex storage index, uint256 section) private view returns (uint256 pages) {
-        uint256[11] storage sections = index.sections;
+        uint256[14] storage sections = index.sections;
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {
             pages := sload(add(sections.slot, section))

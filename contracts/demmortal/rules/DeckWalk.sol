@@ -4,7 +4,7 @@ pragma solidity ^0.8.28;
 import {DynamicArrayLib} from "solady/src/utils/DynamicArrayLib.sol";
 import {FixedPointMathLib} from "solady/src/utils/FixedPointMathLib.sol";
 import {LibBit} from "solady/src/utils/LibBit.sol";
-import {COLLECTION_SIZE, Ending, Guild, RuleSet} from "../DemmortalTypes.sol";
+import {Ending, Guild, MAX_SUPPLY, RuleSet} from "../DemmortalTypes.sol";
 import {Traits} from "./Traits.sol";
 
 /// @notice A draw in progress. Show it the card at `place` until `place` is zero.
@@ -54,7 +54,7 @@ library DeckWalk {
         walk.deckSize = deckSize;
         walk.advertised = rules == RuleSet.Advertised;
         walk.talent = STARTING_TALENT;
-        (walk.played, walk.earners) = (new uint256[](COLLECTION_SIZE / 256 + 1), new uint256[](MAX_ROUNDS));
+        (walk.played, walk.earners) = (new uint256[](MAX_SUPPLY / 256 + 1), new uint256[](MAX_ROUNDS));
     }
 
     /// @notice Takes the card at `walk.place`: the next to be played, or else a neighbour of the revealer.

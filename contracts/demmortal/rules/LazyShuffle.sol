@@ -29,7 +29,7 @@ using LazyShuffle for Shuffle global;
 /// @title A Fisher-Yates shuffle that deals a place when it is first looked at
 /// @notice Each new place gets any of the cards not yet dealt with equal chance, so every order of the whole deck is
 /// equally likely. docs/randomness.md specifies the picks.
-/// @dev For 1 to 16,384 cards, so that eight picks stay within 2^112, and nothing here overflows.
+/// @dev For 1 to 20,000 places, so that eight picks stay within 2^115, and nothing here overflows.
 library LazyShuffle {
     uint256 private constant PICKS_PER_WORD = 8;
 

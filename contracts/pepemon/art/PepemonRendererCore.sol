@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {LibString} from "solady/src/utils/LibString.sol";
+import {Look} from "../../art/Brand.sol";
 import {Metadata} from "../../art/Metadata.sol";
 import {Svg} from "../../art/Svg.sol";
 import {Template} from "../../art/Template.sol";
@@ -15,7 +16,7 @@ import {Scene} from "./Scene.sol";
 import {Wording} from "./Wording.sol";
 
 /// @title Metadata of Pepemon and action cards, made wholly on chain
-/// @notice It has no owner and no storage: the same arguments give the same metadata for ever.
+/// @notice It has no owner, and nothing in it changes: the same arguments give the same metadata for ever.
 contract PepemonRendererCore is IPepemonRenderer {
     using Metadata for string;
 
@@ -39,6 +40,7 @@ contract PepemonRendererCore is IPepemonRenderer {
         string memory name = id == 0 ? design.name : Template.fill("$0 #$1", design.name, LibString.toString(id));
         string memory panel = design.isPepemon ? PepemonPanel.draw(design.pepemon) : ActionPanel.draw(design.action);
         string memory svg = Layout.card(id, design, Scene.ofDesign(ILLUSTRATOR, designId, design), panel);
+        svg = Svg.including(svg, _look().style);
         if (design.isPepemon)
             return Metadata.token(name, Wording.ofPepemon(design.pepemon), svg, _pepemonTraits(traits, design.pepemon));
         return Metadata.token(name, Wording.ofAction(design.action), svg, _actionTraits(traits, design.action));
@@ -46,12 +48,13 @@ contract PepemonRendererCore is IPepemonRenderer {
 
     /// @inheritdoc IPepemonRenderer
     function cardsContractURI() external view returns (string memory) {
-        return
-            Metadata.collection(
-                "Pepemon: Degen Battleground",
-                "Pepemon and action cards for automatic duels. The battles, the cards and their art are wholly on chain.",
-                Svg.square(Scene.mascot(ILLUSTRATOR))
-            );
+        return Metadata.collection(_look(), Svg.square(Scene.mascot(ILLUSTRATOR)));
+    }
+
+    function _look() internal view virtual returns (Look memory look) {
+        look.name = "Pepemon: Degen Battleground";
+        look.description =
+            "Pepemon and action cards for automatic duels. The battles, the cards and their art are wholly on chain.";
     }
 
     function _pepemonTraits(string memory traits, Pepemon calldata stats) private pure returns (string memory) {

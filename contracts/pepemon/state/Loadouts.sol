@@ -7,7 +7,7 @@ import {ActionCodes} from "../rules/ActionCode.sol";
 import {Loadout} from "../rules/Battle.sol";
 import {DESIGN_ID_BYTES, PackedNumbers} from "../rules/PackedNumbers.sol";
 import {PepemonStats} from "../rules/PepemonStats.sol";
-import {CardRecords} from "./CardRecords.sol";
+import {CardRecords} from "../../common/CardRecords.sol";
 
 /// @title From designs to what a battle takes
 library Loadouts {

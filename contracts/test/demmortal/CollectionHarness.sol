@@ -4,6 +4,7 @@ pragma solidity ^0.8.28;
 import {Collection} from "../../demmortal/deck/Collection.sol";
 import {Counts} from "../../demmortal/deck/Counts.sol";
 import {CardInfo, RuleSet} from "../../demmortal/DemmortalTypes.sol";
+import {Editions} from "../../demmortal/Editions.sol";
 import {Walk} from "../../demmortal/rules/DeckWalk.sol";
 import {Shuffle} from "../../demmortal/rules/LazyShuffle.sol";
 import {TraitsLibrary} from "../../demmortal/rules/Traits.sol";
@@ -11,7 +12,7 @@ import {RandomStream} from "../../entropy/RandomStream.sol";
 import {Tracing, WalkTrace} from "./WalkHarness.sol";
 
 /// @notice The production deck with no tokens around it, so that a whole collection is quick to set up.
-contract CollectionHarness is Collection {
+contract CollectionHarness is Collection(Editions.original().guildSizes) {
     using Tracing for WalkTrace;
 
     bytes32 private _tracedTraitsKey;
@@ -47,7 +48,7 @@ contract CollectionHarness is Collection {
     /// @notice A deliberately biased reveal, one byte for each guild: a 13-bit number picks among up to 7,777 cards.
     function biasedGuilds(bytes32 key) external pure returns (bytes memory guilds) {
         guilds = new bytes(7777);
-        Counts undealt = GUILD_SIZES;
+        Counts undealt = Counts.wrap(5400 | (777 << 16) | (666 << 32) | (480 << 48) | (444 << 64) | (10 << 80));
         for (uint256 i = 0; i < guilds.length; ++i) {
             (uint256 guild, ) = undealt.select((RandomStream.word(key, i) % 8192) % (guilds.length - i));
             undealt = undealt.add(guild, -1);

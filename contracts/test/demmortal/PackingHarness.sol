@@ -5,9 +5,10 @@ import {BaseDeck} from "../../demmortal/deck/BaseDeck.sol";
 import {CardPage} from "../../demmortal/deck/CardPage.sol";
 import {Counts} from "../../demmortal/deck/Counts.sol";
 import {DrawResult} from "../../demmortal/DemmortalTypes.sol";
-import {Outcome, OutcomeLibrary} from "../../demmortal/Outcome.sol";
+import {Outcome} from "../../demmortal/Outcome.sol";
 import {Walk} from "../../demmortal/rules/DeckWalk.sol";
 import {Traits, TraitsLibrary} from "../../demmortal/rules/Traits.sol";
+import {WalkOutcome} from "../../demmortal/WalkOutcome.sol";
 
 /// @notice Opens the packed types, and the assembly around them, to tests.
 contract PackingHarness {
@@ -56,7 +57,7 @@ contract PackingHarness {
             result.determination
         );
         (walk.earnerCount, walk.revealer, walk.coWinner) = (result.potlCount, result.revealer, result.coWinner);
-        Outcome outcome = OutcomeLibrary.pack(walk, result.winner, holder);
+        Outcome outcome = WalkOutcome.pack(walk, result.winner, holder);
         if (claim) outcome = outcome.claimed();
         return (outcome.toResult(result.coWinner), outcome.holder(), outcome.isShared(), outcome.isClaimed());
     }

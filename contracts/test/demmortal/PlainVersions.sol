@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
+import {ERC721A} from "erc721a/contracts/ERC721A.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 
 /// @notice What the deck's packed words and assembly do, in the plainest Solidity.
@@ -60,9 +61,24 @@ contract PlainShuffle {
     }
 }
 
-/// @notice The benchmark's baseline for a transfer.
+/// @notice The benchmark's baseline for a mint and a transfer.
 contract BareCollection is ERC721("Bare", "BARE") {
-    function mint(address to, uint256 id) external {
-        _mint(to, id);
+    uint256 private _minted;
+
+    function mint(uint256 quantity) external {
+        uint256 id = _minted;
+        _minted = id + quantity;
+        for (uint256 i = 0; i < quantity; ++i) _mint(msg.sender, ++id);
+    }
+}
+
+/// @notice The same with ERC721A, which leaves most of a mint's slots to the first transfers.
+contract BatchCollection is ERC721A("Batch", "BATCH") {
+    function mint(uint256 quantity) external {
+        _mint(msg.sender, quantity);
+    }
+
+    function _startTokenId() internal pure override returns (uint256) {
+        return 1;
     }
 }

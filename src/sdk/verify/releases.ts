@@ -36,7 +36,12 @@ function fits(code: string, { hash, immutables }: CodePrint): boolean {
 }
 
 /** A contract that took over from another is checked under the name that verdicts have always given. */
-const SUCCESSORS: Partial<Record<string, string>> = { BlockHashEntropy: "BlockHashSource" };
+const SUCCESSORS: Partial<Record<string, string>> = {
+  BlockHashEntropy: "BlockHashSource",
+  CraftDrops: "CraftDropsCore",
+  DemmortalCards: "DemmortalCardsCore",
+  PepemonCards: "PepemonCardsCore",
+};
 
 function releaseOf(name: string, code: string): string | null {
   const release = (releases as Release[]).findLast(({ contracts }) =>

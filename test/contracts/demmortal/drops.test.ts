@@ -85,10 +85,51 @@ describe("CraftDrops", () => {
     }
   });
 
-  it("lets anyone airdrop, skips what is not due, and calls no holder", async () => {
+  it("leaves a piece claimable while its Smith lies in a contract that takes no NFTs", async () => {
+    const { drops, cards, smith, holder, dueCards } = await loadFixture(openDrop);
+    const escrow = await ethers.deployContract("AwkwardAccount");
+    await cards.connect(holder).transferFrom(holder, escrow, smith);
+    await drops.airdrop(1, ALL_IDS);
+    expect(await dueCards()).to.eql([smith]);
+    await escrow.run(cards, cards.interface.encodeFunctionData("transferFrom", [escrow.target, holder.address, smith]));
+    await drops.connect(holder).claim(1, [smith]);
+    expect(await drops.ownerOf(10_000 + smith)).to.equal(holder);
+  });
+
+  it("counts the pieces of all drops, and sends none to its own collection", async () => {
+    const { drops, smith, holder, idsOf } = await loadFixture(openDrop);
+    expect(await drops.totalSupply()).to.equal(0);
+    await drops.airdrop(1, ALL_IDS);
+    await drops.openDrop("Silver tongs");
+    await drops.connect(holder).claim(2, [smith]);
+    expect(await drops.totalSupply()).to.equal(idsOf("smith").length + 1);
+    await expect(drops.connect(holder).transferFrom(holder, drops, 10_000 + smith)).to.be.revertedWithCustomError(
+      drops,
+      "ERC721InvalidReceiver",
+    );
+  });
+
+  it("changes a card's ERC-5646 fingerprint with its piece, POTL and guild, and not with its holder", async () => {
+    const game = await openDrop();
+    const { cards, drops, smith, holder, owner } = game;
+    const prints = [await cards.getStateFingerprint(smith)];
+    for (const change of [() => drops.airdrop(1, [smith]), () => game.earn(smith, 3), () => game.upgrade(smith)]) {
+      await change();
+      prints.push(await cards.getStateFingerprint(smith));
+    }
+    expect(new Set(prints).size).to.equal(4);
+    await cards.connect(holder).transferFrom(holder, owner, smith);
+    expect(await cards.getStateFingerprint(smith)).to.equal(prints[3]);
+    expect(await cards.supportsInterface(cards.interface.getFunction("getStateFingerprint").selector)).to.be.true;
+    await expect(cards.getStateFingerprint(MIXED_DECK + 1)).to.be.revertedWithCustomError(
+      cards,
+      "ERC721NonexistentToken",
+    );
+  });
+
+  it("lets anyone airdrop, also to a contract that takes NFTs, and skips what is not due", async () => {
     const { drops, cards, smith, holder, holders, idsOf, dueCards } = await loadFixture(openDrop);
-    const account = await ethers.deployContract("AwkwardAccount");
-    await cards.connect(holder).transferFrom(holder, account, smith);
+    await cards.connect(holder).transferFrom(holder, await ethers.deployContract("Vault"), smith);
     expect(await dueCards()).to.eql(idsOf("smith"));
     await drops.connect(holders[3]).airdrop(1, [0, ...ALL_IDS, smith, 9999]);
     for (const id of idsOf("smith")) expect(await drops.ownerOf(10_000 + id)).to.equal(await cards.ownerOf(id));

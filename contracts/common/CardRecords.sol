@@ -2,7 +2,7 @@
 pragma solidity ^0.8.28;
 
 /// @dev All that is stored for a card, in 42 bits. Zero means that the card does not exist. From the highest bit:
-/// 28 number of the holder's account | 14 design id
+/// 28 number of the holder's account | 14 design id, which is zero in a collection that has no designs
 type CardRecord is uint256;
 
 using CardRecords for CardRecord global;
@@ -30,6 +30,20 @@ library CardRecords {
                 uint256 cardId = firstId + i;
                 records |= ((account << DESIGN_BITS) | designIds[i]) << ((cardId % PER_SLOT) * BITS);
                 if (cardId % PER_SLOT == PER_SLOT - 1 || i == designIds.length - 1) {
+                    table.slots[cardId / PER_SLOT] |= records;
+                    records = 0;
+                }
+            }
+        }
+    }
+
+    /// @notice The same for `count` cards with no design.
+    function addPlain(Table storage table, uint256 firstId, uint256 account, uint256 count) internal {
+        unchecked {
+            (uint256 records, uint256 lastId) = (0, firstId + count - 1);
+            for (uint256 cardId = firstId; cardId <= lastId; ++cardId) {
+                records |= account << ((cardId % PER_SLOT) * BITS + DESIGN_BITS);
+                if (cardId % PER_SLOT == PER_SLOT - 1 || cardId == lastId) {
                     table.slots[cardId / PER_SLOT] |= records;
                     records = 0;
                 }

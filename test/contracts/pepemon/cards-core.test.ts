@@ -1,0 +1,33 @@
+import { expect } from "chai";
+import { ethers } from "hardhat";
+import { FIRST_SET } from "../../../src/engine";
+import { designToStruct } from "../../../src/sdk/pepemon/designs";
+
+describe("PepemonCardsCore", () => {
+  async function prepare() {
+    const [owner] = await ethers.getSigners();
+    const catalogue = await ethers.deployContract("Catalogue", [owner]);
+    await catalogue.addDesigns([designToStruct(FIRST_SET.designs[0])]);
+    // No picture is asked for here, so any contract does as the renderer.
+    const deploy = ({ renderer = catalogue.target, bps = 1000, name = "Pond Wars" } = {}) =>
+      ethers.deployContract("PepemonCardsCore", [owner, catalogue, renderer, owner, bps, name, "POND"]);
+    return { owner, catalogue, deploy, cards: await deploy() };
+  }
+
+  it("has its operator's names, and sends no card to its own collection", async () => {
+    const { owner, cards } = await prepare();
+    expect([await cards.name(), await cards.symbol()]).to.eql(["Pond Wars", "POND"]);
+    await cards.setShop(owner);
+    await cards.mint(owner, [1]);
+    await expect(cards.transferFrom(owner, cards, 1)).to.be.revertedWithCustomError(cards, "ERC721InvalidReceiver");
+  });
+
+  it("refuses what the settings refuse, where the released constructor still does not", async () => {
+    const { owner, catalogue, cards, deploy } = await prepare();
+    await expect(deploy({ bps: 1001 })).to.be.revertedWithCustomError(cards, "RoyaltyTooHigh");
+    await expect(deploy({ renderer: owner.address })).to.be.revertedWithCustomError(cards, "NotAContract");
+    await expect(deploy({ name: "" })).to.be.revertedWithCustomError(cards, "NameLengthOutOfRange");
+    const released = await ethers.deployContract("PepemonCards", [owner, catalogue, owner, owner, 2000]);
+    expect((await released.royaltyInfo(1, 100)).amount).to.equal(20);
+  });
+});
