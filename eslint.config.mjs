@@ -16,10 +16,13 @@ const OPS = [...SDK, "src/ops", "deploy"];
 const LAYERS = {
   "src/engine": { paths: ENGINE, packages: ["js-sha3"] },
   "src/formats": { paths: FORMATS, packages: ["ethers", "zod"] },
-  "src/sdk": { paths: SDK, packages: ["ethers", "zod", "@noble/curves"] },
-  "src/ops": { paths: OPS, packages: ["node", "ethers", "zod"] },
+  "src/sdk": { paths: SDK, packages: ["ethers", "zod", "js-sha3", "@noble/curves"] },
+  "src/ops": { paths: OPS, packages: ["node", "ethers", "zod", "csv-parse", "@openzeppelin/merkle-tree"] },
   deploy: { paths: ["deploy"], packages: [] },
-  "src/cli": { paths: [...OPS, "src/cli", "package.json"], packages: ["node", "ethers", "zod", "commander"] },
+  "src/cli": {
+    paths: [...OPS, "src/cli", "package.json"],
+    packages: ["node", "ethers", "zod", "commander", "csv-stringify"],
+  },
   "web/src": { paths: [...SDK, "web/src"], packages: ["ethers", "zod", "preact", "@tanstack/preact-query"] },
 };
 

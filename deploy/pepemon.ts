@@ -1,4 +1,4 @@
-import { createRenderer, offerOwnership, type Roles, type Steps } from "./plan";
+import { createCollection, createRenderer, type Identity, offerOwnership, type Roles, type Steps } from "./plan";
 
 interface Price {
   ppdex: bigint;
@@ -7,6 +7,7 @@ interface Price {
 
 /** Amounts are in each token's smallest unit. */
 export interface PepemonTerms {
+  identity: Identity;
   /** As the catalogue takes them. Their order decides their ids. */
   designs: object[];
   kits: { name: string; designIds: number[] }[];
@@ -15,6 +16,7 @@ export interface PepemonTerms {
   /** A token's address, or the faucet of a test token to deploy. */
   ppdex: string | { amount: bigint; cooldownSeconds: number };
   treasury: string;
+  royaltyReceiver?: string;
   royaltyBps: number;
   coinsPerSecond: bigint;
   arena: { entryFee: bigint; challengeSeconds: number; widenSeconds: number };
@@ -49,10 +51,15 @@ async function ppdexOf(steps: Steps, ppdex: PepemonTerms["ppdex"]): Promise<stri
 
 export async function pepemonPlan(steps: Steps, roles: Roles, terms: PepemonTerms) {
   const { deployer, entropy } = roles;
-  const { treasury, royaltyBps } = terms;
+  const { identity, treasury, royaltyReceiver = treasury, royaltyBps } = terms;
   const catalogue = await createCatalogue(steps, deployer, terms.designs);
-  const renderer = await createRenderer(steps, "Pepemon");
-  const cards = await steps.create("PepemonCards", [deployer, catalogue.address, renderer, treasury, royaltyBps]);
+  const renderer = await createRenderer(steps, "Pepemon", identity.art);
+  const cards = await createCollection(
+    steps,
+    "PepemonCards",
+    [deployer, catalogue.address, renderer, royaltyReceiver, royaltyBps],
+    [identity.name, identity.symbol],
+  );
   const ppdex = await ppdexOf(steps, terms.ppdex);
   const decks = await steps.create("Decks", [cards.address]);
   const formats = await createFormats(steps, decks.address, terms.formats);

@@ -25,12 +25,43 @@ export interface Roles {
   entropy: string;
 }
 
-/** An illustrator and its renderer are two steps: together they cost more gas than geth will estimate. */
-export async function createRenderer(steps: Steps, game: string): Promise<string> {
+/** As a renderer's constructor takes it. An empty field keeps the game's own. */
+export interface Brand {
+  name: string;
+  description: string;
+  link: string;
+  colours: number[];
+}
+
+/** A collection's ERC-721 names and its art. */
+export interface Identity {
+  name: string;
+  symbol: string;
+  /** The address of an operator's own renderer, a brand for Fairdeck's art, or nothing for that art as it is. */
+  art?: string | Brand;
+}
+
+/**
+ * An illustrator and its renderer are two steps: together they cost more gas than geth will estimate.
+ * A branded renderer takes `more` after its brand.
+ */
+export async function createRenderer(
+  steps: Steps,
+  game: string,
+  art: Identity["art"],
+  ...more: unknown[]
+): Promise<string> {
+  if (typeof art === "string") return art;
   // Release 0.2.0 made them one.
   if (steps.hasBegun(`${game}Renderer`)) return (await steps.create(`${game}Renderer`)).address;
   const illustrator = await steps.create(`${game}Illustrator`);
-  return (await steps.create(`${game}RendererCore`, [illustrator.address])).address;
+  if (art === undefined) return (await steps.create(`${game}RendererCore`, [illustrator.address])).address;
+  return (await steps.create(`Branded${game}Renderer`, [illustrator.address, art, ...more])).address;
+}
+
+/** Creates a collection's core, unless the journal has its released constructor, which takes `args` and no `more`. */
+export function createCollection(steps: Steps, contract: string, args: unknown[], more: unknown[]): Promise<Deployed> {
+  return steps.hasBegun(contract) ? steps.create(contract, args) : steps.create(`${contract}Core`, [...args, ...more]);
 }
 
 export async function offerOwnership(steps: Steps, { deployer, owner }: Roles, owned: Deployed[]): Promise<void> {

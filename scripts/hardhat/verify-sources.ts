@@ -1,10 +1,11 @@
 import "@nomicfoundation/hardhat-verify";
-import { AbiCoder, dataSlice, getCreateAddress, Interface, Transaction } from "ethers";
+import { AbiCoder, dataSlice, getCreateAddress, Interface, keccak256, Transaction } from "ethers";
 import { extendConfig, task } from "hardhat/config";
 import { HardhatPluginError } from "hardhat/plugins";
-import type { Artifact, HardhatRuntimeEnvironment } from "hardhat/types";
+import type { Artifact, BuildInfo, HardhatRuntimeEnvironment } from "hardhat/types";
 import { createRequire } from "node:module";
 import type * as Journals from "../../src/ops/deploy/journal";
+import { SOURCIFY_URL, verifyOnSourcify } from "./sourcify";
 
 interface Source {
   address: string;
@@ -63,9 +64,41 @@ async function sourcesOf(
   return [own, { address: childAddress, artifact: await artifacts.readArtifact(child), constructorArguments: [] }];
 }
 
-task("verify-sources", "Publishes a deployment's sources on a block explorer, through hardhat-verify")
+const qualifiedName = ({ sourceName, contractName }: Artifact) => `${sourceName}:${contractName}`;
+
+function toExplorer(
+  hre: HardhatRuntimeEnvironment,
+  { address, artifact, constructorArguments }: Source,
+): Promise<unknown> {
+  return hre.run("verify:verify", { address, contract: qualifiedName(artifact), constructorArguments });
+}
+
+/** A step may have been signed again at higher fees, and only one of its versions was mined. */
+async function minedOf({ network }: HardhatRuntimeEnvironment, versions: string[]): Promise<string | undefined> {
+  for (const hash of versions.map((version) => keccak256(version))) {
+    if ((await network.provider.send("eth_getTransactionReceipt", [hash])) !== null) return hash;
+  }
+  return undefined;
+}
+
+async function toSourcify(
+  hre: HardhatRuntimeEnvironment,
+  { address, artifact }: Source,
+  chainId: number,
+  versions: string[],
+): Promise<void> {
+  const contract = qualifiedName(artifact);
+  const build = (await hre.artifacts.getBuildInfo(contract)) as BuildInfo;
+  const creationTransactionHash = await minedOf(hre, versions);
+  const server = process.env.FAIRDECK_SOURCIFY_URL || SOURCIFY_URL;
+  await verifyOnSourcify(server, { chainId, address, contract, build, creationTransactionHash });
+  console.log(`${artifact.contractName} at ${address} is verified on Sourcify.`);
+}
+
+task("verify-sources", "Publishes a deployment's sources on a block explorer, or on Sourcify")
   .addOptionalPositionalParam("journal", "The journal that `fairdeck deploy` wrote", "deployment.journal.json")
-  .setAction(async ({ journal: file }: { journal: string }, hre) => {
+  .addFlag("sourcify", "Publish on Sourcify, or on the server at $FAIRDECK_SOURCIFY_URL")
+  .setAction(async ({ journal: file, sourcify }: { journal: string; sourcify: boolean }, hre) => {
     if (hre.network.name !== NETWORK) throw failure(`set FAIRDECK_RPC_URL, and pass --network ${NETWORK}`);
     // Loaded late, so that compiling does not depend on the source.
     const { readJournal } = createRequire(__filename)("../../src/ops/deploy/journal") as typeof Journals;
@@ -74,14 +107,13 @@ task("verify-sources", "Publishes a deployment's sources on a block explorer, th
     const { chainId, deployer, steps } = journal;
     const actual = Number(await hre.network.provider.send("eth_chainId"));
     if (actual !== chainId) throw failure(`the RPC is on chain ${actual}, but the deployment is on chain ${chainId}`);
-    chooseExplorer(hre, chainId);
+    if (!sourcify) chooseExplorer(hre, chainId);
 
     const failed: string[] = [];
     for (const { id, signed } of steps) {
-      for (const { address, artifact, constructorArguments } of await sourcesOf(hre, id, signed[0], deployer)) {
-        const contract = `${artifact.sourceName}:${artifact.contractName}`;
-        await hre.run("verify:verify", { address, contract, constructorArguments }).catch((error: Error) => {
-          failed.push(`${artifact.contractName}: ${error.message.split("\n")[0]}`);
+      for (const source of await sourcesOf(hre, id, signed[0], deployer)) {
+        await (sourcify ? toSourcify(hre, source, chainId, signed) : toExplorer(hre, source)).catch((error: Error) => {
+          failed.push(`${source.artifact.contractName}: ${error.message.split("\n")[0]}`);
         });
       }
     }

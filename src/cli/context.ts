@@ -53,6 +53,8 @@ export interface SharedInput {
 export interface Context extends Terminal {
   json: boolean;
   env: Host["env"];
+  /** Where the deployment record is. */
+  recordFile(): string;
   rpc(): { url: string; options: RpcOptions };
   signer(): Promise<Signer>;
   /** Connects for reading. */
@@ -107,6 +109,7 @@ export function createContext(
     ...terminal,
     json: input.json,
     env,
+    recordFile,
     rpc,
     signer,
     connect: () => open(),

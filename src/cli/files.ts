@@ -1,22 +1,10 @@
 import { stat } from "node:fs/promises";
 import { z } from "zod";
 import { InputError } from "../engine";
-import { type FileFormat, readFormat, toJson } from "../formats";
-import { fileProblem, readWithinLimit, replaceFile } from "../ops/files";
+import { type FileFormat, toJson } from "../formats";
+import { fileProblem, readUserFile, replaceFile } from "../ops/files";
 
-export async function readUserFile<T>(file: string, format: FileFormat<T>): Promise<T> {
-  let content: Buffer;
-  try {
-    content = await readWithinLimit(file, format);
-  } catch (cause) {
-    throw new InputError(`cannot read the ${format.name} ${file}: ${fileProblem(cause)}`, { cause });
-  }
-  try {
-    return readFormat(format, content);
-  } catch (cause) {
-    throw cause instanceof InputError ? new InputError(`${file}: ${cause.message}`, { cause }) : cause;
-  }
-}
+export { readUserFile };
 
 /** Whether writing `file` would lose nothing: it is absent, empty, or of this format and `isSpare`. */
 export async function canReplace<T>(

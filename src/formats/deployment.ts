@@ -3,11 +3,12 @@ import { STREAM_VERSION } from "../engine";
 import { chainInfoSchema, webUrlSchema } from "./chain";
 import { chanceKindSchema } from "./chance";
 import { jsonFormat, versioned, versionUpTo } from "./json";
-import { hasAMode, modeFields, NEEDS_A_MODE } from "./modes";
+import { hasAMode, MODE_NAMES, modeFields, NEEDS_A_MODE } from "./modes";
+import { collectionNameSchema } from "./ops/brand";
 import { KIB } from "./text";
 import { addressSchema } from "./values";
 
-/** The newest version of a deployment record. Version 2 adds `chain` and `pepemon.formats`. */
+/** The newest version of a deployment record. Version 2 adds `chain`, `names`, `demmortal.sale` and `pepemon.formats`. */
 export const DEPLOYMENT_VERSION = 2;
 
 const deploymentSchema = z
@@ -20,6 +21,8 @@ const deploymentSchema = z
     /** An RPC URL without a secret, which the web page offers first. */
     publicRpc: webUrlSchema.optional(),
     chain: chainInfoSchema.optional(),
+    /** What the page calls each game that has a name of its own. */
+    names: z.partialRecord(z.enum(MODE_NAMES), collectionNameSchema).optional(),
     entropy: z.strictObject({ kind: chanceKindSchema, address: addressSchema }),
     ...modeFields("addresses"),
   })

@@ -29,3 +29,9 @@ export function modeFields<Part extends "settings" | "addresses">(part: Part) {
 
 export const hasAMode = (file: Partial<Record<ModeName, unknown>>) => GAME_NAMES.some((name) => file[name]);
 export const NEEDS_A_MODE = { error: `must have at least one of ${GAME_NAMES.join(", ")}` };
+
+/** Settings without the other games and their modes. With no game, they stay whole. */
+export function onlyGame<Settings extends object>(settings: Settings, game: ModeName | undefined): Settings {
+  const others = MODE_NAMES.filter((other) => game !== undefined && gameOf(other) !== game);
+  return { ...settings, ...Object.fromEntries(others.map((other) => [other, undefined])) };
+}

@@ -5,6 +5,8 @@ export interface FileFormat<T> {
   /** What messages call it, such as "deck list". */
   name: string;
   maxBytes: number;
+  /** Only its ASCII matters, so it may also be in the code page in which a spreadsheet saves by default. */
+  takesAnyCodePage?: boolean;
   /** Gets text with no BOM and with `\n` line ends. */
   parse(text: string): T;
 }
@@ -34,6 +36,7 @@ function decode(format: FileFormat<unknown>, bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch (cause) {
+    if (format.takesAnyCodePage) return new TextDecoder("windows-1252").decode(bytes);
     throw new InputError(`the ${format.name} is not UTF-8 or UTF-16 text; save it as UTF-8`, { cause });
   }
 }

@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
 import { mkdir, open, realpath, rename, rm } from "node:fs/promises";
 import path from "node:path";
-import type { FileFormat } from "../formats";
+import { InputError } from "../engine";
+import { type FileFormat, readFormat } from "../formats";
 
 const PROBLEMS: Partial<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -45,5 +46,19 @@ export async function replaceFile(file: string, text: string): Promise<void> {
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw error;
+  }
+}
+
+export async function readUserFile<T>(file: string, format: FileFormat<T>): Promise<T> {
+  let content: Buffer;
+  try {
+    content = await readWithinLimit(file, format);
+  } catch (cause) {
+    throw new InputError(`cannot read the ${format.name} ${file}: ${fileProblem(cause)}`, { cause });
+  }
+  try {
+    return readFormat(format, content);
+  } catch (cause) {
+    throw cause instanceof InputError ? new InputError(`${file}: ${cause.message}`, { cause }) : cause;
   }
 }

@@ -5,6 +5,7 @@ export {
   EVMNET,
   PROOF_VERSION,
   SETTINGS_VERSION,
+  allowlistsFormat,
   battleScenarioFormat,
   cardSetFormat,
   deckListFormat,
@@ -20,6 +21,7 @@ export {
   toJson,
 } from "../formats";
 export type {
+  Allowlist,
   ChainInfo,
   Deployment,
   DrandNetwork,

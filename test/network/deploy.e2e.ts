@@ -14,6 +14,7 @@ import { scratchFile, scratchFolder } from "../support/cli";
 import { startFairdeck, startNode } from "../support/processes";
 import { badDay, RPC_SECRET, type Trouble, UNDERPRICED } from "../support/public-rpc";
 import { openStage, type Stage } from "../support/stage";
+import { serveSourcify } from "../support/sourcify";
 
 describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
   const out = path.join(scratchFolder(), "deployment.json");
@@ -94,5 +95,33 @@ describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
     const { inputs } = new Interface((await artifacts.readArtifact("Arena")).abi).deploy;
     const given = AbiCoder.defaultAbiCoder().decode(inputs, `0x${arena.get("constructorArguements")}`);
     expect([...given].slice(0, 3)).to.deep.equal([pepemon?.decks, entropy.address, pepemon?.ppdex]);
+  });
+
+  it("and to Sourcify, each with the transaction that created it", async () => {
+    const sourcify = await serveSourcify();
+    stage.rpc.trouble = () => undefined;
+    const run = startNode(
+      [
+        require.resolve("hardhat/internal/cli/cli"),
+        "verify-sources",
+        journalFileOf(out),
+        "--sourcify",
+        "--network",
+        "target",
+      ],
+      { FAIRDECK_RPC_URL: stage.rpc.url, FAIRDECK_SOURCIFY_URL: `${sourcify.url}/server` },
+    );
+    expect(await run.ended, run.output()).to.equal(0);
+    sourcify.close();
+
+    const { demmortal, pepemon } = deployment;
+    expect([...sourcify.verified.keys()]).to.include.members([
+      ...Object.values({ ...demmortal }),
+      ...Object.values({ ...pepemon }),
+    ]);
+    const cards = sourcify.verified.get(String(demmortal?.cards));
+    expect(cards?.contractIdentifier).to.equal("contracts/demmortal/DemmortalCardsCore.sol:DemmortalCardsCore");
+    const receipt = await stage.node.getTransactionReceipt(String(cards?.creationTransactionHash));
+    expect(receipt?.contractAddress).to.equal(demmortal?.cards);
   });
 });

@@ -3,6 +3,7 @@ import { formatAmount, wholeNumberText } from "../../formats";
 import {
   commitDraw,
   type Connection,
+  type DrawHistory,
   type DrawRecord,
   type LotteryState,
   type LotteryStep,
@@ -14,8 +15,11 @@ import {
 } from "../../sdk";
 import { type Cli, READS, SENDS } from "../command";
 import { countOf, showTime, table } from "../layout";
+import { csvFlag, dated, drawsCsv, requireOneForm } from "./accounts";
 import { drawIdText, etherReport, showBps, showEther, showTicket, waitFlag } from "./shared";
 import { showIds } from "./story";
+
+const LISTED_DRAWS = 20;
 
 const STEP_LINES: Record<LotteryStep, string> = {
   awaitReveal: "Nothing is drawn until the cards are revealed.",
@@ -40,7 +44,7 @@ async function describeNextDraw(connection: Connection, { pending, next }: Lotte
   return `Draw ${draw.id}, a ${kindOf(draw)} one for ${showEther(draw.prize)}, is committed to ${seed}.`;
 }
 
-function drawRow(draw: DrawRecord): (string | number)[] {
+function drawRow(draw: DrawRecord & DrawHistory): (string | number)[] {
   const { id, period, status, prize, result, shares } = draw;
   const winners = shares.map(({ cardId, holder, claimed }) => `#${cardId} ${holder}${claimed ? "" : " (unclaimed)"}`);
   return [
@@ -51,6 +55,8 @@ function drawRow(draw: DrawRecord): (string | number)[] {
     result?.rounds ?? "",
     result?.ending ?? status,
     winners.join(", "),
+    draw.time === null ? "" : showTime(draw.time),
+    draw.endTransaction ?? draw.commitTransaction ?? "",
   ];
 }
 
@@ -80,16 +86,30 @@ export function registerDrawCommands(cli: Cli): void {
   cli.command("lottery draws", {
     summary: "List past draws and their winners",
     options: {
-      last: wholeNumberText(1).prefault("20").describe("how many to list"),
+      last: wholeNumberText(1).optional().describe(`how many to list (default: ${LISTED_DRAWS}, or all with --csv)`),
       upTo: drawIdText.optional().describe("the last draw to list (default: the newest)"),
+      csv: csvFlag,
     },
     uses: READS,
-    async run({ last, upTo = Infinity }, context) {
+    async run({ csv, last = csv ? Infinity : LISTED_DRAWS, upTo = Infinity }, context) {
+      requireOneForm(context, csv);
       const connection = await context.connect();
       const { drawCount } = await readLottery(connection);
       const end = Math.min(upTo, drawCount);
-      const draws = await readDraws(connection, { offset: Math.max(0, end - last), limit: Math.min(last, end) });
-      const header = ["Draw", "Period", "Kind", "Prize (ETH)", "Rounds", "Ending", "Winning card and its holder"];
+      const records = await readDraws(connection, { offset: Math.max(0, end - last), limit: Math.min(last, end) });
+      const draws = await dated(context, connection, records);
+      if (csv) return { json: {}, lines: drawsCsv(connection, draws) };
+      const header = [
+        "Draw",
+        "Period",
+        "Kind",
+        "Prize (ETH)",
+        "Rounds",
+        "Ending",
+        "Winning card and its holder",
+        "Date",
+        "Transaction",
+      ];
       const lines = [...table(header, draws.map(drawRow)), `${draws.length} of ${countOf(drawCount, "draw")}.`];
       return etherReport({ drawCount, draws }, draws.length > 0 ? lines : ["There has been no draw yet."]);
     },

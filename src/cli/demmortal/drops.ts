@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { COLLECTION_SIZE } from "../../engine";
+import { MAX_SUPPLY } from "../../engine";
 import { addressSchema, wholeNumberText } from "../../formats";
 import {
   airdropCraftDrop,
@@ -19,7 +19,7 @@ const deliveryArguments = {
   drop: wholeNumberText(1).describe("the drop's id"),
   cards: optionalList(cardIdText, "the Smiths (default: all that are due a piece)"),
 };
-const batchSizeOption = wholeNumberText(1, COLLECTION_SIZE)
+const batchSizeOption = wholeNumberText(1, MAX_SUPPLY)
   .prefault(String(CRAFT_BATCH_SIZE))
   .describe("pieces in one transaction");
 

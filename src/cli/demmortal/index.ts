@@ -3,6 +3,7 @@ import type { ModeCommands } from "../mode";
 import { registerCardCommands } from "./cards";
 import { registerDrawCommands } from "./draws";
 import { registerDropCommands } from "./drops";
+import { registerMintCommands } from "./mint";
 import { registerOddsCommand } from "./odds";
 import { registerPiecesCommand } from "./pieces";
 import { registerPrizeCommands } from "./prizes";
@@ -16,6 +17,7 @@ function register(cli: Cli): void {
   cli.audience("holders");
   cli.group("lottery", "Cards, draws, prizes and odds");
   registerSaleCommands(cli);
+  registerMintCommands(cli);
   registerRevealCommands(cli);
   registerCardCommands(cli);
   registerDrawCommands(cli);

@@ -12,6 +12,7 @@ import {
   GUILD_NAMES,
   GUILDS,
   holdingOdds,
+  InputError,
   MAX_SIMULATED_DRAWS,
   nextGuild,
   type Odds,
@@ -22,10 +23,12 @@ import {
   simulateDraws,
   upgradeOdds,
 } from "../../engine";
-import { addressSchema, wholeNumberText } from "../../formats";
+import { addressSchema, settingsFormat, wholeNumberText } from "../../formats";
+import { guildSizesOf } from "../../formats/demmortal/settings";
 import { readLiveDeck, readLottery } from "../../sdk";
 import { type Cli, flag, READS, type Report } from "../command";
 import type { Context, SharedInput } from "../context";
+import { readUserFile } from "../files";
 import { countOf, table } from "../layout";
 import { cardIdText } from "./shared";
 import { showCard } from "./story";
@@ -44,6 +47,13 @@ const withInterval = ({ odds, low, high }: Odds) => `${figure(odds)} (${figure(l
 function meaning(share: number): string {
   if (share > 0.1) return `, or about ${Math.round(100 * share)}% of the prizes`;
   return share > 0 ? `, or one prize in about ${countOf(Math.round(1 / share), "draw")}` : "";
+}
+
+async function plannedDeck(file: string, seed: string): Promise<SimulatedDeck> {
+  const { demmortal } = await readUserFile(file, settingsFormat);
+  if (demmortal === undefined) throw new InputError(`${file} has no settings for demmortal`);
+  const cards = simulatedCollection(seed, undefined, guildSizesOf(demmortal));
+  return { source: "simulated", rules: demmortal.rules, cards, holders: new Map() };
 }
 
 async function loadDeck(context: Context, live: boolean, seed: string): Promise<SimulatedDeck> {
@@ -128,9 +138,13 @@ export function registerOddsCommand(cli: Cli): void {
   cli.command("lottery odds", {
     summary: "Simulate draws, and give the odds of each guild, a card or an address",
     options: {
-      rules: z.enum(RULE_SETS).optional().describe("the rule set; unless given, the deployment's, or else rulebook"),
+      rules: z
+        .enum(RULE_SETS)
+        .optional()
+        .describe("the rule set; unless given, the deployment's or the settings', or else rulebook"),
       draws: wholeNumberText(1, MAX_SIMULATED_DRAWS).prefault("250000").describe("how many draws to simulate"),
       seed: z.string().default("fairdeck").describe("any text; the same text gives the same run"),
+      settings: z.string().optional().describe("a settings file, for the odds of its guilds and rules before launch"),
       live: flag("use the deployment's deck, not a simulated collection; --deployment, --rpc and --address imply it"),
       card: cardIdText
         .optional()
@@ -139,10 +153,12 @@ export function registerOddsCommand(cli: Cli): void {
     },
     uses: READS,
     async run(input, context) {
-      const { draws, seed, card, address } = input;
+      const { draws, seed, card, address, settings } = input;
       const { deployment, rpc } = input as Partial<SharedInput>;
-      const live = input.live || Boolean(deployment ?? rpc ?? address ?? (card && context.env.FAIRDECK_RPC_URL));
-      const deck = await loadDeck(context, live, seed);
+      const namesAChain = input.live || Boolean(deployment ?? rpc ?? address);
+      if (settings !== undefined && namesAChain) throw new InputError("give --settings or a live deck, not both");
+      const live = namesAChain || Boolean(card && context.env.FAIRDECK_RPC_URL);
+      const deck = await (settings === undefined ? loadDeck(context, live, seed) : plannedDeck(settings, seed));
       // A wrong id is refused before the long wait.
       if (card !== undefined) findCard(deck.cards, card);
 

@@ -1,8 +1,9 @@
 import { addressSchema, formatAmount } from "../../formats";
-import { claimPrizes, type DrawPrize, type PrizePayment, pushPrizes, readPrizes } from "../../sdk";
+import { claimPrizes, type DrawPrize, type PrizePayment, pushPrizes, readDraw, readPrizes } from "../../sdk";
 import { type Cli, type Report, SENDS } from "../command";
 import { accountArgument } from "../context";
 import { countOf, table } from "../layout";
+import { csvFlag, dated, drawsCsv, requireOneForm } from "./accounts";
 import { drawIdText, etherReport, givenOrAll, optionalList, showEther } from "./shared";
 
 const drawsArgument = optionalList(drawIdText, "the draws (default: all with an unclaimed prize)");
@@ -21,10 +22,21 @@ export function registerPrizeCommands(cli: Cli): void {
   cli.command("lottery prizes", {
     summary: "List the prizes that an address has won",
     args: { address: accountArgument },
+    options: { csv: csvFlag },
     uses: SENDS,
-    async run({ address }, context) {
+    async run({ address, csv }, context) {
+      requireOneForm(context, csv);
       const holder = await context.addressOr(address);
-      const prizes = await readPrizes(await context.connect(), holder);
+      const connection = await context.connect();
+      const prizes = await readPrizes(connection, holder);
+      if (csv) {
+        const won = [];
+        for (const id of new Set(prizes.map(({ drawId }) => drawId))) {
+          const draw = await readDraw(connection, id);
+          won.push({ ...draw, shares: draw.shares.filter((share) => share.holder === holder) });
+        }
+        return { json: {}, lines: drawsCsv(connection, await dated(context, connection, won)) };
+      }
       const unclaimed = unclaimedTotal(prizes);
       const rows = prizes.map((prize) => [
         prize.drawId,

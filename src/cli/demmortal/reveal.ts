@@ -1,4 +1,4 @@
-import { COLLECTION_SIZE, InputError } from "../../engine";
+import { MAX_SUPPLY, InputError } from "../../engine";
 import { wholeNumberText } from "../../formats";
 import {
   commitReveal,
@@ -60,7 +60,7 @@ export function registerRevealCommands(cli: Cli): void {
     summary: "Deal the cards from the committed seed",
     options: {
       wait: waitFlag,
-      batchSize: wholeNumberText(1, COLLECTION_SIZE)
+      batchSize: wholeNumberText(1, MAX_SUPPLY)
         .prefault(String(REVEAL_BATCH_SIZE))
         .describe("cards in one transaction"),
     },

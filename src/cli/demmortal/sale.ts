@@ -1,25 +1,46 @@
-import { COLLECTION_SIZE } from "../../engine";
-import { addressSchema, wholeNumberText } from "../../formats";
+import { addressSchema } from "../../formats";
 import {
   type Connection,
   type DemmortalCollection,
   describeCollectionPhase,
-  mintDemmortalCards,
   readDemmortalCollection,
+  readDemmortalEdition,
+  readSalePhases,
   readSaleProceeds,
+  type SalePhase,
   withdrawSaleProceeds,
 } from "../../sdk";
 import { type Cli, READS, SENDS } from "../command";
-import { countOf, showNumber, showTime } from "../layout";
+import { countOf, showNumber, showTime, table } from "../layout";
 import { etherReport, showBps, showEther, showTicket } from "./shared";
 
-function phaseDetails(connection: Connection, collection: DemmortalCollection): string[] {
+function phaseTable(phases: SalePhase[]): string[] {
+  const rows = phases.map(({ number, start, end, price, maxPerWallet, allowlist }) => {
+    return [
+      number,
+      showTime(start),
+      showTime(end),
+      showEther(price),
+      maxPerWallet,
+      allowlist ? "an allowlist" : "anyone",
+    ];
+  });
+  return table(["Phase", "From", "Until", "Price", "Cards a wallet", "Open to"], rows);
+}
+
+function phaseDetails(connection: Connection, collection: DemmortalCollection, phases: SalePhase[]): string[] {
   const { phase, price, maxPerMint, deadline, treasuryBps, revealTicket, dealt, supply, deckSize } = collection;
   if (phase === "revealed") return [`The deck has ${countOf(supply, "live card")} in ${countOf(deckSize, "place")}.`];
   if (revealTicket !== null) {
     return [`The seed comes from ${showTicket(connection, revealTicket)}. Dealt so far: ${countOf(dealt, "card")}.`];
   }
   if (phase === "closed") return ["Anyone can go on with `fairdeck lottery commit-reveal`."];
+  if (phases.length > 0) {
+    return [
+      ...phaseTable(phases),
+      `${showBps(treasuryBps)} goes to the treasury. \`fairdeck lottery may-mint\` says when an account may buy.`,
+    ];
+  }
   return [
     `A card costs ${showEther(price)}, of which ${showBps(treasuryBps)} goes to the treasury.`,
     `Up to ${countOf(maxPerMint, "card")} in one mint, until ${showTime(deadline)}.`,
@@ -34,24 +55,20 @@ export function registerSaleCommands(cli: Cli): void {
       const connection = await context.connect();
       const collection = await readDemmortalCollection(connection);
       const proceeds = await readSaleProceeds(connection);
-      const minted = `${showNumber(collection.minted)} of ${countOf(COLLECTION_SIZE, "card")} minted`;
-      return etherReport({ ...collection, proceeds }, [
-        `${minted}; ${describeCollectionPhase(collection.phase)}.`,
-        ...phaseDetails(connection, collection),
+      const edition = await readDemmortalEdition(connection);
+      const phases = await readSalePhases(connection, edition);
+      const { size, reserve } = edition;
+      const minted = `${showNumber(collection.minted)} of ${countOf(size, "card")} minted`;
+      const isPhased = collection.phase === "sale" && phases.length > 0;
+      const progress = isPhased ? "they are sold in phases" : describeCollectionPhase(collection.phase);
+      return etherReport({ ...collection, ...edition, phases, proceeds }, [
+        `${minted}; ${progress}.`,
+        ...(reserve
+          ? [`The team's reserve is the first ${countOf(reserve.cards, "card")}, minted blind to ${reserve.to}.`]
+          : []),
+        ...phaseDetails(connection, collection, phases),
         `The operator can withdraw ${showEther(proceeds)}.`,
       ]);
-    },
-  });
-
-  cli.command("lottery mint", {
-    summary: "Buy cards, which stay hidden until the reveal",
-    args: { quantity: wholeNumberText(1, COLLECTION_SIZE).prefault("1").describe("how many") },
-    uses: SENDS,
-    async run({ quantity }, context) {
-      const minted = await mintDemmortalCards(await context.connectToSend(), quantity);
-      const { ids, paid } = minted;
-      const range = quantity === 1 ? `card #${ids[0]}` : `cards #${ids[0]} to #${ids.at(-1)}`;
-      return etherReport(minted, [`Minted ${range} for ${showEther(paid)}.`]);
     },
   });
 

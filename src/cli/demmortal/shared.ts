@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { COLLECTION_SIZE } from "../../engine";
+import { MAX_SUPPLY } from "../../engine";
 import { formatAmount, wholeNumberText } from "../../formats";
 import { flag, type Report } from "../command";
 
 export { showTicket } from "../../sdk";
 
-export const cardIdText = wholeNumberText(1, COLLECTION_SIZE);
+export const cardIdText = wholeNumberText(1, MAX_SUPPLY);
 export const drawIdText = wholeNumberText(1, 2 ** 32 - 1);
 
 export const waitFlag = flag("wait for the seed if it has not come yet");

@@ -3,20 +3,21 @@ import { z } from "zod";
 import { InputError } from "../../engine";
 import {
   accountSchema,
+  allowlistsFileOf,
+  ALLOWLISTS_HEADER,
   type Deployment,
   deploymentFormat,
   formatAmount,
-  MODE_NAMES,
   type ModeName,
   type NetworkSettings,
-  settingsFormat,
 } from "../../formats";
-import { GAME_NAMES, gameOf } from "../../formats/modes";
+import { GAME_NAMES, onlyGame } from "../../formats/modes";
 import {
   deploy,
   DeployError,
   type DeployQuote,
   LOCAL_CHAIN_ID,
+  loadSettings,
   quoteDeployment,
   SHIPPED_NETWORKS,
   shippedSettings,
@@ -25,18 +26,20 @@ import { journalFileOf } from "../../ops/deploy/journal";
 import { chanceSource, urlSecrets } from "../../sdk";
 import { type Cli, flag } from "../command";
 import { DEFAULT_RECORD, publicNamesOf } from "../context";
-import { canReplace, outputFileSchema, readUserFile, writeJsonFile } from "../files";
+import { canReplace, outputFileSchema, writeJsonFile } from "../files";
 import { countOf } from "../layout";
 import { reportDeployment, reportQuote } from "./deploy-reports";
 import { SENDING_OPTIONS, sendingOptionsOf } from "./options";
 
-async function readSettings(name: string, game?: ModeName, owner?: string): Promise<NetworkSettings> {
+async function readSettings(name: string, game?: ModeName, owner?: string) {
   const shipped = SHIPPED_NETWORKS.find((network) => network === name);
-  const given = shipped ? shippedSettings(shipped) : await readUserFile(name, settingsFormat);
-  if (game !== undefined && given[game] === undefined)
+  const { settings, allowlists } = shipped
+    ? { settings: shippedSettings(shipped), allowlists: [] }
+    : await loadSettings(name);
+  if (game !== undefined && settings[game] === undefined)
     throw new InputError(`--game is ${game}, which ${name} has no settings for`);
-  const others = MODE_NAMES.filter((other) => game !== undefined && gameOf(other) !== game);
-  return { ...given, owner: owner ?? given.owner, ...Object.fromEntries(others.map((other) => [other, undefined])) };
+  const chosen = onlyGame({ ...settings, owner: owner ?? settings.owner }, game);
+  return { settings: chosen, allowlists: chosen.demmortal ? allowlists : [] };
 }
 
 /** A record is all that tells where its contracts are, so only the very same one may be written over it. */
@@ -96,13 +99,16 @@ export function registerDeployCommand(cli: Cli): void {
     async run({ settings: name, game, owner, out, dryRun, from, ...fees }, context) {
       if (from !== undefined && !dryRun) throw new InputError("--from is only for --dry-run");
       const sending = sendingOptionsOf(fees);
-      const settings = await readSettings(name, game, owner);
+      const { settings, allowlists } = await readSettings(name, game, owner);
       const { url, options } = context.rpc();
       context.disclose(...publicNamesOf(settings));
       refuseToPublishSecret(settings, url);
       const target = { ...options, settings, rpc: url, journalFile: journalFileOf(out), onProgress: context.progress };
       const deployer = from ?? (await (await context.signer()).getAddress());
       context.warn(...warningsAbout(settings));
+      for (const { addresses, nodes } of allowlists) {
+        context.warn(`An allowlist of ${countOf(addresses.length, "address", "addresses")} has the root ${nodes[0]}.`);
+      }
 
       const quote = await quoteDeployment({ ...target, deployer });
       if (dryRun) return reportQuote(deployer, quote);
@@ -111,6 +117,10 @@ export function registerDeployCommand(cli: Cli): void {
       context.warn(
         `Deploying from ${deployer}: ${countOf(quote.steps.length, "step")}, about ${formatAmount(quote.cost)} ETH.`,
       );
+      if (allowlists.length > 0) {
+        await writeJsonFile(allowlistsFileOf(out), { ...ALLOWLISTS_HEADER, lists: allowlists });
+        context.warn(`Buyers find their proofs in ${allowlistsFileOf(out)}: publish it beside the record.`);
+      }
       const deployment = await deploy({ ...target, ...sending, signer: await context.signer() });
       await writeJsonFile(out, deployment);
       return reportDeployment(deployment, out, settings.owner && settings.owner !== deployer ? settings.owner : null);

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { InputError } from "../../engine";
-import { actionText, designText } from "../../engine/pepemon";
+import { actionText, deckDesignIds, designText, findNamed } from "../../engine/pepemon";
 import type { ActionKind, Design, Move } from "../../engine/pepemon";
-import { addDesigns, readCatalogue } from "../../sdk";
+import { addDesigns, addKit, readCatalogue, readKits } from "../../sdk";
 import { type Cli, flag, READS, type Report, SENDS } from "../command";
-import { table } from "../layout";
+import { listOf, table } from "../layout";
 import { loadCardSet, setOption } from "./deck-sources";
 
 const KIND_NAMES: Record<ActionKind, string> = {
@@ -52,12 +52,26 @@ export function registerCatalogueCommands(cli: Cli): void {
   cli.command("catalogue add", {
     summary: "Add a card set's designs for good, as the catalogue's owner",
     args: { file: z.string().describe("a card set file; designs that are there already are skipped") },
+    options: { kits: flag("also put the set's starters on sale for good, as the shop's owner") },
     uses: SENDS,
-    async run({ file }, context) {
-      const { designs } = await loadCardSet({ set: file });
-      const result = await addDesigns(await context.connectToSend(), designs);
+    async run({ file, kits }, context) {
+      const { designs, starters } = await loadCardSet({ set: file });
+      const connection = await context.connectToSend();
+      const result = await addDesigns(connection, designs);
       const lines = result.added.map(({ designId, name }) => `Added design ${designId}: ${name}.`);
-      return { json: result, lines: lines.length > 0 ? lines : ["The catalogue has all of these designs already."] };
+      if (lines.length === 0) lines.push("The catalogue has all of these designs already.");
+
+      const onSale = starters.length > 0 ? await readKits(connection) : [];
+      const unsold = starters.filter(({ name }) => findNamed(onSale, name) === undefined);
+      const names = unsold.map(({ name }) => name);
+      if (kits) {
+        const catalogue = await readCatalogue(connection);
+        for (const starter of unsold) await addKit(connection, starter.name, deckDesignIds(starter, catalogue));
+        lines.push(...names.map((name) => `Put the ${name} kit on sale.`));
+      } else if (names.length > 0) {
+        lines.push(`Not on sale: the set's starters ${listOf(names)}. Run this again with --kits to sell them.`);
+      }
+      return { json: { ...result, kits: kits ? names : [], unsoldStarters: kits ? [] : names }, lines };
     },
   });
 }

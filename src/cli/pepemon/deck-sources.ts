@@ -1,12 +1,12 @@
 import { stat } from "node:fs/promises";
 import { z } from "zod";
 import { InputError } from "../../engine";
-import { ALL_CARDS, FORMATS, nameKey } from "../../engine/pepemon";
+import { ALL_CARDS, deckListOf, findNamed, FORMATS, nameKey } from "../../engine/pepemon";
 import type { CardSet, DeckDesigns, DeckList, FormatName } from "../../engine/pepemon";
 import { showValue, validate, wholeNumberText } from "../../formats";
 import { cardSetFormat, deckListFormat } from "../../formats/pepemon";
 import { requireNamed } from "../../formats/pepemon/names";
-import { accountOf, type Connection, readCatalogue, readDeck, readDecksOf, readDeckVersion } from "../../sdk";
+import { accountOf, type Connection, readCatalogue, readDeck, readDecksOf, readDeckVersion, readKits } from "../../sdk";
 import { readUserFile } from "../files";
 
 export const setOption = z.string().optional().describe("a card set file to use instead of the cards that ship");
@@ -24,9 +24,16 @@ export async function loadCardSet({ set, format }: { set?: string; format?: Form
   return set === undefined ? FORMATS[format ?? "open"] : readUserFile(set, cardSetFormat);
 }
 
-/** The designs that the chain has now, which may be more or fewer than those that ship. */
+/** The designs that the chain has now, which may be others than those that ship. Its kits count as starters. */
 export async function loadChainSet(connection: Connection): Promise<CardSet> {
-  return { designs: await readCatalogue(connection), starters: ALL_CARDS.starters };
+  const designs = await readCatalogue(connection);
+  const kits = (await readKits(connection)).flatMap(({ name, designIds }) => {
+    const held = designIds.map((id) => designs[id - 1]);
+    const pepemon = held.filter((design) => "pepemon" in design);
+    const cards = held.filter((design) => "action" in design);
+    return pepemon.length === 1 ? [{ name, description: "", ...deckListOf({ pepemon: pepemon[0], cards }) }] : [];
+  });
+  return { designs, starters: [...kits, ...ALL_CARDS.starters.filter(({ name }) => !findNamed(kits, name))] };
 }
 
 async function isFile(source: string): Promise<boolean> {

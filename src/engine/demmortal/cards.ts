@@ -17,8 +17,11 @@ export const GUILD_NAMES: Readonly<Record<Guild, string>> = {
   god: "God",
 };
 
-/** How many cards of each guild the reveal deals. */
-export const GUILD_SIZES: Readonly<Record<Guild, number>> = {
+/** How many cards of each guild a collection has. */
+export type GuildSizes = Readonly<Record<Guild, number>>;
+
+/** The guilds of Demmortal Treasure itself. */
+export const GUILD_SIZES: GuildSizes = {
   plain: 5400,
   smith: 777,
   enchant: 666,
@@ -35,8 +38,28 @@ export type Ability = (typeof ABILITIES)[number];
 /** Each ability as people write it. */
 export const ABILITY_NAMES: Readonly<Record<Ability, string>> = { talent: "Talent", determination: "Determination" };
 
-/** How many Demmortal cards can be minted. */
+/** How many cards Demmortal Treasure itself has. */
 export const COLLECTION_SIZE = 7777;
+/** The fewest cards that a collection can have. */
+export const MIN_SUPPLY = 10;
+/** The most cards that a collection can have. */
+export const MAX_SUPPLY = 10_000;
+
+/** How many cards these guilds make. */
+export function supplyOf(sizes: GuildSizes): number {
+  return GUILDS.reduce((sum, guild) => sum + sizes[guild], 0);
+}
+
+/** Demmortal Treasure's guilds at another supply: each is rounded to one card or more, and the rest are Plain. */
+export function scaledGuildSizes(supply: number): GuildSizes {
+  const scaled = GUILDS.map((guild) => [
+    guild,
+    Math.max(1, Math.round((GUILD_SIZES[guild] * supply) / COLLECTION_SIZE)),
+  ]);
+  const gifted = { ...(Object.fromEntries(scaled) as GuildSizes), plain: 0 };
+  return { ...gifted, plain: supply - supplyOf(gifted) };
+}
+
 /** The highest power of a Demmortal card. */
 export const MAX_POWER = 4;
 /** Every power, from 1. */

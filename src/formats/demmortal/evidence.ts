@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { ABILITIES, COLLECTION_SIZE, DRAW_ENDINGS, GUILDS, RULE_SETS } from "../../engine";
+import { ABILITIES, DRAW_ENDINGS, GUILDS, MAX_SUPPLY, RULE_SETS } from "../../engine";
 import { seedEvidenceSchema } from "../chance";
 import { addressSchema, weiSchema } from "../values";
+import { guildSizesSchema } from "./settings";
 
 /** In the contracts' order. */
 export const DRAW_STATUSES = ["pending", "settled", "void"] as const;
@@ -49,12 +50,14 @@ const recordedCardSchema = z.strictObject({
   burned: z.boolean(),
 });
 
-/** The cards follow from the reveal's seed, how many were minted, and the burns and upgrades since. */
+/** The cards follow from the reveal's seed, the guilds' sizes, how many were minted, and the burns and upgrades since. */
 const collectionFields = {
   contracts: z.strictObject({ cards: addressSchema, lottery: addressSchema }),
   rules: z.enum(RULE_SETS),
   dailyPrizeBps: count,
-  minted: count.max(COLLECTION_SIZE),
+  /** Left out for the guilds of Demmortal Treasure itself. */
+  guilds: guildSizesSchema.optional(),
+  minted: count.max(MAX_SUPPLY),
   reveal: seedEvidenceSchema,
   changes: z.array(z.strictObject({ kind: z.enum(["upgrade", "burn"]), id: count })).max(MAX_CHANGES),
 };
@@ -70,7 +73,7 @@ export const drawEvidenceSchema = z.strictObject({
 export const seasonEvidenceSchema = z.strictObject({
   ...collectionFields,
   draws: z.array(z.strictObject({ draw: recordedDrawSchema, seed: seedEvidenceSchema.nullable() })),
-  cards: z.array(recordedCardSchema).max(COLLECTION_SIZE),
+  cards: z.array(recordedCardSchema).max(MAX_SUPPLY),
   deckSize: count,
   reserved: weiSchema,
 });

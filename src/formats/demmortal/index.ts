@@ -1,2 +1,3 @@
+export * from "./allowlists";
 export * from "./evidence";
 export * from "./scenario";

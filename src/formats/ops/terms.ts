@@ -1,6 +1,7 @@
 // The kinds of value that settings are made of.
 import { ZeroAddress } from "ethers";
 import { z } from "zod";
+import { showValue } from "../validate";
 import { addressSchema, decimalSchema } from "../values";
 
 export const DAY = 86_400;
@@ -18,6 +19,16 @@ export const amount = decimalSchema
   })
   .refine((text) => !/\.\d{18}0*[1-9]/.test(text), { error: "must have at most 18 decimal places" });
 export const positiveAmount = amount.refine((text) => /[1-9]/.test(text), { error: "must be more than 0" });
+
+const notATime = ({ input }: { input?: unknown }) =>
+  input === undefined
+    ? undefined
+    : `must be a time with its zone, such as "2027-03-01T18:00Z", not ${showValue(input)}`;
+const zoned = (precision?: number) => z.iso.datetime({ offset: true, precision, error: notATime });
+
+/** With or without seconds. Without its zone, a time would depend on where the deployment is run. */
+export const timeSchema = z.union([zoned(), zoned(z.TimePrecision.Minute)], { error: notATime });
+export const unixTimeOf = (time: string) => Math.floor(Date.parse(time) / 1000);
 
 export const accountSchema = addressSchema.refine((address) => address !== ZeroAddress, {
   error: "must not be the zero address",

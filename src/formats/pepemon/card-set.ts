@@ -18,18 +18,18 @@ const starterSchema = z.strictObject({
   cards: z.array(z.strictObject({ count: z.int().min(1), name: z.string().trim() })),
 });
 
+export const cardSetSchema = z.strictObject({
+  designs: z.array(designSchema.overwrite((design) => ({ ...design, name: design.name.trim() }))).min(1),
+  starters: z.array(starterSchema).default([]),
+});
+
 const file = jsonFormat(
   "card set",
   4 * MIB,
   versioned(
     "fairdeck-card-set",
     CARD_SET_VERSION,
-    z.strictObject({
-      format: z.string(),
-      version: z.int(),
-      designs: z.array(designSchema.overwrite((design) => ({ ...design, name: design.name.trim() }))).min(1),
-      starters: z.array(starterSchema).default([]),
-    }),
+    z.strictObject({ format: z.string(), version: z.int(), ...cardSetSchema.shape }),
   ),
 );
 
@@ -65,14 +65,16 @@ function checkStarter(starter: StarterDeck, index: number, designs: readonly Des
   }
 }
 
+/** Checks what a set's shape cannot show: its designs' rules, its names, and that its starters keep to its limits. */
+export function checkCardSet({ designs, starters }: CardSet): CardSet {
+  checkNewDesigns(designs);
+  checkNamesDiffer(starters, "starters");
+  starters.forEach((starter, index) => checkStarter(starter, index, designs));
+  return { designs, starters };
+}
+
 /** The format of a card set file, for `readFormat`. */
 export const cardSetFormat: FileFormat<CardSet> = {
   ...file,
-  parse(text) {
-    const { designs, starters } = file.parse(text);
-    checkNewDesigns(designs);
-    checkNamesDiffer(starters, "starters");
-    starters.forEach((starter, index) => checkStarter(starter, index, designs));
-    return { designs, starters };
-  },
+  parse: (text) => checkCardSet(file.parse(text)),
 };

@@ -1,34 +1,48 @@
 import { z } from "zod";
 import { PACK_ODDS_TOTAL } from "../../engine";
+import { brandFields, hasOneRenderer, NEEDS_ONE_RENDERER } from "../ops/brand";
 import { accountSchema, amount, basisPoints, positiveAmount, seconds } from "../ops/terms";
 import { addressSchema as address } from "../values";
+import { cardSetSchema } from "./card-set";
 
 const price = z.strictObject({ ppdex: positiveAmount, coin: positiveAmount });
 const odds = basisPoints(0, PACK_ODDS_TOTAL);
 
 const settings = z
   .strictObject({
-    /** How many of the card sets that ship it gets. The second brings formats, and Standard's kits. Left out, 1. */
-    cardSets: z.int().min(1).max(2).optional(),
-    ppdex: accountSchema.optional(),
-    faucet: z.strictObject({ amount: positiveAmount, cooldownSeconds: seconds(1) }).optional(),
-    treasury: accountSchema.optional(),
-    royaltyBps: basisPoints(0, 1000),
-    coinsPerSecond: positiveAmount,
+    ...brandFields,
+    cardSets: z.int().min(1).max(2).optional().describe("How many of Fairdeck's card sets it gets; 1 if left out"),
+    set: z
+      .union([z.string().min(1), cardSetSchema])
+      .optional()
+      .describe("A card set file of your own, in place of cardSets"),
+    ppdex: accountSchema.optional().describe("The token that the shop and the farm take"),
+    faucet: z
+      .strictObject({ amount: positiveAmount, cooldownSeconds: seconds(1) })
+      .optional()
+      .describe("A test token to deploy, in place of ppdex"),
+    treasury: accountSchema.optional().describe("Who gets the shop's PPDEX for good; the owner if left out"),
+    royaltyBps: basisPoints(0, 1000).describe("The royalty's rate"),
+    coinsPerSecond: positiveAmount.describe("What the farm pays all stakers together"),
     packPrice: price,
-    commonPrice: price,
+    commonPrice: price.describe("What each common of a kit costs"),
     packOddsBps: z
       .strictObject({ common: odds, rare: odds, epic: odds, legendary: odds })
       .refine((all) => Object.values(all).reduce((sum, one) => sum + one) === PACK_ODDS_TOTAL, {
         error: `must add up to ${PACK_ODDS_TOTAL}`,
       }),
-    entryFee: amount,
-    challengeSeconds: seconds(1),
-    widenSeconds: seconds(1),
+    entryFee: amount.describe("ETH from each player of a battle, for whoever settles it"),
+    challengeSeconds: seconds(1).describe("How long a challenge can be accepted"),
+    widenSeconds: seconds(1).describe("The time in which a waiting player's range grows by a rating point"),
   })
   .refine(({ ppdex, faucet }) => (ppdex === undefined) !== (faucet === undefined), {
     error: "must have either ppdex, a token's address, or faucet, which deploys a test token",
-  });
+  })
+  .refine(({ set, cardSets }) => set === undefined || cardSets === undefined, {
+    path: ["cardSets"],
+    error: "must be left out, since set takes the place of Fairdeck's cards",
+  })
+  .refine(hasOneRenderer, NEEDS_ONE_RENDERER);
 
 const addresses = z.strictObject({
   catalogue: address,

@@ -9,7 +9,7 @@ import { DeployError } from "../errors";
 
 /** One transaction of a deployment. */
 export interface Step {
-  /** Such as "Pepemon#Arena" or "Pepemon#PepemonCards.setShop". */
+  /** Such as "Pepemon#Arena" or "Pepemon#PepemonCardsCore.setShop". */
   id: string;
   /** Null when it creates a contract. */
   to: string | null;

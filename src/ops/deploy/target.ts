@@ -123,10 +123,25 @@ export async function runPlans(target: Target, executor: Executor): Promise<Depl
   for (const { name, title, plan } of plans) made[name] = await plan(stepsOf(title, journal, executor), roles, made);
 
   const { network, chainId, publicRpc, chain } = settings;
+  const named = modesIn(settings).flatMap(({ name, section }) =>
+    "name" in section && section.name ? [[name, section.name]] : [],
+  );
+  const names = named.length > 0 ? (Object.fromEntries(named) as Deployment["names"]) : undefined;
   // A record that needs no newer version stays open to the releases before it.
-  const version = (chain ?? made.pepemon?.formats) === undefined ? 1 : DEPLOYMENT_VERSION;
+  const version =
+    (chain ?? names ?? made.demmortal?.sale ?? made.pepemon?.formats) === undefined ? 1 : DEPLOYMENT_VERSION;
   const header = { format: "fairdeck-deployment", version };
   const entropy = { kind: settings.entropy.kind, address: roles.entropy };
-  const record = { ...header, network, chainId, streamVersion: STREAM_VERSION, publicRpc, chain, entropy, ...made };
+  const record = {
+    ...header,
+    network,
+    chainId,
+    streamVersion: STREAM_VERSION,
+    publicRpc,
+    chain,
+    names,
+    entropy,
+    ...made,
+  };
   return deploymentFormat.parse(toJson(record));
 }

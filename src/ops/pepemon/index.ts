@@ -1,13 +1,15 @@
 import { Contract } from "ethers";
 import { pepemonPlan, type PepemonTerms } from "../../../deploy/pepemon";
 import { InputError } from "../../engine";
-import { ALL_CARDS, deckDesignIds, FIRST_SET, FORMATS, RARITIES } from "../../engine/pepemon";
+import { deckDesignIds, type Design, RARITIES } from "../../engine/pepemon";
 import { type NetworkSettings, parseAmount } from "../../formats";
 import { gameOf, MODE_NAMES } from "../../formats/modes";
 import { RpcError, type RpcProvider } from "../../sdk";
 import { designToStruct } from "../../sdk/pepemon/designs";
 import { formatLimits } from "../../sdk/pepemon/formats";
+import { identityOf } from "../identity";
 import type { ModeOps } from "../mode";
+import { type CardPool, cardPoolOf } from "./card-pool";
 import { pepemonJobs } from "./jobs";
 
 type Settings = NonNullable<NetworkSettings["pepemon"]>;
@@ -24,48 +26,62 @@ async function readDecimals(provider: RpcProvider, token: string | undefined): P
   }
 }
 
-function shopTerms(settings: Settings, ppdexDecimals: number): PepemonTerms["shop"] {
+/** Every pack has these: the first common action cards, and those with no effect before the others. */
+function fixedCommonsOf(designs: readonly Design[]): number[] {
+  const commons = designs.flatMap((design, index) =>
+    design.rarity === "common" && "action" in design ? [{ id: index + 1, effect: design.action.effect }] : [],
+  );
+  if (commons.length === 0) throw new InputError("pepemon.set has no common action card, and every pack holds some");
+  const plainFirst = commons.toSorted((a, b) => Number(a.effect !== undefined) - Number(b.effect !== undefined));
+  return plainFirst.slice(0, FIXED_COMMONS).map(({ id }) => id);
+}
+
+function shopTerms(settings: Settings, { designs }: CardPool, ppdexDecimals: number): PepemonTerms["shop"] {
+  const lacking = RARITIES.find(
+    (rarity) => settings.packOddsBps[rarity] > 0 && !designs.some((design) => design.rarity === rarity),
+  );
+  if (lacking) throw new InputError(`pepemon.packOddsBps.${lacking} must be 0, since pepemon.set has no such card`);
   const price = (field: "packPrice" | "commonPrice") => ({
     ppdex: parseAmount(settings[field].ppdex, `pepemon.${field}.ppdex`, ppdexDecimals),
     coin: parseAmount(settings[field].coin, `pepemon.${field}.coin`),
   });
-  const plainCommons = FIRST_SET.designs.flatMap((design, index) =>
-    design.rarity === "common" && "action" in design && design.action.effect === undefined ? [index + 1] : [],
-  );
   return {
     packPrice: price("packPrice"),
     commonPrice: price("commonPrice"),
     odds: RARITIES.map((rarity) => settings.packOddsBps[rarity]),
-    fixedCommons: plainCommons.slice(0, FIXED_COMMONS),
+    fixedCommons: fixedCommonsOf(designs),
   };
 }
 
-function cardTerms({ cardSets = 1 }: Settings): Pick<PepemonTerms, "designs" | "kits" | "formats"> {
-  const { designs, starters } = cardSets === 1 ? FIRST_SET : ALL_CARDS;
+function cardTerms({ designs, starters, formats }: CardPool): Pick<PepemonTerms, "designs" | "kits" | "formats"> {
+  const limited = formats.map(({ name, designs: legal }) => ({ name, limits: formatLimits(legal, designs) }));
   return {
     designs: designs.map(designToStruct),
-    kits: starters.map((starter) => ({ name: starter.name, designIds: deckDesignIds(starter) })),
-    formats: cardSets === 1 ? undefined : [{ name: "Standard", limits: formatLimits(FORMATS.standard.designs) }],
+    kits: starters.map((starter) => ({ name: starter.name, designIds: deckDesignIds(starter, designs) })),
+    formats: limited.length > 0 ? limited : undefined,
   };
 }
 
 export const pepemonOps: ModeOps<"pepemon"> = {
   title: "Pepemon",
-  outsideContracts: ({ ppdex }) => ({ ppdex }),
+  outsideContracts: ({ ppdex, renderer }) => ({ ppdex, renderer }),
   withoutNewFields: (settings) => ({ ...settings, cardSets: undefined }),
   async plan(settings, { provider, settings: all }) {
     const { faucet, ppdex, royaltyBps, challengeSeconds, widenSeconds } = settings;
-    const cards = cardTerms(settings);
+    const pool = cardPoolOf(settings);
+    const cards = cardTerms(pool);
     // The modes that stand on Pepemon name formats, if only Open.
     const isStoodOn = MODE_NAMES.some((name) => name !== "pepemon" && gameOf(name) === "pepemon" && all[name]);
     const terms = {
       ...cards,
+      identity: identityOf(settings, { name: "Pepemon: Degen Battleground", symbol: "PEPEMON" }),
+      royaltyReceiver: settings.royaltyReceiver,
       formats: cards.formats ?? (isStoodOn ? [] : undefined),
       ppdex: faucet ? { ...faucet, amount: parseAmount(faucet.amount, "pepemon.faucet.amount") } : (ppdex as string),
       royaltyBps,
       coinsPerSecond: parseAmount(settings.coinsPerSecond, "pepemon.coinsPerSecond"),
       arena: { entryFee: parseAmount(settings.entryFee, "pepemon.entryFee"), challengeSeconds, widenSeconds },
-      shop: shopTerms(settings, await readDecimals(provider, ppdex)),
+      shop: shopTerms(settings, pool, await readDecimals(provider, ppdex)),
     };
     return (steps, roles) => pepemonPlan(steps, roles, { ...terms, treasury: settings.treasury ?? roles.owner });
   },

@@ -9,6 +9,7 @@ import {
   GUILD_NAMES,
   GUILDS,
   InputError,
+  MAX_SUPPLY,
   upgradedCard,
 } from "../../engine";
 import { atLatestBlock } from "../blocks";
@@ -21,6 +22,7 @@ import { readPages } from "../paging";
 import { eventsIn, send, type Sent, toSent } from "../sending";
 import { cardsContract } from "./contracts";
 import { readLottery, voidDraw } from "./draws";
+import { hasEditions } from "./edition";
 import { readDemmortalCollection } from "./sale";
 
 // Each page stays well within the gas that a node allows one call.
@@ -73,7 +75,11 @@ export async function readDemmortalCardsOf(connection: Connection, holder: strin
   const chain = await atLatestBlock(connection);
   const { minted } = await readDemmortalCollection(chain);
   const cards = cardsContract(chain);
-  const held = await readPages(minted, CARDS_PER_PAGE, (offset, count) => cards.getCardsOf(holder, offset, count));
+  const balance = await cards.balanceOf(holder);
+  if (balance === 0n) return [];
+  // Where cards share slots, passing over another's costs so little that one call can look through them all.
+  const pageSize = balance <= CARDS_PER_PAGE && (await hasEditions(chain)) ? MAX_SUPPLY : CARDS_PER_PAGE;
+  const held = await readPages(minted, pageSize, (offset, count) => cards.getCardsOf(holder, offset, count));
   return held.map(toToken);
 }
 

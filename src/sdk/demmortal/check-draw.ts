@@ -32,7 +32,10 @@ export const TICKETS_ARE_TRUSTED =
 
 export function replayReveal(game: Game, origin: Origin): { cards: DemmortalCard[]; differences: Difference[] } {
   const { seed, differences } = checkSeed("reveal", game.reveal);
-  return { cards: revealCards({ ...origin, contract: game.contracts.cards, seed }, game.minted), differences };
+  return {
+    cards: revealCards({ ...origin, contract: game.contracts.cards, seed }, game.minted, game.guilds),
+    differences,
+  };
 }
 
 /** Enters burns and upgrades that follow `earlier` others, and lists those that the rules forbid. */

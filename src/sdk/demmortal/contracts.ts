@@ -1,6 +1,6 @@
 import { bind } from "../bind";
 import { addressesOf, type Connection } from "../connection";
-import { CraftDrops__factory, DemmortalCards__factory, Lottery__factory } from "../generated";
+import { CraftDrops__factory, DemmortalCards__factory, IPhasedSale__factory, Lottery__factory } from "../generated";
 
 export function cardsContract(connection: Connection) {
   return bind(DemmortalCards__factory, addressesOf(connection, "demmortal").cards, connection.runner);
@@ -12,4 +12,9 @@ export function lotteryContract(connection: Connection) {
 
 export function dropsContract(connection: Connection) {
   return bind(CraftDrops__factory, addressesOf(connection, "demmortal").drops, connection.runner);
+}
+
+/** The cards name its address, and that is the one to trust. */
+export function phasedSaleContract(connection: Connection, address: string) {
+  return bind(IPhasedSale__factory, address, connection.runner);
 }

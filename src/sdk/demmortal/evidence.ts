@@ -1,4 +1,5 @@
 import { ZeroHash } from "ethers";
+import { GUILD_SIZES, GUILDS } from "../../engine";
 import type { DrawEvidence, SeasonEvidence } from "../../formats";
 import { chanceOf } from "../chance";
 import { addressesOf, type Connection } from "../connection";
@@ -6,6 +7,7 @@ import { CannotCheckError } from "../errors";
 import { type Collector, requireAll, requireAskedFor, requireWiring } from "../verify";
 import { type DemmortalToken, readDeckChanges, readTokens } from "./cards";
 import { type DrawRecord, readDraw, readDraws, readLottery } from "./draws";
+import { readDemmortalEdition } from "./edition";
 import { readDemmortalCollection } from "./sale";
 
 const SEEDS_PER_REPORT = 25;
@@ -28,7 +30,10 @@ async function readGame(chain: Connection) {
   const { phase, revealTicket, minted } = collection;
   if (phase !== "revealed" || revealTicket === null) throw new CannotCheckError("the cards are not revealed yet");
   const settings = { contracts: { cards, lottery }, rules: state.rules, dailyPrizeBps: state.dailyPrizeBps, minted };
-  return { settings, revealTicket, collection, state };
+  const { guilds } = await readDemmortalEdition(chain);
+  // Without this field, a proof stays open to the releases before it.
+  const isOriginal = GUILDS.every((guild) => guilds[guild] === GUILD_SIZES[guild]);
+  return { settings: isOriginal ? settings : { ...settings, guilds }, revealTicket, collection, state };
 }
 
 function toRecordedDraw(draw: DrawRecord): DrawEvidence["draw"] {

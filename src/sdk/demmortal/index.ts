@@ -1,3 +1,4 @@
+export { allowlistProof } from "./allowlist";
 export {
   burnDemmortalCard,
   type DemmortalToken,
@@ -13,8 +14,12 @@ export {
 } from "./cards";
 export { drawChecker } from "./check-draw";
 export { seasonChecker, type SeasonReplay } from "./check-season";
+export * from "./draw-history";
 export * from "./draws";
 export * from "./drops";
+export { type DemmortalEdition, readDemmortalEdition } from "./edition";
+export * from "./mint";
+export * from "./phases";
 export * from "./pieces";
 export * from "./sale";
 export * from "./treasury";

@@ -1,9 +1,8 @@
-import { COLLECTION_SIZE, InputError } from "../../engine";
+import { InputError } from "../../engine";
 import { accountOf, addressesOf, type Connection, readEtherBalance } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
-import { eventsIn, fitBatch, lastOf, send, sendInBatches, type Sent, type SentInBatches, toSent } from "../sending";
-import { countOf } from "../display";
+import { eventsIn, fitBatch, send, type Sent, toSent } from "../sending";
 import { cardsContract } from "./contracts";
 
 const PHASES = ["setup", "sale", "closed", "committed", "revealing", "revealed"] as const;
@@ -22,7 +21,7 @@ const PHASE_SENTENCES: Record<CollectionPhase, string> = {
 /** The state of the collection as a whole. */
 export interface DemmortalCollection {
   phase: CollectionPhase;
-  /** Wei for one card. */
+  /** Wei for one card. In a sale in phases, that of the last. */
   price: bigint;
   maxPerMint: number;
   /** The Unix time from which nothing is sold. */
@@ -73,34 +72,6 @@ export function describeCollectionPhase(phase: CollectionPhase): string {
 
 function requirePhase({ phase }: DemmortalCollection, action: string, ...allowed: CollectionPhase[]): void {
   if (!allowed.includes(phase)) throw new InputError(`cannot ${action}: ${PHASE_SENTENCES[phase]}`);
-}
-
-/**
- * Buys cards, blind. It takes several transactions only if the chain allows no fewer.
- * @example
- * const { ids, paid } = await mintDemmortalCards(connection, 3);
- */
-export async function mintDemmortalCards(
-  connection: Connection,
-  quantity: number,
-): Promise<SentInBatches & { ids: number[]; paid: bigint }> {
-  const collection = await readDemmortalCollection(connection);
-  requirePhase(collection, "mint", "sale");
-  const left = COLLECTION_SIZE - collection.minted;
-  const most = Math.min(collection.maxPerMint, left);
-  if (!Number.isInteger(quantity) || quantity < 1 || quantity > most) {
-    const limit = most === left ? "the cards that are left" : "the limit for one mint";
-    throw new InputError(`quantity must be from 1 to ${most}, ${limit}, not ${quantity}`);
-  }
-  const cards = cardsContract(connection);
-  const priceOf = (count: number) => collection.price * BigInt(count);
-  const receipts = await sendInBatches(connection, Array(quantity).fill(null), {
-    batchSize: quantity,
-    step: ({ length }) => `Minting ${countOf(length, "card")}`,
-    call: ({ length }) => cards.mint.populateTransaction(length, { value: priceOf(length) }),
-  });
-  const ids = receipts.flatMap((receipt) => eventsIn(receipt, cards, "Transfer")).map((minted) => Number(minted[2]));
-  return { ...lastOf(receipts), ids, paid: priceOf(quantity) };
 }
 
 /** Announces the reveal's seed once the sale has ended, or a new one if that has expired. Anyone may. */

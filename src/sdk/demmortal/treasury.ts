@@ -3,11 +3,15 @@ import { InputError } from "../../engine";
 import { atLatestBlock } from "../blocks";
 import { accountOf, addressesOf, type Connection } from "../connection";
 import { readTokenBalance } from "../erc20";
+import { readPages } from "../paging";
 import { eventsIn, send, sendInBatches, type Sent, toSent } from "../sending";
 import { lotteryContract } from "./contracts";
 import { type PrizeShare, readDraws, readLottery } from "./draws";
+import { hasEditions } from "./edition";
 
 const PRIZES_PER_TRANSACTION = 100;
+/** Ten years of daily draws, and within the gas that a node allows one call even if one holder won them all. */
+const DRAWS_PER_SEARCH = 3660;
 
 /** In wei. */
 export interface Treasury {
@@ -52,7 +56,21 @@ export interface DrawPrize extends PrizeShare {
 /** Every prize that an address has won, claimed or not, oldest first. */
 export async function readPrizes(connection: Connection, holder: string): Promise<DrawPrize[]> {
   const address = getAddress(holder);
-  const draws = await readDraws(await atLatestBlock(connection));
+  const chain = await atLatestBlock(connection);
+  if (!(await hasEditions(chain))) return siftDraws(chain, address);
+  const lottery = lotteryContract(chain);
+  const { drawCount } = await readLottery(chain);
+  const won = await readPages(drawCount, DRAWS_PER_SEARCH, (offset, count) =>
+    lottery.getPrizesOf(address, offset, count),
+  );
+  return won.map(({ drawId, share: { cardId, amount, claimed } }) => {
+    return { drawId: Number(drawId), cardId: Number(cardId), holder: address, amount, claimed };
+  });
+}
+
+/** A lottery of release 0.2.0 cannot search its draws for a holder. */
+async function siftDraws(chain: Connection, address: string): Promise<DrawPrize[]> {
+  const draws = await readDraws(chain);
   const prizes = draws.flatMap(({ id, shares }) => shares.map((share) => ({ drawId: id, ...share })));
   return prizes.filter((prize) => prize.holder === address);
 }

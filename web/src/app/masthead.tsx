@@ -1,4 +1,5 @@
 import { printable } from "../../../src/sdk";
+import { useGameNames } from "../chain/game-names";
 import { useSession } from "../chain/session";
 import { shortHex } from "../lib/format";
 import { href } from "../lib/route";
@@ -17,6 +18,7 @@ function ClaimCount(account: AccountModes) {
 
 export function Masthead({ screen }: { screen: ShownScreen }) {
   const { network, wallets, activities, openDialog } = useSession();
+  const namesOf = useGameNames();
   const online = network.link !== undefined && network.problem === undefined;
   const networkName = network.deployment ? printable(network.deployment.network) : "No network";
   return (
@@ -29,7 +31,7 @@ export function Masthead({ screen }: { screen: ShownScreen }) {
         <nav class="games" aria-label="Games">
           {GAMES.map((game) => (
             <a key={game.id} href={href(tabsOf(game)[0][0])} aria-current={game === screen.game}>
-              {game.name}
+              {namesOf(game).name}
             </a>
           ))}
           <a href={href("verify")} aria-current={screen.tab === "verify"}>
@@ -58,7 +60,7 @@ export function Masthead({ screen }: { screen: ShownScreen }) {
         </div>
       </div>
       {screen.game && (
-        <nav class="tabs" aria-label={screen.game.name}>
+        <nav class="tabs" aria-label={namesOf(screen.game).name}>
           {tabsOf(screen.game).map(([tab, name]) => (
             <a key={tab} href={href(tab)} aria-current={tab === screen.tab && "page"}>
               {name}

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { type DrawSimulation, holdingOdds, UPGRADE_POTL } from "../../../src/engine";
 import type { DemmortalCollection, DemmortalToken } from "../../../src/sdk";
+import { useGameNames } from "../chain/game-names";
 import { useRead } from "../chain/use-read";
 import { countOf } from "../lib/format";
 import { href } from "../lib/route";
@@ -9,6 +10,7 @@ import { Page, Panel } from "../ui/layout";
 import { Empty, Loaded } from "../ui/status";
 import { CardGrid } from "./card-grid";
 import { CraftDrops, CraftPieces } from "./drops";
+import { demmortal } from "./game";
 import { Prizes } from "./prizes";
 import { cardsOf, COLLECTION } from "./reads";
 import { Sale } from "./sale";
@@ -40,6 +42,7 @@ function GridWithOdds({ tokens, collection }: { tokens: DemmortalToken[]; collec
 }
 
 function Holdings({ address, collection }: { address: string; collection: DemmortalCollection }) {
+  const { name } = useGameNames()(demmortal);
   const revealed = collection.phase === "revealed";
   return (
     <Loaded task={useRead(cardsOf(address))} step="Finding your cards">
@@ -52,7 +55,7 @@ function Holdings({ address, collection }: { address: string; collection: Demmor
             </div>
           )}
           <Panel title="Your cards" aside={<span class="note">{countOf(tokens.length, "card")}</span>}>
-            {tokens.length === 0 && <Empty>This account holds no Demmortal card.</Empty>}
+            {tokens.length === 0 && <Empty>This account holds no {name} card.</Empty>}
             {tokens.length > 0 &&
               (revealed ? <GridWithOdds tokens={tokens} collection={collection} /> : <CardGrid tokens={tokens} />)}
           </Panel>

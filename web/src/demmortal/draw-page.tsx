@@ -2,7 +2,7 @@ import { type DrawEvidence, type DrawRecord, verifyDraw } from "../../../src/sdk
 import { useAddress } from "../chain/session";
 import { useRead } from "../chain/use-read";
 import { href } from "../lib/route";
-import { showEth, showNumber } from "../lib/format";
+import { showDate, showEth, showNumber } from "../lib/format";
 import { useSpoilerGuard } from "../lib/spoilers";
 import { CopyLink } from "../ui/copy-link";
 import { Facts, Page, Panel } from "../ui/layout";
@@ -12,7 +12,7 @@ import { Ticket } from "../ui/ticket";
 import { Checked } from "../ui/verdict";
 import { DrawReplay } from "./draw-replay";
 import { NextDraw } from "./next-draw";
-import { cardsOf, drawOf, SCHEDULE } from "./reads";
+import { cardsOf, drawOf, historyOf, SCHEDULE } from "./reads";
 import { WhereWasMyCard } from "./where-was-my-card";
 
 interface ChainRecordProps {
@@ -23,11 +23,14 @@ interface ChainRecordProps {
 }
 
 function ChainRecord({ draw, seed, paid }: ChainRecordProps) {
+  const history = useRead(draw.status === "pending" ? undefined : historyOf(draw.id)).value;
+  const transaction = history?.endTransaction ?? history?.commitTransaction;
   return (
     <Panel title="The chain's record">
       <Facts
         facts={{
           [draw.weekly ? "Weekly prize" : "Daily prize"]: showEth(draw.prize),
+          ...(history?.time && { Date: showDate(history.time) }),
           "Announced in": `block ${showNumber(draw.commitBlock)}`,
           "Decided by": <Ticket ticket={draw.ticket} />,
         }}
@@ -42,6 +45,11 @@ function ChainRecord({ draw, seed, paid }: ChainRecordProps) {
           </li>
         ))}
       </ul>
+      {transaction && (
+        <p class="note">
+          Transaction <code>{transaction}</code>
+        </p>
+      )}
       {seed && (
         <p class="note">
           Seed <code>{seed}</code>

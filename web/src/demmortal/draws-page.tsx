@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type DrawRecord, readDraws } from "../../../src/sdk";
+import { useGameNames } from "../chain/game-names";
 import { useRead } from "../chain/use-read";
 import { href, useVisitState } from "../lib/route";
 import { showEth } from "../lib/format";
@@ -10,6 +11,7 @@ import { Pager } from "../ui/pager";
 import { Empty, Loaded } from "../ui/status";
 import { DemmortalFace } from "./card";
 import { CheckedDraw } from "./draw-page";
+import { demmortal } from "./game";
 import { Gate, Hoard } from "./gate";
 import { HowADrawWorks } from "./how-it-works";
 import { NextDraw } from "./next-draw";
@@ -122,9 +124,10 @@ function Arrivals({ ended, isPending }: { ended: number; isPending: boolean }) {
 
 export function DrawsPage() {
   const task = useRead(SCHEDULE);
+  const { title } = useGameNames()(demmortal);
   return (
     <Page
-      title="Demmortal Treasure"
+      title={title}
       lead="Every card is a ticket to every draw. The deck walks through the gate until one card reveals the treasure."
     >
       <Loaded task={task}>

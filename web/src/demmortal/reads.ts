@@ -6,10 +6,12 @@ import {
   readDemmortalCard,
   readDemmortalCardsOf,
   readDemmortalCollection,
+  readDemmortalEdition,
   readDraw,
   readDuePieces,
   readLottery,
   readPrizes,
+  withDrawHistory,
 } from "../../../src/sdk";
 import { DemmortalCards__factory, Lottery__factory } from "../../../src/sdk/generated";
 import { defineRead, DRIFTING, eventsNamed } from "../chain/read";
@@ -26,6 +28,8 @@ export const COLLECTION = defineRead({
   follows: CARDS_AND_DRAWS,
   staleAt: ({ phase, deadline }) => (phase === "sale" ? deadline : undefined),
 });
+
+export const EDITION = defineRead({ key: ["edition"], read: readDemmortalEdition });
 
 /** The lottery, with the draw that is pending or else the next one. */
 export type Schedule = LotteryState & { upcoming: { id: number; weekly: boolean; prize: bigint } };
@@ -53,6 +57,13 @@ export const drawOf = (id: number) =>
     read: (chain) => readDraw(chain, id),
     follows: ["demmortal.lottery"],
     isFinal: ({ status, shares }) => status !== "pending" && shares.every(({ claimed }) => claimed),
+  });
+
+/** Of a draw that has ended. */
+export const historyOf = (id: number) =>
+  defineRead({
+    key: ["history of draw", id],
+    read: async (chain, cached) => (await withDrawHistory(chain, [await cached(drawOf(id))]))[0],
   });
 
 export const cardOf = (id: number) =>

@@ -4,6 +4,7 @@ import {
   type DemmortalCollection,
   entropyContract,
   readDeckChanges,
+  readDemmortalEdition,
   readLottery,
 } from "../../../src/sdk";
 import { useSession } from "../chain/session";
@@ -14,13 +15,15 @@ import { type DeckRecipe, SIMULATED_DRAWS } from "../simulation/jobs";
 import { runJob } from "../simulation/run-job";
 
 async function readRecipe(chain: Connection, collection: DemmortalCollection): Promise<DeckRecipe> {
-  const [seed, changes, { rules, cards }] = await Promise.all([
+  const [seed, changes, { rules, cards }, { guilds }] = await Promise.all([
     entropyContract(chain).keptSeed(Number(collection.revealTicket)),
     readDeckChanges(chain, collection.changeCount),
     readLottery(chain),
+    readDemmortalEdition(chain),
   ]);
   return {
     reveal: { chainId: chain.deployment.chainId, contract: cards, seed },
+    guilds,
     minted: collection.minted,
     changes,
     rules,

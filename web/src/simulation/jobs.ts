@@ -3,6 +3,7 @@ import {
   type DeckChange,
   type DrawSimulation,
   type Fighter,
+  type GuildSizes,
   type LabTask,
   revealCards,
   type RuleSet,
@@ -22,6 +23,7 @@ type Report = (done: number) => void;
 /** Dealing a deck again from its seed takes a few requests, where reading it takes thousands of cards. */
 export interface DeckRecipe {
   reveal: Parameters<typeof revealCards>[0];
+  guilds: GuildSizes;
   minted: number;
   changes: DeckChange[];
   rules: RuleSet;
@@ -36,8 +38,8 @@ export const JOBS = {
       return simulateBattles(fighter, foe, { battles: BATTLES_PER_FOE, seed: SEED, onProgress });
     });
   },
-  draws({ reveal, minted, changes, rules }: DeckRecipe, report: Report): DrawSimulation {
-    const cards = applyDeckChanges(revealCards(reveal, minted), changes);
+  draws({ reveal, guilds, minted, changes, rules }: DeckRecipe, report: Report): DrawSimulation {
+    const cards = applyDeckChanges(revealCards(reveal, minted, guilds), changes);
     const onProgress = (done: number, total: number) => report(done / total);
     return simulateDraws(cards, { rules, draws: SIMULATED_DRAWS, seed: SEED, onProgress });
   },

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useGameNames } from "../chain/game-names";
 import type { PageLink } from "../chain/transactions";
 import type { Game } from "../mode";
 
@@ -12,12 +13,13 @@ interface PortalProps {
 
 /** A game's part of the start page. */
 export function Portal({ game, pitch, links, children }: PortalProps) {
+  const { title } = useGameNames()(game);
   return (
     <section class={`portal ${game.id}`}>
       <div class="fan" aria-hidden="true">
         {children}
       </div>
-      <h2>{game.title}</h2>
+      <h2>{title}</h2>
       <p>{pitch}</p>
       <div class="row">
         {links.map(({ label, href }, index) => (

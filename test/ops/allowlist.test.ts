@@ -1,0 +1,76 @@
+import { StandardMerkleTree } from "@openzeppelin/merkle-tree";
+import { expect } from "chai";
+import { getAddress, id, ZeroAddress } from "ethers";
+import { allowlistsFormat, ALLOWLISTS_HEADER, readFormat, toJson } from "../../src/formats";
+import { addressListFormat, buildAllowlist } from "../../src/ops";
+import { allowlistProof } from "../../src/sdk";
+
+const addressesOf = (count: number) => Array.from({ length: count }, (_, i) => id(`buyer ${i}`).slice(0, 42));
+const [A, B, C] = addressesOf(3);
+const read = (content: string | Uint8Array) => readFormat(addressListFormat, content);
+
+describe("An allowlist's file", () => {
+  const saved: Record<string, string | Uint8Array> = {
+    "one to a line": `${A}\n${B}`,
+    "a header, repeats, any case and empty rows": `\uFEFFWallet\r\n${getAddress(A)}\r\n\r\n${B.toUpperCase()}\r\n${A}\r\n,,\r\n`,
+    "semicolons, and commas in names": `Name;Address\nDoe, Jo;${A}\n"Roe; Al";" ${B} "\n;\n`,
+    "tabs in UTF-16": Buffer.from(`\uFEFFname\twallet\nZoë\t${A}\n夜\t${B}\n`, "utf16le"),
+    "a spreadsheet's own code page": Buffer.from(`name,address\nJosé,${A}\nZoë,${B}\n`, "latin1"),
+    "a hint, a title and text cells": `sep=|\nOur list of addresses\n\naddress|note\n'${A}|"two\nlines"\n\u200b${B}|5" tall\n`,
+    "a second column of addresses": `referrer,wallet\n${C},${A}\n,${B}\n`,
+  };
+  for (const [form, content] of Object.entries(saved)) {
+    it(`may have ${form}`, () => expect(read(content)).to.eql([A, B]));
+  }
+
+  const mistyped = getAddress(B).replace(/[a-f]/, (letter) => letter.toUpperCase());
+  const refused: [string, RegExp][] = [
+    [`address\n${A}\n\n${B.slice(0, -1)}`, /^row 4, "0x\w{39}", must be an address/],
+    [`address\nnot an address\n${A}`, /^row 2, "not an address", must be/],
+    [`vitalik.eth\n${A}`, /^row 1, "vitalik.eth", must be/],
+    [`${A}\n1.23E+47`, /^row 2, "1.23E\+47", must be/],
+    [`${A}\n${mistyped}`, /^row 2 has a bad checksum/],
+    [`${A}\n${id("a key")}`, /^row 2 must be an address: 0x and 40 hex digits$/],
+    [`${A}\n${ZeroAddress}`, /^row 2 is the zero address/],
+    [`name,address\nJo,${A}\nAl,`, /^row 3 has no address in column 2/],
+    [`${A},${B}`, /^columns 1 and 2 both hold addresses/],
+    [`${A}\n"${B}`, /^row 2 has a quotation mark/],
+    ["address\n", /has no address/],
+    ["PK\u0003\u0004", /save the allowlist as CSV/],
+  ];
+  it("is refused with the row and the cause", () => {
+    for (const [content, message] of refused) expect(() => read(content), content).to.throw(message);
+  });
+});
+
+describe("An allowlist's tree", () => {
+  it("has the root and the proofs of OpenZeppelin's standard tree", () => {
+    for (const count of [1, 2, 3, 7, 513, 1300]) {
+      const addresses = addressesOf(count);
+      const standard = StandardMerkleTree.of(
+        addresses.map((address) => [address]),
+        ["address"],
+      );
+      const list = buildAllowlist(addresses);
+      expect(list.nodes[0]).to.equal(standard.root);
+      for (const address of [list.addresses[0], addresses[0], list.addresses[count - 1]]) {
+        expect(allowlistProof(list, getAddress(address))).to.eql(standard.getProof([address]));
+      }
+      expect(allowlistProof(list, ZeroAddress)).to.be.undefined;
+    }
+  });
+
+  it("says so if an address was changed after it was built", () => {
+    const list = buildAllowlist([A, B]);
+    expect(() => allowlistProof({ ...list, addresses: [C, B] }, C)).to.throw("the allowlist is damaged");
+  });
+
+  const count = process.env.LONG_TESTS === "true" ? 100_000 : 5000;
+  it(`takes ${count} addresses from a spreadsheet to a proof`, () => {
+    const addresses = addressesOf(count);
+    const built = buildAllowlist(read(["address", ...addresses].join("\r\n")));
+    const [list] = readFormat(allowlistsFormat, toJson({ ...ALLOWLISTS_HEADER, lists: [built] })).lists;
+    const proof = allowlistProof(list, addresses[count - 1]) as string[];
+    expect(StandardMerkleTree.verify(built.nodes[0], ["address"], [addresses[count - 1]], proof)).to.be.true;
+  });
+});
