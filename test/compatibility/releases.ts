@@ -23,12 +23,16 @@ export async function installWeth(): Promise<void> {
   await setCode(WETH, (await artifacts.readArtifact("StipendWeth")).deployedBytecode);
 }
 
+/** What the release's `fairdeck deploy` sent. */
+export function releasedTransactions(version: string, source: Source): SentTransaction[] {
+  const packed = readFileSync(releasedFile(version, "transactions.json.br"));
+  return (JSON.parse(brotliDecompressSync(packed).toString()) as Record<Source, SentTransaction[]>)[source];
+}
+
 /** Sends what the release's `fairdeck deploy` sent, and gives the record that it wrote. The chain must be new. */
 export async function redeploy(version: string, source: Source): Promise<string> {
-  const packed = readFileSync(releasedFile(version, "transactions.json.br"));
-  const sent = JSON.parse(brotliDecompressSync(packed).toString()) as Record<Source, SentTransaction[]>;
   await installWeth();
   const [deployer] = await ethers.getSigners();
-  for (const transaction of sent[source]) await deployer.sendTransaction(transaction);
+  for (const transaction of releasedTransactions(version, source)) await deployer.sendTransaction(transaction);
   return releasedFile(version, `${source}.deployment.json`);
 }

@@ -77,7 +77,12 @@ for (const rules of RULE_SETS) {
       expect(purchases.flatMap(({ packIds }) => packIds)).to.have.length(200);
       await testnet.mine(4);
       const events: KeeperEvent[] = [];
-      const summary = await keeperPass(keeper, { ...QUICK, packBatch: 200, onEvent: (event) => events.push(event) });
+      const summary = await keeperPass(keeper, {
+        ...QUICK,
+        packBatch: 200,
+        unpaidBudget: 10n ** 18n,
+        onEvent: (event) => events.push(event),
+      });
       expect([summary.failed, await sdk.readSealedPacks(keeper)]).to.deep.equal([0, []]);
       const opened = events.filter(({ event }) => event === "done").map(({ hash }) => String(hash));
       expect(opened.length).to.be.within(2, 6);

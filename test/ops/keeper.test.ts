@@ -1,11 +1,21 @@
 import { expect } from "chai";
 import { parseEther, ZeroHash } from "ethers";
+import type { ServerResponse } from "node:http";
+import { text } from "node:stream/consumers";
 import type { Deployment } from "../../src/formats";
-import { type KeeperEvent, type KeeperOptions, keeperPass, runKeeper, shippedSettings } from "../../src/ops";
+import {
+  type KeeperEvent,
+  type KeeperOptions,
+  keeperPass,
+  runKeeper,
+  shippedSettings,
+  type Status,
+} from "../../src/ops";
 import * as sdk from "../../src/sdk";
 import { lotteryContract } from "../../src/sdk/demmortal/contracts";
-import { fairdeck } from "../support/cli";
-import { openStage, type Player, QUICK, seatPlayer, type Stage } from "../support/stage";
+import { listenOnLoopback } from "../support/chain";
+import { fairdeck, scratchFile } from "../support/cli";
+import { demmortalOnly, openStage, type Player, QUICK, seatPlayer, type Stage } from "../support/stage";
 
 const DAY = 86_400;
 const KEEPER = 5;
@@ -174,6 +184,51 @@ describe("the keeper", () => {
     expect(events.map(({ event }) => event)).to.deep.equal(["started", "failed", "failed", "sent", "done", "stopped"]);
   });
 
+  describe("as `fairdeck status` sees it", () => {
+    async function status(): Promise<{ exitCode: number; problems: string[]; stdout: string }> {
+      const env = { ...stage.env(KEEPER, deployment), FAIRDECK_PRIVATE_KEY: "" };
+      const [{ exitCode, stdout }, json] = [
+        await fairdeck(["status"], { env }),
+        await fairdeck(["status", "--json"], { env }),
+      ];
+      const { findings } = JSON.parse(json.stdout) as Status;
+      return { exitCode, stdout, problems: findings.filter(({ isProblem }) => isProblem).map(({ kind }) => kind) };
+    }
+
+    it("is healthy while games are young, and not once one is overdue", async () => {
+      await startBattle();
+      await stage.mine(3);
+      const young = await status();
+      expect([young.exitCode, young.stdout]).to.deep.equal([
+        0,
+        young.stdout.match(/.*Waiting: battles 1\.\nHealthy\.\n/s)?.[0],
+      ]);
+      await stage.wait(601);
+      expect(await status()).to.deep.include({ exitCode: 1, problems: ["overdue"] });
+    });
+
+    it("is not healthy with a seed near expiry, or past it", async () => {
+      await sdk.buyPacks(bob.connection, 1);
+      await stage.mine(135);
+      expect(await status()).to.deep.include({ exitCode: 1, problems: ["nearExpiry"] });
+      await stage.mine(130);
+      expect(await status()).to.deep.include({ exitCode: 1, problems: ["expired"] });
+    });
+
+    it("is not healthy after missed periods, until a keeper is back", async () => {
+      await commitFirstDraw();
+      await jobsOfPass();
+      await stage.wait(3 * DAY + 601);
+      const dead = await status();
+      expect(dead).to.deep.include({ exitCode: 1, problems: ["missed", "overdue"] });
+      expect(dead.stdout.split("\n").length).to.be.below(24);
+      await jobsOfPass();
+      const back = await status();
+      expect(back.exitCode).to.equal(0);
+      expect(back.stdout).to.contain("Earlier  2 periods had no draw");
+    });
+  });
+
   describe("as a command", () => {
     const keeper = (...args: string[]) =>
       fairdeck(["keeper", "--once", ...args], { env: stage.env(KEEPER, deployment) });
@@ -191,6 +246,54 @@ describe("the keeper", () => {
       expect((await keeper()).stdout).to.match(
         /^time=\S+ level=info event=stopped done=0 overtaken=0 deferred=0 failed=0$/m,
       );
+    });
+
+    it("does not exit 0 while due work was put off", async () => {
+      await stage.wait(DAY);
+      const { exitCode, stderr } = await keeper("--max-fee", "0.000000001");
+      expect([exitCode, stderr]).to.deep.equal([2, "fairdeck: work that is due was put off; the log says why\n"]);
+    });
+
+    it("keeps several deployments with one account, each through the RPC of its chain", async () => {
+      const other = await stage.deploy(demmortalOnly());
+      await sdk.mintDemmortalCards(await stage.connect(other, 1), 1);
+      await stage.wait(DAY);
+      const { FAIRDECK_RPC_URL, ...env } = stage.env(KEEPER);
+      const records = [deployment, other].map((record) => scratchFile("deployment.json", record));
+      const { exitCode, stdout } = await fairdeck(["keeper", "--once", ...records], {
+        env: { ...env, FAIRDECK_RPC_URL_31337: FAIRDECK_RPC_URL },
+      });
+      const kept = [...stdout.matchAll(/event=done job=commitReveal .* deployment=local:(\w+)/g)].map(
+        ([, start]) => start,
+      );
+      expect([exitCode, ...kept]).to.deep.equal([
+        0,
+        ...[deployment, other].map(({ entropy }) => entropy.address.slice(0, 10)),
+      ]);
+    });
+
+    it("says what was missed, posts that and the winner, and waits for no webhook", async () => {
+      await commitFirstDraw();
+      await stage.mine(3);
+      await stage.wait(8 * DAY);
+      const [posts, hanging] = [[] as string[], [] as ServerResponse[]];
+      const hook = await listenOnLoopback(async (request, response) => {
+        posts.push(JSON.parse(await text(request)).content);
+        if (hanging.push(response) > 1) response.end();
+      });
+      // The first post is answered only once the draw is settled.
+      stage.rpc.trouble = async () => {
+        if ((await sdk.readDraw(bob.connection, 1)).status === "settled") hanging[0]?.end();
+        return undefined;
+      };
+      const env = { ...stage.env(KEEPER, deployment), FAIRDECK_WEBHOOK_URL: `${hook.url}/hook/s3cret-token` };
+      const { exitCode, stdout } = await fairdeck(["keeper", "--once"], { env }).finally(() => hook.close());
+      expect(exitCode).to.equal(0);
+      expect(stdout)
+        .to.contain('event=missed reason="7 periods, with a weekly one, had no draw')
+        .and.not.match(/s3cret|webhookFailed/);
+      expect(posts[0]).to.contain("WARN missed: 7 periods");
+      expect(posts.join()).to.match(new RegExp(`Daily draw 1: card \\d+ of ${alice.address} wins 0.000?\\d+ ETH`));
     });
 
     it("exits 2 when a job fails, or the deployment is not there", async () => {
