@@ -17,7 +17,10 @@ const LAYERS = {
   "src/engine": { paths: ENGINE, packages: ["js-sha3"] },
   "src/formats": { paths: FORMATS, packages: ["ethers", "zod"] },
   "src/sdk": { paths: SDK, packages: ["ethers", "zod", "js-sha3", "@noble/curves"] },
-  "src/ops": { paths: OPS, packages: ["node", "ethers", "zod", "csv-parse", "@openzeppelin/merkle-tree"] },
+  "src/ops": {
+    paths: OPS,
+    packages: ["node", "ethers", "zod", "csv-parse", "prom-client", "@openzeppelin/merkle-tree"],
+  },
   deploy: { paths: ["deploy"], packages: [] },
   "src/cli": {
     paths: [...OPS, "src/cli", "package.json"],

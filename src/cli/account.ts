@@ -1,6 +1,7 @@
 import { isKeystoreJson, type Signer, Wallet } from "ethers";
 import { InputError } from "../engine";
 import { type FileFormat, KIB } from "../formats";
+import { fileIn, strayVariables, unwrapped } from "./environment";
 import { readUserFile } from "./files";
 import type { Host, Terminal } from "./terminal";
 
@@ -13,12 +14,23 @@ const keystoreFormat: FileFormat<string> = {
   },
 };
 
+function whyNoKey(text: string): string {
+  const digits = text.replace(/^0x/i, "");
+  if (/^[a-z]+(\s+[a-z]+){11,}$/i.test(text))
+    return "it looks like a recovery phrase, so export one account's key from the wallet";
+  if (/^\{|\.json$/i.test(text)) return "it looks like a keystore, whose path belongs in FAIRDECK_KEYSTORE";
+  if (/^(\$|%\w+%$)/.test(text)) return "it names another variable, which nothing has expanded";
+  if (!/^[0-9a-f]*$/i.test(digits)) return "it has other characters";
+  if (digits.length === 40) return "it looks like an address";
+  return digits.length === 64 ? "it is outside the range of keys" : `it has ${digits.length}`;
+}
+
 // No error here keeps its cause, as the cause may hold the key.
 function walletFromKey(key: string): Signer {
   try {
-    return new Wallet(`0x${key.trim().replace(/^0x/i, "")}`);
+    return new Wallet(`0x${key.replace(/^0x/i, "")}`);
   } catch {
-    throw new InputError("FAIRDECK_PRIVATE_KEY is not a private key of 64 hex digits");
+    throw new InputError(`FAIRDECK_PRIVATE_KEY is not a private key of 64 hex digits: ${whyNoKey(key)}`);
   }
 }
 
@@ -26,13 +38,12 @@ async function walletFromKeystore(file: string, env: Host["env"], terminal: Term
   const keystore = await readUserFile(file, keystoreFormat);
   const password = env.FAIRDECK_KEYSTORE_PASSWORD ?? (await terminal.askSecret("Keystore password:"));
   terminal.progress("Unlocking the keystore");
-  try {
-    return await Wallet.fromEncryptedJson(keystore, password ?? "");
-  } catch {
-    if (password === undefined)
-      throw new InputError(`${file} needs its password: type it, or set FAIRDECK_KEYSTORE_PASSWORD`);
-    throw new InputError(`${file}: the password is wrong, or the keystore is damaged`);
+  for (const candidate of new Set([password ?? "", unwrapped(password ?? "")])) {
+    const wallet = await Wallet.fromEncryptedJson(keystore, candidate).catch(() => undefined);
+    if (wallet !== undefined) return wallet;
   }
+  if (!password) throw new InputError(`${file} needs its password: type it, or set FAIRDECK_KEYSTORE_PASSWORD`);
+  throw new InputError(`${file}: the password is wrong, or the keystore is damaged`);
 }
 
 export function hasAccount(env: Host["env"], keystore?: string): boolean {
@@ -41,8 +52,10 @@ export function hasAccount(env: Host["env"], keystore?: string): boolean {
 
 /** A key never comes from an argument, which other users of a machine and the shell's history can see. */
 export async function loadSigner(env: Host["env"], terminal: Terminal, keystore?: string): Promise<Signer> {
-  const file = keystore ?? env.FAIRDECK_KEYSTORE;
+  const file = keystore ?? fileIn(env, "FAIRDECK_KEYSTORE");
   if (file) return walletFromKeystore(file, env, terminal);
   if (env.FAIRDECK_PRIVATE_KEY) return walletFromKey(env.FAIRDECK_PRIVATE_KEY);
-  throw new InputError("this needs an account: set FAIRDECK_PRIVATE_KEY, or give --keystore FILE");
+  throw new InputError(
+    `this needs an account: set FAIRDECK_PRIVATE_KEY, or give --keystore FILE${strayVariables(env)}`,
+  );
 }

@@ -128,6 +128,14 @@ export function createCli(program: Command, env: Host["env"], terminal: Terminal
   };
 }
 
-function parseField(schema: z.ZodType, value: unknown, shownName: string): unknown {
+/** A choice in any letter case. */
+function asSpelled(schema: z.ZodType, value: unknown): unknown {
+  const inner = innerOf(schema);
+  if (!(inner instanceof z.ZodEnum) || typeof value !== "string") return value;
+  return inner.options.find((option) => String(option).toLowerCase() === value.trim().toLowerCase()) ?? value;
+}
+
+function parseField(schema: z.ZodType, typed: unknown, shownName: string): unknown {
+  const value = asSpelled(schema, typed);
   return validate(z.object({ [shownName]: schema }), { [shownName]: value }, shownName)[shownName];
 }

@@ -5,6 +5,7 @@ import { InputError } from "../engine";
 import { addressSchema, deploymentFormat, wholeNumberText } from "../formats";
 import { connect, type Connection, parseRelayUrls, type RpcOptions, urlSecrets } from "../sdk";
 import { hasAccount, loadSigner } from "./account";
+import { fileIn, strayVariables, unwrapped } from "./environment";
 import { readUserFile } from "./files";
 import type { Host, Terminal } from "./terminal";
 
@@ -21,6 +22,7 @@ export const SHARED_OPTIONS = {
   rpc: {
     rpc: z
       .string()
+      .overwrite(unwrapped)
       .optional()
       .describe("the JSON-RPC URL, or several with commas between them (default: $FAIRDECK_RPC_URL)"),
     rpcTimeout: wholeNumberText(1, 600).prefault("15").describe("seconds that one request may take"),
@@ -76,16 +78,16 @@ export function createContext(
   const signer = () => (unlocked ??= loadSigner(env, terminal, input.keystore));
 
   function rpc(chainId?: number) {
-    const url = input.rpc ?? (env[`FAIRDECK_RPC_URL_${chainId}`] || env.FAIRDECK_RPC_URL);
-    if (!url) throw new InputError("this needs a chain: give --rpc URL, or set FAIRDECK_RPC_URL");
+    const url = input.rpc ?? env[`FAIRDECK_RPC_URL_${chainId}`] ?? env.FAIRDECK_RPC_URL;
+    if (!url) throw new InputError(`this needs a chain: give --rpc URL, or set FAIRDECK_RPC_URL${strayVariables(env)}`);
     return { url, options: { timeoutMs: input.rpcTimeout && input.rpcTimeout * 1000 } };
   }
 
   function recordFile(): string {
-    const given = input.deployment ?? (env.FAIRDECK_DEPLOYMENT || undefined);
+    const given = input.deployment ?? fileIn(env, "FAIRDECK_DEPLOYMENT");
     if (given !== undefined || existsSync(DEFAULT_RECORD)) return given ?? DEFAULT_RECORD;
     throw new InputError(
-      `this needs a deployment record, and there is no ${DEFAULT_RECORD} here: give --deployment FILE, or set FAIRDECK_DEPLOYMENT`,
+      `this needs a deployment record, and there is no ${DEFAULT_RECORD} here: give --deployment FILE, or set FAIRDECK_DEPLOYMENT${strayVariables(env)}`,
     );
   }
 

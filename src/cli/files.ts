@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { z } from "zod";
 import { InputError } from "../engine";
 import { type FileFormat, toJson } from "../formats";
-import { fileProblem, readUserFile, replaceFile } from "../ops/files";
+import { fileProblem, readUserFile, replaceFile, withHome } from "../ops/files";
 
 export { readUserFile };
 
@@ -26,4 +26,7 @@ export async function writeJsonFile(file: string, value: unknown): Promise<void>
 }
 
 /** An option that names a file to write. A folder's name would fail only once the work is done. */
-export const outputFileSchema = z.string().regex(/[^/\\]$/, { error: "must name a file" });
+export const outputFileSchema = z
+  .string()
+  .regex(/[^/\\]$/, { error: "must name a file" })
+  .overwrite(withHome);

@@ -5,6 +5,7 @@ import { toJson } from "../formats";
 import { explainError, type Sent, UnconfirmedError, urlSecrets } from "../sdk";
 import { type Cli, createCli } from "./command";
 import { registerCommands } from "./commands";
+import { cleanEnvironment } from "./environment";
 import { createTerminal, type Host, type Terminal } from "./terminal";
 
 const EXIT_FAILURE = 2;
@@ -57,10 +58,14 @@ export function reportFailure(
 
 /** Runs one command line, and gives its exit code: 0 done or matched, 1 differs, 2 failed or cannot be checked. */
 export async function runCli(
-  args: string[],
-  host: Host,
+  typed: string[],
+  given: Host,
   register: (cli: Cli) => void = registerCommands,
 ): Promise<number> {
+  // A script that was saved on Windows ends each line's last argument with a carriage return.
+  const args = typed.map((arg) => arg.replace(/\r$/, ""));
+  const { stdin, stdout, stderr } = given;
+  const host = { stdin, stdout, stderr, env: cleanEnvironment(given.env) };
   const terminal = createTerminal(host);
   terminal.hide(...secretsOf(host.env));
 

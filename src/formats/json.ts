@@ -26,8 +26,19 @@ function refuseRepeatedFields(text: string, subject: string): void {
   }
 }
 
+/** A value takes far more room in memory than its few characters, so a file's size alone bounds too little. */
+const MOST_VALUES = 2_000_000;
+
+function refuseTooManyValues(text: string, subject: string): void {
+  const beforeAValue = /[,[{]/g;
+  for (let count = 0; beforeAValue.test(text); count++) {
+    if (count === MOST_VALUES) throw new InputError(`${subject} has more than the limit of 2,000,000 values`);
+  }
+}
+
 export function parseJson(text: string, subject: string): unknown {
   if (text.trim() === "") throw new InputError(`${subject} is empty`);
+  refuseTooManyValues(text, subject);
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -48,9 +59,11 @@ function trimValues(root: unknown): unknown {
   while (unvisited.length > 0) {
     const parent = unvisited.pop();
     if (typeof parent !== "object" || parent === null) continue;
-    for (const [field, value] of Object.entries(parent)) {
+    const values = parent as Record<string | number, unknown>;
+    for (const field of Array.isArray(parent) ? parent.keys() : Object.keys(parent)) {
+      const value = values[field];
       if (typeof value !== "string") unvisited.push(value);
-      else if (field !== "name") (parent as Record<string, unknown>)[field] = value.trim();
+      else if (field !== "name") values[field] = value.trim();
     }
   }
   return root;

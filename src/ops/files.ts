@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { mkdir, open, realpath, rename, rm } from "node:fs/promises";
+import { homedir } from "node:os";
 import path from "node:path";
 import { InputError } from "../engine";
 import { type FileFormat, readFormat } from "../formats";
@@ -52,7 +53,7 @@ export async function replaceFile(file: string, text: string): Promise<void> {
 export async function readUserFile<T>(file: string, format: FileFormat<T>): Promise<T> {
   let content: Buffer;
   try {
-    content = await readWithinLimit(file, format);
+    content = await readWithinLimit(withHome(file), format);
   } catch (cause) {
     throw new InputError(`cannot read the ${format.name} ${file}: ${fileProblem(cause)}`, { cause });
   }
@@ -61,4 +62,9 @@ export async function readUserFile<T>(file: string, format: FileFormat<T>): Prom
   } catch (cause) {
     throw cause instanceof InputError ? new InputError(`${file}: ${cause.message}`, { cause }) : cause;
   }
+}
+
+/** A shell expands no "~" in quotes, or in `--keystore=~/key.json`. */
+export function withHome(file: string): string {
+  return /^~[/\\]/.test(file) ? path.join(homedir(), file.slice(2)) : file;
 }

@@ -150,10 +150,10 @@ for (const { release, rules, backlog } of GAMES) {
 
       const hashes = [...new Set(logged("done").map(({ hash }) => String(hash)))];
       const receipts = await Promise.all(hashes.map((hash) => testnet.node.getTransactionReceipt(hash)));
-      const spent = receipts.reduce((total, receipt) => total + receipt!.fee, 0n);
+      const spent = receipts.reduce((total, receipt) => total + (receipt?.fee ?? 0n), 0n);
       const earned = BigInt(2 * 2 * BATTLES_A_BLOCK) * (await sdk.readArenaTerms(alice)).entryFee;
       expect((await testnet.node.getBalance(addressOf(KEEPER))) - before).to.equal(earned - spent);
-      expect(await testnet.node.getCode(receipts[0]!.contractAddress!)).to.equal("0x");
+      expect(await testnet.node.getCode(String(receipts[0]?.contractAddress))).to.equal("0x");
     });
 
     it("calls done only what it did, and loses no job of a batch to one that fails", async () => {

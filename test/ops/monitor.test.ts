@@ -84,7 +84,8 @@ describe("the keeper's webhook", () => {
 
   it("tries again when it is told to, and follows no redirect", async () => {
     const statuses = [429, 307];
-    answer = (response) => response.writeHead(statuses.shift()!, { "retry-after": "0.01", location: server.url }).end();
+    answer = (response) =>
+      response.writeHead(statuses.shift() ?? 204, { "retry-after": "0.01", location: server.url }).end();
     await post([failure]);
     expect([posts.length, failures]).to.deep.equal([2, ["it answered HTTP 307"]]);
   });

@@ -83,7 +83,7 @@ export function registerShopCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       const tokens = await readEconomyTokens(connection);
       const set = await loadChainSet(connection);
-      const designIds = deckDesignIds(await loadDeckList(deck, set), set.designs);
+      const designIds = deckDesignIds(await loadDeckList(deck, set, context), set.designs);
       const { kit, ...transaction } = await addKit(connection, name, designIds);
       return {
         json: { ...kit, price: priceJson(kit.price, tokens), transaction },

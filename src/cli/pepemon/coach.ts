@@ -23,7 +23,7 @@ const points = (gain: number) => `+${(100 * gain).toFixed(1)}`;
 
 async function loadDeck(source: string, set: engine.CardSet, context: Context): Promise<engine.DeckDesigns> {
   if (isOnChain(source)) return (await loadChainDeck(await context.connect(), source)).designs;
-  return engine.resolveDeckList(await loadDeckList(source, set), set.designs);
+  return engine.resolveDeckList(await loadDeckList(source, set, context), set.designs);
 }
 
 async function readOwned(holder: string | undefined, context: Context): Promise<Record<string, number>> {

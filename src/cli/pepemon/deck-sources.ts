@@ -8,6 +8,7 @@ import { cardSetFormat, deckListFormat } from "../../formats/pepemon";
 import { requireNamed } from "../../formats/pepemon/names";
 import { accountOf, type Connection, readCatalogue, readDeck, readDecksOf, readDeckVersion, readKits } from "../../sdk";
 import { readUserFile } from "../files";
+import type { Terminal } from "../terminal";
 
 export const setOption = z.string().optional().describe("a card set file to use instead of the cards that ship");
 export const formatName = z
@@ -45,9 +46,12 @@ async function isFile(source: string): Promise<boolean> {
 export async function loadDeckList(
   source: string,
   { designs, starters }: CardSet,
+  terminal: Pick<Terminal, "warn">,
 ): Promise<DeckList & { name: string }> {
-  if (await isFile(source)) return { name: source, ...(await readUserFile(source, deckListFormat(designs))) };
-  return requireNamed(starters, source, "file or starter deck");
+  if (!(await isFile(source))) return requireNamed(starters, source, "file or starter deck");
+  const { notes = [], ...list } = await readUserFile(source, deckListFormat(designs));
+  for (const note of notes) terminal.warn(`${source}: ${note}`);
+  return { name: source, ...list };
 }
 
 export function isOnChain(source: string): boolean {

@@ -5,6 +5,7 @@ import type { DeckList } from "../../engine/pepemon";
 import { wholeNumberText } from "../../formats";
 import * as sdk from "../../sdk";
 import { type Cli, READS, SENDS } from "../command";
+import type { Context } from "../context";
 import { accountArgument } from "../context";
 import { table } from "../layout";
 import { cardsTable } from "./cards";
@@ -24,8 +25,9 @@ async function givenCards(
   connection: sdk.Connection,
   list: string | undefined,
   cardIds: number[] | undefined,
+  context: Context,
 ): Promise<(DeckList | sdk.DeckCardIds) & { name: string }> {
-  if (list !== undefined && cardIds === undefined) return loadDeckList(list, await loadChainSet(connection));
+  if (list !== undefined && cardIds === undefined) return loadDeckList(list, await loadChainSet(connection), context);
   if (list === undefined && cardIds !== undefined)
     return { name: "Deck", pepemonId: cardIds[0], actionIds: cardIds.slice(1) };
   throw new InputError("give a deck file or a starter deck's name, or else --cards");
@@ -34,8 +36,9 @@ async function givenCards(
 async function wantedCards(
   connection: sdk.Connection,
   { list, cards, format }: { list?: string; cards?: number[]; format?: string },
+  context: Context,
 ) {
-  const wanted = await givenCards(connection, list, cards);
+  const wanted = await givenCards(connection, list, cards, context);
   if (format !== undefined) await sdk.requireLegalCards(connection, await loadFormat(format, connection), wanted);
   return wanted;
 }
@@ -96,7 +99,7 @@ export function registerDeckCommands(cli: Cli): void {
     uses: SENDS,
     async run(input, context) {
       const connection = await context.connectToSend();
-      const wanted = await wantedCards(connection, input);
+      const wanted = await wantedCards(connection, input, context);
       const name = input.name ?? path.parse(wanted.name).name;
       const saved = await sdk.createDeck(connection, name, wanted);
       return { json: { name, ...saved }, lines: [`Registered deck ${saved.deckId}: ${name}`] };
@@ -111,7 +114,7 @@ export function registerDeckCommands(cli: Cli): void {
     async run({ deck, ...input }, context) {
       const connection = await context.connectToSend();
       const deckId = await ownDeckId(connection, deck);
-      const saved = await sdk.editDeck(connection, deckId, await wantedCards(connection, input));
+      const saved = await sdk.editDeck(connection, deckId, await wantedCards(connection, input, context));
       return { json: saved, lines: [`Deck ${deckId} is now version ${saved.versionId}.`] };
     },
   });

@@ -66,7 +66,7 @@ async function loadDeckAndFormat({ deck, format, set, onChain }: CheckInput, con
     designs: [...rules.designs, ...others.designs],
     starters: [...(own?.starters ?? []), ...others.starters],
   };
-  const list = await loadDeckList(deck, known);
+  const list = await loadDeckList(deck, known, context);
   return { rules, name: list.name, designs: resolveDeckList(list, known.designs) };
 }
 

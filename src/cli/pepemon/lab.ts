@@ -45,7 +45,7 @@ async function loadFighters(sources: string[], set: string | undefined, context:
   const connection = sources.some(isOnChain) ? await context.connect() : undefined;
   const cardSet = connection && set === undefined ? await loadChainSet(connection) : await loadCardSet({ set });
   const loadOffline = async (source: string) => {
-    const list = await loadDeckList(source, cardSet);
+    const list = await loadDeckList(source, cardSet, context);
     return { name: list.name, designs: engine.resolveDeckList(list, cardSet.designs) };
   };
   const fighters = [];

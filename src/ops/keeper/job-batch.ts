@@ -1,4 +1,4 @@
-import { AbiCoder, concat, dataLength, Interface, type Result, type TransactionReceipt } from "ethers";
+import { AbiCoder, concat, dataLength, ErrorFragment, Interface, type Result, type TransactionReceipt } from "ethers";
 import { type Call, explainError, type RpcProvider, RpcError } from "../../sdk";
 import { JobBatch, JobRehearsal } from "../../sdk/generated/lens-code";
 
@@ -13,7 +13,8 @@ export interface Ending {
 }
 
 const ENDING = "(bool succeeded, uint256 gasUsed, uint256 earned, bytes answer)";
-const ABI = new Interface([`event JobEnded(${ENDING} ending)`, `error Rehearsed(${ENDING}[] endings)`]);
+const REHEARSED = ErrorFragment.from(`error Rehearsed(${ENDING}[] endings)`);
+const ABI = new Interface([`event JobEnded(${ENDING} ending)`, REHEARSED]);
 /** EIP-3860 allows 49,152 bytes of creation code, which has to hold the contract too. */
 const MOST_BYTES = 44_000;
 const BYTES_AROUND_A_CALL = 160;
@@ -43,8 +44,8 @@ export async function rehearse(provider: RpcProvider, calls: Call[], mostGas: bi
     (revert: unknown) => revert,
   );
   const { data } = thrown as { data?: unknown };
-  if (typeof data !== "string" || !data.startsWith(ABI.getError("Rehearsed")!.selector)) throw explainError(thrown);
-  const endings = Array.from(ABI.decodeErrorResult("Rehearsed", data).endings as Result[], toEnding);
+  if (typeof data !== "string" || !data.startsWith(REHEARSED.selector)) throw explainError(thrown);
+  const endings = Array.from(ABI.decodeErrorResult(REHEARSED, data).endings as Result[], toEnding);
   let used = 0n;
   return endings.filter(({ gasUsed }, i) => gasUsed > 0n && ((used += gasUsed) <= mostGas || i === 0));
 }

@@ -33,7 +33,7 @@ function equip(connections: Connection[], options: KeeperLoopOptions) {
     log,
     sizes: batchSizesOf(options),
     announceWinners: winnerAnnouncer(connections, options),
-    reportFailure(this: void, thrown: unknown): void {
+    reportFailure: (thrown: unknown): void => {
       options.signal?.throwIfAborted();
       log("failed", { part: "pass", reason: explainError(thrown).message });
     },

@@ -17,7 +17,7 @@ const beaconSchema = z.object({ round: z.int().min(1), signature: z.string().reg
 
 /** Splits a list of relay URLs, each with the network in its path, at commas and spaces. */
 export function parseRelayUrls(text: string): string[] {
-  const urls = text.split(/[\s,]+/).filter((url) => url !== "");
+  const urls = text.split(/[\s,;]+/).filter((url) => url !== "");
   if (!urls.every((url) => /^https?:\/\//i.test(url) && URL.canParse(url))) {
     throw new InputError("each drand URL must start with http:// or https://");
   }

@@ -14,7 +14,14 @@ function splitUrls(urls: string | readonly string[]): string[] {
 export function parseRpcUrls(urls: string | readonly string[]): URL[] {
   const parts = splitUrls(urls);
   if (parts.length === 0 || !parts.every((url) => /^https?:\/\//i.test(url) && URL.canParse(url))) {
-    throw new InputError(`${parts.length > 1 ? "each" : "the"} RPC URL must start with http:// or https://`);
+    const bad = parts.find((url) => !/^https?:\/\//i.test(url) || !URL.canParse(url)) ?? "";
+    const subject = `${parts.length > 1 ? "each" : "the"} RPC URL`;
+    if (/^https?:\/\//i.test(bad)) throw new InputError(`${subject} must have a valid host and port`);
+    const hint = /^wss?:/i.test(bad) ? "; WebSockets are not used" : "";
+    throw new InputError(`${subject} must start with http:// or https://${hint}`);
+  }
+  if (parts.some((url) => /\$\{?[A-Z_]{4}|<[\w-]+>|YOUR[-_]\w*[-_]?KEY/.test(url))) {
+    throw new InputError("the RPC URL still has a placeholder where its API key belongs");
   }
   return parts.map((url) => new URL(url));
 }

@@ -51,7 +51,63 @@ describe("deck list", () => {
     ]);
   });
 
+  const EXPORTS = {
+    "MTG Arena":
+      "About\nName Hot hops\n\nCommander\n1 Cinderhop (FD1) 1\n\nDeck\n30 Belly Flop (FD1) 12\n10 Lily Pad (FD1) 30 *F*",
+    MTGO: "1 Cinderhop\n30 Belly Flop\n10 Lily Pad\n\n",
+    "MTGO's .dek": `<?xml version="1.0"?>\n<Deck>\n  <NetDeckID>0</NetDeckID>\n${TEXT.replace(/^(?:(\d+) )?(.+)$/gm, (_, count = 1, name) => `  <Cards CatID="7" Quantity="${count}" Sideboard="false" Name="${name}" />`)}</Deck>`,
+    "MTGO's table":
+      'Card Name,Quantity,ID #,Rarity,Set,Collector #,Premium,Sideboarded\n"Cinderhop",1,7,Rare,FD1,1/60,No,No\n"Belly Flop",30,8,Common,FD1,2/60,Yes,No\nLily Pad,10,9,Common,FD1,3/60,No,No\n,,,',
+    Hearthstone:
+      "### Hot hops\n# Class: Cinderhop\n# Format: Standard\n#\n# 30x (1) Belly Flop\n# 10x (2) Lily Pad\n#\nAAECAQcAAAAAAAA=\n#\n# To use this deck, copy it",
+    "Pokémon TCG Live":
+      "Pokémon: 1\n1 Cinderhop FD1 1\n\nTrainer: 2\n30 Belly Flop FD1 12\n10 Lily Pad PR-FD 30 PH\n\nEnergy: 0\n\nTotal Cards: 41",
+    "someone with headings": "Pepemon: 1\nCinderhop\n\nDeck (40 cards):\n- Belly Flop x30\n* 10 Lily Pad",
+    "someone with one heading": "Pepemon: Cinderhop\n# Sideboard: none yet\n30 Belly Flop\n10 Lily Pad",
+  };
+  for (const [tool, text] of Object.entries(EXPORTS)) {
+    it(`reads the list of ${tool}`, () => void expect(read(text)).to.deep.equal(LIST));
+  }
+
+  it("leaves out a sideboard, however it is marked, and says so", () => {
+    const marked = ["// Sideboard\n", "\nSideboard\n", "SIDEBOARD:\n", "# Sideboard (15)\n", "[sideboard]\n", "SB: "];
+    const texts = [
+      ...marked.map((mark) => `${TEXT}${mark}15 Lily Pad`),
+      `Companion\n15 Lily Pad\n\nDeck\n${TEXT}`,
+      EXPORTS["MTGO's .dek"].replace("</Deck>", '<Cards Quantity="15" Sideboard="true" Name="Lily Pad"/></Deck>'),
+      `${EXPORTS["MTGO's table"]}\nLily Pad,15,9,Common,FD1,3/60,No,Yes`,
+      EXPORTS.Hearthstone.replace("#\nAAE", "#   15x (2) Lily Pad\nAAE"),
+    ];
+    const notes = ['Left out, as a deck has no sideboard: "15 Lily Pad".'];
+    for (const text of texts) expect(read(text), text).to.deep.equal({ ...LIST, notes });
+  });
+
+  it("counts what may be MTGO's sideboard if the deck has room, as release 0.2.0 did, and says which it did", () => {
+    const [fits, tooMany] = [read(`${TEXT}\n15 Hop Back`), read(`${TEXT}10 Lily Pad\n\n15 Hop Back`)];
+    expect([fits, tooMany].map((list) => resolveDeckList(list).cards.length)).to.deep.equal([55, 50]);
+    expect(fits.notes?.[0]).to.contain("Counted in the deck: the 15 cards after the last empty line, from line 5");
+    expect(tooMany.notes?.[0]).to.contain("Left out as a sideboard");
+  });
+
+  it("notes a total that is not the deck's", () => {
+    expect(read(`${TEXT}Total Cards: 60`).notes).to.deep.equal([
+      "The list says that it has 60 cards, but its deck has 41.",
+    ]);
+  });
+
+  it("takes a card's name before any other meaning, and a card in a comment for a comment", () => {
+    const action = { kind: "offense", amount: 1 } as const;
+    const names = ["Sideboard", "Ray x2", "Ray (FD1)", "Ray"];
+    const designs = [FIRST_SET.designs[0], ...names.map((name) => ({ name, rarity: "rare" as const, action }))];
+    const { cards } = read("Cinderhop\nSideboard\nRay x2\n37 Ray (FD1)\nRay\n# 2x (1) Ray", designs);
+    expect(cards).to.deep.equal(names.map((name, i) => ({ count: i === 2 ? 37 : 1, name })));
+  });
+
   const refusals = [
+    ["AAECAQcAAAAAAAA=", "this is a Hearthstone deck code"],
+    ["Cinderhop\n30 Belly Flop\nSideboard\n10 Lily Pad", 'not 30. Left out, as a deck has no sideboard: "10 Lily Pad"'],
+    ["Cinderhop\nLily Pad 40", 'line 2: no card is named "Lily Pad 40"'],
+    ["Cinderhop\n20 Lily Pad x2", 'line 2: no card is named "Lily Pad x2"'],
     ["Cinderhop\n\n40 Bely Flopp", 'line 3: no card is named "Bely Flopp"; did you mean "Belly Flop"?'],
     ["# mine\ncindrhop", 'line 2: no card is named "cindrhop"; did you mean "Cinderhop"?'],
     ["Cinderhop\n40 thousand", 'did you mean "Thousand Lily Rampart"?'],
@@ -86,7 +142,7 @@ describe("deck list", () => {
         return;
       }
       expect(resolveDeckList(list).cards.length).to.be.within(40, 60);
-      expect(read(deckListLines(list).join("\n"))).to.deep.equal(list);
+      expect(read(deckListLines(list).join("\n"))).to.deep.equal({ pepemon: list.pepemon, cards: list.cards });
     });
     fc.assert(splice, { seed: 1, numRuns: propertyRuns(500, 50_000) });
   });

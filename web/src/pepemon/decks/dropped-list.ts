@@ -3,7 +3,7 @@ import { readFile } from "../../lib/files";
 import { navigate, visit } from "../../lib/route";
 import { createStore } from "../../lib/store";
 
-const COUNTED_LINE = /^\s*\d+\s*[x×]?\s*\p{L}/mu;
+const COUNTED_LINE = /^[ \t]*\d+[ \t]*[x×]?[ \t]*\p{L}|^# \d+x \(|<Cards |^"?Card Name/mu;
 
 /** A file that waits for the builder to read it. */
 export const droppedList = createStore<File | undefined>(undefined);

@@ -61,7 +61,11 @@ interface TemplatesProps {
 /** Whole decks into the builder, and out of it. */
 export function Templates({ catalogue, draft, deck, children }: TemplatesProps) {
   const { attempt, problem } = useAttempt();
-  const take = (list: DeckList) => draft.startOver(deckDesignIds(list, catalogue).map((id) => catalogue[id - 1]));
+  const [notes, setNotes] = useState<string[]>();
+  const take = (list: DeckList & { notes?: string[] }) => {
+    draft.startOver(deckDesignIds(list, catalogue).map((id) => catalogue[id - 1]));
+    setNotes(list.notes);
+  };
   const takeText = (text: string) => take(readFormat(deckListFormat(catalogue), text));
   const takeFile = (file: File) => attempt(() => readFile(deckListFormat(catalogue), file).then(take));
   const [isPasting, setIsPasting] = useState(false);
@@ -98,7 +102,7 @@ export function Templates({ catalogue, draft, deck, children }: TemplatesProps) 
         )}
         {draft.undo && <button onClick={draft.undo}>Bring my deck back</button>}
       </div>
-      <Problem text={problem} />
+      <Problem text={problem ?? notes?.join(" ")} />
       {isPasting && <PasteDialog onList={takeText} onClose={() => setIsPasting(false)} />}
     </>
   );
