@@ -40,6 +40,8 @@ const GAME_LOOPS = {
   // The tests that compare whole draws with the engine then run the loop as it is shipped.
   "contracts/test/demmortal/CollectionHarness.sol": forCards,
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
+  // With more runs it would pass the limit on code size.
+  "contracts/pepemon/League.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
 };
 const quickBuild = process.env.QUICK_BUILD === "true";
 

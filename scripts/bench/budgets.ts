@@ -18,6 +18,7 @@ export const GAS_BUDGETS: Record<string, Budget> = {
   deckRegisterScattered: { max: 450_000, what: "Register a deck of scattered cards" },
   battleSettle20: { max: 200_000, what: "Settle a battle of 20 turns", quoted: original(14_254_738) },
   battleTotal20: { max: 480_000, what: "Both entries and that settlement", quoted: original(14_430_000) },
+  leagueTotal20: { max: 330_000, what: "A league entry, and settling 20 turns" },
   battlePerTurn: { max: 4000, what: "One more turn", quoted: original(807_734) },
   battleWorst: { max: 8_000_000, what: "Settle the dearest battle" },
   battleWorstLasting: { max: 8_000_000, what: "The same, with lasting effects in every hand" },

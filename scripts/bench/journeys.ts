@@ -1,6 +1,5 @@
 import { Wallet } from "ethers";
 import { ethers } from "hardhat";
-import { FIRST_SET } from "../../src/engine";
 import { deploy, shippedSettings } from "../../src/ops";
 import * as sdk from "../../src/sdk";
 import { accountKey, connectLocally } from "../../test/support/chain";
@@ -13,13 +12,6 @@ async function gasDuring(work: () => Promise<unknown>): Promise<number[]> {
   await work();
   const numbers = Array.from({ length: (await ethers.provider.getBlockNumber()) - before }, (_, i) => before + 1 + i);
   return Promise.all(numbers.map(async (number) => Number((await ethers.provider.getBlock(number))?.gasUsed)));
-}
-
-async function firstBattle(player: sdk.Connection): Promise<void> {
-  const [starter] = FIRST_SET.starters;
-  await sdk.takeFromFaucet(player);
-  await sdk.buyKit(player, starter.name);
-  await sdk.joinQueue(player, (await sdk.createDeck(player, starter.name, starter)).deckId);
 }
 
 async function buyAndOpenPacks(player: sdk.Connection, count: number): Promise<void> {
@@ -37,6 +29,8 @@ export async function benchJourneys(): Promise<Measurement[]> {
   );
   const player = await connectLocally(deployed, (await ethers.getSigners())[1]);
 
+  await sdk.takeFromFaucet(player);
+
   const sum = (gas: number[]) => gas.reduce((total, one) => total + one, 0);
   const journey = (key: string, label: string, gas: number): Measurement => ({ kind: "journey", key, label, gas });
   const sent = async (work: () => Promise<unknown>) => sum(await gasDuring(work));
@@ -44,7 +38,7 @@ export async function benchJourneys(): Promise<Measurement[]> {
     journey("deployment", `Deploy both games, in ${steps.length} transactions`, sum(steps)),
     journey("largestDeployStep", "The dearest of them", Math.max(...steps)),
     journey("mint50", "Mint 50 cards as a new holder", await sent(() => sdk.mintDemmortalCards(player, 50))),
-    journey("firstBattle", "From a new account to the ranked queue", await sent(() => firstBattle(player))),
+    journey("firstBattle", "A new account's first league battle, on loan", await sent(() => sdk.enterLeague(player))),
     journey("packs25", "Buy and open 25 packs", await sent(() => buyAndOpenPacks(player, 25))),
   ];
 }

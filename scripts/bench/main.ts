@@ -7,6 +7,7 @@ import { compareSnapshot } from "../snapshots";
 import { benchDemmortal } from "./demmortal";
 import { benchEconomy } from "./economy";
 import { benchJourneys } from "./journeys";
+import { benchLeague } from "./league";
 import { benchLotteryEngine } from "./lottery-engine";
 import type { Measurement } from "./measure";
 import { benchMinting } from "./minting";
@@ -16,7 +17,7 @@ import { missedAmsterdamBudgets, missedBudgets, toFigures, toGasSnapshot, toTabl
 
 type Bench = (rules: Rules) => Promise<Measurement[]>;
 
-const GAS: Bench[] = [benchDemmortal, benchMinting, benchEconomy, benchPepemon, benchJourneys];
+const GAS: Bench[] = [benchDemmortal, benchMinting, benchEconomy, benchPepemon, benchLeague, benchJourneys];
 const SPEED: Bench[] = [benchLotteryEngine, benchPepemonEngine];
 
 async function runUnder(rules: Rules, benches: Bench[]): Promise<Measurement[]> {

@@ -27,10 +27,14 @@ export function enter({ game, seats }: Duel, seat: number) {
   return game.arena.connect(seats[seat].player).enterQueue(seats[seat].deckId, WITH_FEE);
 }
 
-/**
- * Gives the newest battle a fixed seed with which it lasts `turns` turns. A block's own hash cannot be
- * chosen, so the seed is served as EIP-2935 serves an old hash. That costs about 5,000 gas more than a recent one.
- */
+/** A block's own hash cannot be chosen, so a seed is served as EIP-2935 serves an old one, for about 5,000 gas more. */
+export async function serveAsOldHash(ticket: bigint, seed: string): Promise<void> {
+  await mineUntilExpired(ticket);
+  await setCode(HISTORY, HISTORY_CODE);
+  await setStorageAt(HISTORY, ticket, seed);
+}
+
+/** Gives the newest battle a fixed seed with which it lasts `turns` turns. */
 export async function seedNewestBattle({ game, fighters }: Duel, turns: number): Promise<bigint> {
   const id = await game.arena.battleCount();
   const origin = { chainId: (await ethers.provider.getNetwork()).chainId, contract: await game.arena.getAddress(), id };
@@ -41,10 +45,7 @@ export async function seedNewestBattle({ game, fighters }: Duel, turns: number):
     (seed) => turnsWith(seed) === turns,
   );
 
-  const { ticket } = await game.arena.battle(id);
-  await mineUntilExpired(ticket);
-  await setCode(HISTORY, HISTORY_CODE);
-  await setStorageAt(HISTORY, ticket, seed);
+  await serveAsOldHash((await game.arena.battle(id)).ticket, seed);
   return id;
 }
 

@@ -99,7 +99,7 @@ export const mutants: Mutant[] = [
     ],
     [16, "the arena rewards the loser", "pepemon/battles", "seat == 0 ? (player0,", "seat == 1 ? (player0,"],
   ]),
-  ...breaks("pepemon/mode/Payments", [
+  ...breaks("pepemon/mode/Fees", [
     [11, "a receiver of fees gets all the gas", "pepemon/payments", "(to, amount, 0)", "(to, amount, gasleft())"],
   ]),
   ...breaks("pepemon/rules/Battle", [

@@ -62,7 +62,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "the check of a battle believes any forfeit",
-    file: "src/sdk/pepemon/battle-proof.ts",
+    file: "src/sdk/verify/seed.ts",
     find: "chanceSource(source).blockLife === undefined && ",
     replace: "",
     tests: VERIFY,

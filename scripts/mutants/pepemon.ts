@@ -23,14 +23,14 @@ export const mutants: Mutant[] = [
   ),
   mutant(
     "a battle can be forfeited while its seed is ready",
-    "mode/GameMode",
+    "mode/Fights",
     ["== IEntropy.Status.Expired", "!= IEntropy.Status.Pending"],
     "battles",
     2,
   ),
   mutant(
     "battles of one block share their chance",
-    "mode/GameMode",
+    "mode/Fights",
     ["address(this), gameId,", "address(this), 1,"],
     "battles",
     8,
@@ -51,7 +51,7 @@ export const mutants: Mutant[] = [
   ),
   mutant(
     "an undelivered fee is lost",
-    "mode/Payments",
+    "mode/Fees",
     ["owedFees[to] += amount;", "owedFees[to] = amount;"],
     "payments",
     11,
@@ -123,13 +123,7 @@ export const mutants: Mutant[] = [
     "piles",
     7,
   ),
-  mutant(
-    "an action card passes as the Pepemon",
-    "Decks",
-    ["require(loadout.stats.exists(),", "require(true,"],
-    "decks",
-    18,
-  ),
+  mutant("an action card passes as the Pepemon", "Decks", ["require(misfit != 1,", "require(true,"], "decks", 18),
   mutant(
     "one card fills two places of a deck",
     "Decks",
@@ -194,7 +188,7 @@ export const mutants: Mutant[] = [
     ["bytes.concat(loadout.pile)", "loadout.pile"],
     "game-mode",
   ),
-  mutant("a claim is paid twice", "mode/Payments", ["owed[msg.sender] = 0;", ""], "payments", 11),
+  mutant("a claim is paid twice", "mode/Fees", ["owed[msg.sender] = 0;", ""], "payments", 11),
   mutant(
     "an approval outlives a transfer",
     "../common/PackedCards",

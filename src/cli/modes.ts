@@ -1,5 +1,6 @@
 import { demmortalCommands } from "./demmortal";
 import { economyCommands } from "./economy";
+import { leagueCommands } from "./league";
 import { pepemonCommands } from "./pepemon";
 
-export const MODE_COMMANDS = [demmortalCommands, pepemonCommands, economyCommands];
+export const MODE_COMMANDS = [demmortalCommands, leagueCommands, pepemonCommands, economyCommands];

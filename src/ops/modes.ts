@@ -1,11 +1,13 @@
 import { gameOf, MODE_NAMES, type ModeName } from "../formats/modes";
 import { demmortalOps } from "./demmortal";
+import { leagueOps } from "./league";
 import type { ModeOps } from "./mode";
 import { pepemonOps } from "./pepemon";
 
 export const MODE_OPS = {
   demmortal: demmortalOps,
   pepemon: pepemonOps,
+  league: leagueOps,
 } satisfies { [Name in ModeName]: ModeOps<Name> };
 
 /** The modes that settings or a record have, each with its `section` of them. One without its game is left out. */

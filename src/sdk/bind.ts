@@ -1,4 +1,5 @@
 import { Contract, type ContractRunner, type Interface } from "ethers";
+import { ContractError } from "./errors";
 
 interface Factory<Bound> {
   createInterface(): Interface;
@@ -13,3 +14,6 @@ export function bind<Bound>(factory: Factory<Bound>, address: string, runner: Co
   interfaces.set(factory, parsed);
   return new Contract(address, parsed, runner) as Bound;
 }
+
+/** Our contracts give a reason for every refusal, so a call without one is of a function that an earlier release lacks. */
+export const isMissingFunction = (error: unknown) => error instanceof ContractError && error.reason === "";

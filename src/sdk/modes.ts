@@ -1,6 +1,7 @@
 import type { ProofKind } from "../formats";
 import { drawChecker, seasonChecker } from "./demmortal";
 import { packChecker } from "./economy";
+import { leagueChecker, leagueSeasonChecker } from "./league";
 import { battleChecker } from "./pepemon";
 
 /** The checker of each mode's kinds of proof. */
@@ -9,4 +10,6 @@ export const CHECKERS = {
   season: seasonChecker,
   battle: battleChecker,
   pack: packChecker,
+  league: leagueChecker,
+  "league-season": leagueSeasonChecker,
 } satisfies Record<ProofKind, unknown>;

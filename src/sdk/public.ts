@@ -43,6 +43,7 @@ export * from "./entropy";
 export { readToken, type TokenInfo } from "./erc20";
 export * from "./errors";
 export { explainError } from "./explain";
+export * from "./league";
 export * from "./pepemon";
 export { openRpc, type RpcOptions, type RpcProvider, type RpcSource } from "./rpc";
 export { followTransaction, send } from "./sending";

@@ -33,6 +33,13 @@ describe("version 1 of the random stream", () => {
     expect(turn).to.include({ first: 0, firstBy: "coin" });
   });
 
+  it("picks the same league foe, and plays it under the same key", () => {
+    expect(engine.pickLeagueFoe(Array(12), engine.openStream("league-foe", origin))).to.equal(11);
+    expect(engine.streamKey("league-battle", origin)).to.equal(
+      "0x84c61b2a6bbb6556562a9aacb751394bd070f05718228019288539e9e8d76cb7",
+    );
+  });
+
   it("rolls the same pack", () => {
     const drawn = engine.drawPack(
       engine.byRarity(() => 2500),

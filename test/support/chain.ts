@@ -4,7 +4,7 @@ import type { HardhatNetworkHDAccountsConfig } from "hardhat/types";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { connect, type Connection, type Deployment } from "../../src/sdk";
+import { connect, type Connection, type Deployment, type ModeName } from "../../src/sdk";
 import { scratchFile } from "./cli";
 
 export interface LoopbackServer {
@@ -40,7 +40,7 @@ export async function serveChain(answer: Forward = toHardhat): Promise<LoopbackS
 }
 
 /** A record of contracts on Hardhat's chain. */
-export function localRecord(entropy: string, games: Pick<Deployment, "demmortal" | "pepemon">): Deployment {
+export function localRecord(entropy: string, games: Pick<Deployment, ModeName>): Deployment {
   const header = { format: "fairdeck-deployment", version: 1, network: "hardhat", streamVersion: 1 } as const;
   return {
     ...header,

@@ -5,7 +5,6 @@ import {Paging} from "../../common/Paging.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 import {GameMode} from "../mode/GameMode.sol";
 import {Loadout} from "../rules/Battle.sol";
-import {Elo} from "../rules/Elo.sol";
 import {IdList} from "../state/IdLists.sol";
 import {Ladder} from "./Ladder.sol";
 
@@ -46,7 +45,8 @@ abstract contract Battles is Ladder, GameMode {
     }
 
     /// @dev One slot. The players are the owners of the versions.
-    /// @param gain0 The points that player 0 plays for, fixed at the start so that no settler can move them.
+    /// @param gain0 The points that player 0 plays for, fixed at the start so that no settler can move them. Once
+    /// the battle is settled, both are the points that moved.
     struct BattleRecord {
         BattleStatus status;
         uint32 versionId0;
@@ -55,11 +55,11 @@ abstract contract Battles is Ladder, GameMode {
         uint32 startedAt;
         uint32 challengeId;
         uint8 gain0;
+        uint8 gain1;
         uint8 winner;
         uint16 turns;
         uint16 hp0;
         uint16 hp1;
-        uint8 ratingChange;
     }
 
     uint256 internal immutable ENTRY_FEE;
@@ -164,13 +164,13 @@ abstract contract Battles is Ladder, GameMode {
         shown.winner = record.winner;
         shown.turns = record.turns;
         shown.hp = [record.hp0, record.hp1];
-        shown.ratingChange = record.ratingChange;
+        if (record.status != BattleStatus.Committed)
+            shown.ratingChange = record.winner == 0 ? record.gain0 : record.gain1;
     }
 
     /// @dev Both versions are whole, they belong to different players, and both fees are paid.
     function _start(uint32 versionId0, uint32 versionId1, uint32 challengeId) internal returns (uint32 battleId) {
         (address player0, address player1) = (_playerOf(versionId0), _playerOf(versionId1));
-        uint8 gain0 = challengeId == 0 ? Elo.gain(_standings[player0].rating, _standings[player1].rating) : 0;
         uint48 ticket = ENTROPY.nextTicket();
 
         _skipSettled();
@@ -182,7 +182,9 @@ abstract contract Battles is Ladder, GameMode {
         record.ticket = ticket;
         record.startedAt = uint32(block.timestamp);
         record.challengeId = challengeId;
-        record.gain0 = gain0;
+        if (challengeId == 0) {
+            (record.gain0, record.gain1) = (_stakePoints(player0, player1), _stakePoints(player1, player0));
+        }
         _battleIds[player0].push(battleId);
         _battleIds[player1].push(battleId);
         emit BattleStarted(battleId, player0, player1, ticket);
@@ -196,7 +198,9 @@ abstract contract Battles is Ladder, GameMode {
         (record.status, record.winner) = (status, seat);
         uint32 challengeId = record.challengeId;
         if (challengeId == 0) {
-            record.ratingChange = _recordResult(winner, loser, seat == 0 ? record.gain0 : Elo.K - record.gain0);
+            (uint8 points, uint8 unwon) = seat == 0 ? (record.gain0, record.gain1) : (record.gain1, record.gain0);
+            points = _recordResult(winner, loser, points, unwon);
+            (record.gain0, record.gain1) = (points, points);
         }
         emit BattleSettled(battleId, winner, status);
         _payFees(msg.sender, 2 * ENTRY_FEE);

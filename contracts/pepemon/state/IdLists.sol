@@ -27,6 +27,10 @@ library IdLists {
         return list.cells[0];
     }
 
+    function get(IdList storage list, uint256 position) internal view returns (uint32) {
+        return list.cells[position + 1];
+    }
+
     function page(IdList storage list, uint256 offset, uint256 count) internal view returns (uint256[] memory ids) {
         ids = new uint256[](Paging.ofList(offset, count, list.cells[0]));
         for (uint256 i = 0; i < ids.length; ++i) ids[i] = list.cells[offset + i + 1];

@@ -6,13 +6,10 @@ import {Catalogue} from "../Catalogue.sol";
 import {ActionCodes} from "../rules/ActionCode.sol";
 import {Loadout} from "../rules/Battle.sol";
 import {DESIGN_ID_BYTES, PackedNumbers} from "../rules/PackedNumbers.sol";
-import {PepemonStats} from "../rules/PepemonStats.sol";
 import {CardRecords} from "../../common/CardRecords.sol";
 
 /// @title From designs to what a battle takes
 library Loadouts {
-    uint256 private constant STATS_BYTES = 10;
-
     /// @dev The caller checks the size of the deck.
     /// @param actionDesignIds Two bytes for each card, in the order of the pile.
     /// @return loadout Fit for a battle only if `misfit` is 0.
@@ -30,18 +27,6 @@ library Loadouts {
             if (ActionCodes.get(loadout.faces, face).exists()) continue;
             return (loadout, 2 + Bytes.indexOf(loadout.pile, bytes1(uint8(face))));
         }
-    }
-
-    /// @notice In bytes: 10 Pepemon stats | 1 pile size | the pile | the faces
-    function pack(Loadout memory loadout) internal pure returns (bytes memory) {
-        return abi.encodePacked(loadout.stats, uint8(loadout.pile.length), loadout.pile, loadout.faces);
-    }
-
-    function unpack(bytes memory packed) internal pure returns (Loadout memory loadout) {
-        uint256 facesAt = STATS_BYTES + 1 + uint8(packed[STATS_BYTES]);
-        loadout.stats = PepemonStats.wrap(uint80(bytes10(packed)));
-        loadout.pile = Bytes.slice(packed, STATS_BYTES + 1, facesAt);
-        loadout.faces = Bytes.slice(packed, facesAt);
     }
 
     /// @dev Numbers the designs in the order of their first appearance. Design ids come and go in two bytes each.

@@ -7,6 +7,7 @@ import { type Anvil, type KeeperEvent, runKeeper } from "../../ops";
 import type { Context } from "../context";
 import { writeJsonFile } from "../files";
 import { untilSignalled } from "../signals";
+import { playLeague } from "./league";
 import { playWeek } from "./lottery";
 import type { Narrator } from "./narrator";
 import { playNewcomer } from "./newcomer";
@@ -59,7 +60,7 @@ export async function serveDemo(
   out?: string,
 ): Promise<undefined> {
   const stage = await setMainStage(anvil, narrator);
-  const acts = [await playWeek(stage), await playNewcomer(stage)];
+  const acts = [await playWeek(stage), await playNewcomer(stage), await playLeague(stage)];
   const visitor = stage.wallet("visitor");
   page.publish("deployment.json", stage.reader.deployment);
   page.publish("demo.json", { privateKey: visitor.privateKey });

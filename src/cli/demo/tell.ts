@@ -1,5 +1,6 @@
 import { type Anvil, shippedSettings } from "../../ops";
 import type { Report } from "../command";
+import { playLeague } from "./league";
 import { playSmallDeck, playWeek } from "./lottery";
 import type { Narrator } from "./narrator";
 import { playNewcomer } from "./newcomer";
@@ -15,7 +16,12 @@ async function playUpgrade(anvil: Anvil, narrator: Narrator): Promise<Act> {
 /** Plays the demo, and tells what happened in it. */
 export async function tellDemo(anvil: Anvil, narrator: Narrator, out?: string): Promise<Report> {
   const stage = await setMainStage(anvil, narrator);
-  const acts = [await playWeek(stage), await playUpgrade(anvil, narrator), await playNewcomer(stage)];
+  const acts = [
+    await playWeek(stage),
+    await playUpgrade(anvil, narrator),
+    await playNewcomer(stage),
+    await playLeague(stage),
+  ];
   if (out !== undefined) await saveRun(out, stage, acts);
 
   const checks = acts

@@ -6,7 +6,7 @@ import { showAmount } from "../economy/amounts";
 import { showTime, table } from "../layout";
 import { ownDeckId } from "./deck-sources";
 import { deckOption, settleOption } from "./options";
-import { readStakeToken, reportStart, withDecimalStake } from "./records";
+import { fairModeLines, readStakeToken, reportStart, withDecimalStake } from "./records";
 
 const challengeArgument = wholeNumberText(1).describe("the challenge's id");
 
@@ -33,6 +33,7 @@ export function registerChallengeCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       const token = await readStakeToken(connection);
       const stake = parseAmount(typedStake, "--stake", token.decimals);
+      if (stake > 0n) context.warn(sdk.PUBLIC_DECK_WARNING, ...fairModeLines(connection));
       const made = await sdk.makeChallenge(connection, { opponent, deckId: await ownDeckId(connection, deck), stake });
       const { versionId, expiresAt } = await sdk.readChallenge(connection, made.challengeId);
       const json = withDecimalStake({ ...made, opponent, versionId, stake, expiresAt }, token);

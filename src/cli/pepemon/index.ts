@@ -28,7 +28,7 @@ function register(cli: Cli): void {
   cli.group("format", "Which cards a deck may hold, and how many of each");
   registerFormatCommands(cli);
 
-  cli.group("battle", "The arena, replays and the deck lab");
+  cli.group("battle", "The arena's open play, replays and the deck lab");
   registerQueueCommands(cli);
   registerChallengeCommands(cli);
   registerBattleCommands(cli);

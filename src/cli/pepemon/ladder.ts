@@ -74,11 +74,10 @@ export function registerLadderCommands(cli: Cli): void {
     options: { limit: limitOption },
     uses: READS,
     async run({ limit }, context) {
-      const everyone = await sdk.readLeaderboard(await context.connect());
-      const players = everyone.slice(0, limit);
+      const { total, players } = await sdk.readLeaders(await context.connect(), limit);
       const rows = players.map(({ rank, player, rating, wins, losses }) => [rank, player, rating, wins, losses]);
       return {
-        json: { total: everyone.length, players },
+        json: { total, players },
         lines:
           rows.length > 0 ? table(["Rank", "Player", "Rating", "Wins", "Losses"], rows) : ["Nobody has entered yet."],
       };

@@ -4,7 +4,7 @@ import { type Cli, READS, SENDS } from "../command";
 import { showTime, table } from "../layout";
 import { ownDeckId } from "./deck-sources";
 import { deckOption, settleOption } from "./options";
-import { reportStart } from "./records";
+import { fairModeLines, reportStart } from "./records";
 
 export function registerQueueCommands(cli: Cli): void {
   cli.command("battle queue", {
@@ -19,12 +19,15 @@ export function registerQueueCommands(cli: Cli): void {
         return [player, rating, range, showTime(since), deck];
       });
       const waiting = rows.length > 0 ? table(["Player", "Rating", "Range", "Since", "Deck"], rows) : ["Nobody waits."];
-      return { json: { entryFee, entries }, lines: [...waiting, `An entry costs ${entryFee} ETH.`] };
+      return {
+        json: { entryFee, entries },
+        lines: [...waiting, `An entry costs ${entryFee} ETH.`, ...fairModeLines(connection)],
+      };
     },
   });
 
   cli.command("battle join", {
-    summary: "Enter the ranked queue",
+    summary: "Enter the arena's ranked queue, where decks are public",
     options: { deck: deckOption, settle: settleOption },
     uses: SENDS,
     async run({ deck, settle }, context) {
@@ -34,7 +37,10 @@ export function registerQueueCommands(cli: Cli): void {
         return reportStart(connection, { ...entry, battleId: entry.battleId }, settle, context.warn);
       return {
         json: entry,
-        lines: ["You are waiting, and may go offline. `fairdeck battle history` will have the result."],
+        lines: [
+          "You are waiting, and may go offline. `fairdeck battle history` will have the result.",
+          ...fairModeLines(connection),
+        ],
       };
     },
   });

@@ -1,6 +1,14 @@
 import { otherSeat } from "../../engine/pepemon";
 import { formatAmount } from "../../formats";
-import { addressesOf, type BattleRecord, type Connection, readToken, settleBattle, type TokenInfo } from "../../sdk";
+import {
+  addressesOf,
+  type BattleRecord,
+  type Connection,
+  fairModesOf,
+  readToken,
+  settleBattle,
+  type TokenInfo,
+} from "../../sdk";
 import type { Report } from "../command";
 import { showAmount } from "../economy/amounts";
 import { countOf } from "../layout";
@@ -22,6 +30,14 @@ export function tellRecord(battle: BattleRecord, token: TokenInfo): string {
   const prize = challengeId === null ? countOf(ratingChange, "rating point") : stake > 0n && showAmount(stake, token);
   return `Battle ${id}: ${players[winner]} beat ${players[otherSeat(winner)]} ${how}${prize ? `, and won ${prize}` : ""}.`;
 }
+
+const FAIR_MODES = {
+  league: "For ranked play with no waiting, where nobody can answer your deck: fairdeck league play --settle",
+  tournaments: "For a stake on sealed decks: fairdeck tournament --help",
+};
+
+/** Lines that lead from the arena's open play to the deployment's other modes. */
+export const fairModeLines = ({ deployment }: Connection) => fairModesOf(deployment).map((mode) => FAIR_MODES[mode]);
 
 /** The report of a command with which the signer started a battle as player 1. */
 export async function reportStart(

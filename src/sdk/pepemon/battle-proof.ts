@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { addressSchema, chanceKindSchema, seedEvidenceSchema } from "../../formats";
+import { addressSchema, seedEvidenceSchema } from "../../formats";
 import { designSchema } from "../../formats/pepemon/cards";
-import { chanceSource } from "../chance";
-import { type Checker, checkSeed, compareFields } from "../verify";
+import { type Checker, checkExpiry, checkSeed, expirySchema } from "../verify";
 import { type BattleReplay, replayFacts } from "./replay";
 
 const id = z.int().min(1);
@@ -25,12 +24,7 @@ const battleEvidenceSchema = z.discriminatedUnion("status", [
   z.strictObject({
     status: z.literal("forfeited"),
     ...facts,
-    /** What the source of chance said of the ticket when the proof was made. */
-    expiry: z.strictObject({
-      source: chanceKindSchema,
-      ticket: count,
-      seedStatus: z.enum(["pending", "ready", "expired"]),
-    }),
+    expiry: expirySchema,
   }),
 ]);
 /** All that is needed to replay one battle. */
@@ -38,13 +32,7 @@ export type BattleEvidence = z.infer<typeof battleEvidenceSchema>;
 
 function seedOf(evidence: BattleEvidence) {
   const subject = `battle ${evidence.battleId}`;
-  if (evidence.status === "fought") return checkSeed(subject, evidence.seed);
-
-  // An expired block hash can never be kept afterwards. A beacon can, and the forfeit stands.
-  const { source, seedStatus } = evidence.expiry;
-  const seedExpired =
-    seedStatus === "expired" || (chanceSource(source).blockLife === undefined && seedStatus === "ready");
-  return { seed: null, differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
+  return evidence.status === "fought" ? checkSeed(subject, evidence.seed) : checkExpiry(subject, evidence.expiry);
 }
 
 /** Replays a battle's proof, for `checkProof`. */

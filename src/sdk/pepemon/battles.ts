@@ -1,18 +1,15 @@
 import type { TransactionReceipt } from "ethers";
 import type { Pair, Seat } from "../../engine/pepemon";
 import type { Connection } from "../connection";
-import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
-import { ContractError, TransactionError } from "../errors";
 import type { Battles } from "../generated/Arena";
 import { readPages } from "../paging";
-import { pause } from "../pause";
-import { eventsIn, send, type Sent, toSent } from "../sending";
+import { eventsIn, type Sent } from "../sending";
+import { settleGame, type SettleOptions } from "../settle";
 import { arenaContract } from "./contracts";
 
 const BATTLES_PER_PAGE = 200;
 const IDS_PER_SCAN = 2000;
-const SETTLING_TRIES = 300;
 
 /** In the order of the Solidity enum, from 1. */
 const BATTLE_STATUSES = ["committed", "fought", "forfeited"] as const;
@@ -117,30 +114,6 @@ export async function readUnsettledBattles(connection: Connection): Promise<{ id
   return [...found, ...rest].map(({ id, ticket }) => ({ id: Number(id), ticket: Number(ticket) }));
 }
 
-async function trySettling(
-  connection: Connection,
-  battleId: number,
-  wait: boolean,
-  pollingMs: number,
-): Promise<Settlement> {
-  const battle = await readBattle(connection, battleId);
-  if (battle.status !== "committed") return { battle, transaction: null };
-  const { ticket } = battle;
-  const seed = wait ? await waitForSeed(connection, ticket, { pollingMs }) : await obtainSeed(connection, ticket);
-  if (seed === "pending") return { battle, transaction: null };
-
-  const arena = arenaContract(connection);
-  const [verb, close] = seed === "ready" ? ["Settling", arena.settle] : ["Ending", arena.forfeit];
-  let transaction = null;
-  try {
-    transaction = toSent(await send(connection, `${verb} battle ${battleId}`, close.populateTransaction(battleId)));
-  } catch (error) {
-    // A keeper that came first has done the same.
-    if (!(error instanceof ContractError) || error.reason !== "BattleAlreadySettled") throw error;
-  }
-  return { battle: await readBattle(connection, battleId), transaction };
-}
-
 /**
  * Fights a battle, or ends it as a forfeit if its seed has expired. The signer earns both entry fees. With `wait`, it
  * returns only a settled battle.
@@ -148,13 +121,17 @@ async function trySettling(
 export async function settleBattle(
   connection: Connection,
   battleId: number,
-  { wait = false, pollingMs = 1000 }: { wait?: boolean; pollingMs?: number } = {},
+  options: SettleOptions = {},
 ): Promise<Settlement> {
-  // A node may call a battle settled because of a keeper's transaction that is not mined yet, and may never be.
-  for (let tries = 1; tries <= SETTLING_TRIES; tries++) {
-    const settlement = await trySettling(connection, battleId, wait, pollingMs);
-    if (!wait || settlement.battle.status !== "committed") return settlement;
-    await pause(pollingMs, connection.signal);
-  }
-  throw new TransactionError(`the transaction that settles battle ${battleId} is not mined yet; try again later`);
+  const { settle, forfeit } = arenaContract(connection);
+  const settleable = {
+    name: `battle ${battleId}`,
+    read: () => readBattle(connection, battleId),
+    isSettled: ({ status }: BattleRecord) => status !== "committed",
+    settle: () => settle.populateTransaction(battleId),
+    release: () => forfeit.populateTransaction(battleId),
+    alreadySettled: "BattleAlreadySettled",
+  };
+  const { game, transaction } = await settleGame(connection, settleable, options);
+  return { battle: game, transaction };
 }

@@ -11,9 +11,10 @@ import {
 } from "../../engine/pepemon";
 import { requireNamed } from "../../formats/pepemon/names";
 import type { Connection } from "../connection";
+import { ContractError } from "../errors";
 import { readCatalogue } from "./catalogue";
 import { formatsContract, pepemonCardsContract } from "./contracts";
-import type { DeckCardIds } from "./decks";
+import { type DeckCardIds, type PlayerDeck, readDecksOf } from "./decks";
 
 /** The id of Open, which allows every design of the catalogue with no limit. */
 export const OPEN_FORMAT_ID = 0;
@@ -85,4 +86,21 @@ export async function requireLegalCards(
 /** Has the contract check a deck version. It rejects with the first design of which there are too many copies. */
 export async function requireLegalVersion(connection: Connection, formatId: number, versionId: number): Promise<void> {
   await formatsContract(connection).checkVersion(formatId, versionId);
+}
+
+/** A player's decks that are whole, and legal in a format. */
+export async function readLegalDecksOf(
+  connection: Connection,
+  player: string,
+  formatId: number,
+): Promise<PlayerDeck[]> {
+  const whole = (await readDecksOf(connection, player)).filter(({ missingCardId }) => missingCardId === null);
+  const isLegal = ({ versionId }: PlayerDeck) =>
+    requireLegalVersion(connection, formatId, versionId).then(
+      () => true,
+      (error: unknown) =>
+        error instanceof ContractError && error.reason === "IllegalDeck" ? false : Promise.reject(error),
+    );
+  const legal = await Promise.all(whole.map(isLegal));
+  return whole.filter((_, i) => legal[i]);
 }

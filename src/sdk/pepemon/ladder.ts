@@ -1,9 +1,12 @@
 import type { Connection } from "../connection";
+import { isMissingFunction } from "../bind";
 import type { Ladder } from "../generated/Arena";
 import { readPages } from "../paging";
 import { arenaContract } from "./contracts";
 
 const PLAYERS_PER_PAGE = 1000;
+/** More would not fit in one call to a node. */
+const MOST_LEADERS = 500;
 
 /** A player's rating and record in ranked battles. */
 export interface LadderRecord {
@@ -24,15 +27,39 @@ export async function readLadderRecord(connection: Connection, player: string): 
   return toLadderRecord(await arenaContract(connection).player(player));
 }
 
-/** Everyone who has entered the ranked queue, by rating, then wins, then first entry. Equal ratings share a rank. */
-export async function readLeaderboard(connection: Connection): Promise<(LadderRecord & { rank: number })[]> {
-  const arena = arenaContract(connection);
-  const total = Number(await arena.playerCount());
-  const views = await readPages(total, PLAYERS_PER_PAGE, (offset, count) => arena.players(offset, count));
-  const sorted = views.map(toLadderRecord).sort((a, b) => b.rating - a.rating || b.wins - a.wins);
+/** A player's place on the leaderboard. Equal ratings share a rank. */
+export type RankedPlayer = LadderRecord & { rank: number };
+
+function withRanks(sorted: LadderRecord[]): RankedPlayer[] {
   let rank = 1;
   return sorted.map((record, index) => {
     if (record.rating !== sorted[rank - 1].rating) rank = index + 1;
     return { rank, ...record };
   });
+}
+
+/** Everyone who has entered the ranked queue, by rating, then wins, then first entry. For the best few, `readLeaders`. */
+export async function readLeaderboard(connection: Connection): Promise<RankedPlayer[]> {
+  const arena = arenaContract(connection);
+  const total = Number(await arena.playerCount());
+  const views = await readPages(total, PLAYERS_PER_PAGE, (offset, count) => arena.players(offset, count));
+  return withRanks(views.map(toLadderRecord).sort((a, b) => b.rating - a.rating || b.wins - a.wins));
+}
+
+/** The first `count` of the leaderboard, and how many players it has. It reads no others, unless the arena is of 0.2.0. */
+export async function readLeaders(
+  connection: Connection,
+  count: number,
+): Promise<{ total: number; players: RankedPlayer[] }> {
+  const arena = arenaContract(connection);
+  try {
+    if (count <= MOST_LEADERS) {
+      const [total, views] = await Promise.all([arena.playerCount(), arena.leaders(count)]);
+      return { total: Number(total), players: withRanks(Array.from(views, toLadderRecord)) };
+    }
+  } catch (error) {
+    if (!isMissingFunction(error)) throw error;
+  }
+  const everyone = await readLeaderboard(connection);
+  return { total: everyone.length, players: everyone.slice(0, count) };
 }

@@ -1,8 +1,13 @@
-import { readHeader } from "../blocks";
-import { chanceOf } from "../chance";
-import { addressesOf, atBlock, type Connection } from "../connection";
-import { readSeedStatus } from "../entropy";
-import { type Collector, requireAskedFor, requireWiring, type Verification, verifyOnChain } from "../verify";
+import { addressesOf, type Connection } from "../connection";
+import {
+  collectExpiry,
+  type Collector,
+  isReleaseFinal,
+  requireAskedFor,
+  requireWiring,
+  type Verification,
+  verifyOnChain,
+} from "../verify";
 import { battleChecker, type BattleEvidence } from "./battle-proof";
 import { readBattle } from "./battles";
 import { arenaContract, decksContract } from "./contracts";
@@ -31,19 +36,9 @@ function battleCollector(connection: Connection, battleId: number): Collector<Ba
       const facts = await readBattleFacts(chain, battle);
       const { status, ticket } = battle;
       if (status === "fought") return { status, ...facts, seed: await seedOf(ticket) };
-
-      const expiry = { source: chain.deployment.entropy.kind, ticket, seedStatus: await readSeedStatus(chain, ticket) };
-      return { status: "forfeited", ...facts, expiry };
+      return { status: "forfeited", ...facts, expiry: await collectExpiry(chain, ticket) };
     },
   };
-}
-
-/** A forfeit rests on no seed. It is final once the finalized block has it, or comes after every chance to settle. */
-async function isForfeitFinal(connection: Connection, battleId: number, ticket: number): Promise<boolean> {
-  const { number } = await readHeader(connection, "finalized");
-  const { blockLife } = chanceOf(connection.deployment);
-  if (blockLife !== undefined && number > ticket + blockLife.longest) return true;
-  return (await readBattle(atBlock(connection, number), battleId)).status === "forfeited";
 }
 
 /**
@@ -55,9 +50,6 @@ export async function verifyBattle(connection: Connection, battleId: number): Pr
   const verification = await verifyOnChain(connection, battleChecker, battleCollector(connection, battleId));
   const { evidence } = verification.proof;
   if (evidence.status === "fought") return verification;
-  // A node that cannot say what is final has shown nothing to be.
-  return {
-    ...verification,
-    final: await isForfeitFinal(connection, battleId, evidence.expiry.ticket).catch(() => false),
-  };
+  const isForfeited = async (chain: Connection) => (await readBattle(chain, battleId)).status === "forfeited";
+  return { ...verification, final: await isReleaseFinal(connection, evidence.expiry.ticket, isForfeited) };
 }

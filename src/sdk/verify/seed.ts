@@ -1,8 +1,9 @@
-import { type SeedEvidence, seedEvidenceSchema } from "../../formats";
+import { z } from "zod";
+import { chanceKindSchema, type SeedEvidence, seedEvidenceSchema } from "../../formats";
 import { readFinalized } from "../blocks";
 import { chanceOf, chanceSource } from "../chance";
-import type { Connection } from "../connection";
-import { entropyContract } from "../entropy";
+import { atBlock, type Connection } from "../connection";
+import { entropyContract, readSeedStatus } from "../entropy";
 import { compareFields, type Difference } from "./differences";
 
 /** Gets a ticket's seed from where it was made. `chain` reads at the record's block. Pass `kept` if it is known. */
@@ -20,6 +21,42 @@ export function checkSeed(subject: string, evidence: SeedEvidence): { seed: stri
   const { seed, isValid } = chanceSource(evidence.source).verify(evidence);
   const recorded = { seed: evidence.kept, beacon: "valid" };
   return { seed, differences: compareFields(subject, recorded, { seed, beacon: isValid ? "valid" : "not valid" }) };
+}
+
+/** What the source of chance said of a released game's ticket when the proof was made. */
+export const expirySchema = z.strictObject({
+  source: chanceKindSchema,
+  ticket: z.int().min(0),
+  seedStatus: z.enum(["pending", "ready", "expired"]),
+});
+type Expiry = z.infer<typeof expirySchema>;
+
+export async function collectExpiry(chain: Connection, ticket: number): Promise<Expiry> {
+  return { source: chain.deployment.entropy.kind, ticket, seedStatus: await readSeedStatus(chain, ticket) };
+}
+
+/** Like `checkSeed`, for a game that was released. */
+export function checkExpiry(
+  subject: string,
+  { source, seedStatus }: Expiry,
+): { seed: null; differences: Difference[] } {
+  // An expired block hash can never be kept afterwards. A beacon can, and the release stands.
+  const seedExpired =
+    seedStatus === "expired" || (chanceSource(source).blockLife === undefined && seedStatus === "ready");
+  return { seed: null, differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
+}
+
+/** A release rests on no seed. It is final once the finalized block has it, or comes after every chance to settle. */
+export async function isReleaseFinal(
+  connection: Connection,
+  ticket: number,
+  isReleased: (chain: Connection) => Promise<boolean>,
+): Promise<boolean> {
+  const finalized = await readFinalized(connection);
+  if (finalized === undefined) return false;
+  const { blockLife } = chanceOf(connection.deployment);
+  if (blockLife !== undefined && finalized.number > ticket + blockLife.longest) return true;
+  return isReleased(atBlock(connection, finalized.number)).catch(() => false);
 }
 
 /** Warnings about the source of any seed, wherever in a proof's evidence that seed is. */

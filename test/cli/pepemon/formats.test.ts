@@ -161,7 +161,9 @@ describe("fairdeck: formats on chain", () => {
   });
 
   it("deploys the first set alone from settings without cardSets, and then says that there are no formats", async () => {
-    const plain = await stage.deploy({ ...local, version: 1, pepemon: { ...local.pepemon, cardSets: undefined } });
+    const { format, network, chainId, confirmations, entropy } = local;
+    const pepemon = { ...local.pepemon, cardSets: undefined };
+    const plain = await stage.deploy({ format, version: 1, network, chainId, confirmations, entropy, pepemon });
     expect(plain.version).to.equal(1);
     const catalogue = await sdk.readCatalogue(await stage.connect(plain, 1));
     expect([...catalogue, ...SECOND_SET.designs]).to.deep.equal(ALL_CARDS.designs);

@@ -119,8 +119,26 @@ describe("Arena: battles", () => {
     }
     const battles = await arena.battles(1, 4);
     expect(new Set(battles.map(({ turns, hp }) => `${turns} ${hp.join()}`)).size).to.be.above(1);
-    // The points were fixed while both stood at 1200, so the order of settling moves nothing.
-    expect(battles.map(({ ratingChange }) => ratingChange)).to.deep.equal([16, 16, 16, 16]);
+    // The points were fixed at each start, as for wins in a row, so the order of settling moves nothing.
+    expect(battles.map(({ ratingChange }) => ratingChange)).to.deep.equal([16, 15, 13, 12]);
+  });
+
+  it("pays 30 wins that are all begun before the first is settled as 30 in a row, and then plays for the usual points", async () => {
+    const { arena, source, champion, ann } = await loadFixture(deployWithFixedSeeds);
+    for (let i = 0; i < 30; i++) await meet(ann, champion);
+    await source.provide(seeded("thirty").hash());
+    for (let id = 30; id > 0; id--) await arena.settle(id);
+    expect(await arena.leaders(9)).to.deep.equal([
+      [champion.address, 1401, 30, 0, false],
+      [ann.address, 999, 0, 30, false],
+    ]);
+
+    for (const player of [ann, champion]) await player.enter();
+    await time.increase(3600);
+    await arena.matchWaiting(ann.address, champion.address);
+    await source.expire();
+    await arena.forfeit(31);
+    expect((await arena.battle(31)).ratingChange).to.equal(29);
   });
 
   it("plays the pinned decks, whatever happens once the hash is known", async () => {

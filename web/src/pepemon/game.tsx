@@ -1,18 +1,19 @@
+import { useSession } from "../chain/session";
 import { href } from "../lib/route";
 import type { Game } from "../mode";
 import "../styles/pepemon.css";
 import { Portal } from "../ui/portal";
 import { PepemonFace } from "./card";
 import { STARTERS } from "./contenders";
+import { PlayButton } from "./league/play-button";
 
-export const pepemon: Game = {
-  id: "pepemon",
-  name: "Pepemon",
-  title: "Pepemon",
-  Portal: () => (
+function PepemonPortal() {
+  const { deployment, link } = useSession().network;
+  return (
     <Portal
       game={pepemon}
       pitch="Pick a creature, build its deck, and send it up the ladder. Practice is free, and needs no wallet."
+      action={deployment?.league && link && <PlayButton>Play a ranked battle</PlayButton>}
       links={[
         { label: "Play for free", href: href("practice") },
         { label: "Build a deck", href: href("builder") },
@@ -22,5 +23,7 @@ export const pepemon: Game = {
         <PepemonFace key={starter.name} design={starter.pepemon} />
       ))}
     </Portal>
-  ),
-};
+  );
+}
+
+export const pepemon: Game = { id: "pepemon", name: "Pepemon", title: "Pepemon", Portal: PepemonPortal };

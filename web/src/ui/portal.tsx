@@ -7,12 +7,14 @@ interface PortalProps {
   game: Game;
   pitch: string;
   links: PageLink[];
+  /** A button that goes before the links. */
+  action?: ComponentChildren;
   /** Three cards. */
   children: ComponentChildren;
 }
 
 /** A game's part of the start page. */
-export function Portal({ game, pitch, links, children }: PortalProps) {
+export function Portal({ game, pitch, links, action, children }: PortalProps) {
   const { title } = useGameNames()(game);
   return (
     <section class={`portal ${game.id}`}>
@@ -22,8 +24,9 @@ export function Portal({ game, pitch, links, children }: PortalProps) {
       <h2>{title}</h2>
       <p>{pitch}</p>
       <div class="row">
+        {action}
         {links.map(({ label, href }, index) => (
-          <a key={href} class={`button ${index === 0 ? "primary" : ""}`} href={href}>
+          <a key={href} class={`button ${index === 0 && !action ? "primary" : ""}`} href={href}>
             {label}
           </a>
         ))}

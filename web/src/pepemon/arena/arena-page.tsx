@@ -16,6 +16,7 @@ import { Challenges } from "./challenges";
 import { duesClaims } from "./claims";
 import { DeckFace } from "./deck-face";
 import { History } from "./history";
+import { OpenPlay } from "./open-play";
 import { Ranked } from "./ranked";
 import { duesOf, TERMS } from "./reads";
 import { UnsavedKits } from "./unsaved-kits";
@@ -94,6 +95,7 @@ export function ArenaPage({ rival }: { rival?: string }) {
   const address = useAddress();
   return (
     <Page title="Arena" lead="Enter with a deck, and come back when you like. The chain fights the battle for you.">
+      <OpenPlay />
       <NeedsAccount purpose="enter a battle">
         {(account) => <LoadedEntrance address={account} rival={rival} />}
       </NeedsAccount>

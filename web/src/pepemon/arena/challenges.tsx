@@ -6,6 +6,7 @@ import {
   declineChallenge,
   makeChallenge,
   printable,
+  PUBLIC_DECK_WARNING,
   type TokenInfo,
 } from "../../../../src/sdk";
 import { useChainTime } from "../../chain/clock";
@@ -120,7 +121,7 @@ export function Challenges({ rival = "", ...entrant }: Entrant & { rival?: strin
   const confirm = offer?.stake
     ? {
         title: `Stake ${showTokens(offer.stake, ppdex)}?`,
-        warning: `If ${offer.opponent} accepts and wins, your stake is theirs. Until they accept, you can withdraw it.`,
+        warning: `${PUBLIC_DECK_WARNING} If ${offer.opponent} accepts and wins, your stake is theirs. Until they accept, you can withdraw it.`,
         answer: "Stake and challenge",
       }
     : undefined;

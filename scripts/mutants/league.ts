@@ -1,0 +1,105 @@
+import type { Mutant } from "./mutant";
+
+type Break = [name: string, find: string, replace: string, fault?: number];
+
+function breaks(file: string, test: string, list: Break[]): Mutant[] {
+  return list.map(([name, find, replace, fault]) => ({
+    name,
+    file,
+    find,
+    replace,
+    tests: [`test/${test}.test.ts`],
+    fault,
+  }));
+}
+const inContract = (contract: string, test: string, list: Break[]) =>
+  breaks(`contracts/pepemon/${contract}.sol`, `contracts/pepemon/${test}`, list);
+
+export const mutants: Mutant[] = [
+  ...inContract("League", "league", [
+    ["a league entry's seed is known", "ENTROPY.nextTicket()", "block.number - 1", 1],
+    [
+      "a league entry can be forfeited before it expires",
+      "_requireExpired(_unsettled(battleId).ticket);",
+      "_unsettled(battleId);",
+      2,
+    ],
+    [
+      "league battles of one block meet the same place",
+      "LeagueRules.FOE_STREAM, battleId,",
+      "LeagueRules.FOE_STREAM, 1,",
+      8,
+    ],
+    ["a league battle is settled and paid twice", "require(entry.result == Result.Pending,", "require(true,", 10],
+    ["the league rewards the loser", "fight.winner == 0", "fight.winner == 1", 16],
+    ["a loan passes for a checked deck", "last.onLoan || ", "", 18],
+    ["a player has many league entries at once", "require(lastId == 0 ||", "require(true ||", 28],
+    ["a deck that loses becomes a ghost", "if (won) _winsNear", "_winsNear"],
+  ]),
+  ...inContract("league/Pools", "league", [
+    ["a pool takes ghosts from after the entry", "uint256 end = entry.winsBefore;", "uint256 end = list.size();", 5],
+    ["a player meets their own ghost", "return player == entry.player;", "return false;"],
+    ["one account fills a pool", ".player == player) return true;", ".player == player) continue;"],
+    [
+      "ghosts outnumber the house",
+      "Math.min(offered.houseCount, LeagueRules.GHOST_PLACES)",
+      "LeagueRules.GHOST_PLACES",
+    ],
+  ]),
+  ...inContract("league/LeagueRules", "league", [
+    ["an expired entry costs less than a loss", "ILeague.Result.Expired ? 0 :", "ILeague.Result.Expired ? 31 :", 2],
+    [
+      "a league rating falls through the floor",
+      "Math.max(rating + gain - Elo.K, Elo.FLOOR)",
+      "rating + gain - Elo.K",
+      19,
+    ],
+  ]),
+  ...inContract("league/Seasons", "league", [
+    [
+      "a season takes an entry in the second of its end",
+      "block.timestamp < found.end",
+      "block.timestamp <= found.end",
+      4,
+    ],
+    ["the owner begins a season inside another", "Math.max(start, _seasons[seasonCount].end)", "start", 12],
+  ]),
+  ...inContract("league/Pots", "league-pots", [
+    ["a league prize is claimed twice", "if (dues.prize != 0) pot.claimed |= uint16(1 << place);", "", 11],
+    [
+      "a pot keeps its odd wei",
+      "Math.ceilDiv(dues.gift * pot.unawarded, pot.giftsLeft)",
+      "(dues.gift * pot.unawarded) / pot.giftsLeft",
+      10,
+    ],
+    ["a season closes before its battles are settled", "require(ended.unsettled == 0,", "require(true,", 13],
+    [
+      "a player with too few battles wins a prize",
+      "if (!_isQualified(ended, ended.players[ended.accounts[number]])) break;",
+      "",
+    ],
+  ]),
+  ...inContract("state/Rankings", "rankings", [
+    [
+      "a growing ranking forgets its players",
+      "ranking.nodes[height + 1][0] = _highest(ranking.nodes[height][0]);",
+      "",
+      15,
+    ],
+  ]),
+  ...inContract("arena/Ladder", "battles", [
+    ["wins that are begun together are each paid in full", "won.rating + won.mayGain + lost.mayLose", "won.rating", 28],
+  ]),
+  ...breaks("src/sdk/league/battle-proof.ts", "sdk/league", [
+    ["the check of a league battle believes its foe", "{ foePlace: foe.place, ", "{ ", 21],
+    [
+      "the check of a league battle believes its pool",
+      "const pool = leaguePool(record, house, recentWins);",
+      "const pool = evidence.pool;",
+      21,
+    ],
+  ]),
+  ...breaks("src/sdk/league/season-proof.ts", "sdk/league", [
+    ["the check of a season believes its winners", "winners: record.closed ? winners : [],", "", 21],
+  ]),
+];

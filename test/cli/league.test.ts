@@ -1,0 +1,206 @@
+import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
+import { expect } from "chai";
+import { Wallet } from "ethers";
+import { ethers, network } from "hardhat";
+import path from "node:path";
+import { type DeckList, FIRST_SET, STANDARD_HOUSE } from "../../src/engine";
+import { deploy, keeperPass, shippedSettings } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { accountKey, cliEnvironment, connectLocally, type LoopbackServer, serveChain } from "../support/chain";
+import { fairdeck, scratchFile, scratchFolder } from "../support/cli";
+import { mineUntilExpired, mineUntilReady } from "../support/entropy";
+
+const LOCAL = { ...shippedSettings("local"), demmortal: undefined };
+const deployWith = (settings: sdk.NetworkSettings) =>
+  deploy({ settings, rpc: ethers.provider, signer: new Wallet(accountKey(0)), pollingMs: 1 });
+const deployShipped = () =>
+  deployWith({
+    ...LOCAL,
+    league: { entryFee: "0.001", seasonSeconds: 86_400, minBattles: 1, prizeSharesBps: [6000, 4000] },
+  });
+
+describe("fairdeck league", () => {
+  let node: LoopbackServer;
+  before(async () => {
+    // Blocks go on while a command waits for a seed.
+    node = await serveChain(async (method, params) => {
+      const answer = await network.provider.send(method, params);
+      if (method === "eth_sendRawTransaction") await mineUntilReady((await time.latestBlock()) + 2);
+      return answer;
+    });
+  });
+  after(() => node.close());
+
+  function terminal(deployment: sdk.Deployment, account?: number) {
+    const env = cliEnvironment(deployment, node.url, account);
+    async function run(code: number, line: string, more: string[]) {
+      const { exitCode, stdout, stderr } = await fairdeck([...line.split(" "), ...more], { env });
+      expect(exitCode, stderr).to.equal(code);
+      return code === 0 ? stdout : stderr;
+    }
+    return {
+      text: (line: string, ...more: string[]) => run(0, line, more),
+      json: async (line: string, ...more: string[]) => JSON.parse(await run(0, line, [...more, "--json"])),
+      refusal: (line: string, ...more: string[]) => run(2, line, more),
+    };
+  }
+
+  it("takes an account with only ETH through a battle, its check, the standings and its prize", async () => {
+    const deployment = await loadFixture(deployShipped);
+    const [ann, guest] = [terminal(deployment, 3), terminal(deployment)];
+    const { address } = new Wallet(accountKey(3));
+    expect(await ann.text("league play --settle")).to.match(
+      /with Overgrowth, on loan, for 0.001 ETH.\n.* (won|lost) in \d+ turns, and went from 1200 to/,
+    );
+    const proof = path.join(scratchFolder(), "league-1.json");
+    expect(await guest.text("verify league 1 --save", proof)).to.contain("League battle 1 matches its replay.");
+    expect(await guest.text("verify file", proof)).to.contain(
+      "Of 8 house decks and 0 ghosts, the seed picked the house deck",
+    );
+    expect(await guest.text("league replay 1")).to.contain("      attack ");
+    expect(await guest.text("league standings")).to.match(new RegExp(`1 +${address} .* qualified`));
+    expect((await ann.json("league history")).battles).to.have.length(1);
+
+    expect(await ann.json("league fund 1")).to.include({ seasonId: 1, pot: "1" });
+    await time.increase(86_400);
+    expect(await ann.text("league claim")).to.contain("Season 1 has ended, and waits for `fairdeck league close`.");
+    await ann.text("league close");
+    expect((await guest.json("league season 1")).winners).to.deep.equal([{ player: address, prize: "0.6" }]);
+    expect((await ann.json("league claim")).pots).to.deep.equal([{ seasonId: 1, prize: "0.6", refund: "0.4" }]);
+    expect(await guest.text("verify league-season 1")).to.contain(`${address} won 0.6 ETH.`);
+  });
+
+  it("plays a legal deck of one's own, borrows past an illegal one, and says why that is refused", async () => {
+    const ann = terminal(await loadFixture(deployShipped), 3);
+    const equip = async (kit: string) => {
+      await ann.text("shop buy kit", kit);
+      await ann.text("deck create", kit);
+    };
+    await ann.text("faucet");
+    await equip("Wildfire");
+    expect(await ann.refusal("league play --deck Wildfire")).to.match(
+      /the deck holds \d+ of ".+", and the format allows/,
+    );
+    expect(await ann.refusal("league play --loan Rampert")).to.contain('did you mean "Rampart"?');
+    expect(await ann.text("league play")).to.contain("on loan");
+    expect(await ann.refusal("league play")).to.contain("your league battle 1 is not settled yet");
+    expect((await ann.json("league settle")).battles).to.have.length(1);
+    await equip("Stampede");
+    expect(await ann.text("league play")).to.contain("with your deck 2");
+  });
+
+  it("adds seasons on the last one's terms or on others, and sends nothing for one that would be refused", async () => {
+    const deployment = await loadFixture(deployShipped);
+    const [owner, ann] = [terminal(deployment, 0), terminal(deployment, 3)];
+    const { decks } = await ann.json("league house");
+    expect(decks.map(({ name, rating }: sdk.HouseDeck) => [name, rating])).to.deep.equal(
+      STANDARD_HOUSE.map(({ name, rating }) => [name, rating]),
+    );
+    const first = await ann.json("league season");
+    expect(await owner.json("league new-season --days 7 --shares 50,37.5%,12.5")).to.deep.include({
+      id: 2,
+      start: first.end,
+      end: first.end + 7 * 86_400,
+      prizeSharesBps: [5000, 3750, 1250],
+      house: first.house,
+    });
+
+    const list = scratchFile("Mine.txt", await ann.text("league house Rampart"));
+    const before = await time.latestBlock();
+    expect(await ann.refusal("league new-season")).to.contain("only the catalogue's owner");
+    expect(await owner.refusal("league new-season --shares 50,40")).to.contain("must add up to 100");
+    expect(await owner.refusal("league new-season --start 01/03/2027")).to.contain("must be such as 2027-03-01");
+    expect(await owner.refusal("league new-season --house Wildfire")).to.contain("is not legal in Standard");
+    expect(await owner.refusal("league new-season --start 2099-01-01 --house Rampart Stampede", list)).to.contain(
+      "begin within 366 days",
+    );
+    expect(await time.latestBlock()).to.equal(before);
+
+    expect(await owner.json("league new-season --format open --house Wildfire Chorus", list)).to.include({
+      id: 3,
+      format: "Open",
+    });
+    expect((await ann.json("league house --season 3")).decks.map(({ name }: sdk.HouseDeck) => name)).to.have.members([
+      "Wildfire",
+      "Chorus",
+      "Mine",
+    ]);
+  });
+
+  it("is kept: a keeper settles, ends an expired entry, closes the season and begins the next", async () => {
+    const deployment = await loadFixture(deployShipped);
+    const [ann, bob, keeper] = await Promise.all(
+      [3, 4, 5].map((index) => connectLocally(deployment, new Wallet(accountKey(index)))),
+    );
+    await sdk.enterLeague(ann);
+    await mineUntilExpired((await sdk.readLeagueBattle(ann, 1)).ticket);
+    await sdk.enterLeague(bob);
+    await mineUntilReady((await sdk.readLeagueBattle(bob, 2)).ticket);
+    await time.increase(86_400);
+    for (let pass = 0; pass < 2; pass++) expect((await keeperPass(keeper)).failed).to.equal(0);
+    expect((await sdk.readLeagueBattle(ann, 1)).result).to.equal("expired");
+    expect(await sdk.readLeagueSeason(ann, 1)).to.include({ unsettled: 0, closed: true });
+    expect(await sdk.readLeagueSeasonCount(ann)).to.equal(2);
+  });
+
+  it("warns before a stake on a public deck, and leads from the arena to the league", async () => {
+    const deployment = await loadFixture(deployShipped);
+    const ann = terminal(deployment, 3);
+    for (const line of ["faucet", "shop buy kit Chorus", "deck create Chorus"]) await ann.text(line);
+    const challenge = (...more: string[]) =>
+      fairdeck(["battle", "challenge", new Wallet(accountKey(4)).address, ...more], {
+        env: cliEnvironment(deployment, node.url, 3),
+      });
+    expect((await challenge("--stake", "1")).stderr).to.match(/Your deck is public[^]*fairdeck league play/);
+    expect((await challenge()).stderr).not.to.contain("Your deck is public");
+    expect(await ann.text("battle join")).to.contain("fairdeck league play");
+  });
+
+  it("says that a deployment has none", async () => {
+    const ann = terminal({ ...(await loadFixture(deployShipped)), league: undefined }, 3);
+    for (const line of [
+      "play --settle",
+      "standings",
+      "history",
+      "season",
+      "house",
+      "fund 1",
+      "claim",
+      "close",
+      "settle",
+      "new-season",
+      "replay 1",
+    ]) {
+      expect(await ann.refusal(`league ${line}`), line).to.contain("this deployment has no league");
+    }
+    for (const line of ["league 1", "league-season"])
+      expect(await ann.refusal(`verify ${line}`)).to.contain("this deployment has no league");
+  });
+
+  it("makes its house of the starters of an operator's own set, even of one", async () => {
+    const set = {
+      format: "fairdeck-card-set",
+      version: 2,
+      designs: FIRST_SET.designs.toReversed(),
+      starters: FIRST_SET.starters.slice(0, 1),
+    };
+    const pepemon = { ...LOCAL.pepemon, cardSets: undefined, set };
+    const ann = terminal(await deployWith({ ...LOCAL, pepemon } as sdk.NetworkSettings), 3);
+    const { decks } = await ann.json("league house");
+    expect(
+      decks
+        .filter(({ onLoan }: sdk.HouseDeck) => onLoan)
+        .map(({ name, pepemon }: DeckList & sdk.HouseDeck) => [name, pepemon]),
+    ).to.deep.equal([["Wildfire", "Cinderhop"]]);
+    expect(decks).to.have.length(3);
+    await ann.text("league play --settle");
+    expect(await ann.json("verify league 1")).to.include({ status: "match" });
+  });
+
+  it("plays Open with the starters where there is only the first card set", async () => {
+    const ann = terminal(await deployWith({ ...LOCAL, pepemon: { ...LOCAL.pepemon, cardSets: 1 } }), 3);
+    expect(await ann.json("league season")).to.include({ format: "Open" });
+    await ann.text("league play --settle --loan Chorus");
+    expect(await ann.json("verify league 1")).to.include({ status: "match" });
+  });
+});

@@ -1,0 +1,96 @@
+import { expect } from "chai";
+import { population, rankCorrelation, SimulatedSeason } from "../../scripts/league/simulated-season";
+import {
+  FIRST_SET,
+  FORMATS,
+  illegalCards,
+  InputError,
+  leaguePool,
+  leagueRatingAfter,
+  pickLeagueFoe,
+  rateHouseDecks,
+  resolveDeckList,
+  simulationWords,
+  STANDARD_HOUSE,
+  substream,
+} from "../../src/engine";
+import { ratingsOf, winRatesAgainst } from "../../src/engine/league/house-ratings";
+import { bestAnswer } from "../../src/engine/league/standard-house.json";
+import { Bench, recipeOf } from "../../src/engine/pepemon/lab/recipes";
+
+const { designs, starters } = FORMATS.standard;
+
+describe("the league's rules", () => {
+  it("moves a rating by Elo's points, within its floor and ceiling", () => {
+    const after = (rating: number, foe: number) =>
+      (["won", "lost", "expired"] as const).map((result) => leagueRatingAfter(rating, result, foe));
+    expect([after(1200, 1200), after(1200, 1400), after(110, 100), after(3990, 4000), after(4000, 100)]).to.deep.equal([
+      [1216, 1184, 1168],
+      [1224, 1192, 1168],
+      [126, 100, 100],
+      [4000, 3974, 3958],
+      [4000, 3968, 3968],
+    ]);
+  });
+
+  it("picks every place of a pool equally often", () => {
+    const wins = [1, 2, 3].map((id) => ({ id, player: `ghost ${id}`, deck: { isHouse: false, id }, rating: 1200 }));
+    const pool = leaguePool(
+      { player: "entrant", rating: 1200 },
+      STANDARD_HOUSE.map(({ rating }, id) => ({ id, rating })),
+      wins,
+    );
+    const [counts, words] = [pool.map(() => 0), simulationWords("foes")];
+    for (let game = 0; game < 11_000; game++) counts[pickLeagueFoe(pool, substream(words, game))]++;
+    expect(counts).to.have.length(11);
+    for (const count of counts) expect(count).to.be.closeTo(1000, 120);
+  });
+
+  it("sorts 200 players of known strength by their ratings", () => {
+    const [decks, season] = [population(200, 1 / 8), new SimulatedSeason("test")];
+    for (let round = 0; round < 60; round++) season.playRound(decks);
+    const ratings = decks.map((_, i) => season.standingOf(String(i)).rating);
+    expect(
+      rankCorrelation(
+        decks.map(({ strength }) => strength),
+        ratings,
+      ),
+    ).to.be.above(0.8);
+  });
+});
+
+describe("house decks", () => {
+  const bench = new Bench(designs);
+  const byLoan = STANDARD_HOUSE.toSorted((a, b) => Number(b.onLoan) - Number(a.onLoan));
+  const top = STANDARD_HOUSE.slice(-8).map(({ deck }) => recipeOf(deck, designs));
+
+  it("are legal in Standard, lend just its starters, and have the ratings that a new measurement gives", () => {
+    expect(STANDARD_HOUSE.flatMap(({ deck }) => illegalCards(resolveDeckList(deck), FORMATS.standard))).to.deep.equal(
+      [],
+    );
+    expect(byLoan.filter(({ onLoan }) => onLoan).map(({ name }) => name)).to.have.members(
+      starters.map(({ name }) => name),
+    );
+    const measured = ratingsOf(
+      winRatesAgainst(
+        bench,
+        byLoan.map(({ deck }) => recipeOf(deck, designs)),
+        top,
+        2,
+      ),
+      starters.length,
+    );
+    byLoan.forEach(({ name, rating }, i) => expect(measured[i], name).to.be.closeTo(rating, 20));
+  });
+
+  it("hold the best deck that the solver found against their top pool to 65%", () => {
+    expect(winRatesAgainst(bench, [recipeOf(bestAnswer.deck, designs)], top, 4)[0]).to.be.within(0.5, 0.65);
+  });
+
+  it("are made of any set's starters, with the solver's decks where those are too few", () => {
+    const house = rateHouseDecks(FIRST_SET.starters.slice(0, 2), FIRST_SET.designs);
+    expect(house.map(({ name, onLoan }) => [name, onLoan]).at(-1)).to.deep.equal(["House deck 3", false]);
+    expect(house[0].rating + house[1].rating).to.be.closeTo(2400, 1);
+    expect(() => rateHouseDecks([], designs)).to.throw(InputError, "1 to 16 decks, not 0");
+  });
+});
