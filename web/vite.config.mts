@@ -8,7 +8,12 @@ export default defineConfig({
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
     // The libraries change seldom, so a browser keeps them from one release to the next.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "libraries", test: /node_modules/ }] } } },
+    // Those that are imported on first use, as the timelock's are, stay out of that file.
+    rolldownOptions: {
+      // tlock-js asks for Node's only where there is no window.
+      external: ["crypto"],
+      output: { codeSplitting: { groups: [{ name: "libraries", test: /node_modules/, tags: ["$initial"] }] } },
+    },
   },
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: { external: ["crypto"] } },
 });

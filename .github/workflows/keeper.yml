@@ -21,6 +21,7 @@ jobs:
     env:
       FAIRDECK_DEPLOYMENT: ${{ vars.FAIRDECK_DEPLOYMENT }}
       FAIRDECK_DRAND_URLS: ${{ vars.FAIRDECK_DRAND_URLS }}
+      FAIRDECK_TIMELOCK_URLS: ${{ vars.FAIRDECK_TIMELOCK_URLS }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

@@ -22,6 +22,7 @@ export const GAS_BUDGETS: Record<string, Budget> = {
   battlePerTurn: { max: 4000, what: "One more turn", quoted: original(807_734) },
   battleWorst: { max: 8_000_000, what: "Settle the dearest battle" },
   battleWorstLasting: { max: 8_000_000, what: "The same, with lasting effects in every hand" },
+  tournamentPerGame: { max: 150_000, what: "Settle a tournament of 64, for each game" },
 };
 
 /** Under the Amsterdam rules, by the key of an operation or a journey. */

@@ -14,10 +14,19 @@ import { benchMinting } from "./minting";
 import { benchPepemon } from "./pepemon";
 import { benchPepemonEngine } from "./pepemon-engine";
 import { missedAmsterdamBudgets, missedBudgets, toFigures, toGasSnapshot, toTables } from "./report";
+import { benchTournaments } from "./tournaments";
 
 type Bench = (rules: Rules) => Promise<Measurement[]>;
 
-const GAS: Bench[] = [benchDemmortal, benchMinting, benchEconomy, benchPepemon, benchLeague, benchJourneys];
+const GAS: Bench[] = [
+  benchDemmortal,
+  benchMinting,
+  benchEconomy,
+  benchPepemon,
+  benchLeague,
+  benchTournaments,
+  benchJourneys,
+];
 const SPEED: Bench[] = [benchLotteryEngine, benchPepemonEngine];
 
 async function runUnder(rules: Rules, benches: Bench[]): Promise<Measurement[]> {

@@ -1,10 +1,4 @@
-import type { Mutant } from "./mutant";
-
-type Break = [name: string, find: string, replace: string, fault?: number];
-
-function breaks(file: string, test: string, list: Break[]): Mutant[] {
-  return list.map(([name, find, replace, fault]) => ({ name, file, find, replace, tests: [test], fault }));
-}
+import { breaks, type Mutant } from "./mutant";
 
 const FARM_TEST = "test/contracts/economy/farm.test.ts";
 const SHOP_TEST = "test/contracts/economy/shop.test.ts";

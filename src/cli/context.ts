@@ -104,6 +104,7 @@ export function createContext(
       onProgress: terminal.progress,
       onMined,
       drandUrls,
+      timelockUrls: parseRelayUrls(env.FAIRDECK_TIMELOCK_URLS ?? ""),
     });
   }
 

@@ -6,8 +6,9 @@ import { MODE_COMMANDS } from "./modes";
 import { reportVerdict, type VerdictExtras } from "./verdict";
 
 function extrasOf(verdict: FileVerdict): VerdictExtras | undefined {
-  const tell = MODE_COMMANDS.map(({ proofs }) => proofs[verdict.kind]).find(Boolean);
-  return tell?.(verdict as never);
+  type Teller = (verdict: FileVerdict) => VerdictExtras;
+  const tell = MODE_COMMANDS.map(({ proofs }) => proofs[verdict.kind] as Teller | undefined).find(Boolean);
+  return tell?.(verdict);
 }
 
 export function registerVerifyFileCommand(cli: Cli): void {

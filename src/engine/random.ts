@@ -5,7 +5,8 @@ import { InputError } from "./errors";
 export const STREAM_VERSION = 1;
 
 /** What a stream is used for. Each use of a seed has its own. */
-export type Domain = "guilds" | "traits" | "draw" | "battle" | "pack" | "league-foe" | "league-battle";
+export type Domain =
+  "guilds" | "traits" | "draw" | "battle" | "pack" | "league-foe" | "league-battle" | "bracket" | "tournament";
 
 /** What binds a seed to one use. `contract` and `seed` are 0x-prefixed hex. */
 export interface StreamOrigin {

@@ -2,12 +2,14 @@ import type { z } from "zod";
 import { demmortalFormats } from "./demmortal/mode";
 import { leagueFormats } from "./league/mode";
 import { pepemonFormats } from "./pepemon/mode";
+import { tournamentFormats } from "./tournaments/mode";
 
 /** Each mode's part of the settings and of the deployment record, and its kinds of proof. They deploy in this order. */
 const MODES = {
   demmortal: demmortalFormats,
   pepemon: pepemonFormats,
   league: leagueFormats,
+  tournaments: tournamentFormats,
 };
 
 export type ModeName = keyof typeof MODES;

@@ -3,11 +3,13 @@ import { demmortalOps } from "./demmortal";
 import { leagueOps } from "./league";
 import type { ModeOps } from "./mode";
 import { pepemonOps } from "./pepemon";
+import { tournamentOps } from "./tournaments";
 
 export const MODE_OPS = {
   demmortal: demmortalOps,
   pepemon: pepemonOps,
   league: leagueOps,
+  tournaments: tournamentOps,
 } satisfies { [Name in ModeName]: ModeOps<Name> };
 
 /** The modes that settings or a record have, each with its `section` of them. One without its game is left out. */

@@ -27,6 +27,8 @@ export interface Connection extends Pick<RpcOptions, "timeoutMs">, SendingOption
   readonly onProgress: (step: string) => void;
   /** The only drand relays that are ever contacted. */
   readonly drandUrls: readonly string[];
+  /** The only relays of the timelock's network, quicknet, that are ever contacted. */
+  readonly timelockUrls?: readonly string[];
   /** The block that `atBlock` has pinned every read to. */
   readonly blockNumber?: number;
 }
@@ -40,6 +42,8 @@ export interface ConnectOptions extends RpcOptions, SendingOptions, TransactionL
   onProgress?: (step: string) => void;
   /** Under drand, where to fetch beacons. Without any, a wait for a seed is a wait for a keeper. */
   drandUrls?: readonly string[];
+  /** Relays of drand's quicknet. Without any, a player must come back to open a tournament's entry. */
+  timelockUrls?: readonly string[];
 }
 
 export async function checkChain(provider: RpcProvider, expected: number, who = "the RPC"): Promise<void> {

@@ -3,6 +3,7 @@ import { drawChecker, seasonChecker } from "./demmortal";
 import { packChecker } from "./economy";
 import { leagueChecker, leagueSeasonChecker } from "./league";
 import { battleChecker } from "./pepemon";
+import { tournamentChecker } from "./tournaments";
 
 /** The checker of each mode's kinds of proof. */
 export const CHECKERS = {
@@ -12,4 +13,5 @@ export const CHECKERS = {
   pack: packChecker,
   league: leagueChecker,
   "league-season": leagueSeasonChecker,
+  tournament: tournamentChecker,
 } satisfies Record<ProofKind, unknown>;

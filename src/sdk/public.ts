@@ -48,6 +48,7 @@ export * from "./pepemon";
 export { openRpc, type RpcOptions, type RpcProvider, type RpcSource } from "./rpc";
 export { followTransaction, send } from "./sending";
 export type { Call, PendingTransaction, SendingOptions, Sent } from "./sending";
+export * from "./tournaments";
 export { checkCode, checkProof, proofDigest } from "./verify";
 export type { Checker, CodeCheck, Difference, Verdict, Verification } from "./verify";
 export * from "./verify-file";

@@ -40,6 +40,10 @@ describe("version 1 of the random stream", () => {
     );
   });
 
+  it("draws the same bracket", () => {
+    expect(engine.drawSeating([0, 1, 2, 3, 4, 5], origin)).to.deep.equal([4, 0, 5, 3, 2, 1]);
+  });
+
   it("rolls the same pack", () => {
     const drawn = engine.drawPack(
       engine.byRarity(() => 2500),

@@ -47,7 +47,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       const fairdeck = (...args: string[]) => JSON.parse(run(project, "npx", "--no", "fairdeck", ...args, "--json"));
       expect(fairdeck("demo", "--out", "run").status).to.equal("match");
       expect(existsSync(path.join(project, "run", "deployment.json"))).to.equal(true);
-      for (const proof of ["draw-1", "season", "battle-1", "pack-1"]) {
+      for (const proof of ["draw-1", "season", "battle-1", "pack-1", "tournament-1"]) {
         expect(fairdeck("verify", "file", `run/proofs/${proof}.json`).status).to.equal("match");
       }
     });

@@ -15,6 +15,7 @@ import type { PageServer } from "./page-server";
 import { saveRun } from "./saved-run";
 import { runSparringPartner } from "./sparring";
 import { setMainStage, type Stage } from "./stage";
+import { playTournament } from "./tournament";
 
 /** The key is one of Anvil's public ones, so its keystore need not be slow to open, nor its password secret. */
 const PASSWORD = "demo";
@@ -60,7 +61,7 @@ export async function serveDemo(
   out?: string,
 ): Promise<undefined> {
   const stage = await setMainStage(anvil, narrator);
-  const acts = [await playWeek(stage), await playNewcomer(stage), await playLeague(stage)];
+  const acts = [await playWeek(stage), await playNewcomer(stage), await playLeague(stage), await playTournament(stage)];
   const visitor = stage.wallet("visitor");
   page.publish("deployment.json", stage.reader.deployment);
   page.publish("demo.json", { privateKey: visitor.privateKey });

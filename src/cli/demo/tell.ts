@@ -6,6 +6,7 @@ import type { Narrator } from "./narrator";
 import { playNewcomer } from "./newcomer";
 import { saveRun } from "./saved-run";
 import { type Act, DAY_SECONDS, setMainStage, setStage } from "./stage";
+import { playTournament } from "./tournament";
 
 async function playUpgrade(anvil: Anvil, narrator: Narrator): Promise<Act> {
   const local = shippedSettings("local");
@@ -21,6 +22,7 @@ export async function tellDemo(anvil: Anvil, narrator: Narrator, out?: string): 
     await playUpgrade(anvil, narrator),
     await playNewcomer(stage),
     await playLeague(stage),
+    await playTournament(stage),
   ];
   if (out !== undefined) await saveRun(out, stage, acts);
 

@@ -9,4 +9,5 @@ export * from "./lab";
 export * from "./simulate";
 export type { SpecialPlay, StrikeParts, StrikeTrace } from "./strike";
 export * from "./text";
+export * from "./tournament";
 export type { WinRate } from "./win-rate";

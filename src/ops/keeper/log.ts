@@ -21,6 +21,7 @@ export const EVENT_LEVELS = {
   missed: "warn",
   webhookFailed: "warn",
   deferred: "warn",
+  leftSealed: "warn",
   lowBalance: "warn",
   nearExpiry: "warn",
   noBeacon: "warn",

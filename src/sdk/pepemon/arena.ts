@@ -1,6 +1,7 @@
-import { accountOf, type Connection } from "../connection";
-import { send, type Sent, toSent } from "../sending";
+import type { Connection } from "../connection";
+import type { Sent } from "../sending";
 import { arenaContract } from "./contracts";
+import { type ArenaDues, claimDuesOf, readDuesOf } from "./dues";
 
 /** The settings of the arena, which never change. */
 export interface ArenaTerms {
@@ -14,13 +15,7 @@ export interface ArenaTerms {
   widenSeconds: number;
 }
 
-/** Payments that the arena could not deliver, and keeps for their receiver. */
-export interface ArenaDues {
-  /** In wei. */
-  fees: bigint;
-  /** In PPDEX's smallest unit. */
-  stakes: bigint;
-}
+export type { ArenaDues };
 
 /** The arena's entry fee, stake token and time limits. */
 export async function readArenaTerms(connection: Connection): Promise<ArenaTerms> {
@@ -30,8 +25,7 @@ export async function readArenaTerms(connection: Connection): Promise<ArenaTerms
 
 /** The fees and stakes that the arena could not deliver to an account. */
 export async function readArenaDues(connection: Connection, account: string): Promise<ArenaDues> {
-  const arena = arenaContract(connection);
-  return { fees: await arena.owedFees(account), stakes: await arena.owedStakes(account) };
+  return readDuesOf(arenaContract(connection), account);
 }
 
 /** Collects all that the arena owes the signer, to `to` or else to the signer. */
@@ -39,13 +33,5 @@ export async function claimArenaDues(
   connection: Connection,
   to?: string,
 ): Promise<ArenaDues & { transactions: Sent[] }> {
-  const arena = arenaContract(connection);
-  const account = await accountOf(connection);
-  const dues = await readArenaDues(connection, account);
-  const receipts = [];
-  if (dues.fees > 0n)
-    receipts.push(await send(connection, "Claiming fees", arena.claimFees.populateTransaction(to ?? account)));
-  if (dues.stakes > 0n)
-    receipts.push(await send(connection, "Claiming stakes", arena.claimStakes.populateTransaction(to ?? account)));
-  return { ...dues, transactions: receipts.map(toSent) };
+  return claimDuesOf(connection, arenaContract(connection), to);
 }

@@ -6,6 +6,7 @@ import { entropyContract } from "../entropy";
 import { compareFields, type Difference, type Origin } from "../verify";
 import { type BattleRecord, readBattle } from "./battles";
 import { type DeckVersion, designsOfVersion, readDesignsOfVersions, readVersionCards } from "./deck-versions";
+import { pileDifferences } from "./evidence";
 
 /** All that a battle starts from but its seed, and what the arena says came of it. */
 export interface BattleFacts {
@@ -39,12 +40,6 @@ export async function readBattleFacts(connection: Connection, battle: BattleReco
     designs: await readDesignsOfVersions(connection, versions),
     record: { players, winner, turns, hp },
   };
-}
-
-/** A pile holds each card once, by ascending id. */
-function pileDifferences({ id, cards }: DeckVersion): Difference[] {
-  const cardIds = cards.map((card) => card.id);
-  return compareFields(`deck version ${id}`, { cardIds }, { cardIds: [...new Set(cardIds)].sort((a, b) => a - b) });
 }
 
 /** Plays a battle with the engine and compares it with the record. A `seed` of null stands for a forfeit. */

@@ -40,11 +40,15 @@ export class TestChain {
 
   /** A second deployment, which lasts until the first is reset. */
   deployAgain(entropy: Entropy): Promise<TestChain> {
-    return TestChain.deployOn(this.anvil, entropy);
+    return this.deployWith({ entropy });
   }
 
-  private static async deployOn(anvil: ops.Anvil, entropy?: Entropy): Promise<TestChain> {
-    const settings = { ...shippedSettings("local"), ...(entropy && { entropy }) };
+  deployWith(changes: Partial<sdk.NetworkSettings>): Promise<TestChain> {
+    return TestChain.deployOn(this.anvil, changes);
+  }
+
+  private static async deployOn(anvil: ops.Anvil, changes: Partial<sdk.NetworkSettings> = {}): Promise<TestChain> {
+    const settings = { ...shippedSettings("local"), ...changes };
     const record = await deploy({ settings, rpc: anvil.url, signer: anvil.account(0), pollingMs: POLLING_MS });
     const reader = await sdk.connect({
       deployment: { ...record, publicRpc: anvil.url },

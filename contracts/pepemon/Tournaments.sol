@@ -1,0 +1,112 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {IEntropy} from "../entropy/IEntropy.sol";
+import {IDecks} from "./IDecks.sol";
+import {IFormats} from "./IFormats.sol";
+import {ITournaments} from "./ITournaments.sol";
+import {GameMode} from "./mode/GameMode.sol";
+import {IdList} from "./state/IdLists.sol";
+import {Bracket} from "./tournament/Bracket.sol";
+import {Knockout} from "./tournament/Knockout.sol";
+import {SealedEntries} from "./tournament/SealedEntries.sol";
+
+/// @title Pepemon tournaments with sealed decks
+contract Tournaments is Knockout {
+    /// @dev So that keepers have at least two thirds of every opening.
+    uint256 private constant MARGINS_TO_OPEN = 3;
+
+    Timelock private _timelock;
+
+    constructor(
+        Settings memory chosen
+    )
+        GameMode(IDecks(chosen.decks), IEntropy(chosen.entropy), IERC20(chosen.ppdex))
+        SealedEntries(
+            IFormats(chosen.formats),
+            chosen.openFee,
+            chosen.gameFee,
+            MARGINS_TO_OPEN * chosen.timelock.marginSeconds
+        )
+    {
+        _timelock = chosen.timelock;
+    }
+
+    /// @inheritdoc ITournaments
+    function settings() external view returns (Settings memory) {
+        return
+            Settings(address(DECKS), address(FORMATS), address(ENTROPY), address(PPDEX), OPEN_FEE, GAME_FEE, _timelock);
+    }
+
+    /// @inheritdoc ITournaments
+    function tournament(uint256 tournamentId) external view returns (TournamentView memory shown) {
+        Tournament storage t = _existing(tournamentId);
+        (shown.id, shown.phase, shown.creator) = (tournamentId, _phaseOf(t), t.creator);
+        shown.terms = Terms(t.formatId, t.places, t.games, t.stake, t.closesAt, t.openingSeconds, _sharesOf(t));
+        (shown.isByInvitation, shown.entered, shown.opened) = (t.invited != address(0), t.entered, t.opened);
+        (shown.ticket, shown.stepsLeft, shown.fees) = (t.ticket, t.stepsLeft, t.fees);
+        (shown.results, shown.gamesHash) = (t.results, t.gamesHash);
+    }
+
+    /// @inheritdoc ITournaments
+    function invited(uint256 tournamentId) external view returns (address[] memory) {
+        return _invitedTo(_existing(tournamentId));
+    }
+
+    /// @inheritdoc ITournaments
+    function entries(uint256 tournamentId) external view returns (EntryView[] memory all) {
+        Tournament storage t = _existing(tournamentId);
+        all = new EntryView[](t.entered);
+        for (uint256 i = 0; i < all.length; ++i) {
+            Entry storage entry = t.entries[i];
+            all[i] = EntryView(entry.player, t.commitments[entry.player], entry.blockNumber, entry.versionId);
+        }
+    }
+
+    /// @inheritdoc ITournaments
+    function payouts(uint256 tournamentId) external view returns (uint256[] memory amounts) {
+        Tournament storage t = _existing(tournamentId);
+        amounts = new uint256[](t.entered);
+        if (t.phase >= Phase.Refunding) {
+            for (uint256 entry = t.stepsLeft; entry < amounts.length; ++entry) amounts[entry] = t.stake;
+            return amounts;
+        }
+        (bytes memory seats, uint256 pot, uint16[4] memory shares) = (seating(tournamentId), _potOf(t), _sharesOf(t));
+        for (uint256 matchId = _currentMatch(t) + 1; matchId < seats.length; ++matchId) {
+            amounts[Bracket.loserOf(seats, t.results, matchId)] = Bracket.loserPrize(pot, shares, matchId);
+        }
+        if (t.phase == Phase.Finished) {
+            uint256 champion = t.opened == 1 ? Math.log2(t.openedBits) : Bracket.entryAt(seats, t.results, 1);
+            amounts[champion] = Bracket.championPrize(pot, shares, t.opened);
+        }
+    }
+
+    /// @inheritdoc ITournaments
+    function tournamentsOf(
+        address player,
+        uint256 offset,
+        uint256 count
+    ) external view returns (uint256[] memory ids, uint256 total) {
+        IdList storage entered = _enteredIds[player];
+        return (entered.page(offset, count), entered.size());
+    }
+
+    /// @inheritdoc ITournaments
+    function liveTournaments(
+        uint256 offset,
+        uint256 count
+    ) external view returns (LiveTournament[] memory page, uint256 total) {
+        uint256[] memory ids = _liveIds.page(offset, count);
+        page = new LiveTournament[](ids.length);
+        for (uint256 i = 0; i < ids.length; ++i) page[i] = LiveTournament(ids[i], _phaseOf(_tournaments[ids[i]]));
+        total = _liveIds.size();
+    }
+
+    /// @inheritdoc ITournaments
+    function seating(uint256 tournamentId) public view returns (bytes memory seats) {
+        Tournament storage t = _existing(tournamentId);
+        if (t.gamesHash != 0) seats = _draw(tournamentId, t, ENTROPY.keptSeed(t.ticket));
+    }
+}

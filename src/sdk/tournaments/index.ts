@@ -1,0 +1,10 @@
+export * from "./contract";
+export { createTournament, duelTerms, type NewTournament } from "./create";
+export { type EntryOptions, enterTournament, type SealedEntry } from "./enter";
+export { openEntry, type OpenedEntry } from "./open";
+export * from "./proof";
+export * from "./records";
+export { claimTournamentDues, readTournamentDues, settleTournament } from "./settle";
+export type { TournamentSettlement, TournamentSettling } from "./settle";
+export { QUICKNET, timelockWarnings } from "./timelock";
+export * from "./verify";

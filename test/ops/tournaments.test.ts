@@ -1,0 +1,296 @@
+import { expect } from "chai";
+import { concat, getBytes, id as hashText, parseEther, toBeHex } from "ethers";
+import { readFileSync } from "node:fs";
+import { FIRST_SET, FORMATS } from "../../src/engine";
+import type { Deployment, NetworkSettings } from "../../src/formats";
+import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { commitmentOf, newSecret, readEnvelope, sealEnvelope, secretOfText } from "../../src/sdk/tournaments/secret";
+import { timelock, unlockRound } from "../../src/sdk/tournaments/timelock";
+import { fairdeck, scratchFile } from "../support/cli";
+import { serveBeacons, TEST_NETWORK } from "../support/drand";
+import { openStage, QUICK, type Stage } from "../support/stage";
+import { serveTimelock, TEST_TIMELOCK, type TimelockRelay } from "../support/timelock";
+
+const [HOUR, DAY, MARGIN] = [3600, 86_400, 60];
+const STAKE = parseEther("10");
+const KITS = FORMATS.standard.starters;
+/** Enough for the keeper to open them in one batch. */
+const PLAYERS = [1, 2, 3, 8];
+const KEEPER = 9;
+const kitOf = (index: number) => KITS[index % KITS.length];
+
+describe("tournaments, through a free RPC plan", () => {
+  let stage: Stage;
+  let relay: TimelockRelay;
+  let deployment: Deployment;
+  let reset: () => Promise<void>;
+  let events: KeeperEvent[];
+
+  const address = (index: number) => stage.anvil.account(index).address;
+  const as = (index: number, options: Partial<sdk.ConnectOptions> = {}) =>
+    sdk.connect({
+      ...QUICK,
+      lagMs: 0,
+      deployment,
+      rpc: stage.rpc.url,
+      signer: stage.anvil.account(index),
+      timelockUrls: [relay.url],
+      ...options,
+    });
+  const run = (index: number, line: string, { stdin = "", hasRelay = false } = {}) =>
+    fairdeck(
+      line.split(" ").map((word) => word.replaceAll("_", " ")),
+      {
+        stdin,
+        env: { ...stage.env(index, deployment), ...(hasRelay && { FAIRDECK_TIMELOCK_URLS: relay.url }) },
+      },
+    );
+  const kitName = (index: number) => kitOf(index).name.replaceAll(" ", "_");
+
+  async function deploy(changes: Partial<NetworkSettings>, players: number[]): Promise<Deployment> {
+    const local = shippedSettings("local");
+    const tournaments = { ...local.tournaments, marginSeconds: MARGIN, timelockNetwork: TEST_TIMELOCK };
+    const record = await stage.deploy({ ...local, demmortal: undefined, league: undefined, tournaments, ...changes });
+    for (const index of players) {
+      const player = await stage.connect(record, index);
+      await sdk.takeFromFaucet(player);
+      await sdk.buyKit(player, kitOf(index).name);
+    }
+    return record;
+  }
+
+  async function jobsAfter(seconds: number, options?: Partial<sdk.ConnectOptions>): Promise<unknown[]> {
+    await stage.wait(seconds);
+    await stage.mine(3);
+    events = [];
+    await keeperPass(await as(KEEPER, options), { ...QUICK, onEvent: (event) => events.push(event) });
+    expect(events.filter(({ level }) => level === "error")).to.deep.equal([]);
+    return events.filter(({ event }) => event === "done").map(({ job }) => job);
+  }
+
+  before(async () => {
+    stage = await openStage();
+    relay = await serveTimelock(async () => Number((await stage.node.getBlock("latest"))?.timestamp));
+    deployment = await deploy({}, PLAYERS);
+    await sdk.createTournament(await stage.connect(deployment, 0), {
+      formatId: 1,
+      places: 8,
+      stake: STAKE,
+      shares: [7000, 3000],
+    });
+    reset = await stage.snapshot();
+  });
+  beforeEach(async () => {
+    await reset();
+    Object.assign(relay, { mood: "honest", aheadSeconds: 0 });
+  });
+  after(() => (relay.close(), stage.close()));
+
+  it("are opened, played and paid by a keeper while the players are away, and rubbish harms only its owner", async () => {
+    for (const index of PLAYERS) await sdk.enterTournament(await as(index), 1, kitOf(index), { stake: STAKE });
+    const reader = await as(0);
+    const { closesAt, entries } = await sdk.readTournamentDetails(reader, 1);
+    const settings = await sdk.readTournamentSettings(reader);
+    const [key, notHeld] = [
+      hashText("key"),
+      newSecret({ pepemonId: 1, actionIds: Array.from({ length: 40 }, (_, i) => i + 2) }),
+    ];
+    const lockedTo = (round: number) =>
+      timelock(settings.timelock, unlockRound(settings.timelock, closesAt) + round, getBytes(key));
+    const rubbish = [
+      [hashText("noise"), concat(["0x01", ...Array.from({ length: 30 }, (_, i) => hashText(`${i}`))])],
+      [entries[0].commitment, await readEnvelope(reader, 1, entries[0])],
+      [commitmentOf(reader, 1, address(6), notHeld), sealEnvelope(notHeld, key, await lockedTo(1000))],
+      [commitmentOf(reader, 1, address(7), notHeld), sealEnvelope(notHeld, key, await lockedTo(0))],
+    ] as const;
+    for (const [offset, [hash, envelope]] of rubbish.entries()) {
+      const player = await stage.connect(deployment, 4 + offset);
+      await sdk.takeFromFaucet(player);
+      const call = sdk
+        .tournamentsContract(player)
+        .enter.populateTransaction(1, STAKE, hash, envelope, { value: sdk.tournamentEntryFee(settings, 3) });
+      await sdk.sendWithPayment(player, "Entering", call, { token: settings.ppdex, amount: STAKE });
+    }
+    const nonces = await Promise.all(PLAYERS.map(stage.nonceOf));
+
+    await stage.node.send("evm_mine", [closesAt]);
+    expect(await jobsAfter(0)).to.deep.equal([]);
+    relay.mood = "forging";
+    expect(await jobsAfter(MARGIN + 3)).to.deep.equal([]);
+    expect(events.map(({ event }) => event)).to.include("noBeacon");
+    relay.mood = "honest";
+    expect(await jobsAfter(0)).to.deep.equal(PLAYERS.map(() => "openEntry"));
+    expect([
+      ...new Set(events.filter(({ event }) => event === "leftSealed").map(({ player }) => player)),
+    ]).to.deep.equal([4, 5, 6, 7].map(address));
+    expect([...(await jobsAfter(DAY)), ...(await jobsAfter(0))]).to.deep.equal(["startTournament", "settleTournament"]);
+
+    const { status, replay, code } = await sdk.verifyTournament(reader, 1);
+    expect([status, code.known]).to.deep.equal(["match", true]);
+    expect(replay.payouts.slice(0, 4)).to.have.members([
+      "0",
+      "0",
+      ...["24", "56"].map((text) => String(parseEther(text))),
+    ]);
+    expect(await sdk.readTokenBalance(reader, settings.ppdex, String(deployment.tournaments?.tournaments))).to.equal(
+      0n,
+    );
+    expect(await Promise.all(PLAYERS.map(stage.nonceOf))).to.deep.equal(nonces);
+  });
+
+  it("give no list away before opening: every request is the same for another deck, but for the hash and the envelope", async () => {
+    const player = await as(1);
+    await sdk.buyKit(player, kitOf(2).name);
+    const before = await stage.node.send("evm_snapshot", []);
+    const abi = sdk.tournamentsContract(player).interface;
+
+    async function observe(kit: number) {
+      const requests: { method: string; to?: string; data?: string }[] = [];
+      let everything = "";
+      stage.rpc.trouble = (method, params) => {
+        const { to, data } = (params[0] ?? {}) as { to?: string; data?: string };
+        everything += JSON.stringify(params);
+        if (data !== undefined && to) requests.push({ method, to, data });
+        return undefined;
+      };
+      const entry = await sdk.enterTournament(await as(1), 1, kitOf(kit), { stake: STAKE });
+      await expect(sdk.openEntry(player, 1, entry.secret)).to.be.rejectedWith("open then");
+      const { salt, actionIds } = secretOfText(entry.secret);
+      everything += JSON.stringify(await stage.node.send("eth_getTransactionReceipt", [entry.hash]));
+      for (const part of [
+        salt,
+        ...[4, 32].map((width) => concat(actionIds.slice(0, 3).map((id) => toBeHex(id, width)))),
+      ]) {
+        expect(everything).not.to.contain(part.slice(2));
+      }
+      const isEntry = (data = "") => data.startsWith(abi.getFunction("enter").selector);
+      expect(requests.filter(({ data }) => isEntry(data))).to.have.length(1);
+      return requests.map((request) => (isEntry(request.data) ? { ...request, data: request.data?.length } : request));
+    }
+    const first = await observe(1);
+    await stage.node.send("evm_revert", [before]);
+    expect(await observe(2)).to.deep.equal(first);
+  });
+
+  it("take nothing from a player who would be left without a timelock, or with a deck that is not legal", async () => {
+    const [player, nonce] = [await as(1), await stage.nonceOf(1)];
+    const refused = (reason: string, connection = player, list = kitOf(1)) =>
+      expect(sdk.enterTournament(connection, 1, list, { stake: STAKE })).to.be.rejectedWith(reason);
+    await refused(
+      "no timelock relay is set, and without one you must come back between",
+      await as(1, { timelockUrls: [] }),
+    );
+    await refused("the deck is not legal in Standard", player, FIRST_SET.starters[0]);
+    await refused("the deck needs", player, kitOf(2));
+    relay.aheadSeconds = 2 * HOUR;
+    await refused("a timelock would hide nothing");
+    relay.aheadSeconds = -HOUR;
+    await refused("has no recent beacon");
+    relay.mood = "forging";
+    await refused("no timelock relay gives a valid beacon");
+
+    const declined = await run(1, `tournament enter 1 ${kitName(1)} --stake 10`, { stdin: "n\n" });
+    expect(declined.stderr).to.match(
+      /you must come back between .* UTC and .* UTC to open your deck.*\n.*\nfairdeck: nothing was paid/,
+    );
+    expect((await run(1, `tournament enter 1 ${kitName(1)}`)).stderr).to.contain("agree with --stake 10");
+    expect((await run(1, "tournament enter 1 7 --stake 10")).stderr).to.contain("a deck on chain is public");
+    expect((await run(1, "tournament create --entry 30")).stderr).to.contain("must be a time with its unit");
+    expect(await stage.nonceOf(1)).to.equal(nonce);
+  });
+
+  it("are a sealed duel on the command line, opened with only a key or only a secret", async () => {
+    const json = async (...args: Parameters<typeof run>) => {
+      const { exitCode, stdout, stderr } = await run(args[0], `${args[1]} --json`, args[2]);
+      expect(exitCode, stderr).to.equal(0);
+      return JSON.parse(stdout);
+    };
+    const duel = await json(1, `tournament duel ${address(2)} ${kitName(1)} --stake 5 --entry 30m --yes`);
+    expect(duel).to.include({ tournamentId: 2, unlocksAt: null });
+    expect((await run(3, `tournament enter 2 ${kitName(3)} --stake 5 --yes`)).stderr).to.contain("is by invitation");
+    const { secret, unlocksAt } = await json(2, `tournament enter 2 ${kitName(2)} --stake 5`, { hasRelay: true });
+    expect(unlocksAt - duel.opening.from).to.be.within(MARGIN, MARGIN + 2);
+
+    await stage.wait(HOUR);
+    await stage.mine(10);
+    expect(await json(1, "tournament open 2")).to.include({ player: address(1) });
+    expect(
+      await json(3, `tournament open 2 --secret-file ${scratchFile("secret.txt", `\uFEFF${secret}\r\n`)}`),
+    ).to.include({ player: address(2) });
+    expect((await json(3, "tournament settle 2")).tournament.phase).to.equal("playing");
+    await stage.mine(3);
+    await json(3, "tournament settle 2 --batch 1");
+
+    const { tournament } = await json(3, "tournament follow 2 --wait");
+    expect(tournament.entries[tournament.champion].payout).to.equal("10");
+    const file = scratchFile("proof.json", "");
+    const { stdout } = await run(3, `verify tournament 2 --save ${file}`);
+    expect(stdout)
+      .to.contain(`Champion: ${tournament.entries[tournament.champion].player}`)
+      .and.contain("matches its replay");
+    expect(JSON.parse(readFileSync(file, "utf8")).kind).to.equal("tournament");
+    expect((await fairdeck(["verify", "file", file])).stdout).to.contain("gets 100% of the pot");
+    expect((await run(3, "tournament replay 2 1 2 --brief")).stdout).to.match(
+      /wins after .*\n\nThe contract's record agrees/,
+    );
+    expect(
+      (await json(3, `tournament list --player ${address(2)}`)).tournaments.map(({ id }: { id: number }) => id),
+    ).to.deep.equal([2]);
+    expect((await run(1, "tournament claim")).stdout).to.contain("Nothing waits for you");
+  });
+
+  it("are called off by the keeper when the seed expires, or only one player came", async () => {
+    const { tournamentId: lone } = await sdk.createTournament(await as(0), { formatId: 0, places: 2 });
+    await sdk.enterTournament(await as(3), lone, kitOf(3), { stake: 0n, opensAlone: true });
+    for (const index of [1, 2])
+      await sdk.enterTournament(await as(index), 1, kitOf(index), { stake: STAKE, opensAlone: true });
+    await stage.wait(HOUR + 60);
+    for (const index of [1, 2]) await sdk.openEntry(await as(index), 1);
+    await sdk.settleTournament(await as(1), 1);
+    // With no history contract, a hash lasts 256 blocks.
+    await stage.node.send("anvil_setCode", ["0x0000F90827F1C53a10cb7A02335B175320002935", "0x"]);
+    await stage.mine(260);
+    expect(await jobsAfter(0)).to.have.members(["releaseTournament", "startTournament", "settleTournament"]);
+    expect(await sdk.readLiveTournaments(await as(0))).to.deep.equal([]);
+  });
+
+  it("are played under drand too", async () => {
+    const beacons = await serveBeacons();
+    const entropy = { kind: "drand", leadSeconds: 60, waitSeconds: DAY, network: TEST_NETWORK } as const;
+    const options = { deployment: await deploy({ entropy }, [1, 2]), drandUrls: [beacons.url] };
+    try {
+      await sdk.createTournament(
+        await as(1, options),
+        await sdk.duelTerms(await as(1, options), { formatId: 1, foe: address(2) }),
+      );
+      for (const index of [1, 2]) await sdk.enterTournament(await as(index, options), 1, kitOf(index), { stake: 0n });
+      expect(await jobsAfter(HOUR + MARGIN + 3, options)).to.deep.equal(["openEntry", "openEntry", "startTournament"]);
+      expect(await jobsAfter(63, options)).to.deep.equal(["submitBeacon", "settleTournament"]);
+      const { status, proof } = await sdk.verifyTournament(await as(1, options), 1);
+      expect([status, proof.evidence.seed?.source]).to.deep.equal(["match", "drand"]);
+    } finally {
+      beacons.close();
+    }
+  });
+
+  it("are said to be missing on a deployment without them", async () => {
+    const env = stage.env(1, { ...deployment, tournaments: undefined });
+    const kit = kitOf(1).name;
+    const commands = [
+      ["list"],
+      ["create"],
+      ["duel", address(2), kit],
+      ["enter", "1", kit],
+      ["open", "1"],
+      ["follow", "1"],
+      ["settle", "1"],
+      ["claim"],
+    ];
+    for (const args of [...commands.map((words) => ["tournament", ...words]), ["verify", "tournament", "1"]]) {
+      const lead = args[0] === "verify" ? "cannot check: " : "";
+      const stderr = `fairdeck: ${lead}this deployment has no tournaments: it was made before them, or without them\n`;
+      expect(await fairdeck(args, { env }), args.join(" ")).to.deep.equal({ exitCode: 2, stdout: "", stderr });
+    }
+  });
+});

@@ -1,0 +1,105 @@
+import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
+import { expect } from "chai";
+import { ethers } from "hardhat";
+import * as sdk from "../../../src/sdk";
+import { deployEntropy, mineUntilExpired, mineUntilReady } from "../../support/entropy";
+import { connectTo, deployVenue, due, equipAll, type Venue } from "../../support/tournaments";
+
+const TRICKS = {
+  CrownTheLoser: "winners",
+  RigTheSeating: "seating",
+  SkimThePot: "payouts",
+  FeignExpiry: "seedExpired",
+  BendAGame: "gamesHash",
+};
+
+async function startedOn(venue: Venue) {
+  const table = await equipAll(venue, 5);
+  const id = await due(table, table.players, {}, (entry) => entry !== 2);
+  const connection = await connectTo(table, table.keeper);
+  const { tournament } = await sdk.settleTournament(connection, id);
+  return { ...table, connection, id, ticket: Number(tournament.ticket) };
+}
+
+const started = async () => startedOn(await deployVenue(await deployEntropy()));
+
+async function finish({ connection, id, ticket }: Awaited<ReturnType<typeof started>>) {
+  await mineUntilReady(ticket);
+  return sdk.settleTournament(connection, id, { batchSize: 3 });
+}
+
+describe("verifying a tournament", () => {
+  it("matches, from the chain and from a file, and notices every edit of that file", async () => {
+    const table = await loadFixture(started);
+    await expect(sdk.verifyTournament(table.connection, 1)).to.be.rejectedWith(
+      sdk.CannotCheckError,
+      "has not ended yet",
+    );
+    expect((await finish(table)).transactions.length).to.be.above(1);
+    const verification = await sdk.verifyTournament(table.connection, 1);
+    const { differences, proof, replay } = verification;
+    expect(differences).to.deep.equal([]);
+    const details = await sdk.readTournamentDetails(table.connection, 1);
+    expect(details.champion).to.equal(replay.trace?.champion);
+    expect(details.matches).to.deep.equal(
+      replay.trace?.matches.map(({ id, roundsLeft, entries, winner }) => ({ id, roundsLeft, entries, winner })),
+    );
+    expect(sdk.replayTournamentGame(verification, 2, 1).hp).to.deep.equal(replay.trace?.matches[1].games[1].hp);
+    expect(() => sdk.replayTournamentGame(verification, 4, 0)).to.throw("has no game 1 of a match 4");
+    expect(sdk.verifyFile(sdk.readFormat(sdk.proofFormat, sdk.toJson(proof))).status).to.equal("match");
+
+    const edits: Record<string, (evidence: sdk.TournamentEvidence) => unknown> = {
+      payouts: (evidence) => (evidence.shares = [10_000, 0, 0, 0]),
+      gamesHash: (evidence) => (evidence.games = 1),
+      wasStarted: (evidence) => delete evidence.seed,
+      player: ({ entries }) => (entries[0].player = ethers.ZeroAddress),
+      firstEntry: ({ entries }) => (entries[2].player = entries[0].player),
+      illegalDesigns: (evidence) => (evidence.limits = [1]),
+      cardIds: ({ entries }) => entries[0].deck?.cards.reverse(),
+    };
+    for (const [field, edit] of Object.entries(edits)) {
+      const edited = structuredClone(proof);
+      edit(edited.evidence);
+      const found = sdk.verifyFile({ ...edited, digest: sdk.proofDigest(edited) }).differences;
+      expect(found.map(({ where }) => where.split(": ")[1])).to.include(field);
+    }
+  });
+
+  it("matches one whose seed expired, one with a lone opened deck, and one with a lone entry", async () => {
+    const table = await loadFixture(started);
+    await mineUntilExpired(table.ticket);
+    const ids = [
+      1,
+      await due(table, table.players.slice(0, 3), {}, (entry) => entry === 1),
+      await due(table, table.players.slice(0, 1)),
+    ];
+    const outcomes = [];
+    for (const id of ids) {
+      await sdk.settleTournament(table.connection, id, { batchSize: 2 });
+      const { status, proof, replay } = await sdk.verifyTournament(table.connection, id);
+      outcomes.push([status, proof.evidence.record.phase, replay.payouts.join()]);
+    }
+    expect(outcomes).to.deep.equal([
+      ["match", "refunded", "1009,1009,1009,1009,1009"],
+      ["match", "finished", "0,3027,0"],
+      ["match", "refunded", "1009"],
+    ]);
+  });
+
+  it("catches each trick of a contract that cheats", async () => {
+    const honest = await deployVenue(await deployEntropy());
+    const cheat = await ethers.deployContract("CheatingTournaments", [honest.tournaments]);
+    const tournaments = await ethers.getContractAt("Tournaments", await cheat.getAddress(), honest.keeper);
+    const table = await startedOn({ ...honest, tournaments });
+    await finish(table);
+    expect(await sdk.verifyTournament(table.connection, 1)).to.nested.include({ status: "match", "code.known": false });
+    for (const [index, [trick, field]] of Object.entries(TRICKS).entries()) {
+      await cheat.play(index + 1);
+      const { differences } = await sdk.verifyTournament(table.connection, 1);
+      expect(
+        differences.map(({ where }) => where),
+        trick,
+      ).to.include(`tournament 1: ${field}`);
+    }
+  });
+});

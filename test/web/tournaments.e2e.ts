@@ -1,0 +1,97 @@
+import { expect } from "chai";
+import { FORMATS } from "../../src/engine";
+import { keeperPass } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { serveTimelock, TEST_TIMELOCK, type TimelockRelay } from "../support/timelock";
+import type { TestChain } from "./support/chain";
+import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
+
+const [KIT, RIVAL_KIT] = FORMATS.standard.starters;
+
+describe("tournaments on the page", () => {
+  let cups: TestChain;
+  let relay: TimelockRelay;
+
+  const arriveAt = async (route: string) => (await arriveWithWallet(route, cups.reader.deployment)).visitor;
+  const enter = (role: "rival" | "operator" | "keeper", stake: bigint) =>
+    sdk.enterTournament(cups.as(role), 1, RIVAL_KIT, { stake, opensAlone: true });
+
+  startEachFrom(async () => {
+    cups = await chain.deployWith({
+      demmortal: undefined,
+      tournaments: { openFee: "0.001", gameFee: "0.0005", marginSeconds: 60, timelockNetwork: TEST_TIMELOCK },
+    });
+    relay = await serveTimelock(async () => (await sdk.readHeader(cups.reader, "latest")).timestamp);
+    for (const role of ["visitor", "rival", "operator"] as const) {
+      await sdk.takeFromFaucet(cups.as(role));
+      await sdk.buyKit(cups.as(role), (role === "visitor" ? KIT : RIVAL_KIT).name);
+    }
+  });
+  after(() => relay?.close());
+
+  it("creates one, warns before paying, opens on another device, and draws the bracket with its replays", async () => {
+    const visitor = await arriveAt("tournaments");
+    const form = visitor.region("Create a tournament");
+    await form.getByLabel("Stake in").fill("10");
+    await visitor.inspect("tournaments");
+    expect(await visitor.send("Create", form)).to.equal("Tournament 1 takes entries.");
+    await visitor.page.getByLabel("Deck to seal").selectOption({ label: `Kit: ${KIT.name}` });
+    await visitor.press("Enter");
+    await visitor.sees("You must come back between");
+    expect(await visitor.send("Enter, and I will come back")).to.equal("You are in tournament 1.");
+    const { stake, closesAt } = await sdk.readTournament(cups.reader, 1);
+    for (const role of ["rival", "operator"] as const) await enter(role, stake);
+    await cups.skipTo(closesAt);
+    for (const role of ["rival", "operator"] as const) await sdk.openEntry(cups.as(role), 1);
+
+    const elsewhere = await arriveAt("tournaments/1");
+    expect(await elsewhere.send("Open my deck")).to.equal("The deck is open.");
+    await elsewhere.send("Start the tournament");
+    await cups.passTicket(Number((await sdk.readTournament(cups.reader, 1)).ticket));
+    await cups.skip(60);
+    await elsewhere.send("Play the games");
+    expect(await elsewhere.verdict()).to.equal("Match");
+    expect(await elsewhere.page.locator(".match-card").count()).to.equal(2);
+    await elsewhere.press("Watch game 2 of match 1");
+    await elsewhere.sees("Final, game 2");
+    await elsewhere.page.locator(".replay").waitFor();
+    await elsewhere.inspect("tournament");
+
+    const proof = await elsewhere.download("Download proof");
+    const stranger = await arrive();
+    await stranger.go("verify");
+    await stranger.drop({ "tournament-1.json": proof });
+    expect(await stranger.verdict()).to.equal("Match");
+    await stranger.button("Watch game 1 of match 2").waitFor();
+  });
+
+  it("challenges a friend under a timelock, whose code is loaded only then, and a keeper opens the deck", async () => {
+    const visitor = await arriveAt("tournaments");
+    const scripts = () =>
+      visitor.page.evaluate(
+        () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("age-encrypt")).length,
+      );
+    await visitor.type("Friend's address", cups.address("rival"));
+    await visitor.page.getByText("Timelock relay: none").click();
+    await visitor.type("Relay URL", relay.url);
+    await visitor.press("Use this relay");
+    await visitor.press("Challenge");
+    await visitor.sees("You may stay offline");
+    expect(await scripts()).to.equal(0);
+    expect(await visitor.send("Seal and enter")).to.equal("Your deck is sealed. Send your friend this page's link.");
+    expect(await scripts()).to.be.above(0);
+    expect(visitor.page.url()).to.match(/#\/tournaments\/1$/);
+    await visitor.sees("Duel 1");
+    expect(await visitor.download("Save its secret")).to.match(/^0x[0-9a-f]{392,}\n$/);
+
+    await enter("rival", 0n);
+    await cups.skipTo((await sdk.readTournament(cups.reader, 1)).closesAt + 63);
+    await keeperPass({ ...cups.as("keeper"), timelockUrls: [relay.url] });
+    await visitor.sees("Your deck is open.");
+  });
+
+  it("says that a deployment has none", async () => {
+    const { visitor } = await arriveWithWallet("tournaments/1", { ...cups.reader.deployment, tournaments: undefined });
+    await visitor.sees("This deployment has no tournaments");
+  });
+});
