@@ -4,8 +4,10 @@ import type { Artifact, HardhatRuntimeEnvironment } from "hardhat/types";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { runTypeChain } from "typechain";
+import { typedAbiFiles } from "./typed-abis";
 
 const ABI_DIR = "abi";
+const TYPED_ABI_DIR = "dist/abi";
 const ARTIFACT_DIR = "dist/artifacts";
 const BINDINGS_DIR = "src/sdk/generated";
 const PERIPHERY_DIR = "contracts/periphery/";
@@ -16,7 +18,7 @@ async function productionArtifacts({ artifacts }: HardhatRuntimeEnvironment): Pr
   return Promise.all(own.map((name) => artifacts.readArtifact(name)));
 }
 
-/** Makes `dir` hold exactly these JSON files, and says whether that changed anything. */
+/** Makes `dir` hold exactly these files, which are JSON unless they are text, and says whether that changed anything. */
 function syncFolder(dir: string, contents: Map<string, unknown>): boolean {
   mkdirSync(dir, { recursive: true });
   const stale = readdirSync(dir).filter((file) => !contents.has(file));
@@ -24,7 +26,7 @@ function syncFolder(dir: string, contents: Map<string, unknown>): boolean {
   let changed = stale.length > 0;
   for (const [file, content] of contents) {
     const target = path.join(dir, file);
-    const text = `${JSON.stringify(content, null, 2)}\n`;
+    const text = typeof content === "string" ? content : `${JSON.stringify(content, null, 2)}\n`;
     if (existsSync(target) && readFileSync(target, "utf8") === text) continue;
     writeFileSync(target, text);
     changed = true;
@@ -59,6 +61,7 @@ task(TASK_COMPILE, async (args, hre, runSuper) => {
   const deployable = artifacts.filter(({ bytecode }) => bytecode !== "0x");
   syncFolder(inRoot(ARTIFACT_DIR), new Map(deployable.map((artifact) => [`${artifact.contractName}.json`, artifact])));
 
+  syncFolder(inRoot(TYPED_ABI_DIR), typedAbiFiles(artifacts));
   const abisChanged = syncFolder(inRoot(ABI_DIR), abis);
   if (abisChanged || !existsSync(inRoot(`${BINDINGS_DIR}/index.ts`))) {
     await writeBindings(hre.config.paths.root, [...abis.keys()]);

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { toJson, validate } from "../formats";
 import type { TransactionListeners } from "../sdk";
 import { type Context, createContext, SHARED_OPTIONS, type SharedInput } from "./context";
+import { draftCommand } from "./drafting";
 import type { Host, Terminal } from "./terminal";
 
 /** What a command has to say, in both forms. */
@@ -22,6 +23,8 @@ type Use = keyof typeof SHARED_OPTIONS;
 export const READS: Use[] = ["deployment", "rpc"];
 /** Also for a command that only reads, but by default about the user's own account. */
 export const SENDS: Use[] = [...READS, "account"];
+/** For a command that only an owner can send, who may be a multisig. */
+export const OWNS: Use[] = [...SENDS, "owner"];
 
 export interface CommandSpec<Args extends Fields, Options extends Fields> {
   summary: string;
@@ -119,7 +122,11 @@ export function createCli(program: Command, env: Host["env"], terminal: Terminal
           ...options.map(([name, schema]) => [name, parseField(schema, command.opts()[name], `--${kebabCase(name)}`)]),
         ]);
         const context = createContext(env, terminal, input as SharedInput, listener.onMined);
-        const report = await spec.run(input as Parameters<typeof spec.run>[0], context);
+        const run = (within: Context) => spec.run(input as Parameters<typeof spec.run>[0], within);
+        const { safe, batch } = spec.uses?.includes("owner") ? (input as SharedInput) : ({} as SharedInput);
+        const report: Report | undefined = await ((safe ?? batch)
+          ? draftCommand(path, input as SharedInput, context, run)
+          : run(context));
         if (report === undefined) return;
         for (const line of context.json ? toJson(report.json).split("\n") : report.lines) terminal.print(line);
         listener.onExit(report.exitCode ?? 0);

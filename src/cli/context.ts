@@ -6,7 +6,7 @@ import { addressSchema, deploymentFormat, wholeNumberText } from "../formats";
 import { connect, type Connection, parseRelayUrls, type RpcOptions, urlSecrets } from "../sdk";
 import { hasAccount, loadSigner } from "./account";
 import { fileIn, strayVariables, unwrapped } from "./environment";
-import { readUserFile } from "./files";
+import { outputFileSchema, readUserFile } from "./files";
 import type { Host, Terminal } from "./terminal";
 
 export const DEFAULT_RECORD = "deployment.json";
@@ -33,6 +33,10 @@ export const SHARED_OPTIONS = {
       .optional()
       .describe("an encrypted key (default: $FAIRDECK_KEYSTORE, or the key in $FAIRDECK_PRIVATE_KEY)"),
   },
+  owner: {
+    safe: addressSchema.optional().describe("send nothing, and print the calls for this Safe or other owner to make"),
+    batch: outputFileSchema.optional().describe("with --safe, also write them as a Safe Transaction Builder file"),
+  },
 };
 
 /** For `addressOr`. A command that has it also `uses` the account. */
@@ -49,6 +53,8 @@ export interface SharedInput {
   rpc?: string;
   rpcTimeout?: number;
   keystore?: string;
+  safe?: string;
+  batch?: string;
 }
 
 /** What a running command can reach. */

@@ -37,7 +37,10 @@ function binaryPath(): string {
   try {
     return require.resolve(binary, { paths: [require.resolve("@foundry-rs/anvil/package.json")] });
   } catch (cause) {
-    throw new AnvilError(`Anvil is not installed for ${platform}; install with optional dependencies`, { cause });
+    throw new AnvilError(
+      `this needs Anvil, which is not installed for ${platform}: run \`npm install --include=optional\``,
+      { cause },
+    );
   }
 }
 

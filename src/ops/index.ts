@@ -13,5 +13,6 @@ export type { KeeperLook, KeeperLoopOptions, KeeperOptions } from "./keeper/opti
 export { readStatus, type Status } from "./status";
 export type { KeeperEvent, KeeperEventName, KeeperJob } from "./keeper/log";
 export * from "./ownership";
+export * from "./safe";
 // It brings in the names of each mode's jobs.
 export type {} from "./modes";

@@ -1,11 +1,12 @@
-import type { ContractRunner, Signer, TransactionRequest } from "ethers";
+import type { ContractRunner, Signer, TransactionReceipt, TransactionRequest } from "ethers";
 import { InputError } from "../engine";
 import type { Deployment, ModeName } from "../formats";
 import { RpcError, WrongNetworkError } from "./errors";
+import type { EsmSigner } from "./esm-ethers";
 import { explained, explainError, explainWalletError } from "./explain";
-import { providerOf, type RpcOptions, type RpcProvider, type RpcSource } from "./rpc";
+import { bridgeTo, type Eip1193Provider, providerOf, type RpcOptions, type RpcProvider, type RpcSource } from "./rpc";
 import { chooseGasLimit } from "./sending/gas";
-import type { PendingTransaction, SendingOptions } from "./sending/pending";
+import type { Call, PendingTransaction, SendingOptions } from "./sending/pending";
 import type { Sent } from "./sending/receipts";
 
 /** What a caller can hear of the transactions that a connection sends. */
@@ -31,14 +32,19 @@ export interface Connection extends Pick<RpcOptions, "timeoutMs">, SendingOption
   readonly timelockUrls?: readonly string[];
   /** The block that `atBlock` has pinned every read to. */
   readonly blockNumber?: number;
+  /** Takes each transaction in place of the chain, within `draftCalls`. */
+  readonly sendInstead?: (step: string, call: Call) => Promise<TransactionReceipt>;
 }
+
+/** An ethers signer, whether your project loads ethers through `require` or `import`. */
+export type SignerSource = Signer | EsmSigner;
 
 /** What `connect` takes. */
 export interface ConnectOptions extends RpcOptions, SendingOptions, TransactionListeners {
   deployment: Deployment;
   rpc: RpcSource;
-  /** Needed only to send. A signer without a provider gets this connection's. */
-  signer?: Signer;
+  /** Needed only to send. A signer without a provider gets this connection's. A wallet is asked for its account. */
+  signer?: SignerSource | Eip1193Provider;
   onProgress?: (step: string) => void;
   /** Under drand, where to fetch beacons. Without any, a wait for a seed is a wait for a keeper. */
   drandUrls?: readonly string[];
@@ -94,7 +100,8 @@ function createRunner(base: Omit<Connection, "runner">): ContractRunner {
 }
 
 /** The same connection, sending as another account, or as none. */
-export function withSigner(connection: Omit<Connection, "runner">, account: Signer | undefined): Connection {
+export function withSigner(connection: Omit<Connection, "runner">, source: SignerSource | undefined): Connection {
+  const account = source as Signer | undefined;
   const signer = account?.provider === null ? account.connect(connection.provider) : account;
   const base = { ...connection, signer };
   return { ...base, runner: createRunner(base) };
@@ -104,6 +111,12 @@ export function withSigner(connection: Omit<Connection, "runner">, account: Sign
 export function atBlock(connection: Connection, blockNumber: number): Connection {
   const base = { ...connection, blockNumber };
   return { ...base, runner: createRunner(base) };
+}
+
+function signerIn(wallet: Eip1193Provider): Promise<Signer> {
+  return bridgeTo(wallet)
+    .getSigner()
+    .catch((error: unknown) => Promise.reject(explainWalletError(error)));
 }
 
 /**
@@ -116,7 +129,8 @@ export async function connect(options: ConnectOptions): Promise<Connection> {
   const { rpc, signer, onProgress = () => undefined, drandUrls = [], ...rest } = options;
   const provider = providerOf(rpc, rest.deployment.chainId, options);
   await checkChain(provider, rest.deployment.chainId);
-  return withSigner({ ...rest, provider, onProgress, drandUrls }, signer);
+  const account = signer && "request" in signer ? await signerIn(signer) : signer;
+  return withSigner({ ...rest, provider, onProgress, drandUrls }, account);
 }
 
 /** In wei. */

@@ -35,7 +35,7 @@ export type {
   SeedEvidence,
 } from "../formats";
 export { accountOf, atBlock, connect, withSigner } from "./connection";
-export type { Connection, ConnectOptions, TransactionListeners } from "./connection";
+export type { Connection, ConnectOptions, SignerSource, TransactionListeners } from "./connection";
 export * from "./demmortal";
 export * from "./drand";
 export * from "./economy";
@@ -45,9 +45,9 @@ export * from "./errors";
 export { explainError } from "./explain";
 export * from "./league";
 export * from "./pepemon";
-export { openRpc, type RpcOptions, type RpcProvider, type RpcSource } from "./rpc";
-export { followTransaction, send } from "./sending";
-export type { Call, PendingTransaction, SendingOptions, Sent } from "./sending";
+export { type Eip1193Provider, openRpc, type RpcOptions, type RpcProvider, type RpcSource } from "./rpc";
+export { draftCalls, followTransaction, send } from "./sending";
+export type { Call, DraftedCall, PendingTransaction, SendingOptions, Sent } from "./sending";
 export * from "./tournaments";
 export { checkCode, checkProof, proofDigest } from "./verify";
 export type { Checker, CodeCheck, Difference, Verdict, Verification } from "./verify";

@@ -10,7 +10,7 @@ import {
   readCardsDueAPiece,
   readCraftDrops,
 } from "../../sdk";
-import { type Cli, READS, type Report, SENDS } from "../command";
+import { type Cli, OWNS, READS, type Report, SENDS } from "../command";
 import { countOf, table } from "../layout";
 import { cardIdText, givenOrAll, optionalList } from "./shared";
 import { showIds } from "./story";
@@ -54,7 +54,7 @@ export function registerDropCommands(cli: Cli): void {
   cli.command("lottery drop open", {
     summary: "Open a drop (owner only)",
     args: { name: z.string().trim().min(1).describe("its name, of up to 64 bytes") },
-    uses: SENDS,
+    uses: OWNS,
     async run({ name }, context) {
       const opened = await openCraftDrop(await context.connectToSend(), name);
       return { json: { ...opened, name }, lines: [`Drop ${opened.id} is open: ${name}`] };

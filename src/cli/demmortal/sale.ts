@@ -10,7 +10,7 @@ import {
   type SalePhase,
   withdrawSaleProceeds,
 } from "../../sdk";
-import { type Cli, READS, SENDS } from "../command";
+import { type Cli, OWNS, READS } from "../command";
 import { countOf, showNumber, showTime, table } from "../layout";
 import { etherReport, showBps, showEther, showTicket } from "./shared";
 
@@ -75,7 +75,7 @@ export function registerSaleCommands(cli: Cli): void {
   cli.command("lottery withdraw", {
     summary: "Withdraw the operator's share of the sale (owner only)",
     options: { to: addressSchema.optional().describe("the receiver (default: your account)") },
-    uses: SENDS,
+    uses: OWNS,
     async run({ to }, context) {
       const withdrawal = await withdrawSaleProceeds(await context.connectToSend(), to);
       return etherReport(withdrawal, [`Sent ${showEther(withdrawal.amount)} to ${withdrawal.to}.`]);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { PACK_DRAWN_CARDS } from "../../engine/economy";
 import { deckDesignIds, type Design, RARITIES } from "../../engine/pepemon";
 import { addKit, buyKit, readCatalogue, readEconomyTokens, readKits, readPackTerms } from "../../sdk";
-import { type Cli, READS, SENDS } from "../command";
+import { type Cli, OWNS, READS, SENDS } from "../command";
 import { countOf, table } from "../layout";
 import { loadChainSet, loadDeckList } from "../pepemon/deck-sources";
 import { decimalOf, payOption, priceJson, showAmount, showPrice } from "./amounts";
@@ -78,7 +78,7 @@ export function registerShopCommands(cli: Cli): void {
       name: z.string().trim().describe("the kit's name, of up to 32 bytes"),
       deck: z.string().describe("a deck file, or a starter deck's name"),
     },
-    uses: SENDS,
+    uses: OWNS,
     async run({ name, deck }, context) {
       const connection = await context.connectToSend();
       const tokens = await readEconomyTokens(connection);

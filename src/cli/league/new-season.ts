@@ -4,7 +4,7 @@ import { showValue, wholeNumberText } from "../../formats";
 import { DAY } from "../../formats/ops/terms";
 import * as sdk from "../../sdk";
 import { seasonStruct } from "../../sdk/league/new-season";
-import { type Cli, SENDS } from "../command";
+import { type Cli, OWNS } from "../command";
 import type { Context } from "../context";
 import { loadChainSet, loadDeckList } from "../pepemon/deck-sources";
 import { reportSeason } from "./seasons";
@@ -56,7 +56,7 @@ export function registerNewSeasonCommand(cli: Cli): void {
         .optional()
         .describe("1 to 16 deck lists or starters, to rate and to lend as house decks"),
     },
-    uses: SENDS,
+    uses: OWNS,
     async run({ format: named, start, days, minBattles, shares, house: sources }, context) {
       const connection = await context.connectToSend();
       const last = await sdk.readLeagueSeason(connection, await sdk.readLeagueSeasonCount(connection));

@@ -1,7 +1,7 @@
 import { accountSchema } from "../../formats";
 import { acceptOwnership, offerOwnership, readOwnership } from "../../ops";
 import type { Connection } from "../../sdk";
-import { type Cli, READS, type Report, SENDS } from "../command";
+import { type Cli, OWNS, READS, type Report } from "../command";
 import { table } from "../layout";
 
 async function reportOwnership(connection: Connection, extra: object = {}): Promise<Report> {
@@ -24,7 +24,7 @@ export function registerOwnershipCommands(cli: Cli): void {
   cli.command("ownership offer", {
     summary: "Offer every contract that you own to another account",
     args: { to: accountSchema.describe("the next owner") },
-    uses: SENDS,
+    uses: OWNS,
     async run({ to }, context) {
       const connection = await context.connectToSend();
       return reportOwnership(connection, { transactions: await offerOwnership(connection, to) });
@@ -32,7 +32,7 @@ export function registerOwnershipCommands(cli: Cli): void {
   });
   cli.command("ownership accept", {
     summary: "Take every contract that you have been offered",
-    uses: SENDS,
+    uses: OWNS,
     async run(_, context) {
       const connection = await context.connectToSend();
       return reportOwnership(connection, { transactions: await acceptOwnership(connection) });

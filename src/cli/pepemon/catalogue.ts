@@ -3,7 +3,7 @@ import { InputError } from "../../engine";
 import { actionText, deckDesignIds, designText, findNamed } from "../../engine/pepemon";
 import type { ActionKind, Design, Move } from "../../engine/pepemon";
 import { addDesigns, addKit, readCatalogue, readKits } from "../../sdk";
-import { type Cli, flag, READS, type Report, SENDS } from "../command";
+import { type Cli, flag, OWNS, READS, type Report } from "../command";
 import { listOf, table } from "../layout";
 import { loadCardSet, setOption } from "./deck-sources";
 
@@ -53,7 +53,7 @@ export function registerCatalogueCommands(cli: Cli): void {
     summary: "Add a card set's designs for good, as the catalogue's owner",
     args: { file: z.string().describe("a card set file; designs that are there already are skipped") },
     options: { kits: flag("also put the set's starters on sale for good, as the shop's owner") },
-    uses: SENDS,
+    uses: OWNS,
     async run({ file, kits }, context) {
       const { designs, starters } = await loadCardSet({ set: file });
       const connection = await context.connectToSend();

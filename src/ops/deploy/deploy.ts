@@ -1,6 +1,6 @@
 import type { Signer } from "ethers";
 import type { Deployment } from "../../formats";
-import type { SendingOptions } from "../../sdk";
+import type { SendingOptions, SignerSource } from "../../sdk";
 import { DeployError } from "../errors";
 import { withJournalLock, writeJournal } from "./journal";
 import { confirm, type Run, sendingExecutor } from "./sender";
@@ -9,7 +9,7 @@ import { openTarget, runPlans, type Target, type TargetOptions } from "./target"
 /** What to deploy, where, and who pays. */
 export interface DeployOptions extends TargetOptions, SendingOptions {
   /** Must be able to sign a transaction without sending it, as a `Wallet` can. */
-  signer: Signer;
+  signer: SignerSource;
 }
 
 /** A first step would replace a transaction that the account is still waiting for. */
@@ -27,7 +27,7 @@ async function deployLocked(options: DeployOptions): Promise<Deployment> {
   await requireIdleAccount(target);
 
   const run: Run = {
-    sender: { ...options, provider, chainId: settings.chainId },
+    sender: { ...options, signer: signer as Signer, provider, chainId: settings.chainId },
     journal,
     save: async () => (journalFile === undefined ? undefined : writeJournal(journalFile, journal)),
     onProgress,

@@ -24,3 +24,4 @@ export * from "./pieces";
 export * from "./sale";
 export * from "./treasury";
 export * from "./verify";
+export * from "./watch";

@@ -1,4 +1,5 @@
-import { JsonRpcApiProvider, type JsonRpcPayload, Network, type Provider } from "ethers";
+import { BrowserProvider, JsonRpcApiProvider, type JsonRpcPayload, Network, type Provider } from "ethers";
+import type { EsmProvider } from "../esm-ethers";
 import { type Ask, openEndpoints, type RpcOptions } from "./endpoints";
 import { neverBehindReceipts } from "./lag";
 import type { Answer } from "./post";
@@ -7,8 +8,14 @@ import { parseRpcUrls } from "./urls";
 /** An ethers provider that also takes raw requests, as `openRpc`'s and `JsonRpcProvider` do. */
 export type RpcProvider = Provider & { send(method: string, params: unknown[]): Promise<unknown> };
 
+/** A provider as EIP-1193 defines it, such as `window.ethereum` or a client of viem. */
+export interface Eip1193Provider {
+  request(request: never): Promise<unknown>;
+}
+
 /** One http or https URL, several of one chain (in a list, or with commas between them), or a provider of your own. */
-export type RpcSource = string | readonly string[] | RpcProvider;
+export type RpcSource =
+  string | readonly string[] | RpcProvider | (EsmProvider & Pick<RpcProvider, "send">) | Eip1193Provider;
 
 /** Unlike the provider of ethers, it bounds a slow answer too, and no error of it holds the URL. */
 class PatientProvider extends JsonRpcApiProvider {
@@ -54,6 +61,14 @@ export function openRpc(
   return new PatientProvider(ask, chainId, options.pollingMs);
 }
 
+/** Its chain may change at any time, and an answer that is kept could give one nonce twice. */
+export function bridgeTo(provider: Eip1193Provider): BrowserProvider {
+  return new BrowserProvider(provider, "any", { cacheTimeout: -1 });
+}
+
 export function providerOf(rpc: RpcSource, chainId: number, options: RpcOptions): RpcProvider {
-  return typeof rpc !== "string" && "send" in rpc ? rpc : openRpc(rpc, chainId, options);
+  if (typeof rpc === "string") return openRpc(rpc, chainId, options);
+  // Wallets have a `send` too, of an older kind.
+  if ("request" in rpc) return bridgeTo(rpc);
+  return "send" in rpc ? (rpc as RpcProvider) : openRpc(rpc, chainId, options);
 }

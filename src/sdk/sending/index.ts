@@ -1,4 +1,5 @@
 export * from "./batches";
+export * from "./draft";
 export * from "./fees";
 export { findReceipt } from "./follow";
 export { chooseGasLimit, fillSlots } from "./gas";

@@ -80,6 +80,7 @@ export async function send(
   request: Call | Promise<Call>,
 ): Promise<TransactionReceipt> {
   const { estimateAs, ...call } = await request;
+  if (connection.sendInstead) return connection.sendInstead(step, call);
   const signer = signerOf(connection);
   connection.onProgress(step);
   await checkWalletChain(connection);

@@ -1,13 +1,6 @@
-import {
-  BrowserProvider,
-  type Eip1193Provider,
-  getAddress,
-  JsonRpcSigner,
-  type Signer,
-  toQuantity,
-  Wallet,
-} from "ethers";
+import { type Eip1193Provider, getAddress, JsonRpcSigner, type Signer, toQuantity, Wallet } from "ethers";
 import { z } from "zod";
+import { bridgeTo } from "../../../src/sdk/rpc";
 import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/sdk";
 import { fetchBeside } from "../lib/files";
 import { chainNameOf, rpcOfRecord, splitUrls } from "./use-network";
@@ -77,7 +70,7 @@ function describeChain(deployment: Deployment, ownRpc = "") {
 }
 
 function browserWallet({ info, provider }: Announcement): WalletChoice {
-  const bridge = new BrowserProvider(provider, "any", { cacheTimeout: -1 });
+  const bridge = bridgeTo(provider);
   const request = (purpose: string, method: string, ...params: unknown[]): Promise<unknown> =>
     provider.request({ method, params }).catch((cause: unknown) => Promise.reject(explainWallet(cause, purpose)));
   return {
