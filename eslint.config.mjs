@@ -16,7 +16,7 @@ const OPS = [...SDK, "src/ops", "deploy"];
 const LAYERS = {
   "src/engine": { paths: ENGINE, packages: ["js-sha3"] },
   "src/formats": { paths: FORMATS, packages: ["ethers", "zod"] },
-  "src/sdk": { paths: SDK, packages: ["ethers", "zod", "js-sha3", "@noble/curves"] },
+  "src/sdk": { paths: SDK, packages: ["ethers", "zod", "js-sha3", "@noble/ciphers", "@noble/curves", "tlock-js"] },
   "src/ops": {
     paths: OPS,
     packages: ["node", "ethers", "zod", "csv-parse", "prom-client", "@openzeppelin/merkle-tree"],

@@ -55,10 +55,11 @@ describe("Tournaments: playing", () => {
       const payouts = tournamentPayouts({ stake: STAKE, entered: count, shares: [5000, 2500, 1500, 1000] }, trace);
 
       const whole = await andUndo(() => tournaments.settle(id, ALL).then(() => tournaments.tournament(id)));
-      let played = 0;
-      for (let left = trace.matches.flatMap((match) => match.games).length; left > 0; left -= played) {
+      for (let left = trace.matches.flatMap((match) => match.games).length; left > 0;) {
         expect((await tournaments.tournament(id)).phase).to.equal(Phase.Playing);
-        await tournaments.settle(id, (played = random.int(1, 4)));
+        const batch = random.int(1, 4);
+        await tournaments.settle(id, batch);
+        left -= batch;
         expect(await gains(table, count)).to.deep.equal((await tournaments.payouts(id)).map((paid) => paid - STAKE));
       }
       expect(await tournaments.tournament(id)).to.deep.equal(whole);

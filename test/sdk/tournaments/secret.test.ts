@@ -62,14 +62,14 @@ describe("the timelock", () => {
       get: async () => ({ round: 7, signature: beacon(7).signature.slice(2) }),
     };
     const [printed, { log }] = [[] as unknown[], console];
-    console.log = (line) => printed.push(line);
+    Object.assign(console, { log: (line: unknown) => printed.push(line) });
     try {
       expect(await unlock(beacon(7), file)).to.equal(KEY);
       await expect(unlock(beacon(6), file)).to.be.rejected;
       expect(printed).to.deep.equal([]);
       expect(hexlify(await timelockDecrypt(String.fromCharCode(...file), client as never))).to.equal(KEY);
     } finally {
-      console.log = log;
+      Object.assign(console, { log });
     }
   });
 });
