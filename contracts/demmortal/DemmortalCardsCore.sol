@@ -5,6 +5,7 @@ import {Ownable} from "@openzeppelin/contracts/access/Ownable.sol";
 import {IERC4906} from "@openzeppelin/contracts/interfaces/IERC4906.sol";
 import {IERC721Metadata} from "@openzeppelin/contracts/interfaces/IERC721Metadata.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
+import {DynamicArrayLib} from "solady/src/utils/DynamicArrayLib.sol";
 import {CardRecords} from "../common/CardRecords.sol";
 import {PackedCards} from "../common/PackedCards.sol";
 import {Paging} from "../common/Paging.sol";
@@ -87,6 +88,8 @@ contract DemmortalCardsCore is CardSale {
     /// @inheritdoc IDemmortalCards
     function playDraw(bytes32 key, RuleSet rules) external onlyLottery returns (Outcome first, Outcome second) {
         Walk memory walk = _play(key, rules, _lockedDeckSize);
+        // Most of this list is never touched, and memory is paid for up to the highest word in use.
+        DynamicArrayLib.free(walk.earners);
         first = WalkOutcome.pack(walk, walk.winner, _holderAtCommitment(walk.winner));
         if (walk.coWinner != 0) second = WalkOutcome.pack(walk, walk.coWinner, _holderAtCommitment(walk.coWinner));
         _unlock();

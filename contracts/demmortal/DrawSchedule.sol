@@ -55,7 +55,10 @@ abstract contract DrawSchedule is ILottery {
     /// @dev A draw pays this twice, out of what its prize leaves of the free treasury. Nothing else takes from the
     /// free treasury while the draw is pending, so a reward cannot reach money that is owed.
     function _reward(uint256 treasury, uint256 prize) internal view returns (uint256) {
-        return Math.min(Math.min((prize * REWARD_BPS) / BASIS_POINTS, REWARD_CAP), (treasury - prize) / 2);
+        // A prize is at most its treasury, which fits in 96 bits.
+        unchecked {
+            return Math.min(Math.min((prize * REWARD_BPS) / BASIS_POINTS, REWARD_CAP), (treasury - prize) / 2);
+        }
     }
 
     function _isWeekly(uint256 period) internal pure returns (bool) {

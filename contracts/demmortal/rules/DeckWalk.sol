@@ -54,7 +54,9 @@ library DeckWalk {
         walk.deckSize = deckSize;
         walk.advertised = rules == RuleSet.Advertised;
         walk.talent = STARTING_TALENT;
-        (walk.played, walk.earners) = (new uint256[](MAX_SUPPLY / 256 + 1), new uint256[](MAX_ROUNDS));
+        walk.played = DynamicArrayLib.malloc(MAX_SUPPLY / 256 + 1).zeroize();
+        // No entry is read before it is written.
+        walk.earners = DynamicArrayLib.malloc(MAX_ROUNDS);
     }
 
     /// @notice Takes the card at `walk.place`: the next to be played, or else a neighbour of the revealer.
@@ -138,8 +140,9 @@ library DeckWalk {
     function _removeEarner(Walk memory walk, uint256 id) private pure {
         unchecked {
             uint256 count = walk.earnerCount;
-            while (count != 0 && walk.earners[count - 1] != id) --count;
-            if (count != 0) walk.earners[count - 1] = walk.earners[--walk.earnerCount];
+            uint256[] memory earners = walk.earners;
+            while (count != 0 && earners.get(count - 1) != id) --count;
+            if (count != 0) earners.set(count - 1, earners.get(--walk.earnerCount));
         }
     }
 

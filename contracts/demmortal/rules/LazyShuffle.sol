@@ -6,7 +6,7 @@ import {RandomStream} from "../../entropy/RandomStream.sol";
 
 /// @dev A hash table in memory, with linear probing. A cell is zero, or a key above 16 bits of value. A draw looks at
 /// 97 places at most, so no table fills up.
-uint256 constant TABLE_CELLS = 512;
+uint256 constant TABLE_CELLS = 256;
 /// @dev Cells take 4 bytes, where Solidity would give each 32. One more word keeps the last cell's read inside.
 uint256 constant TABLE_WORDS = TABLE_CELLS / 8 + 1;
 
