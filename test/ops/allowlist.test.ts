@@ -14,6 +14,7 @@ describe("An allowlist's file", () => {
     "one to a line": `${A}\n${B}`,
     "a header, repeats, any case and empty rows": `\uFEFFWallet\r\n${getAddress(A)}\r\n\r\n${B.toUpperCase()}\r\n${A}\r\n,,\r\n`,
     "semicolons, and commas in names": `Name;Address\nDoe, Jo;${A}\n"Roe; Al";" ${B} "\n;\n`,
+    "commas, and a tab in a name": `name,address\nJo\tDoe,${A}\nAl;Roe,${B}`,
     "tabs in UTF-16": Buffer.from(`\uFEFFname\twallet\nZoë\t${A}\n夜\t${B}\n`, "utf16le"),
     "a spreadsheet's own code page": Buffer.from(`name,address\nJosé,${A}\nZoë,${B}\n`, "latin1"),
     "a hint, a title and text cells": `sep=|\nOur list of addresses\n\naddress|note\n'${A}|"two\nlines"\n\u200b${B}|5" tall\n`,

@@ -13,7 +13,7 @@ import { TOY_ANSWER, TOY_SET } from "../support/toy-set";
 
 const LOCAL = shippedSettings("local");
 const ACCOUNT = `0x${"11".repeat(20)}`;
-const PHASE = { start: "2030-01-01T00:00Z", end: "2030-01-02T01:00:00+01:00", maxPerWallet: 2 };
+const PHASE = { start: "2030-01-01T00:00Z", end: "2030-01-02 01:00:00+01:00", maxPerWallet: 2 };
 const CARD_SET = { format: "fairdeck-card-set", version: 2, ...TOY_SET };
 const ODDS = { common: 9000, rare: 0, epic: 1000, legendary: 0 };
 

@@ -26,8 +26,11 @@ const notATime = ({ input }: { input?: unknown }) =>
     : `must be a time with its zone, such as "2027-03-01T18:00Z", not ${showValue(input)}`;
 const zoned = (precision?: number) => z.iso.datetime({ offset: true, precision, error: notATime });
 
-/** With or without seconds. Without its zone, a time would depend on where the deployment is run. */
-export const timeSchema = z.union([zoned(), zoned(z.TimePrecision.Minute)], { error: notATime });
+/** With or without seconds, and with a T or a space. Without its zone, a time would depend on where the deployment is run. */
+export const timeSchema = z.preprocess(
+  (time) => (typeof time === "string" ? time.replace(/^(\d{4}-\d\d-\d\d) /, "$1T") : time),
+  z.union([zoned(), zoned(z.TimePrecision.Minute)], { error: notATime }),
+);
 export const unixTimeOf = (time: string) => Math.floor(Date.parse(time) / 1000);
 
 export const accountSchema = addressSchema.refine((address) => address !== ZeroAddress, {

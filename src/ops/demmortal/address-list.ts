@@ -2,10 +2,13 @@ import { CsvError, parse } from "csv-parse/sync";
 import { ZeroAddress } from "ethers";
 import { InputError } from "../../engine";
 import { addressSchema, type FileFormat, MIB, showValue, validate } from "../../formats";
-import { showNumber } from "../../sdk";
+import { showNumber } from "../../sdk/display";
 
 const MAX_ADDRESSES = 200_000;
 const SEPARATORS = ["\t", ";", ",", "|"];
+const SNIFFED_CHARACTERS = 16_384;
+/** Other cells may hold any of the separators, but the one beside an address is the file's own. */
+const AROUND_ADDRESS = /([\t;,|])?[ "']{0,9}0x[0-9a-f]{40}[ "]{0,9}([\t;,|])?/i;
 /** What is meant as an address, even if it is cut short, a name of ENS, or was turned into a number. */
 const ADDRESS_LIKE = /^(0x|[0-9a-f]{30}|\d[.,]\d+e\+\d+$)|\.eth$/i;
 const HEX = /^0x[0-9a-f]{20}/i;
@@ -28,13 +31,8 @@ const tidy = (cell: string) =>
 function rowsOf(file: string): Row[] {
   const [hint = "", hinted] = /^"?sep=(.)"?\n/i.exec(file) ?? [];
   const text = file.slice(hint.length);
-  const sample = (
-    text
-      .slice(0, 65_536)
-      .split("\n")
-      .find((line) => /0x/i.test(line)) ?? ""
-  ).replace(/"[^"]*"/g, "");
-  const delimiter = hinted ?? SEPARATORS.find((separator) => sample.includes(separator)) ?? SEPARATORS;
+  const [, before, after] = AROUND_ADDRESS.exec(text.slice(0, SNIFFED_CHARACTERS)) ?? [];
+  const delimiter = hinted ?? before ?? after ?? SEPARATORS;
   try {
     const records = parse(text, { delimiter, relax_column_count: true, relax_quotes: true });
     const rows = records.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }));
