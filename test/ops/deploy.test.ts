@@ -27,7 +27,7 @@ import { scratchFolder } from "../support/cli";
 import { troubleSends } from "../support/public-rpc";
 import { demmortalOnly, openStage, QUICK, type Stage } from "../support/stage";
 
-const DEMMORTAL_STEPS = 7;
+const DEMMORTAL_STEPS = 8;
 
 describe("deploying", () => {
   let stage: Stage;
@@ -130,7 +130,7 @@ describe("deploying", () => {
     const sources = ({ steps }: DeployQuote) => steps.map(({ estimatedBy }) => estimatedBy);
 
     it("says which figures are local when the node ignores or refuses state overrides", async () => {
-      const expected = ["target", "target", "local", "local", "local", "local", "local"];
+      const expected = ["target", "target", ...Array(DEMMORTAL_STEPS - 2).fill("local")];
       stage.rpc.trouble = (method, params) => void (method === "eth_estimateGas" && params.splice(2));
       expect(sources(await quoteDeployment(options))).to.deep.equal(expected);
       stage.rpc.trouble = (method, params) =>
@@ -142,7 +142,7 @@ describe("deploying", () => {
       const answersThousand = "0x6103e85f5260205ff3";
       await stage.node.send("anvil_setCode", ["0x420000000000000000000000000000000000000F", answersThousand]);
       const { dataFee, cost, gas, gasPrice } = await quoteDeployment(options);
-      expect([dataFee, cost]).to.deep.equal([7000n, BigInt(gas) * gasPrice + 7000n]);
+      expect([dataFee, cost]).to.deep.equal([8000n, BigInt(gas) * gasPrice + 8000n]);
     });
 
     it("names the step that a contract would refuse, here or on the target", async () => {
