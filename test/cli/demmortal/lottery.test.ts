@@ -189,7 +189,7 @@ describe("fairdeck lottery and verify", () => {
     ["lottery odds --live", "no deployment.json here: give --deployment FILE"],
     ["lottery mint 1.5", "quantity must be a whole number"],
     ["lottery donate 1e3", "amount must be a decimal amount"],
-    ["lottery burn 7778", "id must be at most 7777"],
+    ["lottery burn 10001", "id must be at most 10000"],
     ["lottery claim 1 x", "draws[1] must be a whole number"],
     ["verify draw 0", "id must be at least 1"],
   ];

@@ -68,8 +68,8 @@ describe("a holder's craft pieces", () => {
   it("come from a lens whose pages end with the collection, and whose revert reaches the caller", async () => {
     const { connection, collector, drops, cards } = await loadFixture(collected);
     const lens = demmortalLens(connection);
-    expect([...(await lens.piecesHeld(drops, collector, 1, 7700, 2000))]).to.deep.equal([0]);
-    expect([...(await lens.piecesHeld(drops, collector, 1, 7777, 1))]).to.deep.equal([]);
+    expect([...(await lens.piecesHeld(drops, collector, 1, 9990, 2000))]).to.deep.equal([0]);
+    expect([...(await lens.piecesHeld(drops, collector, 1, 10_000, 1))]).to.deep.equal([]);
     await expect(lens.piecesHeld(cards, collector, 1, 0, 1)).to.be.rejectedWith(ContractError);
   });
 
