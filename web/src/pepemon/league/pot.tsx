@@ -4,6 +4,7 @@ import {
   type Connection,
   fundLeague,
   type LeagueSeason,
+  readOpenLeagueSeasons,
   readUnsettledLeagueBattles,
   settleLeagueBattle,
 } from "../../../../src/sdk";
@@ -48,19 +49,25 @@ function Gift({ seasonId }: { seasonId: number }) {
 
 /** What a keeper does, for a deployment that has none. */
 function Closing({ season: { id, unsettled } }: { season: LeagueSeason }) {
-  async function settleOldest(chain: Connection) {
-    const oldest = (await readUnsettledLeagueBattles(chain)).at(0);
-    if (oldest) await settleLeagueBattle(chain, oldest.id, { wait: true });
-    return oldest ? `League battle ${oldest.id} is settled.` : "Someone else has settled them.";
+  /** Seasons close in order, each once its battles are settled. */
+  async function takeNextStep(chain: Connection) {
+    for (const season of (await readOpenLeagueSeasons(chain)).filter((open) => open.id <= id)) {
+      const oldest = season.unsettled > 0 ? (await readUnsettledLeagueBattles(chain)).at(0) : undefined;
+      if (oldest)
+        return settleLeagueBattle(chain, oldest.id, { wait: true }).then(
+          () => `League battle ${oldest.id} is settled.`,
+        );
+      await closeLeagueSeason(chain, season.id);
+    }
+    return `Season ${id} is closed.`;
   }
-  const close = (chain: Connection) => closeLeagueSeason(chain, id).then(() => `Season ${id} is closed.`);
   return (
     <>
       <p class="note">
         The season has ended{unsettled > 0 && `, with ${countOf(unsettled, "battle")} to settle`}. A keeper fixes its
         winners, or you can.
       </p>
-      <SendButton id={`close season ${id}`} action={unsettled > 0 ? settleOldest : close}>
+      <SendButton id={`close season ${id}`} action={takeNextStep}>
         {unsettled > 0 ? "Settle a battle" : "Close the season"}
       </SendButton>
     </>
