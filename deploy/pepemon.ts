@@ -19,6 +19,8 @@ export interface PepemonTerms {
   royaltyReceiver?: string;
   royaltyBps: number;
   coinsPerSecond: bigint;
+  /** In wei. Left out, the shop is made as release 0.2.0 made it. */
+  packFee?: bigint;
   arena: { entryFee: bigint; challengeSeconds: number; widenSeconds: number };
   shop: { packPrice: Price; commonPrice: Price; odds: number[]; fixedCommons: number[] };
 }
@@ -68,7 +70,10 @@ export async function pepemonPlan(steps: Steps, roles: Roles, terms: PepemonTerm
   const coin = await steps.readAddress(farm, "COIN");
 
   const parts = { catalogue: catalogue.address, cards: cards.address, ppdex, coin };
-  const shop = await steps.create("Shop", [deployer, { ...parts, entropy, treasury }, terms.shop]);
+  const shopArgs = [deployer, { ...parts, entropy, treasury }, terms.shop];
+  const shop = await (terms.packFee === undefined
+    ? steps.create("Shop", shopArgs)
+    : steps.create("ShopCore", [...shopArgs, terms.packFee]));
   for (const [index, { name, designIds }] of terms.kits.entries()) {
     await steps.call(shop, "addKit", [name, designIds], `addKit_${index + 1}`);
   }

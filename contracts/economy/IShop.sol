@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IFees} from "../pepemon/mode/IFees.sol";
 import {Rarity} from "../pepemon/PepemonTypes.sol";
 import {Currency, Kit, Price} from "./ShopTypes.sol";
 
@@ -9,13 +10,13 @@ import {Currency, Kit, Price} from "./ShopTypes.sol";
 /// or remove a kit, set a price, alter the odds, touch a pack, or get a card without paying for it. But whoever
 /// controls the treasury gets back the PPDEX that they pay, so cards cost them only gas.
 ///
-/// The shop holds no money: coins are burned, and PPDEX goes straight to a treasury fixed at deployment, which bears
+/// The shop holds only the fees of sealed packs, and those that it could not deliver. Coins are burned, and PPDEX goes straight to a treasury fixed at deployment, which bears
 /// any fee that PPDEX takes on a transfer. It trusts the catalogue, the cards and the source of chance that it was
 /// deployed with.
 ///
 /// Every pack gives the same fixed commons, and an opened one gives five drawn cards as well. So whatever a buyer
 /// wants, and whatever the seed shows, letting a pack expire gets them only less.
-interface IShop {
+interface IShop is IFees {
     /// @notice The owner put a kit on sale.
     event KitAdded(uint256 indexed kitId, string name);
     /// @notice A buyer paid for a kit, and got its cards with ids from `firstCardId` on.
@@ -60,9 +61,13 @@ interface IShop {
     function buyKit(uint256 kitId, Currency currency) external returns (uint256 firstCardId);
 
     /// @notice Buys `count` packs with consecutive ids. Each takes a ticket, and pins the catalogue as it is now.
+    /// It takes exactly `PACK_FEE` for each.
+    function buyPacksWithFee(uint256 count, Currency currency) external payable returns (uint256 firstPackId);
+
+    /// @notice As `buyPacksWithFee`, for a buyer who opens the packs: they pay nobody, so a keeper may leave them.
     function buyPacks(uint256 count, Currency currency) external returns (uint256 firstPackId);
 
-    /// @notice Mints each pack's cards to its buyer, once its seed exists. Anyone may call it.
+    /// @notice Mints each pack's cards to its buyer, once its seed exists. Anyone may, and earns their fees.
     /// @dev Skips packs that are no longer sealed, so that two callers do not undo each other's batch.
     function openPacks(uint256[] calldata packIds) external;
 
@@ -71,6 +76,10 @@ interface IShop {
 
     /// @notice The chance that a drawn card is common, rare, epic or legendary, in basis points. It never changes.
     function odds() external view returns (uint16[4] memory);
+
+    /// @notice The wei that a pack pays whoever opens or releases it.
+    // solhint-disable-next-line func-name-mixedcase
+    function PACK_FEE() external view returns (uint256);
 
     /// @notice What one pack costs, in either token.
     function packPrice() external view returns (Price memory);

@@ -1,37 +1,56 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Paging} from "../common/Paging.sol";
-import {PackContents} from "./PackContents.sol";
-import {DRAWN_CARDS} from "./PackRules.sol";
+import {IdList} from "../pepemon/state/IdLists.sol";
 import {Pack, PackStatus} from "./ShopTypes.sol";
 
 /// @title The record of every pack
 /// @notice Pack ids count from 1. A page skips `start` packs, and is shorter than `count` at the end.
-/// @dev A pack takes two slots, both first written at its purchase. Sealed packs are linked in the order of purchase,
-/// so a keeper finds them without reading history.
+/// @dev What packs that are bought together have in common is stored once, and what differs shares slots. Lots with a
+/// sealed pack are linked in the order of purchase, so a keeper finds them without reading history. Those that pay
+/// their opener have a list of their own, so that the others cannot stand in their way.
 abstract contract PackLedger {
-    struct StoredPack {
+    /// @dev Packs of one purchase, with consecutive ids. A lot goes by the id of its first. Two slots.
+    /// @param commons Like the next three, how many such designs the catalogue had at the purchase.
+    /// @param packsBefore How many packs its buyer had bought before.
+    /// @param older With `newer`, its neighbours while it has a sealed pack, or 0 at an end of the list.
+    struct Lot {
         address buyer;
         uint48 ticket;
-        PackStatus status;
-        uint40 firstCardId;
-        PackContents contents;
-        uint48 settledBlock;
-        /// Its neighbours while it is sealed, or 0 at an end of the list.
+        uint8 size;
+        uint8 stillSealed;
+        bool paysOpener;
+        uint16 commons;
+        uint16 rares;
+        uint16 epics;
+        uint16 legendaries;
+        uint32 packsBefore;
         uint32 older;
         uint32 newer;
     }
 
+    /// @dev Bounds the search for a lot's sealed packs.
+    uint256 private constant MAX_LOT_SIZE = 32;
+
     /// @notice How many packs were ever bought, which is also the highest id.
     uint32 public packCount;
-    uint32 private _oldestSealed;
-    uint32 private _newestSealed;
+    /// @dev The ends of both lists: first of the lots that pay nothing, and then of those that pay.
+    uint32 private _oldestUnpaid;
+    uint32 private _newestUnpaid;
+    uint32 private _oldestPaid;
+    uint32 private _newestPaid;
 
-    uint16[] private _fixedCommons;
-    mapping(uint256 packId => StoredPack pack) private _packs;
-    mapping(address buyer => uint32[] packIds) private _packIdsOf;
+    uint16[] internal _fixedCommons;
+    mapping(uint256 lotId => Lot) private _lots;
+    mapping(address buyer => IdList) private _lotIdsOf;
+    // By pack id.
+    uint8[2 ** 32] private _placeInLot;
+    PackStatus[2 ** 32] internal _statuses;
+    uint32[2 ** 32] private _firstCardIds;
+    uint48[2 ** 32] private _settledBlocks;
 
     /// @notice No pack has this id.
     error UnknownPack(uint256 packId);
@@ -51,88 +70,150 @@ abstract contract PackLedger {
         for (uint256 i = 0; i < page.length; i++) page[i] = pack(start + i + 1);
     }
 
-    /// @notice How many packs an account has ever bought.
-    function packCountOf(address buyer) external view returns (uint256) {
-        return _packIdsOf[buyer].length;
-    }
-
     /// @notice One buyer's packs, oldest first.
     function packsOf(address buyer, uint256 start, uint256 count) external view returns (Pack[] memory page) {
-        uint32[] storage ids = _packIdsOf[buyer];
-        page = new Pack[](Paging.ofList(start, count, ids.length));
-        for (uint256 i = 0; i < page.length; i++) page[i] = pack(ids[start + i]);
+        page = new Pack[](Paging.ofList(start, count, packCountOf(buyer)));
+        IdList storage lotIds = _lotIdsOf[buyer];
+        uint256 index = _lotIndexOf(lotIds, start);
+        for (uint256 i = 0; i < page.length; i++) {
+            if (start + i == _packsThrough(lotIds.get(index))) index++;
+            uint256 lotId = lotIds.get(index);
+            page[i] = pack(lotId + start + i - _lots[lotId].packsBefore);
+        }
     }
 
     /// @notice Up to `count` packs that are still sealed, oldest first.
     function sealedPacks(uint256 count) external view returns (Pack[] memory page) {
-        uint256 length = 0;
-        for (uint32 id = _oldestSealed; id != 0 && length < count; id = _packs[id].newer) length++;
+        return _sealedPacks(_oldestUnpaid, _oldestPaid, count);
+    }
 
-        page = new Pack[](length);
-        uint32 next = _oldestSealed;
-        for (uint256 i = 0; i < length; i++) {
-            page[i] = pack(next);
-            next = _packs[next].newer;
-        }
+    /// @notice Like `sealedPacks`, but only those that pay their opener.
+    function sealedPaidPacks(uint256 count) external view returns (Pack[] memory page) {
+        return _sealedPacks(0, _oldestPaid, count);
+    }
+
+    /// @notice How many packs an account has ever bought.
+    function packCountOf(address buyer) public view returns (uint256) {
+        IdList storage lotIds = _lotIdsOf[buyer];
+        return lotIds.size() == 0 ? 0 : _packsThrough(lotIds.get(lotIds.size() - 1));
     }
 
     /// @notice A pack's purchase and, once it is opened or released, its cards.
     function pack(uint256 packId) public view returns (Pack memory) {
-        StoredPack storage stored = _stored(packId);
+        Lot storage lot = _lotOf(packId);
         return
             Pack({
                 id: packId,
-                buyer: stored.buyer,
-                status: stored.status,
-                ticket: stored.ticket,
-                rarityCounts: stored.contents.rarityCounts(),
-                settledBlock: stored.settledBlock,
-                firstCardId: stored.firstCardId,
-                designIds: _designIds(stored)
+                buyer: lot.buyer,
+                status: _statuses[packId],
+                ticket: lot.ticket,
+                rarityCounts: _rarityCounts(lot),
+                settledBlock: _settledBlocks[packId],
+                firstCardId: _firstCardIds[packId],
+                designIds: _designIds(packId)
             });
     }
 
-    function _recordPurchase(address buyer, uint48 ticket, PackContents contents) internal returns (uint32 packId) {
-        packId = ++packCount;
-        StoredPack storage stored = _packs[packId];
-        stored.buyer = buyer;
-        stored.ticket = ticket;
-        stored.contents = contents;
-        _packIdsOf[buyer].push(packId);
+    /// @dev Gives `count` packs the next ids.
+    function _recordPurchase(uint256 count, uint48 ticket, uint16[4] memory rarityCounts, bool paysOpener) internal {
+        for (uint256 left = count; left != 0;) {
+            uint8 size = uint8(Math.min(left, MAX_LOT_SIZE));
+            uint32 lotId = packCount + 1;
+            packCount += size;
+            left -= size;
 
-        stored.older = _newestSealed;
-        if (_newestSealed == 0) _oldestSealed = packId;
-        else _packs[_newestSealed].newer = packId;
-        _newestSealed = packId;
+            Lot storage lot = _lots[lotId];
+            (lot.buyer, lot.ticket, lot.size, lot.stillSealed, lot.paysOpener) = (
+                msg.sender,
+                ticket,
+                size,
+                size,
+                paysOpener
+            );
+            (lot.commons, lot.rares) = (rarityCounts[0], rarityCounts[1]);
+            (lot.epics, lot.legendaries) = (rarityCounts[2], rarityCounts[3]);
+            lot.packsBefore = uint32(packCountOf(msg.sender));
+            _lotIdsOf[msg.sender].push(lotId);
+            for (uint8 place = 1; place < size; place++) _placeInLot[lotId + place] = place;
+
+            uint32 newest = paysOpener ? _newestPaid : _newestUnpaid;
+            _link(paysOpener, newest, lotId);
+            _link(paysOpener, lotId, 0);
+        }
     }
 
-    /// @dev The pack must be sealed.
-    function _recordSettlement(StoredPack storage stored, PackStatus status) internal {
-        stored.status = status;
-        stored.settledBlock = SafeCast.toUint48(block.number);
-
-        (uint32 older, uint32 newer) = (stored.older, stored.newer);
-        if (older == 0) _oldestSealed = newer;
-        else _packs[older].newer = newer;
-        if (newer == 0) _newestSealed = older;
-        else _packs[newer].older = older;
+    /// @dev The pack must be sealed. Its cards are then minted, and their first id goes to `_recordCards`.
+    function _recordSettlement(uint256 packId, PackStatus status) internal {
+        _statuses[packId] = status;
+        _settledBlocks[packId] = SafeCast.toUint48(block.number);
+        Lot storage lot = _lotOf(packId);
+        if (--lot.stillSealed == 0) _link(lot.paysOpener, lot.older, lot.newer);
     }
 
-    function _stored(uint256 packId) internal view returns (StoredPack storage stored) {
-        stored = _packs[packId];
-        require(stored.buyer != address(0), UnknownPack(packId));
+    function _recordCards(uint256 packId, uint256 firstCardId) internal {
+        _firstCardIds[packId] = SafeCast.toUint32(firstCardId);
     }
 
-    /// @dev Minting and the views both read this, so the record is what was minted.
-    function _designIds(StoredPack storage stored) internal view returns (uint16[] memory designIds) {
-        if (stored.status == PackStatus.Sealed) return designIds;
-        uint16[] memory commons = _fixedCommons;
-        if (stored.status == PackStatus.Released) return commons;
+    function _lotOf(uint256 packId) internal view returns (Lot storage) {
+        require(packId >= 1 && packId <= packCount, UnknownPack(packId));
+        return _lots[packId - _placeInLot[packId]];
+    }
 
-        uint16[DRAWN_CARDS] memory drawn = stored.contents.drawn();
-        designIds = new uint16[](DRAWN_CARDS + commons.length);
-        for (uint256 i = 0; i < designIds.length; i++) {
-            designIds[i] = i < DRAWN_CARDS ? drawn[i] : commons[i - DRAWN_CARDS];
+    function _rarityCounts(Lot storage lot) internal view returns (uint16[4] memory) {
+        return [lot.commons, lot.rares, lot.epics, lot.legendaries];
+    }
+
+    /// @dev None while the pack is sealed. Minting and the views both read this, so the record is what was minted.
+    function _designIds(uint256 packId) internal view virtual returns (uint16[] memory);
+
+    /// @dev Makes two lots neighbours in a list. Zero stands for its end.
+    function _link(bool paysOpener, uint32 older, uint32 newer) private {
+        if (older != 0) _lots[older].newer = newer;
+        else if (paysOpener) _oldestPaid = newer;
+        else _oldestUnpaid = newer;
+
+        if (newer != 0) _lots[newer].older = older;
+        else if (paysOpener) _newestPaid = older;
+        else _newestUnpaid = older;
+    }
+
+    /// @dev Merges the lists that begin with these two lots.
+    function _sealedPacks(uint32 unpaid, uint32 paid, uint256 count) private view returns (Pack[] memory page) {
+        // The first pass counts, and the second fills the page.
+        page = new Pack[](_visitSealed(unpaid, paid, count, page));
+        _visitSealed(unpaid, paid, page.length, page);
+    }
+
+    function _visitSealed(
+        uint32 unpaid,
+        uint32 paid,
+        uint256 count,
+        Pack[] memory page
+    ) private view returns (uint256 found) {
+        while (found < count && (unpaid != 0 || paid != 0)) {
+            uint32 lotId = unpaid == 0 || (paid != 0 && paid < unpaid) ? paid : unpaid;
+            Lot storage lot = _lots[lotId];
+            if (lotId == paid) paid = lot.newer;
+            else unpaid = lot.newer;
+            for (uint256 packId = lotId; packId < lotId + lot.size && found < count; packId++) {
+                if (_statuses[packId] != PackStatus.Sealed) continue;
+                if (page.length != 0) page[found] = pack(packId);
+                found++;
+            }
+        }
+    }
+
+    /// @dev How many packs a lot's buyer had once it was bought.
+    function _packsThrough(uint256 lotId) private view returns (uint256) {
+        return _lots[lotId].packsBefore + _lots[lotId].size;
+    }
+
+    /// @dev Which of a buyer's lots has their pack number `position`, from 0.
+    function _lotIndexOf(IdList storage lotIds, uint256 position) private view returns (uint256 low) {
+        for (uint256 high = lotIds.size(); low < high;) {
+            uint256 middle = (low + high) / 2;
+            if (_packsThrough(lotIds.get(middle)) <= position) low = middle + 1;
+            else high = middle;
         }
     }
 }

@@ -4,6 +4,7 @@ pragma solidity ^0.8.28;
 import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
 import {ERC2981} from "@openzeppelin/contracts/token/common/ERC2981.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {SlotDerivation} from "@openzeppelin/contracts/utils/SlotDerivation.sol";
 import {TransientSlot} from "@openzeppelin/contracts/utils/TransientSlot.sol";
@@ -14,6 +15,7 @@ import {ICardMinter} from "./ICardMinter.sol";
 import {ICatalogue} from "./ICatalogue.sol";
 import {IPepemonRenderer} from "./IPepemonRenderer.sol";
 import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
+import {HeldPages, HeldPagesLib} from "./state/HeldPages.sol";
 
 /// @title Pepemon and action cards
 /// @notice Card ids count from 1. Only the shop mints, and nothing burns. The owner's one power is to name the shop,
@@ -30,6 +32,8 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
     }
 
     uint256 private constant MAX_ROYALTY_BPS = 1000;
+    /// @dev About 3 million gas.
+    uint256 private constant PAGES_PER_LOOK = 16;
     bytes32 private constant JUST_MOVED = keccak256("fairdeck.PepemonCards.justMoved");
 
     /// @notice The designs that cards are copies of.
@@ -39,6 +43,7 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
 
     /// @inheritdoc ICardMinter
     address public shop;
+    mapping(address holder => HeldPages) private _pages;
     /// @dev Spares a deck check from asking about each card.
     bool private transient _anyJustMoved;
 
@@ -101,6 +106,7 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
         uint256 account;
         (firstId, account) = _issue(to, SafeCast.toUint32(size));
         _records.add(firstId, account, designIds);
+        _pages[to].add(firstId, firstId + size - 1);
     }
 
     /// @notice What a deck needs to know of its cards.
@@ -155,6 +161,26 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
         for (uint256 i = 0; i < size; ++i) cards[i] = found[i];
     }
 
+    /// @notice The cards of `holder` from id `from` on, ascending. It looks only near cards that the holder has had.
+    /// @return cards As many as one call finds.
+    /// @return next The `from` with which to go on, or 0 at the end.
+    function heldCards(address holder, uint256 from) external view returns (Card[] memory cards, uint256 next) {
+        Account memory account = _accounts[holder];
+        Card[] memory found = new Card[](Math.min(account.balance, PAGES_PER_LOOK * HeldPagesLib.PAGE_SIZE));
+        uint256 size = 0;
+        next = _pages[holder].nextId(Math.max(from, 1), _minted);
+        for (uint256 pages = 0; next != 0 && pages < PAGES_PER_LOOK; ++pages) {
+            uint256 end = (next / HeldPagesLib.PAGE_SIZE + 1) * HeldPagesLib.PAGE_SIZE;
+            for (uint256 id = next; id < end; ++id) {
+                CardRecord record = _records.get(id);
+                if (record.holder() == account.number) found[size++] = Card(id, record.designId());
+            }
+            next = _pages[holder].nextId(end, _minted);
+        }
+        cards = new Card[](size);
+        for (uint256 i = 0; i < size; ++i) cards[i] = found[i];
+    }
+
     /// @notice The metadata of a design, of which no card need exist.
     function designURI(uint256 designId) external view returns (string memory) {
         return _render(0, designId);
@@ -183,6 +209,7 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
 
     function _update(address to, uint256 cardId, address auth) internal override returns (address from) {
         from = super._update(to, cardId, auth);
+        _pages[to].add(cardId, cardId);
         _anyJustMoved = true;
         _justMoved(cardId).tstore(true);
     }

@@ -33,7 +33,7 @@ export const mutants: Mutant[] = [
     ["a pack's rarity and design share digits", "(word / BASIS_POINTS) %", "word %", 6],
     ["a roll on the edge is the commoner rarity", "roll >= odds[rarity]", "roll > odds[rarity]", 7],
   ]),
-  ...breaks("contracts/economy/Shop.sol", SHOP_TEST, [
+  ...breaks("contracts/economy/ShopCore.sol", SHOP_TEST, [
     ["many packs cost as much as one", "price * count", "price"],
     [
       "the shop keeps coins instead of burning them",
@@ -49,23 +49,25 @@ export const mutants: Mutant[] = [
       13,
     ],
   ]),
-  ...breaks("contracts/economy/Shop.sol", PACKS_TEST, [
+  ...breaks("contracts/economy/ShopCore.sol", PACKS_TEST, [
     ["a pack's seed exists at its purchase", "ENTROPY.nextTicket();", "uint48(block.number - 1);", 1],
     ["a pack's seed is the block of its purchase", "ENTROPY.nextTicket();", "uint48(block.number);", 4],
-    ["a pack opens on a seed that is not there", "ENTROPY.keep(stored.ticket)", "blockhash(stored.ticket)", 3],
+    ["a pack opens on a seed that is not there", "ENTROPY.keep(lot.ticket);", "", 3],
     ["a pack is released though its seed can be read", "== IEntropy.Status.Expired", "!= IEntropy.Status.Pending", 2],
-    ["a pack draws from today's catalogue", "contents.rarityCounts();", "CATALOGUE.rarityCounts();", 5],
-    ["packs of one block are alike", "address(this), packId, seed", "address(this), 1, seed", 8],
-    ["a pack's cards go to whoever opens it", "CARDS.mint(stored.buyer,", "CARDS.mint(msg.sender,"],
+    ["a pack draws from today's catalogue", "(_odds, _rarityCounts(lot))", "(_odds, CATALOGUE.rarityCounts())", 5],
+    ["packs of one block are alike", "packId,\n            ENTROPY.keptSeed", "1, ENTROPY.keptSeed", 8],
+    ["a pack's cards go to whoever opens it", "CARDS.mint(lot.buyer,", "CARDS.mint(msg.sender,"],
     [
       "a pack is opened twice",
-      "if (stored.status != PackStatus.Sealed) continue;\n\n            stored.contents",
-      "stored.contents",
+      "if (_statuses[packIds[i]] != PackStatus.Sealed) continue;\n\n            ENTROPY.keep",
+      "ENTROPY.keep",
     ],
+    ["a pack takes no fee", "_requireFee(count * PACK_FEE);", "", 27],
+    ["a pack bought without a fee pays another's", "currency, false)", "currency, true)", 12],
   ]),
   ...breaks("contracts/economy/PackLedger.sol", PACKS_TEST, [
-    ["a sealed pack keeps an opened neighbour", "else _packs[newer].older = older;", ""],
-    ["the list of sealed packs has no bound", " && length < count", "", 15],
+    ["a sealed pack keeps an opened neighbour", "_lots[newer].older = older;", "newer;"],
+    ["the list of sealed packs has no bound", " && found < count; packId++", "; packId++", 15],
     ["paging packs past the end reverts", "Paging.ofList(start, count, packCount)", "count", 19],
   ]),
   ...breaks("src/sdk/economy/pack-proof.ts", "test/sdk/economy/verify-pack.test.ts", [

@@ -48,12 +48,7 @@ export const mutants: Mutant[] = [
   ]),
   ...inContract("league/LeagueRules", "league", [
     ["an expired entry costs less than a loss", "ILeague.Result.Expired ? 0 :", "ILeague.Result.Expired ? 31 :", 2],
-    [
-      "a league rating falls through the floor",
-      "Math.max(rating + gain - Elo.K, Elo.FLOOR)",
-      "rating + gain - Elo.K",
-      19,
-    ],
+    ["a league rating falls through the floor", "Elo.FLOOR + Elo.K ?", "Elo.K ?", 19],
   ]),
   ...inContract("league/Seasons", "league", [
     [
@@ -66,12 +61,6 @@ export const mutants: Mutant[] = [
   ]),
   ...inContract("league/Pots", "league-pots", [
     ["a league prize is claimed twice", "if (dues.prize != 0) pot.claimed |= uint16(1 << place);", "", 11],
-    [
-      "a pot keeps its odd wei",
-      "Math.ceilDiv(dues.gift * pot.unawarded, pot.giftsLeft)",
-      "(dues.gift * pot.unawarded) / pot.giftsLeft",
-      10,
-    ],
     ["a season closes before its battles are settled", "require(ended.unsettled == 0,", "require(true,", 13],
     [
       "a player with too few battles wins a prize",
@@ -79,6 +68,7 @@ export const mutants: Mutant[] = [
       "",
     ],
   ]),
+  ...inContract("league/LeagueRules", "league-pots", [["a pot keeps its odd wei", " + giftsLeft - 1)", ")", 10]]),
   ...inContract("state/Rankings", "rankings", [
     [
       "a growing ranking forgets its players",
@@ -86,6 +76,9 @@ export const mutants: Mutant[] = [
       "",
       15,
     ],
+  ]),
+  ...inContract("PepemonCardsCore", "held-cards", [
+    ["a card that was sent is not found", "_pages[to].add(cardId, cardId);", ""],
   ]),
   ...inContract("arena/Ladder", "battles", [
     ["wins that are begun together are each paid in full", "won.rating + won.mayGain + lost.mayLose", "won.rating", 28],

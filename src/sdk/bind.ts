@@ -1,5 +1,5 @@
 import { Contract, type ContractRunner, type Interface } from "ethers";
-import { ContractError } from "./errors";
+import { ContractError, RpcError } from "./errors";
 
 interface Factory<Bound> {
   createInterface(): Interface;
@@ -15,5 +15,16 @@ export function bind<Bound>(factory: Factory<Bound>, address: string, runner: Co
   return new Contract(address, parsed, runner) as Bound;
 }
 
-/** Our contracts give a reason for every refusal, so a call without one is of a function that an earlier release lacks. */
-export const isMissingFunction = (error: unknown) => error instanceof ContractError && error.reason === "";
+/**
+ * What `read` gives, or undefined where the contract is of a release that lacks the function. Our contracts give a reason
+ * for every other refusal, and nodes word one without a reason in many ways.
+ */
+export async function unlessMissing<T>(read: Promise<T>): Promise<T | undefined> {
+  try {
+    return await read;
+  } catch (error) {
+    const isRefused = error instanceof RpcError && /^the RPC refused: .*(revert|execution)/i.test(error.message);
+    if (isRefused || (error instanceof ContractError && error.reason === "")) return undefined;
+    throw error;
+  }
+}

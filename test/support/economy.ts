@@ -31,6 +31,8 @@ export interface EconomyOptions {
   entropy?: AddressLike;
   /** A contract with the shop's constructor, to use in its place. */
   shopName?: string;
+  /** In wei. With it, the shop is a `ShopCore`. */
+  packFee?: bigint;
 }
 
 export type Economy = Awaited<ReturnType<typeof deployEconomyWith>>;
@@ -59,7 +61,9 @@ export async function deployEconomyWith(options: EconomyOptions) {
   const coin = await ethers.getContractAt("GameCoin", await farm.COIN());
 
   const parts = { catalogue, cards, entropy, ppdex, coin, treasury };
-  const deployed = await ethers.deployContract(options.shopName ?? "Shop", [owner, parts, SHOP_TERMS]);
+  const deployed = await (options.packFee === undefined
+    ? ethers.deployContract(options.shopName ?? "Shop", [owner, parts, SHOP_TERMS])
+    : ethers.deployContract("ShopCore", [owner, parts, SHOP_TERMS, options.packFee]));
   const shop: Shop = await ethers.getContractAt("Shop", await deployed.getAddress());
   await cards.setShop(shop);
   for (const starter of FIRST_SET.starters) await shop.addKit(starter.name, deckDesignIds(starter));

@@ -16,8 +16,8 @@ library LeagueRules {
     /// @dev A pool's ghosts come from so many of the latest wins in the entrant's band.
     uint256 internal constant RECENT_WINS = 8;
     uint256 internal constant BAND_WIDTH = 100;
-    uint256 internal constant BASIS_POINTS = 10_000;
 
+    uint256 private constant BASIS_POINTS = 10_000;
     uint256 private constant CEILING = 4000;
     uint256 private constant MIN_HOUSE = 3;
     uint256 private constant MAX_HOUSE = 16;
@@ -39,8 +39,23 @@ library LeagueRules {
     /// @notice An expired entry costs as much as any loss can, so letting a seed expire never pays.
     function ratingAfter(uint16 rating, ILeague.Result result, uint16 foeRating) internal pure returns (uint16) {
         uint256 gain = result == ILeague.Result.Expired ? 0 : Elo.gain(rating, foeRating);
-        if (result == ILeague.Result.Won) return uint16(Math.min(rating + gain, CEILING));
-        return uint16(Math.max(rating + gain - Elo.K, Elo.FLOOR));
+        return uint16(moved(rating, result == ILeague.Result.Won, gain));
+    }
+
+    /// @param gain What a win is worth, up to `Elo.K`. A loss costs the rest of that.
+    function moved(uint256 rating, bool won, uint256 gain) internal pure returns (uint256) {
+        if (won) return rating + gain > CEILING ? CEILING : rating + gain;
+        return rating + gain < Elo.FLOOR + Elo.K ? Elo.FLOOR : rating + gain - Elo.K;
+    }
+
+    function prize(uint256 pot, uint256 share) internal pure returns (uint256) {
+        return (pot * share) / BASIS_POINTS;
+    }
+
+    /// @notice A giver's part of what is left unawarded. It is rounded up, so that no wei is left for nobody.
+    /// @param giftsLeft All gifts that have had no refund yet, this one included.
+    function refund(uint256 gift, uint256 unawarded, uint256 giftsLeft) internal pure returns (uint256) {
+        return giftsLeft == 0 ? 0 : (gift * unawarded + giftsLeft - 1) / giftsLeft;
     }
 
     function checkShares(uint16[] memory shares) internal pure {

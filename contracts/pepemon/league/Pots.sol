@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Paging} from "../../common/Paging.sol";
 import {ILeague} from "../ILeague.sol";
@@ -12,7 +11,7 @@ import {Seasons} from "./Seasons.sol";
 /// @title Each season's pot, from the first gift to the last claim
 abstract contract Pots is Seasons, Fees {
     /// @param unawarded Of a closed season: what nobody won, less the refunds so far.
-    /// @param giftsLeft The gifts whose refund is not claimed yet. Refunds are rounded up, so no wei is left over.
+    /// @param giftsLeft The gifts whose refund is not claimed yet.
     /// @param winners Players' numbers, by place, and then zeros.
     /// @param claimed Bit n says that the prize of place n is paid.
     struct Pot {
@@ -105,7 +104,7 @@ abstract contract Pots is Seasons, Fees {
     function _dues(uint256 seasonId, address account) private view returns (Dues memory dues, uint256 place) {
         Pot storage pot = _pots[seasonId];
         (dues.seasonId, dues.gift) = (seasonId, pot.gifts[account]);
-        if (pot.giftsLeft != 0) dues.refund = Math.ceilDiv(dues.gift * pot.unawarded, pot.giftsLeft);
+        dues.refund = LeagueRules.refund(dues.gift, pot.unawarded, pot.giftsLeft);
 
         uint256 number = _season(seasonId).players[account].number;
         if (number == 0) return (dues, 0);
@@ -114,7 +113,6 @@ abstract contract Pots is Seasons, Fees {
     }
 
     function _prize(uint256 seasonId, uint256 place) private view returns (uint256) {
-        uint256 share = _termsOf(_seasons[seasonId]).shares[place];
-        return (_pots[seasonId].total * share) / LeagueRules.BASIS_POINTS;
+        return LeagueRules.prize(_pots[seasonId].total, _termsOf(_seasons[seasonId]).shares[place]);
     }
 }

@@ -56,6 +56,8 @@ abstract contract Seasons is ILeague {
     }
 
     /// @inheritdoc ILeague
+    /// @dev The checks take the terms in memory.
+    // solhint-disable-next-line gas-calldata-parameters
     function addSeason(uint40 start, Terms memory terms) external returns (uint256) {
         HOUSE.checkSeason(msg.sender, terms.formatId, terms.houseDeckIds);
         LeagueRules.checkShares(terms.shares);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {PackContentsLib} from "../../economy/PackContents.sol";
 import {PackLedger} from "../../economy/PackLedger.sol";
 import {DRAWN_CARDS} from "../../economy/PackRules.sol";
 import {Shop} from "../../economy/Shop.sol";
@@ -17,6 +16,7 @@ contract CheatingShop is PackLedger {
     IEntropy public immutable ENTROPY;
     Price public packPrice;
     uint16[4] private _odds;
+    mapping(uint256 packId => uint16[]) private _recorded;
 
     constructor(address, Shop.Parts memory parts, Shop.Terms memory terms) PackLedger(terms.fixedCommons) {
         CATALOGUE = parts.catalogue;
@@ -28,7 +28,7 @@ contract CheatingShop is PackLedger {
     function addKit(string calldata, uint16[] calldata) external {}
 
     function sell(uint16[4] calldata rarityCounts) external {
-        _recordPurchase(msg.sender, ENTROPY.nextTicket(), PackContentsLib.pin(rarityCounts));
+        _recordPurchase(1, ENTROPY.nextTicket(), rarityCounts, false);
     }
 
     function settle(
@@ -37,14 +37,20 @@ contract CheatingShop is PackLedger {
         uint16[DRAWN_CARDS] calldata recorded,
         uint16[] calldata minted
     ) external {
-        StoredPack storage stored = _stored(packId);
-        if (status == PackStatus.Opened) ENTROPY.keep(stored.ticket);
-        for (uint256 i = 0; i < DRAWN_CARDS; i++) stored.contents = stored.contents.withDrawn(i, recorded[i]);
-        _recordSettlement(stored, status);
-        stored.firstCardId = minted.length == 0 ? 1 : uint40(CARDS.mint(stored.buyer, minted));
+        if (status == PackStatus.Opened) {
+            ENTROPY.keep(_lotOf(packId).ticket);
+            _recorded[packId] = recorded;
+        }
+        for (uint256 i = 0; i < _fixedCommons.length; i++) _recorded[packId].push(_fixedCommons[i]);
+        _recordSettlement(packId, status);
+        _recordCards(packId, minted.length == 0 ? 1 : CARDS.mint(_lotOf(packId).buyer, minted));
     }
 
     function odds() external view returns (uint16[4] memory) {
         return _odds;
+    }
+
+    function _designIds(uint256 packId) internal view override returns (uint16[] memory) {
+        return _recorded[packId];
     }
 }

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {PackContents, PackContentsLib} from "../../economy/PackContents.sol";
-import {DRAWN_CARDS, PackRules} from "../../economy/PackRules.sol";
+import {PackRules} from "../../economy/PackRules.sol";
 import {Rarity} from "../../pepemon/PepemonTypes.sol";
 
 contract PackHarness {
@@ -18,14 +17,5 @@ contract PackHarness {
             (Rarity rarity, uint256 index) = PackRules.drawCard(key, i, odds, rarityCounts);
             cards[i] = uint256(rarity) * 65_536 + index;
         }
-    }
-
-    function roundTrip(
-        uint16[4] memory counts,
-        uint16[DRAWN_CARDS] memory designIds
-    ) external pure returns (uint16[4] memory, uint16[DRAWN_CARDS] memory) {
-        PackContents contents = PackContentsLib.pin(counts);
-        for (uint256 i = 0; i < DRAWN_CARDS; i++) contents = contents.withDrawn(i, designIds[i]);
-        return (contents.rarityCounts(), contents.drawn());
     }
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { wholeNumberText } from "../../formats";
+import { formatAmount, wholeNumberText } from "../../formats";
 import {
   accountOf,
   buyPacks,
@@ -57,9 +57,18 @@ export function registerPackCommands(cli: Cli): void {
     async run({ count, pay, open }, context) {
       const connection = await context.connectToSend();
       const token = (await readEconomyTokens(connection))[pay];
-      const { paid, packIds, ticket, ...transaction } = await buyPacks(connection, count, pay);
-      const json = { packIds, ticket, currency: pay, paid: decimalOf(paid, token), transaction };
-      const bought = `You bought ${countOf(count, "pack")} for ${showAmount(paid, token)}: ${packIds.join(", ")}.`;
+      const { paid, fee, packIds, ticket, ...transaction } = await buyPacks(connection, count, pay);
+      const json = {
+        packIds,
+        ticket,
+        currency: pay,
+        paid: decimalOf(paid, token),
+        fee: formatAmount(fee),
+        transaction,
+      };
+      const forOpener =
+        fee > 0n ? `, and ${formatAmount(fee)} ETH for whoever opens ${count === 1 ? "it" : "them"}` : "";
+      const bought = `You bought ${countOf(count, "pack")} for ${showAmount(paid, token)}${forOpener}: ${packIds.join(", ")}.`;
       if (!open) return { json, lines: [bought, "Open soon, unless a keeper does it for you: fairdeck shop open"] };
 
       const opening = await openPacks(connection, packIds, { wait: true }).catch((error: unknown) => {

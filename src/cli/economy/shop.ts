@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { PACK_DRAWN_CARDS } from "../../engine/economy";
 import { deckDesignIds, type Design, RARITIES } from "../../engine/pepemon";
-import { addKit, buyKit, readCatalogue, readEconomyTokens, readKits, readPackTerms } from "../../sdk";
+import { formatAmount } from "../../formats";
+import { addKit, buyKit, readCatalogue, readEconomyTokens, readKits, readPackFee, readPackTerms } from "../../sdk";
 import { type Cli, OWNS, READS, SENDS } from "../command";
 import { countOf, table } from "../layout";
 import { loadChainSet, loadDeckList } from "../pepemon/deck-sources";
@@ -31,6 +32,7 @@ export function registerShopCommands(cli: Cli): void {
       const tokens = await readEconomyTokens(connection);
       const kits = await readKits(connection);
       const { price, odds, fixedCommons } = await readPackTerms(connection);
+      const fee = await readPackFee(connection);
       const designs = await readCatalogue(connection);
       const json = {
         tokens,
@@ -43,6 +45,7 @@ export function registerShopCommands(cli: Cli): void {
         })),
         pack: {
           price: priceJson(price, tokens),
+          fee: formatAmount(fee),
           drawnCards: PACK_DRAWN_CARDS,
           odds,
           fixedCommons: contentsOf(fixedCommons, designs),
@@ -63,6 +66,7 @@ export function registerShopCommands(cli: Cli): void {
           ...(kits.length === 0 ? ["No kit is on sale."] : table(header, rows)),
           "",
           `A pack costs ${showPrice(price, tokens)}.`,
+          ...(fee > 0n ? [`Its buyer adds ${json.pack.fee} ETH, which goes to whoever opens it.`] : []),
           `It draws ${PACK_DRAWN_CARDS} cards: ${RARITIES.map((rarity) => `${odds[rarity] / 100}% ${rarity}`).join(", ")}.`,
           `Every pack also holds ${showContents(json.pack.fixedCommons)}. An expired pack holds only those.`,
           "",

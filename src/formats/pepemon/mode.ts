@@ -25,6 +25,7 @@ const settings = z
     royaltyBps: basisPoints(0, 1000).describe("The royalty's rate"),
     coinsPerSecond: positiveAmount.describe("What the farm pays all stakers together"),
     packPrice: price,
+    packFee: amount.optional().describe("ETH that a buyer adds for each pack, for whoever opens it; none if left out"),
     commonPrice: price.describe("What each common of a kit costs"),
     packOddsBps: z
       .strictObject({ common: odds, rare: odds, epic: odds, legendary: odds })

@@ -65,9 +65,9 @@ function cardTerms({ designs, starters, formats }: CardPool): Pick<PepemonTerms,
 export const pepemonOps: ModeOps<"pepemon"> = {
   title: "Pepemon",
   outsideContracts: ({ ppdex, renderer }) => ({ ppdex, renderer }),
-  withoutNewFields: (settings) => ({ ...settings, cardSets: undefined }),
+  withoutNewFields: (settings) => ({ ...settings, cardSets: undefined, packFee: undefined }),
   async plan(settings, { provider, settings: all }) {
-    const { faucet, ppdex, royaltyBps, challengeSeconds, widenSeconds } = settings;
+    const { faucet, ppdex, packFee, royaltyBps, challengeSeconds, widenSeconds } = settings;
     const pool = cardPoolOf(settings);
     const cards = cardTerms(pool);
     // The modes that stand on Pepemon name formats, if only Open.
@@ -80,6 +80,7 @@ export const pepemonOps: ModeOps<"pepemon"> = {
       ppdex: faucet ? { ...faucet, amount: parseAmount(faucet.amount, "pepemon.faucet.amount") } : (ppdex as string),
       royaltyBps,
       coinsPerSecond: parseAmount(settings.coinsPerSecond, "pepemon.coinsPerSecond"),
+      packFee: packFee === undefined ? undefined : parseAmount(packFee, "pepemon.packFee"),
       arena: { entryFee: parseAmount(settings.entryFee, "pepemon.entryFee"), challengeSeconds, widenSeconds },
       shop: shopTerms(settings, pool, await readDecimals(provider, ppdex)),
     };

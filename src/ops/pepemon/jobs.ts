@@ -5,6 +5,7 @@ import {
   readMatchablePairs,
   readQueue,
   readSealedPacks,
+  readSealedPaidPacks,
   readUnsettledBattles,
 } from "../../sdk";
 import { shopContract } from "../../sdk/economy/contracts";
@@ -43,6 +44,9 @@ const battles: JobFinder = async ({ connection }) => {
 
 const packs: JobFinder = async ({ connection }, { packBatch }) => {
   const sealed = await readSealedPacks(connection, PACKS_PER_LOOK);
+  // Packs that pay go in jobs of their own, so that those which do not can neither ride along nor hold them up.
+  const paid = sealed.length === 0 ? [] : await readSealedPaidPacks(connection, PACKS_PER_LOOK);
+  const unpaid = sealed.filter(({ id }) => !paid.some((pack) => pack.id === id));
   const shop = shopContract(connection);
 
   async function jobsFor(job: "openPacks" | "releasePacks", all: typeof sealed): Promise<Job[]> {
@@ -62,13 +66,17 @@ const packs: JobFinder = async ({ connection }, { packBatch }) => {
     });
   }
   return {
-    tickets: sealed.map(({ ticket }) => ticket),
+    tickets: [...paid, ...unpaid].map(({ ticket }) => ticket),
     async jobs(seeds) {
-      const thatAre = (status: string) => sealed.filter(({ ticket }) => seeds.get(ticket) === status);
-      return [
-        ...(await jobsFor("openPacks", thatAre("ready"))),
-        ...(await jobsFor("releasePacks", thatAre("expired"))),
-      ];
+      const jobs = [];
+      for (const some of [paid, unpaid]) {
+        const thatAre = (status: string) => some.filter(({ ticket }) => seeds.get(ticket) === status);
+        jobs.push(
+          ...(await jobsFor("openPacks", thatAre("ready"))),
+          ...(await jobsFor("releasePacks", thatAre("expired"))),
+        );
+      }
+      return jobs;
     },
   };
 };

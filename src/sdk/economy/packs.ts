@@ -1,6 +1,7 @@
 import { InputError } from "../../engine";
 import { byRarity } from "../../engine/economy";
 import type { Rarity } from "../../engine/pepemon";
+import { unlessMissing } from "../bind";
 import type { Connection } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
@@ -94,6 +95,11 @@ export async function readPacksOf(connection: Connection, buyer: string): Promis
 /** The oldest packs that are still sealed, whoever bought them. It takes one request however many were sold. */
 export async function readSealedPacks(connection: Connection, count = PACKS_PER_PAGE): Promise<PackRecord[]> {
   return Array.from(await shopContract(connection).sealedPacks(count), toPackRecord);
+}
+
+/** Like `readSealedPacks`, but only those that pay whoever opens them. */
+export async function readSealedPaidPacks(connection: Connection, count = PACKS_PER_PAGE): Promise<PackRecord[]> {
+  return Array.from((await unlessMissing(shopContract(connection).sealedPaidPacks(count))) ?? [], toPackRecord);
 }
 
 async function readEach(connection: Connection, packIds: readonly number[]): Promise<PackRecord[]> {

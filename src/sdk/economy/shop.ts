@@ -2,6 +2,7 @@ import { InputError } from "../../engine";
 import { byRarity, type PackOdds } from "../../engine/economy";
 import { nameKey } from "../../engine/pepemon";
 import { showValue } from "../../formats";
+import { unlessMissing } from "../bind";
 import { addressesOf, type Connection } from "../connection";
 import type { KitStructOutput } from "../generated/Shop";
 import { readPages } from "../paging";
@@ -40,6 +41,8 @@ export interface KitPurchase extends Sent {
 /** Sealed packs that were bought. */
 export interface PackPurchase extends SentInBatches {
   paid: bigint;
+  /** In wei, for all of them. Whoever opens a pack gets its part. */
+  fee: bigint;
   packIds: number[];
   /** Of the last pack. */
   ticket: number;
@@ -71,6 +74,11 @@ export async function readPackTerms(connection: Connection): Promise<PackTerms> 
     odds: byRarity((_, index) => Number(odds[index])),
     fixedCommons: Array.from(commons, Number),
   };
+}
+
+/** The wei that a buyer adds for each pack, and that whoever opens it gets. A shop of release 0.2.0 has none. */
+export async function readPackFee(connection: Connection): Promise<bigint> {
+  return (await unlessMissing(shopContract(connection).PACK_FEE())) ?? 0n;
 }
 
 /** Of kits with the same name, in any letter case, the oldest is meant, so a new kit cannot take a name over. */
@@ -133,7 +141,7 @@ export async function buyKit(
 }
 
 /**
- * Buys sealed packs. `openPacks`, or any keeper, opens them once their seed exists.
+ * Buys sealed packs. `openPacks`, or any keeper, opens them once their seed exists, and earns their fee.
  * @example
  * const { packIds } = await buyPacks(connection, 3);
  * const { packs } = await openPacks(connection, packIds, { wait: true });
@@ -149,13 +157,23 @@ export async function buyPacks(
   const shop = shopContract(connection);
   const { code, token } = currencyOf(connection, currency);
   const paid = BigInt(count) * (await shop.packPrice())[currency];
+  const fee = await readPackFee(connection);
   const batched: Batched<null> = {
     batchSize: count,
     step: ({ length }) => (length === 1 ? "Buying a pack" : `Buying ${length} packs`),
-    call: ({ length }) => shop.buyPacks.populateTransaction(length, code),
+    call: ({ length }) =>
+      fee === 0n
+        ? shop.buyPacks.populateTransaction(length, code)
+        : shop.buyPacksWithFee.populateTransaction(length, code, { value: BigInt(length) * fee }),
   };
   const receipts = await sendBatchesWithPayment(connection, Array(count).fill(null), batched, { token, amount: paid });
   const bought = receipts.flatMap((receipt) => eventsIn(receipt, shop, "PackBought"));
   const packIds = bought.map(({ packId }) => Number(packId));
-  return { ...lastOf(receipts), paid, packIds, ticket: Number(bought[bought.length - 1].ticket) };
+  return {
+    ...lastOf(receipts),
+    paid,
+    fee: BigInt(count) * fee,
+    packIds,
+    ticket: Number(bought[bought.length - 1].ticket),
+  };
 }

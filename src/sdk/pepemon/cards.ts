@@ -1,5 +1,6 @@
 import { InputError } from "../../engine";
 import type { Design } from "../../engine/pepemon";
+import { unlessMissing } from "../bind";
 import { accountOf, type Connection } from "../connection";
 import { ContractError } from "../errors";
 import { pagesOf } from "../paging";
@@ -16,17 +17,39 @@ export interface PepemonCard {
   design: Design;
 }
 
-/** An account's cards, by ascending id. */
-export async function readPepemonCardsOf(connection: Connection, holder: string): Promise<PepemonCard[]> {
+type HeldCard = Pick<PepemonCard, "id" | "designId">;
+const toHeldCard = ({ id, designId }: { id: bigint; designId: bigint }) => ({
+  id: Number(id),
+  designId: Number(designId),
+});
+
+/** Undefined for a collection of release 0.2.0, which has no index of holders. */
+async function readHeldCards(connection: Connection, holder: string): Promise<HeldCard[] | undefined> {
+  const held: HeldCard[] = [];
+  for (let from = 1n; ;) {
+    const page = await unlessMissing(pepemonCardsContract(connection).heldCards(holder, from));
+    if (page === undefined) return undefined;
+    held.push(...Array.from(page.cards, toHeldCard));
+    if (page.next <= from) return held;
+    from = page.next;
+  }
+}
+
+async function searchAllCards(connection: Connection, holder: string): Promise<HeldCard[]> {
   const cards = pepemonCardsContract(connection);
   const [supply, balance] = [Number(await cards.totalSupply()), Number(await cards.balanceOf(holder))];
-  const held: { id: number; designId: number }[] = [];
+  const held: HeldCard[] = [];
   // From the newest ids down, since a newcomer's cards are all there.
   for (const { offset, count } of pagesOf(supply, IDS_PER_PAGE, "newest")) {
     if (held.length >= balance) break;
-    const page = await cards.cardsOf(holder, offset + 1, count);
-    held.unshift(...Array.from(page, ({ id, designId }) => ({ id: Number(id), designId: Number(designId) })));
+    held.unshift(...Array.from(await cards.cardsOf(holder, offset + 1, count), toHeldCard));
   }
+  return held;
+}
+
+/** An account's cards, by ascending id. What that takes depends on the account's cards alone, but in release 0.2.0. */
+export async function readPepemonCardsOf(connection: Connection, holder: string): Promise<PepemonCard[]> {
+  const held = (await readHeldCards(connection, holder)) ?? (await searchAllCards(connection, holder));
   const designs = await readDesigns(
     connection,
     held.map(({ designId }) => designId),

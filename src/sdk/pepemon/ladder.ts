@@ -1,5 +1,5 @@
 import type { Connection } from "../connection";
-import { isMissingFunction } from "../bind";
+import { unlessMissing } from "../bind";
 import type { Ladder } from "../generated/Arena";
 import { readPages } from "../paging";
 import { arenaContract } from "./contracts";
@@ -52,14 +52,8 @@ export async function readLeaders(
   count: number,
 ): Promise<{ total: number; players: RankedPlayer[] }> {
   const arena = arenaContract(connection);
-  try {
-    if (count <= MOST_LEADERS) {
-      const [total, views] = await Promise.all([arena.playerCount(), arena.leaders(count)]);
-      return { total: Number(total), players: withRanks(Array.from(views, toLadderRecord)) };
-    }
-  } catch (error) {
-    if (!isMissingFunction(error)) throw error;
-  }
+  const views = count > MOST_LEADERS ? undefined : await unlessMissing(arena.leaders(count));
+  if (views) return { total: Number(await arena.playerCount()), players: withRanks(Array.from(views, toLadderRecord)) };
   const everyone = await readLeaderboard(connection);
   return { total: everyone.length, players: everyone.slice(0, count) };
 }

@@ -41,6 +41,7 @@ const SUCCESSORS: Partial<Record<string, string>> = {
   CraftDrops: "CraftDropsCore",
   DemmortalCards: "DemmortalCardsCore",
   PepemonCards: "PepemonCardsCore",
+  Shop: "ShopCore",
 };
 
 function releaseOf(name: string, code: string): string | null {

@@ -72,16 +72,3 @@ describe("PackRules", () => {
     ).to.be.true;
   });
 });
-
-describe("PackContents", () => {
-  it("gives back every field, up to the largest values", async () => {
-    const harness = await loadFixture(deployHarness);
-    const random = seeded("pack contents");
-    const field = () => random.oneOf([0, 65_535, random.int(0, 65_535)]);
-    for (let run = 0; run < 30; run++) {
-      const counts: Four = [field(), field(), field(), field()];
-      const drawn: [...Four, number] = [field(), field(), field(), field(), field()];
-      expect(await harness.roundTrip(counts, drawn)).to.deep.equal([counts, drawn]);
-    }
-  });
-});

@@ -4,7 +4,7 @@ import { useAddress } from "../../chain/session";
 import type { Outcome } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
 import { href } from "../../lib/route";
-import { capitalised, countOf } from "../../lib/format";
+import { capitalised, countOf, showEth } from "../../lib/format";
 import { Facts, Panel } from "../../ui/layout";
 import { Batched } from "../../ui/pager";
 import { Loaded } from "../../ui/status";
@@ -13,7 +13,7 @@ import { useCatalogue } from "../use-catalogue";
 import { PackDeadline } from "./pack-deadline";
 import { PackWrapper } from "./pack-wrapper";
 import { Prices } from "./prices";
-import { PACK_TERMS, packsOf } from "./reads";
+import { PACK_FEE, PACK_TERMS, packsOf } from "./reads";
 
 function MyPacks({ address }: { address: string }) {
   const packs = useRead(packsOf(address)).value ?? [];
@@ -42,6 +42,7 @@ async function buyPack(chain: Connection, currency: Currency): Promise<Outcome> 
 
 export function Boosters({ tokens }: { tokens: EconomyTokens }) {
   const address = useAddress();
+  const fee = useRead(PACK_FEE).value ?? 0n;
   const rarest = (useCatalogue().value ?? []).filter(({ rarity }) => rarity === "legendary").slice(0, 3);
   return (
     <Panel title="Booster packs">
@@ -58,6 +59,9 @@ export function Boosters({ tokens }: { tokens: EconomyTokens }) {
                 facts={Object.fromEntries(RARITIES.map((rarity) => [capitalised(rarity), `${odds[rarity] / 100}%`]))}
               />
               <Prices what="a pack" price={price} tokens={tokens} buy={buyPack} />
+              {fee > 0n && (
+                <p class="note">A pack also costs {showEth(fee)}, which goes to whoever opens it: you, or a keeper.</p>
+              )}
               {address && <MyPacks address={address} />}
             </div>
             <div class="fan wide-only">

@@ -1,6 +1,7 @@
-import { readFarmPosition, readPacksOf, readPackTerms } from "../../../../src/sdk";
+import { readFarmPosition, readPackFee, readPacksOf, readPackTerms } from "../../../../src/sdk";
 import { defineRead, DRIFTING } from "../../chain/read";
 
+export const PACK_FEE = defineRead({ key: ["pack fee"], read: readPackFee });
 export const PACK_TERMS = defineRead({ key: ["pack terms"], read: readPackTerms });
 
 export const packsOf = (account: string) =>
