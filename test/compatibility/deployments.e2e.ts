@@ -31,6 +31,11 @@ for (const version of RELEASES) {
       });
     }
 
+    it("says that it has no league", async () => {
+      const { error } = await (await runOn("blockHash"))(1, "league play --settle", 2);
+      expect(error.message).to.contain("this deployment has no league");
+    });
+
     it("takes every command of that release, which prints each JSON field that it did", async () => {
       const today = new Set<string>();
       await tour(await runOn("blockHash", today));

@@ -19,7 +19,13 @@ describe("fairdeck demo --serve, from a second terminal", () => {
     const exports = [...demo.output().matchAll(/(FAIRDECK_\w+)=(?:'([^']*)'|(\S+))/g)];
     const env = Object.fromEntries(exports.map(([, name, quoted, plain]) => [name, quoted ?? plain]));
     expect(env.FAIRDECK_DEPLOYMENT, demo.output()).to.equal(path.join(out, "deployment.json"));
-    for (const line of ["faucet", "shop buy kit Wildfire", "deck create Wildfire", "battle join --settle"]) {
+    for (const line of [
+      "faucet",
+      "shop buy kit Wildfire",
+      "deck create Wildfire",
+      "battle join --settle",
+      "league play --settle",
+    ]) {
       const { exitCode, stderr } = await fairdeck(line.split(" "), { env });
       expect(exitCode, stderr).to.equal(0);
     }
@@ -52,5 +58,7 @@ describe("fairdeck demo", () => {
     expect(stderr).to.contain("Playing draw 1");
     expect(stdout).to.contain("Verified: Battle 1 matches").and.contain("Turn 3.").and.match(LONG_NUMBER);
     expect(JSON.parse(readFileSync(path.join(out, "deployment.json"), "utf8")).publicRpc).to.equal(probe.url);
+    const league = await fairdeck(["verify", "file", path.join(out, "proofs", "league-1.json")]);
+    expect(league.stdout).to.contain("League battle 1 matches its replay.");
   });
 });

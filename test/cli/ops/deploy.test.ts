@@ -110,6 +110,15 @@ describe("fairdeck deploy", () => {
     await expectRefusal(deployDemmortal("--from", stage.anvil.account(5).address), "--from is only for --dry-run");
   });
 
+  it("keeps the modes that stand on a game with that game", async () => {
+    const plannedFor = async (game: string) =>
+      JSON.parse((await deploy("local", "--game", game, "--dry-run", "--json")).stdout).deployment;
+    expect(await plannedFor("pepemon"))
+      .to.include.keys("pepemon", "league")
+      .and.not.have.any.keys("demmortal");
+    expect(await plannedFor("demmortal")).not.to.have.any.keys("pepemon", "league");
+  });
+
   it("refuses a fee above the ceiling, a low balance, and to overwrite a file", async () => {
     await expectRefusal(deployDemmortal("--max-fee", "0.001"), "above the ceiling of 0.001 gwei");
     await stage.node.send("anvil_setBalance", [stage.anvil.account(0).address, "0x1"]);
