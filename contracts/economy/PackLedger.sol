@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {LibBit} from "solady/src/utils/LibBit.sol";
 import {Paging} from "../common/Paging.sol";
 import {IdList} from "../pepemon/state/IdLists.sol";
 import {Pack, PackStatus} from "./ShopTypes.sol";
@@ -15,24 +16,25 @@ import {Pack, PackStatus} from "./ShopTypes.sol";
 abstract contract PackLedger {
     /// @dev Packs of one purchase, with consecutive ids. A lot goes by the id of its first. Two slots.
     /// @param commons Like the next three, how many such designs the catalogue had at the purchase.
+    /// @param sealedBits Bit n says that its pack n, from 0, is sealed.
     /// @param packsBefore How many packs its buyer had bought before.
     /// @param older With `newer`, its neighbours while it has a sealed pack, or 0 at an end of the list.
     struct Lot {
         address buyer;
         uint48 ticket;
         uint8 size;
-        uint8 stillSealed;
         bool paysOpener;
         uint16 commons;
         uint16 rares;
         uint16 epics;
         uint16 legendaries;
+        uint32 sealedBits;
         uint32 packsBefore;
         uint32 older;
         uint32 newer;
     }
 
-    /// @dev Bounds the search for a lot's sealed packs.
+    /// @dev As many as `sealedBits` has.
     uint256 private constant MAX_LOT_SIZE = 32;
 
     /// @notice How many packs were ever bought, which is also the highest id.
@@ -123,13 +125,8 @@ abstract contract PackLedger {
             left -= size;
 
             Lot storage lot = _lots[lotId];
-            (lot.buyer, lot.ticket, lot.size, lot.stillSealed, lot.paysOpener) = (
-                msg.sender,
-                ticket,
-                size,
-                size,
-                paysOpener
-            );
+            (lot.buyer, lot.ticket, lot.size, lot.paysOpener) = (msg.sender, ticket, size, paysOpener);
+            lot.sealedBits = type(uint32).max >> (MAX_LOT_SIZE - size);
             (lot.commons, lot.rares) = (rarityCounts[0], rarityCounts[1]);
             (lot.epics, lot.legendaries) = (rarityCounts[2], rarityCounts[3]);
             lot.packsBefore = uint32(packCountOf(msg.sender));
@@ -147,7 +144,8 @@ abstract contract PackLedger {
         _statuses[packId] = status;
         _settledBlocks[packId] = SafeCast.toUint48(block.number);
         Lot storage lot = _lotOf(packId);
-        if (--lot.stillSealed == 0) _link(lot.paysOpener, lot.older, lot.newer);
+        lot.sealedBits ^= uint32(1) << _placeInLot[packId];
+        if (lot.sealedBits == 0) _link(lot.paysOpener, lot.older, lot.newer);
     }
 
     function _recordCards(uint256 packId, uint256 firstCardId) internal {
@@ -195,9 +193,9 @@ abstract contract PackLedger {
             Lot storage lot = _lots[lotId];
             if (lotId == paid) paid = lot.newer;
             else unpaid = lot.newer;
-            for (uint256 packId = lotId; packId < lotId + lot.size && found < count; packId++) {
-                if (_statuses[packId] != PackStatus.Sealed) continue;
-                if (page.length != 0) page[found] = pack(packId);
+            // Each step clears the lowest bit.
+            for (uint256 bits = lot.sealedBits; bits != 0 && found < count; bits &= bits - 1) {
+                if (page.length != 0) page[found] = pack(lotId + LibBit.ffs(bits));
                 found++;
             }
         }

@@ -67,7 +67,7 @@ export const mutants: Mutant[] = [
   ]),
   ...breaks("contracts/economy/PackLedger.sol", PACKS_TEST, [
     ["a sealed pack keeps an opened neighbour", "_lots[newer].older = older;", "newer;"],
-    ["the list of sealed packs has no bound", " && found < count; packId++", "; packId++", 15],
+    ["the list of sealed packs has no bound", " && found < count; bits", "; bits", 15],
     ["paging packs past the end reverts", "Paging.ofList(start, count, packCount)", "count", 19],
   ]),
   ...breaks("src/sdk/economy/pack-proof.ts", "test/sdk/economy/verify-pack.test.ts", [

@@ -179,8 +179,6 @@ describe("fairdeck league", () => {
 
   it("makes its house of the starters of an operator's own set, even of one", async () => {
     const set = {
-      format: "fairdeck-card-set",
-      version: 2,
       designs: FIRST_SET.designs.toReversed(),
       starters: FIRST_SET.starters.slice(0, 1),
     };

@@ -113,7 +113,7 @@ describe("Shop", () => {
     it("has no function but adding a kit and passing ownership on", () => {
       const writes: string[] = [];
       Shop__factory.createInterface().forEachFunction(({ name, constant }) => constant || writes.push(name));
-      const forAnyone = ["buyKit", "buyPacks", "openPacks", "releasePacks"];
+      const forAnyone = ["buyKit", "buyPacks", "buyPacksWithFee", "openPacks", "releasePacks", "claimFees"];
       expect(writes).to.have.members([
         ...forAnyone,
         "addKit",
