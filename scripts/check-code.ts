@@ -1,4 +1,5 @@
 // Compares the compiled contracts with the code-size snapshot, and with the code that verifiers know as this version's.
+import { dataLength, keccak256 } from "ethers";
 import { artifacts } from "hardhat";
 import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -13,13 +14,14 @@ const ROOT = path.join(__dirname, "..");
 const RELEASES_FILE = "src/sdk/verify/known-releases.json";
 
 async function describeContract(name: string): Promise<{ name: string; size: number; print: CodePrint }> {
-  const { sourceName, deployedBytecode } = await artifacts.readArtifact(name);
+  const { sourceName, bytecode, deployedBytecode } = await artifacts.readArtifact(name);
   const build = await artifacts.getBuildInfo(`${sourceName}:${name}`);
   const references = build?.output.contracts[sourceName][name].evm.deployedBytecode.immutableReferences ?? {};
   const immutables = Object.values(references)
     .map((copies) => copies.map(({ start }) => start).sort((a, b) => a - b))
     .sort((a, b) => a[0] - b[0]);
-  const print = { hash: hashWithoutImmutables(deployedBytecode, immutables), immutables };
+  const creation = { bytes: dataLength(bytecode), hash: keccak256(bytecode) };
+  const print = { hash: hashWithoutImmutables(deployedBytecode, immutables), immutables, creation };
   return { name, size: deployedBytecode.length / 2 - 1, print };
 }
 

@@ -10,7 +10,7 @@ import {
 } from "../../src/engine";
 import { winRatesAgainst } from "../../src/engine/league/house-ratings";
 import { bandOf, HOUSE_PLACES } from "../../src/engine/league/pool";
-import { START_RATING } from "../../src/engine/league/ratings";
+import { START_RATING } from "../../src/engine/pepemon/elo";
 import type { PackedFighter } from "../../src/engine/pepemon/lab/fast-battle";
 import { fractionsFrom } from "../../src/engine/pepemon/lab/generator";
 import { Bench, limitsOf, type Recipe, recipeOf } from "../../src/engine/pepemon/lab/recipes";

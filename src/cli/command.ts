@@ -1,7 +1,7 @@
 import { Argument, type Command, Option } from "commander";
 import { z } from "zod";
 import { toJson, validate } from "../formats";
-import type { TransactionListeners } from "../sdk";
+import { showWaiting, type TransactionListeners, type WaitingPayment } from "../sdk";
 import { type Context, createContext, SHARED_OPTIONS, type SharedInput } from "./context";
 import { draftCommand } from "./drafting";
 import type { Host, Terminal } from "./terminal";
@@ -25,6 +25,9 @@ export const READS: Use[] = ["deployment", "rpc"];
 export const SENDS: Use[] = [...READS, "account"];
 /** For a command that only an owner can send, who may be a multisig. */
 export const OWNS: Use[] = [...SENDS, "owner"];
+/** For a command that may release a game whose seed has expired. */
+export const SETTLES: Use[] = [...SENDS, "release"];
+export const VERIFIES: Use[] = [...READS, "creation"];
 
 export interface CommandSpec<Args extends Fields, Options extends Fields> {
   summary: string;
@@ -121,14 +124,20 @@ export function createCli(program: Command, env: Host["env"], terminal: Terminal
           ...args.map(([name, schema], i) => [name, parseField(schema, command.processedArgs[i], kebabCase(name))]),
           ...options.map(([name, schema]) => [name, parseField(schema, command.opts()[name], `--${kebabCase(name)}`)]),
         ]);
-        const context = createContext(env, terminal, input as SharedInput, listener.onMined);
+        const waiting: WaitingPayment[] = [];
+        const context = createContext(env, terminal, input as SharedInput, (step, sent) => {
+          waiting.push(...(sent.waiting ?? []));
+          listener.onMined?.(step, sent);
+        });
         const run = (within: Context) => spec.run(input as Parameters<typeof spec.run>[0], within);
         const { safe, batch } = spec.uses?.includes("owner") ? (input as SharedInput) : ({} as SharedInput);
         const report: Report | undefined = await ((safe ?? batch)
           ? draftCommand(path, input as SharedInput, context, run)
           : run(context));
         if (report === undefined) return;
-        for (const line of context.json ? toJson(report.json).split("\n") : report.lines) terminal.print(line);
+        const claim = `That account claims it with \`fairdeck ${path.split(" ")[0]} claim\`.`;
+        const lines = [...report.lines, ...waiting.map((payment) => `${showWaiting(payment)} ${claim}`)];
+        for (const line of context.json ? toJson(report.json).split("\n") : lines) terminal.print(line);
         listener.onExit(report.exitCode ?? 0);
       });
     },

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { z } from "zod";
 import { InputError } from "../engine";
 import { addressSchema, deploymentFormat, wholeNumberText } from "../formats";
+import { transactionsFormat } from "../formats/ops/transactions";
 import { connect, type Connection, parseRelayUrls, type RpcOptions, urlSecrets } from "../sdk";
 import { hasAccount, loadSigner } from "./account";
 import { fileIn, strayVariables, unwrapped } from "./environment";
@@ -37,6 +38,18 @@ export const SHARED_OPTIONS = {
     safe: addressSchema.optional().describe("send nothing, and print the calls for this Safe or other owner to make"),
     batch: outputFileSchema.optional().describe("with --safe, also write them as a Safe Transaction Builder file"),
   },
+  release: {
+    releaseWithoutRelay: z
+      .boolean()
+      .default(false)
+      .describe("under drand, release an expired game although no relay shows that its beacon is missing"),
+  },
+  creation: {
+    transactions: z
+      .string()
+      .optional()
+      .describe("the deployment's journal, or a file of its transactions' hashes, to check the constructors too"),
+  },
 };
 
 /** For `addressOr`. A command that has it also `uses` the account. */
@@ -55,6 +68,8 @@ export interface SharedInput {
   keystore?: string;
   safe?: string;
   batch?: string;
+  releaseWithoutRelay?: boolean;
+  transactions?: string;
 }
 
 /** What a running command can reach. */
@@ -71,6 +86,12 @@ export interface Context extends Terminal {
   connectToSend(record?: string): Promise<Connection>;
   /** The given address, or else the user's own. */
   addressOr(address: string | undefined): Promise<string>;
+}
+
+async function confirmRelease(terminal: Terminal, question: string): Promise<boolean> {
+  const isAgreed = terminal.isInteractive && (await terminal.confirm(question));
+  if (!isAgreed) terminal.warn("Name a relay in FAIRDECK_DRAND_URLS to play it, or give --release-without-relay.");
+  return isAgreed;
 }
 
 export function createContext(
@@ -110,6 +131,9 @@ export function createContext(
       onProgress: terminal.progress,
       onMined,
       drandUrls,
+      confirmRelease: (question) => input.releaseWithoutRelay || confirmRelease(terminal, question),
+      deploymentTransactions:
+        input.transactions === undefined ? undefined : await readUserFile(input.transactions, transactionsFormat),
       timelockUrls: parseRelayUrls(env.FAIRDECK_TIMELOCK_URLS ?? ""),
     });
   }

@@ -20,6 +20,8 @@ export interface Terminal {
   warn(...lines: string[]): void;
   /** Says on stderr what is going on. On a terminal each step replaces the last. */
   progress(step: string): void;
+  /** Whether a person is there to answer. */
+  isInteractive: boolean;
   /** Asks a question that only "y" or "yes" agrees to. */
   confirm(question: string): Promise<boolean>;
   /** Gives nothing if the input ends unanswered. */
@@ -63,6 +65,7 @@ export function createTerminal({ stdin, stdout, stderr }: Host): Terminal {
     print: (...lines) => write(stdout, lines),
     warn: (...lines) => write(stderr, lines),
     hide: (...more) => void secrets.push(...more.filter((secret) => secret !== "")),
+    isInteractive: stdin.isTTY === true,
     conceal: safe,
     disclose: (...words) => words.forEach((word) => disclosed.add(word)),
     progress(step) {

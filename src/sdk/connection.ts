@@ -17,8 +17,17 @@ export interface TransactionListeners {
   onMined?: (step: string, sent: Sent) => void;
 }
 
+/** What a caller may allow, or ask for, beyond the usual. */
+export interface ConnectionChoices {
+  /** Under drand, asked before a game is released although no relay has shown that its beacon is missing. */
+  confirmRelease?: (question: string) => boolean | Promise<boolean>;
+  /** The hashes of the deployment's transactions. With them, verifiers check each contract's creation code too. */
+  deploymentTransactions?: readonly string[];
+}
+
 /** One deployment on one chain. Every function of the SDK takes it first. */
-export interface Connection extends Pick<RpcOptions, "timeoutMs">, SendingOptions, TransactionListeners {
+export interface Connection
+  extends Pick<RpcOptions, "timeoutMs">, SendingOptions, TransactionListeners, ConnectionChoices {
   readonly deployment: Deployment;
   readonly provider: RpcProvider;
   /** What contracts are bound to. It reads through `provider` and sends through `signer`. */
@@ -40,7 +49,7 @@ export interface Connection extends Pick<RpcOptions, "timeoutMs">, SendingOption
 export type SignerSource = Signer | EsmSigner;
 
 /** What `connect` takes. */
-export interface ConnectOptions extends RpcOptions, SendingOptions, TransactionListeners {
+export interface ConnectOptions extends RpcOptions, SendingOptions, TransactionListeners, ConnectionChoices {
   deployment: Deployment;
   rpc: RpcSource;
   /** Needed only to send. A signer without a provider gets this connection's. A wallet is asked for its account. */

@@ -3,7 +3,7 @@ import { chanceOf, lacksRelays, showTicket } from "./chance";
 import { entropyContract, SEED_STATUSES } from "./chance/contract";
 import type { Connection } from "./connection";
 import { nameOf } from "./enums";
-import { RpcError, TransactionError } from "./errors";
+import { TransactionError, UnprovenExpiryError } from "./errors";
 import { pause } from "./pause";
 import { send } from "./sending";
 
@@ -39,16 +39,17 @@ export function keepSeed(connection: Connection, ticket: number): Promise<Transa
 
 /**
  * The status to act on. Under drand it first submits the round's beacon if a relay has it, however late, so that a
- * game which can be played is not released. Nor does it say "expired" while one of the relays is failing.
+ * game which can be played is not released. Nor does it say "expired" unless every relay shows that the beacon is
+ * missing, or `confirmRelease` agrees.
  */
 export async function obtainSeed(connection: Connection, ticket: number): Promise<SeedStatus> {
   const { relays } = chanceOf(connection.deployment);
   const status = await readSeedStatus(connection, ticket);
   if (status === "ready" || relays === undefined || connection.signer === undefined) return status;
-  const { submission, problems } = await relays.fetch(connection, ticket);
-  if (submission === null && status === "expired" && problems.length > 0) {
-    const advice = "the game may still be playable, so try again later, or name no relay to release it for good";
-    throw new RpcError(`${problems.join("; ")}: ${advice}`);
+  const { submission, isUnsigned, problems } = await relays.fetch(connection, ticket);
+  if (submission === null && status === "expired" && !isUnsigned) {
+    const doubt = `${problems.join("; ") || "no drand relay is set"}, so the game may still be playable`;
+    if (!(await connection.confirmRelease?.(`${doubt}. Release it for good?`))) throw new UnprovenExpiryError(doubt);
   }
   if (submission === null) return status;
   await send(connection, `Submitting ${showTicket(connection, ticket)}`, submission);

@@ -10,6 +10,11 @@ export class RpcError extends Error {
   }
 }
 
+/** A game was not released, since no drand relay could show that its beacon is missing. */
+export class UnprovenExpiryError extends RpcError {
+  override readonly name: string = "UnprovenExpiryError";
+}
+
 /** The RPC or the wallet is on chain `actual`, and the deployment on chain `expected`. */
 export class WrongNetworkError extends Error {
   override readonly name: string = "WrongNetworkError";

@@ -1,5 +1,5 @@
 import type { ProofKind } from "../formats";
-import { drawChecker, seasonChecker } from "./demmortal";
+import { drawChecker, seasonChecker, voidDrawChecker } from "./demmortal";
 import { packChecker } from "./economy";
 import { leagueChecker, leagueSeasonChecker } from "./league";
 import { battleChecker } from "./pepemon";
@@ -8,6 +8,7 @@ import { tournamentChecker } from "./tournaments";
 /** The checker of each mode's kinds of proof. */
 export const CHECKERS = {
   draw: drawChecker,
+  "void-draw": voidDrawChecker,
   season: seasonChecker,
   battle: battleChecker,
   pack: packChecker,

@@ -35,7 +35,7 @@ export type {
   SeedEvidence,
 } from "../formats";
 export { accountOf, atBlock, connect, withSigner } from "./connection";
-export type { Connection, ConnectOptions, SignerSource, TransactionListeners } from "./connection";
+export type { Connection, ConnectionChoices, ConnectOptions, SignerSource, TransactionListeners } from "./connection";
 export * from "./demmortal";
 export * from "./drand";
 export * from "./economy";
@@ -47,7 +47,7 @@ export * from "./league";
 export * from "./pepemon";
 export { type Eip1193Provider, openRpc, type RpcOptions, type RpcProvider, type RpcSource } from "./rpc";
 export { draftCalls, followTransaction, send } from "./sending";
-export type { Call, DraftedCall, PendingTransaction, SendingOptions, Sent } from "./sending";
+export type { Call, DraftedCall, PendingTransaction, SendingOptions, Sent, WaitingPayment } from "./sending";
 export * from "./tournaments";
 export { checkCode, checkProof, proofDigest } from "./verify";
 export type { Checker, CodeCheck, Difference, Verdict, Verification } from "./verify";

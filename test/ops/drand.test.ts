@@ -103,9 +103,19 @@ describe("a game under drand", () => {
 
   it("lets a holder fetch the beacon, from configured relays only", async () => {
     await stage.wait(2 * WAIT);
-    expect(await sdk.obtainSeed(holder, round)).to.equal("expired");
+    await expect(sdk.obtainSeed(holder, round)).to.be.rejectedWith(sdk.UnprovenExpiryError);
     expect(await sdk.waitForSeed(await stage.connect(deployment, 1, [relay.url]), round)).to.equal("ready");
     expect(await sdk.readSeedStatus(holder, round)).to.equal("ready");
+  });
+
+  it("is voided by a command with no relay only when a flag says so", async () => {
+    await stage.wait(2 * WAIT);
+    const env = stage.env(1, deployment);
+    const refused = await fairdeck(["lottery", "void"], { env });
+    expect([refused.exitCode, (await sdk.readDraw(holder, 1)).status]).to.deep.equal([2, "pending"]);
+    expect(refused.stderr).to.contain("may still be playable").and.contain("--release-without-relay");
+    await fairdeck(["lottery", "void", "--release-without-relay"], { env });
+    expect((await sdk.readDraw(holder, 1)).status).to.equal("void");
   });
 
   it("needs a relay for the keeper's command, which warns of the test key", async () => {

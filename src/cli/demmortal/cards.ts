@@ -14,7 +14,7 @@ import {
   transferDemmortalCard,
   upgradeDemmortalCard,
 } from "../../sdk";
-import { type Cli, flag, READS, SENDS } from "../command";
+import { type Cli, flag, READS, SENDS, SETTLES } from "../command";
 import { accountArgument } from "../context";
 import { countOf, table } from "../layout";
 import { unclaimedTotal } from "./prizes";
@@ -84,7 +84,7 @@ export function registerCardCommands(cli: Cli): void {
     summary: `Spend ${UPGRADE_POTL} of a card's POTL to move it one guild up`,
     args: { id: idArgument },
     options: { yes: flag("do not ask, even if the upgrade lowers the card's odds") },
-    uses: SENDS,
+    uses: SETTLES,
     async run({ id, yes }, context) {
       const connection = await context.connectToSend();
       const token = await readOwnDemmortalCard(connection, id);
@@ -103,7 +103,7 @@ export function registerCardCommands(cli: Cli): void {
     summary: "Destroy a card and its POTL for good; it asks first",
     args: { id: idArgument },
     options: { yes: flag("do not ask") },
-    uses: SENDS,
+    uses: SETTLES,
     async run({ id, yes }, context) {
       const connection = await context.connectToSend();
       const token = await readOwnDemmortalCard(connection, id);

@@ -13,7 +13,7 @@ import {
   settleDraw,
   voidDraw,
 } from "../../sdk";
-import { type Cli, READS, SENDS } from "../command";
+import { type Cli, READS, SENDS, SETTLES } from "../command";
 import { countOf, showTime, table } from "../layout";
 import { csvFlag, dated, drawsCsv, requireOneForm } from "./accounts";
 import { drawIdText, etherReport, showBps, showEther, showTicket, waitFlag } from "./shared";
@@ -146,7 +146,7 @@ export function registerDrawCommands(cli: Cli): void {
 
   cli.command("lottery void", {
     summary: "End the pending draw if its seed has expired",
-    uses: SENDS,
+    uses: SETTLES,
     async run(_, context) {
       const connection = await context.connectToSend();
       const id = await pendingDrawId(connection);

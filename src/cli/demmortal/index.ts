@@ -10,7 +10,7 @@ import { registerPrizeCommands } from "./prizes";
 import { registerRevealCommands } from "./reveal";
 import { registerSaleCommands } from "./sale";
 import { registerTreasuryCommands } from "./treasury";
-import { drawExtras, registerVerifyCommands, seasonExtras } from "./verify";
+import { drawExtras, registerVerifyCommands, seasonExtras, voidDrawExtras } from "./verify";
 import { registerWalkCommand } from "./walk";
 
 function register(cli: Cli): void {
@@ -30,4 +30,7 @@ function register(cli: Cli): void {
   registerVerifyCommands(cli);
 }
 
-export const demmortalCommands: ModeCommands = { register, proofs: { draw: drawExtras, season: seasonExtras } };
+export const demmortalCommands: ModeCommands = {
+  register,
+  proofs: { draw: drawExtras, "void-draw": voidDrawExtras, season: seasonExtras },
+};

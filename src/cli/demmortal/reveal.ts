@@ -12,7 +12,7 @@ import {
   toSent,
   waitForSeed,
 } from "../../sdk";
-import { type Cli, SENDS } from "../command";
+import { type Cli, SENDS, SETTLES } from "../command";
 import { countOf, showTime } from "../layout";
 import { etherReport, showTicket, waitFlag } from "./shared";
 
@@ -27,7 +27,7 @@ async function awaitedTicket(connection: Connection): Promise<number> {
 export function registerRevealCommands(cli: Cli): void {
   cli.command("lottery commit-reveal", {
     summary: "Announce the reveal's seed once the sale has ended, or a new one if that has expired",
-    uses: SENDS,
+    uses: SETTLES,
     async run(_, context) {
       const connection = await context.connectToSend();
       const commitment = await commitReveal(connection);
@@ -64,7 +64,7 @@ export function registerRevealCommands(cli: Cli): void {
         .prefault(String(REVEAL_BATCH_SIZE))
         .describe("cards in one transaction"),
     },
-    uses: SENDS,
+    uses: SETTLES,
     async run({ wait, batchSize }, context) {
       const reveal = await completeReveal(await context.connectToSend(), { wait, batchSize });
       const { minted, transactions } = reveal;

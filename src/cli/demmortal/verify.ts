@@ -1,7 +1,15 @@
 import { cardInDraw, type DrawWithDeck } from "../../engine";
 import type { DrawEvidence, SeasonEvidence } from "../../formats";
-import { type SeasonReplay, type Verdict, verifyDraw, verifySeason } from "../../sdk";
-import { type Cli, flag, READS } from "../command";
+import {
+  readDraw,
+  type SeasonReplay,
+  type Verdict,
+  verifyDraw,
+  verifySeason,
+  verifyVoidDraw,
+  type VoidDrawEvidence,
+} from "../../sdk";
+import { type Cli, flag, VERIFIES } from "../command";
 import { countOf, table } from "../layout";
 import { reportVerdict, saveOption } from "../verdict";
 import { cardIdText, drawIdText, showEther } from "./shared";
@@ -21,7 +29,7 @@ export function drawExtras(
       `Draw ${id}, a ${weekly ? "weekly" : "daily"} one for ${showEther(BigInt(prize))}, as replayed:`,
       ...tellDraw(replay.walk),
       ...shares.map(({ cardId, holder, amount }) => {
-        return `The contract awards ${showEther(BigInt(amount))} to ${holder}, for card #${cardId}.`;
+        return `The record awards ${showEther(BigInt(amount))} to ${holder}, for card #${cardId}.`;
       }),
       ...(places ? ["", ...table(["Place", "Card", ""], places)] : []),
       ...(found ? ["", ...tellCardInDraw(found)] : []),
@@ -30,16 +38,23 @@ export function drawExtras(
   };
 }
 
+/** What `reportVerdict` shows of a void draw. */
+export function voidDrawExtras({ proof }: Verdict<VoidDrawEvidence, null>): { story: string[] } {
+  const { id, prize } = proof.evidence.draw;
+  const kept = `Its record awards nothing, and leaves the prize of ${showEther(BigInt(prize))} in the treasury.`;
+  return { story: [`Draw ${id} is recorded as void: nobody settled it before its seed expired.`, kept] };
+}
+
 /** What `reportVerdict` shows of a season. */
-export function seasonExtras({ replay }: Verdict<SeasonEvidence, SeasonReplay>): { story: string[] } {
-  const { minted, draws, burns, upgrades, potlEarned } = replay;
+export function seasonExtras(verdict: Verdict<SeasonEvidence, SeasonReplay>): { story: string[] } {
+  const { minted, draws, burns, upgrades, potlEarned } = verdict.replay;
   const count = (status: string) => draws.filter((draw) => draw.status === status).length;
   const unplayed = ["void", "pending"].filter(count).map((status) => `, ${count(status)} ${status}`);
   return {
     story: [
       `Replayed the reveal of ${countOf(minted, "card")}, ${countOf(burns, "burn")} and ${countOf(upgrades, "upgrade")}.`,
       `Draws: ${count("settled")} settled${unplayed.join("")}. They gave out ${countOf(potlEarned, "POTL", "POTL")}.`,
-      "Compared every card's traits, guild and POTL, and every result and prize, with the chain.",
+      `Compared every card's traits, guild and POTL, and every result and prize, with the ${"code" in verdict ? "chain" : "file's record"}.`,
     ],
   };
 }
@@ -53,9 +68,15 @@ export function registerVerifyCommands(cli: Cli): void {
       wholeDeck: flag("also list the whole shuffled deck"),
       save: saveOption,
     },
-    uses: READS,
+    uses: VERIFIES,
     async run({ id, card, wholeDeck, save }, context) {
-      const verification = await verifyDraw(await context.connect(), id);
+      const connection = await context.connect();
+      // Whatever stops this read stops the check too, which then says why.
+      if ((await readDraw(connection, id).catch(() => undefined))?.status === "void") {
+        const verification = await verifyVoidDraw(connection, id);
+        return reportVerdict(verification, { ...voidDrawExtras(verification), save });
+      }
+      const verification = await verifyDraw(connection, id);
       return reportVerdict(verification, { ...drawExtras(verification, { card, wholeDeck }), save });
     },
   });
@@ -63,7 +84,7 @@ export function registerVerifyCommands(cli: Cli): void {
   cli.command("verify season", {
     summary: "Replay the reveal and every draw, and compare every card and prize with the chain",
     options: { save: saveOption },
-    uses: READS,
+    uses: VERIFIES,
     async run({ save }, context) {
       const verification = await verifySeason(await context.connect());
       return reportVerdict(verification, { ...seasonExtras(verification), save });

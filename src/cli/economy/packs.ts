@@ -11,7 +11,7 @@ import {
   readEconomyTokens,
   readPacksOf,
 } from "../../sdk";
-import { type Cli, flag, SENDS } from "../command";
+import { type Cli, flag, SENDS, SETTLES } from "../command";
 import { accountArgument } from "../context";
 import { countOf, table } from "../layout";
 import { decimalOf, payOption, showAmount } from "./amounts";
@@ -84,7 +84,7 @@ export function registerPackCommands(cli: Cli): void {
     summary: "Open packs for their buyers, waiting for their seeds; an expired pack gives the fixed commons",
     args: { ids: z.array(wholeNumberText(1)).default([]).describe("anyone's packs (default: all your sealed ones)") },
     options: { readyOnly: flag("do not wait: leave a pack sealed if its seed does not exist yet") },
-    uses: SENDS,
+    uses: SETTLES,
     async run({ ids, readyOnly }, context) {
       const connection = await context.connectToSend();
       const packIds = ids.length > 0 ? ids : await ownSealedPackIds(connection);

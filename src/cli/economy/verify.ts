@@ -1,6 +1,6 @@
 import { wholeNumberText } from "../../formats";
 import { type PackEvidence, type PackReplay, type Verdict, verifyPack } from "../../sdk";
-import { type Cli, READS } from "../command";
+import { type Cli, VERIFIES } from "../command";
 import { table } from "../layout";
 import { reportVerdict, saveOption } from "../verdict";
 
@@ -23,7 +23,7 @@ export function registerVerifyPackCommand(cli: Cli): void {
     summary: "Replay a booster pack, and compare it with the shop's record and the cards minted",
     args: { id: wholeNumberText(1).describe("the pack's id") },
     options: { save: saveOption },
-    uses: READS,
+    uses: VERIFIES,
     async run({ id, save }, context) {
       const verification = await verifyPack(await context.connect(), id);
       return reportVerdict(verification, { story: packStory(verification), save });

@@ -3,7 +3,7 @@ import { InputError } from "../../engine";
 import { formatAmount } from "../../formats";
 import { requireNamed } from "../../formats/pepemon/names";
 import * as sdk from "../../sdk";
-import { type Cli, flag, SENDS } from "../command";
+import { type Cli, flag, SENDS, SETTLES } from "../command";
 import { accountArgument } from "../context";
 import { countOf, table } from "../layout";
 import { ownDeckId } from "../pepemon/deck-sources";
@@ -80,7 +80,7 @@ export function registerPlayCommands(cli: Cli): void {
     summary: "Fight league battles whose seed has come, or end those whose seed expired, and earn their entry fees",
     args: { ids: z.array(battleArgument).default([]).describe("the battles' ids (default: yours)") },
     options: { all: flag("settle everyone's"), wait: flag("wait for seeds that have not come yet") },
-    uses: SENDS,
+    uses: SETTLES,
     async run({ ids, all, wait }, context) {
       if (all && ids.length > 0) throw new InputError("give ids or --all, not both");
       const connection = await context.connectToSend();

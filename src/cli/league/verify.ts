@@ -1,6 +1,6 @@
 import { formatAmount } from "../../formats";
 import * as sdk from "../../sdk";
-import { type Cli, READS } from "../command";
+import { type Cli, READS, VERIFIES } from "../command";
 import { countOf } from "../layout";
 import { battleArgument, briefOption } from "../pepemon/options";
 import { type StoryOptions, storySides, tellBattle } from "../pepemon/story";
@@ -65,7 +65,7 @@ export function registerVerifyCommands(cli: Cli): void {
     summary: "Replay a league battle's pool, foe, fight and rating, and compare them with the league's record",
     args: { id: battleArgument },
     options: { save: saveOption },
-    uses: READS,
+    uses: VERIFIES,
     async run({ id, save }, context) {
       const verification = await sdk.verifyLeagueBattle(await context.connect(), id);
       const json = { record: verification.proof.evidence.record };
@@ -77,7 +77,7 @@ export function registerVerifyCommands(cli: Cli): void {
     summary: "Replay every rating of a season of the league, its standings and its prizes",
     args: { season: seasonOption },
     options: { save: saveOption },
-    uses: READS,
+    uses: VERIFIES,
     async run({ season, save }, context) {
       const connection = await context.connect();
       const verification = await sdk.verifyLeagueSeason(

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { addressSchema, formatAmount } from "../../formats";
+import { hashSchema } from "../../formats";
 import * as sdk from "../../sdk";
-import { type Cli, flag, READS, SENDS } from "../command";
+import { type Cli, flag, READS, VERIFIES, SENDS, SETTLES } from "../command";
 import { showAmount } from "../economy/amounts";
 import { reportVerdict, saveOption } from "../verdict";
 import { battleArgument, briefOption } from "./options";
@@ -42,7 +43,7 @@ export function registerBattleCommands(cli: Cli): void {
     summary: "Fight battles whose seed has come, or end those whose seed expired, and earn their entry fees",
     args: { ids: z.array(battleArgument).default([]).describe("the battles' ids (default: all of yours)") },
     options: { wait: flag("wait for seeds that have not come yet") },
-    uses: SENDS,
+    uses: SETTLES,
     async run({ ids, wait }, context) {
       const connection = await context.connectToSend();
       const token = await readStakeToken(connection);
@@ -102,10 +103,13 @@ export function registerBattleCommands(cli: Cli): void {
   cli.command("verify battle", {
     summary: "Replay a battle from its block and its pinned decks, and compare it with the arena's record",
     args: { id: battleArgument },
-    options: { save: saveOption },
-    uses: READS,
-    async run({ id, save }, context) {
-      const verification = await sdk.verifyBattle(await context.connect(), id);
+    options: {
+      settlement: hashSchema.optional().describe("the transaction that settled it, if that came long after its seed"),
+      save: saveOption,
+    },
+    uses: VERIFIES,
+    async run({ id, settlement, save }, context) {
+      const verification = await sdk.verifyBattle(await context.connect(), id, { settlement });
       const json = { record: verification.proof.evidence.record };
       return reportVerdict(verification, { story: battleStory(verification, { brief: true }), json, save });
     },

@@ -1,7 +1,7 @@
 import type { DeckDesigns } from "../../engine";
 import { addressSchema, formatAmount, wholeNumberText } from "../../formats";
 import * as sdk from "../../sdk";
-import { type Cli, flag, READS, type Report, SENDS } from "../command";
+import { type Cli, flag, READS, VERIFIES, type Report, SENDS, SETTLES } from "../command";
 import { decimalOf, showAmount } from "../economy/amounts";
 import { table } from "../layout";
 import { briefOption, limitOption } from "../pepemon/options";
@@ -98,7 +98,7 @@ function registerReads(cli: Cli): void {
     summary: "Replay a tournament's bracket, games and payouts, and compare them with the contract's record",
     args: { id: tournamentArgument },
     options: { save: saveOption },
-    uses: READS,
+    uses: VERIFIES,
     async run({ id, save }, context) {
       const verification = await sdk.verifyTournament(await context.connect(), id);
       const json = { record: verification.proof.evidence.record };
@@ -117,7 +117,7 @@ export function registerFollowingCommands(cli: Cli): void {
       wait: flag("wait for its seed"),
       batch: wholeNumberText(1).prefault("64").describe("the most games or refunds in one transaction"),
     },
-    uses: SENDS,
+    uses: SETTLES,
     async run({ id, wait, batch }, context) {
       const connection = await context.connectToSend();
       const { transactions } = await sdk.settleTournament(connection, id, { wait, batchSize: batch });

@@ -1,5 +1,6 @@
 import { Bench, type Recipe, ROUND, sumOf } from "../pepemon/lab/recipes";
-import { START_RATING, withinRatings } from "./ratings";
+import { START_RATING } from "../pepemon/elo";
+import { withinRatings } from "./ratings";
 
 /** A sweep says only that the gap is large. */
 const MOST_LOPSIDED = 0.99;

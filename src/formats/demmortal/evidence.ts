@@ -14,7 +14,7 @@ const count = z.int().min(0);
 /** The contract counts burns and upgrades in 16 bits. */
 const MAX_CHANGES = 65_535;
 
-const recordedDrawSchema = z.strictObject({
+export const recordedDrawSchema = z.strictObject({
   id: z.int().min(1),
   status: z.enum(DRAW_STATUSES),
   period: count,

@@ -10,4 +10,4 @@ const addresses = z.strictObject({
   sale: address.optional(),
 });
 
-export const demmortalFormats = { settings, addresses, proofKinds: ["draw", "season"] } as const;
+export const demmortalFormats = { settings, addresses, proofKinds: ["draw", "void-draw", "season"] } as const;

@@ -1,9 +1,9 @@
-import { concat, dataLength, dataSlice, Interface, type InterfaceAbi, keccak256, Transaction } from "ethers";
+import { concat, dataLength, Interface, type InterfaceAbi, Transaction } from "ethers";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Steps } from "../../../deploy/plan";
-import RELEASED_CODE from "../../../deploy/released-code.json";
 import type { DeployJournal } from "../../formats/ops/journal";
+import { type CodePrint, createsWith, KNOWN_RELEASES } from "../../sdk/verify/releases";
 import { builtPath } from "../built";
 import { DeployError } from "../errors";
 
@@ -31,9 +31,9 @@ export async function loadArtifact(name: string): Promise<{ abi: InterfaceAbi; b
 
 /** Whether `data` creates an earlier release's build of a contract, with these arguments. */
 function isReleased(contract: string, data: string, args: string): boolean {
-  if (!data.endsWith(args.slice(2))) return false;
-  const hash = keccak256(dataSlice(data, 0, dataLength(data) - dataLength(args)));
-  return Object.values<Partial<Record<string, string>>>(RELEASED_CODE).some((release) => release[contract] === hash);
+  const isOf = (print?: CodePrint) =>
+    print?.creation?.bytes === dataLength(data) - dataLength(args) && createsWith(data, print);
+  return data.endsWith(args.slice(2)) && KNOWN_RELEASES.some(({ contracts }) => isOf(contracts[contract]));
 }
 
 /** Encodes a plan's steps. One that the journal has stays as it was signed, also by an earlier release. */

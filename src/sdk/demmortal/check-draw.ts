@@ -68,7 +68,12 @@ export function openDrawStream(
 }
 
 /** Compares a draw's record with the rules, and with its walk if it was played. */
-export function compareDraw(game: Game, draw: RecordedDraw, deckSize: number, walk: Walk | null): Difference[] {
+export function compareDraw(
+  game: Pick<Game, "dailyPrizeBps">,
+  draw: RecordedDraw,
+  deckSize: number,
+  walk: Walk | null,
+): Difference[] {
   const subject = `draw ${draw.id}`;
   const prize = drawPrize(BigInt(draw.treasury), game.dailyPrizeBps, draw.period);
   const terms = { deckSize, weekly: isWeeklyPeriod(draw.period), prize: String(prize) };
@@ -85,6 +90,7 @@ export function compareDraw(game: Game, draw: RecordedDraw, deckSize: number, wa
 export const drawChecker: Checker<DrawEvidence, DrawWithDeck> = {
   kind: "draw",
   schema: drawEvidenceSchema,
+  fitsVersion1: ({ guilds }) => guilds === undefined,
   subject: ({ draw }) => `Draw ${draw.id}`,
   trusted: [
     HOLDER_IS_TRUSTED,

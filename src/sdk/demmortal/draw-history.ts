@@ -7,12 +7,11 @@ import { addressesOf, type Connection } from "../connection";
 import { RpcError } from "../errors";
 import { explained } from "../explain";
 import { readPages } from "../paging";
+import { LOG_BLOCKS } from "../rpc";
 import { lotteryContract } from "./contracts";
 import type { DrawRecord } from "./draws";
 import { hasEditions } from "./edition";
 
-/** The most that free RPCs search for events. */
-const LOG_BLOCKS = 5;
 const DRAWS_AT_ONCE = 5;
 
 const logsSchema = z.array(z.object({ transactionHash: hashSchema, blockNumber: z.coerce.number() }));

@@ -13,13 +13,13 @@ import { readDemmortalCollection } from "./sale";
 const SEEDS_PER_REPORT = 25;
 const CHANGES = "burns and upgrades";
 
-function decidingContracts(connection: Connection): Record<string, string> {
+export function decidingContracts(connection: Connection): Record<string, string> {
   const { cards, lottery } = addressesOf(connection, "demmortal");
   return { DemmortalCards: cards, Lottery: lottery };
 }
 
 /** What every Demmortal proof starts from. */
-async function readGame(chain: Connection) {
+export async function readGame(chain: Connection) {
   const { cards, lottery } = addressesOf(chain, "demmortal");
   const collection = await readDemmortalCollection(chain);
   const state = await readLottery(chain);
@@ -36,7 +36,7 @@ async function readGame(chain: Connection) {
   return { settings: isOriginal ? settings : { ...settings, guilds }, revealTicket, collection, state };
 }
 
-function toRecordedDraw(draw: DrawRecord): DrawEvidence["draw"] {
+export function toRecordedDraw(draw: DrawRecord): DrawEvidence["draw"] {
   const { id, status, period, weekly, ticket, commitBlock, deckSize, changeCount, result } = draw;
   const amounts = { treasury: String(draw.treasury), prize: String(draw.prize) };
   const shares = draw.shares.map((share) => ({ ...share, amount: String(share.amount) }));
@@ -62,7 +62,9 @@ export function drawCollector(connection: Connection, id: number): Collector<Dra
       requireAskedFor("draw", id, draw);
       if (draw.status === "pending") throw new CannotCheckError(`draw ${id} is not settled yet`);
       if (draw.status === "void")
-        throw new CannotCheckError(`draw ${id} is void: nobody settled it, so it has no result`);
+        throw new CannotCheckError(
+          `draw ${id} is void: it has no result to replay, and verifyVoidDraw checks the rest`,
+        );
       const changes = requireAll(CHANGES, draw.changeCount, await readDeckChanges(chain, draw.changeCount));
       const reveal = await seedOf(revealTicket);
       const seed = await seedOf(draw.ticket, draw.seed ?? ZeroHash);

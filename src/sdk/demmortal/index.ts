@@ -25,3 +25,4 @@ export * from "./sale";
 export * from "./treasury";
 export * from "./verify";
 export * from "./watch";
+export * from "./void-draw";

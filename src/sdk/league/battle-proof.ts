@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type LeagueFoe, leaguePool, leagueRatingAfter, openStream, pickLeagueFoe } from "../../engine";
 import { bandOf, GHOST_PLACES, HOUSE_PLACES, RECENT_WINS } from "../../engine/league/pool";
-import { START_RATING } from "../../engine/league/ratings";
+import { START_RATING } from "../../engine/pepemon/elo";
 import { type BattleTrace, type DeckDesigns, fighterOf, type Pair, playBattle } from "../../engine/pepemon";
 import { addressSchema, seedEvidenceSchema } from "../../formats";
 import { designSchema } from "../../formats/pepemon/cards";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { leaguePool, leaguePrizes, leagueRatingAfter, type LeagueStanding, rankLeague } from "../../engine";
 import { bandOf, RECENT_WINS } from "../../engine/league/pool";
-import { START_RATING } from "../../engine/league/ratings";
+import { START_RATING } from "../../engine/pepemon/elo";
 import { addressSchema, weiSchema } from "../../formats";
 import { type Checker, compareFields, type Difference } from "../verify";
 import type { LeagueBattle } from "./battles";

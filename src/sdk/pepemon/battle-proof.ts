@@ -2,6 +2,8 @@ import { z } from "zod";
 import { addressSchema, seedEvidenceSchema } from "../../formats";
 import { designSchema } from "../../formats/pepemon/cards";
 import { type Checker, checkExpiry, checkSeed, expirySchema } from "../verify";
+import { checkPayments, paymentsSchema } from "./battle-payments";
+import { checkRating, ratingSchema } from "./battle-rating";
 import { type BattleReplay, replayFacts } from "./replay";
 
 const id = z.int().min(1);
@@ -17,6 +19,9 @@ const facts = {
   ),
   designs: z.partialRecord(z.string().regex(/^[1-9]\d{0,4}$/), designSchema),
   record: z.strictObject({ players: pair(addressSchema), winner: count, turns: count, hp: pair(count) }),
+  /** Both are missing in a proof of version 1. */
+  rating: ratingSchema.optional(),
+  payments: paymentsSchema.optional(),
 };
 
 const battleEvidenceSchema = z.discriminatedUnion("status", [
@@ -42,11 +47,23 @@ export const battleChecker: Checker<BattleEvidence, BattleReplay> = {
   subject: ({ battleId }) => `Battle ${battleId}`,
   trusted: [
     "The ticket, the deck versions, who held their cards at commitment, and when a forfeit came are taken from the contracts.",
-    "Ratings and payments are not replayed.",
+    "The stake, and the results of the players' other battles, are taken from the arena.",
   ],
   check(evidence, chainId, streamVersion) {
     const { seed, differences: seedDifferences } = seedOf(evidence);
     const { replay, differences } = replayFacts(evidence, { chainId, streamVersion }, seed);
-    return { replay, differences: [...seedDifferences, ...differences] };
+    // Points and money follow the winner, so they can be judged only of a true result.
+    const ofResult = [...seedDifferences, ...differences];
+    if (ofResult.length > 0) return { replay, differences: ofResult };
+    const { battleId, record, rating, payments } = evidence;
+    const checks = [
+      ...(rating === undefined ? [] : [checkRating(battleId, record.winner, rating)]),
+      ...(payments === undefined ? [] : [checkPayments(battleId, record.players.at(record.winner), payments)]),
+    ];
+    return {
+      replay,
+      differences: checks.flatMap((check) => check.differences),
+      notes: checks.length < 2 ? ["This proof has no ratings and payments."] : checks.flatMap(({ notes }) => notes),
+    };
   },
 };

@@ -1,19 +1,57 @@
-import type { Interface, Result, TransactionReceipt } from "ethers";
+import {
+  dataSlice,
+  getAddress,
+  id as hashText,
+  type Interface,
+  type Log,
+  type Result,
+  type TransactionReceipt,
+} from "ethers";
+import { formatAmount } from "../../formats";
 import { showNumber } from "../display";
 import { ContractError, OutOfGasError, TransactionError } from "../errors";
 import { explainError } from "../explain";
 import type { RpcProvider } from "../rpc";
 import { readTransaction } from "./replacement";
 
+/** A payment that its receiver did not take, and that `contract` keeps for it to claim. */
+export interface WaitingPayment {
+  contract: string;
+  account: string;
+  /** Fees are in wei, and stakes in PPDEX's smallest unit. */
+  kind: "fees" | "stakes";
+  amount: bigint;
+}
+
 /** A mined transaction. */
 export interface Sent {
   hash: string;
   blockNumber: number;
   gasUsed: number;
+  /** Only if it has any. An account with code, such as an EIP-7702 one, may need more gas than a payment gives it. */
+  waiting?: WaitingPayment[];
 }
 
-export function toSent({ hash, blockNumber, gasUsed }: TransactionReceipt): Sent {
-  return { hash, blockNumber, gasUsed: Number(gasUsed) };
+const DEFERRALS: Partial<Record<string, WaitingPayment["kind"]>> = {
+  [hashText("FeesDeferred(address,uint256)")]: "fees",
+  [hashText("StakesDeferred(address,uint256)")]: "stakes",
+};
+
+export function waitingIn(logs: readonly Log[]): WaitingPayment[] {
+  return logs.flatMap(({ address: contract, topics, data }) => {
+    const kind = topics.length === 2 ? DEFERRALS[topics[0]] : undefined;
+    return kind ? [{ contract, account: getAddress(dataSlice(topics[1], 12)), kind, amount: BigInt(data) }] : [];
+  });
+}
+
+export function showWaiting({ account, kind, amount }: WaitingPayment): string {
+  const payment = kind === "fees" ? `${formatAmount(amount)} ETH` : "PPDEX";
+  return `A payment of ${payment} could not be sent to ${account}, and is waiting to be claimed.`;
+}
+
+export function toSent({ hash, blockNumber, gasUsed, logs }: TransactionReceipt): Sent {
+  const waiting = waitingIn(logs);
+  return { hash, blockNumber, gasUsed: Number(gasUsed), ...(waiting.length > 0 && { waiting }) };
 }
 
 /** The arguments of each event of one name that one contract emitted in a transaction. */

@@ -18,8 +18,14 @@ export interface Checker<Evidence, Replay> {
   schema: z.ZodType<Evidence>;
   /** Names the game, such as "Draw 3". */
   subject(evidence: Evidence): string;
-  /** Replays the game with the engine. It reads nothing but its arguments. */
-  check(evidence: Evidence, chainId: number, streamVersion?: number): { replay: Replay; differences: Difference[] };
+  /** Whether release 0.2.0 reads this evidence too, so that its proof keeps version 1. */
+  fitsVersion1?(evidence: Evidence): boolean;
+  /** Replays the game with the engine. It reads nothing but its arguments. `notes` add to `trusted`. */
+  check(
+    evidence: Evidence,
+    chainId: number,
+    streamVersion?: number,
+  ): { replay: Replay; differences: Difference[]; notes?: string[] };
   /** Sentences on what even a match takes from the contract. */
   trusted: readonly string[];
 }
@@ -58,17 +64,17 @@ function normalise<Evidence>(schema: z.ZodType<Evidence>, evidence: unknown): Ev
 }
 
 export function makeProof<Evidence>(
-  { kind, schema }: Checker<Evidence, unknown>,
+  checker: Checker<Evidence, unknown>,
   { chainId, streamVersion }: Required<Origin>,
   evidence: Evidence,
 ): Proof<Evidence> {
   const content = {
     format: "fairdeck-proof",
-    version: PROOF_VERSION,
-    kind,
+    version: checker.fitsVersion1?.(evidence) ? 1 : PROOF_VERSION,
+    kind: checker.kind,
     streamVersion,
     chainId,
-    evidence: normalise(schema, evidence),
+    evidence: normalise(checker.schema, evidence),
   } as const;
   return { ...content, digest: proofDigest(content) };
 }
@@ -80,14 +86,14 @@ export function checkProof<Evidence, Replay>(
 ): Verdict<Evidence, Replay> {
   if (given.kind !== checker.kind) throw new InputError(`this is a proof of a ${given.kind}, not of a ${checker.kind}`);
   const proof = { ...given, evidence: normalise(checker.schema, given.evidence) };
-  const { replay, differences: found } = checker.check(proof.evidence, proof.chainId, proof.streamVersion);
+  const { replay, differences: found, notes = [] } = checker.check(proof.evidence, proof.chainId, proof.streamVersion);
   const differences = [...found, ...compareFields("proof", { digest: proof.digest }, { digest: proofDigest(proof) })];
   return {
     status: differences.length === 0 ? "match" : "mismatch",
     kind: checker.kind,
     subject: checker.subject(proof.evidence),
     differences,
-    trusted: [...checker.trusted, ...seedNotes(proof.evidence)],
+    trusted: [...checker.trusted, ...notes, ...seedNotes(proof.evidence)],
     replay,
     proof,
   };

@@ -1,6 +1,7 @@
-import { getBytes, keccak256 } from "ethers";
+import { dataLength, dataSlice, getBytes, keccak256 } from "ethers";
 import type { Connection } from "../connection";
 import { CannotCheckError } from "../errors";
+import { readTransaction } from "../sending/replacement";
 import releases from "./known-releases.json";
 
 /** A contract's runtime code, apart from the words that its constructor fills in. */
@@ -8,6 +9,8 @@ export interface CodePrint {
   hash: string;
   /** For each immutable value, the byte offsets of its copies, 32 bytes each. */
   immutables: number[][];
+  /** Its creation code, without the constructor's arguments. */
+  creation?: { bytes: number; hash: string };
 }
 
 export interface Release {
@@ -19,7 +22,8 @@ export interface Release {
 export interface CodeCheck {
   /** Whether every contract below has the code of a release. */
   known: boolean;
-  contracts: { name: string; address: string; release: string | null }[];
+  /** `creation` is the transaction that made it. It is checked only if the connection has `deploymentTransactions`. */
+  contracts: { name: string; address: string; release: string | null; creation?: string }[];
 }
 
 export function hashWithoutImmutables(code: string, immutables: CodePrint["immutables"]): string {
@@ -44,20 +48,53 @@ const SUCCESSORS: Partial<Record<string, string>> = {
   Shop: "ShopCore",
 };
 
-function releaseOf(name: string, code: string): string | null {
-  const release = (releases as Release[]).findLast(({ contracts }) =>
-    [contracts[name], contracts[SUCCESSORS[name] ?? ""]].some((print) => print !== undefined && fits(code, print)),
+/** Whether a transaction's data is this creation code, followed by any arguments. */
+export function createsWith(data: string, { creation }: CodePrint): boolean {
+  return (
+    creation !== undefined &&
+    dataLength(data) >= creation.bytes &&
+    keccak256(dataSlice(data, 0, creation.bytes)) === creation.hash
   );
-  return release?.version ?? null;
+}
+
+export const KNOWN_RELEASES = releases as Release[];
+
+function releaseOf(name: string, code: string, creationData?: string): string | null {
+  const isOf = (print?: CodePrint) =>
+    print !== undefined && fits(code, print) && (creationData === undefined || createsWith(creationData, print));
+  return (
+    KNOWN_RELEASES.findLast(({ contracts }) => [contracts[name], contracts[SUCCESSORS[name] ?? ""]].some(isOf))
+      ?.version ?? null
+  );
+}
+
+/** The hash of the transaction that made each contract, by its address in lower case. */
+async function findCreations({ provider }: Connection, hashes: readonly string[], addresses: string[]) {
+  const creations = new Map<string, string>();
+  for (const hash of hashes) {
+    if (addresses.every((address) => creations.has(address.toLowerCase()))) break;
+    const receipt = await provider.getTransactionReceipt(hash);
+    if (receipt?.status === 1 && receipt.contractAddress) creations.set(receipt.contractAddress.toLowerCase(), hash);
+  }
+  return creations;
 }
 
 /** Compares deployed code, given by contract name, with every release that this package knows. */
-export async function checkCode({ provider }: Connection, addresses: Record<string, string>): Promise<CodeCheck> {
+export async function checkCode(connection: Connection, addresses: Record<string, string>): Promise<CodeCheck> {
+  const { provider, deploymentTransactions: hashes } = connection;
+  const creations = hashes && (await findCreations(connection, hashes, Object.values(addresses)));
   const contracts: CodeCheck["contracts"] = [];
   for (const [name, address] of Object.entries(addresses)) {
     const code = await provider.getCode(address);
     if (code === "0x") throw new CannotCheckError(`there is no ${name} contract at ${address} on this chain`);
-    contracts.push({ name, address, release: releaseOf(name, code) });
+    const creation = creations?.get(address.toLowerCase());
+    const data = creation && (await readTransaction(provider, creation))?.input;
+    if (creations !== undefined && data === undefined) {
+      throw new CannotCheckError(
+        `the RPC shows none of the given transactions as the one that made ${name} at ${address}`,
+      );
+    }
+    contracts.push({ name, address, release: releaseOf(name, code, data), ...(creation && { creation }) });
   }
   return { known: contracts.every(({ release }) => release !== null), contracts };
 }

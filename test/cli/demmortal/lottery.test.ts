@@ -91,7 +91,7 @@ describe("fairdeck lottery and verify", () => {
     expect(await owner.refusal("lottery keep-seed")).to.include("has expired: void the draw");
     expect(await owner.text("lottery void")).to.include("Draw 2 is void");
     expect(await owner.refusal("lottery settle")).to.include("no draw is pending");
-    expect(await reader.refusal("verify draw 2")).to.include("cannot check: draw 2 is void");
+    expect(await reader.text("verify draw 2")).to.include("Void draw 2 matches");
     const listed = async (flags: string) =>
       (await reader.json(`lottery draws ${flags}`)).draws.map(({ id }: DrawRecord) => id);
     expect([await listed("--last 1"), await listed("--up-to 1")]).to.deep.equal([[2], [1]]);

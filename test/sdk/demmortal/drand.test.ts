@@ -44,10 +44,14 @@ describe("Demmortal SDK under drand", () => {
     expect(await refusalOf(sdk.voidDraw(holder, id))).to.include("may still be playable");
     const withNoRelay = { ...holder, drandUrls: [] };
     expect(await refusalOf(sdk.burnDemmortalCard(withNoRelay, 1))).to.include("the deck is locked");
-    await sdk.voidDraw(withNoRelay, id);
+    for (const connection of [withNoRelay, { ...withNoRelay, confirmRelease: () => false }]) {
+      await expect(sdk.voidDraw(connection, id)).to.be.rejectedWith(sdk.UnprovenExpiryError, "no drand relay is set");
+    }
+    await sdk.voidDraw({ ...withNoRelay, confirmRelease: () => true }, id);
     relay.mood = "honest";
     await sdk.obtainSeed(holder, (await sdk.readDraw(holder, id)).ticket);
     relay.close();
+    expect((await sdk.verifyVoidDraw(holder, id)).status).to.equal("match");
     expect((await sdk.verifySeason(holder)).differences).to.deep.equal([]);
   });
 });

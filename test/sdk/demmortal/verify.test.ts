@@ -74,7 +74,23 @@ describe("verifying Demmortal", () => {
     expect(await refusalOf(sdk.verifyDraw(table.connection, pending))).to.match(/^CannotCheckError.*not settled yet/);
   });
 
-  it("cannot check a void draw, an unknown one, or a record that names another lottery", async () => {
+  it("checks a void draw, whose proof fails if its seed was there or it paid anyone", async () => {
+    const { connection, voided } = await loadFixture(playSeason);
+    const { status, proof } = await sdk.verifyVoidDraw(connection, voided);
+    expect([status, sdk.verifyFile(proof).status]).to.deep.equal(["match", "match"]);
+    const { draw, expiry } = proof.evidence;
+    const shares = [{ cardId: 2, holder: proof.evidence.lottery, amount: "1", claimed: false }];
+    for (const [change, field] of [
+      [{ expiry: { ...expiry, seedStatus: "ready" } }, "seedExpired"],
+      [{ draw: { ...draw, shares } }, "shares"],
+      [{ draw: { ...draw, prize: "1" } }, "prize"],
+    ] as const) {
+      const { differences } = sdk.verifyFile({ ...proof, evidence: { ...proof.evidence, ...change } });
+      expect(differences[0].where).to.equal(`draw ${voided}: ${field}`);
+    }
+  });
+
+  it("cannot replay a void draw, an unknown one, or a record that names another lottery", async () => {
     const { connection, record, voided } = await loadFixture(playSeason);
     expect(await refusalOf(sdk.verifyDraw(connection, voided))).to.match(/^CannotCheckError.*is void/);
     expect(await refusalOf(sdk.verifyDraw(connection, 999))).to.equal("CannotCheckError: there is no draw 999");

@@ -118,6 +118,77 @@ describe("Pepemon SDK: replay and verification", () => {
     }
   });
 
+  describe("its rating change", () => {
+    const doubts = ({ trusted }: sdk.Verdict) => trusted.filter((note) => note.startsWith("The rating change"));
+
+    it("follows from the players' earlier results, as their ratings do from all of them", async () => {
+      const game = await loadFixture(openGame);
+      for (let played = 0; played < 3; played++) await playRanked(game);
+      const verifications = [await sdk.verifyBattle(game.keeper, 1), await sdk.verifyBattle(game.keeper, 3)];
+      expect(verifications.flatMap((one) => [one.status, ...doubts(one)])).to.deep.equal(["match", "match"]);
+      const check = (path: Path, value: unknown) =>
+        places(sdk.checkProof(sdk.battleChecker, forged(verifications[0].proof, ["rating", ...path], value)));
+      expect(check(["change"], 17)).to.include("battle 1: ratingChange");
+      expect(check(["players", 1, "rating"], 1300)).to.deep.equal(["player 1's ladder: rating"]);
+    });
+
+    it("is held to a range, and says so, when the battle began beside an unsettled one", async () => {
+      const game = await loadFixture(openGame);
+      const battles = [];
+      for (let begun = 0; begun < 3; begun++) battles.push(await startRanked(game.ann, game.bob));
+      for (const { id } of battles) await finish(game, id);
+      const { status, proof } = await sdk.verifyBattle(game.keeper, 3);
+      expect(status).to.equal("match");
+      const withChange = (change: number) =>
+        sdk.checkProof(sdk.battleChecker, forged(proof, ["rating", "change"], change));
+      expect(doubts(withChange(20))[0]).to.contain("10 to 22");
+      expect(places(withChange(23))).to.include("battle 3: ratingChange");
+    });
+  });
+
+  describe("its payments", () => {
+    async function playStaked(blocksLate: number) {
+      const game = await loadFixture(openGame);
+      const { challengeId } = await sdk.makeChallenge(game.ann.chain, {
+        opponent: game.bob.address,
+        deckId: game.ann.deckId,
+        stake: 7n,
+      });
+      const { battleId } = await sdk.acceptChallenge(game.bob.chain, await sdk.readChallenge(game.bob.chain, challengeId), game.bob.deckId);
+      await mine(blocksLate);
+      const { battle, transaction } = await sdk.settleBattle(game.keeper, battleId);
+      return { game, battle, hash: transaction?.hash };
+    }
+
+    it("are both stakes to the winner", async () => {
+      const { game, battle, hash } = await playStaked(20);
+      const { status, proof } = await sdk.verifyBattle(game.keeper, battle.id);
+      const stakes = [{ to: battle.players[battle.winner ?? 0], amount: "14", isWaiting: false }];
+      expect([status, proof.evidence.payments]).to.deep.equal([
+        "match",
+        { ...proof.evidence.payments, transaction: hash, stakes },
+      ]);
+      for (const [path, value, field] of [
+        [["stakes", 0, "to"], game.cat.address, "stakesPaid"],
+        [["stakes", 0, "amount"], "13", "stakesPaid"],
+        [["fees"], stakes, "feesPaid"],
+      ] as const) {
+        const check = sdk.checkProof(sdk.battleChecker, forged(proof, ["payments", ...path], value));
+        expect(places(check)).to.deep.equal([`battle 1: ${field}`]);
+      }
+    });
+
+    it("are said to be unchecked if the settlement came late, until its hash is given", async () => {
+      const { game, hash } = await playStaked(120);
+      expect((await sdk.verifyBattle(game.keeper, 1)).trusted.join()).to.contain("Payments are not checked");
+      const { proof } = await sdk.verifyBattle(game.keeper, 1, { settlement: hash });
+      expect(proof.evidence.payments?.stakes).to.have.length(1);
+      await expect(sdk.verifyBattle(game.keeper, 1, { settlement: ethers.ZeroHash })).to.be.rejectedWith(
+        "no settlement of battle 1",
+      );
+    });
+  });
+
   describe("catches an arena that", () => {
     async function cheat(trick: number) {
       const game = await withCheatingArena(await loadFixture(openGame), trick);

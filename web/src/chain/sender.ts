@@ -4,10 +4,13 @@ import {
   followTransaction,
   type PendingTransaction,
   type RpcProvider,
+  showWaiting,
   UnconfirmedError,
+  UnprovenExpiryError,
   withSigner,
 } from "../../../src/sdk";
 import { listOf, sentenceOf, shortHex } from "../lib/format";
+import { href } from "../lib/route";
 import { randomId } from "../lib/storage";
 import { createStore } from "../lib/store";
 import type { ChainLink } from "./link";
@@ -17,6 +20,7 @@ import type { WalletAccount } from "./wallets";
 
 const LOOK_MS = 3000;
 const APPROVE_SELECTOR = "0x095ea7b3";
+const CLAIMS = { label: "What you can claim", href: href("claims"), follow: false };
 
 type Start = Pick<Activity, "key" | "subject" | "pending">;
 
@@ -112,7 +116,7 @@ export class Sender {
     return stop.signal;
   }
 
-  private connect(start: Start, signal: AbortSignal, mined: string[]): Connection {
+  private connect(start: Start, signal: AbortSignal, mined: string[], waiting: string[]): Connection {
     const { key, subject } = start;
     const keep = (pending?: PendingTransaction) => {
       storePending(key, pending && { subject, pending });
@@ -131,7 +135,8 @@ export class Sender {
         else if (!hasLeft) void this.run({ key: `${key}/late`, subject, pending }, takeUp(pending));
         hasLeft = true;
       },
-      onMined(step) {
+      onMined(step, sent) {
+        waiting.push(...(sent.waiting ?? []).map((payment) => showWaiting(payment).replace(payment.account, shortHex)));
         mined.push(step.charAt(0).toLowerCase() + step.slice(1));
         hasLeft = false;
         keep(undefined);
@@ -144,8 +149,8 @@ export class Sender {
     const { key, subject, pending } = start;
     const signal = this.begin({ ...start, state: "working", text: "Preparing" });
     if (pending) storePending(key, { subject, pending });
-    const [startedAt, mined]: [string, string[]] = [location.hash, []];
-    const result = await action(this.connect(start, signal, mined)).catch(explainError);
+    const [startedAt, mined, waiting]: [string, string[], string[]] = [location.hash, [], []];
+    const result = await action(this.connect(start, signal, mined, waiting)).catch(explainError);
     // The buttons must show the new state before they can be pressed again.
     if (mined.length > 0) await this.link.catchUp().catch(() => undefined);
     if (signal.aborted) return;
@@ -155,8 +160,10 @@ export class Sender {
       return this.change(key, { state: "unconfirmed", text: sentenceOf(result), isHidden: false });
     }
     storePending(key, undefined);
-    const ending = result instanceof Error ? failure(result, mined) : success(result, startedAt);
-    this.change(key, { ...ending, pending: undefined, isHidden: false });
+    const ending = result instanceof Error ? failure(result, mined) : success(result, startedAt, waiting);
+    const releaseAnyway = () => void this.run(start, (chain) => action({ ...chain, confirmRelease: () => true }));
+    const insist = result instanceof UnprovenExpiryError ? releaseAnyway : undefined;
+    this.change(key, { ...ending, insist, pending: undefined, isHidden: false });
   }
 }
 
@@ -165,8 +172,9 @@ function failure(error: Error, mined: readonly string[]): Partial<Activity> {
   return { state: "failed", text: sentenceOf(error) + done, error };
 }
 
-function success(result: string | Outcome, startedAt: string): Partial<Activity> {
+function success(result: string | Outcome, startedAt: string, waiting: string[]): Partial<Activity> {
   const { text, next }: Outcome = typeof result === "string" ? { text: result } : result;
+  if (waiting.length > 0) return { state: "done", text: [text, ...waiting].join(" "), next: CLAIMS };
   const follows = next?.follow && location.hash === startedAt;
   if (follows) location.hash = next.href;
   return { state: "done", text, next: follows ? undefined : next };

@@ -1,4 +1,4 @@
-import { type DrawEvidence, type DrawRecord, verifyDraw } from "../../../src/sdk";
+import { type DrawEvidence, type DrawRecord, verifyDraw, verifyVoidDraw } from "../../../src/sdk";
 import { useAddress } from "../chain/session";
 import { useRead } from "../chain/use-read";
 import { href } from "../lib/route";
@@ -85,6 +85,15 @@ function SettledDraw({ id, unchecked }: { id: number; unchecked: DrawRecord }) {
   );
 }
 
+function VoidDraw({ id }: { id: number }) {
+  const check = useRead({ key: ["check void draw", id], read: (chain) => verifyVoidDraw(chain, id) });
+  return (
+    <Checked task={check}>
+      <Empty>Nobody settled this draw before its seed expired. It is void, and its prize stayed in the treasury.</Empty>
+    </Checked>
+  );
+}
+
 function AwaitedDraw({ id }: { id: number }) {
   useSpoilerGuard(true);
   return (
@@ -110,11 +119,7 @@ export function DrawPage({ id }: { id: number }) {
             <>
               {draw.status === "settled" && <SettledDraw id={id} unchecked={draw} />}
               {draw.status === "pending" && <AwaitedDraw id={id} />}
-              {draw.status === "void" && (
-                <Empty>
-                  Nobody settled this draw before its seed expired. It is void, and its prize stayed in the treasury.
-                </Empty>
-              )}
+              {draw.status === "void" && <VoidDraw id={id} />}
             </>
           )}
         </Loaded>

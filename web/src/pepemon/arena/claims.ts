@@ -33,7 +33,9 @@ export function duesClaims({ fees, stakes }: ArenaDues, ppdex: TokenInfo): Claim
 export const withdraw =
   (id: number): Action =>
   (chain) =>
-    withdrawChallenge(chain, id).then(() => "The challenge is withdrawn, and your fee and stake are back.");
+    withdrawChallenge(chain, id).then(
+      ({ waiting }) => `The challenge is withdrawn${waiting ? "" : ", and your fee and stake are back"}.`,
+    );
 
 export function useArenaClaims(address: string): Task<Claim[]> {
   const now = useSession().network.link?.head.timestamp ?? 0;

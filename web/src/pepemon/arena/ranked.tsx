@@ -40,7 +40,8 @@ const recordOf = (account: string) =>
     follows: ["pepemon.arena"],
   });
 
-const leave = (chain: Connection) => leaveQueue(chain).then(() => "You left the queue, and your fee is back.");
+const leave = (chain: Connection) =>
+  leaveQueue(chain).then(({ waiting }) => `You left the queue${waiting ? "" : ", and your fee is back"}.`);
 
 export function Ranked({ address, deckId }: { address: string; deckId?: number }) {
   const task = allOf([useRead(recordOf(address)), useRead(placeOf(address))], (record, place) => ({

@@ -1,0 +1,9 @@
+/** Every player's first rating, in the arena and in each season of the league. */
+export const START_RATING = 1200;
+export const RATING_FLOOR = 100;
+/** The most points that one battle moves. */
+export const ELO_K = 32;
+
+/** What a win is worth. */
+export const eloGain = (rating: number, foeRating: number) =>
+  Math.round(ELO_K / (1 + 10 ** ((rating - foeRating) / 400)));
