@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { id as hashText } from "ethers";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { FIRST_SET, resolveDeckList } from "../../src/engine";
@@ -20,6 +21,14 @@ import { releasedFile, RELEASES } from "./releases";
 // These were written by the release that brought version 1 of each format. They are never written again.
 const stored = (name: string) => path.join(__dirname, "version-1", name);
 const PROOFS = { "draw.json": "draw", "season.json": "season", "battle.json": "battle", "pack.json": "pack" };
+
+function asTheDocsSay(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(asTheDocsSay).join()}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const [numbers, others] = [true, false].map((is) => Object.keys(value).filter((key) => /^\d+$/.test(key) === is));
+  const keys = [...numbers.sort((a, b) => Number(a) - Number(b)), ...others.sort()];
+  return `{${keys.map((key) => `"${key}":${asTheDocsSay(value[key as keyof object])}`).join()}}`;
+}
 
 describe("files of format version 1", () => {
   it("opens a deployment record whole", () => {
@@ -43,10 +52,15 @@ describe("files of format version 1", () => {
       }
     });
 
+    it(`gives a ${kind}'s proof the digest that the docs describe`, () => {
+      const { digest, ...content } = JSON.parse(text());
+      expect(hashText(asTheDocsSay(content))).to.equal(digest);
+    });
+
     it(`says what a ${kind}'s file cannot show, and fails it with another block hash`, async () => {
       const whole = await fairdeck(["verify", "file", stored(name)]);
       expect(whole.exitCode).to.equal(0);
-      expect(whole.stdout).to.contain("A file alone cannot show");
+      expect(whole.stdout).to.contain("A file alone cannot show").and.not.contain("with the chain");
       const forged = text().replace(/("blockHash": "0x).{8}/, "$1deadbeef");
       expect((await fairdeck(["verify", "file", scratchFile(name, forged)])).exitCode).to.equal(1);
     });

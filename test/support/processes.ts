@@ -7,6 +7,7 @@ import { repeatUntil } from "./search";
 export const FAIRDECK_MAIN = ["-r", "ts-node/register/transpile-only", "src/cli/main.ts"];
 
 export interface Running {
+  pid?: number;
   /** All that it has printed so far, on either stream. */
   output(): string;
   /** Its exit code, or the signal that ended it. */
@@ -20,7 +21,7 @@ export function startNode(args: string[], env: Record<string, string>): Running 
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
   const ended = once(child, "close").then(([code, signal]) => code ?? signal);
-  return { output: () => output, ended, kill: (signal) => (child.kill(signal), ended) };
+  return { pid: child.pid, output: () => output, ended, kill: (signal) => (child.kill(signal), ended) };
 }
 
 /** Runs `fairdeck` as a process of its own, which can be killed. */

@@ -29,10 +29,11 @@ export interface Stage {
 }
 
 /** A block is final once it is two epochs old. */
-export async function openStage(blockSeconds?: number, { epochBlocks = 16, genesisTime = 0 } = {}): Promise<Stage> {
+export async function openStage(blockSeconds?: number, { epochBlocks = 16, genesisTime = 0, args = [] as string[] } = {}): Promise<Stage> {
   const anvil = await startAnvil({
     blockSeconds,
     args: [
+      ...args,
       "--enable-tx-gas-limit",
       "--slots-in-an-epoch",
       String(epochBlocks),

@@ -1,0 +1,45 @@
+import { execFileSync } from "node:child_process";
+import type { KeeperEvent } from "../../src/ops";
+import { type Running, startNode } from "../../test/support/processes";
+
+const COMMAND = ["dist/src/cli/main.js", "keeper", "--json", "--resend-after", "10", "--rpc-timeout", "5"];
+
+/** Keepers as operators run them, each in a process of its own. */
+export class Keepers {
+  peakMegabytes = 0;
+  private readonly ever: Running[] = [];
+  private readonly running: Running[];
+  private readonly sampler = setInterval(() => this.sampleMemory(), 2000);
+
+  constructor(private readonly environments: Record<string, string>[]) {
+    this.running = environments.map((_, place) => this.start(place));
+  }
+
+  private start(place: number): Running {
+    this.ever.push(startNode(COMMAND, this.environments[place]));
+    return this.ever[this.ever.length - 1];
+  }
+
+  private sampleMemory(): void {
+    const sizes = execFileSync("ps", ["-A", "-o", "pid=,rss="], { encoding: "utf8" }).split("\n");
+    for (const [pid, kilobytes] of sizes.map((line) => line.trim().split(/\s+/).map(Number))) {
+      const isKeeper = this.running.some((keeper) => keeper.pid === pid);
+      if (isKeeper) this.peakMegabytes = Math.max(this.peakMegabytes, Math.round(kilobytes / 1024));
+    }
+  }
+
+  async killAndRestart(place: number): Promise<void> {
+    await this.running[place].kill("SIGKILL");
+    this.running[place] = this.start(place);
+  }
+
+  get events(): KeeperEvent[] {
+    const lines = this.ever.flatMap((keeper) => keeper.output().split("\n"));
+    return lines.filter((line) => /^\{.*\}$/.test(line)).map((line) => JSON.parse(line) as KeeperEvent);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.sampler);
+    for (const keeper of this.running) await keeper.kill("SIGTERM");
+  }
+}

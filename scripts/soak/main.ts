@@ -1,0 +1,135 @@
+// A simulated week of every mode, on loopback, with two keepers that get killed, reorgs and a misbehaving RPC.
+// Usage: npm run soak -- [players, 1000 by default]
+import assert from "node:assert/strict";
+import { wholeNumberText } from "../../src/formats";
+import { readStatus, shippedSettings } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { until } from "../../test/support/processes";
+import { hostedNode } from "../../test/support/public-rpc";
+import { openStage, type Stage } from "../../test/support/stage";
+import { serveTimelock, TEST_TIMELOCK } from "../../test/support/timelock";
+import { accountForAll, contractsOf, etherOf, verifyAll, worstDelays } from "./audit";
+import { Keepers } from "./keepers";
+import { buyLotteryCards, ENTRY_SECONDS, leaveGame, playDay, type Player, seatPlayers } from "./players";
+
+const [DAY, DAYS, BLOCK_SECONDS] = [86_400, 7, 2];
+const KEEPER_ACCOUNTS = [5, 6];
+const LONGEST_RUN_MS = 60 * 60_000;
+
+function settingsOfSoak(): sdk.NetworkSettings {
+  const { league, tournaments, ...settings } = shippedSettings("local");
+  assert.ok(league && tournaments);
+  return {
+    ...settings,
+    league: { ...league, seasonSeconds: (DAYS + 1) * DAY - ENTRY_SECONDS, minBattles: 2 },
+    tournaments: { ...tournaments, timelockNetwork: TEST_TIMELOCK },
+  };
+}
+
+async function isAllPlayed(chain: sdk.Connection): Promise<boolean> {
+  return Object.keys((await readStatus(chain)).waiting).length === 0;
+}
+
+async function playWeek(stage: Stage, chain: sdk.Connection, players: Player[], keepers: Keepers): Promise<void> {
+  const { startTime } = await sdk.readLottery(chain);
+  const waitUntil = async (time: number) => stage.wait(time - (await sdk.readHeader(chain, "latest")).timestamp);
+  const isDrawn = async (day: number) => (await sdk.readDraws(chain)).at(day - 1)?.status === "settled";
+  const cohort = (day: number) =>
+    players.filter(({ number }) => Math.floor((number * DAYS) / players.length) === day - 1);
+  for (let day = 1; day <= DAYS; day++) await buyLotteryCards(cohort(day));
+
+  for (let day = 1; day <= DAYS; day++) {
+    console.error(`Day ${day} of ${DAYS}`);
+    await waitUntil(startTime + day * DAY + ENTRY_SECONDS);
+    const dawn = await stage.node.getBlockNumber();
+    // On even days a reorg undoes the draw. On odd ones it is made amid the players, and a keeper dies.
+    if (day % 2 === 0) {
+      await until(() => isDrawn(day));
+      await stage.node.send("anvil_reorg", [(await stage.node.getBlockNumber()) - dawn, []]);
+    }
+    const sentBefore = keepers.events.filter(({ event }) => event === "sent").length;
+    const killOne = async () => {
+      await until(() => keepers.events.filter(({ event }) => event === "sent").length > sentBefore + 3);
+      await keepers.killAndRestart(((day - 1) / 2) % 2);
+    };
+    await Promise.all([playDay(cohort(day), cohort(day - 1)), day % 2 === 1 && killOne()]);
+    await stage.wait(ENTRY_SECONDS + 120);
+    await until(
+      async () => (await isDrawn(day)) && (await sdk.readLiveTournaments(chain)).length === 0 && isAllPlayed(chain),
+    );
+  }
+  await waitUntil((await sdk.readLeagueSeason(chain, 1)).end + 1);
+  await until(async () => (await sdk.readLeagueSeason(chain, 1)).closed && isAllPlayed(chain));
+}
+
+async function soak(stage: Stage, count: number): Promise<object> {
+  const deployment = await stage.deploy(settingsOfSoak());
+  const relay = await serveTimelock(async () => (await stage.node.getBlock("latest"))?.timestamp ?? 0);
+  const chain = await sdk.connect({ deployment, rpc: stage.node, timelockUrls: [relay.url] });
+  const players = await seatPlayers(stage, chain, count);
+  const accounts = [...players, ...[0, ...KEEPER_ACCOUNTS].map((index) => stage.anvil.account(index))].map(
+    ({ address }) => address,
+  );
+  const before = {
+    block: await stage.node.getBlockNumber(),
+    ether: await etherOf(chain, [...accounts, ...contractsOf(chain)]),
+  };
+
+  await stage.node.send("evm_setIntervalMining", [BLOCK_SECONDS]);
+  Object.assign(stage.rpc, { trouble: hostedNode(), lagMs: 500 });
+  const keepers = new Keepers(
+    KEEPER_ACCOUNTS.map((index) => ({ ...stage.env(index, deployment), FAIRDECK_TIMELOCK_URLS: relay.url })),
+  );
+  try {
+    await playWeek(stage, chain, players, keepers);
+  } catch (error) {
+    console.error(keepers.events.filter(({ level }) => level !== "info").slice(-20));
+    throw error;
+  } finally {
+    await keepers.stop();
+  }
+  const blocks = (await stage.node.getBlockNumber()) - before.block;
+  for (let first = 0; first < count; first += 250) await leaveGame(players.slice(first, first + 250));
+  await stage.node.send("evm_setIntervalMining", [0]);
+
+  console.error("Verifying");
+  const draws = await sdk.readDraws(chain);
+  const week = Array.from({ length: DAYS }, (_, i) => [i + 1, "settled"]);
+  assert.deepEqual(
+    draws.map(({ period, status }) => [period, status]),
+    week,
+    "a draw on each day",
+  );
+  await accountForAll(chain, accounts, before);
+  const events = keepers.events;
+  const jobBlocks = events.filter(({ event }) => event === "done").map(({ block }) => block);
+  const logged = (name: string) => events.filter(({ event }) => event === name).length;
+  return {
+    players: count,
+    blocks,
+    verified: await verifyAll(chain),
+    jobs: { done: logged("done"), overtaken: logged("overtaken"), failed: logged("failed") },
+    mostJobsInABlock: Math.max(
+      ...[...new Set(jobBlocks)].map((block) => jobBlocks.filter((other) => other === block).length),
+    ),
+    worstDelayInBlocks: await worstDelays(chain),
+    requestsOfBothKeepers: stage.rpc.requests.length,
+    peakMegabytesOfAKeeper: keepers.peakMegabytes,
+  };
+}
+
+async function main(): Promise<void> {
+  const count = wholeNumberText(28, 1000).parse(process.argv[2] ?? "1000");
+  const stage = await openStage(undefined, { args: ["--gas-limit", "60000000"] });
+  const tooLong = sdk.pause(LONGEST_RUN_MS).then(() => Promise.reject(new Error("the soak has taken an hour")));
+  try {
+    console.log(sdk.toJson(await Promise.race([soak(stage, count), tooLong])));
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  }
+  await stage.close();
+  process.exit();
+}
+
+void main();
