@@ -6,6 +6,11 @@ import {IERC5313} from "@openzeppelin/contracts/interfaces/IERC5313.sol";
 /// @title An owner that changes in two steps
 /// @notice What every contract with an owner has from OpenZeppelin's `Ownable2Step`, which has no interface.
 interface IOwned is IERC5313 {
+    /// @notice The owner offered ownership to an account.
+    event OwnershipTransferStarted(address indexed previousOwner, address indexed newOwner);
+    /// @notice The contract got its first owner, another one, or none.
+    event OwnershipTransferred(address indexed previousOwner, address indexed newOwner);
+
     /// @notice Owner only. Offers ownership to an account, in place of any earlier offer.
     function transferOwnership(address newOwner) external;
 

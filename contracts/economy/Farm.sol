@@ -6,12 +6,11 @@ import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
 import {GameCoin} from "./GameCoin.sol";
+import {IFarm} from "./IFarm.sol";
+import {IGameCoin} from "./IGameCoin.sol";
 
 /// @title Staked PPDEX earns the in-game coin
-/// @notice A fixed number of coins a second is shared among the stakers by stake. Seconds in which nothing is staked
-/// earn nobody anything. There is no owner, lock-up, fee or pause.
-/// @dev PPDEX may return no value, or take a fee out of a transfer. Its balances must not shrink by themselves.
-contract Farm is ReentrancyGuardTransient {
+contract Farm is IFarm, ReentrancyGuardTransient {
     using SafeERC20 for IERC20;
 
     /// @dev `earned` shares a slot with `stake`, and the index starts above zero, so that time alone never fills an
@@ -27,41 +26,20 @@ contract Farm is ReentrancyGuardTransient {
     /// times that growth exceeds those coins times this scale, so no overflow can block `unstake`.
     uint256 private constant INDEX_SCALE = 2 ** 112;
 
-    /// @notice The token that is staked.
+    /// @inheritdoc IFarm
     IERC20 public immutable PPDEX;
-    /// @notice The coin that stakes earn. The farm created it, and is its only minter.
-    GameCoin public immutable COIN;
-    /// @notice What all stakers together earn in a second, in the coin's smallest unit.
+    /// @inheritdoc IFarm
+    IGameCoin public immutable COIN;
+    /// @inheritdoc IFarm
     uint96 public immutable COINS_PER_SECOND;
 
-    /// @notice The sum of all stakes now.
+    /// @inheritdoc IFarm
     uint256 public totalStaked;
 
     /// @dev Grows by what one unit of staked PPDEX earns, times `INDEX_SCALE`. This is its value at `_indexTime`.
     uint256 private _index = 1;
     uint256 private _indexTime;
     mapping(address account => Position position) private _positions;
-
-    /// @notice An account added to its stake.
-    /// @param amount What arrived, which is less than was sent if PPDEX takes a fee.
-    event Staked(address indexed account, uint256 amount);
-    /// @notice An account took back some or all of its stake.
-    event Unstaked(address indexed account, uint256 amount);
-    /// @notice An account's earnings were minted to it.
-    event Harvested(address indexed account, uint256 coins);
-
-    /// @notice The token that the deployment names has no code.
-    error FarmTokenHasNoCode(address token);
-    /// @notice The deployment would pay no coins.
-    error FarmRateIsZero();
-    /// @notice The amount to stake is zero, or none of it arrived.
-    error NothingToStake();
-    /// @notice The amount to take back is zero.
-    error NothingToUnstake();
-    /// @notice The caller has earned nothing since their last harvest.
-    error NothingToHarvest();
-    /// @notice The amount to take back is more than the caller's stake.
-    error MoreThanStaked(uint256 amount, uint256 staked);
 
     constructor(IERC20 ppdex, uint96 coinsPerSecond) {
         require(address(ppdex).code.length > 0, FarmTokenHasNoCode(address(ppdex)));
@@ -71,7 +49,7 @@ contract Farm is ReentrancyGuardTransient {
         COIN = new GameCoin();
     }
 
-    /// @notice Stakes approved PPDEX. The stake grows by what arrives.
+    /// @inheritdoc IFarm
     function stake(uint256 amount) external nonReentrant {
         // The call out comes first, because only the balance tells what arrived.
         uint256 held = PPDEX.balanceOf(address(this));
@@ -84,7 +62,7 @@ contract Farm is ReentrancyGuardTransient {
         emit Staked(msg.sender, arrived);
     }
 
-    /// @notice Takes PPDEX back. What it earned stays to be harvested.
+    /// @inheritdoc IFarm
     function unstake(uint256 amount) external nonReentrant {
         require(amount > 0, NothingToUnstake());
         Position storage position = _accrue(msg.sender);
@@ -96,7 +74,7 @@ contract Farm is ReentrancyGuardTransient {
         PPDEX.safeTransfer(msg.sender, amount);
     }
 
-    /// @notice Mints to the caller all that their stake has earned.
+    /// @inheritdoc IFarm
     function harvest() external nonReentrant returns (uint256 coins) {
         Position storage position = _accrue(msg.sender);
         coins = position.earned;
@@ -107,12 +85,12 @@ contract Farm is ReentrancyGuardTransient {
         COIN.mint(msg.sender, coins);
     }
 
-    /// @notice How much PPDEX an account has staked now.
+    /// @inheritdoc IFarm
     function stakeOf(address account) external view returns (uint256) {
         return _positions[account].stake;
     }
 
-    /// @notice What `harvest` would mint now.
+    /// @inheritdoc IFarm
     function earned(address account) external view returns (uint256) {
         return _earnedAt(_positions[account], _currentIndex());
     }

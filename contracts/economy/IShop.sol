@@ -1,9 +1,17 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {IEntropy} from "../entropy/IEntropy.sol";
+import {ICardMinter} from "../pepemon/ICardMinter.sol";
+import {ICatalogue} from "../pepemon/ICatalogue.sol";
 import {IFees} from "../pepemon/mode/IFees.sol";
 import {Rarity} from "../pepemon/PepemonTypes.sol";
+import {IGameCoin} from "./IGameCoin.sol";
+import {IPackLedger} from "./IPackLedger.sol";
 import {Currency, Kit, Price} from "./ShopTypes.sol";
+
+// solhint-disable func-name-mixedcase
 
 /// @title Starter kits and booster packs, for PPDEX or the in-game coin
 /// @notice The owner's one power, besides handing ownership on or giving it up, is `addKit`. The owner cannot change
@@ -16,7 +24,7 @@ import {Currency, Kit, Price} from "./ShopTypes.sol";
 ///
 /// Every pack gives the same fixed commons, and an opened one gives five drawn cards as well. So whatever a buyer
 /// wants, and whatever the seed shows, letting a pack expire gets them only less.
-interface IShop is IFees {
+interface IShop is IFees, IPackLedger {
     /// @notice The owner put a kit on sale.
     event KitAdded(uint256 indexed kitId, string name);
     /// @notice A buyer paid for a kit, and got its cards with ids from `firstCardId` on.
@@ -78,7 +86,6 @@ interface IShop is IFees {
     function odds() external view returns (uint16[4] memory);
 
     /// @notice The wei that a pack pays whoever opens or releases it.
-    // solhint-disable-next-line func-name-mixedcase
     function PACK_FEE() external view returns (uint256);
 
     /// @notice What one pack costs, in either token.
@@ -92,4 +99,22 @@ interface IShop is IFees {
 
     /// @notice Skips `start` kits and gives up to `count`.
     function kits(uint256 start, uint256 count) external view returns (Kit[] memory);
+
+    /// @notice The designs that kits and packs are made of.
+    function CATALOGUE() external view returns (ICatalogue);
+
+    /// @notice The collection that this shop mints.
+    function CARDS() external view returns (ICardMinter);
+
+    /// @notice The source of chance of every pack.
+    function ENTROPY() external view returns (IEntropy);
+
+    /// @notice The token whose payments go to the treasury.
+    function PPDEX() external view returns (IERC20);
+
+    /// @notice The in-game coin, whose payments are burned.
+    function COIN() external view returns (IGameCoin);
+
+    /// @notice The account that gets all PPDEX paid here.
+    function TREASURY() external view returns (address);
 }

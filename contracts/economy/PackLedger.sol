@@ -6,6 +6,7 @@ import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {LibBit} from "solady/src/utils/LibBit.sol";
 import {Paging} from "../common/Paging.sol";
 import {IdList} from "../pepemon/state/IdLists.sol";
+import {IPackLedger} from "./IPackLedger.sol";
 import {Pack, PackStatus} from "./ShopTypes.sol";
 
 /// @title The record of every pack
@@ -13,7 +14,7 @@ import {Pack, PackStatus} from "./ShopTypes.sol";
 /// @dev What packs that are bought together have in common is stored once, and what differs shares slots. Lots with a
 /// sealed pack are linked in the order of purchase, so a keeper finds them without reading history. Those that pay
 /// their opener have a list of their own, so that the others cannot stand in their way.
-abstract contract PackLedger {
+abstract contract PackLedger is IPackLedger {
     /// @dev Packs of one purchase, with consecutive ids. A lot goes by the id of its first. Two slots.
     /// @param commons Like the next three, how many such designs the catalogue had at the purchase.
     /// @param sealedBits Bit n says that its pack n, from 0, is sealed.
@@ -37,7 +38,7 @@ abstract contract PackLedger {
     /// @dev As many as `sealedBits` has.
     uint256 private constant MAX_LOT_SIZE = 32;
 
-    /// @notice How many packs were ever bought, which is also the highest id.
+    /// @inheritdoc IPackLedger
     uint32 public packCount;
     /// @dev The ends of both lists: first of the lots that pay nothing, and then of those that pay.
     uint32 private _oldestUnpaid;
@@ -54,25 +55,22 @@ abstract contract PackLedger {
     uint32[2 ** 32] private _firstCardIds;
     uint48[2 ** 32] private _settledBlocks;
 
-    /// @notice No pack has this id.
-    error UnknownPack(uint256 packId);
-
     constructor(uint16[] memory commons) {
         _fixedCommons = commons;
     }
 
-    /// @notice The designs that every pack gives, and all that an expired pack gives.
+    /// @inheritdoc IPackLedger
     function fixedCommons() external view returns (uint16[] memory) {
         return _fixedCommons;
     }
 
-    /// @notice Up to `count` packs from id `start + 1`.
+    /// @inheritdoc IPackLedger
     function packs(uint256 start, uint256 count) external view returns (Pack[] memory page) {
         page = new Pack[](Paging.ofList(start, count, packCount));
         for (uint256 i = 0; i < page.length; i++) page[i] = pack(start + i + 1);
     }
 
-    /// @notice One buyer's packs, oldest first.
+    /// @inheritdoc IPackLedger
     function packsOf(address buyer, uint256 start, uint256 count) external view returns (Pack[] memory page) {
         page = new Pack[](Paging.ofList(start, count, packCountOf(buyer)));
         IdList storage lotIds = _lotIdsOf[buyer];
@@ -84,23 +82,23 @@ abstract contract PackLedger {
         }
     }
 
-    /// @notice Up to `count` packs that are still sealed, oldest first.
+    /// @inheritdoc IPackLedger
     function sealedPacks(uint256 count) external view returns (Pack[] memory page) {
         return _sealedPacks(_oldestUnpaid, _oldestPaid, count);
     }
 
-    /// @notice Like `sealedPacks`, but only those that pay their opener.
+    /// @inheritdoc IPackLedger
     function sealedPaidPacks(uint256 count) external view returns (Pack[] memory page) {
         return _sealedPacks(0, _oldestPaid, count);
     }
 
-    /// @notice How many packs an account has ever bought.
+    /// @inheritdoc IPackLedger
     function packCountOf(address buyer) public view returns (uint256) {
         IdList storage lotIds = _lotIdsOf[buyer];
         return lotIds.size() == 0 ? 0 : _packsThrough(lotIds.get(lotIds.size() - 1));
     }
 
-    /// @notice A pack's purchase and, once it is opened or released, its cards.
+    /// @inheritdoc IPackLedger
     function pack(uint256 packId) public view returns (Pack memory) {
         Lot storage lot = _lotOf(packId);
         return

@@ -13,7 +13,7 @@ import {ICardMinter} from "../pepemon/ICardMinter.sol";
 import {ICatalogue} from "../pepemon/ICatalogue.sol";
 import {Fees} from "../pepemon/mode/Fees.sol";
 import {Rarity} from "../pepemon/PepemonTypes.sol";
-import {GameCoin} from "./GameCoin.sol";
+import {IGameCoin} from "./IGameCoin.sol";
 import {IShop} from "./IShop.sol";
 import {PackLedger} from "./PackLedger.sol";
 import {DRAWN_CARDS, PackRules} from "./PackRules.sol";
@@ -29,7 +29,7 @@ contract ShopCore is IShop, PackLedger, Fees, Ownable2Step {
         ICardMinter cards;
         IEntropy entropy;
         IERC20 ppdex;
-        GameCoin coin;
+        IGameCoin coin;
         address treasury;
     }
 
@@ -45,17 +45,17 @@ contract ShopCore is IShop, PackLedger, Fees, Ownable2Step {
     uint256 private constant MAX_KIT_NAME_BYTES = 32;
     uint256 private constant MAX_FIXED_COMMONS = 8;
 
-    /// @notice The designs that kits and packs are made of.
+    /// @inheritdoc IShop
     ICatalogue public immutable CATALOGUE;
-    /// @notice The collection that this shop mints.
+    /// @inheritdoc IShop
     ICardMinter public immutable CARDS;
-    /// @notice The source of chance of every pack.
+    /// @inheritdoc IShop
     IEntropy public immutable ENTROPY;
-    /// @notice The token whose payments go to the treasury.
+    /// @inheritdoc IShop
     IERC20 public immutable PPDEX;
-    /// @notice The in-game coin, whose payments are burned.
-    GameCoin public immutable COIN;
-    /// @notice The account that gets all PPDEX paid here.
+    /// @inheritdoc IShop
+    IGameCoin public immutable COIN;
+    /// @inheritdoc IShop
     address public immutable TREASURY;
     /// @inheritdoc IShop
     uint256 public immutable PACK_FEE;

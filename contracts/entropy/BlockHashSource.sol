@@ -2,29 +2,23 @@
 pragma solidity ^0.8.28;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {IBlockHashSource} from "./IBlockHashSource.sol";
 import {IEntropy} from "./IEntropy.sol";
 
 /// @title Chance from the hash of a future block
-/// @notice A ticket is a block number, and its seed is that block's hash. This protects players from the operator
-/// and from each other, but not from whoever builds that block.
-contract BlockHashSource is IEntropy {
+contract BlockHashSource is IBlockHashSource {
     /// @dev EIP-2935 serves the last 8,191 hashes; `blockhash` serves only 256.
     address private constant HISTORY = 0x0000F90827F1C53a10cb7A02335B175320002935;
     /// @dev Every Arbitrum chain has code at the address of its ArbSys precompile.
     address private constant ARB_SYS = address(100);
 
-    /// @notice How many blocks after a commitment the deciding block comes.
+    /// @inheritdoc IBlockHashSource
     uint32 public immutable DELAY_BLOCKS;
-    /// @notice The chain's usual time between blocks. Only `expectedTime` uses it.
+    /// @inheritdoc IBlockHashSource
     uint64 public immutable BLOCK_MILLISECONDS;
 
     /// @inheritdoc IEntropy
     mapping(uint48 ticket => bytes32 seed) public keptSeed;
-
-    /// @notice The deployment gave a delay of no blocks.
-    error DelayIsZero();
-    /// @notice The deployment is on an Arbitrum chain, whose `blockhash` anyone can predict.
-    error BlockHashIsNotRandomOnArbitrum(uint256 chainId);
 
     constructor(uint32 delayBlocks, uint64 blockMilliseconds) {
         require(delayBlocks > 0, DelayIsZero());

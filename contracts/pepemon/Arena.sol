@@ -6,27 +6,17 @@ import {IEntropy} from "../entropy/IEntropy.sol";
 import {Battles} from "./arena/Battles.sol";
 import {Challenges} from "./arena/Challenges.sol";
 import {RankedQueue} from "./arena/RankedQueue.sol";
+import {IArena} from "./IArena.sol";
 import {IDecks} from "./IDecks.sol";
 import {GameMode} from "./mode/GameMode.sol";
 
 /// @title Where Pepemon battles are made and fought
-/// @notice The arena has no owner, and its settings never change. It trusts the decks and the source of chance that it
-/// was deployed with. PPDEX must not change balances by itself.
 contract Arena is Challenges, RankedQueue {
     /// @param entryFee In wei. Each player pays it, and whoever settles the battle gets both.
     /// @param challengeSeconds How long a challenge can be accepted.
     /// @param widenSeconds A waiting player's range grows by one rating point in this time.
     struct Terms {
         uint96 entryFee;
-        uint32 challengeSeconds;
-        uint32 widenSeconds;
-    }
-
-    struct Settings {
-        IDecks decks;
-        IEntropy entropy;
-        IERC20 ppdex;
-        uint256 entryFee;
         uint32 challengeSeconds;
         uint32 widenSeconds;
     }
@@ -43,7 +33,7 @@ contract Arena is Challenges, RankedQueue {
         RankedQueue(terms.widenSeconds)
     {}
 
-    /// @notice The contracts that the arena relies on, and its terms.
+    /// @inheritdoc IArena
     function settings() external view returns (Settings memory) {
         return Settings(DECKS, ENTROPY, PPDEX, ENTRY_FEE, CHALLENGE_SECONDS, WIDEN_SECONDS);
     }

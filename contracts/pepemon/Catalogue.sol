@@ -19,7 +19,7 @@ contract Catalogue is ICatalogue, Ownable2Step {
         PepemonStats stats;
     }
 
-    /// @notice The most designs there can be, since a card keeps its design's id in 14 bits.
+    /// @inheritdoc ICatalogue
     uint256 public constant MAX_DESIGNS = 16_383;
 
     uint16 private _designCount;
@@ -29,19 +29,9 @@ contract Catalogue is ICatalogue, Ownable2Step {
     ActionCode[MAX_DESIGNS + 1] private _actions;
     mapping(Rarity => uint16[MAX_DESIGNS]) private _byRarity;
 
-    /// @notice The owner added a design. One for each design of a batch.
-    event DesignAdded(uint256 indexed designId, string name, Rarity rarity);
-
-    /// @notice The batch would take the catalogue past its most designs.
-    error CatalogueIsFull(uint256 maxDesigns);
-    /// @notice No design has this id.
-    error UnknownDesign(uint256 designId);
-    /// @notice The index asked for is not below the number of designs of this rarity.
-    error NoSuchDesignOfRarity(Rarity rarity, uint256 index);
-
     constructor(address firstOwner) Ownable(firstOwner) {}
 
-    /// @notice Adds all of `batch` under consecutive ids, or none if one breaks the rules.
+    /// @inheritdoc ICatalogue
     function addDesigns(Design[] calldata batch) external onlyOwner returns (uint256 firstId) {
         firstId = uint256(_designCount) + 1;
         require(_designCount + batch.length <= MAX_DESIGNS, CatalogueIsFull(MAX_DESIGNS));
@@ -76,15 +66,12 @@ contract Catalogue is ICatalogue, Ownable2Step {
         return _byRarity[rarity][index];
     }
 
-    /// @notice What a battle needs of a deck's designs. A design of the other sort, or an unused id, gives zero.
-    /// @param actionDesignIds Two bytes for each.
-    /// @return stats The Pepemon.
-    /// @return actions An `ActionCode` for each action design.
+    /// @inheritdoc ICatalogue
     function packedDesigns(
         uint16 pepemonDesignId,
         bytes calldata actionDesignIds
-    ) external view returns (PepemonStats stats, bytes memory actions) {
-        stats = _listings[pepemonDesignId].stats;
+    ) external view returns (uint80 stats, bytes memory actions) {
+        stats = PepemonStats.unwrap(_listings[pepemonDesignId].stats);
         bytes memory ids = actionDesignIds;
         uint256 count = ids.length / DESIGN_ID_BYTES;
         actions = PackedNumbers.create(count, ActionCodes.BYTES);

@@ -2,9 +2,9 @@
 pragma solidity ^0.8.28;
 
 import {Names} from "../common/Names.sol";
-import {Catalogue} from "./Catalogue.sol";
+import {ICatalogue} from "./ICatalogue.sol";
 import {IDecks} from "./IDecks.sol";
-import {PepemonCards} from "./PepemonCards.sol";
+import {IPepemonCards} from "./IPepemonCards.sol";
 import {Loadout} from "./rules/Battle.sol";
 import {DeckVersion, DeckVersions} from "./state/DeckVersions.sol";
 import {IdList} from "./state/IdLists.sol";
@@ -22,26 +22,26 @@ contract Decks is IDecks {
         string name;
     }
 
-    /// @notice The fewest action cards in a deck.
+    /// @inheritdoc IDecks
     uint256 public constant MIN_ACTIONS = 40;
-    /// @notice The most action cards in a deck.
+    /// @inheritdoc IDecks
     uint256 public constant MAX_ACTIONS = 60;
-    /// @notice The longest name of a deck, in bytes of UTF-8.
+    /// @inheritdoc IDecks
     uint256 public constant MAX_NAME_BYTES = 64;
 
-    /// @notice The collection that decks are made of.
-    PepemonCards public immutable CARDS;
-    /// @notice The designs of those cards.
-    Catalogue public immutable CATALOGUE;
+    /// @inheritdoc IDecks
+    IPepemonCards public immutable CARDS;
+    /// @inheritdoc IDecks
+    ICatalogue public immutable CATALOGUE;
 
     uint32 private _nextDeckId = 1;
     uint32 private _nextVersionId = 1;
     mapping(uint256 deckId => Deck) private _decks;
     mapping(address player => IdList) private _deckIds;
 
-    constructor(PepemonCards cards) {
+    constructor(IPepemonCards cards) {
         CARDS = cards;
-        CATALOGUE = Catalogue(address(cards.CATALOGUE()));
+        CATALOGUE = cards.CATALOGUE();
     }
 
     /// @inheritdoc IDecks

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IERC5313} from "@openzeppelin/contracts/interfaces/IERC5313.sol";
 import {SSTORE2} from "solady/src/utils/SSTORE2.sol";
 import {Names} from "../common/Names.sol";
-import {Catalogue} from "./Catalogue.sol";
-import {Decks} from "./Decks.sol";
+import {ICatalogue} from "./ICatalogue.sol";
 import {IDecks} from "./IDecks.sol";
 import {IFormats} from "./IFormats.sol";
-import {PepemonCards} from "./PepemonCards.sol";
+import {IPepemonCards} from "./IPepemonCards.sol";
 import {ActionCodes} from "./rules/ActionCode.sol";
 import {Loadout} from "./rules/Battle.sol";
 import {DeckVersion, DeckVersions} from "./state/DeckVersions.sol";
@@ -21,42 +21,33 @@ contract Formats is IFormats {
         string name;
     }
 
-    /// @notice The id of the format that allows every deck.
+    /// @inheritdoc IFormats
     uint256 public constant OPEN = 0;
-    /// @notice The highest limit. No deck has more action cards, so it stands for any number.
+    /// @inheritdoc IFormats
     uint256 public constant MAX_COPIES = 60;
-    /// @notice The longest name of a format, in bytes of UTF-8.
+    /// @inheritdoc IFormats
     uint256 public constant MAX_NAME_BYTES = 32;
 
-    /// @notice The decks whose versions it checks.
-    Decks public immutable DECKS;
-    /// @notice The collection that those decks are made of.
-    PepemonCards public immutable CARDS;
-    /// @notice The designs that formats list.
-    Catalogue public immutable CATALOGUE;
+    /// @inheritdoc IFormats
+    IDecks public immutable DECKS;
+    /// @inheritdoc IFormats
+    IPepemonCards public immutable CARDS;
+    /// @inheritdoc IFormats
+    ICatalogue public immutable CATALOGUE;
 
     /// @inheritdoc IFormats
     uint256 public formatCount;
     mapping(uint256 formatId => Format) private _formats;
 
-    /// @notice An account that does not own the catalogue tried to add a format.
-    error NotCatalogueOwner(address account);
-    /// @notice A format to add has no limits, or more than there are designs.
-    error FormatSizeOutOfRange(uint256 size, uint256 designCount);
-    /// @notice A format to add allows more copies of a design than a deck has cards.
-    error LimitTooHigh(uint256 designId, uint256 limit, uint256 maxCopies);
-
-    constructor(Decks decks) {
+    constructor(IDecks decks) {
         DECKS = decks;
         CARDS = decks.CARDS();
         CATALOGUE = decks.CATALOGUE();
     }
 
-    /// @notice The catalogue's owner only. Adds a format under the next id.
-    /// @param name 1 to 32 bytes of UTF-8.
-    /// @param limits Byte i is the most copies of design i + 1: 0 if it is not legal, and 1 for a legal Pepemon.
+    /// @inheritdoc IFormats
     function addFormat(string calldata name, bytes calldata limits) external returns (uint256 formatId) {
-        require(msg.sender == CATALOGUE.owner(), NotCatalogueOwner(msg.sender));
+        require(msg.sender == IERC5313(address(CATALOGUE)).owner(), NotCatalogueOwner(msg.sender));
         Names.check(name, MAX_NAME_BYTES);
         uint256 designCount = CATALOGUE.designCount();
         require(limits.length >= 1 && limits.length <= designCount, FormatSizeOutOfRange(limits.length, designCount));

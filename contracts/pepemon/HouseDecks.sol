@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IERC5313} from "@openzeppelin/contracts/interfaces/IERC5313.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Names} from "../common/Names.sol";
 import {Paging} from "../common/Paging.sol";
-import {Catalogue} from "./Catalogue.sol";
-import {Formats} from "./Formats.sol";
+import {ICatalogue} from "./ICatalogue.sol";
+import {IFormats} from "./IFormats.sol";
 import {IHouseDecks} from "./IHouseDecks.sol";
 import {Loadout} from "./rules/Battle.sol";
 import {DeckVersions} from "./state/DeckVersions.sol";
@@ -18,16 +19,16 @@ contract HouseDecks is IHouseDecks {
     uint256 private constant MAX_ACTIONS = 60;
     uint256 private constant MAX_NAME_BYTES = 64;
 
-    /// @notice The formats against which decks are checked.
-    Formats public immutable FORMATS;
-    /// @notice The designs that decks are made of.
-    Catalogue public immutable CATALOGUE;
+    /// @inheritdoc IHouseDecks
+    IFormats public immutable FORMATS;
+    /// @inheritdoc IHouseDecks
+    ICatalogue public immutable CATALOGUE;
 
     /// @inheritdoc IHouseDecks
     uint16 public deckCount;
     mapping(uint256 houseDeckId => string name) private _names;
 
-    constructor(Formats formats) {
+    constructor(IFormats formats) {
         FORMATS = formats;
         CATALOGUE = formats.CATALOGUE();
     }
@@ -38,7 +39,7 @@ contract HouseDecks is IHouseDecks {
         uint16 pepemonDesignId,
         uint256[] calldata actionDesignIds
     ) external returns (uint256) {
-        require(msg.sender == CATALOGUE.owner(), NotCatalogueOwner(msg.sender));
+        require(msg.sender == IERC5313(address(CATALOGUE)).owner(), NotCatalogueOwner(msg.sender));
         Names.check(name, MAX_NAME_BYTES);
         (Loadout memory loadout, uint256 misfit) = Loadouts.ofDesigns(
             CATALOGUE,
@@ -63,7 +64,7 @@ contract HouseDecks is IHouseDecks {
 
     /// @inheritdoc IHouseDecks
     function checkSeason(address account, uint256 formatId, uint16[] calldata houseDeckIds) external view {
-        require(account == CATALOGUE.owner(), NotCatalogueOwner(account));
+        require(account == IERC5313(address(CATALOGUE)).owner(), NotCatalogueOwner(account));
         for (uint256 i = 0; i < houseDeckIds.length; ++i)
             FORMATS.checkDesigns(formatId, deck(houseDeckIds[i]).designIds);
     }

@@ -1,6 +1,11 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+// solhint-disable func-name-mixedcase
+
+import {ICatalogue} from "./ICatalogue.sol";
+import {IPepemonCards} from "./IPepemonCards.sol";
+
 /// @title Players' decks
 /// @notice A deck lists cards that stay in their owner's wallet. Creating or editing one writes a version, which never
 /// changes and outlives the deck. Deck ids and version ids count from 1. This contract has no owner.
@@ -111,4 +116,19 @@ interface IDecks {
 
     /// @notice The cards of one version, and their designs. It never changes.
     function version(uint256 versionId) external view returns (VersionView memory);
+
+    /// @notice The fewest action cards in a deck.
+    function MIN_ACTIONS() external view returns (uint256);
+
+    /// @notice The most action cards in a deck.
+    function MAX_ACTIONS() external view returns (uint256);
+
+    /// @notice The longest name of a deck, in bytes of UTF-8.
+    function MAX_NAME_BYTES() external view returns (uint256);
+
+    /// @notice The collection that decks are made of.
+    function CARDS() external view returns (IPepemonCards);
+
+    /// @notice The designs of those cards.
+    function CATALOGUE() external view returns (ICatalogue);
 }

@@ -1,6 +1,11 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+// solhint-disable func-name-mixedcase
+
+import {ICatalogue} from "./ICatalogue.sol";
+import {IFormats} from "./IFormats.sol";
+
 /// @title The decks that belong to nobody, which a league's seasons choose from
 /// @notice Ids count from 1. The catalogue's owner can add a deck, and nobody can change or remove one.
 interface IHouseDecks {
@@ -41,4 +46,10 @@ interface IHouseDecks {
 
     /// @notice Reverts unless `account` owns the catalogue, and all these decks exist and are legal in the format.
     function checkSeason(address account, uint256 formatId, uint16[] calldata houseDeckIds) external view;
+
+    /// @notice The formats against which decks are checked.
+    function FORMATS() external view returns (IFormats);
+
+    /// @notice The designs that decks are made of.
+    function CATALOGUE() external view returns (ICatalogue);
 }

@@ -2,6 +2,8 @@
 pragma solidity ^0.8.28;
 
 import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
+import {IERC165} from "@openzeppelin/contracts/interfaces/IERC165.sol";
+import {IERC721Metadata} from "@openzeppelin/contracts/interfaces/IERC721Metadata.sol";
 import {ERC2981} from "@openzeppelin/contracts/token/common/ERC2981.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
@@ -13,32 +15,26 @@ import {PackedCards} from "../common/PackedCards.sol";
 import {Paging} from "../common/Paging.sol";
 import {ICardMinter} from "./ICardMinter.sol";
 import {ICatalogue} from "./ICatalogue.sol";
+import {IPepemonCards} from "./IPepemonCards.sol";
 import {IPepemonRenderer} from "./IPepemonRenderer.sol";
 import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
 import {HeldPages, HeldPagesLib} from "./state/HeldPages.sol";
 
 /// @title Pepemon and action cards
-/// @notice Card ids count from 1. Only the shop mints, and nothing burns. The owner's one power is to name the shop,
-/// once. The catalogue, the renderer and the royalty are fixed at deployment.
 /// @dev One read of a card's record gives both its holder and its design.
-contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
+contract PepemonCardsCore is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
     using CardRecords for CardRecords.Table;
     using SlotDerivation for bytes32;
     using TransientSlot for TransientSlot.BooleanSlot;
-
-    struct Card {
-        uint256 id;
-        uint16 designId;
-    }
 
     uint256 private constant MAX_ROYALTY_BPS = 1000;
     /// @dev About 3 million gas.
     uint256 private constant PAGES_PER_LOOK = 16;
     bytes32 private constant JUST_MOVED = keccak256("fairdeck.PepemonCards.justMoved");
 
-    /// @notice The designs that cards are copies of.
+    /// @inheritdoc IPepemonCards
     ICatalogue public immutable CATALOGUE;
-    /// @notice The contract that makes the cards' metadata.
+    /// @inheritdoc IPepemonCards
     IPepemonRenderer public immutable RENDERER;
 
     /// @inheritdoc ICardMinter
@@ -46,26 +42,6 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
     mapping(address holder => HeldPages) private _pages;
     /// @dev Spares a deck check from asking about each card.
     bool private transient _anyJustMoved;
-
-    /// @notice The owner named the only minter, for good.
-    event ShopSet(address indexed shop);
-    /// @notice ERC-7572. The collection's metadata never changes, so this is emitted only at deployment.
-    event ContractURIUpdated();
-
-    /// @notice The owner tried to name a shop a second time.
-    error ShopAlreadySet(address shop);
-    /// @notice The owner named the zero address as the shop.
-    error ShopIsZero();
-    /// @notice Someone other than the shop tried to mint.
-    error CallerIsNotShop(address caller);
-    /// @notice The shop asked to mint no card.
-    error NothingToMint();
-    /// @notice The catalogue or the renderer that the deployment names has no code.
-    error NotAContract(address account);
-    /// @notice The deployment's royalty rate is above its limit.
-    error RoyaltyTooHigh(uint256 bps, uint256 maxBps);
-    /// @notice A card was to be minted of a design that the catalogue does not have.
-    error UnknownDesign(uint256 designId);
 
     constructor(
         address firstOwner,
@@ -83,7 +59,7 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
         emit ContractURIUpdated();
     }
 
-    /// @notice Owner only, once. Names the only account that can mint.
+    /// @inheritdoc IPepemonCards
     function setShop(address newShop) external onlyOwner {
         require(shop == address(0), ShopAlreadySet(shop));
         require(newShop != address(0), ShopIsZero());
@@ -109,10 +85,8 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
         _pages[to].add(firstId, firstId + size - 1);
     }
 
-    /// @notice What a deck needs to know of its cards.
+    /// @inheritdoc IPepemonCards
     /// @dev A card that was transferred in this very transaction is held by nobody, so a flash loan makes no deck.
-    /// @return designIds Two bytes for each card.
-    /// @return missingCardId The first card that `holder` does not hold, or 0.
     function inspect(
         address holder,
         uint256[] calldata cardIds
@@ -131,23 +105,23 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
         }
     }
 
-    /// @notice The design of each of these cards. Reverts if one does not exist.
+    /// @inheritdoc IPepemonCards
     function designsOf(uint256[] calldata cardIds) external view returns (uint16[] memory designIds) {
         designIds = new uint16[](cardIds.length);
         for (uint256 i = 0; i < cardIds.length; ++i) designIds[i] = designOf(cardIds[i]);
     }
 
-    /// @notice How many cards there are, which is also the highest id.
+    /// @inheritdoc IPepemonCards
     function totalSupply() external view returns (uint32) {
         return _minted;
     }
 
-    /// @notice How often a card has left `holder`. While this stands still, the holder has lost no card.
+    /// @inheritdoc IPepemonCards
     function departures(address holder) external view returns (uint32) {
         return _accounts[holder].departures;
     }
 
-    /// @notice The cards of `holder` among the `count` ids from `from` on. Ids end at `totalSupply`.
+    /// @inheritdoc IPepemonCards
     function cardsOf(address holder, uint256 from, uint256 count) external view returns (Card[] memory cards) {
         (uint256 first, uint256 length) = Paging.ofIds(from, count, _minted);
         Account memory account = _accounts[holder];
@@ -161,9 +135,7 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
         for (uint256 i = 0; i < size; ++i) cards[i] = found[i];
     }
 
-    /// @notice The cards of `holder` from id `from` on, ascending. It looks only near cards that the holder has had.
-    /// @return cards As many as one call finds.
-    /// @return next The `from` with which to go on, or 0 at the end.
+    /// @inheritdoc IPepemonCards
     function heldCards(address holder, uint256 from) external view returns (Card[] memory cards, uint256 next) {
         Account memory account = _accounts[holder];
         Card[] memory found = new Card[](Math.min(account.balance, PAGES_PER_LOOK * HeldPagesLib.PAGE_SIZE));
@@ -181,29 +153,29 @@ contract PepemonCardsCore is ICardMinter, ERC2981, Ownable2Step, PackedCards {
         for (uint256 i = 0; i < size; ++i) cards[i] = found[i];
     }
 
-    /// @notice The metadata of a design, of which no card need exist.
+    /// @inheritdoc IPepemonCards
     function designURI(uint256 designId) external view returns (string memory) {
         return _render(0, designId);
     }
 
-    /// @notice ERC-7572 metadata of the collection.
+    /// @inheritdoc IPepemonCards
     function contractURI() external view returns (string memory) {
         return RENDERER.cardsContractURI();
     }
 
-    /// @notice The design of one card. Reverts if it does not exist.
+    /// @inheritdoc IPepemonCards
     function designOf(uint256 cardId) public view returns (uint16 designId) {
         designId = _records.get(cardId).designId();
         require(designId != 0, ERC721NonexistentToken(cardId));
     }
 
     /// @notice A card's metadata and picture, as a data URI.
-    function tokenURI(uint256 cardId) public view override returns (string memory) {
+    function tokenURI(uint256 cardId) public view override(ERC721, IERC721Metadata) returns (string memory) {
         return _render(cardId, designOf(cardId));
     }
 
     /// @notice True for ERC-165, ERC-721 with its metadata, and ERC-2981.
-    function supportsInterface(bytes4 interfaceId) public view override(ERC721, ERC2981) returns (bool) {
+    function supportsInterface(bytes4 interfaceId) public view override(ERC721, ERC2981, IERC165) returns (bool) {
         return super.supportsInterface(interfaceId);
     }
 

@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {Paging} from "../../common/Paging.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
+import {IArena} from "../IArena.sol";
 import {GameMode} from "../mode/GameMode.sol";
 import {Loadout} from "../rules/Battle.sol";
 import {IdList} from "../state/IdLists.sol";
@@ -11,39 +12,6 @@ import {Ladder} from "./Ladder.sol";
 /// @title Battles, from commitment to result
 /// @notice Battle ids count from 1. Player 0 entered first, and player 1 joined last.
 abstract contract Battles is Ladder, GameMode {
-    enum BattleStatus {
-        None,
-        Committed,
-        Fought,
-        /// The seed expired unread, so player 1 lost without a fight.
-        Forfeited
-    }
-
-    /// @param challengeId Zero for a ranked battle.
-    /// @param stake What each player put up.
-    /// @param winner 0 or 1, once the battle is settled.
-    /// @param hp What each Pepemon had left. Like `turns`, it is zero unless the battle was fought.
-    /// @param ratingChange The points that went from the loser to the winner.
-    struct BattleView {
-        uint256 id;
-        BattleStatus status;
-        address[2] players;
-        uint32[2] versionIds;
-        uint48 ticket;
-        uint32 startedAt;
-        uint32 challengeId;
-        uint256 stake;
-        uint8 winner;
-        uint16 turns;
-        uint16[2] hp;
-        uint8 ratingChange;
-    }
-
-    struct UnsettledBattle {
-        uint256 id;
-        uint48 ticket;
-    }
-
     /// @dev One slot. The players are the owners of the versions.
     /// @param gain0 The points that player 0 plays for, fixed at the start so that no settler can move them. Once
     /// the battle is settled, both are the points that moved.
@@ -64,28 +32,18 @@ abstract contract Battles is Ladder, GameMode {
 
     uint256 internal immutable ENTRY_FEE;
 
-    /// @notice How many battles were ever started, which is also the highest id.
+    /// @inheritdoc IArena
     uint32 public battleCount;
     /// @dev All battles up to this id are settled.
     uint32 private _settledUpTo;
     mapping(uint256 battleId => BattleRecord) private _battles;
     mapping(address player => IdList) private _battleIds;
 
-    /// @notice Two players met, from the queue or a challenge, and their battle waits for this ticket's seed.
-    event BattleStarted(uint256 indexed battleId, address indexed player0, address indexed player1, uint48 ticket);
-    /// @notice A battle ended, by a fight or by forfeit.
-    event BattleSettled(uint256 indexed battleId, address indexed winner, BattleStatus status);
-
-    /// @notice No battle has this id.
-    error UnknownBattle(uint256 battleId);
-    /// @notice The battle to settle or forfeit has already ended.
-    error BattleAlreadySettled(uint256 battleId);
-
     constructor(uint256 entryFee) {
         ENTRY_FEE = entryFee;
     }
 
-    /// @notice Fights a battle whose seed is ready. Anyone may, and earns both entry fees.
+    /// @inheritdoc IArena
     function settle(uint256 battleId) external {
         BattleRecord storage record = _unsettled(battleId);
         bytes32 key = _streamKey(RandomStream.BATTLE, battleId, record.ticket);
@@ -97,26 +55,26 @@ abstract contract Battles is Ladder, GameMode {
         _close(battleId, BattleStatus.Fought, result.winner, player0, player1);
     }
 
-    /// @notice Ends a battle whose seed expired unread: player 1 loses. Anyone may, and earns both entry fees.
+    /// @inheritdoc IArena
     function forfeit(uint256 battleId) external {
         BattleRecord storage record = _unsettled(battleId);
         _requireExpired(record.ticket);
         _close(battleId, BattleStatus.Forfeited, 0, _playerOf(record.versionId0), _playerOf(record.versionId1));
     }
 
-    /// @notice Up to `count` battles from id `from` on.
+    /// @inheritdoc IArena
     function battles(uint256 from, uint256 count) external view returns (BattleView[] memory page) {
         (uint256 first, uint256 length) = Paging.ofIds(from, count, battleCount);
         page = new BattleView[](length);
         for (uint256 i = 0; i < length; ++i) page[i] = battle(first + i);
     }
 
-    /// @notice How many battles an account has been in, unsettled ones included.
+    /// @inheritdoc IArena
     function battleCountOf(address account) external view returns (uint256) {
         return _battleIds[account].size();
     }
 
-    /// @notice Up to `count` of a player's battles, oldest first, from position `offset` on.
+    /// @inheritdoc IArena
     function battlesOf(
         address account,
         uint256 offset,
@@ -127,9 +85,7 @@ abstract contract Battles is Ladder, GameMode {
         for (uint256 i = 0; i < ids.length; ++i) page[i] = battle(ids[i]);
     }
 
-    /// @notice Looks through `count` ids for battles to settle. Start with `from` 0: settled history is skipped.
-    /// @return found The unsettled battles among them, oldest first.
-    /// @return next The `from` with which to go on, or 0 at the end.
+    /// @inheritdoc IArena
     function unsettledBattles(
         uint256 from,
         uint256 count
@@ -149,7 +105,7 @@ abstract contract Battles is Ladder, GameMode {
         next = end <= battleCount ? end : 0;
     }
 
-    /// @notice A battle's players, decks and ticket and, once it is settled, its result.
+    /// @inheritdoc IArena
     function battle(uint256 battleId) public view returns (BattleView memory shown) {
         BattleRecord storage record = _battles[battleId];
         require(record.status != BattleStatus.None, UnknownBattle(battleId));

@@ -2,36 +2,13 @@
 pragma solidity ^0.8.28;
 
 import {Paging} from "../../common/Paging.sol";
+import {IArena} from "../IArena.sol";
 import {IdList} from "../state/IdLists.sol";
 import {Battles} from "./Battles.sol";
 
 /// @title Direct challenges: unrated, and with a stake if the players wish
 /// @notice Challenge ids count from 1. Every way to end one without a battle returns the challenger's fee and stake.
 abstract contract Challenges is Battles {
-    enum ChallengeStatus {
-        None,
-        /// It can be accepted before `expiresAt`, and expired from then on.
-        Open,
-        Accepted,
-        Declined,
-        Withdrawn,
-        Expired
-    }
-
-    /// @param versionId The challenger's deck, as it was when the challenge was made.
-    /// @param missingCardId For an open challenge, the first card of that deck which the challenger has lost, or 0.
-    struct ChallengeView {
-        uint256 id;
-        ChallengeStatus status;
-        address challenger;
-        address opponent;
-        uint32 versionId;
-        uint256 stake;
-        uint40 expiresAt;
-        uint32 battleId;
-        uint256 missingCardId;
-    }
-
     /// @dev Two slots. The challenger is the owner of the version.
     struct Challenge {
         ChallengeStatus status;
@@ -45,48 +22,17 @@ abstract contract Challenges is Battles {
 
     uint32 internal immutable CHALLENGE_SECONDS;
 
-    /// @notice How many challenges were ever made, which is also the highest id.
+    /// @inheritdoc IArena
     uint32 public challengeCount;
     mapping(uint256 challengeId => Challenge) private _challenges;
     mapping(address player => mapping(bool incoming => IdList)) private _challengeIds;
-
-    /// @notice A player challenged another, and put up the fee and this stake.
-    event ChallengeMade(
-        uint256 indexed challengeId,
-        address indexed challenger,
-        address indexed opponent,
-        uint256 stake
-    );
-    /// @notice A challenge was accepted, declined, withdrawn or expired.
-    event ChallengeClosed(uint256 indexed challengeId, ChallengeStatus status);
-
-    /// @notice The deployment's challenges would expire at once.
-    error ChallengeSecondsIsZero();
-    /// @notice A challenge names the challenger, or the zero address.
-    error InvalidOpponent(address opponent);
-    /// @notice A challenge's stake does not fit in 128 bits.
-    error StakeTooLarge(uint256 stake);
-    /// @notice No challenge has this id.
-    error UnknownChallenge(uint256 challengeId);
-    /// @notice The challenge to accept or close has been closed already.
-    error ChallengeNotOpen(uint256 challengeId, ChallengeStatus status);
-    /// @notice The challenge to accept ran out at this Unix time.
-    error ChallengeHasExpired(uint256 challengeId, uint256 expiresAt);
-    /// @notice The challenge to expire can still be accepted, until this Unix time.
-    error ChallengeHasNotExpired(uint256 challengeId, uint256 expiresAt);
-    /// @notice Someone other than its maker tried to withdraw a challenge.
-    error NotChallenger(uint256 challengeId, address account);
-    /// @notice Someone other than the challenged player tried to accept or decline.
-    error NotOpponent(uint256 challengeId, address account);
-    /// @notice The challenge has another deck version or stake than the caller agreed to.
-    error ChallengeTermsDiffer(uint256 actualVersionId, uint256 actualStake);
 
     constructor(uint32 challengeSeconds) {
         require(challengeSeconds != 0, ChallengeSecondsIsZero());
         CHALLENGE_SECONDS = challengeSeconds;
     }
 
-    /// @notice Pins the caller's deck, and takes the entry fee and `stake` PPDEX, which may be 0.
+    /// @inheritdoc IArena
     function makeChallenge(address opponent, uint256 deckId, uint256 stake) external payable returns (uint256) {
         _requireFee(ENTRY_FEE);
         require(opponent != address(0) && opponent != msg.sender, InvalidOpponent(opponent));
@@ -111,8 +57,7 @@ abstract contract Challenges is Battles {
         return challengeId;
     }
 
-    /// @notice Starts the battle, with the caller as player 1. It takes the entry fee and the same stake.
-    /// @param challengerVersionId With `stake`, the terms that the caller has seen, in case a reorg has changed them.
+    /// @inheritdoc IArena
     function acceptChallenge(
         uint256 challengeId,
         uint256 deckId,
@@ -136,38 +81,38 @@ abstract contract Challenges is Battles {
         _collectStake(stake);
     }
 
-    /// @notice Opponent only. Closes an open challenge, and refunds the challenger.
+    /// @inheritdoc IArena
     function declineChallenge(uint256 challengeId) external {
         require(msg.sender == _open(challengeId).opponent, NotOpponent(challengeId, msg.sender));
         _refund(challengeId, ChallengeStatus.Declined);
     }
 
-    /// @notice Challenger only. Closes an open challenge, and refunds its fee and stake.
+    /// @inheritdoc IArena
     function withdrawChallenge(uint256 challengeId) external {
         require(msg.sender == _playerOf(_open(challengeId).versionId), NotChallenger(challengeId, msg.sender));
         _refund(challengeId, ChallengeStatus.Withdrawn);
     }
 
-    /// @notice Anyone may close a challenge whose time has run out.
+    /// @inheritdoc IArena
     function expireChallenge(uint256 challengeId) external {
         uint256 expiresAt = _open(challengeId).expiresAt;
         require(block.timestamp >= expiresAt, ChallengeHasNotExpired(challengeId, expiresAt));
         _refund(challengeId, ChallengeStatus.Expired);
     }
 
-    /// @notice Up to `count` challenges from id `from` on.
+    /// @inheritdoc IArena
     function challenges(uint256 from, uint256 count) external view returns (ChallengeView[] memory page) {
         (uint256 first, uint256 length) = Paging.ofIds(from, count, challengeCount);
         page = new ChallengeView[](length);
         for (uint256 i = 0; i < length; ++i) page[i] = challenge(first + i);
     }
 
-    /// @notice How many challenges an account has ever got, if `incoming`, or else made.
+    /// @inheritdoc IArena
     function challengeCountOf(address account, bool incoming) external view returns (uint256) {
         return _challengeIds[account][incoming].size();
     }
 
-    /// @notice Up to `count` of the challenges that a player has got or made, oldest first, from position `offset` on.
+    /// @inheritdoc IArena
     function challengesOf(
         address account,
         bool incoming,
@@ -179,7 +124,7 @@ abstract contract Challenges is Battles {
         for (uint256 i = 0; i < ids.length; ++i) page[i] = challenge(ids[i]);
     }
 
-    /// @notice A challenge's terms and status, and its battle once it is accepted.
+    /// @inheritdoc IArena
     function challenge(uint256 challengeId) public view returns (ChallengeView memory shown) {
         Challenge storage found = _challenges[challengeId];
         require(found.status != ChallengeStatus.None, UnknownChallenge(challengeId));

@@ -3,19 +3,12 @@ pragma solidity ^0.8.28;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Paging} from "../../common/Paging.sol";
+import {IArena} from "../IArena.sol";
 import {Elo} from "../rules/Elo.sol";
 import {Ranking} from "../state/Rankings.sol";
 
 /// @title Ratings, and records of ranked battles
-abstract contract Ladder {
-    struct PlayerView {
-        address player;
-        uint32 rating;
-        uint32 wins;
-        uint32 losses;
-        bool waiting;
-    }
-
+abstract contract Ladder is IArena {
     /// @param rating Zero until the player first enters the queue.
     /// @param band Where the player waits, if `waiting`. The queue keeps both here because this slot is in use anyway.
     /// @param position In the list of players.
@@ -35,25 +28,25 @@ abstract contract Ladder {
     address[] private _players;
     Ranking private _ranking;
 
-    /// @notice How many accounts have ever entered the ranked queue.
+    /// @inheritdoc IArena
     function playerCount() external view returns (uint256) {
         return _players.length;
     }
 
-    /// @notice Up to `count` players from position `offset` on, in the order of their first ranked entry.
+    /// @inheritdoc IArena
     function players(uint256 offset, uint256 count) external view returns (PlayerView[] memory page) {
         page = new PlayerView[](Paging.ofList(offset, count, _players.length));
         for (uint256 i = 0; i < page.length; ++i) page[i] = player(_players[offset + i]);
     }
 
-    /// @notice The best `count` players, by rating, then wins, then first entry.
+    /// @inheritdoc IArena
     function leaders(uint256 count) external view returns (PlayerView[] memory page) {
         (uint256[] memory positions, uint256 found) = _ranking.best(Math.min(count, _players.length));
         page = new PlayerView[](found);
         for (uint256 i = 0; i < found; ++i) page[i] = player(_players[positions[i]]);
     }
 
-    /// @notice An account's rating and ranked record. One that has never entered has the starting rating.
+    /// @inheritdoc IArena
     function player(address account) public view returns (PlayerView memory) {
         Standing storage standing = _standings[account];
         uint32 rating = standing.rating == 0 ? Elo.START : standing.rating;

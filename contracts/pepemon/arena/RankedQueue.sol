@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IArena} from "../IArena.sol";
 import {Matching} from "../rules/Matching.sol";
 import {Battles} from "./Battles.sol";
 
@@ -8,18 +9,6 @@ import {Battles} from "./Battles.sol";
 /// @notice One player waits in each rating band. Whoever enters a taken band meets its player at once, so nobody can
 /// block a band. An entry keeps the rating with which it was made, and is stale once its deck has lost a card.
 abstract contract RankedQueue is Battles {
-    /// @param range How far the entry now reaches to either side of `rating`.
-    /// @param missingCardId If not 0, the entry is stale, and anyone may drop it.
-    struct EntryView {
-        address player;
-        uint8 band;
-        uint32 rating;
-        uint256 range;
-        uint40 since;
-        uint32 versionId;
-        uint256 missingCardId;
-    }
-
     /// @dev One slot. The player is the owner of the version.
     /// @param number Counts all entries that ever waited. It orders even those of one block.
     struct Entry {
@@ -39,34 +28,12 @@ abstract contract RankedQueue is Battles {
     uint64 private _entryCount;
     mapping(uint256 band => Entry) private _entries;
 
-    /// @notice A player found no foe, and now waits in this band.
-    event QueueEntered(address indexed player, uint256 band, uint256 versionId);
-    /// @notice A waiting player left the queue, and the fee is returned.
-    event QueueLeft(address indexed player);
-    /// @notice A waiting player's deck had lost this card, so the entry was removed and its fee returned.
-    event EntryDropped(address indexed player, uint256 missingCardId);
-
-    /// @notice The deployment gives no time in which a waiting player's range grows by a point.
-    error WidenSecondsIsZero();
-    /// @notice A player who waits in the queue tried to enter it again.
-    error AlreadyWaiting(address player);
-    /// @notice The player to match, drop or take out of the queue is not in it.
-    error NotWaiting(address player);
-    /// @notice `matchWaiting` was given the same player twice.
-    error CannotMatchOneself(address player);
-    /// @notice The two players to match are still too far apart in rating.
-    error RangesDoNotMeet(address playerA, address playerB);
-    /// @notice The entry to drop has all the cards of its deck.
-    error EntryIsNotStale(address player);
-
     constructor(uint32 widenSeconds) {
         require(widenSeconds != 0, WidenSecondsIsZero());
         WIDEN_SECONDS = widenSeconds;
     }
 
-    /// @notice Takes the entry fee, and meets the player in the caller's band, or else the nearest one in range, or
-    /// else waits. It drops either of those two if they are stale, and looks no further, which bounds its gas.
-    /// @return battleId 0 if the caller waits.
+    /// @inheritdoc IArena
     function enterQueue(uint256 deckId) external payable returns (uint256 battleId) {
         _requireFee(ENTRY_FEE);
         (uint32 versionId, uint32 departures) = DECKS.pin(msg.sender, deckId);
@@ -85,14 +52,14 @@ abstract contract RankedQueue is Battles {
         emit QueueEntered(msg.sender, band, versionId);
     }
 
-    /// @notice Takes the caller out of the queue, and returns the entry fee.
+    /// @inheritdoc IArena
     function leaveQueue() external {
         _vacate(_bandOf(msg.sender));
         emit QueueLeft(msg.sender);
         _payFees(msg.sender, ENTRY_FEE);
     }
 
-    /// @notice Anyone may match two waiting players whose ranges have come to meet. The later entry is player 1.
+    /// @inheritdoc IArena
     function matchWaiting(address playerA, address playerB) external returns (uint256 battleId) {
         require(playerA != playerB, CannotMatchOneself(playerA));
         (uint256 earlier, uint256 later) = (_bandOf(playerA), _bandOf(playerB));
@@ -104,12 +71,12 @@ abstract contract RankedQueue is Battles {
         return _start(_vacate(earlier), _vacate(later), 0);
     }
 
-    /// @notice Anyone may drop a stale entry. Its fee goes back to its player.
+    /// @inheritdoc IArena
     function dropStale(address account) external {
         require(_dropIfStale(_bandOf(account)), EntryIsNotStale(account));
     }
 
-    /// @notice Pairs for `matchWaiting`, with no player in two of them. Empty only if no two players can be matched.
+    /// @inheritdoc IArena
     /// @dev If any two ranges meet, then so do those of two neighbours between them.
     function matchablePairs() external view returns (address[2][] memory pairs) {
         EntryView[] memory waiting = queue();
@@ -128,7 +95,7 @@ abstract contract RankedQueue is Battles {
         for (uint256 i = 0; i < size; ++i) pairs[i] = found[i];
     }
 
-    /// @notice All who wait, lowest band first.
+    /// @inheritdoc IArena
     function queue() public view returns (EntryView[] memory waiting) {
         uint256 size = 0;
         for (uint256 band = 0; band < Matching.BANDS; ++band) if (_isTaken(band)) ++size;

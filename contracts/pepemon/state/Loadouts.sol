@@ -2,11 +2,12 @@
 pragma solidity ^0.8.28;
 
 import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
-import {Catalogue} from "../Catalogue.sol";
+import {CardRecords} from "../../common/CardRecords.sol";
+import {ICatalogue} from "../ICatalogue.sol";
 import {ActionCodes} from "../rules/ActionCode.sol";
 import {Loadout} from "../rules/Battle.sol";
 import {DESIGN_ID_BYTES, PackedNumbers} from "../rules/PackedNumbers.sol";
-import {CardRecords} from "../../common/CardRecords.sol";
+import {PepemonStats} from "../rules/PepemonStats.sol";
 
 /// @title From designs to what a battle takes
 library Loadouts {
@@ -15,13 +16,15 @@ library Loadouts {
     /// @return loadout Fit for a battle only if `misfit` is 0.
     /// @return misfit 1 if the Pepemon is none, 2 + i if card i of the pile is no action card, and otherwise 0.
     function ofDesigns(
-        Catalogue catalogue,
+        ICatalogue catalogue,
         uint16 pepemonDesignId,
         bytes memory actionDesignIds
     ) internal view returns (Loadout memory loadout, uint256 misfit) {
         bytes memory faceDesignIds;
         (loadout.pile, faceDesignIds) = _groupByDesign(actionDesignIds);
-        (loadout.stats, loadout.faces) = catalogue.packedDesigns(pepemonDesignId, faceDesignIds);
+        uint80 stats;
+        (stats, loadout.faces) = catalogue.packedDesigns(pepemonDesignId, faceDesignIds);
+        loadout.stats = PepemonStats.wrap(stats);
         if (!loadout.stats.exists()) return (loadout, 1);
         for (uint256 face = 0; face < faceDesignIds.length / DESIGN_ID_BYTES; ++face) {
             if (ActionCodes.get(loadout.faces, face).exists()) continue;

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 
 /// @title The rules of a bracket
@@ -54,7 +53,7 @@ library Bracket {
     /// @notice The loser's prize: an equal part of the share of that round.
     function loserPrize(uint256 pot, uint16[4] memory shares, uint256 matchId) internal pure returns (uint256) {
         if (matchId > LAST_PAYING_MATCH) return 0;
-        uint256 roundsLeft = Math.log2(matchId);
+        uint256 roundsLeft = matchId >= 4 ? 2 : matchId / 2;
         return (pot * shares[roundsLeft + 1]) / (WHOLE_BPS << roundsLeft);
     }
 

@@ -71,7 +71,7 @@ abstract contract SealedEntries is ITournaments, GameMode {
     }
 
     /// @inheritdoc ITournaments
-    function create(Terms memory terms, address[] calldata invitedPlayers) external returns (uint256 tournamentId) {
+    function create(Terms calldata terms, address[] calldata invitedPlayers) external returns (uint256 tournamentId) {
         _checkTerms(terms);
         tournamentId = ++tournamentCount;
         Tournament storage t = _tournaments[tournamentId];
@@ -174,7 +174,7 @@ abstract contract SealedEntries is ITournaments, GameMode {
         return SSTORE2.write(packed);
     }
 
-    function _checkTerms(Terms memory terms) private view {
+    function _checkTerms(Terms calldata terms) private view {
         (uint256 places, uint256 games) = (terms.places, terms.games);
         require(terms.formatId <= FORMATS.formatCount(), IFormats.UnknownFormat(terms.formatId));
         require(places >= 2 && places <= Bracket.MAX_PLACES, PlacesOutOfRange(places, 2, Bracket.MAX_PLACES));
@@ -206,7 +206,7 @@ abstract contract SealedEntries is ITournaments, GameMode {
         return keccak256(abi.encode(block.chainid, address(this), tournamentId, player, pepemonId, actionIds, salt));
     }
 
-    function _packShares(uint16[4] memory shares) private pure returns (uint64 packed) {
+    function _packShares(uint16[4] calldata shares) private pure returns (uint64 packed) {
         uint256 total = 0;
         for (uint256 i = 0; i < shares.length; ++i) {
             total += shares[i];

@@ -2,7 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
-import {Battles} from "../../pepemon/arena/Battles.sol";
+import {IArena} from "../../pepemon/IArena.sol";
 
 /// @title An arena that runs an honest one's code, and then bends its record of every battle
 contract CheatingArena {
@@ -25,20 +25,15 @@ contract CheatingArena {
     // solhint-disable-next-line no-complex-fallback
     fallback(bytes calldata request) external payable returns (bytes memory answer) {
         answer = Address.functionDelegateCall(HONEST, request);
-        if (msg.sig == Battles.battle.selector) answer = abi.encode(_bend(abi.decode(answer, (Battles.BattleView))));
+        if (msg.sig == IArena.battle.selector) answer = abi.encode(_bend(abi.decode(answer, (IArena.BattleView))));
     }
 
-    function _bend(Battles.BattleView memory shown) private view returns (Battles.BattleView memory) {
-        if (shown.status != Battles.BattleStatus.Fought) return shown;
+    function _bend(IArena.BattleView memory shown) private view returns (IArena.BattleView memory) {
+        if (shown.status != IArena.BattleStatus.Fought) return shown;
         if (TRICK == Trick.CrownTheLoser) {
             (shown.winner, shown.hp) = (1 - shown.winner, [shown.hp[1], shown.hp[0]]);
         } else if (TRICK == Trick.FeignForfeit) {
-            (shown.status, shown.winner, shown.turns, shown.hp) = (
-                Battles.BattleStatus.Forfeited,
-                0,
-                0,
-                [uint16(0), 0]
-            );
+            (shown.status, shown.winner, shown.turns, shown.hp) = (IArena.BattleStatus.Forfeited, 0, 0, [uint16(0), 0]);
         } else {
             shown.versionIds = [shown.versionIds[1], shown.versionIds[0]];
         }

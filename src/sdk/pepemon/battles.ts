@@ -2,7 +2,7 @@ import type { TransactionReceipt } from "ethers";
 import type { Pair, Seat } from "../../engine/pepemon";
 import type { Connection } from "../connection";
 import { nameOf } from "../enums";
-import type { Battles } from "../generated/Arena";
+import type { IArena } from "../generated/Arena";
 import { readPages } from "../paging";
 import { eventsIn, type Sent } from "../sending";
 import { settleGame, type SettleOptions } from "../settle";
@@ -44,7 +44,7 @@ export interface Settlement {
   transaction: Sent | null;
 }
 
-function toBattleRecord(view: Battles.BattleViewStructOutput): BattleRecord {
+function toBattleRecord(view: IArena.BattleViewStructOutput): BattleRecord {
   const status = nameOf(BATTLE_STATUSES, view.status - 1n);
   return {
     id: Number(view.id),

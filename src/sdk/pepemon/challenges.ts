@@ -3,7 +3,7 @@ import { formatAmount } from "../../formats";
 import { readHeader } from "../blocks";
 import { accountOf, addressesOf, type Connection } from "../connection";
 import { nameOf } from "../enums";
-import type { Challenges } from "../generated/Arena";
+import type { IArena } from "../generated/Arena";
 import { readPages } from "../paging";
 import { sendWithPayment, readToken } from "../erc20";
 import { type Call, eventsIn, send, type Sent, toSent } from "../sending";
@@ -40,7 +40,7 @@ export interface ChallengeRecord {
 /** What the opponent has seen and agrees to. A `ChallengeRecord` is one. */
 export type ChallengeTerms = Pick<ChallengeRecord, "id" | "versionId" | "stake">;
 
-function toChallengeRecord(view: Challenges.ChallengeViewStructOutput): ChallengeRecord {
+function toChallengeRecord(view: IArena.ChallengeViewStructOutput): ChallengeRecord {
   return {
     id: Number(view.id),
     status: nameOf(CHALLENGE_STATUSES, view.status - 1n),

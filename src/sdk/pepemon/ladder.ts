@@ -1,6 +1,6 @@
 import type { Connection } from "../connection";
 import { unlessMissing } from "../bind";
-import type { Ladder } from "../generated/Arena";
+import type { IArena } from "../generated/Arena";
 import { readPages } from "../paging";
 import { arenaContract } from "./contracts";
 
@@ -18,7 +18,7 @@ export interface LadderRecord {
   waiting: boolean;
 }
 
-function toLadderRecord({ player, rating, wins, losses, waiting }: Ladder.PlayerViewStructOutput): LadderRecord {
+function toLadderRecord({ player, rating, wins, losses, waiting }: IArena.PlayerViewStructOutput): LadderRecord {
   return { player, rating: Number(rating), wins: Number(wins), losses: Number(losses), waiting };
 }
 
