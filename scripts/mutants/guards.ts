@@ -15,7 +15,7 @@ const PAST_THE_END = "if (offset >= total) return 0;";
 export const mutants: Mutant[] = [
   {
     name: "an event does not say when it happens",
-    file: "contracts/economy/Farm.sol",
+    file: "contracts/economy/IFarm.sol",
     find: "/// @notice An account's earnings were minted to it.",
     replace: "",
     tests: ["test/contracts/natspec.test.ts"],

@@ -200,5 +200,10 @@ export const mutants: Mutant[] = [
   mutant("pierce rounds up", "rules/Battle", ["allStopped /= 2", "allStopped -= allStopped / 2"], "battle", 17),
   mutant("a format allows one copy more", "Formats", ["copies[i] > allowed", "copies[i] > allowed + 1"], "formats", 18),
   mutant("a format lets any Pepemon in", "Formats", ["(pepemonId, 1);", "(pepemonId, 0);"], "formats", 18),
-  mutant("anyone adds a format", "Formats", ["msg.sender == CATALOGUE.owner()", "msg.sender != address(0)"], "formats"),
+  mutant(
+    "anyone adds a format",
+    "Formats",
+    ["msg.sender == IERC5313(address(CATALOGUE)).owner()", "msg.sender != address(0)"],
+    "formats",
+  ),
 ];

@@ -127,7 +127,7 @@ describe("tournaments, through a free RPC plan", () => {
     expect([...(await jobsAfter(DAY)), ...(await jobsAfter(0))]).to.deep.equal(["startTournament", "settleTournament"]);
 
     const { status, replay, code } = await sdk.verifyTournament(reader, 1);
-    expect([status, code.known]).to.deep.equal(["match", true]);
+    expect([status, code.known]).to.deep.equal(["match", process.env.QUICK_BUILD !== "true"]);
     expect(replay.payouts.slice(0, 4)).to.have.members([
       "0",
       "0",
