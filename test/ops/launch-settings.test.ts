@@ -114,6 +114,9 @@ describe("A launch's settings", () => {
     const chain = await connectLocally(record);
     expect((await sdk.readCatalogue(chain)).map(({ name }) => name)).to.eql(TOY_SET.designs.map(({ name }) => name));
     expect((await sdk.readDeckFormat(chain, 1)).designs.at(-1)).to.include({ name: "Jewel", maxCopies: 2 });
+    const season = await sdk.readLeagueSeason(chain);
+    expect(season.formatId).to.equal(1);
+    expect((await sdk.readHouseDecks(chain, season)).map(({ name }) => name)).to.include("Dud");
     const cards = new Contract(
       record.pepemon?.cards ?? ZeroAddress,
       ["function name() view returns (string)", "function royaltyInfo(uint,uint) view returns (address,uint)"],

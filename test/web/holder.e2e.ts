@@ -38,7 +38,10 @@ describe("a buyer", () => {
     await visitor.page.getByAltText("#1: Unrevealed").waitFor();
     await visitor.inspect("mint");
 
+    // The search for a seed mines blocks and takes them back, and no later block would correct a page that saw that.
+    await visitor.setHidden(true);
     await chain.closeSale(hasEveryMortalGuild);
+    await visitor.setHidden(false);
     expect(await visitor.send("Reveal the cards")).to.equal("The cards are revealed.");
     await visitor.sees("Your chance in each draw: 1 in 1.");
     const smith = (await myCards()).find(({ card }) => card?.guild === "smith");

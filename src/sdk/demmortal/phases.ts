@@ -90,24 +90,24 @@ function whyNotIn(phase: PhaseStanding | undefined): string {
   return `this account has had its ${countOf(phase.maxPerWallet, "card")} of phase ${phase.number}`;
 }
 
-function whatFollows(later: PhaseStanding[]): string {
+function whatFollows(later: PhaseStanding[], show: typeof showTime): string {
   const next = later.find(mayBuyIn);
   const unknown = later.find(({ admitted, start }) => admitted === null && start < (next?.start ?? Infinity));
   const doubt = unknown
     ? `; whether it may in phase ${unknown.number} depends on an allowlist that is not at hand`
     : "";
   if (next === undefined) return doubt || "; no later phase is open to it";
-  return `; it may mint ${offerOf(next)} in phase ${next.number}, from ${showTime(next.start)}${doubt}`;
+  return `; it may mint ${offerOf(next)} in phase ${next.number}, from ${show(next.start)}${doubt}`;
 }
 
-/** What an account's standings come to at the Unix time `now`, for as long as cards are left. */
-export function mintOutlook(standings: readonly PhaseStanding[], now: number): MintOutlook {
+/** What an account's standings come to at the Unix time `now`, while cards are left. `show` writes a time. */
+export function mintOutlook(standings: readonly PhaseStanding[], now: number, show = showTime): MintOutlook {
   const current = standings.find(({ start, end }) => start <= now && now < end);
   const later = standings.filter(({ start }) => start > now);
   const next = later.find(mayBuyIn) ?? null;
   if (current === undefined || !mayBuyIn(current)) {
-    return { open: null, next, text: whyNotIn(current) + whatFollows(later) };
+    return { open: null, next, text: whyNotIn(current) + whatFollows(later, show) };
   }
-  const text = `this account may mint ${offerOf(current)} in phase ${current.number}, until ${showTime(current.end)}`;
+  const text = `this account may mint ${offerOf(current)} in phase ${current.number}, until ${show(current.end)}`;
   return { open: current, next, text };
 }

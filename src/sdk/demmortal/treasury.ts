@@ -5,13 +5,16 @@ import { accountOf, addressesOf, type Connection } from "../connection";
 import { readTokenBalance } from "../erc20";
 import { readPages } from "../paging";
 import { eventsIn, send, sendInBatches, type Sent, toSent } from "../sending";
+import { isTooBig } from "../sending/batches";
 import { lotteryContract } from "./contracts";
 import { type PrizeShare, readDraws, readLottery } from "./draws";
 import { hasEditions } from "./edition";
 
 const PRIZES_PER_TRANSACTION = 100;
-/** Ten years of daily draws, and within the gas that a node allows one call even if one holder won them all. */
-const DRAWS_PER_SEARCH = 3660;
+/** Over ten years of daily draws, in 10 million gas. */
+const DRAWS_PER_SEARCH = 4000;
+/** These fit in any node's call even if one holder has won them all. */
+const DRAWS_PER_SMALL_SEARCH = 1000;
 
 /** In wei. */
 export interface Treasury {
@@ -60,9 +63,12 @@ export async function readPrizes(connection: Connection, holder: string): Promis
   if (!(await hasEditions(chain))) return siftDraws(chain, address);
   const lottery = lotteryContract(chain);
   const { drawCount } = await readLottery(chain);
-  const won = await readPages(drawCount, DRAWS_PER_SEARCH, (offset, count) =>
-    lottery.getPrizesOf(address, offset, count),
-  );
+  const search = (pageSize: number) =>
+    readPages(drawCount, pageSize, (offset, count) => lottery.getPrizesOf(address, offset, count));
+  const won = await search(DRAWS_PER_SEARCH).catch((error: unknown) => {
+    if (isTooBig(error)) return search(DRAWS_PER_SMALL_SEARCH);
+    throw error;
+  });
   return won.map(({ drawId, share: { cardId, amount, claimed } }) => {
     return { drawId: Number(drawId), cardId: Number(cardId), holder: address, amount, claimed };
   });

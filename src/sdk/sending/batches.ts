@@ -13,7 +13,7 @@ export function checkBatchSize(size: number): void {
 }
 
 /** An inner call that runs out of gas comes back as a revert with no reason. */
-const isTooBig = (error: unknown) =>
+export const isTooBig = (error: unknown) =>
   error instanceof OutOfGasError || (error instanceof ContractError && !error.reason);
 
 /** How many items, up to `most`, fit in one transaction, by the node's estimate and the chain's limits. */

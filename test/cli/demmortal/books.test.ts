@@ -1,6 +1,7 @@
+import { setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
 import { parse } from "csv-parse/sync";
 import { expect } from "chai";
-import { parseEther } from "ethers";
+import { parseEther, solidityPackedKeccak256 } from "ethers";
 import { ethers, network } from "hardhat";
 import type { Deployment } from "../../../src/formats";
 import { cliEnvironment, localRecord, serveChain } from "../../support/chain";
@@ -87,5 +88,19 @@ describe("The lottery's books", () => {
       expect(bytes).to.be.below(1.1 * before[index].bytes);
     }
     expect(before[1].stdout).to.contain("has won 2 prizes");
+  });
+
+  it("list a holder's prizes when they are too many for one call", async () => {
+    const WINS = 2000;
+    const lottery = await game.lottery.getAddress();
+    // Slot 0 has the count of draws above 128 bits of ether, and slot 1 is their mapping.
+    const slotOf = (id: number) => BigInt(solidityPackedKeccak256(["uint256", "uint256"], [id, 1]));
+    for (const offset of [0n, 1n]) {
+      const word = await ethers.provider.getStorage(lottery, slotOf(1) + offset);
+      for (let id = 2; id <= WINS; id++) await setStorageAt(lottery, slotOf(id) + offset, word);
+    }
+    await setStorageAt(lottery, 0, BigInt(WINS) << 128n);
+    await expect(game.lottery.getPrizesOf(winner, 0, WINS)).to.be.rejectedWith("out of gas");
+    expect((await run(["prizes", winner])).stdout).to.contain("has won 2,000 prizes");
   });
 });

@@ -143,7 +143,9 @@ describe("An edition of Demmortal", () => {
           walk.rounds.length,
         ]);
       }
-      expect(await game.cards.getCardsOf(game.holders[0], 0, 10_000)).to.be.empty;
+      await game.cards.transferFrom(game.owner, game.holders[0], dealt.length);
+      const held = await game.cards.getCardsOf(game.holders[0], 0, 10_000);
+      expect(held.map(({ id }) => Number(id))).to.eql([dealt.length]);
     });
   }
 

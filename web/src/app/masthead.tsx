@@ -30,7 +30,7 @@ export function Masthead({ screen }: { screen: ShownScreen }) {
         </a>
         <nav class="games" aria-label="Games">
           {GAMES.map((game) => (
-            <a key={game.id} href={href(tabsOf(game)[0][0])} aria-current={game === screen.game}>
+            <a key={game.id} class="game-name" href={href(tabsOf(game)[0][0])} aria-current={game === screen.game}>
               {namesOf(game).name}
             </a>
           ))}

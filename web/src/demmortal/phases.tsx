@@ -60,7 +60,7 @@ function Standing({
     followsOwn: { account, contracts: ["demmortal.cards"] },
   });
   // A purchase is checked against the newest block, so the offer goes by that block's time too.
-  const outlook = mintOutlook(task.value ?? [], useSession().network.link?.head.timestamp ?? 0);
+  const outlook = mintOutlook(task.value ?? [], useSession().network.link?.head.timestamp ?? 0, showDate);
   useHurry(outlook.next?.start ?? Infinity, useChainTime());
   const load = ([file]: File[]) =>
     void loading.attempt(async () => setLoaded((await readFile(allowlistsFormat, file)).lists));
