@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { ALL_CARDS } from "../../src/engine";
-import { type Deployment, deploymentFormat, readFormat } from "../../src/formats";
+import { type Deployment, deploymentFormat, MODE_NAMES, readFormat } from "../../src/formats";
 import { shippedSettings } from "../../src/ops";
 import { journalFileOf, readJournal } from "../../src/ops/deploy/journal";
 import { readCatalogue, readDemmortalCollection, readKits } from "../../src/sdk";
@@ -81,8 +81,8 @@ describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
     expect(await run.ended, run.output()).to.equal(0);
     explorer.close();
 
-    const { entropy, demmortal, pepemon } = deployment;
-    const inRecord = [entropy.address, ...Object.values({ ...demmortal }), ...Object.values({ ...pepemon })];
+    const { entropy, pepemon } = deployment;
+    const inRecord = [entropy.address, ...MODE_NAMES.flatMap((mode) => Object.values({ ...deployment[mode] }))];
     const illustrators = 2;
     expect([...submitted.keys()]).to.include.members(inRecord);
     expect(submitted.size).to.equal(inRecord.length + illustrators);
