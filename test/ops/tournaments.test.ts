@@ -240,6 +240,18 @@ describe("tournaments, through a free RPC plan", () => {
     expect((await run(1, "tournament claim")).stdout).to.contain("Nothing waits for you");
   });
 
+  it("are opened through the timelock by a player whose wallet signs differently each time", async () => {
+    let signatures = 0;
+    const signMessage = async () => hashText(String(signatures++));
+    const player = await as(1, { signer: Object.assign(stage.anvil.account(1).connect(stage.node), { signMessage }) });
+    await sdk.enterTournament(player, 1, kitOf(1), { stake: STAKE });
+    const { opening } = await sdk.enterTournament(await as(2), 1, kitOf(2), { stake: STAKE, opensAlone: true });
+    await stage.node.send("evm_mine", [opening.from]);
+    await expect(sdk.openEntry(player, 1)).to.be.rejectedWith("give the secret that entering showed");
+    await stage.wait(MARGIN + 3);
+    expect(await sdk.openEntry(player, 1)).to.include({ player: address(1), versionId: 1 });
+  });
+
   it("are called off by the keeper when the seed expires, or only one player came", async () => {
     const { tournamentId: lone } = await sdk.createTournament(await as(0), { formatId: 0, places: 2 });
     await sdk.enterTournament(await as(3), lone, kitOf(3), { stake: 0n, opensAlone: true });

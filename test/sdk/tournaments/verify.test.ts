@@ -2,6 +2,7 @@ import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
 import * as sdk from "../../../src/sdk";
+import { Quirk } from "../../contracts/pepemon/table";
 import { deployEntropy, mineUntilExpired, mineUntilReady } from "../../support/entropy";
 import { connectTo, deployVenue, due, equipAll, type Venue } from "../../support/tournaments";
 
@@ -84,6 +85,20 @@ describe("verifying a tournament", () => {
       ["match", "finished", "0,3027,0"],
       ["match", "refunded", "1009"],
     ]);
+  });
+
+  it("matches one whose prizes could not be delivered, and their winners claim them", async () => {
+    const table = await loadFixture(started);
+    const { token, players, owner } = table;
+    await token.setQuirk(Quirk.ReturnsFalse);
+    await finish(table);
+    await token.setQuirk(Quirk.None);
+    const { status, replay } = await sdk.verifyTournament(table.connection, 1);
+    const champion = Number(replay.trace?.champion);
+    const winner = await connectTo(table, players[champion].signer);
+    const { stakes } = await sdk.claimTournamentDues(winner, owner.address);
+    expect([status, stakes, await token.balanceOf(owner)]).to.deep.equal(["match", 3028n, 3028n]);
+    expect((await sdk.claimTournamentDues(winner)).transactions).to.deep.equal([]);
   });
 
   it("catches each trick of a contract that cheats", async () => {
