@@ -29,7 +29,7 @@ async function visit(): Promise<{ requests: number; bytes: number }> {
     await visitor.button(/^Show more/).waitFor();
   }
   const all = await Promise.all(sizes.values());
-  await visitor.page.context().close();
+  await visitor.setHidden(true);
   return { requests: all.length, bytes: all.reduce((sum, size) => sum + size) };
 }
 
@@ -43,7 +43,7 @@ describe("a Pepemon game that has grown tenfold", () => {
     const small = await visit();
     await addCrowd(chain.as("rival"), 9 * PLAYERS);
     const large = await visit();
-    expect(await sdk.pepemonCardsContract(chain.reader).totalSupply()).to.be.above(410 * PLAYERS);
+    expect(Number(await sdk.pepemonCardsContract(chain.reader).totalSupply())).to.be.above(410 * PLAYERS);
     expect(large.requests).to.be.at.most(1.5 * small.requests);
     expect(large.bytes).to.be.at.most(1.5 * small.bytes);
   });
