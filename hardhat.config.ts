@@ -41,7 +41,7 @@ const GAME_LOOPS = {
   "contracts/test/demmortal/CollectionHarness.sol": forCards,
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
   // With more runs it would pass the limit on code size.
-  "contracts/pepemon/League.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 100 } }),
+  "contracts/pepemon/League.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
   "contracts/pepemon/Tournaments.sol": compiler({ viaIR: true }),
 };
 const quickBuild = process.env.QUICK_BUILD === "true";

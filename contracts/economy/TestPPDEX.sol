@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {ERC20} from "@openzeppelin/contracts/token/ERC20/ERC20.sol";
+import {Limits} from "../common/Limits.sol";
 import {ITestPPDEX} from "./ITestPPDEX.sol";
 
 /// @title A stand-in for PPDEX on test networks
@@ -17,6 +18,7 @@ contract TestPPDEX is ITestPPDEX, ERC20 {
     constructor(uint256 faucetAmount, uint32 cooldownSeconds) ERC20("Test PPDEX", "PPDEX") {
         require(faucetAmount > 0, FaucetAmountIsZero());
         require(cooldownSeconds > 0, FaucetCooldownIsZero());
+        Limits.checkRange("the seconds of the cooldown", cooldownSeconds, 1, Limits.YEAR);
         FAUCET_AMOUNT = faucetAmount;
         COOLDOWN_SECONDS = cooldownSeconds;
     }

@@ -11,4 +11,8 @@ contract BlockHashEntropy is BlockHashSource {
     constructor(uint32 delayBlocks, uint32 blockSeconds) BlockHashSource(delayBlocks, uint64(blockSeconds) * 1000) {
         BLOCK_SECONDS = blockSeconds;
     }
+
+    /// @dev This constructor was released with no such limits, and programs may rely on that.
+    // solhint-disable-next-line no-empty-blocks
+    function _checkTerms(uint256, uint256) internal pure override {}
 }

@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {Limits} from "../common/Limits.sol";
 import {IBlockHashSource} from "./IBlockHashSource.sol";
 import {IEntropy} from "./IEntropy.sol";
 
@@ -23,6 +24,7 @@ contract BlockHashSource is IBlockHashSource {
     constructor(uint32 delayBlocks, uint64 blockMilliseconds) {
         require(delayBlocks > 0, DelayIsZero());
         require(!_isArbitrum(), BlockHashIsNotRandomOnArbitrum(block.chainid));
+        _checkTerms(delayBlocks, blockMilliseconds);
         DELAY_BLOCKS = delayBlocks;
         BLOCK_MILLISECONDS = blockMilliseconds;
     }
@@ -54,6 +56,11 @@ contract BlockHashSource is IBlockHashSource {
     function expectedTime(uint48 ticket) external view returns (uint256) {
         uint256 blocksLeft = ticket > block.number ? ticket - block.number : 0;
         return block.timestamp + Math.ceilDiv(blocksLeft * BLOCK_MILLISECONDS, 1000);
+    }
+
+    function _checkTerms(uint256 delayBlocks, uint256 blockMilliseconds) internal pure virtual {
+        Limits.checkRange("the blocks of the delay", delayBlocks, 1, 100_000);
+        Limits.checkRange("the milliseconds of a block", blockMilliseconds, 1, 600_000);
     }
 
     /// @dev Zero when the chain no longer serves the hash.

@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {BLS} from "@kevincharm/bls-bn254/contracts/BLS.sol";
+import {Limits} from "../common/Limits.sol";
 import {IDrandEntropy} from "./IDrandEntropy.sol";
 import {IEntropy} from "./IEntropy.sol";
 
@@ -33,6 +34,9 @@ contract DrandEntropy is IDrandEntropy {
             LeadIsShorterThanOneRound(chosen.leadSeconds, chosen.periodSeconds)
         );
         require(chosen.waitSeconds >= MIN_WAIT_SECONDS, WaitIsTooShort(chosen.waitSeconds, MIN_WAIT_SECONDS));
+        Limits.checkRange("the seconds of a round", chosen.periodSeconds, 1, 10 minutes);
+        Limits.checkRange("the seconds of the lead", chosen.leadSeconds, 3, 1 days);
+        Limits.checkRange("the seconds of the wait", chosen.waitSeconds, MIN_WAIT_SECONDS, Limits.YEAR);
         GENESIS_TIME = chosen.genesisTime;
         PERIOD_SECONDS = chosen.periodSeconds;
         LEAD_SECONDS = chosen.leadSeconds;

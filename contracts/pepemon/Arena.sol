@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {Limits} from "../common/Limits.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {Battles} from "./arena/Battles.sol";
 import {Challenges} from "./arena/Challenges.sol";
@@ -31,7 +32,14 @@ contract Arena is Challenges, RankedQueue {
         Battles(terms.entryFee)
         Challenges(terms.challengeSeconds)
         RankedQueue(terms.widenSeconds)
-    {}
+    {
+        Limits.checkContract(address(decks));
+        Limits.checkContract(address(entropy));
+        // With no token, nothing can be staked.
+        if (address(ppdex) != address(0)) Limits.checkContract(address(ppdex));
+        Limits.checkRange("the seconds of a challenge", terms.challengeSeconds, 1, Limits.YEAR);
+        Limits.checkRange("the seconds in which a range widens", terms.widenSeconds, 1, Limits.YEAR);
+    }
 
     /// @inheritdoc IArena
     function settings() external view returns (Settings memory) {

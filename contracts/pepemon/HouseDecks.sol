@@ -8,6 +8,8 @@ import {Paging} from "../common/Paging.sol";
 import {ICatalogue} from "./ICatalogue.sol";
 import {IFormats} from "./IFormats.sol";
 import {IHouseDecks} from "./IHouseDecks.sol";
+import {ILeague} from "./ILeague.sol";
+import {LeagueRules} from "./league/LeagueRules.sol";
 import {Loadout} from "./rules/Battle.sol";
 import {DeckVersions} from "./state/DeckVersions.sol";
 import {Loadouts} from "./state/Loadouts.sol";
@@ -63,10 +65,13 @@ contract HouseDecks is IHouseDecks {
     }
 
     /// @inheritdoc IHouseDecks
-    function checkSeason(address account, uint256 formatId, uint16[] calldata houseDeckIds) external view {
+    function checkSeason(address account, ILeague.Terms calldata terms) external view {
         require(account == IERC5313(address(CATALOGUE)).owner(), NotCatalogueOwner(account));
-        for (uint256 i = 0; i < houseDeckIds.length; ++i)
-            FORMATS.checkDesigns(formatId, deck(houseDeckIds[i]).designIds);
+        LeagueRules.checkShares(terms.shares);
+        LeagueRules.checkHouse(terms);
+        for (uint256 i = 0; i < terms.houseDeckIds.length; ++i) {
+            FORMATS.checkDesigns(terms.formatId, deck(terms.houseDeckIds[i]).designIds);
+        }
     }
 
     /// @inheritdoc IHouseDecks

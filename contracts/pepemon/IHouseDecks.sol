@@ -5,6 +5,7 @@ pragma solidity ^0.8.28;
 
 import {ICatalogue} from "./ICatalogue.sol";
 import {IFormats} from "./IFormats.sol";
+import {ILeague} from "./ILeague.sol";
 
 /// @title The decks that belong to nobody, which a league's seasons choose from
 /// @notice Ids count from 1. The catalogue's owner can add a deck, and nobody can change or remove one.
@@ -44,8 +45,8 @@ interface IHouseDecks {
     /// @notice Up to `count` house decks from id `from` on.
     function decks(uint256 from, uint256 count) external view returns (HouseDeck[] memory);
 
-    /// @notice Reverts unless `account` owns the catalogue, and all these decks exist and are legal in the format.
-    function checkSeason(address account, uint256 formatId, uint16[] calldata houseDeckIds) external view;
+    /// @notice Reverts unless `account` owns the catalogue, and the terms' shares and house are as `ILeague` asks.
+    function checkSeason(address account, ILeague.Terms calldata terms) external view;
 
     /// @notice The formats against which decks are checked.
     function FORMATS() external view returns (IFormats);

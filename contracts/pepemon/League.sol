@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {Limits} from "../common/Limits.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
 import {HouseDecks} from "./HouseDecks.sol";
@@ -27,6 +28,7 @@ contract League is Pools, Pots, Fights {
         uint256 entryFee
     ) Seasons(house) Fights(house.FORMATS().DECKS(), entropy) {
         FORMATS = house.FORMATS();
+        Limits.checkContract(address(entropy));
         ENTRY_FEE = entryFee;
     }
 

@@ -63,6 +63,7 @@ contract PepemonCardsCore is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
     function setShop(address newShop) external onlyOwner {
         require(shop == address(0), ShopAlreadySet(shop));
         require(newShop != address(0), ShopIsZero());
+        _checkShop(newShop);
         shop = newShop;
         emit ShopSet(newShop);
     }
@@ -190,6 +191,10 @@ contract PepemonCardsCore is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
         require(catalogue.code.length != 0, NotAContract(catalogue));
         require(renderer.code.length != 0, NotAContract(renderer));
         require(royaltyBps <= MAX_ROYALTY_BPS, RoyaltyTooHigh(royaltyBps, MAX_ROYALTY_BPS));
+    }
+
+    function _checkShop(address newShop) internal view virtual {
+        require(newShop.code.length != 0, NotAContract(newShop));
     }
 
     function _render(uint256 cardId, uint256 designId) private view returns (string memory) {

@@ -79,6 +79,7 @@ const COMMON: Messages = {
       : `the name is too long: it takes ${length} bytes of UTF-8, and the most is ${maxLength}`,
   ColourCountIsWrong: ({ count: given }) => `a brand has two colours or none, not ${given}`,
   LinkIsNotWeb: ({ link }) => `a collection's link must be a web address, not ${quoted(link)}`,
+  TermOutOfRange: ({ term, value, least, most }) => `${term} must be from ${least} to ${most}, not ${value}`,
   NotAContract: ({ account }) => `there is no contract at ${account}`,
   ReceiverIsZero: () => "a payment cannot be sent to the zero address",
 };

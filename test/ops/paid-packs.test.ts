@@ -1,3 +1,4 @@
+import { setCode } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { parseEther, Wallet } from "ethers";
 import { ethers } from "hardhat";
@@ -36,5 +37,14 @@ describe("the keeper, with no budget for unpaid work", () => {
     expect(await balance()).to.be.above(before);
     expect(await sdk.readSealedPaidPacks(keeper)).to.deep.equal([]);
     expect(await sdk.readSealedPacks(keeper, 300)).to.have.length(201);
+
+    // An account whose code takes no ETH, as one under EIP-7702 may not, claims what it earned.
+    const { packIds, ticket: later } = await sdk.buyPacks(buyer, 1);
+    await mineUntilReady(later);
+    const [opener, receiver] = await Promise.all([keeper, buyer].map(sdk.accountOf));
+    await setCode(opener, `0xef0100${deployment.entropy.address.slice(2)}`);
+    await sdk.openPacks(keeper, packIds);
+    expect(await sdk.claimShopDues(keeper, receiver)).to.include({ fees: parseEther("0.0005") });
+    expect(await sdk.readShopDues(keeper, opener)).to.equal(0);
   });
 });

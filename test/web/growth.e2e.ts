@@ -22,7 +22,7 @@ async function visit(): Promise<{ requests: number; bytes: number }> {
       );
   });
   await connectWallet(visitor, "decks");
-  await visitor.sees("Cinderhop");
+  await visitor.sees("41 cards", visitor.region("Your collection"));
   for (const route of ["leaderboard", "league"]) {
     await visitor.go(route);
     await visitor.page.getByRole("heading", { name: route === "league" ? "Standings" : "Leaderboard" }).waitFor();

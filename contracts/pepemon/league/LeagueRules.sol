@@ -58,7 +58,7 @@ library LeagueRules {
         return giftsLeft == 0 ? 0 : (gift * unawarded + giftsLeft - 1) / giftsLeft;
     }
 
-    function checkShares(uint16[] memory shares) internal pure {
+    function checkShares(uint16[] calldata shares) internal pure {
         uint256 sum = 0;
         for (uint256 i = 0; i < shares.length; ++i) {
             require(shares[i] != 0, ILeague.BadPrizeShares());
@@ -67,7 +67,7 @@ library LeagueRules {
         require(shares.length <= MAX_SHARES && sum == BASIS_POINTS, ILeague.BadPrizeShares());
     }
 
-    function checkHouse(ILeague.Terms memory terms) internal pure {
+    function checkHouse(ILeague.Terms calldata terms) internal pure {
         uint256 size = terms.houseRatings.length;
         require(size >= MIN_HOUSE && size <= MAX_HOUSE && size == terms.houseDeckIds.length, ILeague.BadHouse());
         require(terms.loans != 0 && terms.loans >> size == 0, ILeague.BadHouse());

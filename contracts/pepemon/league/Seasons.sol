@@ -6,7 +6,6 @@ import {IHouseDecks} from "../IHouseDecks.sol";
 import {ILeague} from "../ILeague.sol";
 import {Elo} from "../rules/Elo.sol";
 import {Ranking} from "../state/Rankings.sol";
-import {LeagueRules} from "./LeagueRules.sol";
 
 /// @title The league's seasons, and their standings
 abstract contract Seasons is ILeague {
@@ -56,12 +55,10 @@ abstract contract Seasons is ILeague {
     }
 
     /// @inheritdoc ILeague
-    /// @dev The checks take the terms in memory.
+    /// @dev With the terms in memory, it shares the code that encodes them with `season`.
     // solhint-disable-next-line gas-calldata-parameters
     function addSeason(uint40 start, Terms memory terms) external returns (uint256) {
-        HOUSE.checkSeason(msg.sender, terms.formatId, terms.houseDeckIds);
-        LeagueRules.checkShares(terms.shares);
-        LeagueRules.checkHouse(terms);
+        HOUSE.checkSeason(msg.sender, terms);
         _terms[seasonCount + 1] = terms;
         return _append(Math.max(start, _seasons[seasonCount].end), seasonCount + 1);
     }

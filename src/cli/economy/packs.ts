@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { formatAmount, wholeNumberText } from "../../formats";
+import { addressSchema, formatAmount, wholeNumberText } from "../../formats";
 import {
   accountOf,
   buyPacks,
+  claimShopDues,
   type Connection,
   MAX_PACKS_PER_PURCHASE,
   openPacks,
@@ -93,6 +94,19 @@ export function registerPackCommands(cli: Cli): void {
       return {
         json: { packs, transactions: opening.transactions },
         lines: packs.length === 0 ? ["You have no sealed pack. See what yours gave with: fairdeck shop packs"] : lines,
+      };
+    },
+  });
+
+  cli.command("shop claim", {
+    summary: "Collect fees for opening packs that the shop could not deliver to you",
+    options: { to: addressSchema.optional().describe("who gets them (default: your own account)") },
+    uses: SENDS,
+    async run({ to }, context) {
+      const { fees, transactions } = await claimShopDues(await context.connectToSend(), to);
+      return {
+        json: { fees: formatAmount(fees), transactions },
+        lines: [fees > 0n ? `Collected ${formatAmount(fees)} ETH.` : "The shop owes you nothing."],
       };
     },
   });

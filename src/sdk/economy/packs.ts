@@ -2,13 +2,13 @@ import { InputError } from "../../engine";
 import { byRarity } from "../../engine/economy";
 import type { Rarity } from "../../engine/pepemon";
 import { unlessMissing } from "../bind";
-import type { Connection } from "../connection";
+import { accountOf, type Connection } from "../connection";
 import { obtainSeed, waitForSeed } from "../entropy";
 import { nameOf } from "../enums";
 import { ContractError } from "../errors";
 import type { PackStructOutput } from "../generated/Shop";
 import { readPages } from "../paging";
-import { checkBatchSize, sendInBatches, type Sent, toSent } from "../sending";
+import { checkBatchSize, send, sendInBatches, type Sent, toSent } from "../sending";
 import { shopContract } from "./contracts";
 
 /** In the order of the Solidity enum. */
@@ -134,4 +134,21 @@ export async function openPacks(
     transactions.push(...receipts.map(toSent));
   }
   return { packs: await readEach(connection, packIds), transactions };
+}
+
+/** The wei that an account earned by opening packs, and that the shop could not deliver to it. */
+export async function readShopDues(connection: Connection, account: string): Promise<bigint> {
+  return (await unlessMissing(shopContract(connection).owedFees(account))) ?? 0n;
+}
+
+/** Collects those, to `to` or else to the signer. With none, it sends nothing. */
+export async function claimShopDues(
+  connection: Connection,
+  to?: string,
+): Promise<{ fees: bigint; transactions: Sent[] }> {
+  const account = await accountOf(connection);
+  const fees = await readShopDues(connection, account);
+  if (fees === 0n) return { fees, transactions: [] };
+  const call = shopContract(connection).claimFees.populateTransaction(to ?? account);
+  return { fees, transactions: [toSent(await send(connection, "Claiming fees", call))] };
 }

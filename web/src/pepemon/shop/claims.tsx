@@ -1,12 +1,14 @@
-import { harvestCoins, type TokenInfo } from "../../../../src/sdk";
+import { claimShopDues, harvestCoins, type TokenInfo } from "../../../../src/sdk";
+import type { Action } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
+import { showEth } from "../../lib/format";
 import { href } from "../../lib/route";
 import { allOf, type Task } from "../../lib/use-task";
 import type { Claim, Notice } from "../../mode";
 import { TOKENS } from "../reads";
 import { showTokens } from "../tokens";
 import { PackDeadline } from "./pack-deadline";
-import { packsOf, positionOf } from "./reads";
+import { duesOf, packsOf, positionOf } from "./reads";
 
 export function harvestClaim(earned: bigint, coin: TokenInfo) {
   return {
@@ -18,10 +20,25 @@ export function harvestClaim(earned: bigint, coin: TokenInfo) {
   } satisfies Claim;
 }
 
+function duesClaim(fees: bigint): Claim {
+  const collectTo =
+    (to?: string): Action =>
+    (chain) =>
+      claimShopDues(chain, to).then(() => `The shop has paid ${to ?? "you"}.`);
+  return {
+    id: "collect the shop's dues",
+    title: "The shop's dues",
+    detail: "The shop could not deliver what you earned by opening packs, and keeps it until you collect it.",
+    label: `Collect ${showEth(fees)}`,
+    action: collectTo(),
+    payTo: collectTo,
+  };
+}
+
 export function useShopClaims(address: string): Task<Claim[]> {
   return allOf(
-    [useRead(packsOf(address)), useRead(positionOf(address)), useRead(TOKENS)],
-    (packs, { earned }, { coin }) => [
+    [useRead(packsOf(address)), useRead(positionOf(address)), useRead(TOKENS), useRead(duesOf(address))],
+    (packs, { earned }, { coin }, fees) => [
       ...packs
         .filter(({ status }) => status === "sealed")
         .map(({ id, ticket }) => ({
@@ -32,6 +49,7 @@ export function useShopClaims(address: string): Task<Claim[]> {
           action: href("packs", id),
         })),
       ...(earned > 0n ? [harvestClaim(earned, coin)] : []),
+      ...(fees > 0n ? [duesClaim(fees)] : []),
     ],
   );
 }

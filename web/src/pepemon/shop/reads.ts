@@ -1,4 +1,4 @@
-import { readFarmPosition, readPackFee, readPacksOf, readPackTerms } from "../../../../src/sdk";
+import { readFarmPosition, readPackFee, readPacksOf, readPackTerms, readShopDues } from "../../../../src/sdk";
 import { defineRead, DRIFTING } from "../../chain/read";
 
 export const PACK_FEE = defineRead({ key: ["pack fee"], read: readPackFee });
@@ -17,4 +17,11 @@ export const positionOf = (account: string) =>
     read: (chain) => readFarmPosition(chain, account),
     followsOwn: { account, contracts: ["pepemon.farm"] },
     staleAt: ({ staked }) => (staked > 0n ? DRIFTING : undefined),
+  });
+
+export const duesOf = (account: string) =>
+  defineRead({
+    key: ["shop dues", account],
+    read: (chain) => readShopDues(chain, account),
+    followsOwn: { account, contracts: ["pepemon.shop"] },
   });

@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+/// @title What a deployment's settings refuse, for constructors that are called without them
+library Limits {
+    uint256 internal constant YEAR = 365 days;
+
+    /// @notice An address that must be a contract's has no code.
+    error NotAContract(address account);
+    /// @notice A number that the deployment gives is outside its limits.
+    error TermOutOfRange(string term, uint256 value, uint256 least, uint256 most);
+
+    function checkContract(address account) internal view {
+        require(account.code.length != 0, NotAContract(account));
+    }
+
+    function checkRange(string memory term, uint256 value, uint256 least, uint256 most) internal pure {
+        require(value >= least && value <= most, TermOutOfRange(term, value, least, most));
+    }
+}

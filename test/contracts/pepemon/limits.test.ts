@@ -1,0 +1,59 @@
+import { expect } from "chai";
+import { ethers } from "hardhat";
+import { deployDrandEntropy } from "../../support/drand";
+import { SHOP_TERMS } from "../../support/economy";
+import { deployEntropy } from "../../support/entropy";
+import { ARENA_TERMS, deployPepemonWith } from "../../support/pepemon";
+import { expectRevertAmong } from "../../support/reverts";
+
+const YEAR = 365 * 86_400;
+
+describe("the constructors and one-time setters of Pepemon and of chance", () => {
+  it("refuse what the settings refuse, and take the settings' limits", async () => {
+    const { owner, decks, catalogue, ppdex, parts } = await deployPepemonWith({});
+    const entropy = await deployEntropy();
+    const create = (name: string, ...args: unknown[]) => ethers.deployContract(name, args);
+    const arena = (terms: object, wiring: unknown[] = [decks, entropy, ppdex]) =>
+      create("Arena", ...wiring, { ...ARENA_TERMS, ...terms });
+    const cards = (royaltyBps: number) =>
+      ethers.deployContract("PepemonCardsCore", [owner, catalogue, catalogue, owner, royaltyBps, "Cards", "CARD"]);
+    const shop = (terms: object, changes = {}) =>
+      create("ShopCore", owner, { ...parts, ...changes }, { ...SHOP_TERMS, ...terms }, 1);
+    const house = await create("HouseDecks", await create("Formats", decks));
+
+    const refused: Record<string, (() => Promise<unknown>)[]> = {
+      NotAContract: [
+        () => arena({}, [owner, entropy, ppdex]),
+        () => arena({}, [decks, owner, ppdex]),
+        () => arena({}, [decks, entropy, owner]),
+        () => create("League", house, owner, 1),
+        async () => (await cards(1000)).setShop(owner),
+      ],
+      TermOutOfRange: [
+        () => arena({ challengeSeconds: YEAR + 1 }),
+        () => arena({ widenSeconds: YEAR + 1 }),
+        () => create("TestPPDEX", 1, YEAR + 1),
+        () => create("BlockHashSource", 100_001, 1),
+        () => create("BlockHashSource", 1, 0),
+        () => create("BlockHashSource", 1, 600_001),
+        () => deployDrandEntropy({ periodSeconds: 601, leadSeconds: 601 }),
+        () => deployDrandEntropy({ periodSeconds: 1, leadSeconds: 2 }),
+        () => deployDrandEntropy({ leadSeconds: 86_401 }),
+        () => deployDrandEntropy({ waitSeconds: YEAR + 1 }),
+      ],
+      RoyaltyTooHigh: [() => cards(1001)],
+      FarmRateIsZero: [() => create("Farm", ppdex, 0)],
+      FarmTokenHasNoCode: [() => create("Farm", owner, 1)],
+      PriceIsZero: [() => shop({ packPrice: { ppdex: 0, coin: 1 } })],
+      OddsDoNotAddUp: [() => shop({ odds: [1, 1, 1, 1] })],
+      TreasuryIsZero: [() => shop({}, { treasury: ethers.ZeroAddress })],
+    };
+    for (const [error, attempts] of Object.entries(refused))
+      for (const attempt of attempts) await expectRevertAmong(attempt(), [error]);
+
+    await arena({ challengeSeconds: YEAR, widenSeconds: YEAR });
+    await create("TestPPDEX", 1, YEAR);
+    await create("BlockHashSource", 100_000, 600_000);
+    await deployDrandEntropy({ periodSeconds: 600, leadSeconds: 86_400, waitSeconds: YEAR });
+  });
+});
