@@ -2,6 +2,7 @@ import { expect } from "chai";
 import { ethers } from "hardhat";
 import { FIRST_SET } from "../../../src/engine";
 import { designToStruct } from "../../../src/sdk/pepemon/designs";
+import { act } from "./table";
 
 describe("PepemonCardsCore", () => {
   async function prepare() {
@@ -17,8 +18,9 @@ describe("PepemonCardsCore", () => {
   it("has its operator's names, and sends no card to its own collection", async () => {
     const { owner, cards } = await prepare();
     expect([await cards.name(), await cards.symbol()]).to.eql(["Pond Wars", "POND"]);
-    await cards.setShop(owner);
-    await cards.mint(owner, [1]);
+    const shop = await ethers.deployContract("PuppetPlayer");
+    await cards.setShop(shop);
+    await act(shop, cards.mint.populateTransaction(owner, [1]));
     await expect(cards.transferFrom(owner, cards, 1)).to.be.revertedWithCustomError(cards, "ERC721InvalidReceiver");
   });
 
