@@ -6,6 +6,7 @@ import type { HardhatUserConfig } from "hardhat/config";
 import "solidity-coverage";
 import { CORES } from "./scripts/hardhat/all-cores";
 import "./scripts/hardhat/export-contracts";
+import "./scripts/hardhat/lone-ir-jobs";
 import "./scripts/hardhat/own-warnings";
 import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
 import "./scripts/hardhat/quick-equal";

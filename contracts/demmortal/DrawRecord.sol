@@ -65,8 +65,17 @@ library DrawRecordLibrary {
         all = new ILottery.Share[](draw.outcomes[0].isShared() ? 2 : 1);
         for (uint256 i = 0; i < all.length; ++i) {
             Outcome outcome = draw.outcomes[i];
-            all[i] = ILottery.Share(outcome.cardId(), outcome.holder(), prize / all.length, outcome.isClaimed());
+            all[i] = ILottery.Share(
+                outcome.cardId(),
+                outcome.holder(),
+                shareOf(prize, all.length, i),
+                outcome.isClaimed()
+            );
         }
-        all[0].amount += prize % all.length;
+    }
+
+    /// @notice The first of `count` winners gets the odd wei.
+    function shareOf(uint256 prize, uint256 count, uint256 place) internal pure returns (uint256) {
+        return prize / count + (place == 0 ? prize % count : 0);
     }
 }

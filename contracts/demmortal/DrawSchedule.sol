@@ -4,6 +4,7 @@ pragma solidity ^0.8.28;
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {BASIS_POINTS, RuleSet} from "./DemmortalTypes.sol";
 import {ILottery} from "./ILottery.sol";
+import {TreasuryRules} from "./rules/TreasuryRules.sol";
 
 /// @title When draws are due and what they pay, fixed at deployment
 abstract contract DrawSchedule is ILottery {
@@ -52,12 +53,10 @@ abstract contract DrawSchedule is ILottery {
         }
     }
 
-    /// @dev A draw pays this twice, out of what its prize leaves of the free treasury. Nothing else takes from the
-    /// free treasury while the draw is pending, so a reward cannot reach money that is owed.
     function _reward(uint256 treasury, uint256 prize) internal view returns (uint256) {
         // A prize is at most its treasury, which fits in 96 bits.
         unchecked {
-            return Math.min(Math.min((prize * REWARD_BPS) / BASIS_POINTS, REWARD_CAP), (treasury - prize) / 2);
+            return TreasuryRules.reward(treasury, prize, REWARD_BPS, REWARD_CAP);
         }
     }
 

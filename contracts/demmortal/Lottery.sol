@@ -2,7 +2,6 @@
 pragma solidity ^0.8.28;
 
 import {LowLevelCall} from "@openzeppelin/contracts/utils/LowLevelCall.sol";
-import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
@@ -12,6 +11,7 @@ import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {ILottery} from "./ILottery.sol";
 import {IWeth} from "./IWeth.sol";
 import {Outcome, OutcomeLibrary} from "./Outcome.sol";
+import {TreasuryRules} from "./rules/TreasuryRules.sol";
 
 /// @title The lottery of Demmortal Treasure
 /// @notice `ILottery` describes every call. There is no owner.
@@ -226,9 +226,8 @@ contract Lottery is DrawSchedule {
         return _prize(draw.commitment.treasury, draw.commitment.period);
     }
 
-    /// @dev The free treasury, cut to what a record holds (79 billion ether), so that no gift can block a draw.
     function _prizeBase() private view returns (uint96) {
-        return uint96(Math.min(freeTreasury(), type(uint96).max));
+        return TreasuryRules.prizeBase(address(this).balance, _reserved);
     }
 
     function _stepOfPendingDraw(IEntropy.Status seed) private pure returns (Step) {

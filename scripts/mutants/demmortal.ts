@@ -100,11 +100,11 @@ export const mutants: Mutant[] = [
     ["a buyer who has seen the hash wins on Base", "draw-lock", "block.number + ", "", 9],
   ]),
   ...breaks("DrawRecord.sol", [
-    ["a shared prize is paid whole to each", "prizes", "prize / all.length", "prize", 10],
-    ["the odd wei is lost", "prizes", "all[0].amount += prize % all.length;", "", 10],
+    ["a shared prize is paid whole to each", "prizes", "prize / count", "prize", 10],
+    ["the odd wei is lost", "prizes", "prize % count", "0", 10],
     ["a prize is paid twice", "prizes", "draw.outcomes[i] = draw.outcomes[i].claimed();", "", 11],
   ]),
-  ...breaks("DrawSchedule.sol", [
+  ...breaks("rules/TreasuryRules.sol", [
     ["rewards reach money that is owed", "prizes", "(treasury - prize) / 2", "treasury", 12],
   ]),
   ...breaks("Lottery.sol", [

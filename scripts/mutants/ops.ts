@@ -55,8 +55,8 @@ export const mutants: Mutant[] = [
   {
     name: "the keeper voids a draw when a relay is down",
     file: "src/ops/keeper/seeds.ts",
-    find: 'return isUnsigned ? status : "pending";',
-    replace: "return status;",
+    find: "if (isUnsigned) statuses",
+    replace: "statuses",
     tests: ["test/ops/drand.test.ts"],
     fault: 2,
   },

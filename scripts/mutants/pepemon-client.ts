@@ -84,8 +84,8 @@ export const mutants: Mutant[] = [
   {
     name: "the SDK releases a game when a relay is down",
     file: "src/sdk/entropy.ts",
-    find: "problems.length > 0",
-    replace: "problems.length < 0",
+    find: "&& !isUnsigned",
+    replace: "&& isUnsigned",
     tests: ["test/sdk/drand/games.test.ts"],
   },
 ];

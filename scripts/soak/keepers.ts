@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import type { KeeperEvent } from "../../src/ops";
 import { type Running, startNode } from "../../test/support/processes";
 
-const COMMAND = ["dist/src/cli/main.js", "keeper", "--json", "--resend-after", "10", "--rpc-timeout", "5"];
+const COMMAND = ["dist/src/cli/main.js", "keeper", "--json", "--resend-after", "10"];
 
 /** Keepers as operators run them, each in a process of its own. */
 export class Keepers {

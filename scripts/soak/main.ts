@@ -1,13 +1,14 @@
 // A simulated week of every mode, on loopback, with two keepers that get killed, reorgs and a misbehaving RPC.
 // Usage: npm run soak -- [players, 1000 by default]
 import assert from "node:assert/strict";
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { wholeNumberText } from "../../src/formats";
 import { readStatus, shippedSettings } from "../../src/ops";
 import * as sdk from "../../src/sdk";
 import { until } from "../../test/support/processes";
-import { hostedNode } from "../../test/support/public-rpc";
 import { openStage, type Stage } from "../../test/support/stage";
-import { serveTimelock, TEST_TIMELOCK } from "../../test/support/timelock";
+import { TEST_TIMELOCK } from "../../test/support/timelock";
 import { accountForAll, contractsOf, etherOf, verifyAll, worstDelays } from "./audit";
 import { Keepers } from "./keepers";
 import { buyLotteryCards, ENTRY_SECONDS, leaveGame, playDay, type Player, seatPlayers } from "./players";
@@ -64,8 +65,9 @@ async function playWeek(stage: Stage, chain: sdk.Connection, players: Player[], 
 
 async function soak(stage: Stage, count: number): Promise<object> {
   const deployment = await stage.deploy(settingsOfSoak());
-  const relay = await serveTimelock(async () => (await stage.node.getBlock("latest"))?.timestamp ?? 0);
-  const chain = await sdk.connect({ deployment, rpc: stage.node, timelockUrls: [relay.url] });
+  const hosts = fork(require.resolve("./hosts"), [stage.anvil.url, String(stage.anvil.chainId)]);
+  const [urls] = (await once(hosts, "message")) as Record<string, string>[];
+  const chain = await sdk.connect({ deployment, rpc: stage.node, timelockUrls: [urls.FAIRDECK_TIMELOCK_URLS] });
   const players = await seatPlayers(stage, chain, count);
   const accounts = [...players, ...[0, ...KEEPER_ACCOUNTS].map((index) => stage.anvil.account(index))].map(
     ({ address }) => address,
@@ -76,10 +78,7 @@ async function soak(stage: Stage, count: number): Promise<object> {
   };
 
   await stage.node.send("evm_setIntervalMining", [BLOCK_SECONDS]);
-  Object.assign(stage.rpc, { trouble: hostedNode(), lagMs: 500 });
-  const keepers = new Keepers(
-    KEEPER_ACCOUNTS.map((index) => ({ ...stage.env(index, deployment), FAIRDECK_TIMELOCK_URLS: relay.url })),
-  );
+  const keepers = new Keepers(KEEPER_ACCOUNTS.map((index) => ({ ...stage.env(index, deployment), ...urls })));
   try {
     await playWeek(stage, chain, players, keepers);
   } catch (error) {
@@ -101,6 +100,8 @@ async function soak(stage: Stage, count: number): Promise<object> {
     "a draw on each day",
   );
   await accountForAll(chain, accounts, before);
+  hosts.send("How many requests?");
+  const [requests] = await once(hosts, "message");
   const events = keepers.events;
   const jobBlocks = events.filter(({ event }) => event === "done").map(({ block }) => block);
   const logged = (name: string) => events.filter(({ event }) => event === name).length;
@@ -113,7 +114,7 @@ async function soak(stage: Stage, count: number): Promise<object> {
       ...[...new Set(jobBlocks)].map((block) => jobBlocks.filter((other) => other === block).length),
     ),
     worstDelayInBlocks: await worstDelays(chain),
-    requestsOfBothKeepers: stage.rpc.requests.length,
+    requestsOfBothKeepers: requests,
     peakMegabytesOfAKeeper: keepers.peakMegabytes,
   };
 }

@@ -66,7 +66,7 @@ async function meet([first, second]: Player[], place: number): Promise<unknown> 
 }
 
 /** They enter with a timelock and go away. */
-async function holdTournament(entrants: Player[]): Promise<unknown> {
+async function holdTournament(entrants: Player[]): Promise<void> {
   const terms = {
     formatId: 1,
     places: TOURNAMENT_PLACES,
@@ -75,7 +75,7 @@ async function holdTournament(entrants: Player[]): Promise<unknown> {
     openingSeconds: 6 * ENTRY_SECONDS,
   };
   const { tournamentId } = await sdk.createTournament(entrants[0].chain, terms);
-  return everyone(entrants, ({ chain, starter }) => sdk.enterTournament(chain, tournamentId, starter, terms));
+  for (const { chain, starter } of entrants) await sdk.enterTournament(chain, tournamentId, starter, terms);
 }
 
 /** Newcomers try every mode of Pepemon, all at once, while those of the day before play the league with their own decks. */

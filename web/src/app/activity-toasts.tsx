@@ -18,7 +18,7 @@ interface ActivityToastProps {
 
 /** A failure, or a link to go on with, stays until it is dismissed. */
 function ActivityToast({ activity, sender, deployment }: ActivityToastProps) {
-  const { state, text, next, error, pending, insist } = activity;
+  const { state, text, next, error, pending } = activity;
   const close = () => sender.dismiss(activity);
   const chainSwitch = useChainSwitch(deployment, close);
   useEffect(() => {
@@ -35,10 +35,6 @@ function ActivityToast({ activity, sender, deployment }: ActivityToastProps) {
     <a class="button primary" href={next.href} onClick={close}>
       {next.label}
     </a>
-  ) : insist ? (
-    <button class="danger" onClick={insist}>
-      Release it for good
-    </button>
   ) : error instanceof WrongNetworkError ? (
     <button onClick={chainSwitch.run}>{chainSwitch.label}</button>
   ) : (

@@ -6,7 +6,6 @@ import {
   type RpcProvider,
   showWaiting,
   UnconfirmedError,
-  UnprovenExpiryError,
   withSigner,
 } from "../../../src/sdk";
 import { listOf, sentenceOf, shortHex } from "../lib/format";
@@ -161,9 +160,7 @@ export class Sender {
     }
     storePending(key, undefined);
     const ending = result instanceof Error ? failure(result, mined) : success(result, startedAt, waiting);
-    const releaseAnyway = () => void this.run(start, (chain) => action({ ...chain, confirmRelease: () => true }));
-    const insist = result instanceof UnprovenExpiryError ? releaseAnyway : undefined;
-    this.change(key, { ...ending, insist, pending: undefined, isHidden: false });
+    this.change(key, { ...ending, pending: undefined, isHidden: false });
   }
 }
 

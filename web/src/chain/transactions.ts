@@ -26,8 +26,6 @@ export interface Activity {
   pending?: PendingTransaction;
   next?: PageLink;
   error?: Error;
-  /** Does it again, and this time releases a game whose beacon may exist. */
-  insist?: () => void;
   /** It has no toast until its state changes. */
   isHidden?: boolean;
 }

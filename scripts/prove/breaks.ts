@@ -1,0 +1,43 @@
+import type { Break } from "./checker";
+
+const inFile = (file: string, ...list: [name: string, find: string, replace: string][]): Break[] =>
+  list.map(([name, find, replace]) => ({ name, file: `contracts/${file}`, find, replace }));
+
+/** By proof. One that no break refutes would show nothing, so each needs some. */
+export const BREAKS: Partial<Record<string, Break[]>> = {
+  Shares: [
+    ...inFile("demmortal/DrawRecord.sol", ["the odd wei is lost", "(place == 0 ? prize % count : 0)", "0"]),
+    ...inFile(
+      "pepemon/league/LeagueRules.sol",
+      ["a prize is rounded up", "(pot * share) / BASIS_POINTS", "(pot * share + 9999) / BASIS_POINTS"],
+      ["a refund is a wei too much", "giftsLeft - 1) / giftsLeft", "giftsLeft) / giftsLeft"],
+    ),
+  ],
+  Brackets: inFile("pepemon/tournament/Bracket.sol", [
+    "each loser gets the round's whole share",
+    "(WHOLE_BPS << roundsLeft)",
+    "WHOLE_BPS",
+  ]),
+  Treasury: inFile(
+    "demmortal/rules/TreasuryRules.sol",
+    ["rewards reach the prize", "(treasury - prize) / 2", "treasury - prize"],
+    ["a prize is a share of what is owed too", "balance - reserved", "balance"],
+  ),
+  Harvests: inFile(
+    "economy/Farm.sol",
+    ["an accrual is counted twice", "position.paidIndex = index;", ""],
+    ["a second is paid twice", "_indexTime = block.timestamp;", ""],
+  ),
+  Ratings: [
+    ...inFile(
+      "pepemon/rules/Elo.sol",
+      ["a loser pays below the floor", "loserRating - FLOOR;", "loserRating;"],
+      ["a win is rounded past K", "divisor / 2", "divisor"],
+    ),
+    ...inFile("pepemon/league/LeagueRules.sol", [
+      "a rating has no ceiling",
+      "rating + gain > CEILING ? CEILING : ",
+      "",
+    ]),
+  ],
+};
