@@ -30,8 +30,10 @@ export interface Submission {
 }
 
 async function ask(url: string, body?: object): Promise<Answer> {
-  const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(url, { ...post, signal: AbortSignal.timeout(REQUEST_MS) });
+  // Reading the next contract's build can outlast the time for which a server keeps an idle connection.
+  const headers = { "content-type": "application/json", connection: "close" };
+  const post = body && { method: "POST", body: JSON.stringify(body) };
+  const response = await fetch(url, { ...post, headers, signal: AbortSignal.timeout(REQUEST_MS) });
   const answer = (await response.json().catch(() => ({}))) as Answer;
   return response.ok ? answer : { error: { message: `Sourcify answered with status ${response.status}`, ...answer } };
 }
