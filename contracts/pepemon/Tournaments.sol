@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {Limits} from "../common/Limits.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {IDecks} from "./IDecks.sol";
 import {IFormats} from "./IFormats.sol";
@@ -31,6 +32,14 @@ contract Tournaments is Knockout {
             MARGINS_TO_OPEN * chosen.timelock.marginSeconds
         )
     {
+        Limits.checkContract(chosen.decks);
+        Limits.checkContract(chosen.formats);
+        Limits.checkContract(chosen.entropy);
+        Limits.checkContract(chosen.ppdex);
+        Limits.checkRange("the fee for opening", chosen.openFee, 0, 1 ether);
+        Limits.checkRange("the fee for a game", chosen.gameFee, 0, 1 ether);
+        Limits.checkRange("the seconds of the timelock's margin", chosen.timelock.marginSeconds, 30, 1 days);
+        Limits.checkRange("the seconds of a timelock round", chosen.timelock.periodSeconds, 1, 30);
         _timelock = chosen.timelock;
     }
 

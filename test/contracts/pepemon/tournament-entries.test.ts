@@ -19,6 +19,24 @@ async function closedWithTwo() {
 }
 
 describe("Tournaments: creating and entering", () => {
+  it("is deployed only with what the settings allow", async () => {
+    const { tournaments, keeper } = await loadFixture(deployed);
+    const stored = await tournaments.settings();
+    const { publicKey, genesisTime, periodSeconds, marginSeconds } = stored.timelock;
+    const timelock = { publicKey: [...publicKey], genesisTime, periodSeconds, marginSeconds };
+    const deploying = (changes: object) =>
+      expect(ethers.deployContract("Tournaments", [{ ...stored.toObject(), timelock, ...changes }])).to.be;
+    for (const part of ["decks", "formats", "entropy", "ppdex"]) {
+      await deploying({ [part]: keeper.address }).revertedWithCustomError(tournaments, "NotAContract");
+    }
+    const locks = [{ marginSeconds: 29 }, { marginSeconds: DAY + 1 }, { periodSeconds: 0 }].map((changes) => ({
+      timelock: { ...timelock, ...changes },
+    }));
+    for (const changes of [{ openFee: 2n ** 60n }, { gameFee: 2n ** 60n }, ...locks]) {
+      await deploying(changes).revertedWithCustomError(tournaments, "TermOutOfRange");
+    }
+  });
+
   it("refuses terms out of range, and takes those at the limits", async () => {
     const { tournaments, players } = await loadFixture(deployed);
     const now = await time.latest();
