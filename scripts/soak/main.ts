@@ -88,8 +88,9 @@ async function soak(stage: Stage, count: number): Promise<object> {
     await keepers.stop();
   }
   const blocks = (await stage.node.getBlockNumber()) - before.block;
-  for (let first = 0; first < count; first += 250) await leaveGame(players.slice(first, first + 250));
   await stage.node.send("evm_setIntervalMining", [0]);
+  await stage.node.send("evm_setAutomine", [true]);
+  await leaveGame(players);
 
   console.error("Verifying");
   const draws = await sdk.readDraws(chain);

@@ -95,10 +95,10 @@ export async function playDay(newcomers: Player[], returning: Player[]): Promise
 
 /** Each takes out all that is theirs. */
 export async function leaveGame(players: Player[]): Promise<void> {
-  await everyone(players, async ({ chain, address, number }) => {
+  for (const { chain, address, number } of players) {
     if ((await sdk.readPrizes(chain, address)).length > 0) await sdk.claimPrizes(chain);
     if ((await sdk.readLadderRecord(chain, address)).waiting) await sdk.leaveQueue(chain);
     if ((await sdk.readLeagueDues(chain, address)).total > 0n) await sdk.claimLeagueDues(chain);
     if (number % 4 === 0) await sdk.unstakePpdex(chain, "all");
-  });
+  }
 }
