@@ -1,9 +1,12 @@
 import { expect } from "chai";
 import * as sdk from "../../src/sdk";
+import { IPepemonRenderer__factory } from "../../src/sdk/generated";
 import { addCrowd } from "../support/crowd";
 import { arrive, chain, connectWallet, startEachFrom } from "./support/stage";
 
 const PLAYERS = 24;
+/** Pictures load as they come into view, whatever the size of the game. */
+const ART = IPepemonRenderer__factory.createInterface().getFunction("cardURI").selector;
 
 /** The contract reads with which a new visitor gets from the start to their cards, the leaderboard and the standings. */
 async function visit(): Promise<{ requests: number; bytes: number }> {
@@ -11,8 +14,11 @@ async function visit(): Promise<{ requests: number; bytes: number }> {
   // A read that is made again depends on timing, and so counts once.
   const sizes = new Map<string, Promise<number>>();
   visitor.page.on("response", (response) => {
-    const { method, params } = (response.request().postDataJSON() ?? {}) as { method?: string; params: object[] };
-    if (method === "eth_call")
+    const { method, params } = (response.request().postDataJSON() ?? {}) as {
+      method?: string;
+      params: { data: string }[];
+    };
+    if (method === "eth_call" && !params[0].data.startsWith(ART))
       sizes.set(
         JSON.stringify(params[0]),
         response.body().then(
@@ -28,6 +34,7 @@ async function visit(): Promise<{ requests: number; bytes: number }> {
     await visitor.page.getByRole("heading", { name: route === "league" ? "Standings" : "Leaderboard" }).waitFor();
     await visitor.button(/^Show more/).waitFor();
   }
+  await visitor.page.getByLabel("Play with").waitFor();
   const all = await Promise.all(sizes.values());
   await visitor.setHidden(true);
   return { requests: all.length, bytes: all.reduce((sum, size) => sum + size) };
