@@ -4,8 +4,8 @@ import type { Act, Stage } from "./stage";
 
 /** A first ranked battle, from an account that has only ETH. */
 export async function playLeague(stage: Stage): Promise<Act> {
-  const { verbose, announce, verdict } = stage.narrator;
-  announce("Playing a league battle with a deck on loan");
+  const { verbose, step, verdict } = stage.narrator;
+  step("Playing a league battle with a deck on loan");
   const { battleId } = await sdk.enterLeague(stage.as("holderA"));
   await stage.passTicket((await sdk.readLeagueBattle(stage.reader, battleId)).ticket);
   await sdk.settleLeagueBattle(stage.as("keeper"), battleId);

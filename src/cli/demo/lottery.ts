@@ -43,7 +43,7 @@ async function playNextDraw(stage: Stage): Promise<sdk.DrawRecord & { gasUsed: n
 async function tellReveal({ reader }: Stage): Promise<string[]> {
   const { cards } = await sdk.readLiveDeck(reader);
   const counts = GUILDS.map((guild) => `${cards.filter((card) => card.guild === guild).length} ${GUILD_NAMES[guild]}`);
-  return [`${countOf(cards.length, "card")} are minted blind, and a block hash reveals them:`, `${counts.join(", ")}.`];
+  return [`${countOf(cards.length, "card")} are minted blind, and then revealed: ${counts.join(", ")}.`];
 }
 
 /** The first two rounds, the last, and how it ends. */

@@ -21,11 +21,11 @@ function tellPack({ proof, replay }: sdk.Verdict<sdk.PackEvidence, sdk.PackRepla
   return `It holds ${listOf(replay.designIds.map((designId) => proof.evidence.catalogue[designId - 1].name))}.`;
 }
 
-/** Who meets whom, the first turn, the last strike and the result. */
+/** Who meets whom, the last strike and the result. */
 function tellBriefly({ decks, trace }: sdk.BattleReplay): string[] {
   const story = trace === null ? [] : tellBattle(storySides(decks), trace, { brief: true });
   const [meeting, , ...turns] = story.filter((line) => line !== "");
-  return [meeting, ...abridge(turns, 3, 2)];
+  return [meeting, ...abridge(turns, 0, 2)];
 }
 
 /** A new player's path: faucet, starter kit, farm, pack, deck and a ranked battle. */
@@ -35,7 +35,7 @@ export async function playNewcomer(stage: Stage): Promise<Act> {
   const [ownStarter, rivalStarter] = FIRST_SET.starters;
   const { ppdex, coin } = await sdk.readEconomyTokens(stage.reader);
 
-  announce("Taking a newcomer from the faucet to a ranked battle");
+  announce("Playing Pepemon: the arena, the league and a tournament");
   const kit = await equip(newcomer, ownStarter);
   const rivalKit = await equip(rival, rivalStarter);
 
@@ -63,7 +63,7 @@ export async function playNewcomer(stage: Stage): Promise<Act> {
       `They stake ${amount(staked.amount, ppdex)}, harvest ${amount(harvested.amount, coin)}, and buy a pack for ${amount(paid, ppdex)}.`,
       ...(verbose ? ["", ...packStory(pack)] : [tellPack(pack)]),
       ...verdict(pack),
-      "",
+      ...(verbose ? [""] : []),
       `They register the deck, join the ranked queue and go offline. A rival joins with ${rivalStarter.name}.`,
       ...(verbose ? battleStory(battle) : tellBriefly(battle.replay)),
       ...verdict(battle),

@@ -17,13 +17,13 @@ async function newPlayer({ reader }: Stage, index: number): Promise<sdk.Connecti
 
 /** Eight players seal their decks, open them, and a keeper plays the bracket. */
 export async function playTournament(stage: Stage): Promise<Act> {
-  const { verbose, announce, step, amount, verdict } = stage.narrator;
+  const { verbose, step, amount, verdict } = stage.narrator;
   const { starters } = FORMATS.standard;
   const { ppdex } = await sdk.readEconomyTokens(stage.reader);
   const stake = 10n * 10n ** BigInt(ppdex.decimals);
   const players = await Promise.all(Array.from({ length: PLACES }, (_, index) => newPlayer(stage, index)));
 
-  announce("Playing a tournament of eight");
+  step("Playing a tournament of eight");
   const starterOf = (entry: number) => starters[entry % starters.length];
   for (const [entry, player] of players.entries()) {
     await sdk.takeFromFaucet(player);
