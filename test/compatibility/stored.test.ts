@@ -1,9 +1,16 @@
 import { expect } from "chai";
-import { id as hashText } from "ethers";
+import { getBytes, id as hashText, Wallet } from "ethers";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { FIRST_SET, resolveDeckList } from "../../src/engine";
+import { FIRST_SET, playBattleScenario, resolveDeckList, walkScenario } from "../../src/engine";
+import { PROOF_KINDS } from "../../src/formats/modes";
+import { transactionsFormat } from "../../src/formats/ops/transactions";
+import { loadSettings, safeBatch } from "../../src/ops";
+import { readJournal } from "../../src/ops/deploy/journal";
 import {
+  allowlistProof,
+  allowlistsFormat,
+  battleScenarioFormat,
   cardSetFormat,
   deckListFormat,
   deckListLines,
@@ -13,14 +20,22 @@ import {
   readFormat,
   settingsFormat,
   verifyFile,
+  walkScenarioFormat,
 } from "../../src/sdk/public";
+import {
+  commitmentOf,
+  envelopeKeyOf,
+  lockedKeyIn,
+  secretOfText,
+  unsealEnvelope,
+} from "../../src/sdk/tournaments/secret";
+import { unlock } from "../../src/sdk/tournaments/timelock";
+import { accountKey, connectLocally } from "../support/chain";
 import { fairdeck, scratchFile } from "../support/cli";
 import { savedForms } from "../support/saved-forms";
+import { signTimelockRound } from "../support/timelock";
 import { releasedFile, RELEASES } from "./releases";
-
-// These were written by the release that brought version 1 of each format. They are never written again.
-const stored = (name: string) => path.join(__dirname, "version-1", name);
-const PROOFS = { "draw.json": "draw", "season.json": "season", "battle.json": "battle", "pack.json": "pack" };
+import { SAMPLE_PROOFS, sampleFile, sampleFolder, sampleText } from "./samples";
 
 function asTheDocsSay(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(asTheDocsSay).join()}]`;
@@ -30,41 +45,107 @@ function asTheDocsSay(value: unknown): string {
   return `{${keys.map((key) => `"${key}":${asTheDocsSay(value[key as keyof object])}`).join()}}`;
 }
 
-describe("files of format version 1", () => {
-  it("opens a deployment record whole", () => {
-    const text = readFileSync(stored("deployment.json"), "utf8");
-    expect(readFormat(deploymentFormat, text)).to.deep.equal(JSON.parse(text));
+describe("a stored proof", () => {
+  it("has a sample of every kind", () => {
+    expect([...new Set(SAMPLE_PROOFS.map(({ kind }) => kind))]).to.have.members(PROOF_KINDS);
   });
 
-  it("opens a deck file whole", () => {
-    const text = readFileSync(stored("deck.txt"), "utf8");
-    const cardLines = text.split("\n").filter((line) => /^\w/.test(line));
-    expect(deckListLines(readFormat(deckListFormat(), text)).filter(Boolean)).to.deep.equal(cardLines);
-  });
+  for (const { name, kind } of SAMPLE_PROOFS) {
+    const text = sampleText(name);
 
-  for (const [name, kind] of Object.entries(PROOFS)) {
-    const text = () => readFileSync(stored(name), "utf8");
-
-    it(`verifies a proof of a ${kind}, however it is saved`, () => {
-      const upperCase = text().replace(/0x([0-9a-f]+)/gi, (_, digits: string) => `0x${digits.toUpperCase()}`);
-      for (const content of [text(), upperCase, ...Object.values(savedForms(text()))]) {
-        expect(verifyFile(readFormat(proofFormat, content))).to.include({ kind, status: "match" });
+    it(`opens whole and verifies, however it is saved: ${name}`, () => {
+      const upperCase = text.replace(/0x([0-9a-f]+)/gi, (_, digits: string) => `0x${digits.toUpperCase()}`);
+      for (const content of [text, upperCase, ...Object.values(savedForms(text))]) {
+        const verdict = verifyFile(readFormat(proofFormat, content));
+        expect(verdict).to.include({ kind, status: "match" });
+        expect(verdict.proof).to.deep.equal(JSON.parse(text));
       }
     });
 
-    it(`gives a ${kind}'s proof the digest that the docs describe`, () => {
-      const { digest, ...content } = JSON.parse(text());
+    it(`has the digest that the docs describe: ${name}`, () => {
+      const { digest, ...content } = JSON.parse(text);
       expect(hashText(asTheDocsSay(content))).to.equal(digest);
     });
 
-    it(`says what a ${kind}'s file cannot show, and fails it with another block hash`, async () => {
-      const whole = await fairdeck(["verify", "file", stored(name)]);
+    it(`says what a file cannot show, and fails with another block hash or prize: ${name}`, async () => {
+      const whole = await fairdeck(["verify", "file", sampleFile(name)]);
       expect(whole.exitCode).to.equal(0);
       expect(whole.stdout).to.contain("A file alone cannot show").and.not.contain("with the chain");
-      const forged = text().replace(/("blockHash": "0x).{8}/, "$1deadbeef");
-      expect((await fairdeck(["verify", "file", scratchFile(name, forged)])).exitCode).to.equal(1);
+      const forged = text.replace(
+        /("blockHash": "0x).{8}|("prize": ")\d{8}/,
+        (_, hash = "", prize = "") => `${hash}${prize}12345678`,
+      );
+      expect((await fairdeck(["verify", "file", scratchFile("proof.json", forged)])).exitCode).to.equal(1);
     });
   }
+});
+
+describe("a stored file", () => {
+  const jsonOf = (name: string) => JSON.parse(sampleText(`version-2/${name}`));
+  const read = <T>(format: FileFormat<T>, name: string) => readFormat(format, sampleText(`version-2/${name}`));
+
+  it("opens whole: the deployment record of version 1", () => {
+    const text = sampleText("version-1/deployment.json");
+    expect(readFormat(deploymentFormat, text)).to.deep.equal(JSON.parse(text));
+  });
+
+  for (const name of ["version-1/deck.txt", "version-2/starter.deck.txt"] as const) {
+    it(`opens whole: ${name}`, () => {
+      const text = sampleText(name);
+      const cardLines = text.split("\n").filter((line) => /^\w/.test(line));
+      expect(deckListLines(readFormat(deckListFormat(), text)).filter(Boolean)).to.deep.equal(cardLines);
+    });
+  }
+
+  it("plays as it did: a scenario of a draw, and of a battle", () => {
+    expect(walkScenario(read(walkScenarioFormat, "draw.scenario.json"))).to.deep.include({
+      ending: "balance",
+      winners: [2],
+      potl: [1, 3],
+    });
+    const battle = read(battleScenarioFormat, "battle.scenario.json");
+    expect(battle).to.deep.equal(jsonOf("battle.scenario.json"));
+    expect(playBattleScenario(battle)).to.deep.include({ winner: 1, hp: [0, 14] });
+  });
+
+  it("gives the tree that was published: an allowlist, through the settings that name it", async () => {
+    const { settings, allowlists } = await loadSettings(sampleFile("version-2/launch.settings.json"));
+    const published = read(allowlistsFormat, "launch.allowlists.json");
+    expect(published).to.deep.equal(jsonOf("launch.allowlists.json"));
+    expect(allowlists).to.deep.equal(published.lists);
+    const [{ nodes, addresses }] = allowlists;
+    expect(settings.demmortal?.phases?.[0].allowlist).to.equal(nodes[0]);
+    expect(allowlistProof(published.lists[0], addresses[0])).to.deep.equal([nodes[3], nodes[2]]);
+  });
+
+  it("opens whole, and names its creations: the journal of a stopped deployment", async () => {
+    const journal = jsonOf("stopped.journal.json");
+    expect(await readJournal(sampleFile("version-2/stopped.journal.json"))).to.deep.equal(journal);
+    expect(read(transactionsFormat, "stopped.journal.json")).to.have.length(2);
+  });
+
+  it("has the same checksum: a Safe's batch", () => {
+    const { createdAt, meta, transactions } = jsonOf("ownership.batch.json");
+    const calls = [{ ...transactions[0], step: meta.description }];
+    const batch = safeBatch({ chainId: 31337, safe: meta.createdFromSafeAddress, name: meta.name, createdAt }, calls);
+    expect(batch).to.deep.equal(jsonOf("ownership.batch.json"));
+  });
+
+  it("fits its hash, and is what the player's key and the beacon find in the envelope: an entry's secret", async () => {
+    // What the chain holds of the entry.
+    const { id, player, closesAt, commitment, round, envelope } = jsonOf("entry.json");
+    const connection = await connectLocally(
+      read(deploymentFormat, "launch.deployment.json"),
+      new Wallet(accountKey(1)),
+    );
+    const secret = secretOfText(sampleText("version-2/entry.secret.txt"));
+    expect(commitmentOf(connection, id, player, secret)).to.equal(commitment);
+
+    const key = await envelopeKeyOf(connection, { id, closesAt } as Parameters<typeof envelopeKeyOf>[1]);
+    expect(unsealEnvelope(getBytes(envelope), key)).to.deep.equal(secret);
+    const beacon = { round, signature: signTimelockRound(round) };
+    expect(await unlock(beacon, lockedKeyIn(getBytes(envelope)))).to.equal(key);
+  });
 });
 
 /** Each value with its path, so that a field which a later release adds does no harm. */
@@ -73,34 +154,40 @@ function valuesOf(json: unknown, path = ""): string[] {
   return Object.entries(json).flatMap(([key, value]) => valuesOf(value, `${path}/${key}`));
 }
 
-for (const version of RELEASES) {
-  describe(`the files of ${version}`, () => {
-    const textOf = (name: string) => readFileSync(releasedFile(version, name), "utf8");
-    function named(ending: string): string[] {
-      const names = readdirSync(releasedFile(version, "")).filter((name) => name.endsWith(ending));
-      expect(names, ending).not.to.be.empty;
-      return names;
-    }
+function namesIn(folder: string, ending: string): string[] {
+  const names = readdirSync(folder).filter((name) => name.endsWith(ending));
+  expect(names, ending).not.to.be.empty;
+  return names;
+}
 
+for (const folder of [...RELEASES.map((version) => releasedFile(version, "")), sampleFolder("version-2")]) {
+  describe(`the files of ${path.basename(folder)}`, () => {
     const formats = { deployment: deploymentFormat, settings: settingsFormat, "card-set": cardSetFormat };
     for (const [kind, format] of Object.entries<FileFormat<unknown>>(formats)) {
       it(`open with every value: ${kind}`, () => {
-        for (const name of named(`.${kind}.json`)) {
-          const opened = new Set(valuesOf(readFormat(format, textOf(name))));
-          const content = valuesOf(JSON.parse(textOf(name))).filter((value) => !/^\/(format|version) /.test(value));
+        for (const name of namesIn(folder, `.${kind}.json`)) {
+          const text = readFileSync(path.join(folder, name), "utf8");
+          const opened = new Set(valuesOf(readFormat(format, text)));
+          const content = valuesOf(JSON.parse(text)).filter((value) => !/^\/(format|version) /.test(value));
           const lost = content.filter((value) => !opened.has(value));
           expect(lost, name).to.deep.equal([]);
         }
       });
     }
+  });
+}
 
-    it("give the deck that was exported", () => {
+for (const version of RELEASES) {
+  describe(`the games of ${version}`, () => {
+    const textOf = (name: string) => readFileSync(releasedFile(version, name), "utf8");
+
+    it("have the deck that was exported", () => {
       const chorus = FIRST_SET.starters.filter(({ name }) => name === "Chorus").map((deck) => resolveDeckList(deck));
       expect([resolveDeckList(readFormat(deckListFormat(), textOf("chorus.deck.txt")))]).to.deep.equal(chorus);
     });
 
-    it("prove their games", () => {
-      for (const name of named(".proof.json")) {
+    it("are proved by their proofs", () => {
+      for (const name of namesIn(releasedFile(version, ""), ".proof.json")) {
         expect(verifyFile(readFormat(proofFormat, textOf(name))).status, name).to.equal("match");
       }
     });

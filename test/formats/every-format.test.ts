@@ -1,46 +1,35 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import settings from "../../deploy/networks/sepolia.json";
 import { InputError } from "../../src/engine";
 import firstSet from "../../src/engine/pepemon/first-set.json";
 import { journalFormat } from "../../src/formats/ops/journal";
 import * as sdk from "../../src/sdk";
+import { SAMPLE_PROOFS, sampleText } from "../compatibility/samples";
 import { propertyRuns } from "../support/effort";
 import { savedForms } from "../support/saved-forms";
 import battles from "../vectors/battles.json";
 import walks from "../vectors/walks.json";
 import { damaged } from "./pepemon/edits";
 
-const storedText = (name: string) => readFileSync(path.join(__dirname, "../compatibility/version-1", name), "utf8");
-const stored = (name: string): object => JSON.parse(storedText(name));
-
-const JOURNAL = {
-  format: "fairdeck-journal",
-  version: 1,
-  chainId: 1,
-  deployer: "0x5FbDB2315678afecb367f032d93F642f64180aa3",
-  settings: `0x${"ab".repeat(32)}`,
-  startTime: 5,
-  steps: [{ id: "Lottery", nonce: 0, signed: ["0x02ab"], minedIn: 3 }],
-};
+const stored = (name: Parameters<typeof sampleText>[0]): object => JSON.parse(sampleText(name));
 
 /** A proof's evidence is read only when it is checked. */
 const checkedProof = { ...sdk.proofFormat, parse: (text: string) => sdk.verifyFile(sdk.proofFormat.parse(text)) };
 
-const SAMPLES: [name: string, format: sdk.FileFormat<unknown>, sample: object][] = [
+type Sample = [name: string, format: sdk.FileFormat<unknown>, sample: object];
+const SAMPLES: Sample[] = [
   ["a draw scenario", sdk.walkScenarioFormat, walks[0].scenario],
   ["a battle scenario", sdk.battleScenarioFormat, battles[0].scenario],
   ["a settings file", sdk.settingsFormat, settings],
-  ["a deployment record", sdk.deploymentFormat, stored("deployment.json")],
-  ["a journal", journalFormat, JOURNAL],
+  ["a deployment record", sdk.deploymentFormat, stored("version-1/deployment.json")],
+  ["a journal", journalFormat, stored("version-2/stopped.journal.json")],
   ["a card set", sdk.cardSetFormat, firstSet],
-  ["a proof of a draw", checkedProof, stored("draw.json")],
-  ["a proof of a season", checkedProof, stored("season.json")],
-  ["a proof of a battle", checkedProof, stored("battle.json")],
-  ["a proof of a pack", checkedProof, stored("pack.json")],
+  ["a launch's settings", sdk.settingsFormat, stored("version-2/launch.settings.json")],
+  ["a launch's record", sdk.deploymentFormat, stored("version-2/launch.deployment.json")],
+  ["a file of allowlists", sdk.allowlistsFormat, stored("version-2/launch.allowlists.json")],
+  ...SAMPLE_PROOFS.map(({ name }): Sample => [`the proof ${name}`, checkedProof, stored(name)]),
 ];
 
 describe("every JSON format", () => {
@@ -87,14 +76,14 @@ describe("every JSON format", () => {
   }
 
   it("keeps the spaces of a name in a proof, since the chain may have them", () => {
-    const proof = stored("pack.json") as sdk.Proof<sdk.PackEvidence>;
+    const proof = stored("version-1/pack.json") as sdk.Proof<sdk.PackEvidence>;
     proof.evidence.catalogue[0].name = " Frog ";
     const text = sdk.toJson({ ...proof, digest: sdk.proofDigest(proof) });
     expect(sdk.readFormat(checkedProof, text).status).to.equal("match");
   });
 
   it("refuses a proof with more burns and upgrades than a contract can count", () => {
-    const proof = stored("season.json") as sdk.Proof<sdk.SeasonEvidence>;
+    const proof = stored("version-1/season.json") as sdk.Proof<sdk.SeasonEvidence>;
     proof.evidence.changes = Array(200_000).fill({ kind: "burn", id: 1 });
     expect(() => sdk.verifyFile(proof)).to.throw(InputError, "evidence.changes must have at most 65535 entries");
   });
@@ -102,7 +91,7 @@ describe("every JSON format", () => {
 
 describe("a text file with a stray zero byte", () => {
   it("is not taken for UTF-16", () => {
-    const text = storedText("deck.txt").replace("Cinderhop", "Cinder\0hop");
+    const text = sampleText("version-1/deck.txt").replace("Cinderhop", "Cinder\0hop");
     expect(() => sdk.readFormat(sdk.deckListFormat(), Buffer.from(text))).to.throw('did you mean "Cinderhop"?');
   });
 });
