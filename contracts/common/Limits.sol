@@ -4,6 +4,7 @@ pragma solidity ^0.8.28;
 /// @title What a deployment's settings refuse, for constructors that are called without them
 library Limits {
     uint256 internal constant YEAR = 365 days;
+    uint256 internal constant MAX_AMOUNT = 1e10 ether - 1;
 
     /// @notice An address that must be a contract's has no code.
     error NotAContract(address account);

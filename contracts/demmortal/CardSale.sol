@@ -8,6 +8,7 @@ import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {IERC165} from "@openzeppelin/contracts/utils/introspection/IERC165.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {CardRecords} from "../common/CardRecords.sol";
+import {Limits} from "../common/Limits.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {PAGE_SIZE} from "./deck/CardPage.sol";
 import {Collection} from "./deck/Collection.sol";
@@ -43,6 +44,7 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
         require(terms.deadline > block.timestamp, DeadlineHasPassed(terms.deadline));
         require(terms.treasuryBps <= BASIS_POINTS, TreasuryShareTooHigh(terms.treasuryBps));
         require(terms.royaltyBps <= MAX_ROYALTY_BPS, RoyaltyTooHigh(terms.royaltyBps, MAX_ROYALTY_BPS));
+        _checkUpperLimits(terms, edition_.phasedSale != address(0));
         ENTROPY = entropy;
         PRICE = terms.price;
         MAX_PER_MINT = terms.maxPerMint;
@@ -175,6 +177,11 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
     function _setRoyalty(address receiver, uint96 bps) private {
         _setDefaultRoyalty(receiver, bps);
         emit RoyaltySet(receiver, bps);
+    }
+
+    function _checkUpperLimits(SaleTerms memory terms, bool hasPhases) internal view virtual {
+        Limits.checkRange("the cards in one mint", terms.maxPerMint, 1, MAX_SUPPLY);
+        if (!hasPhases) Limits.checkRange("the seconds of the sale", terms.deadline - block.timestamp, 1, Limits.YEAR);
     }
 
     function _requireSetup(address named) private view {

@@ -16,4 +16,8 @@ contract DemmortalCards is DemmortalCardsCore {
     )
         DemmortalCardsCore(firstOwner, entropy, renderer, terms, Editions.original(), "Demmortal Treasure", "DEMMORTAL")
     {}
+
+    /// @dev As released, a sale may have no limit to speak of on its length or on one mint.
+    // solhint-disable-next-line no-empty-blocks
+    function _checkUpperLimits(SaleTerms memory, bool) internal pure override {}
 }

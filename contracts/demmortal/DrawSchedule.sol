@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {Limits} from "../common/Limits.sol";
 import {BASIS_POINTS, RuleSet} from "./DemmortalTypes.sol";
 import {ILottery} from "./ILottery.sol";
 import {TreasuryRules} from "./rules/TreasuryRules.sol";
@@ -23,6 +24,7 @@ abstract contract DrawSchedule is ILottery {
 
     constructor(Settings memory settings) {
         require(settings.periodSeconds != 0, PeriodIsZero());
+        Limits.checkRange("the seconds between draws", settings.periodSeconds, 1, Limits.YEAR);
         require(
             settings.dailyPrizeBps != 0 && settings.dailyPrizeBps <= MAX_DAILY_BPS,
             PrizeShareOutOfRange(settings.dailyPrizeBps, MAX_DAILY_BPS)

@@ -2,6 +2,8 @@
 pragma solidity ^0.8.28;
 
 import {MerkleProof} from "@openzeppelin/contracts/utils/cryptography/MerkleProof.sol";
+import {Limits} from "../common/Limits.sol";
+import {MAX_SUPPLY} from "./DemmortalTypes.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {IPhasedSale} from "./IPhasedSale.sol";
 
@@ -26,6 +28,7 @@ contract PhasedSale is IPhasedSale {
             SalePhase memory phase = phases[i];
             require(phase.start >= lastEnd && phase.end > phase.start, PhaseOutOfOrder(i));
             require(phase.maxPerWallet != 0, WalletLimitIsZero(i));
+            Limits.checkRange("the cards for one wallet", phase.maxPerWallet, 1, MAX_SUPPLY);
             lastEnd = phase.end;
             _phases.push(phase);
         }

@@ -5,6 +5,7 @@ import {Ownable} from "@openzeppelin/contracts/access/Ownable.sol";
 import {Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
+import {Limits} from "../common/Limits.sol";
 import {Names} from "../common/Names.sol";
 import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
@@ -73,6 +74,7 @@ contract ShopCore is IShop, PackLedger, Fees, Ownable2Step {
         uint256 packFee
     ) Ownable(firstOwner) PackLedger(terms.fixedCommons) {
         _checkParts(parts);
+        Limits.checkRange("the fee for a pack", packFee, 0, Limits.MAX_AMOUNT);
         _checkOdds(terms.odds, parts.catalogue);
         _checkFixedCommons(terms.fixedCommons, parts.catalogue);
         _packPrice = _nonZero(terms.packPrice);

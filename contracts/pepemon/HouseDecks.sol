@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {IERC5313} from "@openzeppelin/contracts/interfaces/IERC5313.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {Limits} from "../common/Limits.sol";
 import {Names} from "../common/Names.sol";
 import {Paging} from "../common/Paging.sol";
 import {ICatalogue} from "./ICatalogue.sol";
@@ -67,6 +68,7 @@ contract HouseDecks is IHouseDecks {
     /// @inheritdoc IHouseDecks
     function checkSeason(address account, ILeague.Terms calldata terms) external view {
         require(account == IERC5313(address(CATALOGUE)).owner(), NotCatalogueOwner(account));
+        Limits.checkRange("the battles that a prize needs", terms.minBattles, 1, type(uint16).max);
         LeagueRules.checkShares(terms.shares);
         LeagueRules.checkHouse(terms);
         for (uint256 i = 0; i < terms.houseDeckIds.length; ++i) {

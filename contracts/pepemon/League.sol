@@ -29,6 +29,7 @@ contract League is Pools, Pots, Fights {
     ) Seasons(house) Fights(house.FORMATS().DECKS(), entropy) {
         FORMATS = house.FORMATS();
         Limits.checkContract(address(entropy));
+        Limits.checkRange("the fee for an entry", entryFee, 0, Limits.MAX_AMOUNT);
         ENTRY_FEE = entryFee;
     }
 

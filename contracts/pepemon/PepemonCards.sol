@@ -25,10 +25,6 @@ contract PepemonCards is PepemonCardsCore {
         )
     {}
 
-    /// @dev This constructor was released with no limits, and programs may rely on that.
-    // solhint-disable-next-line no-empty-blocks
-    function _checkTerms(address, address, uint256) internal pure override {}
-
     /// @dev As released, its minter may be any account.
     // solhint-disable-next-line no-empty-blocks
     function _checkShop(address) internal pure override {}

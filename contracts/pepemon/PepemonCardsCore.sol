@@ -52,7 +52,9 @@ contract PepemonCardsCore is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
         string memory name_,
         string memory symbol_
     ) PackedCards(name_, symbol_) Ownable(firstOwner) {
-        _checkTerms(address(catalogue), address(renderer), royaltyBps);
+        require(address(catalogue).code.length != 0, NotAContract(address(catalogue)));
+        require(address(renderer).code.length != 0, NotAContract(address(renderer)));
+        require(royaltyBps <= MAX_ROYALTY_BPS, RoyaltyTooHigh(royaltyBps, MAX_ROYALTY_BPS));
         CATALOGUE = catalogue;
         RENDERER = renderer;
         _setDefaultRoyalty(royaltyReceiver, royaltyBps);
@@ -185,12 +187,6 @@ contract PepemonCardsCore is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
         _pages[to].add(cardId, cardId);
         _anyJustMoved = true;
         _justMoved(cardId).tstore(true);
-    }
-
-    function _checkTerms(address catalogue, address renderer, uint256 royaltyBps) internal view virtual {
-        require(catalogue.code.length != 0, NotAContract(catalogue));
-        require(renderer.code.length != 0, NotAContract(renderer));
-        require(royaltyBps <= MAX_ROYALTY_BPS, RoyaltyTooHigh(royaltyBps, MAX_ROYALTY_BPS));
     }
 
     function _checkShop(address newShop) internal view virtual {

@@ -40,6 +40,7 @@ contract Tournaments is Knockout {
         Limits.checkRange("the fee for a game", chosen.gameFee, 0, 1 ether);
         Limits.checkRange("the seconds of the timelock's margin", chosen.timelock.marginSeconds, 30, 1 days);
         Limits.checkRange("the seconds of a timelock round", chosen.timelock.periodSeconds, 1, 30);
+        Limits.checkRange("the time of the timelock's first round", chosen.timelock.genesisTime, 1, 2 ** 39);
         _timelock = chosen.timelock;
     }
 

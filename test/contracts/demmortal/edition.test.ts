@@ -33,13 +33,14 @@ interface Choices {
   reserveReceiver?: string;
   name?: string;
   symbol?: string;
+  sale?: { maxPerMint?: number; deadline?: number };
 }
 
 /** Wired, but with the sale not open yet. */
-async function deployEdition({ sizes = SMALL, name = "Night Market", symbol = "NIGHT", ...rest }: Choices = {}) {
+async function deployEdition({ sizes = SMALL, name = "Night Market", symbol = "NIGHT", sale, ...rest }: Choices = {}) {
   const [owner, ...holders] = await ethers.getSigners();
   const [entropy, renderer] = [await deployEntropy(), await ethers.deployContract("EchoRenderer")];
-  const terms = { ...SALE_TERMS, price: 100n, maxPerMint: 2500, deadline: (await time.latest()) + DAY };
+  const terms = { ...SALE_TERMS, price: 100n, maxPerMint: 2500, deadline: (await time.latest()) + DAY, ...sale };
   const guildSizes = GUILDS.map((guild) => sizes[guild]);
   const edition = { guildSizes, phasedSale: ZeroAddress, reserve: 0, reserveReceiver: ZeroAddress, ...rest };
   const cards = await ethers.deployContract("DemmortalCardsCore", [
@@ -93,6 +94,8 @@ describe("An edition of Demmortal", () => {
       [{ reserve: 20, reserveReceiver: address }, "ReserveTooLarge"],
       [{ reserve: 1 }, "ReceiverIsZero"],
       [{ phasedSale: address }, "NotAContract"],
+      [{ sale: { maxPerMint: 10_001 } }, "TermOutOfRange"],
+      [{ sale: { deadline: (await time.latest()) + 366 * DAY } }, "TermOutOfRange"],
       [{ name: "" }, "NameLengthOutOfRange"],
       [{ name: "é".repeat(33) }, "NameLengthOutOfRange"],
       [{ symbol: "S".repeat(17) }, "NameLengthOutOfRange"],
@@ -243,6 +246,7 @@ describe("PhasedSale", () => {
       [[second, first], "PhaseOutOfOrder"],
       [[{ ...first, end: first.start }], "PhaseOutOfOrder"],
       [[{ ...first, maxPerWallet: 0 }], "WalletLimitIsZero"],
+      [[{ ...first, maxPerWallet: 10_001 }], "TermOutOfRange"],
     ];
     for (const [given, error] of refused)
       await expect(ethers.deployContract("PhasedSale", [given])).to.be.revertedWithCustomError(sale, error);

@@ -38,6 +38,7 @@ describe("The lottery's schedule", () => {
     const { cards, lottery, owner } = await loadFixture(smallGame);
     const cases = [
       [{ periodSeconds: 0 }, "PeriodIsZero"],
+      [{ periodSeconds: 365 * DAY + 1 }, "TermOutOfRange"],
       [{ dailyPrizeBps: 0 }, "PrizeShareOutOfRange"],
       [{ dailyPrizeBps: 1251 }, "PrizeShareOutOfRange"],
       [{ rewardBps: 1001 }, "RewardShareTooHigh"],

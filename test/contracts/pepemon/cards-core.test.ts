@@ -24,12 +24,10 @@ describe("PepemonCardsCore", () => {
     await expect(cards.transferFrom(owner, cards, 1)).to.be.revertedWithCustomError(cards, "ERC721InvalidReceiver");
   });
 
-  it("refuses what the settings refuse, where the released constructor still does not", async () => {
-    const { owner, catalogue, cards, deploy } = await prepare();
+  it("refuses what the settings refuse", async () => {
+    const { owner, cards, deploy } = await prepare();
     await expect(deploy({ bps: 1001 })).to.be.revertedWithCustomError(cards, "RoyaltyTooHigh");
     await expect(deploy({ renderer: owner.address })).to.be.revertedWithCustomError(cards, "NotAContract");
     await expect(deploy({ name: "" })).to.be.revertedWithCustomError(cards, "NameLengthOutOfRange");
-    const released = await ethers.deployContract("PepemonCards", [owner, catalogue, owner, owner, 2000]);
-    expect((await released.royaltyInfo(1, 100)).amount).to.equal(20);
   });
 });

@@ -121,12 +121,8 @@ describe("Decks", () => {
     const { ann, cards, decks, owner } = table;
     const lowest = ann.actionIds[0];
     for (const far of [lowest + 255, lowest + 256, lowest + 65_536, lowest + 2 ** 24, 2 ** 32 - 1]) {
-      // Slot 10 holds the shop, the supply and the count of accounts.
-      await setStorageAt(
-        await cards.getAddress(),
-        10,
-        (4n << 192n) | (BigInt(far - 1) << 160n) | BigInt(owner.address),
-      );
+      // Slot 13 holds the count of accounts, the supply and the shop.
+      await setStorageAt(await cards.getAddress(), 13, 4n | (BigInt(far - 1) << 32n) | (BigInt(owner.address) << 64n));
       await cards.mint(ann.address, [table.designs.plain[1]]);
       const { versionId, actionIds } = await registerDeck(decks, ann.signer, {
         ...ann,

@@ -309,6 +309,7 @@ describe("League: seasons", () => {
     const cases: [object, string, { interface: unknown }?][] = [
       [{ duration: 59 }, "BadSeasonTimes"],
       [{ duration: 367 * 86_400 }, "BadSeasonTimes"],
+      [{ minBattles: 0 }, "TermOutOfRange", house],
       [{ shares: [] }, "BadPrizeShares"],
       [{ shares: [5000, 5001] }, "BadPrizeShares"],
       [{ shares: [10_000, 0] }, "BadPrizeShares"],

@@ -7,6 +7,7 @@ import { ARENA_TERMS, deployPepemonWith } from "../../support/pepemon";
 import { expectRevertAmong } from "../../support/reverts";
 
 const YEAR = 365 * 86_400;
+const ELEVEN_DIGITS = 10n ** 28n;
 
 describe("the constructors and one-time setters of Pepemon and of chance", () => {
   it("refuse what the settings refuse, and take the settings' limits", async () => {
@@ -32,6 +33,8 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
       TermOutOfRange: [
         () => arena({ challengeSeconds: YEAR + 1 }),
         () => arena({ widenSeconds: YEAR + 1 }),
+        () => create("League", house, entropy, ELEVEN_DIGITS),
+        () => create("ShopCore", owner, parts, SHOP_TERMS, ELEVEN_DIGITS),
         () => create("TestPPDEX", 1, YEAR + 1),
         () => create("BlockHashSource", 100_001, 1),
         () => create("BlockHashSource", 1, 0),
@@ -41,7 +44,7 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
         () => deployDrandEntropy({ leadSeconds: 86_401 }),
         () => deployDrandEntropy({ waitSeconds: YEAR + 1 }),
       ],
-      RoyaltyTooHigh: [() => cards(1001)],
+      RoyaltyTooHigh: [() => cards(1001), () => create("PepemonCards", owner, catalogue, catalogue, owner, 1001)],
       FarmRateIsZero: [() => create("Farm", ppdex, 0)],
       FarmTokenHasNoCode: [() => create("Farm", owner, 1)],
       PriceIsZero: [() => shop({ packPrice: { ppdex: 0, coin: 1 } })],

@@ -29,9 +29,11 @@ describe("Tournaments: creating and entering", () => {
     for (const part of ["decks", "formats", "entropy", "ppdex"]) {
       await deploying({ [part]: keeper.address }).revertedWithCustomError(tournaments, "NotAContract");
     }
-    const locks = [{ marginSeconds: 29 }, { marginSeconds: DAY + 1 }, { periodSeconds: 0 }].map((changes) => ({
-      timelock: { ...timelock, ...changes },
-    }));
+    const locks = [{ marginSeconds: 29 }, { marginSeconds: DAY + 1 }, { periodSeconds: 0 }, { genesisTime: 0 }].map(
+      (changes) => ({
+        timelock: { ...timelock, ...changes },
+      }),
+    );
     for (const changes of [{ openFee: 2n ** 60n }, { gameFee: 2n ** 60n }, ...locks]) {
       await deploying(changes).revertedWithCustomError(tournaments, "TermOutOfRange");
     }
