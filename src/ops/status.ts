@@ -1,5 +1,5 @@
 import { chanceOf, type Connection, countOf, readHeader, showTicket, showTime } from "../sdk";
-import type { Finding, Pass } from "./keeper/jobs";
+import type { Due, Finding, Pass } from "./keeper/jobs";
 import { KEEPER_DEFAULTS } from "./keeper/options";
 import { type Part, partsOf } from "./keeper/parts";
 import { agingSeeds, readSeeds } from "./keeper/seeds";
@@ -65,6 +65,21 @@ async function findTrouble(pass: Pass, part: string, tickets: number[], overdueS
   return findings;
 }
 
+/** The longest wait among the jobs that need no seed, such as opening an entry or closing a season. */
+async function findLateJob({ head }: Pass, part: string, due: Due, overdueSeconds: number): Promise<Finding[]> {
+  return (await due.jobs(new Map()))
+    .flatMap(({ job, fields, dueSince = Infinity }) =>
+      head.timestamp - dueSince > overdueSeconds ? { name: `${job} ${fields.id}`, dueSince } : [],
+    )
+    .sort((a, b) => a.dueSince - b.dueSince)
+    .slice(0, 1)
+    .map(({ name, dueSince }) => ({
+      kind: "overdue",
+      isProblem: true,
+      text: `${part}: the job ${name} has been due since ${showTime(dueSince)}`,
+    }));
+}
+
 /**
  * Whether a deployment is being kept: its missed periods, overdue games and seeds near expiry. It needs no account.
  * @example
@@ -72,14 +87,22 @@ async function findTrouble(pass: Pass, part: string, tickets: number[], overdueS
  */
 export async function readStatus(connection: Connection, { overdueSeconds = OVERDUE_SECONDS } = {}): Promise<Status> {
   const head = await readHeader(connection, "latest");
-  const pass = { connection, head, log: silent };
+  const unchecked = new Set<string>();
+  const log: Pass["log"] = (event, { id, reason }) => {
+    if (event === "noBeacon") unchecked.add(`The entries of tournament ${id} were not checked: ${reason}.`);
+  };
+  // A copy, since finders remember for each connection what they have logged, and a keeper may share this one.
+  const pass = { connection: { ...connection }, head, log };
   const { facts, findings } = await readModes(pass, overdueSeconds);
   const waiting: Record<Part["name"], number> = {};
   for (const { name, find } of partsOf(connection, silent)) {
-    const { tickets } = await find(pass, KEEPER_DEFAULTS);
+    const due = await find(pass, KEEPER_DEFAULTS);
+    const { tickets } = due;
     if (tickets.length > 0) waiting[name] = tickets.length;
     findings.push(...(await findTrouble(pass, name, tickets, overdueSeconds)));
+    findings.push(...(await findLateJob(pass, name, due, overdueSeconds)));
   }
+  facts.push(...unchecked);
   const { network, chainId } = connection.deployment;
   const isHealthy = !findings.some(({ isProblem }) => isProblem);
   return { network, chainId, block: head.number, time: head.timestamp, isHealthy, facts, waiting, findings };

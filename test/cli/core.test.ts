@@ -106,7 +106,7 @@ describe("the command line", () => {
       expect((await run(["whoami"], { env: { FAIRDECK_PRIVATE_KEY: key } })).stdout).to.equal(`${address}\n`);
     }
     const { stderr } = await run(["whoami"], { env: { FAIRDECK_PRIVATE_KEY: KEY.slice(0, 20) } });
-    expect(stderr).to.equal("fairdeck: FAIRDECK_PRIVATE_KEY is not a private key of 64 hex digits\n");
+    expect(stderr).to.equal("fairdeck: FAIRDECK_PRIVATE_KEY is not a private key of 64 hex digits: it has 18\n");
   });
 
   it("unlocks a keystore with a typed or given password", async () => {

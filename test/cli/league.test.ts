@@ -64,6 +64,9 @@ describe("fairdeck league", () => {
     expect(await ann.json("league fund 1")).to.include({ seasonId: 1, pot: "1" });
     await time.increase(86_400);
     expect(await ann.text("league claim")).to.contain("Season 1 has ended, and waits for `fairdeck league close`.");
+    await time.increase(601);
+    const status = await fairdeck(["status"], { env: cliEnvironment(deployment, node.url) });
+    expect([status.exitCode, status.stdout.includes("the job closeSeason 1 has been due")]).to.deep.equal([1, true]);
     await ann.text("league close");
     expect((await guest.json("league season 1")).winners).to.deep.equal([{ player: address, prize: "0.6" }]);
     expect((await ann.json("league claim")).pots).to.deep.equal([{ seasonId: 1, prize: "0.6", refund: "0.4" }]);

@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { parseEther, ZeroHash } from "ethers";
+import { readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import type { Deployment } from "../../src/formats";
@@ -246,6 +247,19 @@ describe("the keeper", () => {
       expect((await keeper()).stdout).to.match(
         /^time=\S+ level=info event=stopped done=0 overtaken=0 deferred=0 failed=0$/m,
       );
+    });
+
+    it("takes the options that the systemd unit and the GitHub workflow give it", async () => {
+      for (const file of ["deploy/fairdeck-keeper.service", ".github/workflows/keeper.yml"]) {
+        const calls = [...readFileSync(file, "utf8").matchAll(/main\.js keeper ([^|\n]+)/g)];
+        expect(calls, file).not.to.have.length(0);
+        for (const [, options] of calls) {
+          // On any free port, and for one pass.
+          const words = options.replace(/(?<=--metrics-port )\d+/, "0").match(/\S+/g) ?? [];
+          const { exitCode, stderr } = await keeper(...words.filter((word) => word !== "--once"));
+          expect(exitCode, stderr).to.equal(0);
+        }
+      }
     });
 
     it("does not exit 0 while due work was put off", async () => {

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { concat, getBytes, id as hashText, parseEther, toBeHex } from "ethers";
+import { concat, getBytes, id as hashText, parseEther, toBeHex, toQuantity, Wallet } from "ethers";
 import { readFileSync } from "node:fs";
 import { FIRST_SET, FORMATS } from "../../src/engine";
 import type { Deployment, NetworkSettings } from "../../src/formats";
@@ -137,6 +137,40 @@ describe("tournaments, through a free RPC plan", () => {
       0n,
     );
     expect(await Promise.all(PLAYERS.map(stage.nonceOf))).to.deep.equal(nonces);
+  });
+
+  it("are opened in one pass behind more rubbish than one look decrypts", async () => {
+    const host = await stage.connect(deployment, 0);
+    const { tournamentId: id } = await sdk.createTournament(host, { formatId: 1, places: 64, stake: 0n });
+    const value = sdk.tournamentEntryFee(await sdk.readTournamentSettings(host), 3);
+    for (let count = 0; count < 33; count++) {
+      const wallet = new Wallet(hashText(`rubbish ${count}`), stage.node);
+      await stage.node.send("anvil_setBalance", [wallet.address, toQuantity(parseEther("1"))]);
+      await sdk.tournamentsContract(host).connect(wallet).enter(id, 0, hashText("noise"), "0x", { value });
+    }
+    await sdk.enterTournament(await as(1), id, kitOf(1), { stake: 0n });
+    await stage.node.send("evm_mine", [(await sdk.readTournament(host, id)).closesAt]);
+    expect(await jobsAfter(MARGIN + 3)).to.deep.equal(["openEntry"]);
+  });
+
+  it("are overdue for `status` while an entry could be opened, or the games begun", async () => {
+    for (const index of [1, 2]) await sdk.enterTournament(await as(index), 1, kitOf(index), { stake: STAKE });
+    await sdk.enterTournament(await as(3), 1, kitOf(3), { stake: STAKE, opensAlone: true });
+    const status = async (hasRelay = true) => {
+      const { exitCode, stdout } = await run(0, "status", { hasRelay });
+      return [exitCode, stdout.match(/the job \w+ 1|entries of tournament 1 were not checked/)?.[0]];
+    };
+    await stage.node.send("evm_mine", [(await sdk.readTournament(await as(0), 1)).closesAt + MARGIN + 3]);
+    expect(await status()).to.deep.equal([0, undefined]);
+    await stage.wait(601);
+    expect(await status()).to.deep.equal([1, "the job openEntry 1"]);
+    expect(await status(false)).to.deep.equal([0, "entries of tournament 1 were not checked"]);
+    await jobsAfter(0);
+    await stage.wait(DAY);
+    expect(await status()).to.deep.equal([1, "the job startTournament 1"]);
+    await jobsAfter(0);
+    await jobsAfter(0);
+    expect(await status()).to.deep.equal([0, undefined]);
   });
 
   it("give no list away before opening: every request is the same for another deck, but for the hash and the envelope", async () => {

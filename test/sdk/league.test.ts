@@ -142,7 +142,8 @@ describe("SDK: the league", () => {
     }
     await sdk.enterLeague(alone);
     await time.increase(DRAND_WAIT_SECONDS + 600);
-    await sdk.settleLeagueBattle(alone, 2);
+    await expect(sdk.settleLeagueBattle(alone, 2)).to.be.rejectedWith(sdk.UnprovenExpiryError);
+    await sdk.settleLeagueBattle({ ...alone, confirmRelease: () => true }, 2);
     const verdicts = [await sdk.verifyLeagueBattle(alone, 1), await sdk.verifyLeagueBattle(alone, 2)];
     expect(verdicts.map(({ status, proof }) => [status, fromFile(proof).status, proof.evidence.status])).to.deep.equal([
       ["match", "match", "fought"],

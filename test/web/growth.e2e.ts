@@ -3,13 +3,16 @@ import * as sdk from "../../src/sdk";
 import { IPepemonRenderer__factory } from "../../src/sdk/generated";
 import { addCrowd } from "../support/crowd";
 import { arrive, chain, connectWallet, startEachFrom } from "./support/stage";
+import type { Visitor } from "./support/visitor";
 
 const PLAYERS = 24;
 /** Pictures load as they come into view, whatever the size of the game. */
 const ART = IPepemonRenderer__factory.createInterface().getFunction("cardURI").selector;
 
-/** The contract reads with which a new visitor gets from the start to their cards, the leaderboard and the standings. */
-async function visit(): Promise<{ requests: number; bytes: number }> {
+type Cost = { requests: number; bytes: number };
+
+/** The contract reads that a new visitor makes on a tour. */
+async function costOf(tour: (visitor: Visitor) => Promise<void>): Promise<Cost> {
   const visitor = await arrive();
   // A read that is made again depends on timing, and so counts once.
   const sizes = new Map<string, Promise<number>>();
@@ -27,6 +30,18 @@ async function visit(): Promise<{ requests: number; bytes: number }> {
         ),
       );
   });
+  await tour(visitor);
+  const all = await Promise.all(sizes.values());
+  await visitor.setHidden(true);
+  return { requests: all.length, bytes: all.reduce((sum, size) => sum + size) };
+}
+
+function expectLittleGrowth(small: Cost, large: Cost): void {
+  expect(large.requests).to.be.at.most(1.5 * small.requests);
+  expect(large.bytes).to.be.at.most(1.5 * small.bytes);
+}
+
+async function tourOfPlayer(visitor: Visitor): Promise<void> {
   await connectWallet(visitor, "decks");
   await visitor.sees("41 cards", visitor.region("Your collection"));
   for (const route of ["leaderboard", "league"]) {
@@ -35,10 +50,38 @@ async function visit(): Promise<{ requests: number; bytes: number }> {
     await visitor.button(/^Show more/).waitFor();
   }
   await visitor.page.getByLabel("Play with").waitFor();
-  const all = await Promise.all(sizes.values());
-  await visitor.setHidden(true);
-  return { requests: all.length, bytes: all.reduce((sum, size) => sum + size) };
 }
+
+async function tourOfHolder(visitor: Visitor): Promise<void> {
+  await connectWallet(visitor, "cards");
+  await visitor.sees("Your chance in each draw");
+  await visitor.go("claims");
+  await visitor
+    .button(/^Claim/)
+    .first()
+    .waitFor();
+}
+
+describe("a lottery with ten times the draws", () => {
+  const DRAWS = 6;
+  const OWN_CARDS = 6;
+  const isOwn = (id: number) => id <= OWN_CARDS;
+  async function playOthersDraws(count: number): Promise<void> {
+    for (let draw = 0; draw < count; draw++) await chain.playDraw(({ winners }) => !winners.some(isOwn));
+  }
+  startEachFrom(async () => {
+    await sdk.mintDemmortalCards(chain.as("visitor"), OWN_CARDS);
+    await chain.reveal("rival", 3 * OWN_CARDS);
+  });
+
+  it("costs a holder no more than half as much again to read", async () => {
+    await chain.playDraw(({ winners }) => winners.some(isOwn));
+    await playOthersDraws(DRAWS - 1);
+    const small = await costOf(tourOfHolder);
+    await playOthersDraws(9 * DRAWS);
+    expectLittleGrowth(small, await costOf(tourOfHolder));
+  });
+});
 
 describe("a Pepemon game that has grown tenfold", () => {
   startEachFrom();
@@ -47,11 +90,10 @@ describe("a Pepemon game that has grown tenfold", () => {
     await sdk.takeFromFaucet(chain.as("visitor"));
     await sdk.buyKit(chain.as("visitor"), "Wildfire");
     await addCrowd(chain.as("rival"), PLAYERS);
-    const small = await visit();
+    const small = await costOf(tourOfPlayer);
     await addCrowd(chain.as("rival"), 9 * PLAYERS);
-    const large = await visit();
+    const large = await costOf(tourOfPlayer);
     expect(Number(await sdk.pepemonCardsContract(chain.reader).totalSupply())).to.be.above(410 * PLAYERS);
-    expect(large.requests).to.be.at.most(1.5 * small.requests);
-    expect(large.bytes).to.be.at.most(1.5 * small.bytes);
+    expectLittleGrowth(small, large);
   });
 });

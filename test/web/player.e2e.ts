@@ -125,6 +125,7 @@ describe("a player's path", () => {
     await visitor.type("Stake in", "12.5");
     await visitor.press("Challenge");
     await visitor.sees("Stake 12.5 PPDEX?");
+    await visitor.sees("Your deck is public", visitor.page.locator("dialog[open]"));
     expect(await visitor.send("Stake and challenge")).to.equal("Challenge 1 is sent.");
     expect(await myPpdex()).to.equal(before - parseEther("12.5"));
     expect(await visitor.send("Withdraw")).to.match(/^The challenge is withdrawn/);
@@ -144,6 +145,7 @@ describe("a player's path", () => {
     await sdk.makeChallenge(chain.as("rival"), offer);
     await visitor.press("Accept");
     await visitor.sees("Stake 20 PPDEX?");
+    await visitor.sees("Your deck is public", visitor.page.locator("dialog[open]"));
     expect(await visitor.send("Stake and fight")).to.equal("Battle 2 has begun.");
     const { winner, turns } = await chain.settleBattle(2);
     expect(await visitor.verdict()).to.equal("Match");

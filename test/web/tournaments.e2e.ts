@@ -90,6 +90,21 @@ describe("tournaments on the page", () => {
     await visitor.sees("Your deck is open.");
   });
 
+  it("lets a player claim a refund that could not be delivered", async () => {
+    const me = cups.address("visitor");
+    await sdk.createTournament(cups.as("rival"), { formatId: 1, places: 4, stake: 0n });
+    await sdk.enterTournament(cups.as("visitor"), 1, KIT, { stake: 0n, opensAlone: true });
+    await cups.skipTo((await sdk.readTournament(cups.reader, 1)).closesAt);
+    await cups.rpc("anvil_setCode", me, "0xfe");
+    await sdk.settleTournament(cups.as("keeper"), 1);
+    await cups.rpc("anvil_setCode", me, "0x");
+
+    const visitor = await arriveAt("claims");
+    await visitor.sees("From tournaments");
+    expect(await visitor.send(/^Collect [\d.]+ ETH$/)).to.equal("The tournaments have paid you.");
+    expect(await sdk.readTournamentDues(cups.reader, me)).to.deep.equal({ fees: 0n, stakes: 0n });
+  });
+
   it("says that a deployment has none", async () => {
     const { visitor } = await arriveWithWallet("tournaments/1", { ...cups.reader.deployment, tournaments: undefined });
     await visitor.sees("This deployment has no tournaments");

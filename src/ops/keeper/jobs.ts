@@ -15,6 +15,8 @@ export interface Pass {
   /** The newest block when the look began. */
   head: { number: number; timestamp: number };
   log(event: KeeperEventName, fields: EventFields): void;
+  /** Told when a finder leaves a part of its search to the next look, which must then come. */
+  onCutShort?(): void;
 }
 
 /** One call that is due. It counts as done only if it emits an event, and as paid if it sends its caller ETH. */
@@ -25,6 +27,8 @@ export interface Job {
   call(): Promise<Call>;
   /** The seed that it plays on. If the job fails, the seed is kept. */
   ticket?: number;
+  /** The chain's time from which it could be done, if it waits for a time and not for a seed. */
+  dueSince?: number;
   /** "deadline" if something is lost by being late, and "idle" if nobody is waiting. The default is "game". */
   urgency?: "deadline" | "game" | "idle";
 }

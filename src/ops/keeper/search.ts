@@ -45,7 +45,7 @@ async function listJobs(part: Part, pass: Pass, sizes: BatchSizes) {
 
 /**
  * The jobs of one part that can be done now, as many as one transaction has gas for. What fails is logged.
- * @param tried The keys of jobs to leave out. Those that fail here are added.
+ * @param tried The keys of jobs to leave out. Those that fail here are added, as is a mark if the search is cut short.
  */
 export async function search(
   part: Part,
@@ -55,7 +55,8 @@ export async function search(
 ): Promise<Rehearsed[]> {
   try {
     if (tried.has(part.name)) return [];
-    const listed = await listJobs(part, { ...part, head }, sizes);
+    const onCutShort = () => tried.add(`cut short ${tried.size}`);
+    const listed = await listJobs(part, { ...part, head, onCutShort }, sizes);
     const jobs = listed.filter(({ key }) => !tried.has(key)).slice(0, JOBS_PER_REHEARSAL);
     if (jobs.length === 0) return [];
     const { provider } = part.connection;

@@ -44,8 +44,8 @@ const leagueSeasons: JobFinder = async ({ connection, head }) => {
       call: () => renewSeason.populateTransaction(),
     });
   if (ended.at(0)?.unsettled === 0) {
-    const [{ id }] = ended;
-    jobs.push({ job: "closeSeason", fields: { id }, call: () => closeSeason.populateTransaction(id) });
+    const [{ id, end }] = ended;
+    jobs.push({ job: "closeSeason", fields: { id }, dueSince: end, call: () => closeSeason.populateTransaction(id) });
   }
   return withoutTickets(() => jobs);
 };

@@ -25,11 +25,13 @@ const STEPS_PER_JOB = 64;
 const WINNERS_AMONG = 10;
 
 function stepJobs(connection: Connection, tournament: TournamentRecord, seeds: Seeds): Job[] {
-  const { id, phase, ticket, stepsLeft } = tournament;
+  const { id, phase, ticket, stepsLeft, entered, closesAt, openingSeconds } = tournament;
   const step = nextTournamentStep(connection, tournament, seeds.get(ticket ?? 0), STEPS_PER_JOB);
   if (step === undefined) return [];
   const playsOn = phase === "playing" && step.name === "settle" ? (ticket as number) : undefined;
-  return [{ job: `${step.name}Tournament`, fields: { id, stepsLeft }, call: step.call, ticket: playsOn }];
+  // With fewer than two entries there is no opening.
+  const dueSince = ticket === null ? closesAt + (entered < 2 ? 0 : openingSeconds) : undefined;
+  return [{ job: `${step.name}Tournament`, fields: { id, stepsLeft }, call: step.call, ticket: playsOn, dueSince }];
 }
 
 const tournaments: JobFinder = async (pass) => {

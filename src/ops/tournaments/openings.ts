@@ -68,8 +68,8 @@ async function openingJob({ connection, log }: Pass, id: number, entry: Tourname
 async function jobsIn(look: Look, id: number, progress: Progress): Promise<Job[]> {
   const { connection, head, log } = look.pass;
   const { closesAt } = await readTournament(connection, id);
-  progress.notBefore = unlockTime(look.timelock, closesAt);
-  if (head.timestamp < progress.notBefore) return [];
+  const dueSince = (progress.notBefore = unlockTime(look.timelock, closesAt));
+  if (head.timestamp < dueSince) return [];
   const round = unlockRound(look.timelock, closesAt);
   const beacon = (progress.beacon ??= await fetchTimelockBeacon(connection, look.timelock, round));
   if (beacon === undefined) {
@@ -85,7 +85,7 @@ async function jobsIn(look: Look, id: number, progress: Progress): Promise<Job[]
     if (look.decryptionsLeft === 0) return jobs;
     const secret = await secretOf(look, id, entry, { ...progress, beacon });
     const job = secret && (await openingJob(look.pass, id, entry, secret));
-    if (job) jobs.push(job);
+    if (job) jobs.push({ ...job, dueSince });
   }
   if (jobs.length === 0) progress.notBefore = head.timestamp + RETRY_SECONDS;
   return jobs;
@@ -106,5 +106,6 @@ export async function openingJobs(pass: Pass, ids: readonly number[]): Promise<J
   const look = { pass, timelock, decryptionsLeft: DECRYPTIONS_PER_LOOK };
   const jobs: Job[] = [];
   for (const [id, progress] of due) if (look.decryptionsLeft > 0) jobs.push(...(await jobsIn(look, id, progress)));
+  if (look.decryptionsLeft === 0) pass.onCutShort?.();
   return jobs;
 }

@@ -53,7 +53,7 @@ export async function verifyOnChain<Evidence, Replay>(
 ): Promise<Verification<Evidence, Replay>> {
   const source = { [chanceOf(connection.deployment).contractName]: connection.deployment.entropy.address };
   try {
-    connection.onProgress(`Reading the ${checker.kind} from the chain`);
+    connection.onProgress(`Reading the ${checker.kind.replace("-", " ")} from the chain`);
     const code = await checkCode(connection, { ...collector.contracts, ...source });
     if (!code.known) await requireSourceKind(connection);
     const first = await readAndCheck(connection, checker, collector);
