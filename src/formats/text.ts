@@ -41,11 +41,24 @@ function decode(format: FileFormat<unknown>, bytes: Uint8Array): string {
   }
 }
 
+/** In parts, since one `replace` holds on to every match, at many times its size. */
+function withUnixLineEnds(text: string): string {
+  return text.includes("\r") ? text.replace(/.{1,65536}\n?/gs, (part) => part.split(/\r\n?/).join("\n")) : text;
+}
+
+/** Text from a chat comes between two lines of backticks. Every line keeps its number. */
+function withoutFence(text: string): string {
+  const [opening] = /^\s*```[a-z]*(?=\s*\n)/.exec(text) ?? [];
+  const trimmed = text.trimEnd();
+  if (opening === undefined || !trimmed.endsWith("\n```")) return text;
+  return opening.replace(/\S/g, "") + trimmed.slice(opening.length, -3);
+}
+
 /** The one way in for every file, however an editor saved it. */
 export function readFormat<T>(format: FileFormat<T>, content: Uint8Array | string): T {
   checkSize(format, content.length);
   const text = typeof content === "string" ? content : decode(format, content);
-  return format.parse(text.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n"));
+  return format.parse(withoutFence(withUnixLineEnds(text.replace(/^\uFEFF+/, ""))));
 }
 
 /** Control codes, line breaks, and the marks that reorder text. */

@@ -3,15 +3,16 @@ import { InputError } from "../engine";
 
 const SHOWN_CHARACTERS = 70;
 
+const cut = (text: string) => (text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text);
+
 export function showValue(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "object" && value !== null) return "an object";
-  const text = typeof value === "string" ? JSON.stringify(value) : String(value);
-  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
+  return cut(typeof value === "string" ? JSON.stringify(cut(value)) : String(value));
 }
 
 function showPath(path: readonly PropertyKey[]): string {
-  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
+  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${cut(String(step))}`));
   return steps.join("").replace(/^\./, "");
 }
 

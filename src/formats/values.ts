@@ -23,7 +23,8 @@ export const hashSchema = hexOfLength(32, "a hash").toLowerCase();
 /** Gives the checksummed form. */
 export const addressSchema = hexOfLength(20, "an address")
   .refine((address) => isAddress(address), {
-    error: ({ input }) => `has a bad checksum: look for a typing error in ${showValue(input)}`,
+    error: ({ input }) =>
+      `has a bad checksum: look for a typing error in ${showValue(input)}; if it is right, write it in lower case`,
   })
   .transform((address) => getAddress(address));
 

@@ -41,6 +41,8 @@ describe("a deployment record", () => {
     }
   });
 
+  it("keeps a text of digits as text", () => expect(read({ network: "5" }).network).to.equal("5"));
+
   const refusals: [object, string][] = [
     [withAddress(ADDRESS.replace("Fb", "fb")), "entropy.address has a bad checksum"],
     [withAddress("0x12"), "entropy.address must be an address"],
@@ -49,6 +51,9 @@ describe("a deployment record", () => {
     [{ network: " " }, "network must not be empty"],
     [{ chainId: 0 }, "chainId must be at least 1, not 0"],
     [{ chainId: 1.5 }, "chainId must be a whole number, not 1.5"],
+    [{ chainId: "1.000" }, 'chainId must be a number, not "1.000"'],
+    [{ chainId: "" }, 'chainId must be a number, not ""'],
+    [{ names: { ["x".repeat(999)]: "y" } }, "xxx…"],
     [{ version: 3, added: true }, "version is 3, but this Fairdeck reads up to 2"],
     [{ streamVersion: 2 }, "streamVersion is 2"],
     [{ format: "fairdeck-proof" }, 'format must be "fairdeck-deployment", not "fairdeck-proof"'],
@@ -70,7 +75,7 @@ describe("a deployment record", () => {
 
 describe("JSON input", () => {
   it("names the line of a syntax error", () => {
-    expect(() => parseJson('{\n"a": 1,\n}', "the file")).to.throw(InputError, /not valid JSON.*line 3/);
+    expect(() => parseJson('{\n"a": 1 // one\n"b": 2}', "the file")).to.throw(InputError, /not valid JSON.*line 3/);
     expect(() => parseJson(" \n", "the file")).to.throw(InputError, "the file is empty");
   });
 
@@ -78,10 +83,25 @@ describe("JSON input", () => {
     expect(() => parseJson('{"a": {"b": 1}, "b": "\\":", "\\u0061": 2}', "it")).to.throw(InputError, 'field "a" twice');
   });
 
-  it("takes a long text full of escapes, and deep nesting, without overflowing the stack", () => {
-    for (const text of [JSON.stringify({ a: "x\n".repeat(8e6) }), `{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}`]) {
-      expect(() => readFormat(proofFormat, text)).to.throw(InputError, "format is missing");
-    }
+  it("takes comments and trailing commas, but not from inside a text", () => {
+    const text = '// by "me"\n{"a": [1, /* one,\n two */], "url": "https://x/*,]\\"*/", "b": {"c": 2,}, // last\n}';
+    expect(parseJson(text, "it")).to.deep.equal({ a: [1], url: 'https://x/*,]"*/', b: { c: 2 } });
+    expect(() => parseJson("[1,,]", "it")).to.throw(InputError, "not valid JSON");
+    expect(() => parseJson('{"a" /* b */ : 1, "a": 2}', "it")).to.throw(InputError, 'field "a" twice');
+  });
+
+  it("takes a long text full of escapes without overflowing the stack", () => {
+    const text = JSON.stringify({ a: "x\n".repeat(8e6) });
+    expect(() => readFormat(proofFormat, text)).to.throw(InputError, "format is missing");
+  });
+
+  it("takes nesting and fields up to their limits", () => {
+    const nested = (levels: number) => `${"[".repeat(levels)}${"]".repeat(levels)}`;
+    expect(JSON.stringify(parseJson(nested(100), "it"))).to.equal(nested(100));
+    expect(() => parseJson(nested(101), "it")).to.throw(InputError, "limit of 100 levels of nesting");
+    const fields = (length: number) => JSON.stringify({ ...Array.from({ length }, () => 0) });
+    expect(Object.keys(parseJson(fields(100_000), "it") as object)).to.have.length(100_000);
+    expect(() => parseJson(fields(100_001), "it")).to.throw(InputError, "limit of 100,000 fields in one object");
   });
 
   it("reads back any JSON value", () => {

@@ -32,6 +32,8 @@ const SAMPLES: Sample[] = [
   ...SAMPLE_PROOFS.map(({ name }): Sample => [`the proof ${name}`, checkedProof, stored(name)]),
 ];
 
+const KEYWORD_FIELDS = ["kind", "rules", "guild", "ability", "rarity", "type", "effect", "when"];
+
 describe("every JSON format", () => {
   for (const [name, format, sample] of SAMPLES) {
     const text = JSON.stringify(sample, null, 1);
@@ -49,6 +51,17 @@ describe("every JSON format", () => {
         expect(isDeepStrictEqual(read(content), expected)).to.be.true;
       }
     });
+
+    // Nobody types a proof's evidence, which has a digest.
+    if (format !== checkedProof) {
+      it(`reads ${name} the same with its numbers in quotes and its keywords in capitals`, () => {
+        const typed = JSON.stringify(sample, (field, value) => {
+          if (typeof value === "number" || typeof value === "boolean") return String(value);
+          return KEYWORD_FIELDS.includes(field) ? value.replace(/[A-Z]/g, " $&").toUpperCase() : value;
+        });
+        expect(isDeepStrictEqual(read(typed), read(text))).to.be.true;
+      });
+    }
 
     it(`refuses ${name} that is too large, newer, or has an unknown field`, () => {
       expect(() => read(new Uint8Array(format.maxBytes + 1))).to.throw(InputError, "larger than the limit of");

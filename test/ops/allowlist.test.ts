@@ -18,6 +18,8 @@ describe("An allowlist's file", () => {
     "tabs in UTF-16": Buffer.from(`\uFEFFname\twallet\nZoë\t${A}\n夜\t${B}\n`, "utf16le"),
     "a spreadsheet's own code page": Buffer.from(`name,address\nJosé,${A}\nZoë,${B}\n`, "latin1"),
     "a hint, a title and text cells": `sep=|\nOur list of addresses\n\naddress|note\n'${A}|"two\nlines"\n\u200b${B}|5" tall\n`,
+    "a title that names a contract": `Holders of ${C}\naddress\n${A}\n${B}`,
+    "all the empty rows of a sheet": `${A},\n${B},\n${",\n".repeat(1_100_000)}`,
     "a second column of addresses": `referrer,wallet\n${C},${A}\n,${B}\n`,
   };
   for (const [form, content] of Object.entries(saved)) {
@@ -30,7 +32,13 @@ describe("An allowlist's file", () => {
     [`address\nnot an address\n${A}`, /^row 2, "not an address", must be/],
     [`vitalik.eth\n${A}`, /^row 1, "vitalik.eth", must be/],
     [`${A}\n1.23E+47`, /^row 2, "1.23E\+47", must be/],
-    [`${A}\n${mistyped}`, /^row 2 has a bad checksum/],
+    [`${A}\n${mistyped}`, /^row 2 has a bad checksum: .*; if it is right, write it in lower case$/],
+    [`${mistyped}\n${A}`, /^row 1 has a bad checksum/],
+    [`O${B.slice(1)}\n${A}`, /^row 1, "Ox\w{40}", must be/],
+    [`**${B}**\n${A}`, /^row 1, "\*\*0x/],
+    [`${A}\n\n\n"${B}`, /^row 4 has a quotation mark/],
+    [`${A}${",".repeat(16_384)}x`, /limit of 16,384 columns/],
+    [`${A}${"\n".repeat(1_048_576)}${B}`, /limit of 1,048,576 lines/],
     [`${A}\n${id("a key")}`, /^row 2 must be an address: 0x and 40 hex digits$/],
     [`${A}\n${ZeroAddress}`, /^row 2 is the zero address/],
     [`name,address\nJo,${A}\nAl,`, /^row 3 has no address in column 2/],
@@ -40,7 +48,7 @@ describe("An allowlist's file", () => {
     ["PK\u0003\u0004", /save the allowlist as CSV/],
   ];
   it("is refused with the row and the cause", () => {
-    for (const [content, message] of refused) expect(() => read(content), content).to.throw(message);
+    for (const [content, message] of refused) expect(() => read(content), content.slice(0, 200)).to.throw(message);
   });
 });
 

@@ -13,6 +13,8 @@ export type DrawStatus = (typeof DRAW_STATUSES)[number];
 const count = z.int().min(0);
 /** The contract counts burns and upgrades in 16 bits. */
 const MAX_CHANGES = 65_535;
+/** A draw has two at most, and a few more are still told as a difference. */
+const MOST_WINNERS = 100;
 
 export const recordedDrawSchema = z.strictObject({
   id: z.int().min(1),
@@ -32,11 +34,13 @@ export const recordedDrawSchema = z.strictObject({
       talent: count,
       determination: count,
       revealer: count,
-      winners: z.array(count),
+      winners: z.array(count).max(MOST_WINNERS),
       potlCount: count,
     })
     .nullable(),
-  shares: z.array(z.strictObject({ cardId: count, holder: addressSchema, amount: weiSchema, claimed: z.boolean() })),
+  shares: z
+    .array(z.strictObject({ cardId: count, holder: addressSchema, amount: weiSchema, claimed: z.boolean() }))
+    .max(MOST_WINNERS),
 });
 
 const recordedCardSchema = z.strictObject({

@@ -5,6 +5,9 @@ import { addressSchema, hashSchema } from "../values";
 
 export const JOURNAL_VERSION = 1;
 
+/** Nodes take a transaction of 128 KiB at most, so this leaves them room to grow. */
+const MOST_DIGITS = 2 * MIB;
+
 const journalSchema = z.strictObject({
   format: z.literal("fairdeck-journal"),
   version: z.int(),
@@ -23,6 +26,7 @@ const journalSchema = z.strictObject({
         .array(
           z
             .string()
+            .max(MOST_DIGITS, { abort: true })
             .toLowerCase()
             .regex(/^0x[0-9a-f]+$/, { error: "must be a signed transaction" }),
         )

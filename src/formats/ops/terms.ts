@@ -26,9 +26,12 @@ const notATime = ({ input }: { input?: unknown }) =>
     : `must be a time with its zone, such as "2027-03-01T18:00Z", not ${showValue(input)}`;
 const zoned = (precision?: number) => z.iso.datetime({ offset: true, precision, error: notATime });
 
-/** With or without seconds, and with a T or a space. Without its zone, a time would depend on where the deployment is run. */
+/** With or without seconds, with a T or a space, and "+0100" or "+01:00". Without its zone, a time would depend on where the deployment is run. */
 export const timeSchema = z.preprocess(
-  (time) => (typeof time === "string" ? time.replace(/^(\d{4}-\d\d-\d\d) /, "$1T") : time),
+  (time) =>
+    typeof time === "string"
+      ? time.replace(/^(\d{4}-\d\d-\d\d) /, "$1T").replace(/ ?([+-]\d\d):?(\d\d)$/, "$1:$2")
+      : time,
   z.union([zoned(), zoned(z.TimePrecision.Minute)], { error: notATime }),
 );
 export const unixTimeOf = (time: string) => Math.floor(Date.parse(time) / 1000);

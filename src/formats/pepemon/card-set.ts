@@ -56,7 +56,10 @@ export function checkNewDesigns(designs: readonly Design[]): void {
   checkNamesDiffer(designs, "designs");
 }
 
-function checkStarter(starter: StarterDeck, index: number, designs: readonly Design[]): void {
+function checkStarter(starter: StarterDeck, index: number, byName: ReadonlyMap<string, Design>): void {
+  // Only its own, or many starters in a large set would take hours.
+  const names = [starter.pepemon, ...starter.cards.map(({ name }) => name)];
+  const designs = [...new Set(names.flatMap((name) => byName.get(nameKey(name)) ?? []))];
   try {
     const [illegal] = illegalCards(resolveDeckList(starter, designs), { designs });
     if (illegal !== undefined) throw new InputError(illegal);
@@ -69,7 +72,8 @@ function checkStarter(starter: StarterDeck, index: number, designs: readonly Des
 export function checkCardSet({ designs, starters }: CardSet): CardSet {
   checkNewDesigns(designs);
   checkNamesDiffer(starters, "starters");
-  starters.forEach((starter, index) => checkStarter(starter, index, designs));
+  const byName = new Map(designs.map((design) => [nameKey(design.name), design]));
+  starters.forEach((starter, index) => checkStarter(starter, index, byName));
   return { designs, starters };
 }
 

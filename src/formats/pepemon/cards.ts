@@ -26,7 +26,7 @@ export const actionSchema = z.strictObject({
 
 export const designSchema = z
   .strictObject({
-    name: z.string(),
+    name: z.string().max(256),
     rarity: z.enum(RARITIES),
     pepemon: pepemonSchema.optional(),
     action: actionSchema.optional(),

@@ -1,6 +1,6 @@
 // What the lines of a deck list say, as people type them and as the tools of other card games export them.
 import { InputError } from "../../engine";
-import { showValue } from "../validate";
+import { readDeckTable } from "./deck-table";
 
 export const COMMENT_MARK = /#|\/\//;
 /** Pasted text often carries these, unseen. */
@@ -90,30 +90,15 @@ function readDek(lines: string[]): CardLine[] {
   );
 }
 
-const CSV_HEADER = /^"?Card Name"?([,;\t])"?Quantity/i;
-const CSV_ROW = /^(?:"((?:[^"]|"")*)"|([^,;\t]*))[,;\t](.*)$/;
-
-/** MTGO's table begins with the columns "Card Name" and "Quantity", and has one named "Sideboarded". */
-function readCsv(lines: string[], headerAt: number, separator: string): CardLine[] {
-  const fieldsOf = (text: string) => text.split(separator).map((field) => field.replaceAll('"', "").trim());
-  const asideAt = fieldsOf(lines[headerAt].toLowerCase()).indexOf("sideboarded") - 1;
-  return lines.flatMap((line, index) => {
-    if (index <= headerAt || fieldsOf(line).join("") === "") return [];
-    const [, quoted, bare, rest] = CSV_ROW.exec(line) ?? [];
-    if (rest === undefined) throw new InputError(`line ${index + 1}: ${showValue(line)} is no row of the table`);
-    const fields = fieldsOf(rest);
-    const text = `${fields[0]} ${quoted?.replaceAll('""', '"') ?? bare}`;
-    return [{ number: index + 1, text, isAside: /^yes$/i.test(fields[asideAt] ?? ""), followsGap: false }];
-  });
-}
-
 /** @param isCard Whether a text is a card's name, which comes before any other meaning that it has. */
 export function readDeckLines(text: string, isCard: (text: string) => boolean): DeckLines {
-  const lines = text.split("\n").map((line) => line.replace(INVISIBLE, "").trim());
-  const headerAt = lines.findIndex((line) => line !== "");
-  const separator = CSV_HEADER.exec(lines[headerAt] ?? "")?.[1];
-  if (separator !== undefined) return { cards: readCsv(lines, headerAt, separator), hasHeadings: true };
-  if (/^<(\?xml|Deck)\b/.test(lines[headerAt] ?? "")) return { cards: readDek(lines), hasHeadings: true };
+  // A tab at a row's start is an empty cell.
+  const rows = text.replace(INVISIBLE, "").split("\n");
+  const table = readDeckTable(rows, isCard);
+  if (table !== undefined) return { cards: table, hasHeadings: true };
+  // The patterns take quadratic time over a long run of spaces.
+  const lines = rows.map((line) => line.trim().replace(/\s{32,}/g, " "));
+  if (/^<(\?xml|Deck)\b/.test(lines.find(Boolean) ?? "")) return { cards: readDek(lines), hasHeadings: true };
 
   const list = readText(lines, isCard);
   if (!list.cards.every((line) => HEARTHSTONE_CODE.test(line.text) && !isCard(line.text))) return list;

@@ -25,11 +25,13 @@ const PRINTING =
   /^\[\w+\]\s+|\s+[([]\w*[a-z]\w*[)\]](\s+[\w★-]+)?(\s+\*[a-z]\*)*$|\s+[a-z][\w-]{1,6}\s+[a-z]*\d+[a-z]?(\s+PH)?$/i;
 /** Its letters are capitals, or "Lily Pad 4" would be a card named "Lily". */
 const BARE_SET_CODE = /\s(?=[A-Z])[A-Z\d-]{2,7}\s/;
+/** Far more than a name and its printing. The pattern is slow on a long text. */
+const LONGEST_ENTRY = 256;
 /** MTGO and its like allow no more. */
 const LARGEST_SIDEBOARD = 15;
 
 function requireCard(designs: readonly Design[], name: string): Design {
-  const printing = PRINTING.exec(name)?.[0] ?? "";
+  const printing = PRINTING.exec(name.slice(0, LONGEST_ENTRY))?.[0] ?? "";
   const isPrinting = /[([]/.test(printing) || BARE_SET_CODE.test(printing);
   return findNamed(designs, name) ?? requireNamed(designs, isPrinting ? name.replace(printing, "") : name, "card");
 }

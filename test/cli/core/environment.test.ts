@@ -6,6 +6,7 @@ import path from "node:path";
 import { loadSigner } from "../../../src/cli/account";
 import { cleanEnvironment } from "../../../src/cli/environment";
 import type { Terminal } from "../../../src/cli/terminal";
+import { sampleText } from "../../compatibility/samples";
 import { fairdeck, scratchFile } from "../../support/cli";
 
 const wallet = new Wallet(`0x${"12".repeat(32)}`);
@@ -66,21 +67,25 @@ describe("a value from the environment or a flag", () => {
   }
 });
 
-describe("a file of many small faults, with 200 MB of heap", () => {
+describe("a huge file, with 200 MB of heap", () => {
   const cards = (count: number) => `{"start":1,"deck":[${"{},".repeat(count)}{}]}`;
-  const cases = [
-    [990_000, "deck[0].guild is missing"],
-    [4_000_000, "more than the limit of 2,000,000 values"],
-  ] as const;
-  for (const [count, cause] of cases) {
+  const walk = (text: string) => ["lottery", "walk", scratchFile("walk.json", text)];
+  function deploy(allowlist: string): string[] {
+    const list = scratchFile("friends.csv", allowlist);
+    const settings = sampleText("version-2/launch.settings.json").replace('"friends.csv"', JSON.stringify(list));
+    return ["deploy", scratchFile("settings.json", settings), "--dry-run"];
+  }
+  const cases: Record<string, () => string[]> = {
+    "deck[0].guild is missing": () => walk(cards(990_000)),
+    "more than the limit of 2,000,000 values": () => walk(cards(4_000_000)),
+    "more than the limit of 100 levels": () => walk(`${'{"a":'.repeat(1_900_000)}1${"}".repeat(1_900_000)}`),
+    "on line 30000001": () => walk(`${"\r".repeat(30_000_000)}{1`),
+    "more than the limit of 200,000 rows": () => deploy("a,b,c,d\n".repeat(1_000_000)),
+    "longer than the limit of 1 MiB": () => deploy(`${",".repeat(30_000_000)}a`),
+  };
+  for (const [cause, command] of Object.entries(cases)) {
     it(`is refused with: ${cause}`, () => {
-      const args = [
-        "--max-old-space-size=200",
-        "dist/src/cli/main.js",
-        "lottery",
-        "walk",
-        scratchFile("walk.json", cards(count)),
-      ];
+      const args = ["--max-old-space-size=200", "dist/src/cli/main.js", ...command()];
       const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
       expect([status, stderr.includes(cause)], stderr).to.deep.equal([2, true]);
     });

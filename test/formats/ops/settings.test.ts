@@ -39,6 +39,12 @@ describe("settings", () => {
     }
   });
 
+  it("take a time's zone with or without its colon", () => {
+    for (const time of ["2027-03-01T18:00+0530", "2027-03-01 18:00 +05:30"]) {
+      expect(read(withField("demmortal.firstDrawAt", time)).demmortal?.firstDrawAt).to.equal("2027-03-01T18:00+05:30");
+    }
+  });
+
   it("read the same however they were saved", () => {
     const text = withField("owner", ` ${ADDRESS.toLowerCase()} `);
     const expected = { ...shippedSettings("sepolia"), owner: ADDRESS };

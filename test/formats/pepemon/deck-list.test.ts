@@ -58,6 +58,11 @@ describe("deck list", () => {
     "MTGO's .dek": `<?xml version="1.0"?>\n<Deck>\n  <NetDeckID>0</NetDeckID>\n${TEXT.replace(/^(?:(\d+) )?(.+)$/gm, (_, count = 1, name) => `  <Cards CatID="7" Quantity="${count}" Sideboard="false" Name="${name}" />`)}</Deck>`,
     "MTGO's table":
       'Card Name,Quantity,ID #,Rarity,Set,Collector #,Premium,Sideboarded\n"Cinderhop",1,7,Rare,FD1,1/60,No,No\n"Belly Flop",30,8,Common,FD1,2/60,Yes,No\nLily Pad,10,9,Common,FD1,3/60,No,No\n,,,',
+    "a spreadsheet, with a title, its own order and a sum":
+      'sep=;\nMy deck;;\n\n Note ; Qty ; Name \n; 1;Cinderhop\n"a; b" ;30,00; "Belly Flop"\n;1E+01;Lily Pad\n;41;Total',
+    "a spreadsheet, with an empty first column":
+      "\tCard Name\tQuantity\n\tCinderhop\t1\n\tBelly Flop\t30\n\tLily Pad\t10",
+    "a chat": `\`\`\`\n${TEXT}\`\`\``,
     Hearthstone:
       "### Hot hops\n# Class: Cinderhop\n# Format: Standard\n#\n# 30x (1) Belly Flop\n# 10x (2) Lily Pad\n#\nAAECAQcAAAAAAAA=\n#\n# To use this deck, copy it",
     "Pokémon TCG Live":
@@ -106,6 +111,11 @@ describe("deck list", () => {
   const refusals = [
     ["AAECAQcAAAAAAAA=", "this is a Hearthstone deck code"],
     ["Cinderhop\n30 Belly Flop\nSideboard\n10 Lily Pad", 'not 30. Left out, as a deck has no sideboard: "10 Lily Pad"'],
+    ["Name,Quantity\nCinderhop,n/a", 'line 2: the count must be a whole number, not "n/a"'],
+    ["Name,Quantity\nCinderhop,1.000", 'line 2: the count must be a whole number, not "1.000"'],
+    ["Name,Quantity,Sideboarded\nCinderhop,1,ja", "line 2: the sideboard's column must say yes or no"],
+    ["4 Lily Pad\nName,Quantity\nCinderhop,1", "line 1: a card stands above the table's titles"],
+    ["```\nCinderhop\n40 Nothing\n```", "line 3: no card"],
     ["Cinderhop\nLily Pad 40", 'line 2: no card is named "Lily Pad 40"'],
     ["Cinderhop\n20 Lily Pad x2", 'line 2: no card is named "Lily Pad x2"'],
     ["Cinderhop\n\n40 Bely Flopp", 'line 3: no card is named "Bely Flopp"; did you mean "Belly Flop"?'],

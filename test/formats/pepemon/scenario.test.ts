@@ -19,7 +19,7 @@ describe("battle scenario file", () => {
   const refusals: [Path, unknown, string][] = [
     [["players"], [scenario.players[0]], "players must have at least 2 entries, not 1"],
     [["players", 1, "pepemon", "type"], "ice", "players[1].pepemon.type must be"],
-    [["players", 0, "pepemon", "hp"], "100", "players[0].pepemon.hp must be a"],
+    [["players", 0, "pepemon", "hp"], "full", "players[0].pepemon.hp must be a"],
     [["players", 0, "deck", 3, "amuont"], 3, 'players[0].deck[3] has an unknown field "amuont"'],
     [["players", 0, "shuffles"], undefined, "players[0].shuffles is missing"],
     [["coins"], [0, 2], "coins[1] must be 0 or 1, not 2"],

@@ -1,0 +1,22 @@
+import { expect } from "chai";
+import { id } from "ethers";
+import { InputError } from "../../../src/engine";
+import { readFormat } from "../../../src/formats";
+import { transactionsFormat } from "../../../src/formats/ops/transactions";
+import { sampleText } from "../../compatibility/samples";
+
+const read = (content: string | Uint8Array) => readFormat(transactionsFormat, content);
+const HASHES = [id("one"), id("two")];
+
+describe("a list of transactions", () => {
+  it("gives its hashes, in any code page and between a terminal's colours", () => {
+    const table = Buffer.from(`Hash,Method\n${HASHES[0]},Créé\n${HASHES[1].toUpperCase()},${id("data")}00\n`, "latin1");
+    const log = HASHES.map((hash) => `\u001b[32m${hash}\u001b[0m`).join("\n");
+    for (const content of [table, log]) expect(read(content)).to.deep.equal(HASHES);
+  });
+
+  it("names the damaged step of a journal", () => {
+    const journal = sampleText("version-2/stopped.journal.json").replace(/"0x02\w{99,}"/, '"0x02ab"');
+    expect(() => read(journal)).to.throw(InputError, 'the transaction of "Chance#BlockHashSource" is damaged');
+  });
+});
