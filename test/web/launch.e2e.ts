@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { FORMATS } from "../../src/engine";
 import { ALLOWLISTS_HEADER } from "../../src/formats";
 import { buildAllowlist, deploy, shippedSettings } from "../../src/ops";
 import * as sdk from "../../src/sdk";
@@ -53,5 +54,39 @@ describe("an operator's own collection", () => {
 
     await visitor.go("draws");
     await visitor.page.getByRole("heading", { name: NAME }).waitFor();
+  });
+
+  it("offers its own card set's starters and format in practice, in the builder and to the coach", async () => {
+    const own = (name: string) => `Ice ${name}`.slice(0, 20).trim();
+    const [{ pepemon, cards }] = FORMATS.standard.starters;
+    const starter = {
+      name: "Glacier",
+      description: "Cold.",
+      pepemon: own(pepemon),
+      cards: cards.map(({ name, count }) => ({ name: own(name), count })),
+    };
+    const set = {
+      designs: FORMATS.standard.designs.map((design) => ({ ...design, name: own(design.name) })),
+      starters: [starter],
+    };
+    const terms = { ...shippedSettings("local").pepemon, cardSets: undefined, set } as sdk.NetworkSettings["pepemon"];
+    const { reader } = await chain.deployWith({ demmortal: undefined, pepemon: terms });
+
+    const { visitor } = await arriveWithWallet("practice", reader.deployment);
+    const foes = visitor.region("The foe").getByRole("radio");
+    await foes.and(visitor.page.getByLabel("Glacier")).waitFor({ state: "attached" });
+    expect(await foes.count()).to.equal(1);
+    await visitor.press("Fight!");
+    await visitor.sees("Glacier", visitor.page.locator(".replay"));
+
+    await visitor.go("builder");
+    await visitor.page.getByLabel("Format").selectOption("Limited");
+    await visitor.page.getByLabel("Start over from").selectOption("Glacier");
+    await visitor.page.getByRole("meter", { name: "Against Glacier" }).waitFor();
+    await visitor.press("Ask the coach");
+    await visitor.sees("wins against the starter decks", visitor.page.getByRole("group", { name: "Matchups" }));
+
+    await visitor.choose("Import a list", "deck.txt", `${starter.pepemon}\n40 ${starter.cards[0].name}`);
+    await visitor.sees("It is not legal in Limited.");
   });
 });

@@ -32,11 +32,12 @@ export function contenderOf(name: string, designs: readonly Listed[]): Contender
   return pepemon && { name, pepemon, cards: designs.filter(isAction) };
 }
 
-export type Starter = Contender & { description: string };
+/** `side` is what stands for it in a practice battle's link. */
+export type Starter = Contender & { description: string; side: string };
 
 export const STARTERS: Starter[] = ALL_CARDS.starters.map((starter) => {
   const designs = deckDesignIds(starter).map((id) => SHIPPED_DESIGNS[id - 1]);
-  return { ...(contenderOf(starter.name, designs) as Contender), description: starter.description };
+  return { ...(contenderOf(starter.name, designs) as Contender), description: starter.description, side: starter.name };
 });
 
 export function fighterIn({ pepemon, cards }: Contender): Fighter {

@@ -6,9 +6,11 @@ import { Portal } from "../ui/portal";
 import { PepemonFace } from "./card";
 import { STARTERS } from "./contenders";
 import { PlayButton } from "./league/play-button";
+import { useStarters } from "./use-starters";
 
 function PepemonPortal() {
   const { deployment, link } = useSession().network;
+  const starters = useStarters().value?.starters ?? STARTERS;
   return (
     <Portal
       game={pepemon}
@@ -19,7 +21,7 @@ function PepemonPortal() {
         { label: "Build a deck", href: href("builder") },
       ]}
     >
-      {STARTERS.slice(0, 3).map((starter) => (
+      {starters.slice(0, 3).map((starter) => (
         <PepemonFace key={starter.name} design={starter.pepemon} />
       ))}
     </Portal>

@@ -4,6 +4,7 @@ import {
   readDecksOf,
   readDeckVersion,
   readEconomyTokens,
+  readFormats,
   readKits,
   readPepemonCardsOf,
 } from "../../../src/sdk";
@@ -17,6 +18,12 @@ export const KITS = defineRead({
   key: ["kits"],
   read: readKits,
   follows: [eventsNamed("pepemon.shop", Shop__factory.createInterface(), "KitAdded")],
+});
+
+export const FORMATS = defineRead({
+  key: ["formats"],
+  read: readFormats,
+  follows: ["pepemon.formats", "pepemon.catalogue"],
 });
 
 export const cardsOf = (account: string) =>

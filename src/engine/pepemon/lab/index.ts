@@ -3,7 +3,7 @@ import fields from "./fields.json";
 import type { FieldDeck } from "./metagame";
 
 export * from "./coach";
-export { METAGAME_DEFAULTS, solveMetagame } from "./metagame";
+export { evenField, METAGAME_DEFAULTS, solveMetagame } from "./metagame";
 export type { DeckKind, FieldDeck, Metagame, MetagameOptions, RatedDeck } from "./metagame";
 export { type LabOptions, type LabRunner, type LabTask, runLabTask } from "./tasks";
 

@@ -81,6 +81,11 @@ export function kindOf({ counts }: Recipe, designs: readonly Design[]): DeckKind
   return copies((design) => design.action.effect === "grow" && !defends(design)) >= GROWING_CARDS ? "growth" : "rush";
 }
 
+/** A field in which each of these decks has the same share, for a set that has not been solved. */
+export function evenField(decks: readonly DeckList[], designs: readonly Design[]): FieldDeck[] {
+  return decks.map((deck) => ({ deck, kind: kindOf(recipeOf(deck, designs), designs), share: 1 / decks.length }));
+}
+
 function checkSet(designs: readonly Design[]): void {
   designs.forEach((design, index) => checkDesign(design, `designs[${index}]`));
   const pepemon = designs.filter((design) => "pepemon" in design).length;

@@ -9,23 +9,23 @@ import { SelectField } from "../../ui/forms";
 import { Icon } from "../../ui/icon";
 import { Page, Panel } from "../../ui/layout";
 import { Loaded, Problem } from "../../ui/status";
-import { contenderOf, isAction, type Listed } from "../contenders";
+import { contenderOf, isAction } from "../contenders";
 import { tally } from "../deck-code";
 import { DeckContents } from "../deck-contents";
 import { startPractice } from "../practice/start";
 import { cardsOf, deckOf, type SavedDeck } from "../reads";
-import { useCatalogue } from "../use-catalogue";
 import { Coach } from "./coach";
 import { DesignShelf } from "./design-shelf";
 import { OtherDrafts, UnsavedChanges } from "./draft-status";
 import { NEW_DECK } from "./draft-store";
-import { formatsOf } from "./formats";
+import { type CardPool, useCardPool } from "./formats";
 import { SaveDeck } from "./save-deck";
 import { Templates } from "./templates";
 import { type Original, useDraft } from "./use-draft";
 import { overallRate, useWinRates, WinRates } from "./win-rates";
 
-function Builder({ catalogue, original, saved }: { catalogue: Listed[]; original: Original; saved?: SavedDeck }) {
+function Builder({ pool, original, saved }: { pool: CardPool; original: Original; saved?: SavedDeck }) {
+  const { catalogue, starters, formats } = pool;
   const address = useAddress();
   const canSave = useSession().network.link?.connection.deployment.pepemon !== undefined;
   const held = useRead(address && canSave ? cardsOf(address) : undefined).value;
@@ -34,19 +34,18 @@ function Builder({ catalogue, original, saved }: { catalogue: Listed[]; original
   const size = draft.designs.filter(isAction).length;
   const contender = contenderOf("", draft.designs);
   const deck = size >= MIN_DECK_SIZE ? contender : undefined;
-  const formats = formatsOf(catalogue);
   const [formatName, chooseFormat] = useRemembered("format", formats[0].name);
   const format = formats.find(({ name }) => name === formatName) ?? formats[0];
   const { foes } = format;
   const breaches = contender ? illegalCards(contender, format) : [];
   const rates = useWinRates(deck, foes);
   const lack = contender ? `Add ${countOf(MIN_DECK_SIZE - size, "more action card")}` : "Choose a Pepemon";
-  const spar = () => startPractice(draft.code, foes[Math.floor(Math.random() * foes.length)].name);
+  const spar = () => startPractice(draft.code, foes[Math.floor(Math.random() * foes.length)].side);
 
   const templates = (
     <>
       <OtherDrafts catalogue={catalogue} draft={draft} />
-      <Templates catalogue={catalogue} draft={draft} deck={deck}>
+      <Templates catalogue={catalogue} starters={starters} draft={draft} deck={deck}>
         {formats.length > 1 && (
           <SelectField
             label="Format"
@@ -112,35 +111,32 @@ function Builder({ catalogue, original, saved }: { catalogue: Listed[]; original
   );
 }
 
-function SavedBuilder({ id, catalogue }: { id: number; catalogue: Listed[] }) {
+function SavedBuilder({ id, pool }: { id: number; pool: CardPool }) {
   const deployment = useSession().network.deployment as Deployment;
   const originalOf = ({ code, name, versionId }: SavedDeck) => {
     return { code, name, origins: [`deck/${storageKeyOf(deployment)}/${id}`, `version/${versionId}/${code}`] };
   };
   return (
     <Loaded task={useRead(deckOf(id))}>
-      {(saved) => <Builder catalogue={catalogue} original={originalOf(saved)} saved={saved} />}
+      {(saved) => <Builder pool={pool} original={originalOf(saved)} saved={saved} />}
     </Loaded>
   );
 }
 
 /** Edits the saved deck `id`, or starts from the deck code `template`, or else goes on with the last draft. */
 export function BuilderPage({ id, template }: { id?: number; template?: string }) {
-  const task = useCatalogue();
+  const task = useCardPool();
   return (
     <Page
       title="Deck builder"
       lead={`One Pepemon, and ${MIN_DECK_SIZE} to ${MAX_DECK_SIZE} action cards. Try any card; you need to own it only to save.`}
     >
       <Loaded task={task}>
-        {(catalogue) =>
+        {(pool) =>
           id === undefined ? (
-            <Builder
-              catalogue={catalogue}
-              original={{ code: template ?? "", name: "", origins: [template ?? NEW_DECK] }}
-            />
+            <Builder pool={pool} original={{ code: template ?? "", name: "", origins: [template ?? NEW_DECK] }} />
           ) : (
-            <SavedBuilder id={id} catalogue={catalogue} />
+            <SavedBuilder id={id} pool={pool} />
           )
         }
       </Loaded>

@@ -5,8 +5,6 @@ import {
   type Coaching,
   type DeckList,
   deckListOf,
-  FIELDS,
-  FORMATS,
   type LabRunner,
   MAX_DECK_SIZE,
 } from "../../../../src/engine";
@@ -39,17 +37,17 @@ function askCoach(
 ): Promise<Coaching> {
   const signal = tools.stopWithScreen();
   const runner: LabRunner = (task) => runJob("lab", task, () => undefined, signal);
-  // The field's decks may have cards that an older deployment lacks.
-  const foreign = FORMATS[format.name].designs.filter(({ name }) => !format.designs.some((own) => own.name === name));
+  // The field's decks may have cards that the format or an older deployment lacks.
+  const foreign = format.field.designs.filter(({ name }) => !format.designs.some((own) => own.name === name));
   const onProgress = (step: string) => tools.report({ step });
-  return coachDeck(list, [...format.designs, ...foreign], FIELDS[format.name], { owned: stock, runner, onProgress });
+  return coachDeck(list, [...format.designs, ...foreign], format.field.decks, { owned: stock, runner, onProgress });
 }
 
-function Matchups({ matchups, winRate, low, high }: Coaching) {
+function Matchups({ matchups, winRate, low, high, against }: Coaching & { against: string }) {
   return (
     <div class="win-rates" role="group" aria-label="Matchups">
       <p class="rate">
-        <b>{showPercent(winRate)}</b> wins against the best decks ({showPercent(low)} to {showPercent(high)})
+        <b>{showPercent(winRate)}</b> wins against {against} ({showPercent(low)} to {showPercent(high)})
       </p>
       <div class="rates matchups">
         {matchups
@@ -150,14 +148,14 @@ export function Coach({ catalogue, draft, deck, format, owned }: CoachProps) {
         <Loaded task={task} step="Playing the field">
           {(coaching) => (
             <div class="columns">
-              <Matchups {...coaching} />
+              <Matchups {...coaching} against={format.field.title} />
               <Swaps swaps={coaching.swaps} onSwap={swap} />
             </div>
           )}
         </Loaded>
       ) : (
         <p class="note">
-          It plays a legal deck against the best decks of {format.title}, and finds the swaps that gain most.
+          It plays a legal deck against {format.field.title} of {format.title}, and finds the swaps that gain most.
         </p>
       )}
     </Panel>

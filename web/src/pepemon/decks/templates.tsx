@@ -7,9 +7,8 @@ import { useAttempt } from "../../lib/use-attempt";
 import { Dialog } from "../../ui/dialog";
 import { FileButton, SelectField } from "../../ui/forms";
 import { Problem } from "../../ui/status";
-import { type Contender, type Listed, STARTERS } from "../contenders";
+import type { Contender, Listed } from "../contenders";
 import { droppedList } from "./dropped-list";
-import { holdsAll } from "./formats";
 import type { Draft } from "./use-draft";
 
 function PasteDialog({ onList, onClose }: { onList(text: string): void; onClose(): void }) {
@@ -52,6 +51,7 @@ function usePaste(onText: (text: string) => void): void {
 
 interface TemplatesProps {
   catalogue: Listed[];
+  starters: Contender[];
   draft: Draft;
   deck?: Contender;
   /** More fields for its row. */
@@ -59,7 +59,7 @@ interface TemplatesProps {
 }
 
 /** Whole decks into the builder, and out of it. */
-export function Templates({ catalogue, draft, deck, children }: TemplatesProps) {
+export function Templates({ catalogue, starters, draft, deck, children }: TemplatesProps) {
   const { attempt, problem } = useAttempt();
   const [notes, setNotes] = useState<string[]>();
   const take = (list: DeckList & { notes?: string[] }) => {
@@ -78,7 +78,6 @@ export function Templates({ catalogue, draft, deck, children }: TemplatesProps) 
     void takeFile(dropped);
   }, [dropped]);
 
-  const starters = STARTERS.filter(({ pepemon, cards }) => holdsAll(catalogue, [pepemon, ...cards]));
   const options: [string, string][] = [
     ["", "Choose…"],
     ...starters.map(({ name }): [string, string] => [name, name]),

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { MIN_DECK_SIZE, type Pair, playBattle, simulationWords } from "../../../../src/engine";
+import { type Pair, playBattle, simulationWords } from "../../../../src/engine";
 import { printable } from "../../../../src/sdk";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
@@ -11,26 +11,21 @@ import { Page, Panel } from "../../ui/layout";
 import { Loaded, Problem } from "../../ui/status";
 import { BattleReplay } from "../battle-replay";
 import { PepemonFace } from "../card";
-import { type Contender, contenderOf, fighterIn, type Listed, STARTERS } from "../contenders";
-import { designsInCode } from "../deck-code";
+import { type Contender, fighterIn, type Listed, type Starter, STARTERS } from "../contenders";
 import { latestNewDraft } from "../decks/draft-store";
 import { decksOf } from "../reads";
 import { useCatalogue } from "../use-catalogue";
+import { deckInCode, useStarters } from "../use-starters";
 import { HowABattleWorks } from "./how-it-works";
 import { startPractice } from "./start";
 
-function customDeck(code: string, catalogue: readonly Listed[]): Contender | undefined {
-  const contender = contenderOf("Custom deck", designsInCode(code, catalogue) ?? []);
-  return contender && contender.cards.length >= MIN_DECK_SIZE ? contender : undefined;
-}
-
-/** `side` is what stands for it in a battle's link. */
-type Choice = Contender & { key: string; side: string; description: string };
+type Choice = Starter & { key: string };
 
 /** The starter decks, the visitor's saved decks, and their draft. */
 function useChoices(): Choice[] {
   const { network, wallets } = useSession();
   const catalogue = useCatalogue().value ?? [];
+  const starters = useStarters().value?.starters ?? STARTERS;
   const owner = network.deployment?.pepemon && wallets.account?.address;
   const saved = useRead(owner ? decksOf(owner) : undefined).value ?? [];
   const own = [
@@ -48,9 +43,9 @@ function useChoices(): Choice[] {
     },
   ];
   return [
-    ...STARTERS.map((starter) => ({ ...starter, key: starter.name, side: starter.name })),
+    ...starters.map((starter) => ({ ...starter, key: starter.side })),
     ...own.flatMap((choice) => {
-      const deck = customDeck(choice.side, catalogue);
+      const deck = deckInCode(choice.name, choice.side, catalogue);
       return deck ? { ...deck, ...choice } : [];
     }),
   ];
@@ -99,8 +94,10 @@ function Picker({
 export function PracticePage() {
   const choices = useChoices();
   const [myKey, setMine] = useRemembered("practice/mine", choices[0].key);
-  const [foeKey, setFoe] = useRemembered("practice/foe", choices[1].key);
-  const [mine, foe] = [myKey, foeKey].map((chosen, seat) => choices.find(({ key }) => key === chosen) ?? choices[seat]);
+  const [foeKey, setFoe] = useRemembered("practice/foe", (choices[1] ?? choices[0]).key);
+  const [mine, foe] = [myKey, foeKey].map(
+    (chosen, seat) => choices.find(({ key }) => key === chosen) ?? choices[seat] ?? choices[0],
+  );
   return (
     <Page title="Practice" lead="Free battles by the real rules, with no wallet. Pick two decks and watch them fight.">
       <div class="columns">
@@ -131,8 +128,10 @@ function Bout({ contenders, seed }: { contenders: Pair<Contender>; seed: string 
 export function PracticeBattlePage({ sides, seed }: { sides: Pair<string>; seed: string }) {
   const catalogue = useCatalogue();
   const starters = sides.map((side) => STARTERS.find(({ name }) => name === side));
+  const known = useStarters().value?.starters;
+  const nameOf = (code: string) => known?.find(({ side }) => side === code)?.name ?? "Custom deck";
   const bout = (designs: readonly Listed[]) => {
-    const [mine, foe] = sides.map((side, seat) => starters[seat] ?? customDeck(side, designs));
+    const [mine, foe] = sides.map((side, seat) => starters[seat] ?? deckInCode(nameOf(side), side, designs));
     return mine && foe ? (
       <Bout contenders={[mine, foe]} seed={seed} />
     ) : (

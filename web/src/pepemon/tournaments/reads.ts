@@ -1,7 +1,6 @@
 import {
   type DeckFormat,
   hasTournamentEnded,
-  readFormats,
   readTournamentDetails,
   readTournamentDues,
   readTournaments,
@@ -15,7 +14,7 @@ import { defineRead } from "../../chain/read";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { allOf, type Task } from "../../lib/use-task";
-import { TOKENS } from "../reads";
+import { FORMATS, TOKENS } from "../reads";
 
 export const TOURNAMENTS_PER_PAGE = 8;
 const CONTRACT = "tournaments.tournaments";
@@ -23,11 +22,6 @@ const CONTRACT = "tournaments.tournaments";
 export const useHasTournaments = () => useSession().network.deployment?.tournaments !== undefined;
 
 const SETTINGS = defineRead({ key: ["tournament settings"], read: readTournamentSettings });
-const FORMATS = defineRead({
-  key: ["formats"],
-  read: readFormats,
-  follows: ["pepemon.formats", "pepemon.catalogue"],
-});
 
 /** What every screen of the tournaments needs. */
 export interface Venue {
