@@ -71,6 +71,10 @@ describe("SDK: the league", () => {
     expect(whereEdited(battle, (evidence) => "foeDeck" in evidence && evidence.foeDeck.ref.id++)).to.contain(
       "the foe's deck: ref",
     );
+    expect(whereEdited(battle, ({ record }) => record.ticket++)).to.contain("battle 3: ticket");
+    expect(
+      whereEdited(battle, (evidence) => "foeDeck" in evidence && (evidence.foeDeck.owner = evidence.league)),
+    ).to.contain("the foe's deck: owner");
     expect(whereEdited(season, ({ wins }) => wins[0].battleIds.shift())).to.contain("the lists of wins");
     expect(whereEdited(season, ({ battles }) => (battles[0].winsBefore = 2))).to.contain("battle 1: metItsPool");
     expect(whereEdited(season, ({ battles }) => battles.shift())).to.contain("battleCount");

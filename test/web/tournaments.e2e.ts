@@ -45,6 +45,8 @@ describe("tournaments on the page", () => {
     for (const role of ["rival", "operator"] as const) await sdk.openEntry(cups.as(role), 1);
 
     const elsewhere = await arriveAt("tournaments/1");
+    await elsewhere.sees("or you are out and lose your stake");
+    await elsewhere.sees("Your deck in tournament 1 must be opened by");
     expect(await elsewhere.send("Open my deck")).to.equal("The deck is open.");
     await elsewhere.send("Start the tournament");
     await cups.passTicket(Number((await sdk.readTournament(cups.reader, 1)).ticket));

@@ -139,8 +139,18 @@ export const leagueChecker: Checker<LeagueEvidence, LeagueReplay> = {
     const [turns, winnerHp] = [trace.turns.length, trace.hp[trace.winner]];
     differences.push(
       ...seedDifferences,
-      ...compareFields(`${subject}: the foe's deck`, evidence.foeDeck, { ref: foe.deck }),
-      ...compareFields(subject, record, { foePlace: foe.place, result, turns, winnerHp, ratingAfter }),
+      ...compareFields(`${subject}: the foe's deck`, evidence.foeDeck, {
+        ref: foe.deck,
+        owner: foe.deck.isHouse ? null : foe.player,
+      }),
+      ...compareFields(subject, record, {
+        ticket: evidence.seed.ticket,
+        foePlace: foe.place,
+        result,
+        turns,
+        winnerHp,
+        ratingAfter,
+      }),
     );
     return { replay: { pool, ratingAfter, fight }, differences };
   },

@@ -79,6 +79,12 @@ function entryDifferences({ entries, limits }: TournamentEvidence): Difference[]
   });
 }
 
+/** The replay reads neither the champion's share nor an expiry beside a seed, so those could say anything. */
+function termDifferences(subject: string, { shares, seed, expiry }: TournamentEvidence): Difference[] {
+  const stated = { sumOfShares: shares.reduce((sum, share) => sum + share), hasSeedAndExpiry: Boolean(seed && expiry) };
+  return compareFields(subject, stated, { sumOfShares: 10_000, hasSeedAndExpiry: false });
+}
+
 function originOf({ contract, tournamentId }: TournamentEvidence, seed: string, chainId: number, version?: number) {
   return { chainId, streamVersion: version, contract, id: tournamentId, seed } satisfies StreamOrigin;
 }
@@ -128,7 +134,12 @@ export const tournamentChecker: Checker<TournamentEvidence, TournamentReplay> = 
     };
     return {
       replay: { decks, trace, payouts: replayed.payouts },
-      differences: [...differences, ...compareFields(subject, record, replayed), ...entryDifferences(evidence)],
+      differences: [
+        ...differences,
+        ...compareFields(subject, record, replayed),
+        ...entryDifferences(evidence),
+        ...termDifferences(subject, evidence),
+      ],
     };
   },
 };

@@ -51,6 +51,8 @@ describe("verifying a tournament", () => {
 
     const edits: Record<string, (evidence: sdk.TournamentEvidence) => unknown> = {
       payouts: (evidence) => (evidence.shares = [10_000, 0, 0, 0]),
+      sumOfShares: ({ shares }) => (shares[0] = 1),
+      hasSeedAndExpiry: (evidence) => (evidence.expiry = { source: "blockHash", ticket: 1, seedStatus: "expired" }),
       gamesHash: (evidence) => (evidence.games = 1),
       wasStarted: (evidence) => delete evidence.seed,
       player: ({ entries }) => (entries[0].player = ethers.ZeroAddress),

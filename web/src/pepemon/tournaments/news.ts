@@ -29,8 +29,8 @@ function noticesOf(tournament: TournamentDetails, address: string, ppdex: TokenI
   if (ending) return [{ id: `tournament ${id} ended`, text: ending, link, isOver: true, isAnsweredByVisit: true }];
   const isSealed = entries.some(({ player, versionId }) => player === address && versionId === null);
   if (phase !== "opening" || !isSealed) return [];
-  const text = `Your deck in tournament ${id} must be opened by ${showDate(closesAt + openingSeconds)}.`;
-  return [{ id: `tournament ${id} opening`, text, link, isOver: false, isAnsweredByVisit: true }];
+  const text = `Your deck in tournament ${id} must be opened by ${showDate(closesAt + openingSeconds)}, or you are out.`;
+  return [{ id: `tournament ${id} opening`, text, link, isOver: false }];
 }
 
 export function useTournamentNotices(address: string): Task<Notice[]> {

@@ -29,8 +29,9 @@ export function OwnEntry({ tournament, entry }: { tournament: TournamentDetails;
   return (
     <>
       <p>
-        You are in, and your deck is sealed. Keep its cards. Unless a keeper does it, open it here between{" "}
-        {showDate(closesAt)} and {showDate(closesAt + openingSeconds)}, from any device with this wallet.
+        You are in, and your deck is sealed. Keep its cards. Open it here between {showDate(closesAt)} and{" "}
+        {showDate(closesAt + openingSeconds)}, from any device with this wallet, or you are out and lose your stake. A
+        keeper can open it for you only if you entered with a timelock relay.
       </p>
       <div class="row">
         {phase === "opening" && (
