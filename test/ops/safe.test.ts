@@ -53,6 +53,8 @@ describe("a Safe as owner", () => {
     await sdk.mintDemmortalCards(reader, 5);
     await throughSafe("lottery", "withdraw");
     expect(await stage.node.getBalance(safe.address)).to.equal(parseEther("0.01"));
+    await throughSafe("lottery", "royalty", "--percent", "2.5", "--to", safe.address);
+    expect(await sdk.readDemmortalRoyalty(reader)).to.deep.equal({ receiver: safe.address, bps: 250 });
     await throughSafe("lottery", "drop", "open", "Embers");
     expect((await sdk.readCraftDrops(reader)).map(({ name }) => name)).to.deep.equal(["Embers"]);
     await throughSafe("shop", "add-kit", "Again", FIRST_SET.starters[0].name);
@@ -77,6 +79,11 @@ describe("a Safe as owner", () => {
     expect(await throughSafe("catalogue", "add", set, "--kits")).to.have.length(2);
     const [again, vault] = (await sdk.readKits(reader)).slice(-2);
     expect([again.name, vault.designIds.at(-1)]).to.deep.equal(["Again", (await sdk.readCatalogue(reader)).length]);
+    await throughSafe("format", "add", "Vaults", set);
+    expect((await sdk.readDeckFormat(reader, "Vaults")).designs.map(({ name }) => name)).to.deep.equal([
+      pepemon.name,
+      action.name,
+    ]);
 
     const heir = stage.anvil.account(2).address;
     await throughSafe("ownership", "offer", heir);

@@ -8,6 +8,7 @@ import { registerOddsCommand } from "./odds";
 import { registerPiecesCommand } from "./pieces";
 import { registerPrizeCommands } from "./prizes";
 import { registerRevealCommands } from "./reveal";
+import { registerRoyaltyCommand } from "./royalty";
 import { registerSaleCommands } from "./sale";
 import { registerTreasuryCommands } from "./treasury";
 import { drawExtras, registerVerifyCommands, seasonExtras, voidDrawExtras } from "./verify";
@@ -23,6 +24,7 @@ function register(cli: Cli): void {
   registerDrawCommands(cli);
   registerPrizeCommands(cli);
   registerTreasuryCommands(cli);
+  registerRoyaltyCommand(cli);
   registerDropCommands(cli);
   registerPiecesCommand(cli);
   registerOddsCommand(cli);

@@ -5,8 +5,8 @@ import type { Design, FormatName } from "../../engine/pepemon";
 import { toJson } from "../../formats";
 import { CARD_SET_VERSION } from "../../formats/pepemon/card-set";
 import { requireNamed } from "../../formats/pepemon/names";
-import { type Connection, type DeckFormat, readDeckFormat, readFormats } from "../../sdk";
-import { type Cli, flag, READS } from "../command";
+import { addFormat, type Connection, type DeckFormat, readDeckFormat, readFormats } from "../../sdk";
+import { type Cli, flag, OWNS, READS } from "../command";
 import type { Context } from "../context";
 import { table } from "../layout";
 import {
@@ -128,6 +128,24 @@ export function registerFormatCommands(cli: Cli): void {
       return {
         json: format,
         lines: [`Format ${format.id}: ${format.name}`, ...table(["Design", "Name", "Rarity", "Copies", "Text"], rows)],
+      };
+    },
+  });
+
+  cli.command("format add", {
+    summary: "Add a format for good, as the catalogue's owner",
+    args: {
+      name: z.string().trim().describe("its name, of at most 32 bytes"),
+      file: z.string().describe("a card set file of its legal designs, all in the catalogue, with their maxCopies"),
+    },
+    uses: OWNS,
+    async run({ name, file }, context) {
+      const { designs } = await loadCardSet({ set: file });
+      const added = await addFormat(await context.connectToSend(), name, designs);
+      const { formatId, transaction } = added;
+      return {
+        json: { name, ...added },
+        lines: [transaction ? `Added format ${formatId}: ${name}.` : `${name} is format ${formatId} already.`],
       };
     },
   });

@@ -21,6 +21,7 @@ export { type DemmortalEdition, readDemmortalEdition } from "./edition";
 export * from "./mint";
 export * from "./phases";
 export * from "./pieces";
+export * from "./royalty";
 export * from "./sale";
 export * from "./treasury";
 export * from "./verify";

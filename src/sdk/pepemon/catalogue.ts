@@ -47,7 +47,8 @@ export interface AddedDesigns {
   transactions: Sent[];
 }
 
-function isListed(listed: readonly Design[], design: Design): boolean {
+/** Whether the catalogue has a design. It refuses one whose name is that of another. */
+export function isListed(listed: readonly Design[], design: Design): boolean {
   const namesake = findNamed(listed, design.name);
   if (namesake === undefined) return false;
   if (JSON.stringify(designToStruct(namesake)) === JSON.stringify(designToStruct(design))) return true;

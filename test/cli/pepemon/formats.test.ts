@@ -160,6 +160,46 @@ describe("fairdeck: formats on chain", () => {
     await expect(sdk.requireLegalVersion(player, 2, versionId)).to.be.rejectedWith(sentence);
   });
 
+  describe("format add", () => {
+    const pepemon = designs.filter(({ name }) => name === STARTER.pepemon);
+    const narrow = [...pepemon, { ...LIMITED, maxCopies: 40 }];
+    const add = (name: string, legal: object[], account = 0) =>
+      fairdeck(
+        ["format", "add", name, scratchFile("set.json", { format: "fairdeck-card-set", version: 2, designs: legal })],
+        {
+          env: stage.env(account, deployment),
+        },
+      );
+
+    it("adds a file's designs with their limits, once", async () => {
+      expect((await add(" Narrow ", narrow)).stdout).to.equal("Added format 2: Narrow.\n");
+      expect((await add("Narrow", narrow)).stdout).to.equal("Narrow is format 2 already.\n");
+      const check = (list: string) =>
+        run("deck", "check", scratchFile("deck.txt", list), "--format", "narrow", "--on-chain");
+      expect(await check(ONE_CARD_DECK)).to.include({ exitCode: 0 });
+      expect((await check(ONE_CARD_DECK.replace("40", "41"))).stdout).to.include("and the format allows 40");
+    });
+
+    it("sends nothing for a format that could not be named or played, or for another than the owner", async () => {
+      const nonce = await stage.nonceOf(0);
+      const refused: [string, object[], string, number?][] = [
+        ["STANDARD", narrow, 'format 1 is named "Standard", and can never change'],
+        ["2027", narrow, "would be taken for a format's id"],
+        ["x".repeat(33), narrow, "32"],
+        ["New", [...narrow, { ...LIMITED, name: "Unheard Of" }], 'the catalogue has no design "Unheard Of"'],
+        ["New", [...pepemon, { ...narrow[1], action: { kind: "defense", amount: 19 } }], "has another design named"],
+        ["New", narrow.slice(1), "has no Pepemon"],
+        ["New", [...pepemon, { ...LIMITED, maxCopies: 39 }], "allows 39 action cards, and a deck needs 40"],
+        ["New", narrow, "only the catalogue's owner", 1],
+      ];
+      for (const [name, legal, message, account] of refused) {
+        const { exitCode, stderr } = await add(name, legal, account);
+        expect([exitCode, stderr.includes(message)], stderr).to.deep.equal([2, true]);
+      }
+      expect(await stage.nonceOf(0)).to.equal(nonce);
+    });
+  });
+
   it("deploys the first set alone from settings without cardSets, and then says that there are no formats", async () => {
     const { format, network, chainId, confirmations, entropy } = local;
     const pepemon = { ...local.pepemon, cardSets: undefined };
