@@ -13,25 +13,30 @@ export interface CardLine {
   text: string;
   /** Whether it is in a sideboard, and so no part of the deck. */
   isAside: boolean;
-  /** Whether an empty line comes between it and the cards before it. */
+  /** Whether an empty line, and no heading after that, comes between it and the cards before it. */
   followsGap: boolean;
 }
 
 export interface DeckLines {
   cards: CardLine[];
-  hasHeadings: boolean;
+  /** The line of a comment in the deck that speaks of a sideboard, and is no plain heading. */
+  sideboardComment?: number;
   /** What a line such as "Total Cards: 41" says. */
   statedTotal?: number;
 }
 
-const OF_THE_DECK =
-  "deck(?: ?list)?|main(?: ?(?:deck|board))?|commander|p[eo][pk][eé]mons?|trainers?|energy|actions?|creatures?|spells?|offense|defense";
+const DECK = "deck(?: ?list)?|main(?: ?(?:deck|board))?|commander";
+/** These group the cards of the deck or of a sideboard, and end neither. */
+const KIND = "p[eo][pk][eé]mons?|trainers?|energy|actions?|creatures?|spells?|offense|defense";
 const ASIDE = "side(?: ?(?:board|deck))?|maybe(?:board)?|companion|considering";
 /** "Deck", "[Sideboard]", "Trainer: 32", "Sideboard (15 cards)", or "Pepemon: Cinderhop". */
 const HEADING = new RegExp(
-  `^\\[?(?:(${ASIDE})|${OF_THE_DECK})(?: cards)?\\]?(?:\\s*[:-]?\\s*\\(?\\d+(?: cards?)?\\)?:?|\\s*:\\s*(.*))?$`,
+  `^\\[?(?:(${ASIDE})|(${DECK})|${KIND})(?: cards)?\\]?(?:\\s*[:-]?\\s*\\(?\\d+(?: cards?)?\\)?:?|\\s*:\\s*(.*))?$`,
   "i",
 );
+/** What stands around a heading in a comment: "--- Sideboard ---", or "15 Sideboard". */
+const ORNAMENT = /^[-=*_~\s]*(?:\d+\s+)?|[-=*_~\s]{2,}$/g;
+const LONGEST_HEADING = 256;
 const TOTAL = /^total(?: cards)?\s*[:-]?\s*(\d+)$/i;
 /** Hearthstone's list stands in comments, "# 2x (3) Name", over a code that only it can read. */
 const HEARTHSTONE_CARD = /^#\s(\s*)(\d+)x \(\d+\) (.+)$/;
@@ -39,7 +44,7 @@ const HEARTHSTONE_HERO = /^# Class: (.+)$/;
 const HEARTHSTONE_CODE = /^AAE[A-Za-z0-9+/]{9,}={0,2}$/;
 
 function readText(lines: string[], isCard: (text: string) => boolean): DeckLines {
-  const list: DeckLines = { cards: [], hasHeadings: false };
+  const list: DeckLines = { cards: [] };
   let [section, followsGap] = ["deck", false];
   for (const [index, line] of lines.entries()) {
     const [text, ...comment] = line.split(COMMENT_MARK).map((part) => part.trim());
@@ -47,13 +52,16 @@ function readText(lines: string[], isCard: (text: string) => boolean): DeckLines
       list.cards.push({ number: index + 1, text: entry, isAside, followsGap: followsGap && list.cards.length > 0 });
       followsGap = false;
     };
-    const heading = HEADING.exec((text || comment.join("")).normalize("NFC"));
+    const remark = comment.join("").slice(0, LONGEST_HEADING).replace(ORNAMENT, "");
+    const [heading, aside, deck, entry] = HEADING.exec((text || remark).normalize("NFC")) ?? [];
     // A comment is a heading only if that is all it says.
-    if (heading && !isCard(text) && !(text === "" && heading[2])) {
-      [section, list.hasHeadings] = [heading[1] === undefined ? "deck" : "aside", true];
-      if (heading[2]) add(heading[2]);
-    } else if (text === "") followsGap ||= line === "";
-    else if (isCard(text)) add(text);
+    if (heading && !isCard(text) && !(text === "" && entry)) {
+      [section, followsGap] = [aside || (section === "aside" && !deck) ? "aside" : "deck", false];
+      if (entry) add(entry);
+    } else if (text === "") {
+      followsGap ||= line === "";
+      if (section === "deck" && /side ?board/i.test(remark)) list.sideboardComment = index + 1;
+    } else if (isCard(text)) add(text);
     else if (/^about$/i.test(text)) section = "about";
     else if (section === "about" && /^name\b/i.test(text)) section = "deck";
     else if (TOTAL.test(text)) list.statedTotal = Number(TOTAL.exec(text)?.[1]);
@@ -95,10 +103,10 @@ export function readDeckLines(text: string, isCard: (text: string) => boolean): 
   // A tab at a row's start is an empty cell.
   const rows = text.replace(INVISIBLE, "").split("\n");
   const table = readDeckTable(rows, isCard);
-  if (table !== undefined) return { cards: table, hasHeadings: true };
+  if (table !== undefined) return { cards: table };
   // The patterns take quadratic time over a long run of spaces.
   const lines = rows.map((line) => line.trim().replace(/\s{32,}/g, " "));
-  if (/^<(\?xml|Deck)\b/.test(lines.find(Boolean) ?? "")) return { cards: readDek(lines), hasHeadings: true };
+  if (/^<(\?xml|Deck)\b/.test(lines.find(Boolean) ?? "")) return { cards: readDek(lines) };
 
   const list = readText(lines, isCard);
   if (!list.cards.every((line) => HEARTHSTONE_CODE.test(line.text) && !isCard(line.text))) return list;
@@ -106,5 +114,5 @@ export function readDeckLines(text: string, isCard: (text: string) => boolean): 
   if (cards.length === 0 && list.cards.length > 0) {
     throw new InputError("this is a Hearthstone deck code, which holds no names; paste the whole list");
   }
-  return { cards, hasHeadings: true };
+  return { cards };
 }

@@ -88,15 +88,12 @@ function toDeckList(entries: Entry[], designs: readonly Design[]): DeckList {
  * MTGO marks its sideboard only by an empty line, which in our own lists means nothing. So what could be one is left out
  * only if the deck cannot hold it, and is noted either way.
  */
-function lookForUnmarkedSideboard(
-  { cards, hasHeadings }: DeckLines,
-  entries: Entry[],
-): { entries: Entry[]; note?: string } {
+function lookForUnmarkedSideboard({ cards }: DeckLines, entries: Entry[]): { entries: Entry[]; note?: string } {
   const start = cards.findLastIndex(({ followsGap }) => followsGap);
   const [main, last] = [entries.slice(0, start), entries.slice(start)];
   const [mainSize, lastSize] = [countIn(main.filter(({ design }) => "action" in design)), countIn(last)];
   const hasPepemon = main.some(({ design }) => "pepemon" in design);
-  const isMarked = hasHeadings || cards.some(({ isAside }) => isAside);
+  const isMarked = cards.some(({ isAside }) => isAside);
   if (isMarked || start < 0 || !hasPepemon || mainSize < MIN_DECK_SIZE || lastSize > LARGEST_SIDEBOARD)
     return { entries };
   const tail = `the ${showCards(lastSize)} after the last empty line, from line ${last[0].number}`;
@@ -111,6 +108,13 @@ function parseDeckList(text: string, designs: readonly Design[]): ReadDeckList {
   const listed = lines.cards.filter(({ isAside }) => !isAside).map((line) => readEntry(line, designs));
   const { entries, note } = lookForUnmarkedSideboard(lines, listed);
   const notes = note === undefined ? [] : [note];
+  const { sideboardComment = Infinity } = lines;
+  const below = countIn(entries.filter(({ number }) => number > sideboardComment));
+  if (note === undefined && below > 0 && below <= LARGEST_SIDEBOARD) {
+    notes.push(
+      `Counted in the deck: the ${showCards(below)} under the comment in line ${sideboardComment}. To leave them out, write "Sideboard" above them.`,
+    );
+  }
   if (aside.length > 0) {
     const shown = aside.slice(0, LARGEST_SIDEBOARD).map((line) => showValue(line.text));
     const more = aside.length > shown.length ? `, and ${aside.length - shown.length} more lines` : "";

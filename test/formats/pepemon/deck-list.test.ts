@@ -76,8 +76,14 @@ describe("deck list", () => {
 
   it("leaves out a sideboard, however it is marked, and says so", () => {
     const marked = ["// Sideboard\n", "\nSideboard\n", "SIDEBOARD:\n", "# Sideboard (15)\n", "[sideboard]\n", "SB: "];
+    const adorned = [
+      "// --- Sideboard ---\n",
+      "// 15 Sideboard\n",
+      "Sideboard\n// Defense\n",
+      "Sideboard (15)\nDefense (15)\n",
+    ];
     const texts = [
-      ...marked.map((mark) => `${TEXT}${mark}15 Lily Pad`),
+      ...[...marked, ...adorned].map((mark) => `${TEXT}${mark}15 Lily Pad`),
       `Companion\n15 Lily Pad\n\nDeck\n${TEXT}`,
       EXPORTS["MTGO's .dek"].replace("</Deck>", '<Cards Quantity="15" Sideboard="true" Name="Lily Pad"/></Deck>'),
       `${EXPORTS["MTGO's table"]}\nLily Pad,15,9,Common,FD1,3/60,No,Yes`,
@@ -92,6 +98,14 @@ describe("deck list", () => {
     expect([fits, tooMany].map((list) => resolveDeckList(list).cards.length)).to.deep.equal([55, 50]);
     expect(fits.notes?.[0]).to.contain("Counted in the deck: the 15 cards after the last empty line, from line 5");
     expect(tooMany.notes?.[0]).to.contain("Left out as a sideboard");
+  });
+
+  it("notes what may be a sideboard under a heading for the deck, or under a comment that speaks of one", () => {
+    expect(read(`Deck\n${TEXT}\n15 Hop Back`).notes?.[0]).to.contain("the 15 cards after the last empty line");
+    expect(read(`${TEXT}// Sideboard: vs Chorus\n15 Hop Back`).notes).to.deep.equal([
+      'Counted in the deck: the 15 cards under the comment in line 4. To leave them out, write "Sideboard" above them.',
+    ]);
+    expect(read(`${TEXT}\nDefense\n15 Hop Back`).notes).to.equal(undefined);
   });
 
   it("notes a total that is not the deck's", () => {
