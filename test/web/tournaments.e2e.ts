@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { parseEther } from "ethers";
 import { FORMATS } from "../../src/engine";
 import { keeperPass } from "../../src/ops";
 import * as sdk from "../../src/sdk";
@@ -7,6 +8,7 @@ import type { TestChain } from "./support/chain";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const [KIT, RIVAL_KIT] = FORMATS.standard.starters;
+const ALWAYS_REVERTS = "0x5f5ffd";
 
 describe("tournaments on the page", () => {
   let cups: TestChain;
@@ -93,17 +95,19 @@ describe("tournaments on the page", () => {
   });
 
   it("lets a player claim a refund that could not be delivered", async () => {
-    const me = cups.address("visitor");
-    await sdk.createTournament(cups.as("rival"), { formatId: 1, places: 4, stake: 0n });
-    await sdk.enterTournament(cups.as("visitor"), 1, KIT, { stake: 0n, opensAlone: true });
+    const [me, stake] = [cups.address("visitor"), parseEther("5")];
+    await sdk.createTournament(cups.as("rival"), { formatId: 1, places: 4, stake });
+    await sdk.enterTournament(cups.as("visitor"), 1, KIT, { stake, opensAlone: true });
     await cups.skipTo((await sdk.readTournament(cups.reader, 1)).closesAt);
-    await cups.rpc("anvil_setCode", me, "0xfe");
+    const { ppdex } = sdk.addressesOf(cups.reader, "pepemon");
+    const token = await cups.reader.provider.getCode(ppdex);
+    await cups.rpc("anvil_setCode", ppdex, ALWAYS_REVERTS);
     await sdk.settleTournament(cups.as("keeper"), 1);
-    await cups.rpc("anvil_setCode", me, "0x");
+    await cups.rpc("anvil_setCode", ppdex, token);
 
     const visitor = await arriveAt("claims");
     await visitor.sees("From tournaments");
-    expect(await visitor.send(/^Collect [\d.]+ ETH$/)).to.equal("The tournaments have paid you.");
+    expect(await visitor.send("Collect 5 PPDEX")).to.equal("The tournaments have paid you.");
     expect(await sdk.readTournamentDues(cups.reader, me)).to.deep.equal({ fees: 0n, stakes: 0n });
   });
 
