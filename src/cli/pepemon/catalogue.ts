@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { InputError } from "../../engine";
 import { actionText, deckDesignIds, designText, findNamed } from "../../engine/pepemon";
 import type { ActionKind, Design, Move } from "../../engine/pepemon";
 import { addDesigns, addKit, readCatalogue, readKits } from "../../sdk";
 import { type Cli, flag, OWNS, READS, type Report } from "../command";
 import { listOf, table } from "../layout";
-import { loadCardSet, setOption } from "./deck-sources";
+import { loadCardSet, requireOneSource, setOption } from "./deck-sources";
 
 const KIND_NAMES: Record<ActionKind, string> = {
   offense: "offense",
@@ -42,7 +41,7 @@ export function registerCatalogueCommands(cli: Cli): void {
     options: { set: setOption, onChain: flag("list the deployment's catalogue instead of the cards that ship") },
     uses: READS,
     async run({ set, onChain }, context) {
-      if (onChain && set !== undefined) throw new InputError("give --set or --on-chain, not both");
+      requireOneSource({ set, onChain });
       return designsReport(
         onChain ? await readCatalogue(await context.connect()) : (await loadCardSet({ set })).designs,
       );

@@ -6,25 +6,14 @@ import { z } from "zod";
 import { type Cli, flag, SENDS } from "../command";
 import type { Context } from "../context";
 import { table } from "../layout";
-import {
-  formatOption,
-  isOnChain,
-  loadCardSet,
-  loadChainDeck,
-  loadDeckList,
-  ON_CHAIN_FORMS,
-  setOption,
-} from "./deck-sources";
+import { ON_CHAIN_FORMS, requireOneSource, setOption } from "./deck-sources";
+import { FORMAT_HELP } from "./formats";
 import { threadsOption, withThreads } from "./lab-threads";
+import { loadLesson } from "./lesson";
 import { seedOption } from "./options";
 import { interval, percent } from "./rates";
 
 const points = (gain: number) => `+${(100 * gain).toFixed(1)}`;
-
-async function loadDeck(source: string, set: engine.CardSet, context: Context): Promise<engine.DeckDesigns> {
-  if (isOnChain(source)) return (await loadChainDeck(await context.connect(), source)).designs;
-  return engine.resolveDeckList(await loadDeckList(source, set, context), set.designs);
-}
 
 async function readOwned(holder: string | undefined, context: Context): Promise<Record<string, number>> {
   const copies = new Map<string, number>();
@@ -64,26 +53,37 @@ export function registerCoachCommand(cli: Cli): void {
     summary: "Measure a deck against the best decks, and suggest the swaps that gain most",
     args: { deck: z.string().describe(`a deck file, a starter deck's name, ${ON_CHAIN_FORMS}`) },
     options: {
-      format: formatOption.describe("whose field and limits (default: standard if the deck is legal there, else open)"),
+      format: z
+        .string()
+        .optional()
+        .describe(`whose field and limits: ${FORMAT_HELP} (default: format 1 if the deck is legal there, else Open)`),
       set: setOption.describe("a card set file instead, which is solved first"),
+      onChain: flag(
+        "use the deployment's cards and formats, as for a deck on chain; other cards than ship are solved first",
+      ),
       owned: flag("suggest only cards that your account holds"),
       holder: addressSchema.optional().describe("suggest only cards that this account holds"),
       seed: seedOption,
       threads: threadsOption,
     },
     uses: SENDS,
-    async run({ deck: source, format, set, owned: onlyOwned, holder, seed, threads }, context) {
-      const own = set === undefined ? undefined : await loadCardSet({ set, format });
-      const deck = await loadDeck(source, own ?? engine.ALL_CARDS, context);
-      const name = format ?? (engine.illegalCards(deck, engine.FORMATS.standard).length === 0 ? "standard" : "open");
-      const [cardSet, fieldName] = own ? [own, String(set)] : [engine.FORMATS[name], name];
+    async run({ owned: onlyOwned, holder, seed, threads, ...choice }, context) {
+      requireOneSource(choice);
+      const isHeld = onlyOwned || holder !== undefined;
+      // Cards that an account holds have the chain's stats, whatever they are named.
+      const {
+        deck,
+        fieldName,
+        cardSet,
+        field: known,
+      } = await loadLesson({ ...choice, onChain: choice.onChain || isHeld }, context);
       const illegal = engine.illegalCards(deck, cardSet);
       if (illegal.length > 0) throw new InputError(`this deck is not legal in ${fieldName}: ${illegal.join("; ")}`);
-      const owned = onlyOwned || holder !== undefined ? await readOwned(holder, context) : undefined;
+      const owned = isHeld ? await readOwned(holder, context) : undefined;
 
       const coaching = await withThreads(threads, async (runner) => {
         const options = { seed, runner, onProgress: context.progress };
-        const field = own ? (await engine.solveMetagame(own, options)).field : engine.FIELDS[name];
+        const field = known ?? (await engine.solveMetagame(cardSet, options)).field;
         return engine.coachDeck(engine.deckListOf(deck), cardSet.designs, field, { ...options, owned });
       });
       return { json: { field: fieldName, ...coaching }, lines: reportLines(coaching, fieldName) };

@@ -1,8 +1,8 @@
 import { stat } from "node:fs/promises";
 import { z } from "zod";
 import { InputError } from "../../engine";
-import { ALL_CARDS, deckListOf, findNamed, FORMATS, nameKey } from "../../engine/pepemon";
-import type { CardSet, DeckDesigns, DeckList, FormatName } from "../../engine/pepemon";
+import { ALL_CARDS, deckListOf, findNamed, FORMATS, illegalCards, MIN_DECK_SIZE, nameKey } from "../../engine/pepemon";
+import type { CardSet, DeckDesigns, DeckList, Design, FormatName, StarterDeck } from "../../engine/pepemon";
 import { showValue, validate, wholeNumberText } from "../../formats";
 import { cardSetFormat, deckListFormat } from "../../formats/pepemon";
 import { requireNamed } from "../../formats/pepemon/names";
@@ -25,16 +25,42 @@ export async function loadCardSet({ set, format }: { set?: string; format?: Form
   return set === undefined ? FORMATS[format ?? "open"] : readUserFile(set, cardSetFormat);
 }
 
+/** Refuses two sources of cards. */
+export function requireOneSource({ set, onChain }: { set?: string; onChain: boolean }): void {
+  if (onChain && set !== undefined) throw new InputError("give --set or --on-chain, not both");
+}
+
+/** The shop's kits that have one Pepemon. */
+async function readKitDecks(connection: Connection, catalogue: readonly Design[]) {
+  return (await readKits(connection)).flatMap(({ name, designIds }) => {
+    const held = designIds.map((id) => catalogue[id - 1]);
+    const pepemon = held.filter((design) => "pepemon" in design);
+    const cards = held.filter((design) => "action" in design);
+    return pepemon.length === 1 ? [{ name, deck: { pepemon: pepemon[0], cards } }] : [];
+  });
+}
+
+/** The chain has no description of a kit. */
+function asStarter({ name, deck }: { name: string; deck: DeckDesigns }): StarterDeck {
+  return { name, description: "", ...deckListOf(deck) };
+}
+
 /** The designs that the chain has now, which may be others than those that ship. Its kits count as starters. */
 export async function loadChainSet(connection: Connection): Promise<CardSet> {
   const designs = await readCatalogue(connection);
-  const kits = (await readKits(connection)).flatMap(({ name, designIds }) => {
-    const held = designIds.map((id) => designs[id - 1]);
-    const pepemon = held.filter((design) => "pepemon" in design);
-    const cards = held.filter((design) => "action" in design);
-    return pepemon.length === 1 ? [{ name, description: "", ...deckListOf({ pepemon: pepemon[0], cards }) }] : [];
-  });
+  const kits = (await readKitDecks(connection, designs)).map(asStarter);
   return { designs, starters: [...kits, ...ALL_CARDS.starters.filter(({ name }) => !findNamed(kits, name))] };
+}
+
+/** The deployment's starters: the kits that are whole decks, and legal in `format` if that is given. */
+export async function loadChainStarters(
+  connection: Connection,
+  format?: Pick<CardSet, "designs">,
+): Promise<StarterDeck[]> {
+  const designs = await readCatalogue(connection);
+  return (await readKitDecks(connection, designs))
+    .filter(({ deck }) => deck.cards.length >= MIN_DECK_SIZE && illegalCards(deck, format ?? { designs }).length === 0)
+    .map(asStarter);
 }
 
 async function isFile(source: string): Promise<boolean> {

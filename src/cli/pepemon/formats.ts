@@ -5,7 +5,7 @@ import type { Design, FormatName } from "../../engine/pepemon";
 import { toJson } from "../../formats";
 import { CARD_SET_VERSION } from "../../formats/pepemon/card-set";
 import { requireNamed } from "../../formats/pepemon/names";
-import { addFormat, type Connection, type DeckFormat, readDeckFormat, readFormats } from "../../sdk";
+import { addFormat, type Connection, type DeckFormat, OPEN_FORMAT_ID, readDeckFormat, readFormats } from "../../sdk";
 import { type Cli, flag, OWNS, READS } from "../command";
 import type { Context } from "../context";
 import { table } from "../layout";
@@ -20,7 +20,7 @@ import {
 } from "./deck-sources";
 
 const TITLES: Record<FormatName, string> = { open: "Open", standard: "Standard" };
-const FORMAT_HELP = "a format's name, such as standard, or its id";
+export const FORMAT_HELP = "a format's name, such as standard, or its id";
 const onChainOption = flag("read the deployment's formats instead of those that ship");
 
 /** As a deployment from the shipped settings has them. */
@@ -33,15 +33,31 @@ function shippedFormats(): DeckFormat[] {
   }));
 }
 
-/** A format by name or id: the deployment's, or with no connection one that ships. */
-export async function loadFormat(given: string, connection?: Connection): Promise<DeckFormat> {
-  const wanted = /^\d+$/.test(given.trim()) ? Number(given) : given;
-  if (connection !== undefined) return readDeckFormat(connection, wanted);
+const idOrName = (given: string) => (/^\d+$/.test(given.trim()) ? Number(given) : given);
+
+function shippedFormat(given: string): DeckFormat {
+  const wanted = idOrName(given);
   if (typeof wanted === "string") return requireNamed(shippedFormats(), wanted, "format");
   const found = shippedFormats().at(wanted);
   if (found === undefined)
     throw new InputError(`no format ${given.trim()} ships; for the deployment's, give --on-chain`);
   return found;
+}
+
+/** A format by name or id: the deployment's, or with no connection one that ships. */
+export async function loadFormat(given: string, connection?: Connection): Promise<DeckFormat> {
+  return connection ? readDeckFormat(connection, idOrName(given)) : shippedFormat(given);
+}
+
+/** The key in `FORMATS` of a format that ships, given by name or id. */
+export function shippedFormatName(given: string): FormatName {
+  return (Object.keys(FORMATS) as FormatName[])[shippedFormat(given).id];
+}
+
+/** Format 1, which is Standard or an operator's own, or Open on a deployment that has no other. */
+export async function loadUsualFormat(connection?: Connection): Promise<DeckFormat> {
+  const formats = connection ? await readFormats(connection) : shippedFormats();
+  return formats.at(1) ?? formats[OPEN_FORMAT_ID];
 }
 
 const limitOf = (design: Design) => ("pepemon" in design ? "Pepemon" : String(design.maxCopies ?? "any"));
@@ -57,7 +73,7 @@ async function loadDeckAndFormat({ deck, format, set, onChain }: CheckInput, con
   if (set !== undefined && format !== undefined) throw new InputError("give --set or --format, not both");
   const connection = onChain || isOnChain(deck) ? await context.connect() : undefined;
   const own = set === undefined ? undefined : { name: set, ...(await loadCardSet({ set })) };
-  const rules = own ?? (await loadFormat(format ?? "standard", connection));
+  const rules = own ?? (await (format === undefined ? loadUsualFormat(connection) : loadFormat(format, connection)));
   if (connection && isOnChain(deck)) return { rules, ...(await loadChainDeck(connection, deck)) };
 
   // A card that the format lacks is illegal there, and no mistake of spelling.
@@ -75,7 +91,10 @@ export function registerDeckCheck(cli: Cli): void {
     summary: "Check a deck against a format; exits with 1 if it is not legal",
     args: { deck: z.string().describe(`a deck file, a starter deck's name, ${ON_CHAIN_FORMS}`) },
     options: {
-      format: z.string().optional().describe(`${FORMAT_HELP} (default: standard)`),
+      format: z
+        .string()
+        .optional()
+        .describe(`${FORMAT_HELP} (default: standard; on chain format 1, or Open if there is none)`),
       set: z.string().optional().describe("a card set file to take as the format"),
       onChain: flag("use the deployment's format, as for a deck on chain"),
     },

@@ -8,6 +8,7 @@ import { showAmount } from "../economy/amounts";
 import { readUserFile } from "../files";
 import { showTime } from "../layout";
 import { isOnChain, loadChainSet, loadDeckList } from "../pepemon/deck-sources";
+import { loadFormat, loadUsualFormat } from "../pepemon/formats";
 import { readStakeToken } from "../pepemon/records";
 import { durationText, tournamentArgument } from "./options";
 
@@ -26,10 +27,8 @@ const secretFormat = { name: "entry's secret", maxBytes: 4096, parse: (text: str
 
 async function readTerms(connection: sdk.Connection, { format, stake, games, entry, opening }: TermInput) {
   await sdk.readTournamentSettings(connection);
-  const usual = Math.min(1, Number(await sdk.formatsContract(connection).formatCount()));
-  const asked = format === undefined ? usual : /^\d+$/.test(format.trim()) ? Number(format) : format;
   return {
-    formatId: (await sdk.readDeckFormat(connection, asked)).id,
+    formatId: (await (format === undefined ? loadUsualFormat(connection) : loadFormat(format, connection))).id,
     stake: parseAmount(stake, "--stake", (await readStakeToken(connection)).decimals),
     games,
     entrySeconds: entry,

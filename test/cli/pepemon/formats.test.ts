@@ -106,6 +106,18 @@ describe("fairdeck: formats on chain", () => {
     expect(suggested).not.to.deep.equal([]);
   });
 
+  it("coaches against the fields that ship, since the chain has their cards", async () => {
+    for (const [deck, field] of [
+      [STARTER.name, "standard"],
+      [scratchFile("deck.txt", ONE_CARD_DECK), "open"],
+    ]) {
+      const coaching = JSON.parse((await run("deck", "coach", deck, "--on-chain", "--json")).stdout);
+      expect(coaching)
+        .to.include({ field })
+        .and.deep.equal(await json("deck", "coach", deck));
+    }
+  });
+
   it("has the formats that ship, in a record of version 2", async () => {
     expect(deployment.version).to.equal(2);
     for (const command of [["list"], ["show", "open"], ["show", "standard"], ["show", "1"]]) {

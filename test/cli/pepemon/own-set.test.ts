@@ -1,0 +1,84 @@
+import { expect } from "chai";
+import { type CardSet, FORMATS } from "../../../src/engine/pepemon";
+import type { Deployment } from "../../../src/formats";
+import { shippedSettings } from "../../../src/ops";
+import * as sdk from "../../../src/sdk";
+import { fairdeck, scratchFile } from "../../support/cli";
+import { openStage, type Stage } from "../../support/stage";
+import { TOY_SET, toyDeck } from "../../support/toy-set";
+
+const { pepemon: OUR_PEPEMON, cards: OUR_CARDS } = FORMATS.standard.starters[0];
+/** Its starter has only names of ours, with other stats. */
+const OWN_SET: CardSet = JSON.parse(
+  JSON.stringify(TOY_SET).replaceAll("Flame", OUR_PEPEMON).replaceAll("Gust", OUR_CARDS[0].name),
+);
+const [DUD] = OWN_SET.starters;
+
+describe("fairdeck deck, on a deployment with its operator's own cards", () => {
+  const local = { ...shippedSettings("local"), demmortal: undefined, league: undefined };
+  let stage: Stage;
+  let deployment: Deployment;
+  const run = (...args: string[]) => fairdeck(["deck", ...args], { env: stage.env(0, deployment) });
+  async function json(...args: string[]) {
+    const { exitCode, stdout, stderr } = await run(...args, "--json");
+    expect(exitCode, stderr).to.equal(0);
+    return JSON.parse(stdout);
+  }
+  const deployWith = (changes: object) =>
+    stage.deploy({ ...local, pepemon: local.pepemon && { ...local.pepemon, cardSets: undefined, ...changes } });
+
+  before(async () => {
+    stage = await openStage();
+    deployment = await deployWith({ set: OWN_SET, packOddsBps: { common: 9000, rare: 0, epic: 1000, legendary: 0 } });
+    const owner = await stage.connect(deployment, 0);
+    await sdk.addKit(owner, "Too Few", [1, 5, 5]);
+    await sdk.addKit(owner, "Hoard", [1, ...Array(40).fill(6)]);
+    await sdk.takeFromFaucet(owner);
+    await sdk.buyKit(owner, DUD.name);
+    await sdk.createDeck(owner, "Mine", DUD);
+  });
+  after(() => stage.close());
+
+  it("lists and exports the kits that are whole decks", async () => {
+    const hoard = { name: "Hoard", description: "", ...toyDeck(OUR_PEPEMON, { Jewel: 40 }) };
+    expect((await json("starters", "--on-chain")).starters).to.deep.equal([DUD, hoard]);
+    expect((await json("starters", "--on-chain", "--format", "limited")).starters).to.deep.equal([DUD]);
+    expect(await json("export", "dud", "--on-chain")).to.deep.equal(DUD);
+    expect((await run("export", "Wildfire", "--on-chain")).stderr).to.contain('no starter deck is named "Wildfire"');
+  });
+
+  it("checks against format 1, or against Open where there is none", async () => {
+    expect((await run("check", "1")).stdout).to.equal("Mine is legal in Limited.\n");
+    const hoard = scratchFile("deck.txt", (await run("export", "Hoard", "--on-chain")).stdout);
+    expect(await run("check", hoard, "--on-chain")).to.include({
+      exitCode: 1,
+      stdout: `${hoard} is not legal in Limited:\n  the deck holds 40 Jewel, and the format allows 2\n`,
+    });
+    const env = stage.env(0, await deployWith({}));
+    expect((await fairdeck(["deck", "check", "Wildfire", "--on-chain"], { env })).stdout).to.equal(
+      "Wildfire is legal in Open.\n",
+    );
+  });
+
+  it("coaches with the chain's stats and limits, just as with the set's file", async () => {
+    const file = scratchFile("set.json", { format: "fairdeck-card-set", version: 2, ...OWN_SET });
+    const expected = { ...(await json("coach", DUD.name, "--set", file)), field: "Limited" };
+    expect(expected.swaps[0]).to.include({ in: "Jewel" });
+    expect(await json("coach", "1")).to.deep.equal(expected);
+    expect(await json("coach", DUD.name, "--on-chain")).to.deep.equal(expected);
+    expect(await json("coach", DUD.name, "--owned")).to.deep.equal({ ...expected, swaps: [] });
+  });
+
+  it("coaches in Open a deck that format 1 refuses, unless told the format", async () => {
+    expect(await json("coach", "Hoard", "--on-chain")).to.include({ field: "Open" });
+    expect((await run("coach", "Hoard", "--on-chain", "--format", "1")).stderr).to.contain("not legal in Limited");
+  });
+
+  it("refuses a set's file together with --on-chain", async () => {
+    for (const command of [["starters"], ["export", "Dud"], ["coach", "Dud"]]) {
+      expect((await run(...command, "--on-chain", "--set", "x.json")).stderr).to.contain(
+        "--set or --on-chain, not both",
+      );
+    }
+  });
+});
