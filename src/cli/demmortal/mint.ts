@@ -1,7 +1,14 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { MAX_SUPPLY } from "../../engine";
-import { type Allowlist, allowlistsFileOf, allowlistsFormat, wholeNumberText } from "../../formats";
+import {
+  type Allowlist,
+  allowlistsFileOf,
+  allowlistsFormat,
+  decimalSchema,
+  parseAmount,
+  wholeNumberText,
+} from "../../formats";
 import { addressListFormat, buildAllowlist } from "../../ops";
 import {
   describeCollectionPhase,
@@ -66,12 +73,16 @@ export function registerMintCommands(cli: Cli): void {
   cli.command("lottery mint", {
     summary: "Buy cards, which stay hidden until the reveal",
     args: { quantity: wholeNumberText(1, MAX_SUPPLY).prefault("1").describe("how many") },
-    options: { allowlist },
+    options: {
+      allowlist,
+      maxPrice: decimalSchema.optional().describe("the most ETH for one card, in case a dearer phase has opened"),
+    },
     uses: SENDS,
     async run(input, context) {
+      const maxPrice = input.maxPrice === undefined ? undefined : parseAmount(input.maxPrice, "--max-price");
       const connection = await context.connectToSend();
       const allowlists = await loadAllowlists(context, input.allowlist);
-      const minted = await mintDemmortalCards(connection, input.quantity, { allowlists });
+      const minted = await mintDemmortalCards(connection, input.quantity, { allowlists, maxPrice });
       const { ids, paid } = minted;
       const range = ids.length === 1 ? `card #${ids[0]}` : `cards #${ids[0]} to #${ids.at(-1)}`;
       return etherReport(minted, [`Minted ${range} for ${showEther(paid)}.`]);

@@ -1,5 +1,5 @@
 import { InputError } from "../../engine";
-import type { Allowlist } from "../../formats";
+import { type Allowlist, formatAmount } from "../../formats";
 import { readHeader } from "../blocks";
 import { accountOf, type Connection } from "../connection";
 import { countOf } from "../display";
@@ -27,22 +27,32 @@ function requireQuantity(quantity: number, limits: Record<string, number>): void
   throw new InputError(`quantity must be from 1 to ${most}, ${limit}, not ${quantity}`);
 }
 
+function requirePrice(price: bigint, maxPrice: bigint | undefined, phase: PhaseStanding | null): void {
+  if (maxPrice === undefined || price <= maxPrice) return;
+  const cost = `a card costs ${formatAmount(price)} ETH${phase ? ` in phase ${phase.number}, which is open now` : ""}`;
+  throw new InputError(`nothing was paid: ${cost}, and you agreed to at most ${formatAmount(maxPrice)} ETH`);
+}
+
 /**
  * Buys cards, blind. It takes several transactions only if the chain allows no fewer. In a sale in phases it buys in
- * the one that is open, with a proof from `allowlists` if that has a list.
+ * the one that is open, with a proof from `allowlists` if that has a list. It refuses a price over `maxPrice`, in wei
+ * for one card, and stops if the phase ends between its transactions.
  * @example
  * const { ids, paid } = await mintDemmortalCards(connection, 3);
  */
 export async function mintDemmortalCards(
   connection: Connection,
   quantity: number,
-  { allowlists }: { allowlists?: readonly Allowlist[] } = {},
+  { allowlists, maxPrice }: { allowlists?: readonly Allowlist[]; maxPrice?: bigint } = {},
 ): Promise<SentInBatches & { ids: number[]; paid: bigint }> {
   const collection = await readDemmortalCollection(connection);
   if (collection.phase !== "sale") throw new InputError(`cannot mint: ${describeCollectionPhase(collection.phase)}`);
   const edition = await readDemmortalEdition(connection);
   const sale = edition.phasedSale === null ? null : phasedSaleContract(connection, edition.phasedSale);
   const phase = sale && (await requireOpenPhase(connection, edition, allowlists));
+  // Every transaction names this phase and pays this price, so none can buy in the next.
+  const { price } = phase ?? collection;
+  requirePrice(price, maxPrice, phase);
   requireQuantity(quantity, {
     "the cards that are left": edition.size - collection.minted,
     "what this phase still allows the account": phase?.left ?? Infinity,
@@ -50,7 +60,7 @@ export async function mintDemmortalCards(
   });
 
   const cards = cardsContract(connection);
-  const priceOf = (count: number) => (phase ?? collection).price * BigInt(count);
+  const priceOf = (count: number) => price * BigInt(count);
   const receipts = await sendInBatches(connection, Array(quantity).fill(null), {
     batchSize: quantity,
     step: ({ length }) => `Minting ${countOf(length, "card")}`,

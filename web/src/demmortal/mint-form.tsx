@@ -10,7 +10,7 @@ export function MintForm({ price, most, allowlists }: { price: bigint; most: num
   const typed = () => typedNumber(quantity, "the number of cards");
   const count = ifValid(typed);
   async function mint(chain: Connection) {
-    const { ids, paid } = await mintDemmortalCards(chain, typed(), { allowlists });
+    const { ids, paid } = await mintDemmortalCards(chain, typed(), { allowlists, maxPrice: price });
     setQuantity("");
     return `You minted ${countOf(ids.length, "card")} for ${showEth(paid)}.`;
   }
