@@ -36,6 +36,8 @@ export interface CommandSpec<Args extends Fields, Options extends Fields> {
   /** `maxFee` becomes `--max-fee`. Use `flag` for one without a value. */
   options?: Options;
   uses?: Use[];
+  /** For a command that meets an expired seed but cannot release it, or must not be run again: the commands that do. */
+  releasedBy?: string[];
   /** Returns nothing if it has printed as it went. */
   run(input: Parsed<Args> & Parsed<Options>, context: Context): Promise<Report | undefined> | Report;
 }
@@ -125,10 +127,15 @@ export function createCli(program: Command, env: Host["env"], terminal: Terminal
           ...options.map(([name, schema]) => [name, parseField(schema, command.opts()[name], `--${kebabCase(name)}`)]),
         ]);
         const waiting: WaitingPayment[] = [];
-        const context = createContext(env, terminal, input as SharedInput, (step, sent) => {
-          waiting.push(...(sent.waiting ?? []));
-          listener.onMined?.(step, sent);
-        });
+        const context = createContext(
+          env,
+          terminal,
+          { ...(input as SharedInput), releasedBy: spec.releasedBy },
+          (step, sent) => {
+            waiting.push(...(sent.waiting ?? []));
+            listener.onMined?.(step, sent);
+          },
+        );
         const run = (within: Context) => spec.run(input as Parameters<typeof spec.run>[0], within);
         const { safe, batch } = spec.uses?.includes("owner") ? (input as SharedInput) : ({} as SharedInput);
         const report: Report | undefined = await ((safe ?? batch)

@@ -69,6 +69,8 @@ export interface SharedInput {
   safe?: string;
   batch?: string;
   releaseWithoutRelay?: boolean;
+  /** No option: it comes from the command's spec. */
+  releasedBy?: string[];
   transactions?: string;
 }
 
@@ -88,10 +90,16 @@ export interface Context extends Terminal {
   addressOr(address: string | undefined): Promise<string>;
 }
 
-async function confirmRelease(terminal: Terminal, question: string): Promise<boolean> {
-  const isAgreed = terminal.isInteractive && (await terminal.confirm(question));
-  if (!isAgreed) terminal.warn("Name a relay in FAIRDECK_DRAND_URLS to play it, or give --release-without-relay.");
-  return isAgreed;
+/** Only a command that has the flag asks. Any other names those that have it. */
+async function confirmRelease(terminal: Terminal, input: SharedInput, question: string): Promise<boolean> {
+  const { releaseWithoutRelay, releasedBy = [] } = input;
+  const hasFlag = releaseWithoutRelay !== undefined;
+  if (releaseWithoutRelay || (hasFlag && terminal.isInteractive && (await terminal.confirm(question)))) return true;
+  const ways = hasFlag
+    ? ["give --release-without-relay"]
+    : releasedBy.map((command) => `run \`fairdeck ${command} --release-without-relay\``);
+  terminal.warn(`${["Name a relay in FAIRDECK_DRAND_URLS to play it", ...ways].join(", or ")}.`);
+  return false;
 }
 
 export function createContext(
@@ -131,7 +139,7 @@ export function createContext(
       onProgress: terminal.progress,
       onMined,
       drandUrls,
-      confirmRelease: (question) => input.releaseWithoutRelay || confirmRelease(terminal, question),
+      confirmRelease: (question) => confirmRelease(terminal, input, question),
       deploymentTransactions:
         input.transactions === undefined ? undefined : await readUserFile(input.transactions, transactionsFormat),
       timelockUrls: parseRelayUrls(env.FAIRDECK_TIMELOCK_URLS ?? ""),

@@ -133,6 +133,7 @@ export function registerDrawCommands(cli: Cli): void {
     summary: "Play the pending draw on chain, for a small reward",
     options: { wait: waitFlag },
     uses: SENDS,
+    releasedBy: ["lottery void"],
     async run({ wait }, context) {
       const connection = await context.connectToSend();
       const id = await pendingDrawId(connection);

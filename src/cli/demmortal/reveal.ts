@@ -43,6 +43,7 @@ export function registerRevealCommands(cli: Cli): void {
     summary: "Store the seed of the reveal or of the pending draw, so that it cannot expire",
     options: { wait: waitFlag },
     uses: SENDS,
+    releasedBy: ["lottery void", "lottery commit-reveal"],
     async run({ wait }, context) {
       const connection = await context.connectToSend();
       const ticket = await awaitedTicket(connection);
@@ -64,7 +65,8 @@ export function registerRevealCommands(cli: Cli): void {
         .prefault(String(REVEAL_BATCH_SIZE))
         .describe("cards in one transaction"),
     },
-    uses: SETTLES,
+    uses: SENDS,
+    releasedBy: ["lottery commit-reveal"],
     async run({ wait, batchSize }, context) {
       const reveal = await completeReveal(await context.connectToSend(), { wait, batchSize });
       const { minted, transactions } = reveal;

@@ -55,6 +55,7 @@ export function registerPackCommands(cli: Cli): void {
     args: { count: wholeNumberText(1, MAX_PACKS_PER_PURCHASE).prefault("1").describe("how many") },
     options: { pay: payOption, open: flag("wait for their seed, and open them") },
     uses: SENDS,
+    releasedBy: ["shop open"],
     async run({ count, pay, open }, context) {
       const connection = await context.connectToSend();
       const token = (await readEconomyTokens(connection))[pay];

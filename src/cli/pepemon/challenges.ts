@@ -87,6 +87,7 @@ export function registerChallengeCommands(cli: Cli): void {
       settle: settleOption,
     },
     uses: SENDS,
+    releasedBy: ["battle settle"],
     async run({ id, deck, stake, foeVersion, settle }, context) {
       const connection = await context.connectToSend();
       const terms = {

@@ -30,6 +30,7 @@ export function registerQueueCommands(cli: Cli): void {
     summary: "Enter the arena's ranked queue, where decks are public",
     options: { deck: deckOption, settle: settleOption },
     uses: SENDS,
+    releasedBy: ["battle settle"],
     async run({ deck, settle }, context) {
       const connection = await context.connectToSend();
       const entry = await sdk.joinQueue(connection, await ownDeckId(connection, deck));

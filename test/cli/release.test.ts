@@ -1,0 +1,96 @@
+import { expect } from "chai";
+import type { Deployment } from "../../src/formats";
+import { keeperPass, shippedSettings } from "../../src/ops";
+import * as sdk from "../../src/sdk";
+import { fairdeck } from "../support/cli";
+import { serveBeacons, TEST_NETWORK } from "../support/drand";
+import { openStage, QUICK, seatPlayer, type Stage } from "../support/stage";
+
+const DAY = 86_400;
+const FLAG = "--release-without-relay";
+
+describe("the advice of a command that meets an expired drand seed with no relay", () => {
+  let stage: Stage;
+  let deployment: Deployment;
+  let reset: () => Promise<void>;
+  const run = (line: string, account = 1) => fairdeck(line.split(" "), { env: stage.env(account, deployment) });
+
+  async function succeed(line: string, account?: number): Promise<string> {
+    const { exitCode, stdout, stderr } = await run(line, account);
+    expect(exitCode, `${line}: ${stderr}`).to.equal(0);
+    return stdout;
+  }
+
+  /** The commands that a refusal names. */
+  async function adviceOf(line: string): Promise<string[]> {
+    const { exitCode, stderr } = await run(line);
+    expect([exitCode, stderr.includes("may still be playable")], stderr).to.deep.equal([2, true]);
+    if (stderr.includes(`give ${FLAG}`)) return [`${line} ${FLAG}`];
+    return [...stderr.matchAll(/run `fairdeck (.*?)`/g)].map(([, command]) => command);
+  }
+
+  /** The seed expires right after the transaction that asks for it. */
+  async function adviceAfterLongWait(line: string): Promise<string[]> {
+    stage.rpc.trouble = async (method) => void (method === "eth_getTransactionReceipt" && (await stage.wait(2 * DAY)));
+    return adviceOf(line).finally(() => (stage.rpc.trouble = () => undefined));
+  }
+
+  before(async () => {
+    stage = await openStage();
+    const entropy = { kind: "drand", leadSeconds: 60, waitSeconds: DAY, network: TEST_NETWORK } as const;
+    deployment = await stage.deploy({ ...shippedSettings("local"), entropy, tournaments: undefined });
+    await seatPlayer(stage, deployment, 2);
+    await sdk.mintDemmortalCards((await seatPlayer(stage, deployment, 1)).connection, 40);
+    await stage.wait(DAY);
+    await succeed("lottery commit-reveal");
+    reset = await stage.snapshot();
+  });
+  beforeEach(() => reset());
+  after(() => stage.close());
+
+  it("commits the reveal anew", async () => {
+    await stage.wait(2 * DAY);
+    expect(await adviceOf("lottery keep-seed")).to.deep.equal([
+      `lottery void ${FLAG}`,
+      `lottery commit-reveal ${FLAG}`,
+    ]);
+    const [advice] = await adviceOf("lottery reveal");
+    expect(await succeed(advice)).to.contain("The cards will be dealt from");
+  });
+
+  it("voids the draw that cannot be settled", async () => {
+    const relay = await serveBeacons();
+    await stage.wait(63);
+    await keeperPass(await stage.connect(deployment, 5, [relay.url]), { ...QUICK, onEvent: () => undefined }).finally(
+      relay.close,
+    );
+    await stage.wait(2 * DAY);
+    const [advice] = await adviceOf("lottery settle");
+    expect(await succeed(advice)).to.contain("Draw 1 is void");
+  });
+
+  it("ends the last league battle, and enters the next", async () => {
+    await succeed("league play");
+    await stage.wait(2 * DAY);
+    const [advice] = await adviceOf("league play --settle");
+    stage.rpc.trouble = async (method) => void (method === "eth_getTransactionReceipt" && (await stage.wait(2 * DAY)));
+    expect(await succeed(advice)).to.contain("You entered league battle 2");
+  });
+
+  it("opens the pack, and buys no other", async () => {
+    const [advice] = await adviceAfterLongWait("shop buy pack --open");
+    expect(await succeed(advice)).to.match(/^Pack 1 expired unopened/);
+  });
+
+  for (const [first, second] of [
+    ["battle join", "battle join --settle"],
+    ["battle challenge ACCOUNT", "battle accept 1 --settle"],
+  ]) {
+    it(`ends the battle of ${second}`, async () => {
+      await succeed(first.replace("ACCOUNT", stage.anvil.account(1).address), 2);
+      const [advice] = await adviceAfterLongWait(second);
+      await succeed(advice);
+      expect(await sdk.readUnsettledBattles(await stage.connect(deployment, 1))).to.deep.equal([]);
+    });
+  }
+});
