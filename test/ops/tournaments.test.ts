@@ -1,6 +1,8 @@
 import { expect } from "chai";
 import { concat, getBytes, id as hashText, parseEther, toBeHex, toQuantity, Wallet } from "ethers";
 import { readFileSync } from "node:fs";
+import { PassThrough } from "node:stream";
+import { runCli } from "../../src/cli/run";
 import { FIRST_SET, FORMATS } from "../../src/engine";
 import type { Deployment, NetworkSettings } from "../../src/formats";
 import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/ops";
@@ -272,6 +274,38 @@ describe("tournaments, through a free RPC plan", () => {
       (await json(3, `tournament list --player ${address(2)}`)).tournaments.map(({ id }: { id: number }) => id),
     ).to.deep.equal([2]);
     expect((await run(1, "tournament claim")).stdout).to.contain("Nothing waits for you");
+  });
+
+  for (const [id, line] of [
+    [1, () => `tournament enter 1 ${kitName(1)} --stake 10`],
+    [2, () => `tournament duel ${address(2)} ${kitName(1)}`],
+  ] as const) {
+    it(`show the secret of an entry in tournament ${id} before it is sent, and keep stdout one JSON value`, async () => {
+      const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+      let shownByLastSend = "";
+      stage.rpc.trouble = (method) =>
+        void (method === "eth_sendRawTransaction" && (shownByLastSend += stderr.read() ?? ""));
+      const args = `${line()} --yes --json`.split(" ").map((word) => word.replaceAll("_", " "));
+      expect(await runCli(args, { env: stage.env(1, deployment), stdin: new PassThrough(), stdout, stderr })).to.equal(
+        0,
+      );
+      const { tournamentId, secret } = JSON.parse(String(stdout.read()));
+      expect(tournamentId).to.equal(id);
+      expect(shownByLastSend).to.contain(`\n  ${secret}\n`);
+    });
+  }
+
+  it("say why there is nothing to settle before their decks are open", async () => {
+    for (const index of [1, 2]) await sdk.enterTournament(await as(index), 1, kitOf(index), { stake: STAKE });
+    const early = await run(3, "tournament settle 1 --wait --json");
+    expect([early.exitCode, JSON.parse(early.stdout).transactions]).to.deep.equal([0, []]);
+    expect(early.stderr).to.match(
+      /^Nothing to settle yet: tournament 1 takes entries until .* UTC\. --wait waits only for its seed\.\n$/,
+    );
+    await stage.wait(HOUR);
+    expect((await run(3, "tournament settle 1")).stderr).to.match(
+      /^Nothing to settle yet: tournament 1 opens its decks until .*: 0 of 2 are open\.\n$/,
+    );
   });
 
   it("are opened through the timelock by a player whose wallet signs differently each time", async () => {

@@ -61,6 +61,12 @@ async function agreeOnOpening(
   throw new InputError("nothing was paid");
 }
 
+/** The entry can be mined although this command fails or is stopped, so its secret is shown before it is sent. */
+function showSecret({ warn }: Context): sdk.EntryOptions["onSecret"] {
+  return (secret) =>
+    warn("Keep this secret: the entry may be made even if this command does not finish.", `  ${secret}`);
+}
+
 function entryLines({ tournamentId: id, secret, unlocksAt, opening }: sdk.SealedEntry): string[] {
   const command = `fairdeck tournament open ${id}`;
   return [
@@ -121,7 +127,7 @@ function registerCreation(cli: Cli): void {
       const { tournamentId: id } = await sdk.createTournament(connection, duel);
       const command = `fairdeck tournament enter ${id} DECK --stake ${input.stake}`;
       const entry = await sdk
-        .enterTournament(connection, id, list, { stake: terms.stake, opensAlone })
+        .enterTournament(connection, id, list, { stake: terms.stake, opensAlone, onSecret: showSecret(context) })
         .catch((error: unknown) => {
           context.warn(`The duel is tournament ${id}. If you are not in it yet, enter with: ${command}`);
           throw error;
@@ -158,7 +164,11 @@ export function registerEntryCommands(cli: Cli): void {
       await sdk.chooseSealedCards(connection, tournament.formatId, list);
       const opensAlone =
         tournament.phase === "entering" && (await agreeOnOpening(connection, context, tournament, yes));
-      const entry = await sdk.enterTournament(connection, id, list, { stake, opensAlone });
+      const entry = await sdk.enterTournament(connection, id, list, {
+        stake,
+        opensAlone,
+        onSecret: showSecret(context),
+      });
       return { json: entry, lines: entryLines(entry) };
     },
   });

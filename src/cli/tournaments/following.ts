@@ -120,7 +120,11 @@ export function registerFollowingCommands(cli: Cli): void {
     uses: SETTLES,
     async run({ id, wait, batch }, context) {
       const connection = await context.connectToSend();
-      const { transactions } = await sdk.settleTournament(connection, id, { wait, batchSize: batch });
+      const { tournament, transactions } = await sdk.settleTournament(connection, id, { wait, batchSize: batch });
+      if (tournament.phase === "entering" || tournament.phase === "opening") {
+        const aside = wait ? " --wait waits only for its seed." : "";
+        context.warn(`Nothing to settle yet: tournament ${id} ${showPhase(tournament)}.${aside}`);
+      }
       const { json, lines } = await reportTournament(connection, id);
       return { json: { ...json, transactions }, lines };
     },
