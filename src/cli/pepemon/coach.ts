@@ -59,7 +59,7 @@ export function registerCoachCommand(cli: Cli): void {
         .describe(`whose field and limits: ${FORMAT_HELP} (default: format 1 if the deck is legal there, else Open)`),
       set: setOption.describe("a card set file instead, which is solved first"),
       onChain: flag(
-        "use the deployment's cards and formats, as for a deck on chain; other cards than ship are solved first",
+        "use the deployment's cards and formats, as for a deck on chain; cards of its own are solved first",
       ),
       owned: flag("suggest only cards that your account holds"),
       holder: addressSchema.optional().describe("suggest only cards that this account holds"),
