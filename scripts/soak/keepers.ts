@@ -4,6 +4,14 @@ import { type Running, startNode } from "../../test/support/processes";
 
 const COMMAND = ["dist/src/cli/main.js", "keeper", "--json", "--resend-after", "10"];
 
+function eventsOf(keeper: Running): KeeperEvent[] {
+  const lines = keeper.output().split("\n");
+  return lines.filter((line) => /^\{.*\}$/.test(line)).map((line) => JSON.parse(line) as KeeperEvent);
+}
+
+const jobOf = ({ job, id, ids, player, players, ticket, stepsLeft, dealt }: KeeperEvent) =>
+  JSON.stringify([job, id, ids, player, players, ticket, stepsLeft, dealt]);
+
 /** Keepers as operators run them, each in a process of its own. */
 export class Keepers {
   peakMegabytes = 0;
@@ -34,8 +42,15 @@ export class Keepers {
   }
 
   get events(): KeeperEvent[] {
-    const lines = this.ever.flatMap((keeper) => keeper.output().split("\n"));
-    return lines.filter((line) => /^\{.*\}$/.test(line)).map((line) => JSON.parse(line) as KeeperEvent);
+    return this.ever.flatMap(eventsOf);
+  }
+
+  /** The jobs that a keeper sent, and the other one did first. */
+  get wastedJobs(): number {
+    return this.ever.map(eventsOf).flatMap((events) => {
+      const sent = new Set(events.filter(({ event }) => event === "sent").map(jobOf));
+      return events.filter((event) => event.event === "overtaken" && sent.delete(jobOf(event)));
+    }).length;
   }
 
   async stop(): Promise<void> {

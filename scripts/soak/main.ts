@@ -110,7 +110,7 @@ async function soak(stage: Stage, count: number): Promise<object> {
     players: count,
     blocks,
     verified: await verifyAll(chain),
-    jobs: { done: logged("done"), overtaken: logged("overtaken"), failed: logged("failed") },
+    jobs: { done: logged("done"), wasted: keepers.wastedJobs, failed: logged("failed") },
     mostJobsInABlock: Math.max(
       ...[...new Set(jobBlocks)].map((block) => jobBlocks.filter((other) => other === block).length),
     ),
