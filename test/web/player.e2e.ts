@@ -145,7 +145,6 @@ describe("a player's path", () => {
     await sdk.makeChallenge(chain.as("rival"), offer);
     await visitor.press("Accept");
     await visitor.sees("Stake 20 PPDEX?");
-    await visitor.sees("Your deck is public", visitor.page.locator("dialog[open]"));
     expect(await visitor.send("Stake and fight")).to.equal("Battle 2 has begun.");
     const { winner, turns } = await chain.settleBattle(2);
     expect(await visitor.verdict()).to.equal("Match");

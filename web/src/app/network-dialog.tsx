@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { chanceOf, deploymentFormat, printable } from "../../../src/sdk";
 import { useSession } from "../chain/session";
 import { rpcOfRecord } from "../chain/use-network";
@@ -13,7 +13,8 @@ export function NetworkDialog({ onClose }: { onClose(): void }) {
   const { deployment, rpcUrl, isOwnRecord, chooseRpc, chooseRecord } = useSession().network;
   const [url, setUrl] = useState(rpcUrl ?? "");
   const { attempt, running, problem } = useAttempt();
-  useEffect(() => setUrl(rpcUrl ?? ""), [rpcUrl]);
+  // An effect that waited for the paint could wipe what is typed at once.
+  useLayoutEffect(() => setUrl(rpcUrl ?? ""), [rpcUrl]);
 
   const tryRpc = (chosen: string) => attempt(() => chooseRpc(chosen.trim()).then(onClose));
   const loadRecord = ([file]: File[]) => attempt(() => readFile(deploymentFormat, file).then(chooseRecord));
