@@ -29,7 +29,10 @@ export interface Stage {
 }
 
 /** A block is final once it is two epochs old. */
-export async function openStage(blockSeconds?: number, { epochBlocks = 16, genesisTime = 0, args = [] as string[] } = {}): Promise<Stage> {
+export async function openStage(
+  blockSeconds?: number,
+  { epochBlocks = 16, genesisTime = 0, args = [] as string[] } = {},
+): Promise<Stage> {
   const anvil = await startAnvil({
     blockSeconds,
     args: [

@@ -154,7 +154,11 @@ describe("Pepemon SDK: replay and verification", () => {
         deckId: game.ann.deckId,
         stake: 7n,
       });
-      const { battleId } = await sdk.acceptChallenge(game.bob.chain, await sdk.readChallenge(game.bob.chain, challengeId), game.bob.deckId);
+      const { battleId } = await sdk.acceptChallenge(
+        game.bob.chain,
+        await sdk.readChallenge(game.bob.chain, challengeId),
+        game.bob.deckId,
+      );
       await mine(blocksLate);
       const { battle, transaction } = await sdk.settleBattle(game.keeper, battleId);
       return { game, battle, hash: transaction?.hash };
