@@ -2,35 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
-
-/// @title Makes a keeper's calls one after another, and measures each
-/// @dev Its heirs do all their work in a constructor. So they need no deployment, serve games that are older than they
-/// are, and never hold anything between transactions.
-abstract contract JobRunner {
-    struct Job {
-        address to;
-        bytes data;
-    }
-
-    /// @param earned The wei that the call paid its caller.
-    /// @param answer What it returned, or reverted with.
-    struct Ending {
-        bool succeeded;
-        uint256 gasUsed;
-        uint256 earned;
-        bytes answer;
-    }
-
-    /// @dev Kept back from each job, so that one which runs out of gas does not undo those before it.
-    uint256 internal constant RESERVE = 60_000;
-
-    function _run(Job memory job) internal returns (Ending memory ending) {
-        (uint256 balance, uint256 gas) = (address(this).balance, gasleft());
-        // solhint-disable-next-line avoid-low-level-calls
-        (ending.succeeded, ending.answer) = job.to.call{gas: gas > RESERVE ? gas - RESERVE : 0}(job.data);
-        (ending.gasUsed, ending.earned) = (gas - gasleft(), address(this).balance - balance);
-    }
-}
+import {JobRunner} from "./JobRunner.sol";
 
 /// @title Many jobs in one transaction
 /// @notice Send its creation code, with no `to`. A job that fails undoes no other, the sender gets all that the jobs
@@ -51,23 +23,5 @@ contract JobBatch is JobRunner {
         assembly ("memory-safe") {
             return(0, 0)
         }
-    }
-}
-
-/// @title What many calls would do, in one request
-/// @notice Give its creation code to `eth_call`. It always reverts, since a node charges for an answer as for code.
-contract JobRehearsal is JobRunner {
-    /// @notice How each call ended. Those that were not reached used no gas.
-    error Rehearsed(Ending[] endings);
-
-    /// @param mostGas No call is begun once those before it have used this much.
-    constructor(Job[] memory jobs, uint256 mostGas) {
-        Ending[] memory endings = new Ending[](jobs.length);
-        uint256 used = 0;
-        for (uint256 i = 0; i < jobs.length && used < mostGas; ++i) {
-            endings[i] = _run(jobs[i]);
-            used += endings[i].gasUsed;
-        }
-        revert Rehearsed(endings);
     }
 }

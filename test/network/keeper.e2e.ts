@@ -19,7 +19,7 @@ describe("fairdeck keeper, with timed blocks and a bad RPC", () => {
 
   beforeEach(async () => void ([stage, relay, keepers] = [await openStage(), await serveBeacons(), []]));
   afterEach(async function () {
-    if (this.currentTest?.isFailed()) for (const keeper of keepers) console.log(keeper.output().slice(-4000));
+    if (this.currentTest?.isFailed()) for (const keeper of keepers) process.stderr.write(keeper.output().slice(-4000));
     for (const keeper of keepers) await keeper.kill("SIGKILL");
     relay.close();
     await stage.close();

@@ -2,7 +2,7 @@ import { AbiCoder, concat, dataLength, ErrorFragment, Interface, type Result, ty
 import { type Call, explainError, type RpcProvider, RpcError } from "../../sdk";
 import { JobBatch, JobRehearsal } from "../../sdk/generated/lens-code";
 
-/** How a call in contracts/periphery/JobBatch.sol ended. */
+/** How a call in contracts/periphery/JobRunner.sol ended. */
 export interface Ending {
   /** Why it reverted, if it did. */
   error?: Error;

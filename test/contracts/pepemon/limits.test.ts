@@ -1,4 +1,3 @@
-import { expect } from "chai";
 import { ethers } from "hardhat";
 import { deployDrandEntropy } from "../../support/drand";
 import { SHOP_TERMS } from "../../support/economy";

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {JobRunner} from "./JobRunner.sol";
+
+/// @title What many calls would do, in one request
+/// @notice Give its creation code to `eth_call`. It always reverts, since a node charges for an answer as for code.
+contract JobRehearsal is JobRunner {
+    /// @notice How each call ended. Those that were not reached used no gas.
+    error Rehearsed(Ending[] endings);
+
+    /// @param mostGas No call is begun once those before it have used this much.
+    constructor(Job[] memory jobs, uint256 mostGas) {
+        Ending[] memory endings = new Ending[](jobs.length);
+        uint256 used = 0;
+        for (uint256 i = 0; i < jobs.length && used < mostGas; ++i) {
+            endings[i] = _run(jobs[i]);
+            used += endings[i].gasUsed;
+        }
+        revert Rehearsed(endings);
+    }
+}
