@@ -242,8 +242,13 @@ for (const { release, rules, backlog } of GAMES) {
       await startKeeper();
       await nextBlock(2);
       expect([doneIn("settleBattle").length, logged("sent").length]).to.deep.equal([1, 2]);
+      // As on a real node, the keeper sees only the new chain, which is as high as the old.
+      let endReorg = () => {};
+      const reorg = new Promise<undefined>((resolve) => (endReorg = () => resolve(undefined)));
+      testnet.rpc.trouble = () => reorg;
       await testnet.node.send("evm_revert", [fork]);
       await testnet.mine(2);
+      endReorg();
       await nextBlock();
       expect([await unsettled(), logged("replanned").length]).to.deep.equal([0, 1]);
     });

@@ -122,12 +122,13 @@ export class JobSender {
   private async watch(transactions: Rehearsed[][], nonce: number, wait: AbortController): Promise<void> {
     const sent = new Set(transactions.flat().map(({ key }) => key));
     const sizes = batchSizesOf(this.options);
-    let lastBlock: number | undefined;
+    // By hash, since a reorg may leave the height as it was.
+    let lastHash: string | undefined;
 
     const findReason = async () => {
       const head = await readHeader(this.chain, "latest");
-      const [isFirst, isNew] = [lastBlock === undefined, head.number !== lastBlock];
-      lastBlock = head.number;
+      const [isFirst, isNew] = [lastHash === undefined, head.hash !== lastHash];
+      lastHash = head.hash;
       if (!isNew) return undefined;
       const mined = (await this.readNonce()) - nonce;
       if (mined < 0) return "a reorg undid earlier transactions";
