@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -102,7 +103,7 @@ describe("the package", () => {
     }
   });
 
-  it("serves its page", async () => {
+  it("serves its page, and stops at a signal although its rival has just begun to play", async () => {
     const command = path.join(project, "node_modules", ".bin", "fairdeck");
     const demo = spawn(command, ["demo", "--serve", "--json"], {
       cwd: project,
@@ -114,8 +115,10 @@ describe("the package", () => {
       const ready = JSON.parse(line);
       expect(ready, line).to.have.property("url");
       expect(await (await fetch(ready.url)).text()).to.contain("Fairdeck");
-    } finally {
       demo.kill();
+      expect(await once(demo, "exit", { signal: AbortSignal.timeout(120_000) })).to.deep.equal([0, null]);
+    } finally {
+      demo.kill("SIGKILL");
     }
   });
 

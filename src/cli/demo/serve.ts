@@ -1,4 +1,5 @@
 import { encryptKeystoreJson, type Wallet } from "ethers";
+import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -79,7 +80,8 @@ export async function serveDemo(
         keystoreFile: await saveKeystore(scratch, visitor),
       };
       context.print(...(context.json ? [toJson(ready, 0)] : readyLines(ready)));
-      await keepPlaying(stage, context, signal);
+      // The signal ends the chain too, so a transaction that is under way would be waited for in vain.
+      if (!signal.aborted) await Promise.race([keepPlaying(stage, context, signal), once(signal, "abort")]);
     } finally {
       await rm(scratch, { recursive: true, force: true });
     }
