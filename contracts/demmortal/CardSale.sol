@@ -44,7 +44,7 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
         require(terms.deadline > block.timestamp, DeadlineHasPassed(terms.deadline));
         require(terms.treasuryBps <= BASIS_POINTS, TreasuryShareTooHigh(terms.treasuryBps));
         require(terms.royaltyBps <= MAX_ROYALTY_BPS, RoyaltyTooHigh(terms.royaltyBps, MAX_ROYALTY_BPS));
-        _checkUpperLimits(terms, edition_.phasedSale != address(0));
+        _checkMintLimit(terms.maxPerMint);
         ENTROPY = entropy;
         PRICE = terms.price;
         MAX_PER_MINT = terms.maxPerMint;
@@ -179,9 +179,8 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
         emit RoyaltySet(receiver, bps);
     }
 
-    function _checkUpperLimits(SaleTerms memory terms, bool hasPhases) internal view virtual {
-        Limits.checkRange("the cards in one mint", terms.maxPerMint, 1, MAX_SUPPLY);
-        if (!hasPhases) Limits.checkRange("the seconds of the sale", terms.deadline - block.timestamp, 1, Limits.YEAR);
+    function _checkMintLimit(uint256 maxPerMint) internal pure virtual {
+        Limits.checkRange("the cards in one mint", maxPerMint, 1, MAX_SUPPLY);
     }
 
     function _requireSetup(address named) private view {

@@ -17,7 +17,7 @@ contract DemmortalCards is DemmortalCardsCore {
         DemmortalCardsCore(firstOwner, entropy, renderer, terms, Editions.original(), "Demmortal Treasure", "DEMMORTAL")
     {}
 
-    /// @dev As released, a sale may have no limit to speak of on its length or on one mint.
+    /// @dev As released, any larger number may stand for no limit.
     // solhint-disable-next-line no-empty-blocks
-    function _checkUpperLimits(SaleTerms memory, bool) internal pure override {}
+    function _checkMintLimit(uint256) internal pure override {}
 }

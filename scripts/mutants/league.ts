@@ -84,7 +84,7 @@ export const mutants: Mutant[] = [
     ["wins that are begun together are each paid in full", "won.rating + won.mayGain + lost.mayLose", "won.rating", 28],
   ]),
   ...breaks("src/sdk/league/battle-proof.ts", "sdk/league", [
-    ["the check of a league battle believes its foe", "{ foePlace: foe.place, ", "{ ", 21],
+    ["the check of a league battle believes its foe", "foePlace: foe.place,", "", 21],
     [
       "the check of a league battle believes its pool",
       "const pool = leaguePool(record, house, recentWins);",

@@ -33,7 +33,7 @@ interface Choices {
   reserveReceiver?: string;
   name?: string;
   symbol?: string;
-  sale?: { maxPerMint?: number; deadline?: number };
+  sale?: { maxPerMint: number };
 }
 
 /** Wired, but with the sale not open yet. */
@@ -95,7 +95,6 @@ describe("An edition of Demmortal", () => {
       [{ reserve: 1 }, "ReceiverIsZero"],
       [{ phasedSale: address }, "NotAContract"],
       [{ sale: { maxPerMint: 10_001 } }, "TermOutOfRange"],
-      [{ sale: { deadline: (await time.latest()) + 366 * DAY } }, "TermOutOfRange"],
       [{ name: "" }, "NameLengthOutOfRange"],
       [{ name: "é".repeat(33) }, "NameLengthOutOfRange"],
       [{ symbol: "S".repeat(17) }, "NameLengthOutOfRange"],
