@@ -37,6 +37,8 @@ export async function openStage(
     blockSeconds,
     args: [
       ...args,
+      // Without the IR pipeline some contracts are too large.
+      ...(process.env.QUICK_BUILD === "true" ? ["--disable-code-size-limit"] : []),
       "--enable-tx-gas-limit",
       "--slots-in-an-epoch",
       String(epochBlocks),
