@@ -49,7 +49,7 @@ function providerConfig(options: NodeOptions): edr.ProviderConfig {
     // EDR would hold `eth_call` to the cap too, which real nodes do not. `overCap` enforces it on transactions.
     transactionGasCap: false,
     defaultTransactionGasLimit: BigInt(TRANSACTION_GAS_LIMIT[rules]),
-    allowUnlimitedContractSize: false,
+    allowUnlimitedContractSize: process.env.QUICK_BUILD === "true",
     bailOnCallFailure: true,
     bailOnTransactionFailure: throwsOnRevert,
     coinbase: new Uint8Array(20).fill(0xc0),

@@ -64,7 +64,8 @@ describe("Pepemon SDK: replay and verification", () => {
     });
     const verification = sdk.verifyBattle(await sdk.connect({ deployment: game.deployment, rpc: node.url }), 1);
     expect((await verification.finally(node.close)).status).to.equal("match");
-    expect(node.methods.length).to.be.at.most(24);
+    // A quick build is unknown code, whose source of chance takes one more request to tell.
+    expect(node.methods.length).to.be.at.most(process.env.QUICK_BUILD === "true" ? 25 : 24);
   });
 
   it("matches a forfeit, which has no trace", async () => {
