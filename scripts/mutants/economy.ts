@@ -62,6 +62,8 @@ export const mutants: Mutant[] = [
       "if (_statuses[packIds[i]] != PackStatus.Sealed) continue;\n\n            ENTROPY.keep",
       "ENTROPY.keep",
     ],
+  ]),
+  ...breaks("contracts/economy/ShopCore.sol", "test/contracts/economy/pack-fees.test.ts", [
     ["a pack takes no fee", "_requireFee(count * PACK_FEE);", "", 27],
     ["a pack bought without a fee pays another's", "currency, false)", "currency, true)", 12],
   ]),
