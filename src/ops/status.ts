@@ -95,12 +95,13 @@ export async function readStatus(connection: Connection, { overdueSeconds = OVER
   const pass = { connection: { ...connection }, head, log };
   const { facts, findings } = await readModes(pass, overdueSeconds);
   const waiting: Record<Part["name"], number> = {};
-  for (const { name, find } of partsOf(connection, silent)) {
+  for (const { name, find, pace } of partsOf(connection, silent)) {
     const due = await find(pass, KEEPER_DEFAULTS);
     const { tickets } = due;
     if (tickets.length > 0) waiting[name] = tickets.length;
     findings.push(...(await findTrouble(pass, name, tickets, overdueSeconds)));
-    findings.push(...(await findLateJob(pass, name, due, overdueSeconds)));
+    // Occasional jobs are dear to list, and lose nothing by being late.
+    if (pace !== "occasional") findings.push(...(await findLateJob(pass, name, due, overdueSeconds)));
   }
   facts.push(...unchecked);
   const { network, chainId } = connection.deployment;

@@ -68,7 +68,8 @@ async function openingJob({ connection, log }: Pass, id: number, entry: Tourname
 async function jobsIn(look: Look, id: number, progress: Progress): Promise<Job[]> {
   const { connection, head, log } = look.pass;
   const { closesAt } = await readTournament(connection, id);
-  const dueSince = (progress.notBefore = unlockTime(look.timelock, closesAt));
+  const dueSince = unlockTime(look.timelock, closesAt);
+  progress.notBefore = dueSince;
   if (head.timestamp < dueSince) return [];
   const round = unlockRound(look.timelock, closesAt);
   const beacon = (progress.beacon ??= await fetchTimelockBeacon(connection, look.timelock, round));
