@@ -13,8 +13,7 @@ import {
   type Source,
   WETH,
 } from "../test/compatibility/releases";
-import { publicSurface } from "../test/support/surface";
-import { type Fairdeck, playByKeeper, recordingRun, tour, VERIFIED } from "../test/compatibility/tour";
+import { type Fairdeck, playByKeeper, recordingRun, tour, verifiedIn } from "../test/compatibility/tour";
 import { serveChain } from "../test/support/chain";
 import { fairdeck, scratchFile, scratchFolder } from "../test/support/cli";
 import { serveBeacons, TEST_NETWORK } from "../test/support/drand";
@@ -22,11 +21,19 @@ import { andUndo } from "../test/support/undo";
 
 const root = path.resolve(process.argv[2]);
 const load = createRequire(path.join(root, "package.json"));
-const { version } = load("./package.json") as { version: string };
-const released: Fairdeck = (args, setup) => fairdeck(args, { ...setup, run: load("./dist/src/cli/run.js").runCli });
+const { version, bin } = load("./package.json") as { version: string; bin: { fairdeck: string } };
+const { runCli } = load(`./${path.dirname(bin.fairdeck)}/run.js`);
+const released: Fairdeck = (args, setup) => fairdeck(args, { ...setup, run: runCli });
 
 const fileOf = (name: string) => releasedFile(version, name);
-const writeLines = (name: string, lines: string[]) => writeFileSync(fileOf(name), `${lines.join("\n")}\n`);
+
+/** The release's commands under these words, as its `--help` lists them. */
+async function commandsIn(words: string[]): Promise<string[]> {
+  const { stdout } = await released([...words, "--help"], {});
+  if (!/^Usage:.*\[command\]/.test(stdout)) return [words.join(" ")];
+  const names = [...stdout.matchAll(/^ {2}(?!help )([a-z][a-z-]*) /gm)].map(([, name]) => name);
+  return (await Promise.all(names.map((name) => commandsIn([...words, name])))).flat();
+}
 
 async function recordDeployment(env: Record<string, string>, source: Source): Promise<SentTransaction[]> {
   const settings = JSON.parse(readFileSync(path.join(root, "deploy/networks/local.json"), "utf8"));
@@ -47,16 +54,15 @@ async function recordDeployment(env: Record<string, string>, source: Source): Pr
 }
 
 async function recordUserFiles(): Promise<void> {
-  for (const network of ["local", "sepolia", "base-sepolia"]) {
+  for (const network of load("fairdeck/ops").SHIPPED_NETWORKS as string[]) {
     copyFileSync(path.join(root, `deploy/networks/${network}.json`), fileOf(`${network}.settings.json`));
   }
-  copyFileSync(path.join(root, "src/engine/pepemon/first-set.json"), fileOf("first.card-set.json"));
+  writeFileSync(fileOf("standard.card-set.json"), (await released(["format", "export", "standard"], {})).stdout);
   writeFileSync(fileOf("chorus.deck.txt"), (await released(["deck", "export", "Chorus"], {})).stdout);
 }
 
 async function main(): Promise<void> {
   mkdirSync(fileOf(""), { recursive: true });
-  writeLines("surface.txt", publicSurface(root));
   await recordUserFiles();
 
   const env = { FAIRDECK_RPC_URL: (await serveChain()).url, FAIRDECK_DRAND_URLS: (await serveBeacons()).url };
@@ -66,13 +72,20 @@ async function main(): Promise<void> {
 
   await andUndo(async () => {
     const run = recordingRun(released, { ...env, FAIRDECK_DEPLOYMENT: await redeploy(version, "drand") });
-    await playByKeeper(run);
-    for (const game of VERIFIED) await run(0, `verify ${game} --save ${fileOf(`${game.split(" ")[0]}.proof.json`)}`);
+    await playByKeeper(run, version);
+    for (const game of verifiedIn(version)) {
+      await run(0, `verify ${game} --save ${fileOf(`${game.split(" ")[0]}.proof.json`)}`);
+    }
   });
 
   const fields = new Set<string>();
-  await tour(recordingRun(released, { ...env, FAIRDECK_DEPLOYMENT: await redeploy(version, "blockHash") }, fields));
-  writeLines("json-fields.txt", [...fields].sort());
+  const record = await redeploy(version, "blockHash");
+  await tour(recordingRun(released, { ...env, FAIRDECK_DEPLOYMENT: record }, fields), version);
+  writeFileSync(fileOf("json-fields.txt"), `${[...fields].sort().join("\n")}\n`);
+
+  const isToured = (command: string) => [...fields].some((field) => new RegExp(`^${command}[: ]`).test(field));
+  const missed = (await commandsIn([])).filter((command) => !isToured(command));
+  if (missed.length > 0) throw new Error(`add these commands to test/compatibility/tour.ts: ${missed.join(", ")}`);
 }
 
 void main();

@@ -3,7 +3,7 @@ import { type LoopbackServer, serveChain } from "../support/chain";
 import { fairdeck } from "../support/cli";
 import { serveBeacons } from "../support/drand";
 import { readLines, redeploy, releasedFile, RELEASES, type Source } from "./releases";
-import { playByKeeper, recordingRun, tour, VERIFIED } from "./tour";
+import { hasLeague, playByKeeper, recordingRun, tour, verifiedIn } from "./tour";
 
 /** Whether these are printed depends on how the cards fall. */
 const BY_CHANCE = /(neighbours|potl|playedInRounds)\[\]|guilds\.god|classes\[\]\.\w+ null|design\.action\.type/;
@@ -23,28 +23,26 @@ for (const version of RELEASES) {
     for (const source of ["blockHash", "drand"] as const) {
       it(`is played, kept and verified under ${source}`, async () => {
         const run = await runOn(source);
-        await playByKeeper(run);
-        for (const game of VERIFIED) {
+        await playByKeeper(run, version);
+        for (const game of verifiedIn(version)) {
           const { status, code } = await run(0, `verify ${game}`);
           expect([status, code.known], game).to.deep.equal(["match", true]);
         }
       });
     }
 
-    it("says that it has no league", async () => {
-      const { error } = await (await runOn("blockHash"))(1, "league play --settle", 2);
-      expect(error.message).to.contain("this deployment has no league");
-    });
+    if (!hasLeague(version)) {
+      it("says that it has no league", async () => {
+        const { error } = await (await runOn("blockHash"))(1, "league play --settle", 2);
+        expect(error.message).to.contain("this deployment has no league");
+      });
+    }
 
     it("takes every command of that release, which prints each JSON field that it did", async () => {
       const today = new Set<string>();
-      await tour(await runOn("blockHash", today));
+      await tour(await runOn("blockHash", today), version);
       const released = readLines(releasedFile(version, "json-fields.txt"));
       expect(released.filter((field) => !today.has(field) && !BY_CHANCE.test(field))).to.deep.equal([]);
-
-      const flags = readLines(releasedFile(version, "surface.txt"));
-      const commands = flags.flatMap((line) => /^fairdeck (.+) --json$/.exec(line)?.[1] ?? []);
-      expect(commands.filter((command) => !released.some((field) => field.startsWith(command)))).to.deep.equal([]);
     });
   });
 }

@@ -3,21 +3,29 @@ import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
 import path from "node:path";
-import { type DemmortalCard, nextGuild, UPGRADE_POTL } from "../../src/engine";
+import { type DemmortalCard, FIRST_SET, nextGuild, UPGRADE_POTL } from "../../src/engine";
 import type { CodeCheck } from "../../src/sdk";
 import { accountKey } from "../support/chain";
 import { type CliRun, type CliSetup, scratchFile, scratchFolder } from "../support/cli";
 import { mineUntilExpired } from "../support/entropy";
 import { repeatUntil } from "../support/search";
+import { TOY_SET } from "../support/toy-set";
 import { andUndo } from "../support/undo";
 import battles from "../vectors/battles.json";
 import walks from "../vectors/walks.json";
 import { fieldsOf } from "./json-fields";
 import { WETH } from "./releases";
 
-const DAY = 86_400;
+const [HOUR, DAY] = [3600, 86_400];
 const [OWNER, ANN, BOB, KEEPER] = [0, 1, 2, 3];
-export const VERIFIED = ["draw 1", "season", "battle 1", "pack 1"];
+/** Release 0.3.0 brought the league, the tournaments and the formats. */
+export const hasLeague = (release: string) => release !== "0.2.0";
+
+/** The games that `playByKeeper` plays on a deployment of this release. */
+export const verifiedIn = (release: string) => [
+  ...["draw 1", "season", "battle 1", "pack 1"],
+  ...(hasLeague(release) ? ["league 1", "league-season 1", "tournament 1"] : []),
+];
 
 export type Fairdeck = (args: string[], setup: CliSetup) => Promise<CliRun>;
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each command prints its own kind of JSON
@@ -56,14 +64,27 @@ async function equipPlayers(run: Run): Promise<void> {
   }
 }
 
+/** Leaves the first tournament with both decks open, and ready to start. */
+async function openDuel(run: Run): Promise<void> {
+  const bob = (await ethers.getSigners())[BOB].address;
+  await run(ANN, `tournament duel ${bob} Wildfire --format open --stake 1 --yes`);
+  await run(BOB, "tournament enter 1 Bulwark --stake 1 --yes");
+  await time.increase(HOUR);
+  for (const player of [ANN, BOB]) await run(player, "tournament open 1");
+}
+
 /** Players enter each game, and the keeper does all the rest. */
-export async function playByKeeper(run: Run): Promise<void> {
+export async function playByKeeper(run: Run, release: string): Promise<void> {
   await run(ANN, "lottery mint 12");
   await time.increase(DAY);
   await keep(run);
   await equipPlayers(run);
   for (const player of [ANN, BOB]) await run(player, "battle join");
   await run(ANN, "shop buy pack");
+  if (hasLeague(release)) {
+    await run(ANN, "league play");
+    await openDuel(run);
+  }
   await keep(run);
 }
 
@@ -140,6 +161,40 @@ async function tourArena(run: Run, [, ann, bob]: string[]): Promise<void> {
   await run(ANN, "ownership accept");
 }
 
+async function tourTournaments(run: Run): Promise<void> {
+  await openDuel(run);
+  await run(ANN, "tournament settle 1");
+  await awaitSeeds();
+  for (const line of ["settle 1", "follow 1", "replay 1", "claim", "create --places 4", "list"]) {
+    await run(ANN, `tournament ${line}`);
+  }
+}
+
+async function tourLeague(run: Run): Promise<void> {
+  for (const line of ["fund 1", "play"]) await run(ANN, `league ${line}`);
+  await awaitSeeds();
+  for (const line of ["settle", "replay 1", "history", "season", "standings", "house"]) {
+    await run(ANN, `league ${line}`);
+  }
+  await run(OWNER, "league new-season --days 7");
+  await time.increase(28 * DAY);
+  for (const line of ["close", "claim"]) await run(ANN, `league ${line}`);
+}
+
+/** The other commands that came with the league. */
+async function tourFormatsAndTools(run: Run): Promise<void> {
+  const set = (content: object) => scratchFile("set.json", { format: "fairdeck-card-set", version: 2, ...content });
+  const lines = [
+    `format add Few ${set({ designs: FIRST_SET.designs })}`,
+    ...["format list --on-chain", "format show Standard --on-chain", "format export standard"],
+    ...["deck check Wildfire --format open", "deck coach Wildfire --format open"],
+    `battle metagame --set ${set(TOY_SET)} --rounds 1`,
+    ...["lottery may-mint", "lottery pieces", "lottery royalty --percent 2", "shop claim", "status", "schema"],
+    `init ${path.join(scratchFolder(), "fairdeck.json")}`,
+  ];
+  for (const line of lines) await run(OWNER, line);
+}
+
 async function tourWithoutDeployment(run: Run): Promise<void> {
   const lines = [
     `lottery walk ${scratchFile("walk.json", walks[0].scenario)}`,
@@ -155,12 +210,12 @@ async function tourWithoutDeployment(run: Run): Promise<void> {
 }
 
 /** Needs a new deployment of both games on block hashes. */
-export async function tour(run: Run): Promise<void> {
+export async function tour(run: Run, release: string): Promise<void> {
   const addresses = (await ethers.getSigners()).map(({ address }) => address);
   const lottery = await andUndo(async () => {
-    await playByKeeper(run);
+    await playByKeeper(run, release);
     const proof = path.join(scratchFolder(), "proof.json");
-    for (const game of VERIFIED) {
+    for (const game of verifiedIn(release)) {
       await run(BOB, `verify ${game} --save ${proof}`);
       await run(BOB, `verify file ${proof}`);
     }
@@ -170,6 +225,14 @@ export async function tour(run: Run): Promise<void> {
     const { contracts } = (await run(BOB, "verify draw 1")).code as CodeCheck;
     return String(contracts.find(({ name }) => name === "Lottery")?.address);
   });
+  if (hasLeague(release)) {
+    await andUndo(async () => {
+      await tourFormatsAndTools(run);
+      await equipPlayers(run);
+      await tourTournaments(run);
+      await tourLeague(run);
+    });
+  }
   await tourLottery(run, addresses, lottery);
   await equipPlayers(run);
   await tourEconomy(run);
