@@ -52,7 +52,7 @@ const importDirection = {
 };
 
 export default defineConfig(
-  { ignores: ["artifacts", "cache", "coverage", "dist", "src/sdk/generated", "typechain-types"] },
+  { ignores: ["artifacts", "cache", "coverage", "dist", "src/core/sdk/generated", "typechain-types"] },
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -5,15 +5,15 @@ import "hardhat-gas-reporter";
 import type { HardhatUserConfig } from "hardhat/config";
 import "solidity-coverage";
 import { CORES } from "./scripts/hardhat/all-cores";
+import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
+import { mochaHooks } from "./scripts/hardhat/test-isolation";
 import "./scripts/hardhat/export-contracts";
 import "./scripts/hardhat/lone-ir-jobs";
 import "./scripts/hardhat/own-warnings";
-import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
 import "./scripts/hardhat/quick-equal";
 import "./scripts/hardhat/quick-evm";
 import "./scripts/hardhat/steady-clock";
 import "./scripts/hardhat/test-files";
-import { mochaHooks } from "./scripts/hardhat/test-isolation";
 import "./scripts/hardhat/verify-sources";
 
 const compiler = (settings: object = {}) => ({

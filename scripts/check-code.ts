@@ -6,12 +6,12 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { format } from "prettier";
 import { version } from "../package.json";
-import { type CodePrint, hashWithoutImmutables, type Release } from "../src/sdk/verify/releases";
-import knownReleases from "../src/sdk/verify/known-releases.json";
+import knownReleases from "../src/core/sdk/verify/known-releases.json";
+import { type CodePrint, hashWithoutImmutables, type Release } from "../src/core/sdk/verify/releases";
 import { compareSnapshot } from "./snapshots";
 
 const ROOT = path.join(__dirname, "..");
-const RELEASES_FILE = "src/sdk/verify/known-releases.json";
+const RELEASES_FILE = "src/core/sdk/verify/known-releases.json";
 
 async function describeContract(name: string): Promise<{ name: string; size: number; print: CodePrint }> {
   const { sourceName, bytecode, deployedBytecode } = await artifacts.readArtifact(name);

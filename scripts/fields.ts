@@ -2,8 +2,8 @@
 // Usage: npm run fields -- [format]...
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { withThreads } from "../src/cli/pepemon/lab-threads";
-import { type FormatName, FORMATS, solveMetagame } from "../src/engine";
+import { type FormatName, FORMATS, solveMetagame } from "../src/entries/engine";
+import { withThreads } from "../src/modes/pepemon/cli/lab-threads";
 
 const FILE = path.join(__dirname, "..", "src", "engine", "pepemon", "lab", "fields.json");
 

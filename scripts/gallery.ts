@@ -4,8 +4,8 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ethers } from "hardhat";
-import { ALL_CARDS } from "../src/engine/pepemon";
-import { designToStruct } from "../src/sdk/pepemon";
+import { ALL_CARDS } from "../src/entries/engine";
+import { designToStruct } from "../src/entries/sdk";
 import { readMetadata } from "../test/support/metadata";
 
 /** The metadata URIs under each heading. */

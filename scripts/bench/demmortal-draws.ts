@@ -1,7 +1,7 @@
 import { setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
 import { AbiCoder, keccak256 } from "ethers";
 import { ethers } from "hardhat";
-import { baseDeck, openStream, playDraw, type DemmortalCard } from "../../src/engine";
+import { baseDeck, type DemmortalCard, openStream, playDraw } from "../../src/entries/engine";
 import { awaitNextPeriod, commitDraw, type Demmortal } from "../../test/support/demmortal";
 import { writeDeck } from "../../test/support/demmortal-deck";
 import { mineUntilReady } from "../../test/support/entropy";
@@ -9,7 +9,7 @@ import { findFirst } from "../../test/support/search";
 import { seeded } from "../../test/support/seeded";
 import { andUndo } from "../../test/support/undo";
 import type { Rules } from "../chains/rules";
-import { costOf, gasOf, type Cost } from "./measure";
+import { type Cost, costOf, gasOf } from "./measure";
 
 /** How many draws a mean is taken over. */
 export const SERIES: Record<Rules, number> = { osaka: 500, amsterdam: 100 };

@@ -1,13 +1,13 @@
 import { setNonce } from "@nomicfoundation/hardhat-network-helpers";
 import { ZeroHash, toBeHex } from "ethers";
 import { ethers } from "hardhat";
-import { COLLECTION_SIZE, baseDeck, type DemmortalCard } from "../../src/engine";
+import { baseDeck, COLLECTION_SIZE, type DemmortalCard } from "../../src/entries/engine";
 import {
   awaitNextPeriod,
   commitReveal,
+  type Demmortal,
   deployDemmortal,
   mintCards,
-  type Demmortal,
 } from "../../test/support/demmortal";
 import { mirrorOf } from "../../test/support/demmortal-mirror";
 import { mineUntilReady } from "../../test/support/entropy";
@@ -16,15 +16,15 @@ import { andUndo } from "../../test/support/undo";
 import type { Rules } from "../chains/rules";
 import { SCATTERED_BURNS_BUDGET } from "./budgets";
 import {
-  SERIES,
   commitWithSeed,
-  keepOnly,
   keepingCost,
+  keepOnly,
   longestSettlement,
   meanSettlement,
   plantSeed,
+  SERIES,
 } from "./demmortal-draws";
-import { costOf, gasOf, totalOf, type Cost, type Measurement } from "./measure";
+import { type Cost, costOf, gasOf, type Measurement, totalOf } from "./measure";
 
 /** A contract's address goes into its random streams, so it must not depend on what was deployed before. */
 const DEPLOYER_NONCE = 1_000_000;

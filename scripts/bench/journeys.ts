@@ -1,7 +1,7 @@
 import { Wallet } from "ethers";
 import { ethers } from "hardhat";
-import { deploy, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { deploy, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
 import { accountKey, connectLocally } from "../../test/support/chain";
 import { keepFixedSeed } from "./economy";
 import type { Measurement } from "./measure";

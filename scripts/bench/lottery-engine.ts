@@ -8,7 +8,7 @@ import {
   walkDeck,
   wholeDeck,
   type Words,
-} from "../../src/engine";
+} from "../../src/entries/engine";
 import type { Measurement } from "./measure";
 
 const LAZY_DRAWS = 100_000;

@@ -1,12 +1,16 @@
 import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
 import { setCode, setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
 import { ethers } from "hardhat";
-import { openStream } from "../../src/engine";
-import { playBattle } from "../../src/engine/pepemon";
-import type { Fighter, Pair } from "../../src/engine/pepemon";
+import { type Fighter, openStream, type Pair, playBattle } from "../../src/entries/engine";
 import { mineUntilExpired } from "../../test/support/entropy";
-import { addFighter, deployBareArenaWith, giveDeck, setRating, WITH_FEE } from "../../test/support/pepemon";
-import type { BareArena } from "../../test/support/pepemon";
+import {
+  addFighter,
+  type BareArena,
+  deployBareArenaWith,
+  giveDeck,
+  setRating,
+  WITH_FEE,
+} from "../../test/support/pepemon";
 import { findFirst } from "../../test/support/search";
 import { seeded } from "../../test/support/seeded";
 import { andUndo } from "../../test/support/undo";

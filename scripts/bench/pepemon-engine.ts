@@ -1,7 +1,7 @@
 import { network } from "hardhat";
-import { simulateBattles } from "../../src/engine/pepemon";
-import { cardTable, packPepemon } from "../../src/engine/pepemon/lab/card-table";
-import { FastBattle } from "../../src/engine/pepemon/lab/fast-battle";
+import { simulateBattles } from "../../src/entries/engine";
+import { cardTable, packPepemon } from "../../src/modes/pepemon/engine/lab/card-table";
+import { FastBattle } from "../../src/modes/pepemon/engine/lab/fast-battle";
 import { REFERENCE_DUEL } from "../../test/support/pepemon-fighters";
 import type { Measurement } from "./measure";
 import { enter, seedNewestBattle, withDuel } from "./pepemon-duel";

@@ -1,12 +1,18 @@
 import { ethers } from "hardhat";
-import type { ActionCard, Fighter, Pair } from "../../src/engine/pepemon";
-import { addFighter, deployMint, giveDeck, mintRun, setRating, WITH_FEE } from "../../test/support/pepemon";
-import type { DeckCards, Mint } from "../../test/support/pepemon";
+import type { ActionCard, Fighter, Pair } from "../../src/entries/engine";
+import {
+  addFighter,
+  type DeckCards,
+  deployMint,
+  giveDeck,
+  type Mint,
+  mintRun,
+  setRating,
+  WITH_FEE,
+} from "../../test/support/pepemon";
 import { REFERENCE_DUEL, withStats } from "../../test/support/pepemon-fighters";
-import { costOf, gasOf, totalOf } from "./measure";
-import type { Cost, Measurement } from "./measure";
-import { DUEL_RATING, enter, seedNewestBattle, withDuel } from "./pepemon-duel";
-import type { Duel } from "./pepemon-duel";
+import { type Cost, costOf, gasOf, type Measurement, totalOf } from "./measure";
+import { type Duel, DUEL_RATING, enter, seedNewestBattle, withDuel } from "./pepemon-duel";
 
 const LENGTHS = [1, 10, 100, 250, 500];
 const BANDS = 24;

@@ -1,4 +1,4 @@
-import { table } from "../../src/cli/layout";
+import { table } from "../../src/core/cli/layout";
 import { AMSTERDAM_BUDGETS, GAS_BUDGETS, SPEEDUP_FLOORS } from "./budgets";
 import type { Measurement } from "./measure";
 

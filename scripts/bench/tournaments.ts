@@ -1,7 +1,7 @@
 import { setBalance } from "@nomicfoundation/hardhat-network-helpers";
 import { getBytes, WeiPerEther } from "ethers";
 import { ethers } from "hardhat";
-import { playTournament } from "../../src/engine";
+import { playTournament } from "../../src/entries/engine";
 import { deployEntropy } from "../../test/support/entropy";
 import { addFighter } from "../../test/support/pepemon";
 import { REFERENCE_DUEL } from "../../test/support/pepemon-fighters";

@@ -9,7 +9,7 @@ import { typedAbiFiles } from "./typed-abis";
 const ABI_DIR = "abi";
 const TYPED_ABI_DIR = "dist/abi";
 const ARTIFACT_DIR = "dist/artifacts";
-const BINDINGS_DIR = "src/sdk/generated";
+const BINDINGS_DIR = "src/core/sdk/generated";
 const PERIPHERY_DIR = "contracts/periphery/";
 
 async function productionArtifacts({ artifacts }: HardhatRuntimeEnvironment): Promise<Artifact[]> {

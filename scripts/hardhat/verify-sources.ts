@@ -4,7 +4,7 @@ import { extendConfig, task } from "hardhat/config";
 import { HardhatPluginError } from "hardhat/plugins";
 import type { Artifact, BuildInfo, HardhatRuntimeEnvironment } from "hardhat/types";
 import { createRequire } from "node:module";
-import type * as Journals from "../../src/ops/deploy/journal";
+import type * as Journals from "../../src/core/ops/deploy/journal";
 import { SOURCIFY_URL, verifyOnSourcify } from "./sourcify";
 
 interface Source {
@@ -101,7 +101,7 @@ task("verify-sources", "Publishes a deployment's sources on a block explorer, or
   .setAction(async ({ journal: file, sourcify }: { journal: string; sourcify: boolean }, hre) => {
     if (hre.network.name !== NETWORK) throw failure(`set FAIRDECK_RPC_URL, and pass --network ${NETWORK}`);
     // Loaded late, so that compiling does not depend on the source.
-    const { readJournal } = createRequire(__filename)("../../src/ops/deploy/journal") as typeof Journals;
+    const { readJournal } = createRequire(__filename)("../../src/core/ops/deploy/journal") as typeof Journals;
     const journal = await readJournal(file);
     if (journal === undefined) throw failure(`there is no journal ${file}`);
     const { chainId, deployer, steps } = journal;

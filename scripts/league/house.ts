@@ -3,13 +3,13 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { format } from "prettier";
-import { FIELDS, FORMATS } from "../../src/engine";
-import { MAX_HOUSE } from "../../src/engine/league/house";
-import { ratingsOf, winRatesAgainst } from "../../src/engine/league/house-ratings";
-import { HOUSE_PLACES } from "../../src/engine/league/pool";
-import { findBestAnswer } from "../../src/engine/pepemon/lab/best-answer";
-import { themedStarts } from "../../src/engine/pepemon/lab/double-oracle";
-import { kindOf } from "../../src/engine/pepemon/lab/metagame";
+import { FIELDS, FORMATS } from "../../src/entries/engine";
+import { MAX_HOUSE } from "../../src/modes/league/engine/house";
+import { ratingsOf, winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
+import { HOUSE_PLACES } from "../../src/modes/league/engine/pool";
+import { findBestAnswer } from "../../src/modes/pepemon/engine/lab/best-answer";
+import { themedStarts } from "../../src/modes/pepemon/engine/lab/double-oracle";
+import { kindOf } from "../../src/modes/pepemon/engine/lab/metagame";
 import {
   Bench,
   limitsOf,
@@ -18,8 +18,8 @@ import {
   recipeOf,
   ROUND,
   sumOf,
-} from "../../src/engine/pepemon/lab/recipes";
-import { findSwaps, swapped } from "../../src/engine/pepemon/lab/swaps";
+} from "../../src/modes/pepemon/engine/lab/recipes";
+import { findSwaps, swapped } from "../../src/modes/pepemon/engine/lab/swaps";
 
 const FILE = path.join(__dirname, "..", "..", "src", "engine", "league", "standard-house.json");
 const TOP = HOUSE_PLACES;

@@ -1,12 +1,12 @@
 // Simulates seasons of 200 players of known strength, and one person who looks for the league's weak point in them.
 // Usage: npm run league:season
-import { table } from "../../src/cli/layout";
-import { FORMATS, leaguePrizes, rankLeague } from "../../src/engine";
-import { winRatesAgainst } from "../../src/engine/league/house-ratings";
-import { bestAnswer } from "../../src/engine/league/standard-house.json";
-import { bandOf, GHOST_PLACES } from "../../src/engine/league/pool";
-import { recipeOf, sumOf } from "../../src/engine/pepemon/lab/recipes";
 import { league } from "../../deploy/networks/sepolia.json";
+import { table } from "../../src/core/cli/layout";
+import { FORMATS, leaguePrizes, rankLeague } from "../../src/entries/engine";
+import { winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
+import { bandOf, GHOST_PLACES } from "../../src/modes/league/engine/pool";
+import { bestAnswer } from "../../src/modes/league/engine/standard-house.json";
+import { recipeOf, sumOf } from "../../src/modes/pepemon/engine/lab/recipes";
 import {
   bench,
   HOUSE,

@@ -7,14 +7,14 @@ import {
   type LeagueStanding,
   type LeagueWin,
   STANDARD_HOUSE,
-} from "../../src/engine";
-import { winRatesAgainst } from "../../src/engine/league/house-ratings";
-import { bandOf, HOUSE_PLACES } from "../../src/engine/league/pool";
-import { START_RATING } from "../../src/engine/pepemon/elo";
-import type { PackedFighter } from "../../src/engine/pepemon/lab/fast-battle";
-import { fractionsFrom } from "../../src/engine/pepemon/lab/generator";
-import { Bench, limitsOf, type Recipe, recipeOf } from "../../src/engine/pepemon/lab/recipes";
-import { swapped } from "../../src/engine/pepemon/lab/swaps";
+} from "../../src/entries/engine";
+import { winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
+import { bandOf, HOUSE_PLACES } from "../../src/modes/league/engine/pool";
+import { START_RATING } from "../../src/modes/pepemon/engine/elo";
+import type { PackedFighter } from "../../src/modes/pepemon/engine/lab/fast-battle";
+import { fractionsFrom } from "../../src/modes/pepemon/engine/lab/generator";
+import { Bench, limitsOf, type Recipe, recipeOf } from "../../src/modes/pepemon/engine/lab/recipes";
+import { swapped } from "../../src/modes/pepemon/engine/lab/swaps";
 
 const { designs } = FORMATS.standard;
 export const bench = new Bench(designs);

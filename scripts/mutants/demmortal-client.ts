@@ -5,7 +5,7 @@ const VERIFY = ["test/sdk/demmortal/verify.test.ts"];
 export const mutants: Mutant[] = [
   {
     name: "a draw is replayed on today's deck",
-    file: "src/sdk/demmortal/evidence.ts",
+    file: "src/modes/demmortal/sdk/evidence.ts",
     find: "readDeckChanges(chain, draw.changeCount)",
     replace: "readDeckChanges(chain, (await readDemmortalCollection(chain)).changeCount)",
     tests: VERIFY,
@@ -13,7 +13,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "the verifier compares a draw's replay with itself",
-    file: "src/sdk/demmortal/check-draw.ts",
+    file: "src/modes/demmortal/sdk/check-draw.ts",
     find: "compareFields(subject, draw.result, result)",
     replace: "compareFields(subject, result, result)",
     tests: VERIFY,
@@ -21,14 +21,14 @@ export const mutants: Mutant[] = [
   },
   {
     name: "a season's check ignores POTL",
-    file: "src/sdk/demmortal/check-season.ts",
+    file: "src/modes/demmortal/sdk/check-season.ts",
     find: "...card, potl, burned",
     replace: "...card, burned",
     tests: VERIFY,
   },
   {
     name: "the engine's walk calls place 0",
-    file: "src/engine/demmortal/walk.ts",
+    file: "src/modes/demmortal/engine/walk.ts",
     find: "place % size || size",
     replace: "place % size",
     tests: ["test/engine/demmortal/walk.test.ts"],
@@ -36,7 +36,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "the engine's shuffle never picks the last card left",
-    file: "src/engine/demmortal/draw.ts",
+    file: "src/modes/demmortal/engine/draw.ts",
     find: "pick(size - k)",
     replace: "pick(Math.max(1, size - k - 1))",
     tests: ["test/engine/demmortal/draw.test.ts"],
@@ -44,14 +44,14 @@ export const mutants: Mutant[] = [
   },
   {
     name: "the verifier believes a difference that does not come back",
-    file: "src/sdk/verify/on-chain.ts",
+    file: "src/core/sdk/verify/on-chain.ts",
     find: "shareADifference(first, second))",
     replace: "second)",
     tests: ["test/sdk/faulty-rpc.test.ts"],
   },
   {
     name: "a season's check believes any void draw",
-    file: "src/sdk/demmortal/evidence.ts",
+    file: "src/modes/demmortal/sdk/evidence.ts",
     find: 'status === "void" && seed !== null',
     replace: 'status === "void" && seed === undefined',
     tests: VERIFY,

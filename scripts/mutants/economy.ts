@@ -72,7 +72,7 @@ export const mutants: Mutant[] = [
     ["the list of sealed packs has no bound", " && found < count; bits", "; bits", 15],
     ["paging packs past the end reverts", "Paging.ofList(start, count, packCount)", "count", 19],
   ]),
-  ...breaks("src/sdk/economy/pack-proof.ts", "test/sdk/economy/verify-pack.test.ts", [
+  ...breaks("src/modes/shop/sdk/pack-proof.ts", "test/sdk/economy/verify-pack.test.ts", [
     ["a pack's proof ignores the cards minted", "      mintedDesignIds: designIds,\n", "", 21],
     ["a pack's proof ignores the pinned counts", "rarityCounts: byRarity((rarity) => pool[rarity].length),", ""],
   ]),

@@ -83,7 +83,7 @@ export const mutants: Mutant[] = [
   ...inContract("arena/Ladder", "battles", [
     ["wins that are begun together are each paid in full", "won.rating + won.mayGain + lost.mayLose", "won.rating", 28],
   ]),
-  ...breaks("src/sdk/league/battle-proof.ts", "sdk/league", [
+  ...breaks("src/modes/league/sdk/battle-proof.ts", "sdk/league", [
     ["the check of a league battle believes its foe", "foePlace: foe.place,", "", 21],
     [
       "the check of a league battle believes its pool",
@@ -92,7 +92,7 @@ export const mutants: Mutant[] = [
       21,
     ],
   ]),
-  ...breaks("src/sdk/league/season-proof.ts", "sdk/league", [
+  ...breaks("src/modes/league/sdk/season-proof.ts", "sdk/league", [
     ["the check of a season believes its winners", "winners: record.closed ? winners : [],", "", 21],
   ]),
 ];

@@ -47,14 +47,14 @@ export const mutants: Mutant[] = [
   },
   {
     name: "the verifier takes any signature",
-    file: "src/sdk/drand/bls.ts",
+    file: "src/core/sdk/drand/bls.ts",
     find: "Fp12.eql(bn254.pairingBatch(pairs), Fp12.ONE)",
     replace: "pairs.length === 2",
     tests: DRAND.tests,
   },
   {
     name: "the keeper voids a draw when a relay is down",
-    file: "src/ops/keeper/seeds.ts",
+    file: "src/core/ops/keeper/seeds.ts",
     find: "if (isUnsigned) statuses",
     replace: "statuses",
     tests: ["test/ops/drand.test.ts"],

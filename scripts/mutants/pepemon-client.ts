@@ -6,7 +6,7 @@ const VERIFY = ["test/sdk/pepemon/verify.test.ts"];
 export const mutants: Mutant[] = [
   {
     name: "the engine crowns the knocked-out Pepemon",
-    file: "src/engine/pepemon/battle.ts",
+    file: "src/modes/pepemon/engine/battle.ts",
     find: "winner: attacker",
     replace: "winner: defender",
     tests: BATTLE,
@@ -14,14 +14,14 @@ export const mutants: Mutant[] = [
   },
   {
     name: "the engine's Pepemon is not wounded at exactly half of its HP",
-    file: "src/engine/pepemon/strike.ts",
+    file: "src/modes/pepemon/engine/strike.ts",
     find: "2 * own.player.hp <=",
     replace: "2 * own.player.hp <",
     tests: BATTLE,
   },
   {
     name: "the engine counts every double card",
-    file: "src/engine/pepemon/strike.ts",
+    file: "src/modes/pepemon/engine/strike.ts",
     find: ' || card.effect === "double"',
     replace: "",
     tests: BATTLE,
@@ -29,7 +29,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "the engine's shuffle never leaves a card in place",
-    file: "src/engine/pepemon/dealers.ts",
+    file: "src/modes/pepemon/engine/dealers.ts",
     find: "top + pick(pile.length - top)",
     replace: "Math.min(pile.length - 1, top + 1 + pick(Math.max(1, pile.length - top - 1)))",
     tests: ["test/engine/pepemon/dealers.test.ts"],
@@ -37,7 +37,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "a replay reads today's deck",
-    file: "src/sdk/pepemon/deck-versions.ts",
+    file: "src/modes/pepemon/sdk/deck-versions.ts",
     find: "decksContract(connection).version(versionId);",
     replace: `decksContract(connection).version(versionId)
       .then((pinned) => decksContract(connection).deck(pinned.deckId))
@@ -47,7 +47,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "a replay gives its own winner as the arena's",
-    file: "src/sdk/pepemon/replay.ts",
+    file: "src/modes/arena/sdk/replay.ts",
     find: "return { battle, ...replay, differences };",
     replace: "return { battle: { ...battle, winner: replay.trace?.winner ?? 0 }, ...replay, differences };",
     tests: VERIFY,
@@ -55,35 +55,35 @@ export const mutants: Mutant[] = [
   },
   {
     name: "the check of a battle ignores a seed that is not its block's",
-    file: "src/sdk/pepemon/battle-proof.ts",
+    file: "src/modes/arena/sdk/battle-proof.ts",
     find: "[...seedDifferences, ...differences]",
     replace: "differences",
     tests: VERIFY,
   },
   {
     name: "the check of a battle believes any forfeit",
-    file: "src/sdk/verify/seed.ts",
+    file: "src/core/sdk/verify/seed.ts",
     find: "chanceSource(source).blockLife === undefined && ",
     replace: "",
     tests: VERIFY,
   },
   {
     name: "an entry that expects to wait has no gas for a match",
-    file: "src/sdk/pepemon/queue.ts",
+    file: "src/modes/arena/sdk/queue.ts",
     find: "WAIT_GAS_FACTOR * estimate",
     replace: "undefined",
     tests: ["test/sdk/pepemon/arena.test.ts"],
   },
   {
     name: "the check of a battle takes another battle's record",
-    file: "src/sdk/pepemon/verify-battle.ts",
+    file: "src/modes/arena/sdk/verify-battle.ts",
     find: 'requireAskedFor("battle", battleId, battle);',
     replace: "",
     tests: ["test/sdk/faulty-rpc.test.ts"],
   },
   {
     name: "the SDK releases a game when a relay is down",
-    file: "src/sdk/entropy.ts",
+    file: "src/core/sdk/entropy.ts",
     find: "&& !isUnsigned",
     replace: "&& isUnsigned",
     tests: ["test/sdk/drand/games.test.ts"],

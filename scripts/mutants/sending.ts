@@ -5,7 +5,7 @@ const HOSTED = ["test/network/hosted-node.e2e.ts"];
 export const mutants: Mutant[] = [
   {
     name: "a transaction whose answer was lost counts as never sent",
-    file: "src/sdk/sending/own-key.ts",
+    file: "src/core/sdk/sending/own-key.ts",
     find: "if (!this.mayHaveLeft) return error;",
     replace: "return error;",
     tests: ["test/sdk/sending/own-key.test.ts"],
@@ -13,7 +13,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "a read goes to a node that lacks the last receipt",
-    file: "src/sdk/rpc/lag.ts",
+    file: "src/core/sdk/rpc/lag.ts",
     find: "const LAG_MS = 30_000;",
     replace: "const LAG_MS = 0;",
     tests: HOSTED,
@@ -21,7 +21,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "a gas limit leaves no room for a new slot",
-    file: "src/sdk/sending/gas.ts",
+    file: "src/core/sdk/sending/gas.ts",
     find: "const SPARE_SLOTS = 4;",
     replace: "const SPARE_SLOTS = 0;",
     tests: ["test/network/gas.e2e.ts"],
@@ -29,7 +29,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "a sped-up transaction is called cancelled",
-    file: "src/sdk/sending/follow.ts",
+    file: "src/core/sdk/sending/follow.ts",
     find: "if (isSameCall(spender, pending)) {",
     replace: "if (!isSameCall(spender, pending)) {",
     tests: ["test/sdk/sending/wallet.test.ts"],

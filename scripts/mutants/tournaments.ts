@@ -44,13 +44,13 @@ export const mutants: Mutant[] = [
     ["the games of a match share a stream", " | (matchId << 8) | game;", " | (matchId << 8);", 8],
     ["each semi-finalist gets the round's whole share", "(WHOLE_BPS << roundsLeft)", "WHOLE_BPS", 10],
   ]),
-  ...breaks("src/sdk/tournaments/open.ts", KEEPER_TEST, [
+  ...breaks("src/modes/tournaments/sdk/open.ts", KEEPER_TEST, [
     ["a deck goes to the RPC while entry is open", "  checkOpening(tournament);\n", ""],
   ]),
-  ...breaks("src/sdk/tournaments/enter.ts", KEEPER_TEST, [
+  ...breaks("src/modes/tournaments/sdk/enter.ts", KEEPER_TEST, [
     ["a deck is timelocked to a round that is out", "signedAt >= closesAt", "false"],
   ]),
-  ...breaks("src/sdk/tournaments/proof.ts", "test/sdk/tournaments/verify.test.ts", [
+  ...breaks("src/modes/tournaments/sdk/proof.ts", "test/sdk/tournaments/verify.test.ts", [
     [
       "the verifier takes a tournament's games on trust",
       "gamesHash: gamesHashOf(trace),",

@@ -2,7 +2,7 @@ import path from "node:path";
 import ts from "typescript";
 
 /** The package's entries. `fairdeck` itself is the first two together. */
-export const ENTRIES = { engine: "src/engine/index.ts", sdk: "src/sdk/public.ts", ops: "src/ops/index.ts" };
+export const ENTRIES = { engine: "src/entries/engine.ts", sdk: "src/entries/sdk.ts", ops: "src/entries/ops.ts" };
 
 export interface Export {
   entry: string;

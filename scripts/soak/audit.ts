@@ -1,10 +1,11 @@
 import { toQuantity } from "ethers";
 import assert from "node:assert/strict";
-import { MODE_NAMES } from "../../src/formats";
-import * as sdk from "../../src/sdk";
-import { lotteryContract } from "../../src/sdk/demmortal/contracts";
-import { shopContract } from "../../src/sdk/economy/contracts";
-import { readTokenBalance } from "../../src/sdk/erc20";
+import { MODE_NAMES } from "../../src/core/formats/modes";
+import { addressesOf, readEtherBalance } from "../../src/core/sdk/connection";
+import { readTokenBalance } from "../../src/core/sdk/erc20";
+import * as sdk from "../../src/entries/sdk";
+import { lotteryContract } from "../../src/modes/demmortal/sdk/contracts";
+import { shopContract } from "../../src/modes/shop/sdk/contracts";
 
 const total = (amounts: bigint[]) => amounts.reduce((sum, amount) => sum + amount, 0n);
 const idsUpTo = (count: number | bigint) => Array.from({ length: Number(count) }, (_, i) => i + 1);
@@ -14,7 +15,7 @@ export const contractsOf = ({ deployment }: sdk.Connection): string[] =>
 
 export async function etherOf(chain: sdk.Connection, addresses: string[]): Promise<bigint> {
   const balances = [];
-  for (const address of new Set(addresses)) balances.push(await sdk.readEtherBalance(chain, address));
+  for (const address of new Set(addresses)) balances.push(await readEtherBalance(chain, address));
   return total(balances);
 }
 
@@ -54,15 +55,15 @@ export async function accountForAll(
   accounts: string[],
   before: { block: number; ether: bigint },
 ): Promise<void> {
-  const { arena, shop, farm, ppdex } = sdk.addressesOf(chain, "pepemon");
+  const { arena, shop, farm, ppdex } = addressesOf(chain, "pepemon");
   for (const address of [
     arena,
     shop,
     farm,
-    sdk.addressesOf(chain, "league").league,
-    sdk.addressesOf(chain, "tournaments").tournaments,
+    addressesOf(chain, "league").league,
+    addressesOf(chain, "tournaments").tournaments,
   ]) {
-    const held = [await sdk.readEtherBalance(chain, address), await readTokenBalance(chain, ppdex, address)];
+    const held = [await readEtherBalance(chain, address), await readTokenBalance(chain, ppdex, address)];
     assert.deepEqual(held, [0n, 0n], `what ${address} still holds`);
   }
 

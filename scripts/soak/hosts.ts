@@ -1,5 +1,5 @@
 // The misbehaving RPC and the timelock relay, in a process of their own so that the players' work does not stall them.
-import { openRpc } from "../../src/sdk";
+import { openRpc } from "../../src/entries/sdk";
 import { hostedNode, servePublicRpc } from "../../test/support/public-rpc";
 import { serveTimelock } from "../../test/support/timelock";
 

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import type { KeeperEvent } from "../../src/ops";
+import type { KeeperEvent } from "../../src/entries/ops";
 import { type Running, startNode } from "../../test/support/processes";
 
 const COMMAND = ["dist/src/cli/main.js", "keeper", "--json", "--resend-after", "10"];

@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { wholeNumberText } from "../../src/formats";
-import { readStatus, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { wholeNumberText } from "../../src/core/formats/values";
+import { readHeader } from "../../src/core/sdk/blocks";
+import { pause } from "../../src/core/sdk/pause";
+import { readStatus, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
 import { until } from "../../test/support/processes";
 import { openStage, type Stage } from "../../test/support/stage";
 import { TEST_TIMELOCK } from "../../test/support/timelock";
@@ -33,7 +35,7 @@ async function isAllPlayed(chain: sdk.Connection): Promise<boolean> {
 
 async function playWeek(stage: Stage, chain: sdk.Connection, players: Player[], keepers: Keepers): Promise<void> {
   const { startTime } = await sdk.readLottery(chain);
-  const waitUntil = async (time: number) => stage.wait(time - (await sdk.readHeader(chain, "latest")).timestamp);
+  const waitUntil = async (time: number) => stage.wait(time - (await readHeader(chain, "latest")).timestamp);
   const isDrawn = async (day: number) => (await sdk.readDraws(chain)).at(day - 1)?.status === "settled";
   const cohort = (day: number) =>
     players.filter(({ number }) => Math.floor((number * DAYS) / players.length) === day - 1);
@@ -123,7 +125,7 @@ async function soak(stage: Stage, count: number): Promise<object> {
 async function main(): Promise<void> {
   const count = wholeNumberText(28, 1000).parse(process.argv[2] ?? "1000");
   const stage = await openStage(undefined, { args: ["--gas-limit", "60000000"] });
-  const tooLong = sdk.pause(LONGEST_RUN_MS).then(() => Promise.reject(new Error("the soak has taken an hour")));
+  const tooLong = pause(LONGEST_RUN_MS).then(() => Promise.reject(new Error("the soak has taken an hour")));
   try {
     console.log(sdk.toJson(await Promise.race([soak(stage, count), tooLong])));
   } catch (error) {

@@ -1,6 +1,6 @@
 import { id as hashText, parseEther, toQuantity, Wallet } from "ethers";
-import { FORMATS, type StarterDeck } from "../../src/engine";
-import * as sdk from "../../src/sdk";
+import { FORMATS, type StarterDeck } from "../../src/entries/engine";
+import * as sdk from "../../src/entries/sdk";
 import type { Stage } from "../../test/support/stage";
 
 export const FIRST_BALANCE = parseEther("10");

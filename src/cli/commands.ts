@@ -1,8 +1,8 @@
-import type { Cli } from "./command";
-import { registerDemoCommand } from "./demo";
-import { MODE_COMMANDS } from "./modes";
-import { registerOpsCommands } from "./ops";
-import { registerVerifyFileCommand } from "./verify-file";
+import { registerDemoCommand } from "../demo";
+import { MODE_COMMANDS } from "../registry/commands";
+import type { Cli } from "../core/cli/command";
+import { registerOpsCommands } from "../core/cli/operators";
+import { registerVerifyFileCommand } from "../core/cli/verify-file";
 
 export function registerCommands(cli: Cli): void {
   cli.audience("newcomers");

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { reportFailure, runCli } from "./run";
-import { createTerminal } from "./terminal";
+import { createTerminal } from "../core/cli/terminal";
 
 const LINGER_MS = 1000;
 const args = process.argv.slice(2);

@@ -1,12 +1,12 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { InputError } from "../engine";
-import { toJson } from "../formats";
-import { explainError, type Sent, UnconfirmedError, urlSecrets } from "../sdk";
-import { type Cli, createCli } from "./command";
+import { InputError } from "../core/engine";
+import { toJson } from "../core/formats";
+import { explainError, type Sent, UnconfirmedError, urlSecrets } from "../core/sdk";
+import { type Cli, createCli } from "../core/cli/command";
 import { registerCommands } from "./commands";
-import { cleanEnvironment } from "./environment";
-import { createTerminal, type Host, type Terminal } from "./terminal";
+import { cleanEnvironment } from "../core/cli/environment";
+import { createTerminal, type Host, type Terminal } from "../core/cli/terminal";
 
 const EXIT_FAILURE = 2;
 

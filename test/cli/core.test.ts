@@ -1,12 +1,12 @@
 import { expect } from "chai";
 import { encryptKeystoreJson, Wallet } from "ethers";
 import { z } from "zod";
-import { type Cli, flag, SENDS } from "../../src/cli/command";
-import { table } from "../../src/cli/layout";
-import { wholeNumberText } from "../../src/formats";
+import { type Cli, flag, SENDS } from "../../src/core/cli/command";
+import { table } from "../../src/core/cli/layout";
+import { wholeNumberText } from "../../src/core/formats/values";
 import { accountKey } from "../support/chain";
 import { type CliSetup, fairdeck, scratchFile, scratchFolder } from "../support/cli";
-import { allCommands } from "../support/surface";
+import { allCommands } from "../support/commands";
 
 function register(cli: Cli): void {
   cli.command("echo", {

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { requireDemoFolder } from "../../src/cli/demo/saved-run";
+import { requireDemoFolder } from "../../src/demo/saved-run";
 import { listenOnLoopback } from "../support/chain";
 import { fairdeck, scratchFile } from "../support/cli";
 

@@ -1,8 +1,8 @@
 import { expect } from "chai";
 import { Wallet } from "ethers";
 import { ethers, network } from "hardhat";
-import { deploy, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { deploy, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
 import { accountKey, cliEnvironment, connectLocally, serveChain } from "../support/chain";
 import { fairdeck } from "../support/cli";
 import { addCrowd } from "../support/crowd";

@@ -1,7 +1,7 @@
 import { expect } from "chai";
-import type { Deployment } from "../../src/formats";
-import { keeperPass, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { keeperPass, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import type { Deployment } from "../../src/entries/sdk";
 import { fairdeck } from "../support/cli";
 import { serveBeacons, TEST_NETWORK } from "../support/drand";
 import { openStage, QUICK, seatPlayer, type Stage } from "../support/stage";

@@ -2,11 +2,11 @@ import { expect } from "chai";
 import { getBytes, id as hashText, Wallet } from "ethers";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { FIRST_SET, playBattleScenario, resolveDeckList, walkScenario } from "../../src/engine";
-import { PROOF_KINDS } from "../../src/formats/modes";
-import { transactionsFormat } from "../../src/formats/ops/transactions";
-import { loadSettings, safeBatch } from "../../src/ops";
-import { readJournal } from "../../src/ops/deploy/journal";
+import { PROOF_KINDS } from "../../src/core/formats/modes";
+import { transactionsFormat } from "../../src/core/formats/transactions";
+import { readJournal } from "../../src/core/ops/deploy/journal";
+import { FIRST_SET, playBattleScenario, resolveDeckList, walkScenario } from "../../src/entries/engine";
+import { loadSettings, safeBatch } from "../../src/entries/ops";
 import {
   allowlistProof,
   allowlistsFormat,
@@ -21,15 +21,15 @@ import {
   settingsFormat,
   verifyFile,
   walkScenarioFormat,
-} from "../../src/sdk/public";
+} from "../../src/entries/sdk";
 import {
   commitmentOf,
   envelopeKeyOf,
   lockedKeyIn,
   secretOfText,
   unsealEnvelope,
-} from "../../src/sdk/tournaments/secret";
-import { unlock } from "../../src/sdk/tournaments/timelock";
+} from "../../src/modes/tournaments/sdk/secret";
+import { unlock } from "../../src/modes/tournaments/sdk/timelock";
 import { accountKey, connectLocally } from "../support/chain";
 import { fairdeck, scratchFile } from "../support/cli";
 import { savedForms } from "../support/saved-forms";

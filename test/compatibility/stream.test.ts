@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import * as engine from "../../src/engine";
+import * as engine from "../../src/entries/engine";
 
 const origin = { chainId: 1, contract: `0x${"11".repeat(20)}`, id: 1, seed: `0x${"22".repeat(32)}` };
 

@@ -3,7 +3,7 @@ import { Fragment, type JsonFragment } from "ethers";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import solc from "solc";
-import { ROOT } from "../support/surface";
+import { ROOT } from "../support/root";
 
 /** They are called by a renderer or by the SDK alone. */
 const PARTS = /(Illustrator|Lens)$/;

@@ -13,10 +13,10 @@ import {
   simulationWords,
   STANDARD_HOUSE,
   substream,
-} from "../../src/engine";
-import { ratingsOf, winRatesAgainst } from "../../src/engine/league/house-ratings";
-import { bestAnswer } from "../../src/engine/league/standard-house.json";
-import { Bench, recipeOf } from "../../src/engine/pepemon/lab/recipes";
+} from "../../src/entries/engine";
+import { ratingsOf, winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
+import { bestAnswer } from "../../src/modes/league/engine/standard-house.json";
+import { Bench, recipeOf } from "../../src/modes/pepemon/engine/lab/recipes";
 
 const { designs, starters } = FORMATS.standard;
 

@@ -8,7 +8,7 @@ import {
   simulationWords,
   streamKey,
   substream,
-} from "../../src/engine";
+} from "../../src/entries/engine";
 
 const origin = { chainId: 11155111, contract: `0x${"ab".repeat(20)}`, id: 7, seed: `0x${"cd".repeat(32)}` };
 

@@ -1,17 +1,17 @@
 import { expect } from "chai";
 import { getAddress } from "ethers";
 import fc from "fast-check";
-import { InputError } from "../../src/engine";
+import { parseJson } from "../../src/core/formats/json";
+import { InputError } from "../../src/entries/engine";
 import {
   deploymentFormat,
   formatAmount,
   parseAmount,
-  parseJson,
   printable,
   proofFormat,
   readFormat,
   toJson,
-} from "../../src/formats";
+} from "../../src/entries/sdk";
 import { propertyRuns } from "../support/effort";
 import { savedForms } from "../support/saved-forms";
 

@@ -1,11 +1,11 @@
 import { expect } from "chai";
 import { parseEther, parseUnits, toQuantity } from "ethers";
 import { readFileSync } from "node:fs";
-import { FIRST_SET } from "../../src/engine";
-import { type Deployment, deploymentFormat, readFormat } from "../../src/formats";
-import { type KeeperLoopOptions, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
-import { shopContract } from "../../src/sdk/economy/contracts";
+import { FIRST_SET } from "../../src/entries/engine";
+import { type KeeperLoopOptions, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import { type Deployment, deploymentFormat, readFormat } from "../../src/entries/sdk";
+import { shopContract } from "../../src/modes/shop/sdk/contracts";
 import { releasedFile, releasedTransactions, WETH } from "../compatibility/releases";
 import { repeatUntil } from "../support/search";
 import { openTestnet, type Testnet } from "../support/testnet";

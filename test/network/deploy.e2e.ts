@@ -4,17 +4,24 @@ import { artifacts } from "hardhat";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
-import { ALL_CARDS } from "../../src/engine";
-import { type Deployment, deploymentFormat, MODE_NAMES, readFormat } from "../../src/formats";
-import { shippedSettings } from "../../src/ops";
-import { journalFileOf, readJournal } from "../../src/ops/deploy/journal";
-import { readCatalogue, readDemmortalCollection, readKits } from "../../src/sdk";
+import { MODE_NAMES } from "../../src/core/formats/modes";
+import { journalFileOf, readJournal } from "../../src/core/ops/deploy/journal";
+import { ALL_CARDS } from "../../src/entries/engine";
+import { shippedSettings } from "../../src/entries/ops";
+import {
+  type Deployment,
+  deploymentFormat,
+  readCatalogue,
+  readDemmortalCollection,
+  readFormat,
+  readKits,
+} from "../../src/entries/sdk";
 import { listenOnLoopback } from "../support/chain";
 import { scratchFile, scratchFolder } from "../support/cli";
 import { startFairdeck, startNode } from "../support/processes";
 import { badDay, RPC_SECRET, type Trouble, UNDERPRICED } from "../support/public-rpc";
-import { openStage, type Stage } from "../support/stage";
 import { serveSourcify } from "../support/sourcify";
+import { openStage, type Stage } from "../support/stage";
 
 describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
   const out = path.join(scratchFolder(), "deployment.json");

@@ -2,10 +2,17 @@ import { expect } from "chai";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gunzipSync } from "node:zlib";
-import { FIRST_SET } from "../../src/engine";
-import type { DeployJournal } from "../../src/formats/ops/journal";
-import { deploy, DeployError, keeperPass, quoteDeployment, readOwnership, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import type { DeployJournal } from "../../src/core/formats/journal";
+import { FIRST_SET } from "../../src/entries/engine";
+import {
+  deploy,
+  DeployError,
+  keeperPass,
+  quoteDeployment,
+  readOwnership,
+  shippedSettings,
+} from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
 import { scratchFile } from "../support/cli";
 import { openStage, QUICK, type Stage } from "../support/stage";
 

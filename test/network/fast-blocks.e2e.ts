@@ -1,6 +1,7 @@
 import { expect } from "chai";
-import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { readHeader } from "../../src/core/sdk/blocks";
+import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
 import { QUICK } from "../support/stage";
 import { openTestnet, type Testnet } from "../support/testnet";
 
@@ -17,7 +18,7 @@ describe("the shipped base-sepolia settings, with blocks of 0.2 s", () => {
     await sdk.mintDemmortalCards(connection, 5);
     await testnet.wait(settings.demmortal.saleSeconds);
     const { ticket, expectedTime, blockNumber } = await sdk.commitReveal(connection);
-    const { timestamp } = await sdk.readHeader(connection, blockNumber);
+    const { timestamp } = await readHeader(connection, blockNumber);
     expect([ticket - blockNumber, expectedTime - timestamp]).to.deep.equal([150, 30]);
     // With a history contract that serves hashes, 8,191 blocks are 27 minutes.
     await testnet.node.send("hardhat_setCode", [HISTORY, "0x60015f5260205ff3"]);

@@ -1,10 +1,11 @@
 import { expect } from "chai";
 import { parseEther, toQuantity } from "ethers";
 import { RULE_SETS, TRANSACTION_GAS_LIMIT } from "../../scripts/chains";
-import { FIRST_SET } from "../../src/engine";
-import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
-import { cardsContract } from "../../src/sdk/demmortal/contracts";
+import { fillSlots } from "../../src/core/sdk/sending";
+import { FIRST_SET } from "../../src/entries/engine";
+import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import { cardsContract } from "../../src/modes/demmortal/sdk/contracts";
 import { QUICK } from "../support/stage";
 import { openTestnet, type Testnet } from "../support/testnet";
 
@@ -117,7 +118,7 @@ for (const rules of RULE_SETS) {
 
     it("names running out of gas as that", async () => {
       const target = `0x${"33".repeat(20)}`;
-      const grow = () => testnet.node.send("hardhat_setCode", [target, sdk.fillSlots(40)]);
+      const grow = () => testnet.node.send("hardhat_setCode", [target, fillSlots(40)]);
       const sending = sdk.send(racedBy(grow), "Calling", { to: target, data: "0x" });
       await expect(sending).to.be.rejectedWith(sdk.OutOfGasError, "ran out of gas");
     });

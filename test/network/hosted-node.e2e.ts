@@ -1,7 +1,7 @@
 import { expect } from "chai";
-import type { Deployment } from "../../src/formats";
-import { shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import type { Deployment } from "../../src/entries/sdk";
 import { fairdeck } from "../support/cli";
 import { GATEWAY_TIMEOUT, RPC_SECRET, troubleSends } from "../support/public-rpc";
 import { openStage, type Stage } from "../support/stage";

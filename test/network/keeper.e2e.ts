@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
 import { type Relay, serveBeacons, TEST_NETWORK } from "../support/drand";
 import { type Running, startFairdeck, until } from "../support/processes";
 import { badDay, RPC_SECRET, UNDERPRICED } from "../support/public-rpc";

@@ -1,8 +1,8 @@
 import { expect } from "chai";
-import { COLLECTION_SIZE } from "../../src/engine";
-import type { Deployment } from "../../src/formats";
-import { keeperPass, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { COLLECTION_SIZE } from "../../src/entries/engine";
+import { keeperPass, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import type { Deployment } from "../../src/entries/sdk";
 import { fairdeck } from "../support/cli";
 import { until } from "../support/processes";
 import { badDay } from "../support/public-rpc";

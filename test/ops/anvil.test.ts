@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { AnvilError, startAnvil, withAnvil } from "../../src/ops";
+import { AnvilError, startAnvil, withAnvil } from "../../src/entries/ops";
 
 const isListening = (url: string) =>
   fetch(url, { method: "OPTIONS" }).then(
@@ -28,7 +28,7 @@ describe("the local chain", () => {
 
   for (const signal of ["SIGTERM", "SIGKILL"] as const) {
     it(`ends with a process that ${signal} ends`, async () => {
-      const script = `require("./src/ops/anvil").startAnvil().then(({ url }) => console.log(url))`;
+      const script = `require("./src/core/ops/anvil").startAnvil().then(({ url }) => console.log(url))`;
       const child = spawn(process.execPath, ["-r", "ts-node/register/transpile-only", "-e", script]);
       const url = String(await once(child.stdout, "data")).trim();
       child.kill(signal);

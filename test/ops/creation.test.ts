@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { concat, dataLength, toBeHex } from "ethers";
-import { deploy, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { deploy, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
 import { fairdeck, scratchFile, scratchFolder } from "../support/cli";
 import { openStage, QUICK, seatPlayer, type Stage } from "../support/stage";
 

@@ -2,8 +2,9 @@ import { expect } from "chai";
 import { getAddress, parseEther, toBeHex, ZeroAddress } from "ethers";
 import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { ALL_CARDS } from "../../src/engine";
-import type { Deployment } from "../../src/formats";
+import { readJournal } from "../../src/core/ops/deploy/journal";
+import { loadArtifact } from "../../src/core/ops/deploy/steps";
+import { ALL_CARDS } from "../../src/entries/engine";
 import {
   deploy,
   DeployError,
@@ -11,18 +12,17 @@ import {
   type DeployQuote,
   quoteDeployment,
   shippedSettings,
-} from "../../src/ops";
-import { loadArtifact } from "../../src/ops/deploy/steps";
-import { readJournal } from "../../src/ops/deploy/journal";
+} from "../../src/entries/ops";
 import {
+  type Deployment,
   readArenaTerms,
   readCatalogue,
   readDemmortalCollection,
   readFaucet,
   readKits,
   readLottery,
-} from "../../src/sdk";
-import { shopContract } from "../../src/sdk/economy/contracts";
+} from "../../src/entries/sdk";
+import { shopContract } from "../../src/modes/shop/sdk/contracts";
 import { scratchFolder } from "../support/cli";
 import { troubleSends } from "../support/public-rpc";
 import { demmortalOnly, openStage, QUICK, type Stage } from "../support/stage";

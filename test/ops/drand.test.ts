@@ -1,8 +1,9 @@
 import { expect } from "chai";
 import { keccak256 } from "ethers";
-import { type Deployment, EVMNET } from "../../src/formats";
-import { type KeeperEvent, keeperPass } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { checkSeed, collectSeed } from "../../src/core/sdk/verify";
+import { type KeeperEvent, keeperPass } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import { type Deployment, EVMNET } from "../../src/entries/sdk";
 import { fairdeck } from "../support/cli";
 import { type Relay, serveBeacons, signRound, TEST_NETWORK } from "../support/drand";
 import { demmortalOnly, openStage, QUICK, type Stage } from "../support/stage";
@@ -66,16 +67,16 @@ describe("a game under drand", () => {
 
   it("does not match with another signature or key, even if the contract kept that seed", async () => {
     await jobsAfter(LEAD + 3);
-    const evidence = await sdk.collectSeed(holder, round);
+    const evidence = await collectSeed(holder, round);
     const forged = signRound(round, 7n);
     const wrongBeacon = [{ where: "draw: beacon", recorded: "valid", replayed: "not valid" }];
-    expect(sdk.checkSeed("draw", evidence)).to.deep.equal({ seed: keccak256(signRound(round)), differences: [] });
+    expect(checkSeed("draw", evidence)).to.deep.equal({ seed: keccak256(signRound(round)), differences: [] });
     for (const change of [
       { signature: forged, kept: keccak256(forged) },
       { publicKey: EVMNET.publicKey },
       { ticket: round + 1 },
     ]) {
-      expect(sdk.checkSeed("draw", { ...evidence, ...change }).differences).to.deep.equal(wrongBeacon);
+      expect(checkSeed("draw", { ...evidence, ...change }).differences).to.deep.equal(wrongBeacon);
     }
   });
 

@@ -3,7 +3,6 @@ import { parseEther, ZeroHash } from "ethers";
 import { readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import type { Deployment } from "../../src/formats";
 import {
   type KeeperEvent,
   type KeeperOptions,
@@ -11,9 +10,10 @@ import {
   runKeeper,
   shippedSettings,
   type Status,
-} from "../../src/ops";
-import * as sdk from "../../src/sdk";
-import { lotteryContract } from "../../src/sdk/demmortal/contracts";
+} from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import type { Deployment } from "../../src/entries/sdk";
+import { lotteryContract } from "../../src/modes/demmortal/sdk/contracts";
 import { listenOnLoopback } from "../support/chain";
 import { fairdeck, scratchFile } from "../support/cli";
 import { demmortalOnly, openStage, type Player, QUICK, seatPlayer, type Stage } from "../support/stage";

@@ -2,10 +2,10 @@ import { expect } from "chai";
 import { parseEther } from "ethers";
 import type { ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import type { KeeperEvent } from "../../src/ops";
-import { UnpaidBudget } from "../../src/ops/keeper/budget";
-import { Metrics, serveMetrics } from "../../src/ops/monitor/metrics";
-import { Webhook, type WebhookOptions } from "../../src/ops/monitor/webhook";
+import { UnpaidBudget } from "../../src/core/ops/keeper/budget";
+import { Metrics, serveMetrics } from "../../src/core/ops/monitor/metrics";
+import { Webhook, type WebhookOptions } from "../../src/core/ops/monitor/webhook";
+import type { KeeperEvent } from "../../src/entries/ops";
 import { listenOnLoopback, type LoopbackServer } from "../support/chain";
 
 const HOUR_MS = 3_600_000;

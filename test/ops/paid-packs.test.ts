@@ -2,9 +2,10 @@ import { setCode } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { parseEther, Wallet } from "ethers";
 import { ethers } from "hardhat";
-import { deploy, keeperPass, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
-import { shopContract } from "../../src/sdk/economy/contracts";
+import { addressesOf } from "../../src/core/sdk/connection";
+import { deploy, keeperPass, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import { shopContract } from "../../src/modes/shop/sdk/contracts";
 import { accountKey, connectLocally } from "../support/chain";
 import { mineUntilReady } from "../support/entropy";
 
@@ -24,7 +25,7 @@ describe("the keeper, with no budget for unpaid work", () => {
     const shop = shopContract(buyer);
     await sdk.takeFromFaucet(buyer);
     await (
-      await ethers.getContractAt("TestPPDEX", sdk.addressesOf(buyer, "pepemon").ppdex, (await ethers.getSigners())[1])
+      await ethers.getContractAt("TestPPDEX", addressesOf(buyer, "pepemon").ppdex, (await ethers.getSigners())[1])
     ).approve(shop.target, ethers.MaxUint256);
     await sdk.send(buyer, "Buying as a program of 0.2.0", shop.buyPacks.populateTransaction(201, 0));
     const { fee, ticket } = await sdk.buyPacks(buyer, 10);

@@ -1,13 +1,13 @@
 import { expect } from "chai";
 import { id as hashText, parseEther } from "ethers";
 import { readFileSync } from "node:fs";
-import { FIRST_SET } from "../../src/engine";
-import { readOwnership, safeBatch, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { FIRST_SET } from "../../src/entries/engine";
+import { readOwnership, safeBatch, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
 import { fairdeck, scratchFile } from "../support/cli";
 import { deploySafe } from "../support/safe";
 import { openStage, type Stage } from "../support/stage";
-import { allCommands } from "../support/surface";
+import { allCommands } from "../support/commands";
 
 describe("a Safe as owner", () => {
   let stage: Stage;

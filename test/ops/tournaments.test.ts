@@ -3,12 +3,19 @@ import { concat, getBytes, id as hashText, parseEther, toBeHex, toQuantity, Wall
 import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { runCli } from "../../src/cli/run";
-import { FIRST_SET, FORMATS } from "../../src/engine";
-import type { Deployment, NetworkSettings } from "../../src/formats";
-import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
-import { commitmentOf, newSecret, readEnvelope, sealEnvelope, secretOfText } from "../../src/sdk/tournaments/secret";
-import { timelock, unlockRound } from "../../src/sdk/tournaments/timelock";
+import { readTokenBalance, sendWithPayment } from "../../src/core/sdk/erc20";
+import { FIRST_SET, FORMATS } from "../../src/entries/engine";
+import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import type { Deployment, NetworkSettings } from "../../src/entries/sdk";
+import {
+  commitmentOf,
+  newSecret,
+  readEnvelope,
+  sealEnvelope,
+  secretOfText,
+} from "../../src/modes/tournaments/sdk/secret";
+import { timelock, unlockRound } from "../../src/modes/tournaments/sdk/timelock";
 import { fairdeck, scratchFile } from "../support/cli";
 import { serveBeacons, TEST_NETWORK } from "../support/drand";
 import { openStage, QUICK, type Stage } from "../support/stage";
@@ -112,7 +119,7 @@ describe("tournaments, through a free RPC plan", () => {
       const call = sdk
         .tournamentsContract(player)
         .enter.populateTransaction(1, STAKE, hash, envelope, { value: sdk.tournamentEntryFee(settings, 3) });
-      await sdk.sendWithPayment(player, "Entering", call, { token: settings.ppdex, amount: STAKE });
+      await sendWithPayment(player, "Entering", call, { token: settings.ppdex, amount: STAKE });
     }
     const nonces = await Promise.all(PLAYERS.map(stage.nonceOf));
 
@@ -135,9 +142,7 @@ describe("tournaments, through a free RPC plan", () => {
       "0",
       ...["24", "56"].map((text) => String(parseEther(text))),
     ]);
-    expect(await sdk.readTokenBalance(reader, settings.ppdex, String(deployment.tournaments?.tournaments))).to.equal(
-      0n,
-    );
+    expect(await readTokenBalance(reader, settings.ppdex, String(deployment.tournaments?.tournaments))).to.equal(0n);
     expect(await Promise.all(PLAYERS.map(stage.nonceOf))).to.deep.equal(nonces);
   });
 

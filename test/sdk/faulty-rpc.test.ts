@@ -1,7 +1,7 @@
 import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { id as hashText, type Result, toQuantity, ZeroHash } from "ethers";
-import * as sdk from "../../src/sdk";
+import * as sdk from "../../src/entries/sdk";
 import * as support from "../support/demmortal";
 import { mineUntilExpired, mineUntilReady } from "../support/entropy";
 import { type Fault, forgeCalls, throughNode } from "../support/faulty-node";

@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { createWalletClient, http } from "viem";
-import * as sdk from "../../src/sdk";
+import { pause } from "../../src/core/sdk/pause";
+import * as sdk from "../../src/entries/sdk";
 import { demmortalOnly, openStage, QUICK, type Stage } from "../support/stage";
 
 const DAY = 86_400;
@@ -59,7 +60,7 @@ describe("the SDK in an integrator's program", () => {
     const careful = sdk.watchDraws(watcher, { ...options, confirmations: 2 });
     const requests = stage.rpc.requests.length;
     const awaited = careful.next();
-    while (stage.rpc.requests.length < requests + 3) await sdk.pause(5, options.signal);
+    while (stage.rpc.requests.length < requests + 3) await pause(5, options.signal);
     await stage.mine();
     expect((await awaited).value).to.include({ id: 3 });
     stop.abort();

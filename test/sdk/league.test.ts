@@ -2,14 +2,14 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import fc from "fast-check";
 import { ethers } from "hardhat";
-import { InputError } from "../../src/engine";
-import * as sdk from "../../src/sdk";
+import { InputError } from "../../src/entries/engine";
+import * as sdk from "../../src/entries/sdk";
+import { damaged } from "../formats/pepemon/edits";
 import { connectLocally } from "../support/chain";
 import { deployDrandEntropy, DRAND_WAIT_SECONDS, serveBeacons } from "../support/drand";
 import { propertyRuns } from "../support/effort";
 import { deployEntropy, mineUntilExpired, mineUntilReady } from "../support/entropy";
 import { deployLeagueOn, endSeason, type LeagueGame, seat, TERMS } from "../support/league";
-import { damaged } from "../formats/pepemon/edits";
 
 const fromFile = (proof: sdk.Proof<unknown>) => sdk.verifyFile(sdk.readFormat(sdk.proofFormat, sdk.toJson(proof)));
 const as = ({ deployment, signers }: LeagueGame, index: number) => connectLocally(deployment, signers[index]);

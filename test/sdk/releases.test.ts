@@ -2,8 +2,8 @@ import { expect } from "chai";
 import { getBytes, hexlify, ZeroAddress } from "ethers";
 import { artifacts } from "hardhat";
 import { version } from "../../package.json";
-import { checkCode, type Connection } from "../../src/sdk";
-import releases from "../../src/sdk/verify/known-releases.json";
+import releases from "../../src/core/sdk/verify/known-releases.json";
+import { checkCode, type Connection } from "../../src/entries/sdk";
 
 /** The release of the farm's code, with the last byte of some words changed. */
 async function releaseWith(changedWords: number[]): Promise<string | null> {

@@ -1,8 +1,8 @@
 import { expect } from "chai";
 import { type ErrorFragment, Interface, type JsonFragment, type ParamType, parseEther } from "ethers";
-import { type ContractError, explainError } from "../../src/sdk";
-import { factories } from "../../src/sdk/generated";
-import { REVERT_MESSAGES, UNLISTED_ERRORS } from "../../src/sdk/revert-messages";
+import { factories } from "../../src/core/sdk/generated";
+import { REVERT_MESSAGES, UNLISTED_ERRORS } from "../../src/core/sdk/revert-messages";
+import { type ContractError, explainError } from "../../src/entries/sdk";
 
 const ACCOUNT = `0x${"11".repeat(20)}`;
 const errors = new Interface([

@@ -1,7 +1,8 @@
 import { expect } from "chai";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import { connect, meaningOf, openRpc, parseRpcUrls, RpcError, WrongNetworkError } from "../../src/sdk";
+import { meaningOf, parseRpcUrls } from "../../src/core/sdk/rpc";
+import { connect, openRpc, RpcError, WrongNetworkError } from "../../src/entries/sdk";
 import { listenOnLoopback, localRecord, type LoopbackServer } from "../support/chain";
 
 const SECRET = "k3yOfTheOperator";

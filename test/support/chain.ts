@@ -4,7 +4,8 @@ import type { HardhatNetworkHDAccountsConfig } from "hardhat/types";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { connect, type Connection, type Deployment, type ModeName } from "../../src/sdk";
+import type { ModeName } from "../../src/core/formats/modes";
+import { connect, type Connection, type Deployment } from "../../src/entries/sdk";
 import { scratchFile } from "./cli";
 
 export interface LoopbackServer {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { Readable, Writable } from "node:stream";
-import type { Cli } from "../../src/cli/command";
+import type { Cli } from "../../src/core/cli/command";
 import { runCli } from "../../src/cli/run";
 
 export interface CliRun {

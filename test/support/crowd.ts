@@ -1,8 +1,8 @@
 import { ContractFactory, type ContractTransaction, MaxUint256 } from "ethers";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import * as sdk from "../../src/sdk";
-import { faucetContract, shopContract } from "../../src/sdk/economy/contracts";
+import * as sdk from "../../src/entries/sdk";
+import { faucetContract, shopContract } from "../../src/modes/shop/sdk/contracts";
 
 const ARTIFACT = path.join(__dirname, "../../artifacts/contracts/test/pepemon/Passerby.sol/Passerby.json");
 /** With the local settings, a seed is ready three blocks after its entry. */

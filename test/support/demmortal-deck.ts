@@ -1,6 +1,6 @@
 import { setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
 import { ethers } from "hardhat";
-import { GUILDS, type Guild } from "../../src/engine";
+import { type Guild, GUILDS } from "../../src/entries/engine";
 
 /** What the deck stores of one card. */
 export interface StoredCard {

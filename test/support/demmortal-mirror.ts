@@ -2,18 +2,18 @@ import { expect } from "chai";
 import { ethers } from "hardhat";
 import {
   ABILITIES,
-  GUILDS,
-  RULE_SETS,
-  UPGRADE_POTL,
   baseDeck,
+  type DeckEntry,
+  type DemmortalCard,
+  GUILDS,
   openStream,
   playDraw,
   revealCards,
+  RULE_SETS,
+  UPGRADE_POTL,
   upgradedCard,
-  type DeckEntry,
-  type DemmortalCard,
   type Walk,
-} from "../../src/engine";
+} from "../../src/entries/engine";
 import type { Demmortal } from "./demmortal";
 import { ENDINGS } from "./demmortal-traces";
 import { findFirst } from "./search";

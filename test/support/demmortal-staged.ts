@@ -1,8 +1,8 @@
 import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { GUILDS, revealCards, type DemmortalCard, type Guild, type Walk } from "../../src/engine";
-import { commitDraw, deployDemmortal, mintCards, type DemmortalOptions } from "./demmortal";
+import { type DemmortalCard, type Guild, GUILDS, revealCards, type Walk } from "../../src/entries/engine";
+import { commitDraw, type DemmortalOptions, deployDemmortal, mintCards } from "./demmortal";
 import { mirrorOf } from "./demmortal-mirror";
 import { findFirst, repeatUntil } from "./search";
 import { seeded } from "./seeded";

@@ -1,5 +1,5 @@
 import { getBytes } from "ethers";
-import { ABILITIES, GUILDS, type DemmortalCard, type Walk } from "../../src/engine";
+import { ABILITIES, type DemmortalCard, GUILDS, type Walk } from "../../src/entries/engine";
 import type { WalkTraceStructOutput } from "../../typechain-types/contracts/test/demmortal/WalkHarness";
 
 export const ENDINGS = ["god", "balance", "limit"] as const;

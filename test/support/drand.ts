@@ -1,8 +1,8 @@
 import { bn254 } from "@noble/curves/bn254";
 import { sha256 } from "ethers";
 import { ethers } from "hardhat";
-import { type DrandNetwork, EVMNET } from "../../src/formats";
-import { fromWords, roundPoint, toWords } from "../../src/sdk/drand/bls";
+import { fromWords, roundPoint, toWords } from "../../src/core/sdk/drand/bls";
+import { type DrandNetwork, EVMNET } from "../../src/entries/sdk";
 import type { DrandEntropy } from "../../typechain-types";
 import { listenOnLoopback, type LoopbackServer } from "./chain";
 

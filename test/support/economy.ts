@@ -2,9 +2,8 @@ import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signer
 import { MaxUint256, parseEther } from "ethers";
 import type { AddressLike, BaseContract } from "ethers";
 import { ethers } from "hardhat";
-import { byRarity, drawPack, openStream, packPool } from "../../src/engine";
-import { deckDesignIds, FIRST_SET } from "../../src/engine/pepemon";
-import { designToStruct } from "../../src/sdk/pepemon";
+import { byRarity, deckDesignIds, drawPack, FIRST_SET, openStream, packPool } from "../../src/entries/engine";
+import { designToStruct } from "../../src/entries/sdk";
 import type { Catalogue, PepemonCards, Shop } from "../../typechain-types";
 import { localRecord } from "./chain";
 import { deployEntropy } from "./entropy";

@@ -1,6 +1,6 @@
 import type { BaseContract, Result } from "ethers";
 import { network } from "hardhat";
-import { connect, type Connection } from "../../src/sdk";
+import { connect, type Connection } from "../../src/entries/sdk";
 import { serveChain } from "./chain";
 
 /** Gives what a node answers to a request, from the true answer. */

@@ -2,8 +2,8 @@ import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signer
 import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { type AddressLike, parseEther } from "ethers";
 import { ethers } from "hardhat";
-import { type Fighter, type LeagueFoe, openStream, pickLeagueFoe, playBattle } from "../../src/engine";
-import * as sdk from "../../src/sdk";
+import { type Fighter, type LeagueFoe, openStream, pickLeagueFoe, playBattle } from "../../src/entries/engine";
+import * as sdk from "../../src/entries/sdk";
 import type { ILeague } from "../../typechain-types";
 import { connectLocally, localRecord } from "./chain";
 import { addFighter, deployMint, giveDeck } from "./pepemon";

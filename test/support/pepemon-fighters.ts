@@ -1,5 +1,14 @@
-import { ACTION_KINDS, CONDITIONS, EFFECTS, ELEMENTS } from "../../src/engine/pepemon";
-import type { ActionCard, Effect, Fighter, Pair, Pepemon } from "../../src/engine/pepemon";
+import {
+  ACTION_KINDS,
+  type ActionCard,
+  CONDITIONS,
+  type Effect,
+  EFFECTS,
+  ELEMENTS,
+  type Fighter,
+  type Pair,
+  type Pepemon,
+} from "../../src/entries/engine";
 import type { Seeded } from "./seeded";
 
 export const copies = (count: number, card: ActionCard): ActionCard[] => Array<ActionCard>(count).fill(card);

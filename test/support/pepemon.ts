@@ -3,11 +3,10 @@ import { setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
 import { parseEther } from "ethers";
 import type { AddressLike } from "ethers";
 import { ethers } from "hardhat";
-import type { Design, Fighter } from "../../src/engine/pepemon";
-import { designToStruct } from "../../src/sdk/pepemon/designs";
+import type { Design, Fighter } from "../../src/entries/engine";
+import { designToStruct } from "../../src/modes/pepemon/sdk/designs";
 import type { Arena, Catalogue, Decks, PepemonCards } from "../../typechain-types";
-import { deployEconomyWith } from "./economy";
-import type { EconomyOptions } from "./economy";
+import { deployEconomyWith, type EconomyOptions } from "./economy";
 import { deployEntropy, mineUntilReady } from "./entropy";
 
 export const BattleStatus = { Committed: 1n, Fought: 2n, Forfeited: 3n } as const;

@@ -2,8 +2,8 @@ import multiSendArtifact from "@safe-global/safe-contracts/build/artifacts/contr
 import factoryArtifact from "@safe-global/safe-contracts/build/artifacts/contracts/proxies/SafeProxyFactory.sol/SafeProxyFactory.json";
 import safeArtifact from "@safe-global/safe-contracts/build/artifacts/contracts/Safe.sol/Safe.json";
 import { concat, Contract, dataLength, Interface, solidityPacked, type Wallet, ZeroAddress } from "ethers";
-import type { SafeBatch } from "../../src/ops";
-import type { RpcProvider } from "../../src/sdk";
+import type { SafeBatch } from "../../src/entries/ops";
+import type { RpcProvider } from "../../src/entries/sdk";
 
 const DELEGATE_CALL = 1;
 

@@ -1,5 +1,5 @@
 import { toBeHex } from "ethers";
-import { picksFrom, simulationWords } from "../../src/engine";
+import { picksFrom, simulationWords } from "../../src/entries/engine";
 
 export interface Seeded {
   /** A whole number from `low` to `high`, both included. */

@@ -1,8 +1,17 @@
 import { toQuantity } from "ethers";
-import { FIRST_SET } from "../../src/engine";
-import type { Deployment, NetworkSettings } from "../../src/formats";
-import { type Anvil, deploy, shippedSettings, startAnvil } from "../../src/ops";
-import { buyKit, connect, type Connection, createDeck, openRpc, type RpcProvider, takeFromFaucet } from "../../src/sdk";
+import { FIRST_SET } from "../../src/entries/engine";
+import { type Anvil, deploy, shippedSettings, startAnvil } from "../../src/entries/ops";
+import {
+  buyKit,
+  connect,
+  type Connection,
+  createDeck,
+  type Deployment,
+  type NetworkSettings,
+  openRpc,
+  type RpcProvider,
+  takeFromFaucet,
+} from "../../src/entries/sdk";
 import { scratchFile } from "./cli";
 import { type PublicRpc, servePublicRpc } from "./public-rpc";
 

@@ -1,8 +1,14 @@
 import { toQuantity } from "ethers";
 import { type Chain, type ChainOptions, startChain } from "../../scripts/chains";
-import type { Deployment, NetworkSettings } from "../../src/formats";
-import { deploy } from "../../src/ops";
-import { connect, type Connection, openRpc, type RpcProvider } from "../../src/sdk";
+import { deploy } from "../../src/entries/ops";
+import {
+  connect,
+  type Connection,
+  type Deployment,
+  type NetworkSettings,
+  openRpc,
+  type RpcProvider,
+} from "../../src/entries/sdk";
 import { type PublicRpc, servePublicRpc } from "./public-rpc";
 import { QUICK } from "./stage";
 

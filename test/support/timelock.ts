@@ -1,7 +1,6 @@
 import { bls12_381 as curve } from "@noble/curves/bls12-381";
 import { getBytes, hexlify, sha256, toBeHex } from "ethers";
-import type { DrandNetwork } from "../../src/formats";
-import { QUICKNET } from "../../src/sdk";
+import { type DrandNetwork, QUICKNET } from "../../src/entries/sdk";
 import { listenOnLoopback, type LoopbackServer } from "./chain";
 
 const SECRET_KEY = 0x71e10cn;

@@ -2,7 +2,7 @@ import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signer
 import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { AbiCoder, type AddressLike, keccak256, MaxUint256, ZeroHash } from "ethers";
 import { ethers } from "hardhat";
-import type { Fighter } from "../../src/engine";
+import type { Fighter } from "../../src/entries/engine";
 import type { Tournaments } from "../../typechain-types";
 import { connectLocally, localRecord } from "./chain";
 import { addFighter, type DeckCards, deployMint, mintRun } from "./pepemon";

@@ -1,4 +1,4 @@
-import type { ActionDesign, CardSet, DeckList, PepemonDesign, PepemonType } from "../../src/engine/pepemon";
+import type { ActionDesign, CardSet, DeckList, PepemonDesign, PepemonType } from "../../src/entries/engine";
 
 const pepemon = (name: string, type: PepemonType, hp = 30): PepemonDesign => ({
   name,

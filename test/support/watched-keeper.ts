@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Signer } from "ethers";
-import type { Deployment } from "../../src/formats";
-import { type KeeperEvent, type KeeperLoopOptions, runKeeper } from "../../src/ops";
-import { connect, openRpc } from "../../src/sdk";
+import { type KeeperEvent, type KeeperLoopOptions, runKeeper } from "../../src/entries/ops";
+import { connect, type Deployment, openRpc } from "../../src/entries/sdk";
 import { repeatUntil } from "./search";
 
 const POLLS = ["eth_getBlockByNumber", "eth_getTransactionReceipt", "eth_getTransactionCount", "eth_blockNumber"];

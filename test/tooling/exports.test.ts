@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { readExports } from "../../scripts/reference/exports";
-import { ROOT } from "../support/surface";
+import { ROOT } from "../support/root";
 
 describe("the package's exports", () => {
   it("each have a comment, from which the reference is made", () => {

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { scratchFolder } from "../support/cli";
-import { ROOT } from "../support/surface";
+import { ROOT } from "../support/root";
 
 /** A checkout whose tools only say that they ran, and fail if there is a file named after them. */
 function checkout() {

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import type { Locator } from "playwright-core";
-import { actionText, ALL_CARDS } from "../../src/engine";
-import * as sdk from "../../src/sdk";
+import { actionText, ALL_CARDS } from "../../src/entries/engine";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
 import { PHONE, type Visitor } from "./support/visitor";
 import { TestWallet, WALLET_NAME } from "./support/wallet";

@@ -1,6 +1,8 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import * as sdk from "../../src/sdk";
+import { readHeader } from "../../src/core/sdk/blocks";
+import { readEtherBalance } from "../../src/core/sdk/connection";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const CHALLENGES = 5;
@@ -57,7 +59,7 @@ describe("a busy arena", () => {
     const { visitor } = await arriveWithWallet("arena");
     await visitor.sees("Looking for a foe rated");
     expect(await visitor.button("Start the battle").count()).to.equal(0);
-    await chain.skipTo((await sdk.readHeader(chain.reader, "latest")).timestamp + 600);
+    await chain.skipTo((await readHeader(chain.reader, "latest")).timestamp + 600);
     expect(await visitor.send("Start the battle")).to.equal("Battle 10 has begun.");
     await visitor.page.getByRole("heading", { name: "Battle 10" }).waitFor();
     expect(await sdk.readQueue(chain.reader)).to.deep.equal([]);
@@ -79,12 +81,12 @@ describe("a busy arena", () => {
   it("pays a refund that could not be delivered to another address, after asking", async () => {
     const { visitor } = await missRefund();
     const receiver = chain.address("keeper");
-    const before = await sdk.readEtherBalance(chain.reader, receiver);
+    const before = await readEtherBalance(chain.reader, receiver);
     await visitor.page.getByText("Pay another address").click();
     await visitor.type("Receiver's address", receiver);
     await visitor.press("Send");
     expect(await visitor.send("Send it there")).to.equal(`The arena has paid ${receiver}.`);
-    expect((await sdk.readEtherBalance(chain.reader, receiver)) - before).to.equal(parseEther("0.0005"));
+    expect((await readEtherBalance(chain.reader, receiver)) - before).to.equal(parseEther("0.0005"));
   });
 
   it("collects such a refund", async () => {

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
-import { DemmortalCards__factory } from "../../src/sdk/generated";
+import { DemmortalCards__factory } from "../../src/core/sdk/generated";
 import { arrive } from "./support/stage";
 
 const CLI = path.join(__dirname, "../../src/cli/main.ts");

@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { FIRST_SET } from "../../src/engine";
-import * as sdk from "../../src/sdk";
+import { FIRST_SET } from "../../src/entries/engine";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
 import type { Visitor } from "./support/visitor";
 

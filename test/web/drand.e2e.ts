@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import * as sdk from "../../src/sdk";
+import * as sdk from "../../src/entries/sdk";
 import { type Relay, serveBeacons, TEST_NETWORK } from "../support/drand";
 import type { TestChain } from "./support/chain";
 import { arriveWithWallet, chain, startEachFrom } from "./support/stage";

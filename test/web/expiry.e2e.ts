@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import * as sdk from "../../src/sdk";
+import * as sdk from "../../src/entries/sdk";
 import { arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const HISTORY_CONTRACT = "0x0000F90827F1C53a10cb7A02335B175320002935";

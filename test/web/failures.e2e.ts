@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { AbiCoder } from "ethers";
-import { DemmortalCards__factory } from "../../src/sdk/generated";
+import { DemmortalCards__factory } from "../../src/core/sdk/generated";
 import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
 import { tamper } from "./support/tamper";
 

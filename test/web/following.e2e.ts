@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import * as sdk from "../../src/sdk";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 import { tamper } from "./support/tamper";
 

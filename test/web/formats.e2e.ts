@@ -10,8 +10,8 @@ import {
   resolveDeckList,
   simulationWords,
   type StrikeTrace,
-} from "../../src/engine";
-import * as sdk from "../../src/sdk";
+} from "../../src/entries/engine";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
 
 const [STARTER] = FORMATS.standard.starters;

@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import * as sdk from "../../src/sdk";
-import { IPepemonRenderer__factory } from "../../src/sdk/generated";
+import { IPepemonRenderer__factory } from "../../src/core/sdk/generated";
+import * as sdk from "../../src/entries/sdk";
 import { addCrowd } from "../support/crowd";
 import { arrive, chain, connectWallet, startEachFrom } from "./support/stage";
 import type { Visitor } from "./support/visitor";

@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { type DemmortalCard, type Guild, GUILDS, placesOfCard, type Walk } from "../../src/engine";
-import * as sdk from "../../src/sdk";
+import { type DemmortalCard, type Guild, GUILDS, placesOfCard, type Walk } from "../../src/entries/engine";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const CARDS = 24;

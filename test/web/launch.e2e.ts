@@ -1,8 +1,10 @@
 import { expect } from "chai";
-import { FORMATS } from "../../src/engine";
-import { ALLOWLISTS_HEADER } from "../../src/formats";
-import { buildAllowlist, deploy, shippedSettings } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { readHeader } from "../../src/core/sdk/blocks";
+import { signerOf } from "../../src/core/sdk/connection";
+import { FORMATS } from "../../src/entries/engine";
+import { buildAllowlist, deploy, shippedSettings } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
+import { ALLOWLISTS_HEADER } from "../../src/modes/demmortal/formats/allowlists";
 import { arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const NAME = "<b>Night</b> Market of the Seven Lantern-Makers and Their Guests";
@@ -12,7 +14,7 @@ describe("an operator's own collection", () => {
   startEachFrom();
 
   it("shows its name, says when a visitor may mint, and mints with their proof", async () => {
-    const { timestamp } = await sdk.readHeader(chain.reader, "latest");
+    const { timestamp } = await readHeader(chain.reader, "latest");
     const after = (hours: number) => new Date((timestamp + hours * HOUR) * 1000).toISOString();
     const list = buildAllowlist([chain.address("visitor"), chain.address("rival")]);
     const local = shippedSettings("local");
@@ -32,7 +34,7 @@ describe("an operator's own collection", () => {
     const record = await deploy({
       settings,
       rpc: chain.url,
-      signer: sdk.signerOf(chain.as("operator")),
+      signer: signerOf(chain.as("operator")),
       pollingMs: 20,
     });
     const published = { ...ALLOWLISTS_HEADER, lists: [list] };

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import * as sdk from "../../src/sdk";
+import * as sdk from "../../src/entries/sdk";
 import { arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 async function settleAsKeeper(id: number): Promise<sdk.LeagueBattle> {

@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import * as sdk from "../../src/sdk";
+import { readHeader } from "../../src/core/sdk/blocks";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const HOSTILE_NAME = `<img src=x onerror=alert(1)>"</h2>&amp;`;
@@ -25,7 +26,7 @@ describe("a player's path", () => {
     await visitor.sees("The faucet opens for you again in");
     await visitor.type("Amount of", "1,000");
     expect(await visitor.send("Stake")).to.match(/^You staked 1,000 /);
-    await chain.skipTo((await sdk.readHeader(chain.reader, "latest")).timestamp + 3600);
+    await chain.skipTo((await readHeader(chain.reader, "latest")).timestamp + 3600);
     expect(await visitor.send("Harvest")).to.match(/^You harvested 3\d\d/);
     await visitor.inspect("shop");
     expect(await visitor.send("Unstake all")).to.match(/^You took back 1,000 /);

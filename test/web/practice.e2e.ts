@@ -7,7 +7,7 @@ import {
   resolveDeckList,
   simulateBattles,
   simulationWords,
-} from "../../src/engine";
+} from "../../src/entries/engine";
 import { arrive, siteUrl } from "./support/stage";
 import type { Visitor } from "./support/visitor";
 

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import * as sdk from "../../src/sdk";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, chain, connectWallet, siteUrl, startEachFrom } from "./support/stage";
 import { failRpc } from "./support/tamper";
 import type { Visitor } from "./support/visitor";

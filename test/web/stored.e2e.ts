@@ -1,7 +1,8 @@
 import { expect } from "chai";
-import * as sdk from "../../src/sdk";
-import { tournamentsContract } from "../../src/sdk/tournaments/contract";
-import { commitmentOf, secretOfText } from "../../src/sdk/tournaments/secret";
+import { MODE_NAMES } from "../../src/core/formats/modes";
+import * as sdk from "../../src/entries/sdk";
+import { tournamentsContract } from "../../src/modes/tournaments/sdk/contract";
+import { commitmentOf, secretOfText } from "../../src/modes/tournaments/sdk/secret";
 import stored from "../compatibility/version-2/local-storage.json";
 import { arrive, chain, connectWallet, siteUrl, startEachFrom } from "./support/stage";
 
@@ -13,7 +14,7 @@ function movedToThisChain(): Record<string, string> {
   const text = JSON.stringify(stored).replaceAll(valueAt("rpc/"), chain.url);
   const then = sdk.readFormat(sdk.deploymentFormat, valueAt("record/"));
   const moves = new Map<string, string>();
-  for (const part of ["entropy", ...sdk.MODE_NAMES] as const) {
+  for (const part of ["entropy", ...MODE_NAMES] as const) {
     const now: Record<string, string> = { ...chain.reader.deployment[part] };
     for (const [name, address] of Object.entries(then[part] ?? {})) moves.set(address, now[name]);
   }

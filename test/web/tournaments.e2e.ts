@@ -1,8 +1,10 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import { FORMATS } from "../../src/engine";
-import { keeperPass } from "../../src/ops";
-import * as sdk from "../../src/sdk";
+import { readHeader } from "../../src/core/sdk/blocks";
+import { addressesOf } from "../../src/core/sdk/connection";
+import { FORMATS } from "../../src/entries/engine";
+import { keeperPass } from "../../src/entries/ops";
+import * as sdk from "../../src/entries/sdk";
 import { serveTimelock, TEST_TIMELOCK, type TimelockRelay } from "../support/timelock";
 import type { TestChain } from "./support/chain";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
@@ -23,7 +25,7 @@ describe("tournaments on the page", () => {
       demmortal: undefined,
       tournaments: { openFee: "0.001", gameFee: "0.0005", marginSeconds: 60, timelockNetwork: TEST_TIMELOCK },
     });
-    relay = await serveTimelock(async () => (await sdk.readHeader(cups.reader, "latest")).timestamp);
+    relay = await serveTimelock(async () => (await readHeader(cups.reader, "latest")).timestamp);
     for (const role of ["visitor", "rival", "operator"] as const) {
       await sdk.takeFromFaucet(cups.as(role));
       await sdk.buyKit(cups.as(role), (role === "visitor" ? KIT : RIVAL_KIT).name);
@@ -99,7 +101,7 @@ describe("tournaments on the page", () => {
     await sdk.createTournament(cups.as("rival"), { formatId: 1, places: 4, stake });
     await sdk.enterTournament(cups.as("visitor"), 1, KIT, { stake, opensAlone: true });
     await cups.skipTo((await sdk.readTournament(cups.reader, 1)).closesAt);
-    const { ppdex } = sdk.addressesOf(cups.reader, "pepemon");
+    const { ppdex } = addressesOf(cups.reader, "pepemon");
     const token = await cups.reader.provider.getCode(ppdex);
     await cups.rpc("anvil_setCode", ppdex, ALWAYS_REVERTS);
     await sdk.settleTournament(cups.as("keeper"), 1);

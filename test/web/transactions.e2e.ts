@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import * as sdk from "../../src/sdk";
+import * as sdk from "../../src/entries/sdk";
 import { arriveWithWallet, chain, startEachFrom, until } from "./support/stage";
 import { failRpc } from "./support/tamper";
 

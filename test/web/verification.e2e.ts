@@ -1,8 +1,8 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import { ALL_CARDS } from "../../src/engine";
-import * as sdk from "../../src/sdk";
-import { Arena__factory, Lottery__factory, Shop__factory } from "../../src/sdk/generated";
+import { Arena__factory, Lottery__factory, Shop__factory } from "../../src/core/sdk/generated";
+import { ALL_CARDS } from "../../src/entries/engine";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, chain, siteUrl, startEachFrom } from "./support/stage";
 import { forge, tamper } from "./support/tamper";
 

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import * as sdk from "../../src/sdk";
+import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, startEachFrom, until } from "./support/stage";
 import { TestWallet, WALLET_NAME } from "./support/wallet";
 

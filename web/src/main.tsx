@@ -5,8 +5,8 @@ import "./styles/base.css";
 import "./styles/shell.css";
 import "./styles/components.css";
 // After the shared styles, so that each game's own come last.
-import { App } from "./app/app";
 import { queryClient } from "./lib/use-task";
+import { App } from "./shell/app";
 
 render(
   <QueryClientProvider client={queryClient}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { FileVerdict, ModeName, Proof, ProofKind } from "../../src/sdk";
+import type { ModeName, Proof, ProofKind } from "../../src/core/formats";
+import type { FileVerdict } from "../../src/core/sdk/verify-file";
 import type { Action, PageLink } from "./chain/transactions";
 import type { Task, TaskTools } from "./lib/use-task";
 

@@ -3,9 +3,9 @@ import { encryptKeystoreJsonSync, Wallet } from "ethers";
 import { spawnSync } from "node:child_process";
 import { homedir } from "node:os";
 import path from "node:path";
-import { loadSigner } from "../../../src/cli/account";
-import { cleanEnvironment } from "../../../src/cli/environment";
-import type { Terminal } from "../../../src/cli/terminal";
+import { loadSigner } from "../../../src/core/cli/account";
+import { cleanEnvironment } from "../../../src/core/cli/environment";
+import type { Terminal } from "../../../src/core/cli/terminal";
 import { sampleText } from "../../compatibility/samples";
 import { fairdeck, scratchFile } from "../../support/cli";
 

@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { expect } from "chai";
 import { parseEther, solidityPackedKeccak256 } from "ethers";
 import { ethers, network } from "hardhat";
-import type { Deployment } from "../../../src/formats";
+import type { Deployment } from "../../../src/entries/sdk";
 import { cliEnvironment, localRecord, serveChain } from "../../support/chain";
 import { fairdeck } from "../../support/cli";
 import { commitDraw, type Demmortal, deployRevealed, playDraw, settleDraw } from "../../support/demmortal";

@@ -3,8 +3,8 @@ import { expect } from "chai";
 import { ethers } from "hardhat";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { GUILDS } from "../../../src/engine";
-import { checkProof, drawChecker, type DrawRecord, proofFormat, readFormat } from "../../../src/sdk";
+import { GUILDS } from "../../../src/entries/engine";
+import { checkProof, drawChecker, type DrawRecord, proofFormat, readFormat } from "../../../src/entries/sdk";
 import {
   CHEATS,
   dealtSuchThat,

@@ -1,8 +1,8 @@
 import { expect } from "chai";
 import { parseEther, toQuantity } from "ethers";
-import type { Deployment } from "../../../src/formats";
-import { loadSettings } from "../../../src/ops";
-import * as sdk from "../../../src/sdk";
+import { loadSettings } from "../../../src/entries/ops";
+import * as sdk from "../../../src/entries/sdk";
+import type { Deployment } from "../../../src/entries/sdk";
 import { fairdeck, scratchFile } from "../../support/cli";
 import { demmortalOnly, openStage, type Stage } from "../../support/stage";
 

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { ZeroAddress } from "ethers";
-import type { Deployment } from "../../../src/formats";
+import type { Deployment } from "../../../src/entries/sdk";
 import { fairdeck } from "../../support/cli";
 import { demmortalOnly, openStage, type Stage } from "../../support/stage";
 

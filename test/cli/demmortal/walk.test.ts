@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import type { Walk } from "../../../src/engine";
+import type { Walk } from "../../../src/entries/engine";
 import { fairdeck, scratchFile } from "../../support/cli";
 import vectors from "../../vectors/walks.json";
 

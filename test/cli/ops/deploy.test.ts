@@ -1,9 +1,8 @@
 import { expect } from "chai";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { deploymentFormat, readFormat } from "../../../src/formats";
-import { withAnvil } from "../../../src/ops";
-import { openRpc } from "../../../src/sdk";
+import { withAnvil } from "../../../src/entries/ops";
+import { deploymentFormat, openRpc, readFormat } from "../../../src/entries/sdk";
 import { fairdeck, scratchFile, scratchFolder } from "../../support/cli";
 import { RPC_SECRET, servePublicRpc } from "../../support/public-rpc";
 import { demmortalOnly, openStage, type Stage } from "../../support/stage";

@@ -3,8 +3,9 @@ import { expect } from "chai";
 import { network } from "hardhat";
 import { lstatSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { FIRST_SET } from "../../../src/engine/pepemon";
-import * as sdk from "../../../src/sdk";
+import { showTime } from "../../../src/core/sdk/display";
+import { FIRST_SET } from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
 import {
   FIRST_PLAYER_ACCOUNT,
   type Game,
@@ -180,7 +181,7 @@ describe("fairdeck: Pepemon on a chain", () => {
   it("says until when a challenge is open, if it is expired too early", async () => {
     const { game, ann } = await sitDown();
     const { expiresAt } = await ann.json(`battle challenge ${game.bob.address}`);
-    expect(await ann.refusal("battle expire 1")).to.include(`it is open until ${sdk.showTime(expiresAt)}`);
+    expect(await ann.refusal("battle expire 1")).to.include(`it is open until ${showTime(expiresAt)}`);
   });
 
   it("takes a stake only from a player who names it", async () => {

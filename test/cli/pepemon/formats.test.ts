@@ -1,8 +1,8 @@
 import { expect } from "chai";
-import { ALL_CARDS, deckDesignIds, FORMATS, SECOND_SET } from "../../../src/engine/pepemon";
-import type { Deployment } from "../../../src/formats";
-import { shippedSettings } from "../../../src/ops";
-import * as sdk from "../../../src/sdk";
+import { ALL_CARDS, deckDesignIds, FORMATS, SECOND_SET } from "../../../src/entries/engine";
+import { shippedSettings } from "../../../src/entries/ops";
+import * as sdk from "../../../src/entries/sdk";
+import type { Deployment } from "../../../src/entries/sdk";
 import { fairdeck, scratchFile } from "../../support/cli";
 import { savedForms } from "../../support/saved-forms";
 import { openStage, type Stage } from "../../support/stage";

@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { ALL_CARDS, FIRST_SET, playBattleScenario } from "../../../src/engine/pepemon";
-import firstSetFile from "../../../src/engine/pepemon/first-set.json";
+import { ALL_CARDS, FIRST_SET, playBattleScenario } from "../../../src/entries/engine";
+import firstSetFile from "../../../src/modes/pepemon/engine/first-set.json";
 import { BATTLE_VECTORS, copies, fighter, outline } from "../../engine/pepemon/fighters";
 import { edited } from "../../formats/pepemon/edits";
 import { fairdeck, scratchFile } from "../../support/cli";

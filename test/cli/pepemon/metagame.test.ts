@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { FIELDS, FORMATS, solveMetagame } from "../../../src/engine";
-import { deckListLines } from "../../../src/formats";
+import { FIELDS, FORMATS, solveMetagame } from "../../../src/entries/engine";
+import { deckListLines } from "../../../src/entries/sdk";
 import { fairdeck, scratchFile } from "../../support/cli";
 import { TOY_SET, toyDeck } from "../../support/toy-set";
 

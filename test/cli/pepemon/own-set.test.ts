@@ -1,8 +1,8 @@
 import { expect } from "chai";
-import { type CardSet, FORMATS } from "../../../src/engine/pepemon";
-import type { Deployment } from "../../../src/formats";
-import { shippedSettings } from "../../../src/ops";
-import * as sdk from "../../../src/sdk";
+import { type CardSet, FORMATS } from "../../../src/entries/engine";
+import { shippedSettings } from "../../../src/entries/ops";
+import * as sdk from "../../../src/entries/sdk";
+import type { Deployment } from "../../../src/entries/sdk";
 import { fairdeck, scratchFile } from "../../support/cli";
 import { openStage, type Stage } from "../../support/stage";
 import { TOY_SET, toyDeck } from "../../support/toy-set";

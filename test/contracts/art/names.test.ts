@@ -3,9 +3,9 @@ import { expect } from "chai";
 import { getBytes, hexlify, toUtf8Bytes } from "ethers";
 import type { BaseContract } from "ethers";
 import { ethers } from "hardhat";
-import { FIRST_SET } from "../../../src/engine/pepemon";
-import { designToStruct } from "../../../src/sdk/pepemon";
-import { readMetadata, type Metadata } from "../../support/metadata";
+import { FIRST_SET } from "../../../src/entries/engine";
+import { designToStruct } from "../../../src/entries/sdk";
+import { type Metadata, readMetadata } from "../../support/metadata";
 
 const BAD = "\uFFFD";
 const KEPT = [

@@ -1,6 +1,5 @@
 import { expect } from "chai";
-import { designText } from "../../../src/engine/pepemon";
-import type { ActionCard, Design, Pepemon } from "../../../src/engine/pepemon";
+import { type ActionCard, type Design, designText, type Pepemon } from "../../../src/entries/engine";
 import type { Metadata } from "../../support/metadata";
 import { figureUnder, type SvgText } from "../../support/svg";
 

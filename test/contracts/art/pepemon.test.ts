@@ -1,11 +1,20 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { ALL_CARDS, CONDITIONS, EFFECTS, ELEMENTS, RARITIES } from "../../../src/engine/pepemon";
-import type { ActionCard, Design, Pepemon, PepemonType } from "../../../src/engine/pepemon";
-import { actionToStruct, designToStruct } from "../../../src/sdk/pepemon/designs";
+import {
+  type ActionCard,
+  ALL_CARDS,
+  CONDITIONS,
+  type Design,
+  EFFECTS,
+  ELEMENTS,
+  type Pepemon,
+  type PepemonType,
+  RARITIES,
+} from "../../../src/entries/engine";
+import { actionToStruct, designToStruct } from "../../../src/modes/pepemon/sdk/designs";
 import { propertyRuns } from "../../support/effort";
-import { readMetadata, type Metadata } from "../../support/metadata";
+import { type Metadata, readMetadata } from "../../support/metadata";
 import { hasAmount } from "../../support/pepemon-fighters";
 import { seeded } from "../../support/seeded";
 import { readFragment } from "./fragments";

@@ -1,10 +1,10 @@
 import { expect } from "chai";
 import type { ContractTransaction } from "ethers";
 import { ethers } from "hardhat";
-import { designText, FIRST_SET } from "../../../src/engine/pepemon";
-import { designToStruct } from "../../../src/sdk/pepemon";
+import { designText, FIRST_SET } from "../../../src/entries/engine";
+import { designToStruct } from "../../../src/entries/sdk";
 import { deployDemmortal, mintCards, revealCards } from "../../support/demmortal";
-import { readMetadata, type Metadata } from "../../support/metadata";
+import { type Metadata, readMetadata } from "../../support/metadata";
 
 /** Under a quarter of the cap on a transaction, to which some nodes also hold a call. */
 const READ_GAS = 4_000_000;

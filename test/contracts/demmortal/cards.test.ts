@@ -2,10 +2,10 @@ import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { AbiCoder, MaxUint256, ZeroAddress, ZeroHash } from "ethers";
 import { ethers } from "hardhat";
-import { GUILDS, placesOfCard } from "../../../src/engine";
+import { GUILDS, placesOfCard } from "../../../src/entries/engine";
 import { commitDraw } from "../../support/demmortal";
 import { deckSlots, readDeckSlots, writeDeck } from "../../support/demmortal-deck";
-import { MIXED_DECK, deployStaged, type StagedGame } from "../../support/demmortal-staged";
+import { deployStaged, MIXED_DECK, type StagedGame } from "../../support/demmortal-staged";
 
 const mixedGame = () => deployStaged(MIXED_DECK);
 const storedCards = ({ mirror }: StagedGame) =>

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { getBytes } from "ethers";
 import { ethers } from "hardhat";
-import { ABILITIES, COLLECTION_SIZE, GUILDS, GUILD_SIZES, revealCards } from "../../../src/engine";
+import { ABILITIES, COLLECTION_SIZE, GUILD_SIZES, GUILDS, revealCards } from "../../../src/entries/engine";
 import { recordsOf } from "../../support/demmortal-traces";
 import { seeded } from "../../support/seeded";
 import { fitsDistribution } from "../../support/uniformity";

@@ -1,14 +1,14 @@
 import { expect } from "chai";
 import { ethers } from "hardhat";
 import {
-  COLLECTION_SIZE,
-  RULE_SETS,
   baseDeck,
+  COLLECTION_SIZE,
+  type DemmortalCard,
   playDraw,
   revealCards,
+  RULE_SETS,
   streamWords,
-  type DemmortalCard,
-} from "../../../src/engine";
+} from "../../../src/entries/engine";
 import { writeDeck } from "../../support/demmortal-deck";
 import { decodeTrace, traceOf } from "../../support/demmortal-traces";
 import { propertyRuns } from "../../support/effort";

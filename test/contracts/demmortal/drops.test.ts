@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
 import { deployDemmortal, mintCards } from "../../support/demmortal";
-import { MIXED_DECK, deployStaged } from "../../support/demmortal-staged";
+import { deployStaged, MIXED_DECK } from "../../support/demmortal-staged";
 import { sendBrokenName } from "../../support/raw-names";
 
 const ALL_IDS = Array.from({ length: MIXED_DECK }, (_, i) => i + 1);

@@ -12,7 +12,7 @@ import {
   playDraw,
   revealCards,
   supplyOf,
-} from "../../../src/engine";
+} from "../../../src/entries/engine";
 import {
   commitReveal,
   DAY,

@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { parseEther } from "ethers";
 import fc from "fast-check";
 import { ethers } from "hardhat";
-import { type DemmortalCard, UPGRADE_POTL, nextGuild } from "../../../src/engine";
+import { type DemmortalCard, nextGuild, UPGRADE_POTL } from "../../../src/entries/engine";
 import { DAY, SALE_TERMS } from "../../support/demmortal";
 import { type MirroredCard, mirrorOf } from "../../support/demmortal-mirror";
 import { countOf, deployStaged, type StagedGame } from "../../support/demmortal-staged";

@@ -3,19 +3,19 @@ import { expect } from "chai";
 import { MaxUint256, ZeroAddress, parseEther } from "ethers";
 import { ethers } from "hardhat";
 import {
-  DAY,
-  LOTTERY_SETTINGS,
   awaitNextPeriod,
   commitDraw,
+  DAY,
+  type Demmortal,
   deployDemmortal,
   deployRevealed,
+  LOTTERY_SETTINGS,
   playDraw,
   settleDraw,
-  type Demmortal,
 } from "../../support/demmortal";
 import { mirrorOf } from "../../support/demmortal-mirror";
-import { MIXED_DECK, deployStaged } from "../../support/demmortal-staged";
-import { BLOCK_SECONDS, DELAY_BLOCKS, blockHash, mineUntilExpired, mineUntilReady } from "../../support/entropy";
+import { deployStaged, MIXED_DECK } from "../../support/demmortal-staged";
+import { BLOCK_SECONDS, blockHash, DELAY_BLOCKS, mineUntilExpired, mineUntilReady } from "../../support/entropy";
 
 const STEP = {
   awaitReveal: 0,

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { getAddress, MaxUint256 } from "ethers";
 import { ethers } from "hardhat";
-import { picksFrom } from "../../../src/engine";
+import { picksFrom } from "../../../src/entries/engine";
 import type { PackingHarness, PlainDeck } from "../../../typechain-types";
 import { seeded } from "../../support/seeded";
 

@@ -2,8 +2,8 @@ import { mine, setBalance, time } from "@nomicfoundation/hardhat-network-helpers
 import { expect } from "chai";
 import { ZeroAddress, parseEther, type AddressLike } from "ethers";
 import { ethers, network } from "hardhat";
-import { DAY, LOTTERY_SETTINGS, awaitNextPeriod, commitDraw } from "../../support/demmortal";
-import { MIXED_DECK, deployStaged, isNotShared, isShared, type StagedGame } from "../../support/demmortal-staged";
+import { awaitNextPeriod, commitDraw, DAY, LOTTERY_SETTINGS } from "../../support/demmortal";
+import { deployStaged, isNotShared, isShared, MIXED_DECK, type StagedGame } from "../../support/demmortal-staged";
 
 const MANNER = { accept: 0, refuse: 1, burnGas: 2, callBack: 3 };
 

@@ -3,16 +3,16 @@ import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
 import {
-  DAY,
-  LOTTERY_SETTINGS,
-  SALE_TERMS,
   commitReveal,
+  DAY,
   deployDemmortal,
+  LOTTERY_SETTINGS,
   mintCards,
   revealCards,
+  SALE_TERMS,
 } from "../../support/demmortal";
 import { mirrorOf } from "../../support/demmortal-mirror";
-import { DELAY_BLOCKS, blockHash, mineUntilExpired } from "../../support/entropy";
+import { blockHash, DELAY_BLOCKS, mineUntilExpired } from "../../support/entropy";
 
 const PHASE = { setup: 0, sale: 1, closed: 2, committed: 3, revealing: 4, revealed: 5 };
 const { price } = SALE_TERMS;

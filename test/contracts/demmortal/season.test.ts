@@ -1,8 +1,15 @@
 import { expect } from "chai";
 import { parseEther, type ContractTransactionResponse } from "ethers";
 import { ethers } from "hardhat";
-import { COLLECTION_SIZE, applyDeckChanges, baseDeck, openStream, playDraw, type Walk } from "../../../src/engine";
-import { LOTTERY_SETTINGS, SALE_TERMS, awaitNextPeriod } from "../../support/demmortal";
+import {
+  applyDeckChanges,
+  baseDeck,
+  COLLECTION_SIZE,
+  openStream,
+  playDraw,
+  type Walk,
+} from "../../../src/entries/engine";
+import { awaitNextPeriod, LOTTERY_SETTINGS, SALE_TERMS } from "../../support/demmortal";
 import { deployStaged, isShared, type StagedGame, type Wanted } from "../../support/demmortal-staged";
 import { seeded } from "../../support/seeded";
 

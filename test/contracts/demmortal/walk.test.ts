@@ -1,6 +1,13 @@
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { ABILITIES, GUILDS, RULE_SETS, walkScenario, type DemmortalCard, type RuleSet } from "../../../src/engine";
+import {
+  ABILITIES,
+  type DemmortalCard,
+  GUILDS,
+  RULE_SETS,
+  type RuleSet,
+  walkScenario,
+} from "../../../src/entries/engine";
 import type { WalkHarness } from "../../../typechain-types";
 import { decodeTrace, encodeCard, traceOf } from "../../support/demmortal-traces";
 import { seeded } from "../../support/seeded";

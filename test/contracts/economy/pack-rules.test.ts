@@ -1,7 +1,7 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { byRarity, drawPack, RARITIES, streamWords } from "../../../src/engine";
+import { byRarity, drawPack, RARITIES, streamWords } from "../../../src/entries/engine";
 import { SHOP_TERMS } from "../../support/economy";
 import { propertyRuns } from "../../support/effort";
 import { seeded } from "../../support/seeded";

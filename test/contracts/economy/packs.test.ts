@@ -3,8 +3,8 @@ import { impersonateAccount, loadFixture, mine, setBalance, time } from "@nomicf
 import { expect } from "chai";
 import { MaxUint256, parseEther } from "ethers";
 import { ethers } from "hardhat";
-import { FIRST_SET } from "../../../src/engine";
-import { designToStruct } from "../../../src/sdk/pepemon";
+import { FIRST_SET } from "../../../src/entries/engine";
+import { designToStruct } from "../../../src/entries/sdk";
 import {
   Currency,
   deployEconomy,

@@ -2,8 +2,8 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { deckDesignIds, FIRST_SET, type Rarity } from "../../../src/engine";
-import { designToStruct } from "../../../src/sdk/pepemon";
+import { deckDesignIds, FIRST_SET, type Rarity } from "../../../src/entries/engine";
+import { designToStruct } from "../../../src/entries/sdk";
 import { type Shop, Shop__factory } from "../../../typechain-types";
 import {
   Answer,

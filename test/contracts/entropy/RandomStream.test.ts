@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { type Domain, openStream } from "../../../src/engine";
+import { type Domain, openStream } from "../../../src/entries/engine";
 import { seeded } from "../../support/seeded";
 
 const DOMAINS: Domain[] = ["guilds", "traits", "draw", "battle", "pack"];

@@ -2,8 +2,8 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { bn254 } from "@noble/curves/bn254";
 import { expect } from "chai";
 import { keccak256, ZeroHash } from "ethers";
-import { drandRoundTime, isBeaconValid } from "../../../src/sdk";
-import { fromWords, toWords } from "../../../src/sdk/drand/bls";
+import { fromWords, toWords } from "../../../src/core/sdk/drand/bls";
+import { drandRoundTime, isBeaconValid } from "../../../src/entries/sdk";
 import {
   deployDrandEntropy,
   DRAND_LEAD_SECONDS,

@@ -1,9 +1,8 @@
 import { expect } from "chai";
 import { keccak256 } from "ethers";
 import { readFileSync } from "node:fs";
-import { EVMNET } from "../../../src/formats";
-import { isBeaconValid } from "../../../src/sdk";
-import { toWords } from "../../../src/sdk/drand/bls";
+import { toWords } from "../../../src/core/sdk/drand/bls";
+import { EVMNET, isBeaconValid } from "../../../src/entries/sdk";
 import { deployDrandEntropy, pointOf } from "../../support/drand";
 
 describe("a real beacon of evmnet", () => {

@@ -1,8 +1,14 @@
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { streamWords } from "../../../src/engine";
-import { CONDITIONS, playBattle } from "../../../src/engine/pepemon";
-import type { ActionCard, BattleTrace, Fighter, Pair } from "../../../src/engine/pepemon";
+import {
+  type ActionCard,
+  type BattleTrace,
+  CONDITIONS,
+  type Fighter,
+  type Pair,
+  playBattle,
+  streamWords,
+} from "../../../src/entries/engine";
 import type { BattleHarness } from "../../../typechain-types";
 import { BATTLE_VECTORS } from "../../engine/pepemon/fighters";
 import { propertyRuns } from "../../support/effort";

@@ -2,9 +2,7 @@ import { loadFixture, mine, time } from "@nomicfoundation/hardhat-network-helper
 import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { openStream } from "../../../src/engine";
-import { playBattle } from "../../../src/engine/pepemon";
-import type { Fighter, Pair } from "../../../src/engine/pepemon";
+import { type Fighter, openStream, type Pair, playBattle } from "../../../src/entries/engine";
 import type { Arena } from "../../../typechain-types";
 import { propertyRuns } from "../../support/effort";
 import { blockHash, DELAY_BLOCKS, mineUntilExpired, mineUntilReady } from "../../support/entropy";
@@ -20,8 +18,7 @@ import {
 } from "../../support/pepemon";
 import { randomFighter, REFERENCE_DUEL } from "../../support/pepemon-fighters";
 import { seeded } from "../../support/seeded";
-import { deployTable, deployWithFixedSeeds } from "./table";
-import type { Seat } from "./table";
+import { deployTable, deployWithFixedSeeds, type Seat } from "./table";
 
 const BOTH_FEES = 2n * ARENA_TERMS.entryFee;
 const MIRROR: Pair<Fighter> = [REFERENCE_DUEL[0], REFERENCE_DUEL[0]];

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { FIRST_SET } from "../../../src/engine";
-import { designToStruct } from "../../../src/sdk/pepemon/designs";
+import { FIRST_SET } from "../../../src/entries/engine";
+import { designToStruct } from "../../../src/modes/pepemon/sdk/designs";
 import { act } from "./table";
 
 describe("PepemonCardsCore", () => {

@@ -2,8 +2,8 @@ import { loadFixture, setStorageAt } from "@nomicfoundation/hardhat-network-help
 import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { FIRST_SET } from "../../../src/engine/pepemon";
-import { designToStruct } from "../../../src/sdk/pepemon/designs";
+import { FIRST_SET } from "../../../src/entries/engine";
+import { designToStruct } from "../../../src/modes/pepemon/sdk/designs";
 import { seeded } from "../../support/seeded";
 
 const DESIGNS = FIRST_SET.designs.slice(0, 20);

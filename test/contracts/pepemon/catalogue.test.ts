@@ -2,9 +2,18 @@ import { loadFixture, setStorageAt } from "@nomicfoundation/hardhat-network-help
 import { expect } from "chai";
 import { MaxUint256 } from "ethers";
 import { ethers } from "hardhat";
-import { checkDesign, CONDITIONS, ACTION_KINDS, EFFECTS, FIRST_SET, RARITIES } from "../../../src/engine/pepemon";
-import type { ActionCard, Design, Pepemon } from "../../../src/engine/pepemon";
-import { designFromStruct, designToStruct } from "../../../src/sdk/pepemon/designs";
+import {
+  ACTION_KINDS,
+  type ActionCard,
+  checkDesign,
+  CONDITIONS,
+  type Design,
+  EFFECTS,
+  FIRST_SET,
+  type Pepemon,
+  RARITIES,
+} from "../../../src/entries/engine";
+import { designFromStruct, designToStruct } from "../../../src/modes/pepemon/sdk/designs";
 import { deployMint } from "../../support/pepemon";
 import { randomFighter, REFERENCE_DUEL } from "../../support/pepemon-fighters";
 import { expectRevertAmong } from "../../support/reverts";

@@ -3,8 +3,7 @@ import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
 import { mineUntilExpired } from "../../support/entropy";
 import { ARENA_TERMS, ChallengeStatus, settleWhenReady, WITH_FEE } from "../../support/pepemon";
-import { deployTable, STAKE } from "./table";
-import type { Table } from "./table";
+import { deployTable, STAKE, type Table } from "./table";
 
 /** Challenge 1 is Ann's, to the champion. */
 async function deployChallenged() {

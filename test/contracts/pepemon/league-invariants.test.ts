@@ -9,14 +9,14 @@ import {
   type LeagueStanding,
   type LeagueWin,
   rankLeague,
-} from "../../../src/engine";
-import { bandOf } from "../../../src/engine/league/pool";
-import * as sdk from "../../../src/sdk";
+} from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
+import { bandOf } from "../../../src/modes/league/engine/pool";
 import { propertyRuns } from "../../support/effort";
 import {
   deployFixedLeague,
-  type Entrant,
   enter,
+  type Entrant,
   type FixedLeague,
   LEAGUE_FEE,
   outcomesOf,

@@ -1,8 +1,8 @@
 import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { leagueRatingAfter } from "../../../src/engine";
-import * as sdk from "../../../src/sdk";
+import { leagueRatingAfter } from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
 import { deployEntropy } from "../../support/entropy";
 import {
   deployFixedLeague,
@@ -15,8 +15,8 @@ import {
   PAYING,
   play,
   Result,
-  seat,
   SEASON_SECONDS,
+  seat,
   seedFor,
   TERMS,
 } from "../../support/league";

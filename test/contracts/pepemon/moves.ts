@@ -1,8 +1,7 @@
 import { setCode, time } from "@nomicfoundation/hardhat-network-helpers";
 import { id as hashOf } from "ethers";
 import { ARENA_TERMS } from "../../support/pepemon";
-import { Quirk } from "./table";
-import type { FixedTable, Seat } from "./table";
+import { type FixedTable, Quirk, type Seat } from "./table";
 
 interface Step {
   table: FixedTable;

@@ -2,8 +2,7 @@ import { loadFixture, mine, time } from "@nomicfoundation/hardhat-network-helper
 import { expect } from "chai";
 import { network } from "hardhat";
 import { ARENA_TERMS, setRating, settleWhenReady, WITH_FEE } from "../../support/pepemon";
-import { deployTable, deployTableWith } from "./table";
-import type { Seat, Table } from "./table";
+import { deployTable, deployTableWith, type Seat, type Table } from "./table";
 
 const HOUR = 3600;
 

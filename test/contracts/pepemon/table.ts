@@ -3,8 +3,15 @@ import { MaxUint256, ZeroAddress } from "ethers";
 import type { ContractTransaction } from "ethers";
 import { ethers } from "hardhat";
 import type { PuppetPlayer } from "../../../typechain-types";
-import { addFighter, deployBareArenaWith, giveDeck, mintRun, WITH_FEE } from "../../support/pepemon";
-import type { BareArena, PepemonOptions } from "../../support/pepemon";
+import {
+  addFighter,
+  type BareArena,
+  deployBareArenaWith,
+  giveDeck,
+  mintRun,
+  type PepemonOptions,
+  WITH_FEE,
+} from "../../support/pepemon";
 import { REFERENCE_DUEL, withStats } from "../../support/pepemon-fighters";
 
 export const FUNDS = 1_000_000n;

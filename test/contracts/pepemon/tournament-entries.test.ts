@@ -3,8 +3,22 @@ import { expect } from "chai";
 import { ZeroHash } from "ethers";
 import { ethers } from "hardhat";
 import { mintRun } from "../../support/pepemon";
-import { commitment, create, deployVenue, enter, equipAll, GAME_FEE, open, OPEN_FEE } from "../../support/tournaments";
-import { OPENING_SECONDS, passTo, Phase, SALT, STAKE, termsOf } from "../../support/tournaments";
+import {
+  commitment,
+  create,
+  deployVenue,
+  enter,
+  equipAll,
+  GAME_FEE,
+  open,
+  OPEN_FEE,
+  OPENING_SECONDS,
+  passTo,
+  Phase,
+  SALT,
+  STAKE,
+  termsOf,
+} from "../../support/tournaments";
 import { act, Quirk } from "./table";
 
 const DAY = 86_400;

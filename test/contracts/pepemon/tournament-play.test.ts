@@ -3,11 +3,24 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { getBytes } from "ethers";
 import { ethers } from "hardhat";
-import { playTournament, tournamentPayouts } from "../../../src/engine";
+import { playTournament, tournamentPayouts } from "../../../src/entries/engine";
 import { propertyRuns } from "../../support/effort";
 import { seeded } from "../../support/seeded";
-import { create, deployVenue, due, enter, equipAll, FUNDS, GAME_FEE, open } from "../../support/tournaments";
-import { passTo, Phase, SPARRER, STAKE, type Terms } from "../../support/tournaments";
+import {
+  create,
+  deployVenue,
+  due,
+  enter,
+  equipAll,
+  FUNDS,
+  GAME_FEE,
+  open,
+  passTo,
+  Phase,
+  SPARRER,
+  STAKE,
+  type Terms,
+} from "../../support/tournaments";
 import { andUndo } from "../../support/undo";
 import { act, behave, Manner, Quirk } from "./table";
 

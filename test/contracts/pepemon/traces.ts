@@ -1,7 +1,12 @@
 import { concat, getBytes, solidityPacked } from "ethers";
-import { playBattleScenario } from "../../../src/engine/pepemon";
-import type { BattleScenario, BattleTrace, Fighter, Pair } from "../../../src/engine/pepemon";
-import { actionToStruct, pepemonToStruct } from "../../../src/sdk/pepemon/designs";
+import {
+  type BattleScenario,
+  type BattleTrace,
+  type Fighter,
+  type Pair,
+  playBattleScenario,
+} from "../../../src/entries/engine";
+import { actionToStruct, pepemonToStruct } from "../../../src/modes/pepemon/sdk/designs";
 
 /** What BattleHarness shows of a turn. */
 export interface TurnOutline {

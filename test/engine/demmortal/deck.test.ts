@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { InputError, applyDeckChanges, baseDeck, placesOfCard, type DeckChange } from "../../../src/engine";
+import { applyDeckChanges, baseDeck, type DeckChange, InputError, placesOfCard } from "../../../src/entries/engine";
 import { god, mortal } from "./fixtures";
 
 const upgrade = (id: number): DeckChange => ({ kind: "upgrade", id });

@@ -1,21 +1,21 @@
 import { expect } from "chai";
 import {
-  InputError,
-  picksFrom,
-  simulationWords,
-  substream,
-  type Words,
-  RULE_SETS,
   baseDeck,
   cardInDraw,
+  type DeckEntry,
+  InputError,
+  picksFrom,
   playDraw,
   playDrawWithDeck,
+  RULE_SETS,
   shuffleLazily,
   simulatedCollection,
+  simulationWords,
+  substream,
   walkScenario,
   wholeDeck,
-  type DeckEntry,
-} from "../../../src/engine";
+  type Words,
+} from "../../../src/entries/engine";
 import { fitsDistribution } from "../../support/uniformity";
 import { countsOf, god, mortal, plainCards } from "./fixtures";
 

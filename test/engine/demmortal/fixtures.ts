@@ -1,4 +1,4 @@
-import type { DemmortalCard, MortalCard } from "../../../src/engine";
+import type { DemmortalCard, MortalCard } from "../../../src/entries/engine";
 
 export function mortal(id: number, traits: Partial<MortalCard> = {}): MortalCard {
   return { id, guild: "plain", ability: "talent", power: 1, c: 1, m: 1, ...traits };

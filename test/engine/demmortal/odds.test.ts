@@ -1,16 +1,16 @@
 import { expect } from "chai";
 import {
-  InputError,
-  GUILDS,
-  RULE_SETS,
   cardOdds,
   deckOdds,
-  holdingOdds,
-  simulateDraws,
-  simulatedCollection,
-  upgradeOdds,
   type DemmortalCard,
-} from "../../../src/engine";
+  GUILDS,
+  holdingOdds,
+  InputError,
+  RULE_SETS,
+  simulatedCollection,
+  simulateDraws,
+  upgradeOdds,
+} from "../../../src/entries/engine";
 import { propertyRuns } from "../../support/effort";
 import { god, mortal, plainCards } from "./fixtures";
 

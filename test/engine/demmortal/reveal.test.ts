@@ -1,16 +1,16 @@
 import { expect } from "chai";
 import {
+  COLLECTION_SIZE,
+  dealCards,
+  type DemmortalCard,
+  GUILDS,
   InputError,
+  revealCards,
+  simulatedCollection,
   simulationWords,
   substream,
   type Words,
-  COLLECTION_SIZE,
-  GUILDS,
-  dealCards,
-  revealCards,
-  simulatedCollection,
-  type DemmortalCard,
-} from "../../../src/engine";
+} from "../../../src/entries/engine";
 import { seeded } from "../../support/seeded";
 import { fitsDistribution } from "../../support/uniformity";
 import { countsOf } from "./fixtures";

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { InputError, walkScenario, type DemmortalCard, type RuleSet } from "../../../src/engine";
+import { type DemmortalCard, InputError, type RuleSet, walkScenario } from "../../../src/entries/engine";
 import vectors from "../../vectors/walks.json";
 import { god, mortal } from "./fixtures";
 

@@ -1,6 +1,13 @@
 import { expect } from "chai";
-import { drawPack, InputError, packPool, RARITIES, simulationWords, substream } from "../../../src/engine";
-import type { PackOdds } from "../../../src/engine";
+import {
+  drawPack,
+  InputError,
+  type PackOdds,
+  packPool,
+  RARITIES,
+  simulationWords,
+  substream,
+} from "../../../src/entries/engine";
 import { fitsDistribution } from "../../support/uniformity";
 
 const ODDS: PackOdds = { common: 7000, rare: 2200, epic: 700, legendary: 100 };

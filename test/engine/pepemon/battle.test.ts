@@ -1,7 +1,15 @@
 import { expect } from "chai";
-import { InputError, simulationWords } from "../../../src/engine";
-import { playBattle, playBattleScenario } from "../../../src/engine/pepemon";
-import type { ActionCard, BattleScenario, Fighter, Pepemon, ScenarioPlayer } from "../../../src/engine/pepemon";
+import {
+  type ActionCard,
+  type BattleScenario,
+  type Fighter,
+  InputError,
+  type Pepemon,
+  playBattle,
+  playBattleScenario,
+  type ScenarioPlayer,
+  simulationWords,
+} from "../../../src/entries/engine";
 import { BATTLE_VECTORS, copies, fighter, outline } from "./fighters";
 
 const IN_ORDER = Array.from({ length: 40 }, (_, index) => index);

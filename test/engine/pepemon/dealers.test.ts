@@ -1,10 +1,8 @@
 import { expect } from "chai";
-import { simulationWords, substream } from "../../../src/engine";
-import type { Words } from "../../../src/engine";
-import { streamDealer } from "../../../src/engine/pepemon/dealers";
-import type { Deal } from "../../../src/engine/pepemon/dealers";
-import { fitsDistribution } from "../../support/uniformity";
+import { simulationWords, substream, type Words } from "../../../src/entries/engine";
+import { type Deal, streamDealer } from "../../../src/modes/pepemon/engine/dealers";
 import { seeded } from "../../support/seeded";
+import { fitsDistribution } from "../../support/uniformity";
 import { fighter } from "./fighters";
 
 const SIZE = 40;

@@ -1,8 +1,8 @@
 import { expect } from "chai";
-import { type Fighter, type Pair, type Seat, TURNS_PER_SHUFFLE } from "../../../src/engine/pepemon";
-import { fight } from "../../../src/engine/pepemon/battle";
-import { cardTable, packPepemon } from "../../../src/engine/pepemon/lab/card-table";
-import { FastBattle, type PackedFighter } from "../../../src/engine/pepemon/lab/fast-battle";
+import { type Fighter, type Pair, type Seat, TURNS_PER_SHUFFLE } from "../../../src/entries/engine";
+import { fight } from "../../../src/modes/pepemon/engine/battle";
+import { cardTable, packPepemon } from "../../../src/modes/pepemon/engine/lab/card-table";
+import { FastBattle, type PackedFighter } from "../../../src/modes/pepemon/engine/lab/fast-battle";
 import { randomFighter } from "../../support/pepemon-fighters";
 import { seeded } from "../../support/seeded";
 import { fitsDistribution } from "../../support/uniformity";

@@ -1,4 +1,4 @@
-import type { ActionCard, BattleScenario, BattleTrace, Fighter, Pepemon } from "../../../src/engine/pepemon";
+import type { ActionCard, BattleScenario, BattleTrace, Fighter, Pepemon } from "../../../src/entries/engine";
 import battles from "../../vectors/battles.json";
 import lasting from "../../vectors/lasting.json";
 

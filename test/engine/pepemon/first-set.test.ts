@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import * as engine from "../../../src/engine/pepemon";
-import type { Fighter } from "../../../src/engine/pepemon";
+import * as engine from "../../../src/entries/engine";
+import type { Fighter } from "../../../src/entries/engine";
 import { copies } from "./fighters";
 
 const { designs, starters } = engine.FIRST_SET;

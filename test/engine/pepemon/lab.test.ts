@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import * as engine from "../../../src/engine";
-import { solveMatrixGame } from "../../../src/engine/pepemon/lab/matrix-game";
+import * as engine from "../../../src/entries/engine";
+import { solveMatrixGame } from "../../../src/modes/pepemon/engine/lab/matrix-game";
 import { TOY_ANSWER, TOY_SET, toyDeck } from "../../support/toy-set";
 
 describe("a matrix game", () => {

@@ -1,6 +1,5 @@
 import { expect } from "chai";
-import { InputError } from "../../../src/engine";
-import { measureBalance, simulateBattles } from "../../../src/engine/pepemon";
+import { InputError, measureBalance, simulateBattles } from "../../../src/entries/engine";
 import { fighter } from "./fighters";
 
 describe("Pepemon simulation", () => {

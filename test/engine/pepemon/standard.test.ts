@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import * as engine from "../../../src/engine/pepemon";
-import { Bench, recipeOf } from "../../../src/engine/pepemon/lab/recipes";
+import * as engine from "../../../src/entries/engine";
+import { Bench, recipeOf } from "../../../src/modes/pepemon/engine/lab/recipes";
 
 // Solving a format takes minutes, so these hold Standard to the field that is stored for it.
 const { designs, starters } = engine.FORMATS.standard;

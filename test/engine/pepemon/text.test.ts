@@ -1,6 +1,5 @@
 import { expect } from "chai";
-import { actionText, pepemonText } from "../../../src/engine/pepemon";
-import type { ActionCard } from "../../../src/engine/pepemon";
+import { type ActionCard, actionText, pepemonText } from "../../../src/entries/engine";
 import { fighter } from "./fighters";
 
 describe("a Pepemon card's text", () => {

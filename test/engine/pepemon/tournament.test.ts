@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { bracketOf, drawSeating, playTournament, tournamentPayouts } from "../../../src/engine";
+import { bracketOf, drawSeating, playTournament, tournamentPayouts } from "../../../src/entries/engine";
 import { REFERENCE_DUEL, withStats } from "../../support/pepemon-fighters";
 import { fitsDistribution } from "../../support/uniformity";
 

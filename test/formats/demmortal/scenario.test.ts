@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { InputError, walkScenario } from "../../../src/engine";
-import { readFormat, walkScenarioFormat } from "../../../src/formats";
+import { InputError, walkScenario } from "../../../src/entries/engine";
+import { readFormat, walkScenarioFormat } from "../../../src/entries/sdk";
 import { propertyRuns } from "../../support/effort";
 import { savedForms } from "../../support/saved-forms";
 import vectors from "../../vectors/walks.json";

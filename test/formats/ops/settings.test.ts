@@ -1,9 +1,9 @@
 import { expect } from "chai";
 import { ZeroAddress } from "ethers";
 import fc from "fast-check";
-import { InputError } from "../../../src/engine";
-import { readFormat, settingsFormat } from "../../../src/formats";
-import { SHIPPED_NETWORKS, shippedSettings } from "../../../src/ops";
+import { InputError } from "../../../src/entries/engine";
+import { SHIPPED_NETWORKS, shippedSettings } from "../../../src/entries/ops";
+import { readFormat, settingsFormat } from "../../../src/entries/sdk";
 import { propertyRuns } from "../../support/effort";
 
 const ADDRESS = "0x70997970C51812dc3A010C7d01b50e0d17dc79C8";

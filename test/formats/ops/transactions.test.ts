@@ -1,8 +1,8 @@
 import { expect } from "chai";
 import { id } from "ethers";
-import { InputError } from "../../../src/engine";
-import { readFormat } from "../../../src/formats";
-import { transactionsFormat } from "../../../src/formats/ops/transactions";
+import { transactionsFormat } from "../../../src/core/formats/transactions";
+import { InputError } from "../../../src/entries/engine";
+import { readFormat } from "../../../src/entries/sdk";
 import { sampleText } from "../../compatibility/samples";
 
 const read = (content: string | Uint8Array) => readFormat(transactionsFormat, content);

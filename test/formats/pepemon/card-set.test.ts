@@ -1,10 +1,8 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { InputError } from "../../../src/engine";
-import { checkFighter, fighterOf, FIRST_SET, resolveDeckList } from "../../../src/engine/pepemon";
-import file from "../../../src/engine/pepemon/first-set.json";
-import { readFormat } from "../../../src/formats";
-import { cardSetFormat } from "../../../src/formats/pepemon";
+import { checkFighter, fighterOf, FIRST_SET, InputError, resolveDeckList } from "../../../src/entries/engine";
+import { cardSetFormat, readFormat } from "../../../src/entries/sdk";
+import file from "../../../src/modes/pepemon/engine/first-set.json";
 import { propertyRuns } from "../../support/effort";
 import { damaged, edited, type Path } from "./edits";
 

@@ -1,10 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { InputError } from "../../../src/engine";
-import { FIRST_SET, resolveDeckList } from "../../../src/engine/pepemon";
-import type { Design } from "../../../src/engine/pepemon";
-import { readFormat } from "../../../src/formats";
-import { deckListFormat, deckListLines } from "../../../src/formats/pepemon";
+import { type Design, FIRST_SET, InputError, resolveDeckList } from "../../../src/entries/engine";
+import { deckListFormat, deckListLines, readFormat } from "../../../src/entries/sdk";
 import { propertyRuns } from "../../support/effort";
 
 const read = (content: string | Uint8Array, designs?: Design[]) => readFormat(deckListFormat(designs), content);

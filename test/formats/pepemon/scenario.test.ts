@@ -1,9 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { InputError } from "../../../src/engine";
-import { playBattleScenario } from "../../../src/engine/pepemon";
-import { readFormat } from "../../../src/formats";
-import { battleScenarioFormat } from "../../../src/formats/pepemon";
+import { InputError, playBattleScenario } from "../../../src/entries/engine";
+import { battleScenarioFormat, readFormat } from "../../../src/entries/sdk";
 import { BATTLE_VECTORS } from "../../engine/pepemon/fighters";
 import { propertyRuns } from "../../support/effort";
 import { damaged, edited, type Path } from "./edits";

@@ -1,7 +1,7 @@
 import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import * as sdk from "../../../src/sdk";
+import * as sdk from "../../../src/entries/sdk";
 import * as support from "../../support/demmortal";
 import { deployDrandEntropy, DRAND_WAIT_SECONDS, serveBeacons } from "../../support/drand";
 import { refusalOf, seatAt } from "./fixtures";

@@ -2,15 +2,15 @@ import { ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
 import {
   baseDeck,
+  type DemmortalCard,
   nextGuild,
   playDraw,
   revealCards,
   simulationWords,
   UPGRADE_POTL,
-  type DemmortalCard,
   type Walk,
-} from "../../../src/engine";
-import { type Connection, type Deployment, readDemmortalCards, withSigner } from "../../../src/sdk";
+} from "../../../src/entries/engine";
+import { type Connection, type Deployment, readDemmortalCards, withSigner } from "../../../src/entries/sdk";
 import { connectLocally, localRecord } from "../../support/chain";
 import * as support from "../../support/demmortal";
 import { findFirst } from "../../support/search";

@@ -2,17 +2,18 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { parseEther, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
+import { addressesOf } from "../../../src/core/sdk/connection";
 import {
   baseDeck,
+  type DemmortalCard,
   openStream,
   placesOfCard,
   playDraw,
   revealCards,
   sharePrize,
-  type DemmortalCard,
   type Walk,
-} from "../../../src/engine";
-import * as sdk from "../../../src/sdk";
+} from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
 import * as support from "../../support/demmortal";
 import { propertyRuns } from "../../support/effort";
 import { blockHash, mineUntilExpired, mineUntilReady } from "../../support/entropy";
@@ -152,7 +153,7 @@ describe("Demmortal SDK", () => {
       expect(await sdk.readTreasury(connection)).to.include({ free: parseEther("1") + 5n, wrapped: 0n });
 
       const nobody = STRANGER;
-      const demmortal = { ...sdk.addressesOf(connection, "demmortal"), lottery: nobody };
+      const demmortal = { ...addressesOf(connection, "demmortal"), lottery: nobody };
       const astray = { ...connection, deployment: { ...record, demmortal } };
       expect(await refusalOf(sdk.donateToTreasury(astray, 1n))).to.not.include("not refused");
       expect(await balanceOf(nobody)).to.equal(0n);

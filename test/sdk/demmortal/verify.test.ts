@@ -2,7 +2,8 @@ import { loadFixture, setStorageAt, time } from "@nomicfoundation/hardhat-networ
 import { expect } from "chai";
 import { AbiCoder, id as hashText, keccak256 } from "ethers";
 import { network } from "hardhat";
-import * as sdk from "../../../src/sdk";
+import { addressesOf } from "../../../src/core/sdk/connection";
+import * as sdk from "../../../src/entries/sdk";
 import { serveChain } from "../../support/chain";
 import * as support from "../../support/demmortal";
 import { blockHash, mineUntilExpired } from "../../support/entropy";
@@ -95,7 +96,7 @@ describe("verifying Demmortal", () => {
     expect(await refusalOf(sdk.verifyDraw(connection, voided))).to.match(/^CannotCheckError.*is void/);
     expect(await refusalOf(sdk.verifyDraw(connection, 999))).to.equal("CannotCheckError: there is no draw 999");
     const lottery = String((await support.deployDemmortal()).lottery.target);
-    const deployment = { ...record, demmortal: { ...sdk.addressesOf(connection, "demmortal"), lottery } };
+    const deployment = { ...record, demmortal: { ...addressesOf(connection, "demmortal"), lottery } };
     expect(await refusalOf(sdk.verifySeason({ ...connection, deployment }))).to.include("the cards' lottery is");
   });
 

@@ -2,12 +2,12 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { keccak256 } from "ethers";
 import { ethers } from "hardhat";
-import * as sdk from "../../../src/sdk";
-import { deployDrandEntropy, DRAND_WAIT_SECONDS, type Relay, serveBeacons, signRound } from "../../support/drand";
+import * as sdk from "../../../src/entries/sdk";
 import { connectLocally } from "../../support/chain";
+import { deployDrandEntropy, DRAND_WAIT_SECONDS, type Relay, serveBeacons, signRound } from "../../support/drand";
 import { deployEconomyWith, economyRecord, expectedPack, FIXED_COMMONS, PackStatus } from "../../support/economy";
-import { deployPepemonWith } from "../../support/pepemon";
 import { forgeCalls, throughNode } from "../../support/faulty-node";
+import { deployPepemonWith } from "../../support/pepemon";
 import { seatPlayers, startRanked } from "../pepemon/game";
 
 /** Battle 1 and pack 1 wait for their rounds. */

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { evmnetWarnings, EVMNET, fetchBeacon, parseRelayUrls } from "../../../src/sdk";
+import { EVMNET, evmnetWarnings, fetchBeacon, parseRelayUrls } from "../../../src/entries/sdk";
 import { listenOnLoopback } from "../../support/chain";
 import { type Relay, serveBeacons, signRound, TEST_NETWORK } from "../../support/drand";
 

@@ -1,8 +1,9 @@
 import { loadFixture, mine, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import { deckDesignIds, FIRST_SET, InputError } from "../../../src/engine";
-import * as sdk from "../../../src/sdk";
+import { showTime } from "../../../src/core/sdk/display";
+import { deckDesignIds, FIRST_SET, InputError } from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
 import { connectLocally } from "../../support/chain";
 import {
   Answer,
@@ -41,7 +42,7 @@ describe("the economy's SDK", () => {
       });
       await expect(sdk.takeFromFaucet(connection)).to.be.rejectedWith(
         sdk.ContractError,
-        `again on ${sdk.showTime(nextTime)}`,
+        `again on ${showTime(nextTime)}`,
       );
 
       await time.increaseTo(nextTime);

@@ -2,8 +2,9 @@ import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { parseEther, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { FIRST_SET } from "../../../src/engine";
-import * as sdk from "../../../src/sdk";
+import { signerOf } from "../../../src/core/sdk/connection";
+import { FIRST_SET } from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
 import { connectLocally } from "../../support/chain";
 import { COINS_PER_SECOND, economyRecord, FAUCET_AMOUNT, SHOP_TERMS } from "../../support/economy";
 import { mineUntilExpired, mineUntilReady } from "../../support/entropy";
@@ -113,7 +114,7 @@ describe("twenty players and two hundred battles", () => {
       to.cards.push(card);
     }
     const price = ppdexUpTo(3);
-    await game.ppdex.connect(sdk.signerOf(a.connection)).transfer(b.address, price);
+    await game.ppdex.connect(signerOf(a.connection)).transfer(b.address, price);
     pay(a, b, price);
     tally.trades++;
 

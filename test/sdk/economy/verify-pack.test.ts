@@ -2,9 +2,10 @@ import { loadFixture, mine } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { id as hashText, toQuantity } from "ethers";
 import { ethers, network } from "hardhat";
-import { FIRST_SET, InputError } from "../../../src/engine";
-import * as sdk from "../../../src/sdk";
-import { designToStruct } from "../../../src/sdk/pepemon";
+import { addressesOf } from "../../../src/core/sdk/connection";
+import { FIRST_SET, InputError } from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
+import { designToStruct } from "../../../src/entries/sdk";
 import { connectLocally, serveChain } from "../../support/chain";
 import {
   deployEconomy,
@@ -57,7 +58,7 @@ describe("verifying a pack", () => {
     await expect(sdk.verifyPack(connection, 4)).to.be.rejectedWith(sdk.CannotCheckError, "there is no pack 4");
 
     const { deployment } = connection;
-    const [pepemon, other] = [sdk.addressesOf(connection, "pepemon"), await farm.getAddress()];
+    const [pepemon, other] = [addressesOf(connection, "pepemon"), await farm.getAddress()];
     const records = {
       catalogue: { ...deployment, pepemon: { ...pepemon, catalogue: other } },
       cards: { ...deployment, pepemon: { ...pepemon, cards: other } },

@@ -2,8 +2,9 @@ import { loadFixture, setCode, time } from "@nomicfoundation/hardhat-network-hel
 import { expect } from "chai";
 import type { Signer } from "ethers";
 import { ethers } from "hardhat";
-import { InputError } from "../../../src/engine";
-import * as sdk from "../../../src/sdk";
+import { signerOf } from "../../../src/core/sdk/connection";
+import { InputError } from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
 import { mineUntilExpired, mineUntilReady } from "../../support/entropy";
 import { ARENA_TERMS } from "../../support/pepemon";
 import { repeatUntil } from "../../support/search";
@@ -177,7 +178,7 @@ describe("Pepemon SDK: the ranked queue", () => {
   it("takes it calmly when someone else settles first", async () => {
     const { ann, bob, keeper, contracts } = await loadFixture(openGame);
     await mineUntilReady((await startRanked(ann, bob)).ticket);
-    const own = sdk.signerOf(keeper);
+    const own = signerOf(keeper);
     const sendTransaction: typeof own.sendTransaction = async (request) => {
       await contracts.arena.settle(1);
       return own.sendTransaction(request);

@@ -1,8 +1,7 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { InputError } from "../../../src/engine";
-import { deckDesignIds, deckListOf, type Design, FIRST_SET } from "../../../src/engine/pepemon";
-import * as sdk from "../../../src/sdk";
+import { deckDesignIds, deckListOf, type Design, FIRST_SET, InputError } from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
 import { connectLocally } from "../../support/chain";
 import { deployMint } from "../../support/pepemon";
 import { openGame, rewired } from "./game";

@@ -1,6 +1,7 @@
 import { ethers } from "hardhat";
-import { FIRST_SET } from "../../../src/engine/pepemon";
-import * as sdk from "../../../src/sdk";
+import { addressesOf } from "../../../src/core/sdk/connection";
+import { FIRST_SET } from "../../../src/entries/engine";
+import * as sdk from "../../../src/entries/sdk";
 import { connectLocally, localRecord } from "../../support/chain";
 import { mineUntilReady } from "../../support/entropy";
 import { deployPepemon, type Pepemon } from "../../support/pepemon";
@@ -47,7 +48,7 @@ export async function openGame() {
 
 /** The same game, as seen through other contracts. */
 export function rewired(game: Game, changes: Partial<NonNullable<sdk.Deployment["pepemon"]>>, entropy?: string): Game {
-  const pepemon = { ...sdk.addressesOf(game.keeper, "pepemon"), ...changes };
+  const pepemon = { ...addressesOf(game.keeper, "pepemon"), ...changes };
   const deployment = localRecord(entropy ?? game.deployment.entropy.address, { pepemon });
   const [ann, bob, cat] = [game.ann, game.bob, game.cat].map((player) => ({
     ...player,

@@ -1,6 +1,7 @@
 import { expect } from "chai";
-import { FeeCeilingError, firstFees, OutOfGasError, raisedFees } from "../../../src/sdk";
-import { withinLimits } from "../../../src/sdk/sending/gas";
+import { firstFees, raisedFees } from "../../../src/core/sdk/sending";
+import { withinLimits } from "../../../src/core/sdk/sending/gas";
+import { FeeCeilingError, OutOfGasError } from "../../../src/entries/sdk";
 
 describe("fees", () => {
   const market = { baseFee: 100n, tip: 10n };

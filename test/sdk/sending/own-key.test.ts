@@ -1,6 +1,8 @@
 import { expect } from "chai";
 import { JsonRpcProvider, parseUnits, toQuantity, Transaction, ZeroAddress } from "ethers";
-import * as sdk from "../../../src/sdk";
+import { readEtherBalance } from "../../../src/core/sdk/connection";
+import { type OutgoingTransaction, sendInBatches, sendSigned } from "../../../src/core/sdk/sending";
+import * as sdk from "../../../src/entries/sdk";
 import { localRecord } from "../../support/chain";
 import { GATEWAY_TIMEOUT, PASSING_ANSWERS, type Trouble, troubleSends, UNDERPRICED } from "../../support/public-rpc";
 import { openStage, QUICK, type Stage } from "../../support/stage";
@@ -11,14 +13,14 @@ const PAYEE = `0x${"22".repeat(20)}`;
 describe("sending with a key of our own", () => {
   let stage: Stage;
   let reset: () => Promise<void>;
-  let outgoing: sdk.OutgoingTransaction;
+  let outgoing: OutgoingTransaction;
   const account = () => stage.anvil.account(1).connect(stage.node);
 
   function deliver(options: sdk.SendingOptions = {}, onSigned: () => Promise<void> | void = () => undefined) {
     const { anvil, rpc } = stage;
     const provider = sdk.openRpc(rpc.url, anvil.chainId, { ...QUICK, timeoutMs: 2000 });
     const sender = { ...QUICK, resendMs: 200, provider, signer: account(), chainId: anvil.chainId, ...options };
-    return sdk.sendSigned(sender, outgoing, { onSigned });
+    return sendSigned(sender, outgoing, { onSigned });
   }
 
   function connect(options: Partial<sdk.ConnectOptions> = {}) {
@@ -147,7 +149,7 @@ describe("sending with a key of our own", () => {
       const before = await provider.send("evm_snapshot", []);
       await pay(connection);
       await provider.send("evm_revert", [before]);
-      expect(await sdk.readEtherBalance(connection, PAYEE)).to.equal(0n);
+      expect(await readEtherBalance(connection, PAYEE)).to.equal(0n);
     }
   });
 
@@ -180,7 +182,7 @@ describe("sending with a key of our own", () => {
     const stop = new AbortController();
     const connection = await connect({ signal: stop.signal, onMined: () => stop.abort() });
     const call = async () => ({ to: PAYEE, data: "0x", value: 5n });
-    const sending = sdk.sendInBatches(connection, [1, 2], { batchSize: 1, step: () => "Paying", call });
+    const sending = sendInBatches(connection, [1, 2], { batchSize: 1, step: () => "Paying", call });
     await expect(sending).to.be.rejectedWith("The first 1 of 2 are done");
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { BrowserProvider, JsonRpcProvider, JsonRpcSigner, parseUnits, type TransactionRequest, Wallet } from "ethers";
-import * as sdk from "../../../src/sdk";
+import * as sdk from "../../../src/entries/sdk";
 import { localRecord } from "../../support/chain";
 import { openStage, QUICK, type Stage } from "../../support/stage";
 

@@ -1,7 +1,8 @@
 import { expect } from "chai";
 import { getBytes, hexlify, id as hashText } from "ethers";
 import { defaultChainInfo, timelockDecrypt } from "tlock-js";
-import { parsePrizeShares, QUICKNET, timelockWarnings } from "../../../src/sdk";
+import { QUICKNET, timelockWarnings } from "../../../src/entries/sdk";
+import { parsePrizeShares } from "../../../src/modes/tournaments/sdk/create";
 import {
   lockedKeyIn,
   newSecret,
@@ -9,8 +10,8 @@ import {
   secretOfText,
   secretToText,
   unsealEnvelope,
-} from "../../../src/sdk/tournaments/secret";
-import { timelock, unlock, unlockRound, unlockTime } from "../../../src/sdk/tournaments/timelock";
+} from "../../../src/modes/tournaments/sdk/secret";
+import { timelock, unlock, unlockRound, unlockTime } from "../../../src/modes/tournaments/sdk/timelock";
 import { signTimelockRound, TEST_TIMELOCK } from "../../support/timelock";
 
 const KEY = hashText("key");

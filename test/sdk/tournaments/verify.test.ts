@@ -1,7 +1,7 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import * as sdk from "../../../src/sdk";
+import * as sdk from "../../../src/entries/sdk";
 import { Quirk } from "../../contracts/pepemon/table";
 import { deployEntropy, mineUntilExpired, mineUntilReady } from "../../support/entropy";
 import { connectTo, deployVenue, due, equipAll, type Venue } from "../../support/tournaments";

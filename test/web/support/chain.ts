@@ -1,5 +1,7 @@
 import { createRequire } from "node:module";
 import path from "node:path";
+import { readHeader } from "../../../src/core/sdk/blocks";
+import { addressesOf } from "../../../src/core/sdk/connection";
 import {
   baseDeck,
   type DemmortalCard,
@@ -10,14 +12,14 @@ import {
   revealCards,
   type Seat,
   type Walk,
-} from "../../../src/engine";
-import * as ops from "../../../src/ops";
-import * as sdk from "../../../src/sdk";
+} from "../../../src/entries/engine";
+import * as ops from "../../../src/entries/ops";
+import * as sdk from "../../../src/entries/sdk";
 
 const { RELEASE_DIR } = process.env;
 /** Today's, or those of an earlier release, on whose deployments the page must still work. */
 const { deploy, shippedSettings }: typeof ops = RELEASE_DIR
-  ? createRequire(__filename)(path.resolve(RELEASE_DIR, "dist/src/ops"))
+  ? createRequire(path.resolve(RELEASE_DIR, "package.json"))("fairdeck/ops")
   : ops;
 
 const POLLING_MS = 20;
@@ -98,17 +100,17 @@ export class TestChain {
   }
 
   async skipTo(time: number): Promise<void> {
-    if ((await sdk.readHeader(this.reader, "latest")).timestamp < time) await this.rpc("evm_mine", time);
+    if ((await readHeader(this.reader, "latest")).timestamp < time) await this.rpc("evm_mine", time);
   }
 
   /** Mines past a ticket's block, again and again until its hash is one that the test wants. */
   async passTicket(ticket: number, isWanted: (seed: string) => boolean = () => true): Promise<void> {
-    const { number, timestamp } = await sdk.readHeader(this.reader, "latest");
+    const { number, timestamp } = await readHeader(this.reader, "latest");
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
       const before = await this.rpc("evm_snapshot");
       await this.rpc("evm_mine", timestamp + 60 + attempt);
       await this.rpc("anvil_mine", Math.max(1, ticket - number));
-      if (isWanted((await sdk.readHeader(this.reader, ticket)).hash)) return;
+      if (isWanted((await readHeader(this.reader, ticket)).hash)) return;
       await this.rpc("evm_revert", before);
     }
     throw new Error(`no hash of block ${ticket} was the wanted one`);
@@ -119,7 +121,7 @@ export class TestChain {
     const { deadline, minted } = await sdk.readDemmortalCollection(this.reader);
     await this.skipTo(deadline);
     const { ticket } = await sdk.commitReveal(this.as("keeper"));
-    const origin = { chainId: this.anvil.chainId, contract: sdk.addressesOf(this.reader, "demmortal").cards };
+    const origin = { chainId: this.anvil.chainId, contract: addressesOf(this.reader, "demmortal").cards };
     await this.passTicket(ticket, (seed) => isWanted(revealCards({ ...origin, seed }, minted)));
   }
 
@@ -137,7 +139,7 @@ export class TestChain {
     const deck = baseDeck((await sdk.readLiveDeck(this.reader)).cards);
     const origin = {
       chainId: this.anvil.chainId,
-      contract: sdk.addressesOf(this.reader, "demmortal").lottery,
+      contract: addressesOf(this.reader, "demmortal").lottery,
       id: pending.id,
     };
     await this.passTicket(pending.ticket, (seed) =>
@@ -172,7 +174,7 @@ export class TestChain {
     const { ticket, versionIds } = await sdk.readBattle(this.reader, id);
     const fighter = async (seat: Seat) => fighterOf((await sdk.readDeckVersion(this.reader, versionIds[seat])).designs);
     const fighters = [await fighter(0), await fighter(1)] as const;
-    const origin = { chainId: this.anvil.chainId, contract: sdk.addressesOf(this.reader, "pepemon").arena, id };
+    const origin = { chainId: this.anvil.chainId, contract: addressesOf(this.reader, "pepemon").arena, id };
     await this.passTicket(
       ticket,
       (seed) =>

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type Browser, chromium } from "playwright-core";
-import type { Deployment } from "../../../src/sdk";
+import type { Deployment } from "../../../src/entries/sdk";
 import { TestChain } from "./chain";
 import { PATIENCE_MS, Visitor, type VisitorOptions } from "./visitor";
 import { TestWallet } from "./wallet";

@@ -1,6 +1,6 @@
 import { toQuantity } from "ethers";
 import type { BrowserContext } from "playwright-core";
-import { LOCAL_CHAIN_ID } from "../../../src/ops";
+import { LOCAL_CHAIN_ID } from "../../../src/entries/ops";
 
 type Fields = Record<string, string>;
 interface Request {

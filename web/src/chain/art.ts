@@ -1,4 +1,4 @@
-import type { Connection } from "../../../src/sdk";
+import type { Connection } from "../../../src/core/sdk";
 import { limitConcurrency } from "../lib/concurrency";
 import type { Read } from "./read";
 

@@ -1,6 +1,7 @@
 import { toQuantity, zeroPadValue } from "ethers";
 import { z } from "zod";
-import { type Connection, type Deployment, RpcError } from "../../../src/sdk";
+import type { Deployment } from "../../../src/core/formats";
+import { type Connection, RpcError } from "../../../src/core/sdk";
 import type { ContractName, Events, Read } from "./read";
 
 /** The page never decodes an event. It only learns from one what to read again. */

@@ -1,4 +1,4 @@
-import { printable } from "../../../src/sdk";
+import { printable } from "../../../src/core/formats";
 import type { Game } from "../mode";
 import { useSession } from "./session";
 

@@ -1,5 +1,5 @@
 import type { Query } from "@tanstack/preact-query";
-import { atBlock, type Connection, explainError, type Header, readHeader, RpcError } from "../../../src/sdk";
+import { atBlock, type Connection, explainError, type Header, readHeader, RpcError } from "../../../src/core/sdk";
 import { limitConcurrency } from "../lib/concurrency";
 import { queryClient, taskQuery, type TaskTools } from "../lib/use-task";
 import { affectedBy, type ChainEvent, type ChangeTest, readEvents } from "./events";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PendingTransaction } from "../../../src/sdk";
+import type { PendingTransaction } from "../../../src/core/sdk";
 import { browserStorage } from "../lib/storage";
 
 /** Loose, so that a field which a later SDK adds is kept. */

@@ -1,5 +1,6 @@
 import type { Interface } from "ethers";
-import type { Connection, Deployment, ModeName } from "../../../src/sdk";
+import type { Deployment, ModeName } from "../../../src/core/formats";
+import type { Connection } from "../../../src/core/sdk";
 
 /** A contract, by its place in the deployment record. */
 export type ContractName =

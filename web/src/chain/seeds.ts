@@ -1,4 +1,4 @@
-import { chanceOf, type Connection, readSeedExpiry, readSeedStatus, readSeedTime } from "../../../src/sdk";
+import { chanceOf, type Connection, readSeedExpiry, readSeedStatus, readSeedTime } from "../../../src/core/sdk";
 import { defineRead, DRIFTING } from "./read";
 import { useSession } from "./session";
 

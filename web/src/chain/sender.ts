@@ -7,7 +7,7 @@ import {
   showWaiting,
   UnconfirmedError,
   withSigner,
-} from "../../../src/sdk";
+} from "../../../src/core/sdk";
 import { listOf, sentenceOf, shortHex } from "../lib/format";
 import { href } from "../lib/route";
 import { randomId } from "../lib/storage";

@@ -1,4 +1,4 @@
-import type { Connection, PendingTransaction } from "../../../src/sdk";
+import type { Connection, PendingTransaction } from "../../../src/core/sdk";
 
 export interface PageLink {
   label: string;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Deployment } from "../../../src/sdk";
+import type { Deployment } from "../../../src/core/formats";
 import { useAttempt } from "../lib/use-attempt";
 import { useSession } from "./session";
 import { chainNameOf } from "./use-network";

@@ -1,14 +1,7 @@
 import { useQuery } from "@tanstack/preact-query";
 import { useRef, useState } from "preact/hooks";
-import {
-  connect,
-  type Deployment,
-  deploymentFormat,
-  printable,
-  readFormat,
-  readHeader,
-  toJson,
-} from "../../../src/sdk";
+import { type Deployment, deploymentFormat, printable, readFormat, toJson } from "../../../src/core/formats";
+import { connect, readHeader } from "../../../src/core/sdk";
 import { fetchBeside } from "../lib/files";
 import { sentenceOf } from "../lib/format";
 import { browserStorage } from "../lib/storage";

@@ -1,4 +1,4 @@
-import { readEtherBalance } from "../../../src/sdk";
+import { readEtherBalance } from "../../../src/core/sdk";
 import { type Task, type TaskTools, useTask } from "../lib/use-task";
 import type { ChainLink } from "./link";
 import { defineRead, DRIFTING, type Read } from "./read";

@@ -1,7 +1,7 @@
 import { type Eip1193Provider, getAddress, JsonRpcSigner, type Signer, toQuantity, Wallet } from "ethers";
 import { z } from "zod";
-import { bridgeTo } from "../../../src/sdk/rpc";
-import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/sdk";
+import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/core/formats";
+import { bridgeTo } from "../../../src/core/sdk";
 import { fetchBeside } from "../lib/files";
 import { chainNameOf, rpcOfRecord, splitUrls } from "./use-network";
 

@@ -1,4 +1,4 @@
-import { checkSize, type FileFormat, readFormat } from "../../../src/sdk";
+import { checkSize, type FileFormat, readFormat } from "../../../src/core/formats";
 
 export async function readFile<T>(format: FileFormat<T>, file: Blob): Promise<T> {
   checkSize(format, file.size);

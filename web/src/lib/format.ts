@@ -1,6 +1,7 @@
-import { explainError, formatAmount, printable } from "../../../src/sdk";
+import { formatAmount, printable } from "../../../src/core/formats";
+import { explainError } from "../../../src/core/sdk";
 
-export { countOf, listOf, showNumber } from "../../../src/sdk";
+export { countOf, listOf, showNumber } from "../../../src/core/sdk";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

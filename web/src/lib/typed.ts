@@ -1,4 +1,4 @@
-import { addressSchema, parseAmount, validate, wholeNumberText } from "../../../src/sdk";
+import { addressSchema, parseAmount, validate, wholeNumberText } from "../../../src/core/formats";
 
 const GROUPED = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { useLatest } from "./use-latest";
 import { sentenceOf } from "./format";
+import { useLatest } from "./use-latest";
 
 interface Attempt {
   running: boolean;

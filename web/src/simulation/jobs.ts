@@ -2,16 +2,18 @@ import {
   applyDeckChanges,
   type DeckChange,
   type DrawSimulation,
-  type Fighter,
   type GuildSizes,
-  type LabTask,
   revealCards,
   type RuleSet,
+  simulateDraws,
+} from "../../../src/modes/demmortal/engine";
+import {
+  type Fighter,
+  type LabTask,
   runLabTask,
   simulateBattles,
-  simulateDraws,
   type WinRate,
-} from "../../../src/engine";
+} from "../../../src/modes/pepemon/engine";
 
 export const BATTLES_PER_FOE = 1000;
 export const SIMULATED_DRAWS = 100_000;

@@ -1,4 +1,4 @@
-import { printable } from "../../../src/sdk";
+import { printable } from "../../../src/core/formats";
 import { useAddress } from "../chain/session";
 import { shortHex } from "../lib/format";
 

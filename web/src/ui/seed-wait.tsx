@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { SeedStatus } from "../../../src/sdk";
+import type { SeedStatus } from "../../../src/core/sdk";
 import { expiryOf, seedOf, useNeedsBeacon } from "../chain/seeds";
 import { useRead } from "../chain/use-read";
 import { Countdown } from "./countdown";

@@ -1,4 +1,4 @@
-import { showTicket } from "../../../src/sdk";
+import { showTicket } from "../../../src/core/sdk";
 import { useSession } from "../chain/session";
 
 /** The block, or the beacon's round, whose seed decides a game. */

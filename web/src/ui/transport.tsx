@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Playback } from "../lib/use-playback";
 import { useSpoilerGuard } from "../lib/spoilers";
+import type { Playback } from "../lib/use-playback";
 import { Icon, type IconName } from "./icon";
 
 /** Play, pause, step and scrub. `position` names the present step, such as "Round 3 of 19". */

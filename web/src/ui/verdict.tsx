@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { printable, seedNotes, toJson, type Verdict, type Verification } from "../../../src/sdk";
+import { printable, toJson } from "../../../src/core/formats";
+import { seedNotes, type Verdict, type Verification } from "../../../src/core/sdk";
 import { download } from "../lib/files";
+import { countOf, listOf } from "../lib/format";
 import { useSpoilerGuard } from "../lib/spoilers";
 import type { Task } from "../lib/use-task";
-import { countOf, listOf } from "../lib/format";
 import { Icon, type IconName } from "./icon";
 import { Waiting } from "./status";
 

@@ -2,9 +2,9 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import type { ActionCard, Design, Pepemon } from "../../../../src/engine/pepemon";
-import { designToStruct } from "../../../../src/sdk/pepemon/designs";
-import { readMetadata, type Metadata } from "../../../support/metadata";
+import type { ActionCard, Design, Pepemon } from "../../../../src/entries/engine";
+import { designToStruct } from "../../../../src/modes/pepemon/sdk/designs";
+import { type Metadata, readMetadata } from "../../../support/metadata";
 import { actionCard, expectAction, expectPepemon, STATS } from "../pepemon-cards";
 
 const deployDemmortal = () => ethers.deployContract("DemmortalRenderer");

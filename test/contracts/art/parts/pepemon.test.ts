@@ -1,9 +1,18 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { ALL_CARDS, EFFECTS, ELEMENTS, FIRST_SET } from "../../../../src/engine/pepemon";
-import type { ActionCard, Design, Effect, Pepemon, PepemonType } from "../../../../src/engine/pepemon";
-import { actionToStruct, designToStruct, pepemonToStruct } from "../../../../src/sdk/pepemon/designs";
+import {
+  type ActionCard,
+  ALL_CARDS,
+  type Design,
+  type Effect,
+  EFFECTS,
+  ELEMENTS,
+  FIRST_SET,
+  type Pepemon,
+  type PepemonType,
+} from "../../../../src/entries/engine";
+import { actionToStruct, designToStruct, pepemonToStruct } from "../../../../src/modes/pepemon/sdk/designs";
 import { expectDrawings, readFragment } from "../fragments";
 import { actionCard, expectActionPanel, pepemonCard, STATS } from "../pepemon-cards";
 

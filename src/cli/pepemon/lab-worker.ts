@@ -1,4 +1,0 @@
-import { parentPort } from "node:worker_threads";
-import { type LabTask, runLabTask } from "../../engine/pepemon";
-
-parentPort?.on("message", (task: LabTask) => parentPort?.postMessage(runLabTask(task)));

@@ -1,4 +1,0 @@
-import type { WinRate } from "../../engine/pepemon";
-
-export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-export const interval = ({ low, high }: WinRate) => `${percent(low)} to ${percent(high)}`;

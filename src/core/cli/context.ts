@@ -1,0 +1,163 @@
+import type { Signer } from "ethers";
+import { existsSync } from "node:fs";
+import { z } from "zod";
+import { InputError } from "../engine";
+import { addressSchema, deploymentFormat, transactionsFormat, wholeNumberText } from "../formats";
+import { connect, type Connection, parseRelayUrls, type RpcOptions, urlSecrets } from "../sdk";
+import { hasAccount, loadSigner } from "./account";
+import { fileIn, strayVariables, unwrapped } from "./environment";
+import { outputFileSchema, readUserFile } from "./files";
+import type { Host, Terminal } from "./terminal";
+
+export const DEFAULT_RECORD = "deployment.json";
+
+/** The options that a command gets by saying what it `uses`. */
+export const SHARED_OPTIONS = {
+  deployment: {
+    deployment: z
+      .string()
+      .optional()
+      .describe(`the deployment record (default: $FAIRDECK_DEPLOYMENT, or ${DEFAULT_RECORD})`),
+  },
+  rpc: {
+    rpc: z
+      .string()
+      .overwrite(unwrapped)
+      .optional()
+      .describe("the JSON-RPC URL, or several with commas between them (default: $FAIRDECK_RPC_URL)"),
+    rpcTimeout: wholeNumberText(1, 600).prefault("15").describe("seconds that one request may take"),
+  },
+  account: {
+    keystore: z
+      .string()
+      .optional()
+      .describe("an encrypted key (default: $FAIRDECK_KEYSTORE, or the key in $FAIRDECK_PRIVATE_KEY)"),
+  },
+  owner: {
+    safe: addressSchema.optional().describe("send nothing, and print the calls for this Safe or other owner to make"),
+    batch: outputFileSchema.optional().describe("with --safe, also write them as a Safe Transaction Builder file"),
+  },
+  release: {
+    releaseWithoutRelay: z
+      .boolean()
+      .default(false)
+      .describe("under drand, release an expired game although no relay shows that its beacon is missing"),
+  },
+  creation: {
+    transactions: z
+      .string()
+      .optional()
+      .describe("the deployment's journal, or a file of its transactions' hashes, to check the constructors too"),
+  },
+};
+
+/** For `addressOr`. A command that has it also `uses` the account. */
+export const accountArgument = addressSchema.optional().describe("whose (default: your own account)");
+
+/** Some providers have these in their URLs, where they would be taken for a key. */
+export function publicNamesOf({ network, chainId }: { network: string; chainId: number }): string[] {
+  return [network, String(chainId)];
+}
+
+export interface SharedInput {
+  json: boolean;
+  deployment?: string;
+  rpc?: string;
+  rpcTimeout?: number;
+  keystore?: string;
+  safe?: string;
+  batch?: string;
+  releaseWithoutRelay?: boolean;
+  /** No option: it comes from the command's spec. */
+  releasedBy?: string[];
+  transactions?: string;
+}
+
+/** What a running command can reach. */
+export interface Context extends Terminal {
+  json: boolean;
+  env: Host["env"];
+  /** Where the deployment record is. */
+  recordFile(): string;
+  rpc(): { url: string; options: RpcOptions };
+  signer(): Promise<Signer>;
+  /** Connects for reading. */
+  connect(): Promise<Connection>;
+  /** Connects with the user's account, to another deployment if a record is named. */
+  connectToSend(record?: string): Promise<Connection>;
+  /** The given address, or else the user's own. */
+  addressOr(address: string | undefined): Promise<string>;
+}
+
+/** Only a command that has the flag asks. Any other names those that have it. */
+async function confirmRelease(terminal: Terminal, input: SharedInput, question: string): Promise<boolean> {
+  const { releaseWithoutRelay, releasedBy = [] } = input;
+  const hasFlag = releaseWithoutRelay !== undefined;
+  if (releaseWithoutRelay || (hasFlag && terminal.isInteractive && (await terminal.confirm(question)))) return true;
+  const ways = hasFlag
+    ? ["give --release-without-relay"]
+    : releasedBy.map((command) => `run \`fairdeck ${command} --release-without-relay\``);
+  terminal.warn(`${["Name a relay in FAIRDECK_DRAND_URLS to play it", ...ways].join(", or ")}.`);
+  return false;
+}
+
+export function createContext(
+  env: Host["env"],
+  terminal: Terminal,
+  input: SharedInput,
+  onMined?: Connection["onMined"],
+): Context {
+  terminal.hide(...urlSecrets(input.rpc ?? ""));
+  let unlocked: Promise<Signer> | undefined;
+  const signer = () => (unlocked ??= loadSigner(env, terminal, input.keystore));
+
+  function rpc(chainId?: number) {
+    const url = input.rpc ?? env[`FAIRDECK_RPC_URL_${chainId}`] ?? env.FAIRDECK_RPC_URL;
+    if (!url) throw new InputError(`this needs a chain: give --rpc URL, or set FAIRDECK_RPC_URL${strayVariables(env)}`);
+    return { url, options: { timeoutMs: input.rpcTimeout && input.rpcTimeout * 1000 } };
+  }
+
+  function recordFile(): string {
+    const given = input.deployment ?? fileIn(env, "FAIRDECK_DEPLOYMENT");
+    if (given !== undefined || existsSync(DEFAULT_RECORD)) return given ?? DEFAULT_RECORD;
+    throw new InputError(
+      `this needs a deployment record, and there is no ${DEFAULT_RECORD} here: give --deployment FILE, or set FAIRDECK_DEPLOYMENT${strayVariables(env)}`,
+    );
+  }
+
+  async function open(account?: Signer, record = recordFile()): Promise<Connection> {
+    const deployment = await readUserFile(record, deploymentFormat);
+    terminal.disclose(...publicNamesOf(deployment));
+    const { url, options } = rpc(deployment.chainId);
+    const drandUrls = parseRelayUrls(env.FAIRDECK_DRAND_URLS ?? "");
+    return connect({
+      ...options,
+      deployment,
+      rpc: url,
+      signer: account,
+      onProgress: terminal.progress,
+      onMined,
+      drandUrls,
+      confirmRelease: (question) => confirmRelease(terminal, input, question),
+      deploymentTransactions:
+        input.transactions === undefined ? undefined : await readUserFile(input.transactions, transactionsFormat),
+      timelockUrls: parseRelayUrls(env.FAIRDECK_TIMELOCK_URLS ?? ""),
+    });
+  }
+
+  return {
+    ...terminal,
+    json: input.json,
+    env,
+    recordFile,
+    rpc,
+    signer,
+    connect: () => open(),
+    connectToSend: async (record) => open(await signer(), record),
+    async addressOr(address) {
+      if (address !== undefined) return address;
+      if (hasAccount(env, input.keystore)) return (await signer()).getAddress();
+      throw new InputError("whose? Give an address, set FAIRDECK_PRIVATE_KEY, or give --keystore FILE");
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { type Deployment, formatAmount, MODE_NAMES } from "../../formats";
+import type { DeployQuote } from "../../ops/deploy/quote";
+import type { Report } from "../command";
+import { countOf, showNumber, table } from "../layout";
+
+export function reportQuote(deployer: string, quote: DeployQuote): Report {
+  const { deployment, done, steps, gas } = quote;
+  const [cost, dataFee, needed, balance] = [quote.cost, quote.dataFee, quote.needed, quote.balance].map((wei) =>
+    formatAmount(wei),
+  );
+  const gasPriceGwei = formatAmount(quote.gasPrice, 9);
+  const isFunded = quote.balance >= quote.needed;
+  const guessed = steps.filter(({ estimatedBy }) => estimatedBy === "local").length;
+  return {
+    json: {
+      dryRun: true,
+      deployer,
+      done,
+      steps,
+      gas,
+      gasPriceGwei,
+      dataFee,
+      cost,
+      needed,
+      balance,
+      isFunded,
+      deployment,
+    },
+    lines: [
+      ...table(
+        ["Step", "Gas", "Estimated by"],
+        steps.map((step) => [step.id, showNumber(step.gas), step.estimatedBy]),
+      ),
+      "",
+      ...(done > 0 ? [`An earlier run has done ${countOf(done, "step")}.`] : []),
+      `${showNumber(gas)} gas at ${gasPriceGwei} gwei${quote.dataFee > 0n ? `, and ${dataFee} ETH for data,` : ""} cost ${cost} ETH on ${deployment.network}.`,
+      ...(guessed > 0
+        ? [
+            `This RPC takes no state overrides, so ${countOf(guessed, "figure")} come from a local chain, at this one's prices for storage and code.`,
+          ]
+        : []),
+      `${deployer} has ${balance} ETH, which is ${isFunded ? "enough" : "NOT enough"}: it needs ${needed}, in case fees rise.`,
+      "Nothing was sent.",
+    ],
+  };
+}
+
+export function reportDeployment(deployment: Deployment, out: string, offeredTo: string | null): Report {
+  const rows = MODE_NAMES.flatMap((game) =>
+    Object.entries(deployment[game] ?? {}).map(([name, address]) => [`${game}.${name}`, address]),
+  );
+  return {
+    json: { record: out, offeredTo, deployment },
+    lines: [
+      ...table(
+        ["Contract", "Address"],
+        [[`entropy (${deployment.entropy.kind})`, deployment.entropy.address], ...rows],
+      ),
+      "",
+      `Deployed on ${deployment.network}. The record is ${out}.`,
+      ...(offeredTo === null
+        ? []
+        : [`Ownership is offered to ${offeredTo}, who takes it with: fairdeck ownership accept`]),
+    ],
+  };
+}

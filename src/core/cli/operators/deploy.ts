@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { ALLOWLISTS_HEADER, allowlistsFileOf } from "../../../modes/demmortal/formats/allowlists";
+import { InputError } from "../../engine";
+import {
+  accountSchema,
+  type Deployment,
+  deploymentFormat,
+  formatAmount,
+  GAME_NAMES,
+  type ModeName,
+  type NetworkSettings,
+  onlyGame,
+} from "../../formats";
+import { LOCAL_CHAIN_ID } from "../../ops/anvil";
+import { deploy } from "../../ops/deploy/deploy";
+import { journalFileOf } from "../../ops/deploy/journal";
+import { type DeployQuote, quoteDeployment } from "../../ops/deploy/quote";
+import { DeployError } from "../../ops/errors";
+import { loadSettings } from "../../ops/load-settings";
+import { SHIPPED_NETWORKS, shippedSettings } from "../../ops/networks";
+import { chanceSource, urlSecrets } from "../../sdk";
+import { type Cli, flag } from "../command";
+import { DEFAULT_RECORD, publicNamesOf } from "../context";
+import { canReplace, outputFileSchema, writeJsonFile } from "../files";
+import { countOf } from "../layout";
+import { reportDeployment, reportQuote } from "./deploy-reports";
+import { SENDING_OPTIONS, sendingOptionsOf } from "./options";
+
+async function readSettings(name: string, game?: ModeName, owner?: string) {
+  const shipped = SHIPPED_NETWORKS.find((network) => network === name);
+  const { settings, allowlists } = shipped
+    ? { settings: shippedSettings(shipped), allowlists: [] }
+    : await loadSettings(name);
+  if (game !== undefined && settings[game] === undefined)
+    throw new InputError(`--game is ${game}, which ${name} has no settings for`);
+  const chosen = onlyGame({ ...settings, owner: owner ?? settings.owner }, game);
+  return { settings: chosen, allowlists: chosen.demmortal ? allowlists : [] };
+}
+
+/** A record is all that tells where its contracts are, so only the very same one may be written over it. */
+async function refuseToOverwrite(file: string, planned: Deployment): Promise<void> {
+  // Shipped settings gained `chain` after release 0.2.0.
+  const isSame = (found: Deployment) =>
+    isDeepStrictEqual({ chain: planned.chain, ...found, version: 0 }, { chain: undefined, ...planned, version: 0 });
+  if (await canReplace(file, deploymentFormat, isSame)) return;
+  throw new InputError(`${file} exists and is not this deployment's record; choose another --out`);
+}
+
+function refuseToPublishSecret(settings: NetworkSettings, rpcUrl: string): void {
+  const secrets = urlSecrets(rpcUrl).filter((part) => !publicNamesOf(settings).includes(part));
+  for (const [field, url] of Object.entries({ publicRpc: settings.publicRpc, chain: settings.chain?.rpc })) {
+    if (!secrets.some((secret) => url?.includes(secret))) continue;
+    throw new InputError(
+      `${field} is published in the record, and it holds a part of your RPC URL that looks like a key; ` +
+        `if it is none, deploy without ${field}, and add it to the record afterwards`,
+    );
+  }
+}
+
+/** What is allowed, but cannot be changed once it is deployed. */
+function warningsAbout({ chainId, entropy, demmortal }: NetworkSettings): string[] {
+  const strandsWeth = demmortal !== undefined && demmortal.weth === undefined && chainId !== LOCAL_CHAIN_ID;
+  return [
+    ...(chanceSource(entropy.kind).warnOfSettings?.(entropy) ?? []),
+    ...(strandsWeth
+      ? ["The settings name no demmortal.weth, so WETH sent to the treasury will stay there for good."]
+      : []),
+  ];
+}
+
+function requireFunds(deployer: string, { balance, needed, cost }: DeployQuote): void {
+  if (balance >= needed) return;
+  const [has, needs, costs] = [balance, needed, cost].map((wei) => formatAmount(wei));
+  throw new DeployError(
+    `${deployer} has ${has} ETH and needs ${needs}: the cost of ${costs}, and half again in case fees rise`,
+  );
+}
+
+export function registerDeployCommand(cli: Cli): void {
+  cli.command("deploy", {
+    summary: "Deploy either game or both. Run it again to resume",
+    args: { settings: z.string().describe(`a settings file, or one of ${SHIPPED_NETWORKS.join(", ")}`) },
+    options: {
+      game: z.enum(GAME_NAMES).optional().describe("deploy only this game, with the modes that stand on it"),
+      owner: accountSchema
+        .optional()
+        .describe("who is offered ownership (default: the settings' owner, or the deployer)"),
+      out: outputFileSchema.default(DEFAULT_RECORD).describe("where to write the record; its journal goes beside it"),
+      dryRun: flag("show the steps and their cost, and send nothing"),
+      from: accountSchema.optional().describe("the deployer's address, for a dry run without a key"),
+      ...SENDING_OPTIONS,
+    },
+    uses: ["rpc", "account"],
+    async run({ settings: name, game, owner, out, dryRun, from, ...fees }, context) {
+      if (from !== undefined && !dryRun) throw new InputError("--from is only for --dry-run");
+      const sending = sendingOptionsOf(fees);
+      const { settings, allowlists } = await readSettings(name, game, owner);
+      const { url, options } = context.rpc();
+      context.disclose(...publicNamesOf(settings));
+      refuseToPublishSecret(settings, url);
+      const target = { ...options, settings, rpc: url, journalFile: journalFileOf(out), onProgress: context.progress };
+      const deployer = from ?? (await (await context.signer()).getAddress());
+      context.warn(...warningsAbout(settings));
+      for (const { addresses, nodes } of allowlists) {
+        context.warn(`An allowlist of ${countOf(addresses.length, "address", "addresses")} has the root ${nodes[0]}.`);
+      }
+
+      const quote = await quoteDeployment({ ...target, deployer });
+      if (dryRun) return reportQuote(deployer, quote);
+      await refuseToOverwrite(out, quote.deployment);
+      requireFunds(deployer, quote);
+      context.warn(
+        `Deploying from ${deployer}: ${countOf(quote.steps.length, "step")}, about ${formatAmount(quote.cost)} ETH.`,
+      );
+      if (allowlists.length > 0) {
+        await writeJsonFile(allowlistsFileOf(out), { ...ALLOWLISTS_HEADER, lists: allowlists });
+        context.warn(`Buyers find their proofs in ${allowlistsFileOf(out)}: publish it beside the record.`);
+      }
+      const deployment = await deploy({ ...target, ...sending, signer: await context.signer() });
+      await writeJsonFile(out, deployment);
+      return reportDeployment(deployment, out, settings.owner && settings.owner !== deployer ? settings.owner : null);
+    },
+  });
+}

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { DAY, seconds } from "../terms";
+import { hexSchema } from "../values";
+import { seedFields } from "./seed";
+
+export const drandFormats = {
+  settings: z.strictObject({
+    kind: z.literal("drand"),
+    leadSeconds: seconds(3, DAY),
+    waitSeconds: seconds(DAY),
+    /** Another network than evmnet, for tests. */
+    network: z
+      .strictObject({ publicKey: hexSchema(128), genesisTime: seconds(1, 2 ** 40), periodSeconds: seconds(1, 600) })
+      .optional(),
+  }),
+  evidence: z.strictObject({
+    source: z.literal("drand"),
+    ...seedFields,
+    signature: hexSchema(64),
+    publicKey: hexSchema(128),
+    genesisTime: z.int().min(0),
+    periodSeconds: z.int().min(1),
+  }),
+};

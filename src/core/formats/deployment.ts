@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { STREAM_VERSION } from "../engine";
+import { collectionNameSchema } from "./brand";
+import { chainInfoSchema, webUrlSchema } from "./chain";
+import { chanceKindSchema } from "./chance";
+import { jsonFormat, versioned, versionUpTo } from "./json";
+import { hasAMode, MODE_NAMES, modeFields, NEEDS_A_MODE } from "./modes";
+import { KIB } from "./text";
+import { addressSchema } from "./values";
+
+/** The newest version of a deployment record. Version 2 adds `chain`, `names`, `demmortal.sale` and `pepemon.formats`. */
+export const DEPLOYMENT_VERSION = 2;
+
+const deploymentSchema = z
+  .strictObject({
+    format: z.literal("fairdeck-deployment"),
+    version: z.int(),
+    network: z.string().trim().min(1).max(64),
+    chainId: z.int().min(1),
+    streamVersion: versionUpTo(STREAM_VERSION),
+    /** An RPC URL without a secret, which the web page offers first. */
+    publicRpc: webUrlSchema.optional(),
+    chain: chainInfoSchema.optional(),
+    /** What the page calls each game that has a name of its own. */
+    names: z.partialRecord(z.enum(MODE_NAMES), collectionNameSchema).optional(),
+    entropy: z.strictObject({ kind: chanceKindSchema, address: addressSchema }),
+    ...modeFields("addresses"),
+  })
+  .refine(hasAMode, NEEDS_A_MODE);
+
+/** Where one deployment's contracts are. Their settings are read from the chain, never from here. */
+export type Deployment = z.infer<typeof deploymentSchema>;
+
+/** The format of a deployment record, for `readFormat`. */
+export const deploymentFormat = jsonFormat(
+  "deployment record",
+  64 * KIB,
+  versioned("fairdeck-deployment", DEPLOYMENT_VERSION, deploymentSchema),
+);

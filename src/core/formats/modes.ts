@@ -1,0 +1,41 @@
+import type { z } from "zod";
+import { demmortalFormats } from "../../modes/demmortal/formats/mode";
+import { leagueFormats } from "../../modes/league/formats/mode";
+import { pepemonFormats } from "../../modes/pepemon/formats/mode";
+import { tournamentFormats } from "../../modes/tournaments/formats/mode";
+
+/** Each mode's part of the settings and of the deployment record, and its kinds of proof. They deploy in this order. */
+const MODES = {
+  demmortal: demmortalFormats,
+  pepemon: pepemonFormats,
+  league: leagueFormats,
+  tournaments: tournamentFormats,
+};
+
+export type ModeName = keyof typeof MODES;
+export const MODE_NAMES = Object.keys(MODES) as ModeName[];
+export const PROOF_KINDS = MODE_NAMES.flatMap((name) => MODES[name].proofKinds);
+
+/** The game whose contracts a mode needs: the one that it `standsOn`, or else itself. */
+export function gameOf(name: ModeName): ModeName {
+  const { standsOn }: { standsOn?: ModeName; proofKinds: unknown } = MODES[name];
+  return standsOn ?? name;
+}
+
+/** The modes that stand alone. */
+export const GAME_NAMES = MODE_NAMES.filter((name) => gameOf(name) === name);
+
+/** One optional field for each mode. */
+export function modeFields<Part extends "settings" | "addresses">(part: Part) {
+  const fields = Object.fromEntries(MODE_NAMES.map((name) => [name, MODES[name][part].optional()]));
+  return fields as { [Name in ModeName]: z.ZodOptional<(typeof MODES)[Name][Part]> };
+}
+
+export const hasAMode = (file: Partial<Record<ModeName, unknown>>) => GAME_NAMES.some((name) => file[name]);
+export const NEEDS_A_MODE = { error: `must have at least one of ${GAME_NAMES.join(", ")}` };
+
+/** Settings without the other games and their modes. With no game, they stay whole. */
+export function onlyGame<Settings extends object>(settings: Settings, game: ModeName | undefined): Settings {
+  const others = MODE_NAMES.filter((other) => game !== undefined && gameOf(other) !== game);
+  return { ...settings, ...Object.fromEntries(others.map((other) => [other, undefined])) };
+}

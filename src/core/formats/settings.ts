@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { chainInfoSchema, webUrlSchema } from "./chain";
+import { chanceSettingsSchema } from "./chance";
+import { jsonFormat, versioned } from "./json";
+import { hasAMode, modeFields, NEEDS_A_MODE } from "./modes";
+import { accountSchema } from "./terms";
+import { KIB } from "./text";
+
+/** The newest version of a settings file. Version 2 adds `chain`, a collection's own names, cards and sale, and blocks of a fraction of a second. */
+export const SETTINGS_VERSION = 2;
+
+const settingsSchema = z
+  .strictObject({
+    $schema: z.string().optional().describe("Where an editor finds the JSON Schema"),
+    format: z.literal("fairdeck-settings"),
+    version: z.int(),
+    network: z.string().trim().min(1).max(64).describe("A name to show"),
+    chainId: z.int().min(1).describe("The chain that the RPC must be on"),
+    chain: chainInfoSchema.optional().describe("What a wallet needs to add the chain"),
+    publicRpc: webUrlSchema.optional().describe("A URL without a secret, which the web page uses"),
+    confirmations: z.int().min(1).max(1000).describe("How deep the last step must be before the record is written"),
+    owner: accountSchema.optional().describe("Who is offered ownership; the deployer if left out"),
+    entropy: chanceSettingsSchema.describe("The source of chance"),
+    ...modeFields("settings"),
+  })
+  .refine(hasAMode, NEEDS_A_MODE);
+
+/** All that an operator chooses for one network. */
+export type NetworkSettings = z.infer<typeof settingsSchema>;
+
+export const networkSettingsSchema = versioned("fairdeck-settings", SETTINGS_VERSION, settingsSchema);
+/** The format of a network's settings, for `readFormat`. */
+export const settingsFormat = jsonFormat("settings file", 64 * KIB, networkSettingsSchema);
+
+/** For editors. It has each field's type, limits and meaning; the rules between fields are `settingsFormat`'s alone. */
+export function settingsJsonSchema(): object {
+  return z.toJSONSchema(settingsSchema, { io: "input", target: "draft-7" });
+}

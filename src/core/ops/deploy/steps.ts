@@ -1,0 +1,71 @@
+import { concat, dataLength, Interface, type InterfaceAbi, Transaction } from "ethers";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import type { DeployJournal } from "../../formats";
+import { type CodePrint, createsWith, KNOWN_RELEASES } from "../../sdk";
+import { builtPath } from "../built";
+import { DeployError } from "../errors";
+import type { Steps } from "./plan";
+
+/** One transaction of a deployment. */
+export interface Step {
+  /** Such as "Pepemon#Arena" or "Pepemon#PepemonCardsCore.setShop". */
+  id: string;
+  /** Null when it creates a contract. */
+  to: string | null;
+  data: string;
+}
+
+/** What becomes of a plan's steps: they are sent, or rehearsed for a dry run. */
+export interface Executor {
+  /** Gives the address of the contract that the step creates, if it creates one. */
+  transact(step: Step): Promise<string | null>;
+  read(call: { to: string; data: string }): Promise<string>;
+}
+
+export async function loadArtifact(name: string): Promise<{ abi: InterfaceAbi; bytecode: string }> {
+  const file = builtPath("artifacts", `${name}.json`);
+  if (!existsSync(file)) throw new DeployError(`${name} is not compiled; run npm run build`);
+  return JSON.parse(await readFile(file, "utf8")) as { abi: InterfaceAbi; bytecode: string };
+}
+
+/** Whether `data` creates an earlier release's build of a contract, with these arguments. */
+function isReleased(contract: string, data: string, args: string): boolean {
+  const isOf = (print?: CodePrint) =>
+    print?.creation?.bytes === dataLength(data) - dataLength(args) && createsWith(data, print);
+  return data.endsWith(args.slice(2)) && KNOWN_RELEASES.some(({ contracts }) => isOf(contracts[contract]));
+}
+
+/** Encodes a plan's steps. One that the journal has stays as it was signed, also by an earlier release. */
+export function stepsOf(title: string, journal: DeployJournal, executor: Executor): Steps {
+  const idOf = (name: string) => `${title}#${name}`;
+  const abiOf = async (contract: string) => new Interface((await loadArtifact(contract)).abi);
+  function signedAs(id: string): Transaction | undefined {
+    const entry = journal.steps.find((step) => step.id === id);
+    return entry && Transaction.from(entry.signed[0]);
+  }
+  function transact(step: Step): Promise<string | null> {
+    const { to, data } = signedAs(step.id) ?? step;
+    if (data === step.data && to?.toLowerCase() === step.to?.toLowerCase()) return executor.transact(step);
+    throw new DeployError(`${step.id} is not what the journal signed: resume with the Fairdeck version that began it`);
+  }
+
+  return {
+    hasBegun: (contract) => signedAs(idOf(contract)) !== undefined,
+    async create(name, args = []) {
+      const { abi, bytecode } = await loadArtifact(name);
+      const [encoded, signed] = [new Interface(abi).encodeDeploy(args), signedAs(idOf(name))?.data];
+      const data = signed !== undefined && isReleased(name, signed, encoded) ? signed : concat([bytecode, encoded]);
+      return { name, address: (await transact({ id: idOf(name), to: null, data })) as string };
+    },
+    async call({ name, address }, method, args, label = `${name}.${method}`) {
+      const data = (await abiOf(name)).encodeFunctionData(method, args);
+      await transact({ id: idOf(label), to: address, data });
+    },
+    async readAddress({ name, address }, view) {
+      const abi = await abiOf(name);
+      const answer = await executor.read({ to: address, data: abi.encodeFunctionData(view) });
+      return abi.decodeFunctionResult(view, answer)[0] as string;
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { AbiCoder, concat, dataLength, ErrorFragment, Interface, type Result, type TransactionReceipt } from "ethers";
+import { type Call, explainError, RpcError, type RpcProvider } from "../../sdk";
+import { JobBatch, JobRehearsal } from "../../sdk/generated/lens-code";
+
+/** How a call in contracts/periphery/JobRunner.sol ended. */
+export interface Ending {
+  /** Why it reverted, if it did. */
+  error?: Error;
+  gasUsed: bigint;
+  /** In wei. */
+  earned: bigint;
+  answer: string;
+}
+
+const ENDING = "(bool succeeded, uint256 gasUsed, uint256 earned, bytes answer)";
+const REHEARSED = ErrorFragment.from(`error Rehearsed(${ENDING}[] endings)`);
+const ABI = new Interface([`event JobEnded(${ENDING} ending)`, REHEARSED]);
+/** EIP-3860 allows 49,152 bytes of creation code, which has to hold the contract too. */
+const MOST_BYTES = 44_000;
+const BYTES_AROUND_A_CALL = 160;
+
+function creationOf(code: string, calls: Call[], gas: bigint): string {
+  const jobs = calls.map(({ to, data }) => [to, data]);
+  return concat([code, AbiCoder.defaultAbiCoder().encode(["(address, bytes)[]", "uint256"], [jobs, gas])]);
+}
+
+function toEnding({ succeeded, gasUsed, earned, answer }: Result): Ending {
+  const revert = () => explainError(Object.assign(new Error("execution reverted"), { data: answer as string }));
+  return { error: succeeded ? undefined : revert(), gasUsed, earned, answer } as Ending;
+}
+
+/** The first calls, as many as one request has room for. */
+function firstThatFit(calls: Call[]): Call[] {
+  let bytes = 0;
+  return calls.filter(({ data }, i) => (bytes += BYTES_AROUND_A_CALL + dataLength(data)) <= MOST_BYTES || i === 0);
+}
+
+/** Tries calls in turn on the latest block, and gives the endings of as many as fit in `mostGas`: one at least. */
+export async function rehearse(provider: RpcProvider, calls: Call[], mostGas: bigint): Promise<Ending[]> {
+  // Beyond EIP-7825's cap, Amsterdam meters new state where a contract cannot see it. `mostGas` is under that cap.
+  const request = { data: creationOf(JobRehearsal, firstThatFit(calls), mostGas), gasLimit: (mostGas * 5n) / 4n };
+  const thrown: unknown = await provider.call(request).then(
+    () => new RpcError("the RPC does not run a call that creates a contract"),
+    (revert: unknown) => revert,
+  );
+  const { data } = thrown as { data?: unknown };
+  if (typeof data !== "string" || !data.startsWith(REHEARSED.selector)) throw explainError(thrown);
+  const endings = Array.from(ABI.decodeErrorResult(REHEARSED, data).endings as Result[], toEnding);
+  let used = 0n;
+  return endings.filter(({ gasUsed }, i) => gasUsed > 0n && ((used += gasUsed) <= mostGas || i === 0));
+}
+
+/** Enough for the few hundred small reads that one request holds. */
+const GAS_FOR_READS = 4_000_000n;
+
+/** What each view returns, in a request for every couple of hundred. */
+export async function readMany(provider: RpcProvider, views: Call[]): Promise<string[]> {
+  const answers: string[] = [];
+  while (answers.length < views.length) {
+    for (const { error, answer } of await rehearse(provider, views.slice(answers.length), GAS_FOR_READS)) {
+      if (error !== undefined) throw error;
+      answers.push(answer);
+    }
+  }
+  return answers;
+}
+
+/** One transaction for calls that were rehearsed together, and used `gas`. */
+export const batchOf = (calls: Call[], gas: bigint): Call => ({ to: null, data: creationOf(JobBatch, calls, gas) });
+
+/** How each call of a mined batch ended, and whether it changed anything. Those that were not reached are missing. */
+export function endingsIn({ logs, contractAddress }: TransactionReceipt): (Ending & { hasEvents: boolean })[] {
+  const marks = logs.flatMap((log, place) => (log.address === contractAddress ? [{ log, place }] : []));
+  return marks.map(({ log, place }, i) => ({
+    ...toEnding(ABI.decodeEventLog("JobEnded", log.data, log.topics).ending as Result),
+    hasEvents: place > (marks[i - 1]?.place ?? -1) + 1,
+  }));
+}

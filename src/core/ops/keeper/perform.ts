@@ -1,0 +1,97 @@
+import type { TransactionReceipt } from "ethers";
+import { formatAmount } from "../../formats";
+import { chooseGasLimit, OutOfGasError, requireSuccess, type Sender, sendSigned } from "../../sdk";
+import { batchOf, endingsIn } from "./job-batch";
+import { type Outcome, report } from "./parts";
+import type { Rehearsed } from "./search";
+
+const GWEI_DECIMALS = 9;
+const sum = (amounts: bigint[]) => amounts.reduce((total, amount) => total + amount, 0n);
+
+/** How a job ended. `isMined` is false if it cost nothing. */
+export interface Performed {
+  job: Rehearsed;
+  outcome: Outcome;
+  isMined: boolean;
+}
+
+function warnOfLoss({ part, subject }: Rehearsed, earned: bigint, { fee, gasUsed }: TransactionReceipt): void {
+  if (earned === 0n || earned >= fee) return;
+  const [earnedEth, costEth] = [earned, fee].map((wei) => formatAmount(wei));
+  part.log("atALoss", {
+    job: subject.job,
+    earnedEth,
+    costEth,
+    breakEvenGwei: formatAmount(earned / gasUsed, GWEI_DECIMALS),
+  });
+}
+
+/** Logs each job of a transaction that succeeded, with its share of the cost. */
+function account(jobs: Rehearsed[], receipt: TransactionReceipt): Outcome[] {
+  const alone = { error: undefined, gasUsed: 1n, earned: jobs[0].earns, hasEvents: receipt.logs.length > 0 };
+  const endings = jobs.length === 1 ? [alone] : endingsIn(receipt);
+  const measured = sum(endings.map(({ gasUsed }) => gasUsed));
+  const outcomes = jobs.map(({ part, subject, ticket }, i): Outcome => {
+    const ending = endings.at(i);
+    if (ending === undefined) return report(part, subject, new OutOfGasError("its batch ran out of gas"), ticket);
+    if (ending.error !== undefined) return report(part, subject, ending.error, ticket);
+    if (!ending.hasEvents) {
+      part.log("overtaken", { ...subject, reason: "nothing was left to do" });
+      return "overtaken";
+    }
+    const gasUsed = (receipt.gasUsed * ending.gasUsed) / measured;
+    const money = { earnedEth: formatAmount(ending.earned), costEth: formatAmount(gasUsed * receipt.gasPrice) };
+    part.log("done", {
+      ...subject,
+      hash: receipt.hash,
+      block: receipt.blockNumber,
+      gasUsed: Number(gasUsed),
+      ...money,
+    });
+    return "done";
+  });
+  if (outcomes.every((outcome) => outcome === "done")) {
+    warnOfLoss(jobs[0], sum(endings.map(({ earned }) => earned)), receipt);
+  }
+  return outcomes;
+}
+
+/** Sends one transaction and waits for it. Jobs whose wait is stopped have no outcome. */
+async function perform(sender: Sender, jobs: Rehearsed[], nonce: number, onAccepted: () => void): Promise<Performed[]> {
+  const { provider, signer, signal } = sender;
+  let isMined = false;
+  try {
+    const calls = jobs.map(({ call }) => call);
+    const { to, data } = jobs.length === 1 ? calls[0] : batchOf(calls, sum(jobs.map(({ gas }) => gas)));
+    const gasLimit = await chooseGasLimit(provider, { from: await signer.getAddress(), to, data });
+    signal?.throwIfAborted();
+    const outgoing = { step: String(jobs[0].subject.job), to, data, nonce, gasLimit, signed: [], mayEvict: true };
+    const receipt = await sendSigned(sender, outgoing, {
+      onAccepted,
+      onSigned({ hashes }, { maxFeePerGas }) {
+        const sent = { hash: hashes[hashes.length - 1], nonce, maxFeeGwei: formatAmount(maxFeePerGas, GWEI_DECIMALS) };
+        for (const { part, subject } of jobs) part.log("sent", { ...subject, ...sent });
+      },
+    });
+    isMined = true;
+    await requireSuccess(provider, receipt);
+    return account(jobs, receipt).map((outcome, i) => ({ job: jobs[i], outcome, isMined }));
+  } catch (thrown) {
+    if (signal?.aborted) return [];
+    return jobs.map((job) => ({ job, outcome: report(job.part, job.subject, thrown, job.ticket), isMined }));
+  }
+}
+
+/** Sends each transaction as soon as a node has taken the one before, so that a refusal leaves no gap in the nonces. */
+export async function performAll(sender: Sender, transactions: Rehearsed[][], nonce: number): Promise<Performed[]> {
+  const flights: Promise<Performed[]>[] = [];
+  for (const jobs of transactions) {
+    const isNonceTaken = await new Promise<boolean>((resolve) => {
+      const flight = perform(sender, jobs, nonce, () => resolve(true));
+      flights.push(flight);
+      void flight.then((performed) => resolve(performed.some(({ isMined }) => isMined)));
+    });
+    if (isNonceTaken) nonce++;
+  }
+  return (await Promise.all(flights)).flat();
+}

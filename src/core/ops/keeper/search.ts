@@ -1,0 +1,106 @@
+import { type Call, readBatchGas } from "../../sdk";
+import { rehearse } from "./job-batch";
+import type { BatchSizes, Job, Pass } from "./jobs";
+import type { EventFields } from "./log";
+import { type Part, report } from "./parts";
+import { secureSeeds } from "./seeds";
+
+/** The most urgent first. The first two are done whatever they pay. */
+export const URGENCIES = ["now", "seed", "deadline", "game", "idle"] as const;
+
+/** A job that went through on the latest block. */
+export interface Rehearsed {
+  part: Part;
+  /** Tells it from every other job of its deployment. */
+  key: string;
+  subject: EventFields;
+  urgency: (typeof URGENCIES)[number];
+  ticket?: number;
+  call: Call;
+  gas: bigint;
+  /** In wei. */
+  earns: bigint;
+}
+
+/** More than one block has gas for. */
+const JOBS_PER_REHEARSAL = 200;
+
+function describe(part: Part, job: Job, urgency: Rehearsed["urgency"]) {
+  const subject = { job: job.job, ...job.fields };
+  const key = `${part.connection.deployment.entropy.address} ${JSON.stringify(subject)}`;
+  return { part, key, subject, urgency, ticket: job.ticket, makeCall: () => job.call() };
+}
+
+async function listJobs(part: Part, pass: Pass, sizes: BatchSizes) {
+  const due = await part.find(pass, sizes);
+  for (const ticket of part.troubled) if (!due.tickets.includes(ticket)) part.troubled.delete(ticket);
+  const secured = await secureSeeds(pass, due.tickets, part.troubled);
+  const isUrgent = part.pace === "urgent";
+  return [
+    ...secured.jobs.map((job) => describe(part, job, isUrgent ? "now" : "seed")),
+    ...(await due.jobs(secured.seeds)).map((job) => describe(part, job, isUrgent ? "now" : (job.urgency ?? "game"))),
+  ];
+}
+
+/**
+ * The jobs of one part that can be done now, as many as one transaction has gas for. What fails is logged.
+ * @param tried The keys of jobs to leave out. Those that fail here are added, as is a mark if the search is cut short.
+ */
+export async function search(
+  part: Part,
+  head: Pass["head"],
+  sizes: BatchSizes,
+  tried = new Set<string>(),
+): Promise<Rehearsed[]> {
+  try {
+    if (tried.has(part.name)) return [];
+    const onCutShort = () => tried.add(`cut short ${tried.size}`);
+    const listed = await listJobs(part, { ...part, head, onCutShort }, sizes);
+    const jobs = listed.filter(({ key }) => !tried.has(key)).slice(0, JOBS_PER_REHEARSAL);
+    if (jobs.length === 0) return [];
+    const { provider } = part.connection;
+    const calls = await Promise.all(jobs.map(({ makeCall }) => makeCall()));
+    const endings = await rehearse(provider, calls, await readBatchGas(provider));
+    return endings.flatMap(({ error, gasUsed, earned }, i) => {
+      if (error === undefined) return [{ ...jobs[i], call: calls[i], gas: gasUsed, earns: earned }];
+      tried.add(jobs[i].key);
+      report(part, jobs[i].subject, error, jobs[i].ticket);
+      return [];
+    });
+  } catch (thrown) {
+    tried.add(part.name);
+    report(part, { part: part.name }, thrown);
+    return [];
+  }
+}
+
+/** Searches that run side by side, so that a slow one, or a relay that hangs, holds up no other. */
+export class Searches {
+  private readonly running = new Map<Part, Promise<void>>();
+  private readonly finished = new Map<Part, Rehearsed[]>();
+
+  constructor(private readonly sizes: BatchSizes) {}
+
+  get haveJobs(): boolean {
+    return this.finished.size > 0;
+  }
+
+  /** Ends when the part's search does. One that is under way, or whose jobs have not been taken, is not begun again. */
+  begin(part: Part, head: Pass["head"]): Promise<void> {
+    if (!this.running.has(part) && !this.finished.has(part)) {
+      const keep = (jobs: Rehearsed[]) => {
+        this.running.delete(part);
+        if (jobs.length > 0) this.finished.set(part, jobs);
+      };
+      this.running.set(part, search(part, head, this.sizes).then(keep));
+    }
+    return this.running.get(part) ?? Promise.resolve();
+  }
+
+  /** The jobs that have been found, in the order of `parts`. */
+  take(parts: Part[]): Rehearsed[] {
+    const jobs = parts.flatMap((part) => this.finished.get(part) ?? []);
+    this.finished.clear();
+    return jobs;
+  }
+}

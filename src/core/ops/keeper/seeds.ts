@@ -1,0 +1,94 @@
+import { ZeroHash } from "ethers";
+import { chanceOf, type Connection, entropyContract, nameOf, SEED_STATUSES, type SeedStatus } from "../../sdk";
+import { readMany } from "./job-batch";
+import type { Job, Pass, Seeds } from "./jobs";
+
+/** Checking a beacon takes a tenth of a second, so a backlog of them is fetched over several blocks. */
+const BEACONS_PER_LOOK = 8;
+
+export interface Seed {
+  ticket: number;
+  status: SeedStatus;
+  isKept: boolean;
+}
+
+/** Oldest first, and each once. */
+export async function readSeeds(connection: Connection, tickets: number[]): Promise<Seed[]> {
+  const distinct = [...new Set(tickets)].sort((a, b) => a - b);
+  const { status, keptSeed } = entropyContract(connection);
+  const views = distinct.flatMap((ticket) => [status, keptSeed].map((view) => view.populateTransaction(ticket)));
+  const answers = await readMany(connection.provider, await Promise.all(views));
+  return distinct.map((ticket, i) => ({
+    ticket,
+    status: nameOf(SEED_STATUSES, BigInt(answers[2 * i])),
+    isKept: answers[2 * i + 1] !== ZeroHash,
+  }));
+}
+
+/** The hashes that are halfway to being lost, oldest first. */
+export async function agingSeeds({ connection, head }: Pass, seeds: Seed[]) {
+  const { blockLife } = chanceOf(connection.deployment);
+  const loose = seeds.filter(({ status, isKept }) => status === "ready" && !isKept);
+  if (blockLife === undefined || loose.length === 0 || head.number - loose[0].ticket < blockLife.shortest / 2)
+    return [];
+  const life = await blockLife.read(connection, loose[0].ticket);
+  return loose
+    .map(({ ticket }) => ({ ticket, blocksLeft: life - (head.number - ticket) }))
+    .filter(({ blocksLeft }) => blocksLeft <= life / 2);
+}
+
+async function secondsLeftOf({ connection, head }: Pass, ticket: number): Promise<number> {
+  return Math.max(0, (await chanceOf(connection.deployment).readExpiry(connection, ticket)) - head.timestamp);
+}
+
+/** Stores the hashes that are aging, or whose games failed, so that those can wait for as long as it takes. */
+async function keepJobs(pass: Pass, seeds: Seed[], troubled: ReadonlySet<number>): Promise<Job[]> {
+  const aging = await agingSeeds(pass, seeds);
+  if (aging.length > 0)
+    pass.log("nearExpiry", { ...aging[0], secondsLeft: await secondsLeftOf(pass, aging[0].ticket) });
+  const failed = seeds.filter(({ ticket, status, isKept }) => status === "ready" && !isKept && troubled.has(ticket));
+  const { keep } = entropyContract(pass.connection);
+  return [...new Set([...aging, ...failed].map(({ ticket }) => ticket))].map((ticket) => ({
+    job: "keepSeed",
+    fields: { ticket },
+    call: () => keep.populateTransaction(ticket),
+  }));
+}
+
+/** Brings seeds on chain where the relays have them, and notes in `statuses` those that must not be released. */
+async function beaconJobs(pass: Pass, missing: Seed[], statuses: Map<number, SeedStatus>): Promise<Job[]> {
+  const { connection, head, log } = pass;
+  const { relays } = chanceOf(connection.deployment);
+  if (relays === undefined) return [];
+  // A relay that is down, or was not asked, shows nothing about the beacon, and a release cannot be undone.
+  for (const { ticket } of missing) statuses.set(ticket, "pending");
+  const jobs: Job[] = [];
+  for (const { ticket, status } of missing.slice(0, BEACONS_PER_LOOK)) {
+    if (head.timestamp < (await relays.readDueTime(connection, ticket))) break;
+    const { submission, isUnsigned, problems } = await relays.fetch(connection, ticket);
+    if (submission !== null) {
+      jobs.push({ job: "submitBeacon", fields: { ticket }, call: () => Promise.resolve(submission) });
+      continue;
+    }
+    const reason = isUnsigned ? "no relay has this round yet" : problems.join("; ") || "no drand URL is set";
+    log("noBeacon", { ticket, secondsLeft: await secondsLeftOf(pass, ticket), reason });
+    if (isUnsigned) statuses.set(ticket, status);
+  }
+  return jobs;
+}
+
+/** What may be done with the games on these tickets, and the jobs that get their seeds out of danger. */
+export async function secureSeeds(
+  pass: Pass,
+  tickets: number[],
+  troubled: ReadonlySet<number>,
+): Promise<{ seeds: Seeds; jobs: Job[] }> {
+  // A hash that came after the look began is left to the next, so that one pass ends on a busy chain too.
+  const hasCome = (ticket: number) => !chanceOf(pass.connection.deployment).blockLife || ticket < pass.head.number;
+  const seeds = await readSeeds(pass.connection, tickets.filter(hasCome));
+  const statuses = new Map(tickets.map((ticket): [number, SeedStatus] => [ticket, "pending"]));
+  for (const { ticket, status } of seeds) statuses.set(ticket, status);
+  const missing = seeds.filter(({ status }) => status !== "ready");
+  const jobs = [...(await keepJobs(pass, seeds, troubled)), ...(await beaconJobs(pass, missing, statuses))];
+  return { seeds: statuses, jobs };
+}

@@ -1,0 +1,148 @@
+import { formatAmount } from "../../formats";
+import {
+  accountOf,
+  type Connection,
+  explained,
+  pause,
+  readBlockGasLimit,
+  readEtherBalance,
+  readGasMarket,
+  readHeader,
+  type Sender,
+  signerOf,
+} from "../../sdk";
+import { UnpaidBudget } from "./budget";
+import { batchSizesOf, KEEPER_DEFAULTS, type KeeperLoopOptions, labelOf, loggerOf } from "./options";
+import type { Part } from "./parts";
+import { performAll, type Performed } from "./perform";
+import { isBudgeted, type Means, planBlock } from "./plan";
+import { type Rehearsed, search } from "./search";
+
+/** A node may lose a transaction without a word, and then every later nonce waits for it. */
+const OFFER_AGAIN_MS = 4000;
+const QUIET_AFTER_DEFERRAL_MS = 5 * 60_000;
+
+/** Sends the jobs of every deployment on one chain, since they share the account's nonces, balance and budget. */
+export class JobSender {
+  private readonly budget: UnpaidBudget;
+  private readonly deferredAt = new Map<Part, number>();
+
+  /** @param urgentParts Those whose jobs take the place of transactions that are late. */
+  constructor(
+    private readonly connections: Connection[],
+    private readonly urgentParts: Part[],
+    private readonly options: KeeperLoopOptions,
+  ) {
+    this.budget = new UnpaidBudget(options.unpaidBudget ?? KEEPER_DEFAULTS.unpaidBudget);
+  }
+
+  private get chain(): Connection {
+    return this.connections[0];
+  }
+
+  /** Tells `onLook` what is due, and gives the balance. */
+  async look(block: number, jobs: Rehearsed[]): Promise<bigint> {
+    const balance = await readEtherBalance(this.chain, await accountOf(this.chain));
+    for (const connection of this.connections) {
+      const own = jobs.filter(({ part }) => part.connection === connection);
+      this.options.onLook?.({ deployment: labelOf(connection), block, balance, jobs: own.length });
+    }
+    return balance;
+  }
+
+  async warnOfLowBalance(balance: bigint): Promise<void> {
+    if (balance >= (this.options.lowBalance ?? KEEPER_DEFAULTS.lowBalance)) return;
+    const fields = { account: await accountOf(this.chain), eth: formatAmount(balance) };
+    loggerOf(this.chain, this.options)("lowBalance", fields);
+  }
+
+  /** Sends as many of the jobs as one block should take, and waits for them. Those over the budget are "deferred". */
+  async send(jobs: Rehearsed[], balance: bigint): Promise<Performed[]> {
+    const means = await this.readMeans(balance);
+    const { transactions, overBudget } = planBlock(jobs, means);
+    this.logOverBudget(overBudget);
+    const performed = transactions.length === 0 ? [] : await this.deliver(transactions);
+    for (const { job, isMined } of performed) {
+      if (!isMined && isBudgeted(job)) this.budget.refund(job.gas * means.gasPrice);
+    }
+    return [...performed, ...overBudget.map((job): Performed => ({ job, outcome: "deferred", isMined: false }))];
+  }
+
+  /** Half a block, so that all of it is mined at once, and no more than the balance covers at the fees offered. */
+  private async readMeans(balance: bigint): Promise<Means> {
+    const { provider } = this.chain;
+    const [{ baseFee, tip }, blockGas] = await explained(
+      Promise.all([readGasMarket(provider), readBlockGasLimit(provider)]),
+    );
+    const affordable = balance / (2n * (2n * baseFee + tip) + 1n);
+    return {
+      gas: affordable < blockGas / 2n ? affordable : blockGas / 2n,
+      gasPrice: baseFee + tip,
+      budget: this.budget,
+    };
+  }
+
+  private logOverBudget(jobs: Rehearsed[]): void {
+    const reason = `it pays nothing, and the ${formatAmount(this.budget.perHour)} ETH an hour for such work are spent`;
+    for (const { part, subject } of jobs) {
+      if (Date.now() < (this.deferredAt.get(part) ?? 0) + QUIET_AFTER_DEFERRAL_MS) continue;
+      this.deferredAt.set(part, Date.now());
+      part.log("deferred", { ...subject, reason });
+    }
+  }
+
+  private readNonce = async () =>
+    explained(this.chain.provider.getTransactionCount(await accountOf(this.chain), "latest"));
+
+  private async deliver(transactions: Rehearsed[][]): Promise<Performed[]> {
+    const { provider, deployment, feeCeiling } = this.chain;
+    // The mined count, not the pending one: a transaction that was left stuck is replaced, not queued behind.
+    const nonce = await this.readNonce();
+    const wait = new AbortController();
+    const stop = () => wait.abort();
+    this.options.signal?.throwIfAborted();
+    this.options.signal?.addEventListener("abort", stop);
+    const sender: Sender = {
+      ...this.options,
+      feeCeiling: this.options.feeCeiling ?? feeCeiling,
+      provider,
+      signer: signerOf(this.chain),
+      chainId: deployment.chainId,
+      offerAgainMs: OFFER_AGAIN_MS,
+      signal: wait.signal,
+    };
+    void this.watch(transactions, nonce, wait);
+    return performAll(sender, transactions, nonce).finally(() => {
+      stop();
+      this.options.signal?.removeEventListener("abort", stop);
+    });
+  }
+
+  /** Ends the wait for transactions that can no longer be mined, or that stand in the way of an urgent job. */
+  private async watch(transactions: Rehearsed[][], nonce: number, wait: AbortController): Promise<void> {
+    const sent = new Set(transactions.flat().map(({ key }) => key));
+    const sizes = batchSizesOf(this.options);
+    // By hash, since a reorg may leave the height as it was.
+    let lastHash: string | undefined;
+
+    const findReason = async () => {
+      const head = await readHeader(this.chain, "latest");
+      const [isFirst, isNew] = [lastHash === undefined, head.hash !== lastHash];
+      lastHash = head.hash;
+      if (!isNew) return undefined;
+      const mined = (await this.readNonce()) - nonce;
+      if (mined < 0) return "a reorg undid earlier transactions";
+      if (mined > 0 || isFirst) return undefined;
+      const urgent = await Promise.all(this.urgentParts.map((part) => search(part, head, sizes, new Set(sent))));
+      return urgent.flat().length > 0 ? "an urgent job takes the place of transactions that are late" : undefined;
+    };
+    while (!wait.signal.aborted) {
+      const reason = await pause(this.options.pollingMs ?? KEEPER_DEFAULTS.intervalMs, wait.signal)
+        .then(findReason)
+        .catch(() => undefined);
+      if (reason === undefined || wait.signal.aborted) continue;
+      loggerOf(this.chain, this.options)("replanned", { reason });
+      wait.abort();
+    }
+  }
+}

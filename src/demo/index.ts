@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { type Cli, flag } from "../core/cli/command";
+import { InputError } from "../core/engine";
+import { wholeNumberText } from "../core/formats";
+import { withAnvil } from "../core/ops/anvil";
+import { createNarrator } from "./narrator";
+import { servePage } from "./page-server";
+import { requireDemoFolder } from "./saved-run";
+import { serveDemo } from "./serve";
+import { DAY_SECONDS } from "./stage";
+import { tellDemo } from "./tell";
+
+export function registerDemoCommand(cli: Cli): void {
+  cli.command("demo", {
+    summary: "Play and verify both games on a local chain",
+    options: {
+      out: z.string().optional().describe("leave the deployment record and the proofs in this folder"),
+      serve: flag("keep the chain and a keeper running, and serve the web page on loopback"),
+      port: wholeNumberText(0, 65_535).optional().describe("the page's port (default: a free one)"),
+      chainPort: wholeNumberText(0, 65_535).optional().describe("the chain's port (default: a free one)"),
+      verbose: flag("tell every step, round and turn, with addresses and exact amounts"),
+    },
+    async run({ out, serve, port, chainPort, verbose }, context) {
+      if (port !== undefined && !serve) throw new InputError("--port goes with --serve");
+      if (out !== undefined) await requireDemoFolder(out);
+      const narrator = createNarrator(context, verbose);
+      // The chain starts six days of the game ago, so that its clock is right once the week is played.
+      const chain = { port: chainPort, args: ["--timestamp", String(Math.floor(Date.now() / 1000) - 6 * DAY_SECONDS)] };
+      if (!serve) return withAnvil(chain, (anvil) => tellDemo(anvil, narrator, out));
+
+      const page = await servePage(port ?? 0);
+      try {
+        return await withAnvil(chain, (anvil) => serveDemo(anvil, context, narrator, page, out));
+      } finally {
+        page.close();
+      }
+    },
+  });
+}

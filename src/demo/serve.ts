@@ -1,0 +1,91 @@
+import { encryptKeystoreJson, type Wallet } from "ethers";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { Context } from "../core/cli/context";
+import { writeJsonFile } from "../core/cli/files";
+import { untilSignalled } from "../core/cli/signals";
+import { toJson } from "../core/formats";
+import type { Anvil } from "../core/ops/anvil";
+import { runKeeper } from "../core/ops/keeper/keeper";
+import type { KeeperEvent } from "../core/ops/keeper/log";
+import { playLeague } from "./league";
+import { playWeek } from "./lottery";
+import type { Narrator } from "./narrator";
+import { playNewcomer } from "./newcomer";
+import type { PageServer } from "./page-server";
+import { saveRun } from "./saved-run";
+import { runSparringPartner } from "./sparring";
+import { setMainStage, type Stage } from "./stage";
+import { playTournament } from "./tournament";
+
+/** The key is one of Anvil's public ones, so its keystore need not be slow to open, nor its password secret. */
+const PASSWORD = "demo";
+const QUICK_TO_OPEN = { scrypt: { N: 1024 } };
+
+const forShell = (word: string) => (/^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+async function saveKeystore(folder: string, { address, privateKey }: Wallet): Promise<string> {
+  const file = path.join(folder, "keystore.json");
+  await writeJsonFile(file, JSON.parse(await encryptKeystoreJson({ address, privateKey }, PASSWORD, QUICK_TO_OPEN)));
+  return file;
+}
+
+type Ready = Record<"url" | "rpcUrl" | "account" | "rival" | "deploymentFile" | "keystoreFile", string>;
+
+function readyLines({ url, rpcUrl, account, rival, deploymentFile, keystoreFile }: Ready): string[] {
+  return [
+    `Play at ${url} with the funded demo account ${account}.`,
+    `The rival ${rival} waits in the ranked queue, and accepts challenges.`,
+    "For commands as that account, in another terminal:",
+    `  export FAIRDECK_RPC_URL=${rpcUrl} FAIRDECK_DEPLOYMENT=${forShell(deploymentFile)}`,
+    `  export FAIRDECK_KEYSTORE=${forShell(keystoreFile)} FAIRDECK_KEYSTORE_PASSWORD=${PASSWORD}`,
+    "Press Ctrl+C to stop.",
+  ];
+}
+
+function keepPlaying(stage: Stage, { warn }: Context, signal: AbortSignal): Promise<unknown> {
+  function onEvent({ level, reason }: KeeperEvent): void {
+    if (level === "error") warn(`The keeper will try again: ${reason}`);
+  }
+  return Promise.all([
+    runKeeper(stage.as("keeper"), { signal, intervalMs: 1000, onEvent }),
+    runSparringPartner(stage.as("rival"), signal, warn),
+  ]);
+}
+
+/** Plays the demo, and then keeps its chain, a keeper and a rival going until a signal comes. */
+export async function serveDemo(
+  anvil: Anvil,
+  context: Context,
+  narrator: Narrator,
+  page: PageServer,
+  out?: string,
+): Promise<undefined> {
+  const stage = await setMainStage(anvil, narrator);
+  const acts = [await playWeek(stage), await playNewcomer(stage), await playLeague(stage), await playTournament(stage)];
+  const visitor = stage.wallet("visitor");
+  page.publish("deployment.json", stage.reader.deployment);
+  page.publish("demo.json", { privateKey: visitor.privateKey });
+  await stage.reader.provider.send("evm_setIntervalMining", [1]);
+
+  return untilSignalled(async (signal) => {
+    const scratch = await mkdtemp(path.join(tmpdir(), "fairdeck-demo-"));
+    try {
+      const ready = {
+        url: page.url,
+        rpcUrl: anvil.url,
+        account: visitor.address,
+        rival: stage.wallet("rival").address,
+        deploymentFile: await saveRun(out ?? scratch, stage, acts),
+        keystoreFile: await saveKeystore(scratch, visitor),
+      };
+      context.print(...(context.json ? [toJson(ready, 0)] : readyLines(ready)));
+      // The signal ends the chain too, so a transaction that is under way would be waited for in vain.
+      if (!signal.aborted) await Promise.race([keepPlaying(stage, context, signal), once(signal, "abort")]);
+    } finally {
+      await rm(scratch, { recursive: true, force: true });
+    }
+  });
+}

@@ -1,0 +1,17 @@
+// All that `fairdeck/ops` exports. A name that is not listed here is private.
+export { type Anvil, type AnvilOptions, LOCAL_CHAIN_ID, startAnvil, withAnvil } from "../core/ops/anvil";
+export { deploy, type DeployOptions } from "../core/ops/deploy/deploy";
+export { type DeployQuote, quoteDeployment, type QuotedStep } from "../core/ops/deploy/quote";
+export { AnvilError, DeployError, FeeCeilingError, KeeperError } from "../core/ops/errors";
+export type { Finding } from "../core/ops/keeper/jobs";
+export { keeperPass, type PassSummary, runKeeper } from "../core/ops/keeper/keeper";
+export type { KeeperEvent, KeeperEventName, KeeperJob } from "../core/ops/keeper/log";
+export type { KeeperLook, KeeperLoopOptions, KeeperOptions } from "../core/ops/keeper/options";
+export { loadSettings } from "../core/ops/load-settings";
+export { SHIPPED_NETWORKS, type ShippedNetwork, shippedSettings } from "../core/ops/networks";
+export { acceptOwnership, offerOwnership, type Ownership, readOwnership } from "../core/ops/ownership";
+export { safeBatch, type SafeBatch } from "../core/ops/safe";
+export { readStatus, type Status } from "../core/ops/status";
+export type { SendingOptions } from "../core/sdk/sending";
+export { addressListFormat } from "../modes/demmortal/ops/address-list";
+export { buildAllowlist } from "../modes/demmortal/ops/allowlist";

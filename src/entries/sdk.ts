@@ -1,0 +1,279 @@
+// All that `fairdeck/sdk` exports. A name that is not listed here is private.
+export type { ChainInfo } from "../core/formats/chain";
+export { type DrandNetwork, EVMNET, type SeedEvidence } from "../core/formats/chance";
+export { type Deployment, DEPLOYMENT_VERSION, deploymentFormat } from "../core/formats/deployment";
+export { toJson } from "../core/formats/json";
+export { type Proof, PROOF_VERSION, proofFormat, type ProofKind } from "../core/formats/proof";
+export { type NetworkSettings, SETTINGS_VERSION, settingsFormat } from "../core/formats/settings";
+export { type FileFormat, printable, readFormat } from "../core/formats/text";
+export { formatAmount, parseAmount } from "../core/formats/values";
+export { accountOf, atBlock, connect, withSigner } from "../core/sdk/connection";
+export type {
+  Connection,
+  ConnectionChoices,
+  ConnectOptions,
+  SignerSource,
+  TransactionListeners,
+} from "../core/sdk/connection";
+export {
+  drandContract,
+  drandRoundTime,
+  evmnetWarnings,
+  fetchBeacon,
+  isBeaconValid,
+  parseRelayUrls,
+  readDrandTerms,
+  submitBeacon,
+} from "../core/sdk/drand";
+export type { Beacon, BeaconSearch, DrandTerms } from "../core/sdk/drand";
+export {
+  entropyContract,
+  keepSeed,
+  obtainSeed,
+  readSeedExpiry,
+  readSeedStatus,
+  readSeedTime,
+  waitForSeed,
+} from "../core/sdk/entropy";
+export type { SeedStatus } from "../core/sdk/entropy";
+export { readToken, type TokenInfo } from "../core/sdk/erc20";
+export {
+  CannotCheckError,
+  ContractError,
+  FeeCeilingError,
+  OutOfGasError,
+  RpcError,
+  TransactionCancelledError,
+  TransactionError,
+  UnconfirmedError,
+  UnprovenExpiryError,
+  WalletError,
+  WrongNetworkError,
+} from "../core/sdk/errors";
+export { explainError } from "../core/sdk/explain";
+export { type Eip1193Provider, openRpc, type RpcOptions, type RpcProvider, type RpcSource } from "../core/sdk/rpc";
+export { draftCalls, followTransaction, send } from "../core/sdk/sending";
+export type { Call, DraftedCall, PendingTransaction, SendingOptions, Sent, WaitingPayment } from "../core/sdk/sending";
+export { type FileVerdict, verifyFile } from "../core/sdk/verify-file";
+export { checkCode, checkProof, proofDigest } from "../core/sdk/verify";
+export type { Checker, CodeCheck, Difference, Verdict, Verification } from "../core/sdk/verify";
+export { claimArenaDues, readArenaDues, readArenaTerms } from "../modes/arena/sdk/arena";
+export type { ArenaDues, ArenaTerms } from "../modes/arena/sdk/arena";
+export { battleChecker, type BattleEvidence } from "../modes/arena/sdk/battle-proof";
+export {
+  readBattle,
+  readBattleCount,
+  readBattleHistory,
+  readUnsettledBattles,
+  settleBattle,
+} from "../modes/arena/sdk/battles";
+export type { BattleHistoryOptions, BattleRecord, BattleStatus, Settlement } from "../modes/arena/sdk/battles";
+export {
+  acceptChallenge,
+  declineChallenge,
+  expireChallenge,
+  makeChallenge,
+  readChallenge,
+  readChallengesOf,
+  withdrawChallenge,
+} from "../modes/arena/sdk/challenges";
+export type { ChallengeRecord, ChallengeStatus, ChallengeTerms } from "../modes/arena/sdk/challenges";
+export { readLadderRecord, readLeaderboard, readLeaders } from "../modes/arena/sdk/ladder";
+export type { LadderRecord, RankedPlayer } from "../modes/arena/sdk/ladder";
+export {
+  dropStaleEntry,
+  joinQueue,
+  leaveQueue,
+  matchWaiting,
+  readMatchablePairs,
+  readQueue,
+} from "../modes/arena/sdk/queue";
+export type { QueueEntry } from "../modes/arena/sdk/queue";
+export { type BattleReplay, replayBattle, type ReplayedBattle } from "../modes/arena/sdk/replay";
+export { type BattleVerification, verifyBattle } from "../modes/arena/sdk/verify-battle";
+export { type Allowlist, allowlistsFormat } from "../modes/demmortal/formats/allowlists";
+export type { DrawEvidence, DrawStatus, SeasonEvidence } from "../modes/demmortal/formats/evidence";
+export { walkScenarioFormat } from "../modes/demmortal/formats/scenario";
+export { allowlistProof } from "../modes/demmortal/sdk/allowlist";
+export {
+  burnDemmortalCard,
+  readBaseDeckPlaces,
+  readDeckChanges,
+  readDemmortalCard,
+  readDemmortalCards,
+  readDemmortalCardsOf,
+  readLiveDeck,
+  readOwnDemmortalCard,
+  transferDemmortalCard,
+  upgradeDemmortalCard,
+} from "../modes/demmortal/sdk/cards";
+export type { DemmortalToken } from "../modes/demmortal/sdk/cards";
+export { drawChecker } from "../modes/demmortal/sdk/check-draw";
+export { seasonChecker, type SeasonReplay } from "../modes/demmortal/sdk/check-season";
+export { type DrawHistory, withDrawHistory } from "../modes/demmortal/sdk/draw-history";
+export { commitDraw, readDraw, readDraws, readLottery, settleDraw, voidDraw } from "../modes/demmortal/sdk/draws";
+export type { CommittedDraw, DrawRecord, LotteryState, LotteryStep, PrizeShare } from "../modes/demmortal/sdk/draws";
+export {
+  airdropCraftDrop,
+  claimCraftDrop,
+  CRAFT_BATCH_SIZE,
+  openCraftDrop,
+  readCardsDueAPiece,
+  readCraftDrops,
+  readDuePieces,
+} from "../modes/demmortal/sdk/drops";
+export type { CraftDelivery, CraftDeliveryOptions, CraftDrop, DuePieces } from "../modes/demmortal/sdk/drops";
+export { type DemmortalEdition, readDemmortalEdition } from "../modes/demmortal/sdk/edition";
+export { mintDemmortalCards } from "../modes/demmortal/sdk/mint";
+export { mintOutlook, readPhaseStandings, readSalePhases } from "../modes/demmortal/sdk/phases";
+export type { MintOutlook, PhaseStanding, SalePhase } from "../modes/demmortal/sdk/phases";
+export { type CraftPiece, readCraftPieces } from "../modes/demmortal/sdk/pieces";
+export { type DemmortalRoyalty, readDemmortalRoyalty, setDemmortalRoyalty } from "../modes/demmortal/sdk/royalty";
+export {
+  commitReveal,
+  completeReveal,
+  describeCollectionPhase,
+  readDemmortalCollection,
+  readSaleProceeds,
+  REVEAL_BATCH_SIZE,
+  revealNextCards,
+  withdrawSaleProceeds,
+} from "../modes/demmortal/sdk/sale";
+export type { CollectionPhase, DemmortalCollection } from "../modes/demmortal/sdk/sale";
+export {
+  claimPrizes,
+  donateToTreasury,
+  pushPrizes,
+  readPrizes,
+  readTreasury,
+  unwrapTreasuryWeth,
+} from "../modes/demmortal/sdk/treasury";
+export type { DrawPrize, PrizePayment, Treasury } from "../modes/demmortal/sdk/treasury";
+export { verifyDraw, verifySeason } from "../modes/demmortal/sdk/verify";
+export { verifyVoidDraw, voidDrawChecker, type VoidDrawEvidence } from "../modes/demmortal/sdk/void-draw";
+export { watchDraws, type WatchOptions } from "../modes/demmortal/sdk/watch";
+export { leagueChecker, type LeagueEvidence, type LeagueReplay } from "../modes/league/sdk/battle-proof";
+export {
+  enterLeague,
+  readLeagueBattle,
+  readLeagueHistory,
+  readLeaguePool,
+  readUnsettledLeagueBattles,
+  settleLeagueBattle,
+} from "../modes/league/sdk/battles";
+export type { LeagueBattle, LeagueEntry } from "../modes/league/sdk/battles";
+export { houseDecksContract, leagueContract, readLeagueFee } from "../modes/league/sdk/contracts";
+export { type HouseDeck, readHouseDecks } from "../modes/league/sdk/house";
+export { addHouseDecks, addLeagueSeason, type LeagueSeasonTerms } from "../modes/league/sdk/new-season";
+export { claimLeagueDues, fundLeague, type LeagueDues, readLeagueDues } from "../modes/league/sdk/pots";
+export { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
+export type { LeagueSeasonEvidence, LeagueSeasonReplay } from "../modes/league/sdk/season-proof";
+export {
+  closeLeagueSeason,
+  leaguePhase,
+  readLeagueSeason,
+  readLeagueSeasonCount,
+  readOpenLeagueSeasons,
+  renewLeagueSeason,
+} from "../modes/league/sdk/seasons";
+export type { LeagueSeason } from "../modes/league/sdk/seasons";
+export { MAX_LEAGUE_STANDINGS, readLeagueStanding, readLeagueStandings } from "../modes/league/sdk/standings";
+export { verifyLeagueBattle, verifyLeagueSeason } from "../modes/league/sdk/verify";
+export type { LeagueSeasonVerification, LeagueVerification } from "../modes/league/sdk/verify";
+export { CARD_SET_VERSION, cardSetFormat } from "../modes/pepemon/formats/card-set";
+export { deckListFormat, deckListLines } from "../modes/pepemon/formats/deck-list";
+export { battleScenarioFormat } from "../modes/pepemon/formats/scenario";
+export { type PepemonCard, readCardLabel, readPepemonCardsOf, transferPepemonCards } from "../modes/pepemon/sdk/cards";
+export { addDesigns, type AddedDesigns, readCatalogue, readDesigns } from "../modes/pepemon/sdk/catalogue";
+export {
+  arenaContract,
+  catalogueContract,
+  decksContract,
+  formatsContract,
+  pepemonCardsContract,
+} from "../modes/pepemon/sdk/contracts";
+export { type DeckCard, type DeckVersion, readDeckVersion } from "../modes/pepemon/sdk/deck-versions";
+export {
+  chooseDeckCards,
+  createDeck,
+  deleteDeck,
+  editDeck,
+  readDeck,
+  readDecksOf,
+  renameDeck,
+} from "../modes/pepemon/sdk/decks";
+export type { DeckCardIds, PlayerDeck, SavedDeck } from "../modes/pepemon/sdk/decks";
+export { actionToStruct, designFromStruct, designToStruct, pepemonToStruct } from "../modes/pepemon/sdk/designs";
+export type { ActionFields, DesignFields, MoveFields, PepemonFields } from "../modes/pepemon/sdk/designs";
+export {
+  formatLimits,
+  OPEN_FORMAT_ID,
+  readDeckFormat,
+  readFormats,
+  readLegalDecksOf,
+  requireLegalCards,
+  requireLegalVersion,
+} from "../modes/pepemon/sdk/formats";
+export type { DeckFormat } from "../modes/pepemon/sdk/formats";
+export { type AddedFormat, addFormat } from "../modes/pepemon/sdk/new-format";
+export {
+  coinsPerDay,
+  harvestCoins,
+  readFarm,
+  readFarmPosition,
+  stakePpdex,
+  unstakePpdex,
+} from "../modes/shop/sdk/farm";
+export type { FarmPosition, FarmState } from "../modes/shop/sdk/farm";
+export { packChecker, type PackEvidence, type PackReplay } from "../modes/shop/sdk/pack-proof";
+export {
+  claimShopDues,
+  openPacks,
+  readPack,
+  readPackCount,
+  readPacksOf,
+  readSealedPacks,
+  readSealedPaidPacks,
+  readShopDues,
+} from "../modes/shop/sdk/packs";
+export type { OpenPacksOptions, PackCard, PackOpening, PackRecord, PackStatus } from "../modes/shop/sdk/packs";
+export {
+  addKit,
+  buyKit,
+  buyPacks,
+  MAX_PACKS_PER_PURCHASE,
+  readKits,
+  readPackFee,
+  readPackTerms,
+} from "../modes/shop/sdk/shop";
+export type { Kit, KitPurchase, PackPurchase, PackTerms, ShopPrice } from "../modes/shop/sdk/shop";
+export { CURRENCIES, readBalances, readEconomyTokens, readFaucet, takeFromFaucet } from "../modes/shop/sdk/tokens";
+export type { Balances, Currency, EconomyTokens, Faucet } from "../modes/shop/sdk/tokens";
+export { type PackVerification, verifyPack } from "../modes/shop/sdk/verify-pack";
+export { readTournamentSettings, tournamentEntryFee, tournamentsContract } from "../modes/tournaments/sdk/contract";
+export type { TimelockTerms, TournamentSettings } from "../modes/tournaments/sdk/contract";
+export { createTournament, duelTerms, type NewTournament } from "../modes/tournaments/sdk/create";
+export { enterTournament, type EntryOptions, type SealedEntry } from "../modes/tournaments/sdk/enter";
+export { type OpenedEntry, openEntry } from "../modes/tournaments/sdk/open";
+export { replayTournamentGame, tournamentChecker } from "../modes/tournaments/sdk/proof";
+export type { TournamentEvidence, TournamentReplay } from "../modes/tournaments/sdk/proof";
+export {
+  hasTournamentEnded,
+  readLiveTournaments,
+  readTournament,
+  readTournamentDetails,
+  readTournamentEntries,
+  readTournaments,
+} from "../modes/tournaments/sdk/records";
+export type {
+  TournamentDetails,
+  TournamentEntry,
+  TournamentList,
+  TournamentPhase,
+  TournamentRecord,
+  TournamentTerms,
+} from "../modes/tournaments/sdk/records";
+export { claimTournamentDues, readTournamentDues, settleTournament } from "../modes/tournaments/sdk/settle";
+export type { TournamentSettlement, TournamentSettling } from "../modes/tournaments/sdk/settle";
+export { QUICKNET, timelockWarnings } from "../modes/tournaments/sdk/timelock";
+export { type TournamentVerification, verifyTournament } from "../modes/tournaments/sdk/verify";

@@ -1,3 +1,0 @@
-export * from "./allowlists";
-export * from "./evidence";
-export * from "./scenario";

@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { type Cli, flag, READS, SENDS, SETTLES, VERIFIES } from "../../../core/cli/command";
+import { reportVerdict, saveOption } from "../../../core/cli/verdict";
+import { addressSchema, formatAmount, hashSchema } from "../../../core/formats";
+import { accountOf, type Connection, type Verdict } from "../../../core/sdk";
+import { showAmount } from "../../pepemon/cli/amounts";
+import { battleArgument, briefOption } from "../../pepemon/cli/options";
+import { type StoryOptions, storySides, tellBattle } from "../../pepemon/cli/story";
+import {
+  type BattleEvidence,
+  type BattleReplay,
+  claimArenaDues,
+  readBattleHistory,
+  replayBattle,
+  settleBattle,
+  verifyBattle,
+} from "../sdk";
+import { readStakeToken, tellRecord, withDecimalStake } from "./records";
+
+const FORFEIT = "Its seed expired before anyone settled it, so player 1, who joined last, lost without a fight.";
+
+function replayStory(id: number, players: readonly string[], { decks, trace }: BattleReplay, options: StoryOptions) {
+  return [
+    `Battle ${id}`,
+    ...players.map((player, seat) => `Player ${seat}: ${player}, with ${decks[seat].pepemon.name}`),
+    "",
+    ...(trace === null ? [FORFEIT] : tellBattle(storySides(decks), trace, options)),
+  ];
+}
+
+/** The replay that a check of a battle made, as lines of text. */
+export function battleStory(
+  { proof: { evidence }, replay }: Verdict<BattleEvidence, BattleReplay>,
+  options: StoryOptions = {},
+): string[] {
+  return replayStory(evidence.battleId, evidence.record.players, replay, options);
+}
+
+async function ownUnsettledIds(connection: Connection): Promise<number[]> {
+  const { battles } = await readBattleHistory(connection, { player: await accountOf(connection) });
+  return battles.filter(({ status }) => status === "committed").map(({ id }) => id);
+}
+
+export function registerBattleCommands(cli: Cli): void {
+  cli.command("battle settle", {
+    summary: "Fight battles whose seed has come, or end those whose seed expired, and earn their entry fees",
+    args: { ids: z.array(battleArgument).default([]).describe("the battles' ids (default: all of yours)") },
+    options: { wait: flag("wait for seeds that have not come yet") },
+    uses: SETTLES,
+    async run({ ids, wait }, context) {
+      const connection = await context.connectToSend();
+      const token = await readStakeToken(connection);
+      const settlements = [];
+      // Oldest first, so that no ready seed expires during the wait for a later one.
+      for (const id of (ids.length > 0 ? ids : await ownUnsettledIds(connection)).toSorted((a, b) => a - b)) {
+        settlements.push(await settleBattle(connection, id, { wait }));
+      }
+      const lines = settlements.map(({ battle }) => tellRecord(battle, token));
+      return {
+        json: {
+          battles: settlements.map(({ battle, transaction }) => ({ ...withDecimalStake(battle, token), transaction })),
+        },
+        lines: lines.length > 0 ? lines : ["None of your battles waits to be settled."],
+      };
+    },
+  });
+
+  cli.command("battle claim", {
+    summary: "Collect fees and stakes that the arena could not deliver to you",
+    options: { to: addressSchema.optional().describe("who gets them (default: your own account)") },
+    uses: SENDS,
+    async run({ to }, context) {
+      const connection = await context.connectToSend();
+      const token = await readStakeToken(connection);
+      const { fees, stakes, transactions } = await claimArenaDues(connection, to);
+      const collected = `Collected ${formatAmount(fees)} ETH and ${showAmount(stakes, token)}.`;
+      return {
+        json: { fees: formatAmount(fees), stakes: formatAmount(stakes, token.decimals), transactions },
+        lines: [transactions.length > 0 ? collected : "The arena owes you nothing."],
+      };
+    },
+  });
+
+  cli.command("battle replay", {
+    summary: "Tell a settled battle turn by turn, beside the arena's record",
+    args: { id: battleArgument },
+    options: { brief: briefOption },
+    uses: READS,
+    async run({ id, brief }, context) {
+      const connection = await context.connect();
+      const { battle, differences, ...replay } = await replayBattle(connection, id);
+      const token = await readStakeToken(connection);
+      return {
+        json: { battle: withDecimalStake(battle, token), differences, ...replay },
+        lines: [
+          ...replayStory(id, battle.players, replay, { brief }),
+          "",
+          `The arena's record${differences.length > 0 ? " DIFFERS from this replay" : " agrees"}. ${tellRecord(battle, token)}`,
+          ...(differences.length > 0 ? [`See where: fairdeck verify battle ${id}`] : []),
+        ],
+        exitCode: differences.length > 0 ? 1 : 0,
+      };
+    },
+  });
+
+  cli.command("verify battle", {
+    summary: "Replay a battle from its block and its pinned decks, and compare it with the arena's record",
+    args: { id: battleArgument },
+    options: {
+      settlement: hashSchema.optional().describe("the transaction that settled it, if that came long after its seed"),
+      save: saveOption,
+    },
+    uses: VERIFIES,
+    async run({ id, settlement, save }, context) {
+      const verification = await verifyBattle(await context.connect(), id, { settlement });
+      const json = { record: verification.proof.evidence.record };
+      return reportVerdict(verification, { story: battleStory(verification, { brief: true }), json, save });
+    },
+  });
+}

@@ -1,0 +1,87 @@
+import { type Cli, READS, SENDS } from "../../../core/cli/command";
+import { accountArgument } from "../../../core/cli/context";
+import { countOf, showTime, table } from "../../../core/cli/layout";
+import { wholeNumberText } from "../../../core/formats";
+import type { TokenInfo } from "../../../core/sdk";
+import { showAmount } from "../../pepemon/cli/amounts";
+import { limitOption } from "../../pepemon/cli/options";
+import { type BattleRecord, readBattleHistory, readLadderRecord, readLeaders } from "../sdk";
+import { readStakeToken, withDecimalStake } from "./records";
+
+function historyRow(battle: BattleRecord, player: string, token: TokenInfo) {
+  const { id, status, players, winner, turns, challengeId, stake, ratingChange, startedAt } = battle;
+  const seat = players.indexOf(player);
+  const [verb, sign] = winner === seat ? ["won", "+"] : ["lost", "-"];
+  const results = {
+    committed: "not settled",
+    fought: `${verb} in ${countOf(turns, "turn")}`,
+    forfeited: `${verb} by forfeit`,
+  };
+  const prize = challengeId === null ? `${ratingChange} rating` : stake > 0n && showAmount(stake, token);
+  const kind = challengeId === null ? "ranked" : "challenge";
+  return [
+    id,
+    showTime(startedAt),
+    kind,
+    players[1 - seat],
+    results[status],
+    prize && winner !== null ? sign + prize : "",
+  ];
+}
+
+export function registerLadderCommands(cli: Cli): void {
+  cli.command("battle history", {
+    summary: "List an account's battles, newest first",
+    args: { address: accountArgument },
+    options: {
+      limit: limitOption,
+      skip: wholeNumberText(0).prefault("0").describe("how many of the newest to pass over"),
+    },
+    uses: SENDS,
+    async run({ address, limit, skip }, context) {
+      const player = await context.addressOr(address);
+      const connection = await context.connect();
+      const { total, battles } = await readBattleHistory(connection, { player, limit, skip });
+      const token = await readStakeToken(connection);
+      const rows = battles.map((battle) => historyRow(battle, player, token));
+      return {
+        json: { player, total, battles: battles.map((battle) => withDecimalStake(battle, token)) },
+        lines: [
+          `${player} has had ${countOf(total, "battle")}.`,
+          ...(rows.length > 0 ? table(["Battle", "Started", "Kind", "Foe", "Result", "Change"], rows) : []),
+        ],
+      };
+    },
+  });
+
+  cli.command("battle record", {
+    summary: "Show an account's rating, wins and losses in ranked battles",
+    args: { address: accountArgument },
+    uses: SENDS,
+    async run({ address }, context) {
+      const player = await context.addressOr(address);
+      const record = await readLadderRecord(await context.connect(), player);
+      const { rating, wins, losses, waiting } = record;
+      const score = `${countOf(wins, "win")} and ${countOf(losses, "loss", "losses")}`;
+      return {
+        json: record,
+        lines: [`${player} is rated ${rating} after ${score}${waiting ? ", and waits in the queue" : ""}.`],
+      };
+    },
+  });
+
+  cli.command("battle leaderboard", {
+    summary: "List the players by rating",
+    options: { limit: limitOption },
+    uses: READS,
+    async run({ limit }, context) {
+      const { total, players } = await readLeaders(await context.connect(), limit);
+      const rows = players.map(({ rank, player, rating, wins, losses }) => [rank, player, rating, wins, losses]);
+      return {
+        json: { total, players },
+        lines:
+          rows.length > 0 ? table(["Rank", "Player", "Rating", "Wins", "Losses"], rows) : ["Nobody has entered yet."],
+      };
+    },
+  });
+}

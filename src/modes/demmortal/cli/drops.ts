@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { type Cli, OWNS, READS, type Report, SENDS } from "../../../core/cli/command";
+import { countOf, table } from "../../../core/cli/layout";
+import { addressSchema, wholeNumberText } from "../../../core/formats";
+import { MAX_SUPPLY } from "../engine";
+import {
+  airdropCraftDrop,
+  claimCraftDrop,
+  CRAFT_BATCH_SIZE,
+  type CraftDelivery,
+  openCraftDrop,
+  readCardsDueAPiece,
+  readCraftDrops,
+} from "../sdk";
+import { cardIdText, givenOrAll, optionalList } from "./shared";
+import { showIds } from "./story";
+
+const deliveryArguments = {
+  drop: wholeNumberText(1).describe("the drop's id"),
+  cards: optionalList(cardIdText, "the Smiths (default: all that are due a piece)"),
+};
+const batchSizeOption = wholeNumberText(1, MAX_SUPPLY)
+  .prefault(String(CRAFT_BATCH_SIZE))
+  .describe("pieces in one transaction");
+
+function deliveryReport(delivery: CraftDelivery, among: string): Report {
+  const { dropId, cardIds } = delivery;
+  const delivered = `Delivered ${countOf(cardIds.length, "piece")} of drop ${dropId}, for ${showIds(cardIds)}.`;
+  return {
+    json: delivery,
+    lines: [cardIds.length > 0 ? delivered : `None of ${among} is due a piece of drop ${dropId}.`],
+  };
+}
+
+export function registerDropCommands(cli: Cli): void {
+  cli.group("lottery drop", "Craft drops: one piece of each for every Smith");
+
+  cli.command("lottery drop list", {
+    summary: "List the drops, and how many Smiths are still due a piece",
+    args: { address: addressSchema.optional().describe("count only this holder's Smiths") },
+    uses: READS,
+    async run({ address }, context) {
+      const connection = await context.connect();
+      const drops = [];
+      for (const drop of await readCraftDrops(connection)) {
+        drops.push({ ...drop, due: await readCardsDueAPiece(connection, drop.id, address) });
+      }
+      const rows = drops.map(({ id, name, delivered, due }) => [id, name, delivered, due.length]);
+      const lines = rows.length > 0 ? table(["Drop", "Name", "Delivered", "Due"], rows) : ["No drop has been opened."];
+      return { json: { drops }, lines };
+    },
+  });
+
+  cli.command("lottery drop open", {
+    summary: "Open a drop (owner only)",
+    args: { name: z.string().trim().min(1).describe("its name, of up to 64 bytes") },
+    uses: OWNS,
+    async run({ name }, context) {
+      const opened = await openCraftDrop(await context.connectToSend(), name);
+      return { json: { ...opened, name }, lines: [`Drop ${opened.id} is open: ${name}`] };
+    },
+  });
+
+  const deliveries = [
+    { word: "claim", summary: "Claim the pieces of your Smiths", deliver: claimCraftDrop, all: "your cards" },
+    {
+      word: "airdrop",
+      summary: "Deliver pieces to the Smiths' holders; you pay only the gas",
+      deliver: airdropCraftDrop,
+      all: "the cards",
+    },
+  ];
+  for (const { word, summary, deliver, all } of deliveries) {
+    cli.command(`lottery drop ${word}`, {
+      summary,
+      args: deliveryArguments,
+      options: { batchSize: batchSizeOption },
+      uses: SENDS,
+      async run({ drop, cards, batchSize }, context) {
+        const cardIds = givenOrAll(cards);
+        const delivery = await deliver(await context.connectToSend(), drop, { cardIds, batchSize });
+        return deliveryReport(delivery, cardIds ? "these cards" : all);
+      },
+    });
+  }
+}

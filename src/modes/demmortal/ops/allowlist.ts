@@ -1,0 +1,20 @@
+import { SimpleMerkleTree } from "@openzeppelin/merkle-tree";
+import type { Allowlist } from "../formats/allowlists";
+import { leafOf, parentOf } from "../sdk";
+
+/** Ten levels of the tree, which leave a proof to compute one leaf in 512. */
+const PUBLISHED_NODES = 1023;
+
+/** The tree of `StandardMerkleTree.of(addresses, ["address"])`, made with quicker hashing. Each address counts once. */
+export function buildAllowlist(addresses: readonly string[]): Allowlist {
+  const unique = [...new Set(addresses.map((address) => address.toLowerCase()))];
+  const leaves = unique
+    .map((address) => ({ address, leaf: leafOf(address) }))
+    .sort((a, b) => (a.leaf < b.leaf ? -1 : 1));
+  const nodeHash = (a: unknown, b: unknown) => parentOf(a as string, b as string);
+  const { tree } = SimpleMerkleTree.of(
+    leaves.map(({ leaf }) => leaf),
+    { sortLeaves: false, nodeHash },
+  ).dump();
+  return { nodes: tree.slice(0, PUBLISHED_NODES), addresses: leaves.map(({ address }) => address) };
+}

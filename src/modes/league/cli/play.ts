@@ -1,0 +1,140 @@
+import { z } from "zod";
+import { type Cli, flag, SENDS, SETTLES } from "../../../core/cli/command";
+import { accountArgument } from "../../../core/cli/context";
+import { countOf, table } from "../../../core/cli/layout";
+import { InputError } from "../../../core/engine";
+import { formatAmount } from "../../../core/formats";
+import { accountOf, type Connection } from "../../../core/sdk";
+import { ownDeckId } from "../../pepemon/cli/deck-sources";
+import { battleArgument, limitOption } from "../../pepemon/cli/options";
+import { requireNamed } from "../../pepemon/formats/names";
+import { readLegalDecksOf } from "../../pepemon/sdk";
+import {
+  enterLeague,
+  type LeagueEntry,
+  readHouseDecks,
+  readLeagueFee,
+  readLeagueHistory,
+  readLeagueSeason,
+  readLeagueStanding,
+  readOpenLeagueSeasons,
+  readUnsettledLeagueBattles,
+  settleLeagueBattle,
+} from "../sdk";
+import { seasonOption, showResult, tellLeagueRecord } from "./shared";
+
+/** Without a choice: the player's only deck that the season allows, or else one on loan. */
+async function chooseEntry(
+  connection: Connection,
+  deck?: string,
+  loan?: string,
+): Promise<{ entry: LeagueEntry; told: string }> {
+  if (deck !== undefined && loan !== undefined) throw new InputError("give --deck or --loan, not both");
+  const season = await readLeagueSeason(connection);
+  const own =
+    loan === undefined && deck === undefined
+      ? await readLegalDecksOf(connection, await accountOf(connection), season.formatId)
+      : [];
+  if (deck !== undefined || own.length > 0) {
+    const deckId = own.length === 1 ? own[0].id : await ownDeckId(connection, deck);
+    return { entry: { deckId }, told: `your deck ${deckId}` };
+  }
+  const lent = (await readHouseDecks(connection, season)).filter(({ onLoan }) => onLoan);
+  const { id, name } = loan === undefined ? lent[lent.length - 1] : requireNamed(lent, loan, "deck on loan");
+  return { entry: { houseDeckId: id }, told: `${name}, on loan` };
+}
+
+/** An entry may outlast its season. */
+async function ownUnsettledIds(connection: Connection): Promise<number[]> {
+  const player = await accountOf(connection);
+  const ids = [];
+  for (const { id } of (await readOpenLeagueSeasons(connection)).filter(({ unsettled }) => unsettled > 0)) {
+    const [last] = await readLeagueHistory(connection, id, player, 1);
+    if (last?.result === "pending") ids.push(last.id);
+  }
+  return ids;
+}
+
+export function registerPlayCommands(cli: Cli): void {
+  cli.command("league play", {
+    summary: "Enter a ranked battle, with a deck of yours or one on loan. A seed then picks the foe",
+    options: {
+      deck: z.string().optional().describe("your deck's id or name (default: your only legal deck, or else a loan)"),
+      loan: z.string().optional().describe("the name of a house deck to borrow, from `league house`"),
+      settle: flag("wait for the seed and settle the battle, which earns the entry fee back"),
+    },
+    uses: SETTLES,
+    async run({ deck, loan, settle }, context) {
+      const connection = await context.connectToSend();
+      const { entry, told } = await chooseEntry(connection, deck, loan);
+      for (const id of await ownUnsettledIds(connection)) {
+        if (!settle) throw new InputError(`your league battle ${id} is not settled yet: fairdeck league settle --wait`);
+        context.warn(tellLeagueRecord((await settleLeagueBattle(connection, id, { wait: true })).battle));
+      }
+      const entered = await enterLeague(connection, entry);
+      const { battleId, seasonId } = entered;
+      const entryFee = formatAmount(await readLeagueFee(connection));
+      const opening = `You entered league battle ${battleId} of season ${seasonId} with ${told}, for ${entryFee} ETH.`;
+      const warning = "It is a loss if nobody settles it in time: fairdeck league settle --wait";
+      if (!settle) return { json: { ...entered, entryFee }, lines: [opening, warning] };
+
+      const { battle } = await settleLeagueBattle(connection, battleId, { wait: true }).catch((error: unknown) => {
+        context.warn(`${opening} ${warning}`);
+        throw error;
+      });
+      return {
+        json: { ...entered, entryFee, battle },
+        lines: [opening, tellLeagueRecord(battle), `Watch it: fairdeck league replay ${battleId}`],
+      };
+    },
+  });
+
+  cli.command("league settle", {
+    summary: "Fight league battles whose seed has come, or end those whose seed expired, and earn their entry fees",
+    args: { ids: z.array(battleArgument).default([]).describe("the battles' ids (default: yours)") },
+    options: { all: flag("settle everyone's"), wait: flag("wait for seeds that have not come yet") },
+    uses: SETTLES,
+    async run({ ids, all, wait }, context) {
+      if (all && ids.length > 0) throw new InputError("give ids or --all, not both");
+      const connection = await context.connectToSend();
+      const everyones = async () => (await readUnsettledLeagueBattles(connection)).map(({ id }) => id);
+      const chosen = ids.length > 0 ? ids : await (all ? everyones() : ownUnsettledIds(connection));
+      const settlements = [];
+      // Oldest first, so that no ready seed expires during the wait for a later one.
+      for (const id of chosen.toSorted((a, b) => a - b))
+        settlements.push(await settleLeagueBattle(connection, id, { wait }));
+      const lines = settlements.map(({ battle }) => tellLeagueRecord(battle));
+      return {
+        json: { battles: settlements.map(({ battle, transaction }) => ({ ...battle, transaction })) },
+        lines: lines.length > 0 ? lines : [`No league battle${all ? "" : " of yours"} waits to be settled.`],
+      };
+    },
+  });
+
+  cli.command("league history", {
+    summary: "Show an account's rating in a season, and its battles, newest first",
+    args: { address: accountArgument },
+    options: { season: seasonOption, limit: limitOption },
+    uses: SENDS,
+    async run({ address, season, limit }, context) {
+      const connection = await context.connect();
+      const { id } = await readLeagueSeason(connection, season);
+      const player = await context.addressOr(address);
+      const { rating, wins, losses } = await readLeagueStanding(connection, id, player);
+      const battles = await readLeagueHistory(connection, id, player, limit);
+      const rows = battles.map((battle) => [
+        battle.id,
+        battle.deck.isHouse ? "on loan" : `version:${battle.deck.id}`,
+        showResult(battle),
+        battle.ratingAfter || "",
+      ]);
+      return {
+        json: { seasonId: id, player, rating, wins, losses, battles },
+        lines: [
+          `${player} is rated ${rating} in season ${id}, after ${countOf(wins, "win")} and ${countOf(losses, "loss", "losses")}.`,
+          ...(rows.length > 0 ? table(["Battle", "Deck", "Result", "Rating"], rows) : []),
+        ],
+      };
+    },
+  });
+}

@@ -1,0 +1,168 @@
+import { z } from "zod";
+import { type Cli, READS, type Report, SENDS } from "../../../core/cli/command";
+import { countOf, listOf, showTime, table } from "../../../core/cli/layout";
+import { addressSchema, decimalSchema, formatAmount, parseAmount } from "../../../core/formats";
+import { type Connection, readHeader } from "../../../core/sdk";
+import { limitOption } from "../../pepemon/cli/options";
+import { deckListOf } from "../../pepemon/engine";
+import { deckListLines } from "../../pepemon/formats/deck-list";
+import { requireNamed } from "../../pepemon/formats/names";
+import { formatsContract } from "../../pepemon/sdk";
+import {
+  claimLeagueDues,
+  closeLeagueSeason,
+  fundLeague,
+  leaguePhase,
+  type LeagueSeason,
+  readHouseDecks,
+  readLeagueFee,
+  readLeagueSeason,
+  readLeagueStandings,
+  readOpenLeagueSeasons,
+} from "../sdk";
+import { seasonOption, standingsTable } from "./shared";
+
+const PHASES = {
+  coming: "has not begun",
+  open: "is open",
+  ended: "has ended, and waits for `fairdeck league close`",
+  closed: "is closed",
+};
+
+export async function reportSeason(connection: Connection, id: number | undefined): Promise<Report> {
+  const season = await readLeagueSeason(connection, id);
+  const { start, end, playerCount, battleCount, minBattles, prizeSharesBps } = season;
+  const phase = leaguePhase(season, (await readHeader(connection, "latest")).timestamp);
+  const { name: format } = await formatsContract(connection).format(season.formatId);
+  const [pot, entryFee] = [formatAmount(season.pot), formatAmount(await readLeagueFee(connection))];
+  const winners = season.winners.map(({ player, prize }) => ({ player, prize: formatAmount(prize) }));
+  return {
+    json: { ...season, phase, format, entryFee, pot, winners },
+    lines: [
+      `Season ${season.id} ${PHASES[phase]}. It plays ${format}, from ${showTime(start)} to ${showTime(end)}.`,
+      `It has ${countOf(playerCount, "player")} and ${countOf(battleCount, "battle")}. An entry costs ${entryFee} ETH.`,
+      `The pot is ${pot} ETH. The best with ${countOf(minBattles, "battle")} or more get ${listOf(prizeSharesBps.map((share) => `${share / 100}%`))}.`,
+      ...(winners.length > 0
+        ? table(
+            ["Place", "Winner", "ETH"],
+            winners.map(({ player, prize }, i) => [i + 1, player, prize]),
+          )
+        : []),
+    ],
+  };
+}
+
+function registerReads(cli: Cli): void {
+  cli.command("league season", {
+    summary: "Show a season's format, dates, pot and winners",
+    args: { season: seasonOption },
+    uses: READS,
+    run: async ({ season }, context) => reportSeason(await context.connect(), season),
+  });
+
+  cli.command("league standings", {
+    summary: "List a season's best players. Those with enough battles for a prize come first",
+    options: { season: seasonOption, limit: limitOption },
+    uses: READS,
+    async run({ season, limit }, context) {
+      const connection = await context.connect();
+      const { id, playerCount, minBattles } = await readLeagueSeason(connection, season);
+      const players = await readLeagueStandings(connection, id, Math.min(limit, playerCount));
+      return {
+        json: { seasonId: id, total: playerCount, minBattles, players },
+        lines: [`Season ${id} has ${countOf(playerCount, "player")}.`, ...standingsTable(players, minBattles)],
+      };
+    },
+  });
+
+  cli.command("league house", {
+    summary: "List a season's house decks, or print one as a deck list",
+    args: { name: z.string().optional().describe("the deck to print") },
+    options: { season: seasonOption },
+    uses: READS,
+    async run({ name, season }, context) {
+      const connection = await context.connect();
+      const house = await readHouseDecks(connection, await readLeagueSeason(connection, season));
+      const decks = house.map(({ designs, ...deck }) => ({ ...deck, ...deckListOf(designs) }));
+      if (name !== undefined) {
+        const deck = requireNamed(decks, name, "house deck");
+        return { json: deck, lines: deckListLines(deck) };
+      }
+      const rows = decks.map((deck) => [deck.name, deck.pepemon, deck.rating, deck.onLoan ? "yes" : "no"]);
+      return { json: { decks }, lines: table(["Deck", "Pepemon", "Rating", "On loan"], rows) };
+    },
+  });
+}
+
+async function readEnded(connection: Connection): Promise<LeagueSeason[]> {
+  const seasons = await readOpenLeagueSeasons(connection);
+  const { timestamp } = await readHeader(connection, "latest");
+  return seasons.filter(({ end }) => end <= timestamp);
+}
+
+export function registerSeasonCommands(cli: Cli): void {
+  registerReads(cli);
+
+  cli.command("league fund", {
+    summary: "Add ETH to a season's pot. What nobody wins, you can claim back",
+    args: { amount: decimalSchema.describe("in ETH") },
+    options: { season: seasonOption },
+    uses: SENDS,
+    async run({ amount, season }, context) {
+      const wei = parseAmount(amount, "the amount");
+      const connection = await context.connectToSend();
+      const { id } = await readLeagueSeason(connection, season);
+      const sent = await fundLeague(connection, id, wei);
+      const pot = formatAmount((await readLeagueSeason(connection, id)).pot);
+      return {
+        json: { seasonId: id, amount: formatAmount(wei), pot, ...sent },
+        lines: [`Added ${formatAmount(wei)} ETH to the pot of season ${id}, which is now ${pot} ETH.`],
+      };
+    },
+  });
+
+  cli.command("league close", {
+    summary: "Fix the winners of the seasons that have ended, as a keeper does",
+    uses: SENDS,
+    async run(_, context) {
+      const connection = await context.connectToSend();
+      const closed = [];
+      for (const { id, unsettled } of await readEnded(connection)) {
+        if (unsettled > 0) context.warn("Battles wait to be settled first: fairdeck league settle --all --wait");
+        closed.push({ seasonId: id, ...(await closeLeagueSeason(connection, id)) });
+      }
+      const lines = closed.map(({ seasonId }) => `Season ${seasonId} is closed. Its winners can claim.`);
+      return { json: { closed }, lines: lines.length > 0 ? lines : ["No season waits to be closed."] };
+    },
+  });
+
+  cli.command("league claim", {
+    summary: "Collect your prizes, your part of what nobody won, and fees that could not be delivered",
+    options: { to: addressSchema.optional().describe("who gets them (default: your own account)") },
+    uses: SENDS,
+    async run({ to }, context) {
+      const connection = await context.connectToSend();
+      const { total, fees, pots, transactions } = await claimLeagueDues(connection, to);
+      const shown = pots.map(({ seasonId, prize, refund }) => ({
+        seasonId,
+        prize: formatAmount(prize),
+        refund: formatAmount(refund),
+      }));
+      const waiting = (await readEnded(connection)).map(({ id }) => id);
+      return {
+        json: {
+          total: formatAmount(total),
+          fees: formatAmount(fees),
+          pots: shown,
+          unclosedSeasons: waiting,
+          transactions,
+        },
+        lines: [
+          total > 0n ? `Collected ${formatAmount(total)} ETH.` : "The league owes you nothing.",
+          ...(shown.length > 0 ? table(["Season", "Prize", "Refund"], shown.map(Object.values)) : []),
+          ...waiting.map((id) => `Season ${id} ${PHASES.ended}.`),
+        ],
+      };
+    },
+  });
+}

@@ -1,0 +1,96 @@
+import { type Cli, READS, VERIFIES } from "../../../core/cli/command";
+import { countOf } from "../../../core/cli/layout";
+import { reportVerdict, saveOption, type VerdictExtras } from "../../../core/cli/verdict";
+import { formatAmount } from "../../../core/formats";
+import type { Verdict } from "../../../core/sdk";
+import { battleArgument, briefOption } from "../../pepemon/cli/options";
+import { type StoryOptions, storySides, tellBattle } from "../../pepemon/cli/story";
+import {
+  type LeagueEvidence,
+  type LeagueReplay,
+  type LeagueSeasonEvidence,
+  type LeagueSeasonReplay,
+  readLeagueSeason,
+  verifyLeagueBattle,
+  verifyLeagueSeason,
+} from "../sdk";
+import { seasonOption, standingsTable, tellLeagueRecord } from "./shared";
+
+const SHOWN_STANDINGS = 10;
+
+/** Whom the seed picked, and from what. */
+export function tellFoe({ pool, fight }: LeagueReplay): string {
+  if (fight === null) return "Its seed expired before anyone settled it, so it is a loss without a fight.";
+  const { player, name, rating } = fight.foe;
+  const ghosts = pool.filter(({ ghostOf }) => ghostOf !== null).length;
+  const offered = `${countOf(pool.length - ghosts, "house deck")} and ${countOf(ghosts, "ghost")}`;
+  return `Of ${offered}, the seed picked ${player === null ? `the house deck ${name}` : `the ghost of ${player}`}, rated ${rating}.`;
+}
+
+export function leagueStory(
+  { proof: { evidence }, replay }: Verdict<LeagueEvidence, LeagueReplay>,
+  options: StoryOptions = {},
+): string[] {
+  const { record, deck } = evidence;
+  const { fight } = replay;
+  return [
+    `${record.player} entered season ${record.seasonId} with ${deck.name === null ? `deck version ${deck.ref.id}` : `${deck.name}, on loan`}.`,
+    tellFoe(replay),
+    ...(fight === null ? [] : ["", ...tellBattle(storySides(fight.decks), fight.trace, options)]),
+    "",
+    tellLeagueRecord(record),
+  ];
+}
+
+export function seasonExtras({
+  proof: { evidence },
+  replay,
+}: Verdict<LeagueSeasonEvidence, LeagueSeasonReplay>): VerdictExtras {
+  const { battles, minBattles, record } = evidence;
+  const verb = record.closed ? "won" : "would now win";
+  return {
+    story: [
+      `${countOf(battles.length, "battle")} of ${countOf(record.playerCount, "player")} give these standings.`,
+      ...standingsTable(replay.standings.slice(0, SHOWN_STANDINGS), minBattles),
+      ...replay.winners.map(({ player, prize }) => `${player} ${verb} ${formatAmount(BigInt(prize))} ETH.`),
+    ],
+  };
+}
+
+export function registerVerifyCommands(cli: Cli): void {
+  cli.command("league replay", {
+    summary: "Tell a settled league battle turn by turn, and check it",
+    args: { id: battleArgument },
+    options: { brief: briefOption },
+    uses: READS,
+    async run({ id, brief }, context) {
+      const verification = await verifyLeagueBattle(await context.connect(), id);
+      const json = { record: verification.proof.evidence.record };
+      return reportVerdict(verification, { story: leagueStory(verification, { brief }), json });
+    },
+  });
+
+  cli.command("verify league", {
+    summary: "Replay a league battle's pool, foe, fight and rating, and compare them with the league's record",
+    args: { id: battleArgument },
+    options: { save: saveOption },
+    uses: VERIFIES,
+    async run({ id, save }, context) {
+      const verification = await verifyLeagueBattle(await context.connect(), id);
+      const json = { record: verification.proof.evidence.record };
+      return reportVerdict(verification, { story: leagueStory(verification, { brief: true }), json, save });
+    },
+  });
+
+  cli.command("verify league-season", {
+    summary: "Replay every rating of a season of the league, its standings and its prizes",
+    args: { season: seasonOption },
+    options: { save: saveOption },
+    uses: VERIFIES,
+    async run({ season, save }, context) {
+      const connection = await context.connect();
+      const verification = await verifyLeagueSeason(connection, season ?? (await readLeagueSeason(connection)).id);
+      return reportVerdict(verification, { ...seasonExtras(verification), save });
+    },
+  });
+}

@@ -1,0 +1,4 @@
+export * from "./house";
+export * from "./pool";
+export * from "./prizes";
+export * from "./ratings";

@@ -1,0 +1,35 @@
+import { type NetworkSettings, parseAmount } from "../../../core/formats";
+import type { ModeOps } from "../../../core/ops/mode";
+import { FORMATS } from "../../pepemon/engine";
+import { cardPoolOf } from "../../pepemon/ops/card-pool";
+import { MAX_HOUSE, rateHouseDecks, STANDARD_HOUSE } from "../engine";
+import { houseDeckArguments, seasonStruct } from "../sdk";
+import { leagueJobs } from "./jobs";
+import { leaguePlan } from "./plan";
+
+/** The first season plays the deployment's first format, or else Open. Cards other than Standard's bring their starters. */
+function firstHouse(pepemon: NonNullable<NetworkSettings["pepemon"]>) {
+  const pool = cardPoolOf(pepemon);
+  const { designs, starters } = pool.formats.at(0) ?? pool;
+  const isStandard = designs === FORMATS.standard.designs;
+  const house = isStandard ? STANDARD_HOUSE : rateHouseDecks(starters.slice(0, MAX_HOUSE), designs);
+  return { formatId: pool.formats.length > 0 ? 1 : 0, house, designs: pool.designs };
+}
+
+export const leagueOps: ModeOps<"league"> = {
+  title: "League",
+  outsideContracts: () => ({}),
+  plan({ entryFee, ...season }, { settings }) {
+    const { formatId, house, designs } = firstHouse(settings.pepemon as NonNullable<NetworkSettings["pepemon"]>);
+    const terms = {
+      entryFee: parseAmount(entryFee, "league.entryFee"),
+      houseDecks: house.map((deck) => houseDeckArguments(deck, designs)),
+      firstSeason: seasonStruct({ ...season, formatId, house: house.map((deck, i) => ({ ...deck, id: i + 1 })) }),
+    };
+    return Promise.resolve((steps, roles, { pepemon }) =>
+      leaguePlan(steps, roles, { ...terms, formats: pepemon?.formats as string }),
+    );
+  },
+  owned: [],
+  jobs: leagueJobs,
+};

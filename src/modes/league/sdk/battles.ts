@@ -1,0 +1,175 @@
+import {
+  type Connection,
+  ContractError,
+  eventsIn,
+  nameOf,
+  readHeader,
+  send,
+  type Sent,
+  settleGame,
+  type SettleOptions,
+  toSent,
+} from "../../../core/sdk";
+import type { ILeague } from "../../../core/sdk/generated/League";
+import { namingCards } from "../../pepemon/sdk";
+import type { DeckRef, LeagueFoe, LeagueResult } from "../engine";
+import { leagueContract, readLeagueFee } from "./contracts";
+import { type LeagueSeason, readLeagueSeason, readOpenLeagueSeasons, renewLeagueSeason } from "./seasons";
+import { readLeagueStanding } from "./standings";
+
+export const BATTLES_PER_PAGE = 200;
+/** Unsettled battles are mostly the newest few, so a search begins small. */
+const IDS_PER_SCAN = { first: 125, most: 2000 };
+/** In the order of the Solidity enum. */
+export const RESULTS = ["pending", "won", "lost", "expired"] as const;
+
+/** The league's own record of an entry. The entrant is player 0 of the battle. */
+export interface LeagueBattle {
+  id: number;
+  seasonId: number;
+  player: string;
+  /** A house deck is one on loan. */
+  deck: DeckRef;
+  ticket: number;
+  /** The entrant's, at the entry. */
+  rating: number;
+  /** The player's battle before this one in the season. */
+  previousId: number | null;
+  /** How many wins the entrant's band had at the entry, which fixes the pool. */
+  winsBefore: number;
+  result: LeagueResult | "pending";
+  /** Zero until it is settled. */
+  ratingAfter: number;
+  /** In the battle's pool. Like `turns` and `winnerHp`, zero unless it was fought. */
+  foePlace: number;
+  turns: number;
+  winnerHp: number;
+}
+
+/** What to enter with: a deck of the signer's, or else a house deck on loan, by default the best rated. */
+export type LeagueEntry = { deckId: number } | { houseDeckId?: number };
+
+const toDeckRef = ({ isHouse, id }: ILeague.DeckRefStructOutput): DeckRef => ({ isHouse, id: Number(id) });
+
+export function toLeagueBattle(view: ILeague.BattleViewStructOutput): LeagueBattle {
+  return {
+    id: Number(view.id),
+    seasonId: Number(view.seasonId),
+    player: view.player,
+    deck: toDeckRef(view.deck),
+    ticket: Number(view.ticket),
+    rating: Number(view.rating),
+    previousId: Number(view.previousId) || null,
+    winsBefore: Number(view.winsBefore),
+    result: nameOf(RESULTS, view.result),
+    ratingAfter: Number(view.ratingAfter),
+    foePlace: Number(view.foePlace),
+    turns: Number(view.turns),
+    winnerHp: Number(view.winnerHp),
+  };
+}
+
+/** One league battle's record. */
+export async function readLeagueBattle(connection: Connection, battleId: number): Promise<LeagueBattle> {
+  return toLeagueBattle(await leagueContract(connection).battle(battleId));
+}
+
+/** The foes of which a battle's seed picks one, as the league lists them. */
+export async function readLeaguePool(connection: Connection, battleId: number): Promise<LeagueFoe[]> {
+  return Array.from(await leagueContract(connection).pool(battleId), ({ ghostOf, deck, rating }) => ({
+    ghostOf: Number(ghostOf) || null,
+    deck: toDeckRef(deck),
+    rating: Number(rating),
+  }));
+}
+
+/** A player's battles in one season, newest first: all of them, or at most `limit`. */
+export async function readLeagueHistory(
+  connection: Connection,
+  seasonId: number,
+  player: string,
+  limit = Infinity,
+): Promise<LeagueBattle[]> {
+  const battles: LeagueBattle[] = [];
+  let next = (await readLeagueStanding(connection, seasonId, player)).lastBattleId;
+  while (next !== null && battles.length < limit) {
+    const page = await leagueContract(connection).history(next, Math.min(BATTLES_PER_PAGE, limit - battles.length));
+    battles.push(...Array.from(page, toLeagueBattle));
+    const older = battles.at(-1)?.previousId ?? null;
+    // Ids only fall, so no answer can make this go on for ever.
+    next = older !== null && older < next ? older : null;
+  }
+  return battles;
+}
+
+async function readUnsettledOf(connection: Connection, { lastBattleId, battleCount, unsettled }: LeagueSeason) {
+  const found: { id: number; ticket: number }[] = [];
+  let [end, size] = [lastBattleId, IDS_PER_SCAN.first];
+  while (found.length < unsettled && end > lastBattleId - battleCount) {
+    const count = Math.min(size, end - (lastBattleId - battleCount));
+    const { ids, tickets } = await leagueContract(connection).unsettledBattles(end - count + 1, count);
+    found.unshift(...Array.from(ids, (id, i) => ({ id: Number(id), ticket: Number(tickets[i]) })));
+    [end, size] = [end - count, Math.min(2 * size, IDS_PER_SCAN.most)];
+  }
+  return found;
+}
+
+/** Everyone's entries that wait to be settled, oldest first. It reads no further back than the oldest of them. */
+export async function readUnsettledLeagueBattles(connection: Connection): Promise<{ id: number; ticket: number }[]> {
+  const seasons = await readOpenLeagueSeasons(connection);
+  return (await Promise.all(seasons.map((season) => readUnsettledOf(connection, season)))).flat();
+}
+
+/** Where no keeper has begun the next season, the entrant does. */
+async function seasonToEnter(connection: Connection): Promise<LeagueSeason> {
+  const season = await readLeagueSeason(connection);
+  if ((await readHeader(connection, "latest")).timestamp < season.end) return season;
+  await renewLeagueSeason(connection).catch((error: unknown) => {
+    if (!(error instanceof ContractError) || error.reason !== "SeasonHasNotEnded") throw error;
+  });
+  return readLeagueSeason(connection);
+}
+
+/**
+ * Pays the entry fee, and enters the season that is open. On loan that is one transaction, and needs only ETH.
+ * @example
+ * const { battleId } = await enterLeague(connection);
+ * const { battle } = await settleLeagueBattle(connection, battleId, { wait: true });
+ */
+export async function enterLeague(
+  connection: Connection,
+  entry: LeagueEntry = {},
+): Promise<Sent & { battleId: number; seasonId: number }> {
+  const league = leagueContract(connection);
+  const { id: seasonId, house } = await seasonToEnter(connection);
+  const fee = { value: await readLeagueFee(connection) };
+  const bestOnLoan = house.findLast(({ onLoan }) => onLoan)?.id as number;
+  const call =
+    "deckId" in entry
+      ? league.enter.populateTransaction(seasonId, entry.deckId, fee)
+      : league.enterOnLoan.populateTransaction(seasonId, entry.houseDeckId ?? bestOnLoan, fee);
+  const receipt = await namingCards(connection, send(connection, "Entering the league", call));
+  return { battleId: Number(eventsIn(receipt, league, "LeagueEntered")[0].battleId), seasonId, ...toSent(receipt) };
+}
+
+/**
+ * Fights a league battle, or ends it as a loss if its seed has expired. The signer earns the entry fee. With `wait`, it
+ * returns only a settled battle. `transaction` is null if this call did not settle it.
+ */
+export async function settleLeagueBattle(
+  connection: Connection,
+  battleId: number,
+  options: SettleOptions = {},
+): Promise<{ battle: LeagueBattle; transaction: Sent | null }> {
+  const { settle, forfeit } = leagueContract(connection);
+  const settleable = {
+    name: `league battle ${battleId}`,
+    read: () => readLeagueBattle(connection, battleId),
+    isSettled: ({ result }: LeagueBattle) => result !== "pending",
+    settle: () => settle.populateTransaction(battleId),
+    release: () => forfeit.populateTransaction(battleId),
+    alreadySettled: "LeagueBattleAlreadySettled",
+  };
+  const { game, transaction } = await settleGame(connection, settleable, options);
+  return { battle: game, transaction };
+}

@@ -1,0 +1,135 @@
+import { z } from "zod";
+import { addressSchema, weiSchema } from "../../../core/formats";
+import { type Checker, compareFields, type Difference } from "../../../core/sdk";
+import { START_RATING } from "../../pepemon/engine";
+import {
+  bandOf,
+  leaguePool,
+  leaguePrizes,
+  leagueRatingAfter,
+  type LeagueStanding,
+  rankLeague,
+  RECENT_WINS,
+} from "../engine";
+import type { LeagueBattle } from "./battles";
+import { battleSchema, count, houseSchema, id } from "./schemas";
+
+/** So many of the league's own standings are compared. */
+export const COMPARED_STANDINGS = 100;
+
+const leagueSeasonEvidenceSchema = z.strictObject({
+  league: addressSchema,
+  seasonId: id,
+  house: houseSchema,
+  minBattles: count,
+  sharesBps: z.array(count).max(10),
+  pot: weiSchema,
+  /** By ascending id. */
+  battles: z.array(battleSchema),
+  /** For each band that has any, its won battles in the order of settling. */
+  wins: z.array(z.strictObject({ band: count, battleIds: z.array(id) })),
+  record: z.strictObject({
+    battleCount: count,
+    lastBattleId: count,
+    playerCount: count,
+    unsettled: count,
+    closed: z.boolean(),
+    standings: z
+      .array(z.strictObject({ player: addressSchema, rating: count, wins: count, losses: count }))
+      .max(COMPARED_STANDINGS),
+    winners: z.array(z.strictObject({ player: addressSchema, prize: weiSchema })).max(10),
+  }),
+});
+/** All that is needed to replay a season's ratings and prizes. */
+export type LeagueSeasonEvidence = z.infer<typeof leagueSeasonEvidenceSchema>;
+
+/** A season as the engine adds it up. */
+export interface LeagueSeasonReplay {
+  standings: LeagueStanding[];
+  /** Until the season is closed, who would win if it ended now. Prizes are in wei. */
+  winners: { player: string; prize: string }[];
+}
+
+/** Each band's list of wins, and where a list is not exactly the battles that were won from that band. */
+function listWins({ battles, wins }: LeagueSeasonEvidence) {
+  const won = battles.filter(({ result }) => result === "won");
+  const byId = new Map(won.map((battle) => [battle.id, battle]));
+  const lists = new Map(wins.map(({ band, battleIds }) => [band, battleIds.flatMap((one) => byId.get(one) ?? [])]));
+  const listed = wins.flatMap(({ band, battleIds }) => battleIds.map((one) => [one, band])).sort(([a], [b]) => a - b);
+  const expected = won.map((battle) => [battle.id, bandOf(battle.rating)]);
+  const first = (listed.length > expected.length ? listed : expected).findIndex(
+    (_, i) => String(listed[i]) !== String(expected[i]),
+  );
+  const differences = compareFields(
+    "the lists of wins",
+    { "battle and band": listed[first] },
+    { "battle and band": expected[first] },
+  );
+  return { lists, differences };
+}
+
+function replayRatings(evidence: LeagueSeasonEvidence): { players: LeagueStanding[]; differences: Difference[] } {
+  const { seasonId, house, battles, record } = evidence;
+  const { lists, differences } = listWins(evidence);
+  const players = new Map<string, LeagueStanding & { last?: LeagueBattle }>();
+  const winsSeen = new Map<number, number>();
+  for (const [index, battle] of battles.entries()) {
+    const { player, result, winsBefore } = battle;
+    const standing = players.get(player) ?? { player, rating: START_RATING, wins: 0, losses: 0 };
+    const { rating, last } = standing;
+    const band = bandOf(rating);
+    const recent = (lists.get(band) ?? []).slice(Math.max(0, winsBefore - RECENT_WINS), winsBefore);
+    const foe = leaguePool({ player, rating }, house, recent).at(battle.foePlace);
+    const ratingAfter = result === "pending" ? 0 : leagueRatingAfter(rating, result, foe?.rating);
+    // A list only grows, and at an entry it holds only earlier entries.
+    const metItsPool =
+      foe !== undefined &&
+      winsBefore >= (winsSeen.get(band) ?? 0) &&
+      recent.length === Math.min(winsBefore, RECENT_WINS) &&
+      recent.every((win) => win.id < battle.id);
+    const place = { id: record.lastBattleId - battles.length + 1 + index, seasonId, previousId: last?.id ?? null };
+    const replayed = { ...place, rating, ratingAfter, metItsPool, wasOnlyEntry: last?.result !== "pending" };
+    differences.push(
+      ...compareFields(`league battle ${battle.id}`, { ...battle, metItsPool: true, wasOnlyEntry: true }, replayed),
+    );
+
+    winsSeen.set(band, winsBefore);
+    if (result !== "pending") standing[result === "won" ? "wins" : "losses"]++;
+    players.set(player, { ...standing, rating: ratingAfter || rating, last: battle });
+  }
+  return {
+    players: [...players.values()].map(({ player, rating, wins, losses }) => ({ player, rating, wins, losses })),
+    differences,
+  };
+}
+
+/** Replays the proof of a season of the league, for `checkProof`. */
+export const leagueSeasonChecker: Checker<LeagueSeasonEvidence, LeagueSeasonReplay> = {
+  kind: "league-season",
+  schema: leagueSeasonEvidenceSchema,
+  subject: ({ seasonId }) => `Season ${seasonId} of the league`,
+  trusted: [
+    "Which foe each seed picked, and who won, are taken from the league: the check of one battle replays those.",
+    "The order in which battles were settled, the gifts to the pot, and the payments are not replayed.",
+  ],
+  check(evidence) {
+    const { seasonId, battles, record, minBattles, sharesBps } = evidence;
+    const { players, differences } = replayRatings(evidence);
+    const standings = rankLeague(players, minBattles);
+    const prizes = leaguePrizes(standings, { pot: BigInt(evidence.pot), sharesBps, minBattles });
+    const winners = prizes.map(({ player, prize }) => ({ player, prize: String(prize) }));
+    const unsettled = battles.filter(({ result }) => result === "pending").length;
+    const replayed = {
+      battleCount: battles.length,
+      playerCount: players.length,
+      unsettled,
+      closed: record.closed && unsettled === 0,
+      standings: standings.slice(0, COMPARED_STANDINGS),
+      winners: record.closed ? winners : [],
+    };
+    return {
+      replay: { standings, winners },
+      differences: [...differences, ...compareFields(`season ${seasonId}`, record, replayed)],
+    };
+  },
+};

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { type Cli, flag, OWNS, READS, type Report } from "../../../core/cli/command";
+import { listOf, table } from "../../../core/cli/layout";
+import { addKit, readKits } from "../../shop/sdk";
+import { type ActionKind, actionText, deckDesignIds, type Design, designText, findNamed, type Move } from "../engine";
+import { addDesigns, readCatalogue } from "../sdk";
+import { loadCardSet, requireOneSource, setOption } from "./deck-sources";
+
+const KIND_NAMES: Record<ActionKind, string> = {
+  offense: "offense",
+  defense: "defense",
+  specialOffense: "special offense",
+  specialDefense: "special defense",
+};
+
+function designsReport(designs: readonly Design[]): Report {
+  const numbered = designs.map((design, index) => ({ designId: index + 1, ...design, text: designText(design) }));
+  const move = ({ power, type }: Move) => `${power} ${type}`;
+  const pepemonRows = numbered
+    .filter((design) => "pepemon" in design)
+    .map(({ designId, name, rarity, pepemon: { type, hp, intelligence, speed, defense, normal, strong } }) => {
+      return [designId, name, rarity, type, hp, intelligence, speed, defense, move(normal), move(strong)];
+    });
+  const actionRows = numbered
+    .filter((design) => "action" in design)
+    .map(({ designId, name, rarity, action }) => [designId, name, rarity, KIND_NAMES[action.kind], actionText(action)]);
+  const stats = ["Type", "HP", "Intelligence", "Speed", "Defense", "Normal move", "Strong move"];
+  return {
+    json: { designs: numbered },
+    lines: [
+      ...table(["Design", "Pepemon", "Rarity", ...stats], pepemonRows),
+      "",
+      ...table(["Design", "Action card", "Rarity", "Kind", "Text"], actionRows),
+    ],
+  };
+}
+
+export function registerCatalogueCommands(cli: Cli): void {
+  cli.command("catalogue list", {
+    summary: "List every card design with its stats or text",
+    options: { set: setOption, onChain: flag("list the deployment's catalogue instead of the cards that ship") },
+    uses: READS,
+    async run({ set, onChain }, context) {
+      requireOneSource({ set, onChain });
+      return designsReport(
+        onChain ? await readCatalogue(await context.connect()) : (await loadCardSet({ set })).designs,
+      );
+    },
+  });
+
+  cli.command("catalogue add", {
+    summary: "Add a card set's designs for good, as the catalogue's owner",
+    args: { file: z.string().describe("a card set file; designs that are there already are skipped") },
+    options: { kits: flag("also put the set's starters on sale for good, as the shop's owner") },
+    uses: OWNS,
+    async run({ file, kits }, context) {
+      const { designs, starters } = await loadCardSet({ set: file });
+      const connection = await context.connectToSend();
+      const result = await addDesigns(connection, designs);
+      const lines = result.added.map(({ designId, name }) => `Added design ${designId}: ${name}.`);
+      if (lines.length === 0) lines.push("The catalogue has all of these designs already.");
+
+      const onSale = starters.length > 0 ? await readKits(connection) : [];
+      const unsold = starters.filter(({ name }) => findNamed(onSale, name) === undefined);
+      const names = unsold.map(({ name }) => name);
+      if (kits) {
+        const catalogue = await readCatalogue(connection);
+        for (const starter of unsold) await addKit(connection, starter.name, deckDesignIds(starter, catalogue));
+        lines.push(...names.map((name) => `Put the ${name} kit on sale.`));
+      } else if (names.length > 0) {
+        lines.push(`Not on sale: the set's starters ${listOf(names)}. Run this again with --kits to sell them.`);
+      }
+      return { json: { ...result, kits: kits ? names : [], unsoldStarters: kits ? [] : names }, lines };
+    },
+  });
+}

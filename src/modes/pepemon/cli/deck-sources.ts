@@ -1,0 +1,130 @@
+import { stat } from "node:fs/promises";
+import { z } from "zod";
+import { readUserFile } from "../../../core/cli/files";
+import type { Terminal } from "../../../core/cli/terminal";
+import { InputError } from "../../../core/engine";
+import { showValue, validate, wholeNumberText } from "../../../core/formats";
+import { accountOf, type Connection } from "../../../core/sdk";
+import { readKits } from "../../shop/sdk";
+import {
+  ALL_CARDS,
+  type CardSet,
+  type DeckDesigns,
+  type DeckList,
+  deckListOf,
+  type Design,
+  findNamed,
+  type FormatName,
+  FORMATS,
+  illegalCards,
+  MIN_DECK_SIZE,
+  nameKey,
+  type StarterDeck,
+} from "../engine";
+import { cardSetFormat } from "../formats/card-set";
+import { deckListFormat } from "../formats/deck-list";
+import { requireNamed } from "../formats/names";
+import { readCatalogue, readDeck, readDecksOf, readDeckVersion } from "../sdk";
+
+export const setOption = z.string().optional().describe("a card set file to use instead of the cards that ship");
+export const formatName = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .pipe(z.enum(Object.keys(FORMATS) as FormatName[]));
+export const formatOption = formatName.optional().describe(`a format that ships: ${Object.keys(FORMATS).join(" or ")}`);
+export const ON_CHAIN_FORMS = "a deck's id on chain, or version:ID for a deck version";
+
+/** The cards that `--set` or `--format` chooses. With neither, all that ship. */
+export async function loadCardSet({ set, format }: { set?: string; format?: FormatName }): Promise<CardSet> {
+  if (set !== undefined && format !== undefined) throw new InputError("give --set or --format, not both");
+  return set === undefined ? FORMATS[format ?? "open"] : readUserFile(set, cardSetFormat);
+}
+
+/** Refuses two sources of cards. */
+export function requireOneSource({ set, onChain }: { set?: string; onChain: boolean }): void {
+  if (onChain && set !== undefined) throw new InputError("give --set or --on-chain, not both");
+}
+
+/** The shop's kits that have one Pepemon. */
+async function readKitDecks(connection: Connection, catalogue: readonly Design[]) {
+  return (await readKits(connection)).flatMap(({ name, designIds }) => {
+    const held = designIds.map((id) => catalogue[id - 1]);
+    const pepemon = held.filter((design) => "pepemon" in design);
+    const cards = held.filter((design) => "action" in design);
+    return pepemon.length === 1 ? [{ name, deck: { pepemon: pepemon[0], cards } }] : [];
+  });
+}
+
+/** The chain has no description of a kit. */
+function asStarter({ name, deck }: { name: string; deck: DeckDesigns }): StarterDeck {
+  return { name, description: "", ...deckListOf(deck) };
+}
+
+/** The designs that the chain has now, which may be others than those that ship. Its kits count as starters. */
+export async function loadChainSet(connection: Connection): Promise<CardSet> {
+  const designs = await readCatalogue(connection);
+  const kits = (await readKitDecks(connection, designs)).map(asStarter);
+  return { designs, starters: [...kits, ...ALL_CARDS.starters.filter(({ name }) => !findNamed(kits, name))] };
+}
+
+/** The deployment's starters: the kits that are whole decks, and legal in `format` if that is given. */
+export async function loadChainStarters(
+  connection: Connection,
+  format?: Pick<CardSet, "designs">,
+): Promise<StarterDeck[]> {
+  const designs = await readCatalogue(connection);
+  return (await readKitDecks(connection, designs))
+    .filter(({ deck }) => deck.cards.length >= MIN_DECK_SIZE && illegalCards(deck, format ?? { designs }).length === 0)
+    .map(asStarter);
+}
+
+async function isFile(source: string): Promise<boolean> {
+  const found = await stat(source).catch(() => undefined);
+  return found === undefined ? /[./\\]/.test(source) : !found.isDirectory();
+}
+
+/** A deck list from a file, or else the starter deck of that name. */
+export async function loadDeckList(
+  source: string,
+  { designs, starters }: CardSet,
+  terminal: Pick<Terminal, "warn">,
+): Promise<DeckList & { name: string }> {
+  if (!(await isFile(source))) return requireNamed(starters, source, "file or starter deck");
+  const { notes = [], ...list } = await readUserFile(source, deckListFormat(designs));
+  for (const note of notes) terminal.warn(`${source}: ${note}`);
+  return { name: source, ...list };
+}
+
+export function isOnChain(source: string): boolean {
+  return /^(version:)?\d+$/i.test(source.trim());
+}
+
+function idIn(source: string): number {
+  return validate(wholeNumberText(1), source.replace(/version:/i, ""), "a deck's id");
+}
+
+/** Reads a source for which `isOnChain` holds. */
+export async function loadChainDeck(
+  connection: Connection,
+  source: string,
+): Promise<{ name: string; designs: DeckDesigns }> {
+  const id = idIn(source);
+  const { name, versionId } = source.includes(":")
+    ? { name: `Deck version ${id}`, versionId: id }
+    : await readDeck(connection, id);
+  return { name, designs: (await readDeckVersion(connection, versionId)).designs };
+}
+
+/** The id of one of the signer's decks, given by id or by name. Who has only one deck need not say which. */
+export async function ownDeckId(connection: Connection, given: string | undefined): Promise<number> {
+  if (given !== undefined && /^\d+$/.test(given.trim())) return idIn(given);
+  const decks = await readDecksOf(connection, await accountOf(connection));
+  if (decks.length === 0) throw new InputError("you have no deck yet; make one with `fairdeck deck create`");
+
+  const key = given === undefined ? undefined : nameKey(requireNamed(decks, given, "deck of yours").name);
+  const fitting = decks.filter(({ name }) => key === undefined || nameKey(name) === key);
+  if (fitting.length === 1) return fitting[0].id;
+  const choices = fitting.map(({ id, name }) => `${id} for ${showValue(name)}`).join(", ");
+  throw new InputError(`which deck? Give its id${given === undefined ? " with --deck" : ""}: ${choices}`);
+}

@@ -1,0 +1,180 @@
+import { z } from "zod";
+import { type Cli, flag, OWNS, READS } from "../../../core/cli/command";
+import type { Context } from "../../../core/cli/context";
+import { table } from "../../../core/cli/layout";
+import { InputError } from "../../../core/engine";
+import { toJson } from "../../../core/formats";
+import type { Connection } from "../../../core/sdk";
+import { ALL_CARDS, type Design, designText, type FormatName, FORMATS, illegalCards, resolveDeckList } from "../engine";
+import { CARD_SET_VERSION } from "../formats/card-set";
+import { requireNamed } from "../formats/names";
+import { addFormat, type DeckFormat, OPEN_FORMAT_ID, readDeckFormat, readFormats } from "../sdk";
+import {
+  formatName,
+  isOnChain,
+  loadCardSet,
+  loadChainDeck,
+  loadChainSet,
+  loadDeckList,
+  ON_CHAIN_FORMS,
+} from "./deck-sources";
+
+const TITLES: Record<FormatName, string> = { open: "Open", standard: "Standard" };
+export const FORMAT_HELP = "a format's name, such as standard, or its id";
+const onChainOption = flag("read the deployment's formats instead of those that ship");
+
+/** As a deployment from the shipped settings has them. */
+function shippedFormats(): DeckFormat[] {
+  const designId = ({ name }: Design) => ALL_CARDS.designs.findIndex((design) => design.name === name) + 1;
+  return Object.entries(FORMATS).map(([key, { designs }], id) => ({
+    id,
+    name: TITLES[key as FormatName],
+    designs: designs.map((design) => ({ designId: designId(design), ...design })),
+  }));
+}
+
+const idOrName = (given: string) => (/^\d+$/.test(given.trim()) ? Number(given) : given);
+
+function shippedFormat(given: string): DeckFormat {
+  const wanted = idOrName(given);
+  if (typeof wanted === "string") return requireNamed(shippedFormats(), wanted, "format");
+  const found = shippedFormats().at(wanted);
+  if (found === undefined)
+    throw new InputError(`no format ${given.trim()} ships; for the deployment's, give --on-chain`);
+  return found;
+}
+
+/** A format by name or id: the deployment's, or with no connection one that ships. */
+export async function loadFormat(given: string, connection?: Connection): Promise<DeckFormat> {
+  return connection ? readDeckFormat(connection, idOrName(given)) : shippedFormat(given);
+}
+
+/** The key in `FORMATS` of a format that ships, given by name or id. */
+export function shippedFormatName(given: string): FormatName {
+  return (Object.keys(FORMATS) as FormatName[])[shippedFormat(given).id];
+}
+
+/** Format 1, which is Standard or an operator's own, or Open on a deployment that has no other. */
+export async function loadUsualFormat(connection?: Connection): Promise<DeckFormat> {
+  const formats = connection ? await readFormats(connection) : shippedFormats();
+  return formats.at(1) ?? formats[OPEN_FORMAT_ID];
+}
+
+const limitOf = (design: Design) => ("pepemon" in design ? "Pepemon" : String(design.maxCopies ?? "any"));
+
+interface CheckInput {
+  deck: string;
+  format?: string;
+  set?: string;
+  onChain: boolean;
+}
+
+async function loadDeckAndFormat({ deck, format, set, onChain }: CheckInput, context: Context) {
+  if (set !== undefined && format !== undefined) throw new InputError("give --set or --format, not both");
+  const connection = onChain || isOnChain(deck) ? await context.connect() : undefined;
+  const own = set === undefined ? undefined : { name: set, ...(await loadCardSet({ set })) };
+  const rules = own ?? (await (format === undefined ? loadUsualFormat(connection) : loadFormat(format, connection)));
+  if (connection && isOnChain(deck)) return { rules, ...(await loadChainDeck(connection, deck)) };
+
+  // A card that the format lacks is illegal there, and no mistake of spelling.
+  const others = connection ? await loadChainSet(connection) : ALL_CARDS;
+  const known = {
+    designs: [...rules.designs, ...others.designs],
+    starters: [...(own?.starters ?? []), ...others.starters],
+  };
+  const list = await loadDeckList(deck, known, context);
+  return { rules, name: list.name, designs: resolveDeckList(list, known.designs) };
+}
+
+export function registerDeckCheck(cli: Cli): void {
+  cli.command("deck check", {
+    summary: "Check a deck against a format; exits with 1 if it is not legal",
+    args: { deck: z.string().describe(`a deck file, a starter deck's name, ${ON_CHAIN_FORMS}`) },
+    options: {
+      format: z
+        .string()
+        .optional()
+        .describe(`${FORMAT_HELP} (default: standard; on chain format 1, or Open if there is none)`),
+      set: z.string().optional().describe("a card set file to take as the format"),
+      onChain: flag("use the deployment's format, as for a deck on chain"),
+    },
+    uses: READS,
+    async run(input, context) {
+      const { rules, name, designs } = await loadDeckAndFormat(input, context);
+      const problems = illegalCards(designs, rules);
+      const legal = problems.length === 0;
+      const verdict = legal ? `${name} is legal in ${rules.name}.` : `${name} is not legal in ${rules.name}:`;
+      return {
+        json: { deck: name, format: rules.name, legal, problems },
+        lines: [verdict, ...problems.map((problem) => `  ${problem}`)],
+        exitCode: legal ? 0 : 1,
+      };
+    },
+  });
+}
+
+export function registerFormatCommands(cli: Cli): void {
+  cli.command("format list", {
+    summary: "List the formats",
+    options: { onChain: onChainOption },
+    uses: READS,
+    async run({ onChain }, context) {
+      const formats = (onChain ? await readFormats(await context.connect()) : shippedFormats()).map(
+        ({ id, name, designs }) => {
+          const pepemon = designs.filter((design) => "pepemon" in design).length;
+          return { id, name, pepemon, actions: designs.length - pepemon };
+        },
+      );
+      const rows = formats.map(({ id, name, pepemon, actions }) => [id, name, pepemon, actions]);
+      return { json: { formats }, lines: table(["Format", "Name", "Pepemon", "Action designs"], rows) };
+    },
+  });
+
+  cli.command("format show", {
+    summary: "List a format's legal designs, with the most copies of each",
+    args: { name: z.string().describe(FORMAT_HELP) },
+    options: { onChain: onChainOption },
+    uses: READS,
+    async run({ name, onChain }, context) {
+      const format = await loadFormat(name, onChain ? await context.connect() : undefined);
+      const rows = format.designs.map((design) => [
+        design.designId,
+        design.name,
+        design.rarity,
+        limitOf(design),
+        designText(design),
+      ]);
+      return {
+        json: format,
+        lines: [`Format ${format.id}: ${format.name}`, ...table(["Design", "Name", "Rarity", "Copies", "Text"], rows)],
+      };
+    },
+  });
+
+  cli.command("format add", {
+    summary: "Add a format for good, as the catalogue's owner",
+    args: {
+      name: z.string().trim().describe("its name, of at most 32 bytes"),
+      file: z.string().describe("a card set file of its legal designs, all in the catalogue, with their maxCopies"),
+    },
+    uses: OWNS,
+    async run({ name, file }, context) {
+      const { designs } = await loadCardSet({ set: file });
+      const added = await addFormat(await context.connectToSend(), name, designs);
+      const { formatId, transaction } = added;
+      return {
+        json: { name, ...added },
+        lines: [transaction ? `Added format ${formatId}: ${name}.` : `${name} is format ${formatId} already.`],
+      };
+    },
+  });
+
+  cli.command("format export", {
+    summary: "Print a format that ships as a card set file, for --set",
+    args: { name: formatName.describe(Object.keys(FORMATS).join(" or ")) },
+    run({ name }) {
+      const file = { format: "fairdeck-card-set", version: CARD_SET_VERSION, ...FORMATS[name] };
+      return { json: file, lines: toJson(file).split("\n") };
+    },
+  });
+}

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { type Cli, READS } from "../../../core/cli/command";
+import type { Context } from "../../../core/cli/context";
+import { readUserFile } from "../../../core/cli/files";
+import { countOf, table } from "../../../core/cli/layout";
+import { InputError } from "../../../core/engine";
+import { wholeNumberText } from "../../../core/formats";
+import {
+  type BattleSimulationOptions,
+  DEFAULT_BATTLES,
+  fighterOf,
+  FIRST_SET,
+  MAX_BATTLES,
+  measureBalance,
+  playBattleScenario,
+  resolveDeckList,
+  type Seat,
+  simulateBattles,
+} from "../engine";
+import { battleScenarioFormat } from "../formats/scenario";
+import {
+  formatOption,
+  isOnChain,
+  loadCardSet,
+  loadChainDeck,
+  loadChainSet,
+  loadDeckList,
+  ON_CHAIN_FORMS,
+  setOption,
+} from "./deck-sources";
+import { briefOption, seedOption } from "./options";
+import { interval, percent } from "./rates";
+import { tellBattle } from "./story";
+
+const PROGRESS_STEPS = 10;
+/** Fewer battles than this are over before anyone wonders. */
+const LONG_RUN = 20_000;
+
+const simulationOptions = {
+  battles: wholeNumberText(1, MAX_BATTLES)
+    .prefault(String(DEFAULT_BATTLES))
+    .describe("how many battles two decks play"),
+  seed: seedOption,
+  set: setOption,
+};
+
+function showProgress({ progress }: Context): BattleSimulationOptions["onProgress"] {
+  return (done, total) => {
+    const share = Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS;
+    if (total >= LONG_RUN) progress(`Playing ${countOf(total, "battle")}: ${Math.round(100 * share)}%`);
+  };
+}
+
+/** Connects only if a deck is on chain. A deck file may then name any card of that chain's catalogue. */
+async function loadFighters(sources: string[], set: string | undefined, context: Context) {
+  const connection = sources.some(isOnChain) ? await context.connect() : undefined;
+  const cardSet = connection && set === undefined ? await loadChainSet(connection) : await loadCardSet({ set });
+  const loadOffline = async (source: string) => {
+    const list = await loadDeckList(source, cardSet, context);
+    return { name: list.name, designs: resolveDeckList(list, cardSet.designs) };
+  };
+  const fighters = [];
+  for (const source of sources) {
+    const { name, designs } = await (connection && isOnChain(source)
+      ? loadChainDeck(connection, source)
+      : loadOffline(source));
+    fighters.push({ name, fighter: fighterOf(designs) });
+  }
+  return fighters;
+}
+
+export function registerLabCommands(cli: Cli): void {
+  cli.command("battle play", {
+    summary: "Play a battle whose shuffles and coins a file spells out",
+    args: { file: z.string().describe("a battle scenario") },
+    options: { brief: briefOption },
+    async run({ file, brief }) {
+      const scenario = await readUserFile(file, battleScenarioFormat);
+      const trace = playBattleScenario(scenario);
+      const side = (seat: Seat) => ({ name: `Player ${seat}`, fighter: scenario.players[seat] });
+      return { json: trace, lines: tellBattle([side(0), side(1)], trace, { brief }) };
+    },
+  });
+
+  cli.command("battle simulate", {
+    summary: "Measure how often one deck beats another",
+    args: {
+      a: z.string().describe(`a deck file, a starter deck's name, ${ON_CHAIN_FORMS}`),
+      b: z.string().describe("its foe, in any of the same forms"),
+    },
+    options: simulationOptions,
+    uses: READS,
+    async run({ a, b, battles, seed, set }, context) {
+      const [deck, foe] = await loadFighters([a, b], set, context);
+      const options = { battles, seed, onProgress: showProgress(context) };
+      const result = simulateBattles(deck.fighter, foe.fighter, options);
+      return {
+        json: result,
+        lines: [
+          `${deck.name} beats ${foe.name} in ${percent(result.winRate)} of ${countOf(battles, "battle")} ` +
+            `(95% interval: ${interval(result)}).`,
+          `A battle lasts ${result.meanTurns.toFixed(1)} turns on average.`,
+        ],
+      };
+    },
+  });
+
+  cli.command("battle balance", {
+    summary: "Play the starter decks against each other: the first set's, unless told otherwise",
+    options: { ...simulationOptions, format: formatOption },
+    async run({ battles, seed, set, format }, context) {
+      const { designs, starters } = (set ?? format) === undefined ? FIRST_SET : await loadCardSet({ set, format });
+      if (starters.length < 2) {
+        throw new InputError(
+          `${set} has ${countOf(starters.length, "deck")} in "starters", and a balance needs at least 2`,
+        );
+      }
+      const decks = starters.map((starter) => ({
+        name: starter.name,
+        fighter: fighterOf(resolveDeckList(starter, designs)),
+      }));
+      const report = measureBalance(decks, { battles, seed, onProgress: showProgress(context) });
+      const names = decks.map(({ name }) => name);
+      const rows = report.decks.map((deck, row) => {
+        const against = deck.against.map(({ winRate }) => percent(winRate));
+        return [deck.name, percent(deck.winRate), interval(deck), ...against.toSpliced(row, 0, "-")];
+      });
+      return {
+        json: report,
+        lines: [
+          ...table(["Deck", "Wins", "95% interval", ...names.map((name) => `v ${name}`)], rows),
+          "",
+          `Each pair played ${countOf(battles, "battle")}. The median battle lasts ${countOf(report.medianTurns, "turn")}.`,
+        ],
+      };
+    },
+  });
+}

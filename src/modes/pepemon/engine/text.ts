@@ -1,0 +1,66 @@
+import { type ActionCard, CLEVER_INTELLIGENCE, type Design, type Pepemon } from "./cards";
+
+function isOffensive({ kind }: ActionCard): boolean {
+  return kind === "offense" || kind === "specialOffense";
+}
+
+function effectText(card: ActionCard): string {
+  const total = isOffensive(card) ? "attack" : "defense";
+  const plain = isOffensive(card) ? "offense" : "defense";
+  switch (card.effect) {
+    case undefined:
+    case "add":
+      return `+${card.amount} ${total}`;
+    case "strong":
+      return "Use Strong Attack";
+    case "perCard":
+      return `+${card.amount} ${total} for each plain ${plain} card you play`;
+    case "double":
+      return `Your plain ${plain} cards count twice`;
+    case "sustain":
+      return `+${card.amount} ${total} until the next shuffle`;
+    case "grow":
+      return `+${card.amount} ${total} for the entire battle`;
+    case "pierce":
+      return "Halve the defense that the foe's cards give";
+  }
+}
+
+function conditionText(card: ActionCard): string {
+  switch (card.when) {
+    case undefined:
+      return "";
+    case "wounded":
+      return " if your HP is half or less";
+    case "first":
+      return " if you strike first this turn";
+    case "foeBare":
+      return ` if the foe plays no plain ${isOffensive(card) ? "defense" : "offense"} card`;
+    case "foeClever":
+      return ` if the foe has intelligence ${CLEVER_INTELLIGENCE} or more`;
+    case "foeType":
+      return ` if the foe is ${card.type} type`;
+    case "strongMove":
+      return " if this strike uses the strong move";
+    case "moveType":
+      return ` if the move in this strike is ${card.type} type`;
+  }
+}
+
+/** The text on an action card. The on-chain renderer writes the same. */
+export function actionText(card: ActionCard): string {
+  return `${effectText(card)}${conditionText(card)}.`;
+}
+
+/** A Pepemon's stats in two sentences. */
+export function pepemonText({ hp, type, intelligence, speed, defense, normal, strong }: Pepemon): string {
+  return (
+    `HP ${hp}, ${type} type, intelligence ${intelligence}, speed ${speed}, defense ${defense}. ` +
+    `Normal move: ${normal.power} ${normal.type}. Strong move: ${strong.power} ${strong.type}.`
+  );
+}
+
+/** What a design does, in words. */
+export function designText(design: Design): string {
+  return "pepemon" in design ? pepemonText(design.pepemon) : actionText(design.action);
+}

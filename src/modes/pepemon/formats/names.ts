@@ -1,0 +1,39 @@
+import { InputError } from "../../../core/engine";
+import { showValue } from "../../../core/formats/validate";
+import { findNamed, nameKey } from "../engine";
+
+/** Twice the longest name. Anything longer is near none, and would only cost time. */
+const COMPARED_CHARACTERS = 64;
+
+/** Levenshtein's distance. */
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (let i = 0; i < from.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (from[i] === to[j] ? 0 : 1)));
+    }
+    above = row;
+  }
+  return above[to.length];
+}
+
+/** A name that was only cut short is nearer than any other. */
+function nearestName(names: readonly string[], typed: string): string | undefined {
+  const key = nameKey(typed).slice(0, COMPARED_CHARACTERS);
+  const distance = (name: string) =>
+    key.length >= 4 && nameKey(name).includes(key) ? 0 : editDistance(key, nameKey(name));
+  return names.map((name) => ({ name, distance: distance(name) })).sort((a, b) => a.distance - b.distance)[0]?.name;
+}
+
+/** Finds an item by a name that someone typed, or says which name is nearest. `noun` is such as "card". */
+export function requireNamed<T extends { name: string }>(items: readonly T[], typed: string, noun: string): T {
+  const item = findNamed(items, typed);
+  if (item !== undefined) return item;
+  const nearest = nearestName(
+    items.map(({ name }) => name),
+    typed,
+  );
+  const hint = nearest === undefined ? "" : `; did you mean ${showValue(nearest)}?`;
+  throw new InputError(`no ${noun} is named ${showValue(typed)}${hint}`);
+}

@@ -1,0 +1,126 @@
+import { bySeed, type Job, type JobFinder, type ModeJobs, withoutTickets } from "../../../core/ops/keeper/jobs";
+import { chanceOf, fitBatch, pagesOf } from "../../../core/sdk";
+import { readOverdueChallenges } from "../../arena/ops/overdue-challenges";
+import { readMatchablePairs, readQueue, readUnsettledBattles } from "../../arena/sdk";
+import { readSealedPacks, readSealedPaidPacks, shopContract } from "../../shop/sdk";
+import { arenaContract } from "../sdk";
+
+declare module "../../../core/ops/keeper/log" {
+  interface KeeperJobs {
+    dropStale: true;
+    matchWaiting: true;
+    settleBattle: true;
+    forfeitBattle: true;
+    expireChallenge: true;
+    openPacks: true;
+    releasePacks: true;
+  }
+}
+
+const PACKS_PER_LOOK = 200;
+
+const battles: JobFinder = async ({ connection }) => {
+  const unsettled = await readUnsettledBattles(connection);
+  const { settle, forfeit } = arenaContract(connection);
+  return {
+    tickets: unsettled.map(({ ticket }) => ticket),
+    jobs: (seeds) =>
+      unsettled.flatMap(({ id, ticket }) =>
+        bySeed(seeds, ticket, {
+          ready: { job: "settleBattle", fields: { id }, call: () => settle.populateTransaction(id) },
+          expired: { job: "forfeitBattle", fields: { id }, call: () => forfeit.populateTransaction(id) },
+        }),
+      ),
+  };
+};
+
+const packs: JobFinder = async ({ connection }, { packBatch }) => {
+  const sealed = await readSealedPacks(connection, PACKS_PER_LOOK);
+  // Packs that pay go in jobs of their own, so that those which do not can neither ride along nor hold them up.
+  const paid = sealed.length === 0 ? [] : await readSealedPaidPacks(connection, PACKS_PER_LOOK);
+  const unpaid = sealed.filter(({ id }) => !paid.some((pack) => pack.id === id));
+  const shop = shopContract(connection);
+
+  async function jobsFor(job: "openPacks" | "releasePacks", all: typeof sealed): Promise<Job[]> {
+    if (all.length === 0) return [];
+    const callFor = (some: typeof sealed) => shop[job].populateTransaction(some.map(({ id }) => id));
+    const most = Math.min(packBatch, all.length);
+    // Whatever stops the estimate stops the job too, which then logs it.
+    const size = await fitBatch(connection, most, (count) => callFor(all.slice(0, count))).catch(() => most);
+    return Array.from(pagesOf(all.length, size), ({ offset, count }) => {
+      const some = all.slice(offset, offset + count);
+      return {
+        job,
+        fields: { ids: some.map(({ id }) => id).join() },
+        call: () => callFor(some),
+        ticket: some[0].ticket,
+      };
+    });
+  }
+  return {
+    tickets: [...paid, ...unpaid].map(({ ticket }) => ticket),
+    async jobs(seeds) {
+      const jobs = [];
+      for (const some of [paid, unpaid]) {
+        const thatAre = (status: string) => some.filter(({ ticket }) => seeds.get(ticket) === status);
+        jobs.push(
+          ...(await jobsFor("openPacks", thatAre("ready"))),
+          ...(await jobsFor("releasePacks", thatAre("expired"))),
+        );
+      }
+      return jobs;
+    },
+  };
+};
+
+/** The packs behind those that a look sees. If the ones in front are put off, these still must not lose their hashes. */
+const laterPacks: JobFinder = async ({ connection, head }) => {
+  const { blockLife } = chanceOf(connection.deployment);
+  const lastSeen = (await readSealedPacks(connection, PACKS_PER_LOOK)).at(PACKS_PER_LOOK - 1)?.id;
+  const tickets: number[] = [];
+  if (blockLife === undefined || lastSeen === undefined) return withoutTickets(() => []);
+  const shop = shopContract(connection);
+  for (const { offset, count } of pagesOf(Number(await shop.packCount()) - lastSeen, PACKS_PER_LOOK, "newest")) {
+    const page = [...(await shop.packs(lastSeen + offset, count))];
+    tickets.push(...page.filter(({ settledBlock }) => settledBlock === 0n).map(({ ticket }) => Number(ticket)));
+    if (page[0].ticket < head.number - blockLife.longest) break;
+  }
+  return { tickets, jobs: () => [] };
+};
+
+const queue: JobFinder = async ({ connection }) =>
+  withoutTickets(async () => {
+    const { dropStale, matchWaiting } = arenaContract(connection);
+    const waiting = await readQueue(connection);
+    const stale = waiting.filter(({ missingCardId }) => missingCardId !== null);
+    const pairs = waiting.length < 2 ? [] : await readMatchablePairs(connection);
+    return [
+      ...stale.map(({ player }): Job => ({
+        job: "dropStale",
+        fields: { player },
+        call: () => dropStale.populateTransaction(player),
+      })),
+      ...pairs.map(([a, b]): Job => ({
+        job: "matchWaiting",
+        fields: { players: `${a},${b}` },
+        call: () => matchWaiting.populateTransaction(a, b),
+      })),
+    ];
+  });
+
+const challenges: JobFinder = async ({ connection, head }) =>
+  withoutTickets(async () => {
+    const { expireChallenge } = arenaContract(connection);
+    return (await readOverdueChallenges(connection, head.timestamp)).map((id) => ({
+      job: "expireChallenge",
+      fields: { id },
+      call: () => expireChallenge.populateTransaction(id),
+      urgency: "idle",
+    }));
+  });
+
+export const pepemonJobs: ModeJobs = {
+  finders: { battles, packs, queue },
+  occasionalFinders: { laterPacks, challenges },
+  overtakenErrors: ["BattleAlreadySettled", "ChallengeNotOpen", "NotWaiting", "EntryIsNotStale", "RangesDoNotMeet"],
+};

@@ -1,0 +1,42 @@
+import { InputError } from "../../../core/engine";
+import { addressesOf, bind, type Connection } from "../../../core/sdk";
+import {
+  type Arena,
+  Arena__factory,
+  type Catalogue,
+  Catalogue__factory,
+  type Decks,
+  Decks__factory,
+  type Formats,
+  Formats__factory,
+  type PepemonCards,
+  PepemonCards__factory,
+} from "../../../core/sdk/generated";
+
+/** The deployment's `Catalogue`, as an ethers contract. */
+export function catalogueContract(connection: Connection): Catalogue {
+  return bind(Catalogue__factory, addressesOf(connection, "pepemon").catalogue, connection.runner);
+}
+
+/** The deployment's `PepemonCards`, as an ethers contract. */
+export function pepemonCardsContract(connection: Connection): PepemonCards {
+  return bind(PepemonCards__factory, addressesOf(connection, "pepemon").cards, connection.runner);
+}
+
+/** The deployment's `Decks`, as an ethers contract. */
+export function decksContract(connection: Connection): Decks {
+  return bind(Decks__factory, addressesOf(connection, "pepemon").decks, connection.runner);
+}
+
+/** The deployment's `Formats`, as an ethers contract. Refuses a deployment that was made without them. */
+export function formatsContract(connection: Connection): Formats {
+  const { formats } = addressesOf(connection, "pepemon");
+  if (formats === undefined)
+    throw new InputError("this deployment has no formats: it was made with the first card set alone");
+  return bind(Formats__factory, formats, connection.runner);
+}
+
+/** The deployment's `Arena`, as an ethers contract. */
+export function arenaContract(connection: Connection): Arena {
+  return bind(Arena__factory, addressesOf(connection, "pepemon").arena, connection.runner);
+}

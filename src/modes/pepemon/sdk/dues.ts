@@ -1,0 +1,31 @@
+import { accountOf, type Connection, send, type Sent, toSent } from "../../../core/sdk";
+import type { Arena } from "../../../core/sdk/generated";
+
+type Payer = Pick<Arena, "owedFees" | "owedStakes" | "claimFees" | "claimStakes">;
+
+/** Payments that the arena, or another mode, could not deliver, and keeps for their receiver. */
+export interface ArenaDues {
+  /** In wei. */
+  fees: bigint;
+  /** In PPDEX's smallest unit. */
+  stakes: bigint;
+}
+
+export async function readDuesOf(payer: Payer, account: string): Promise<ArenaDues> {
+  return { fees: await payer.owedFees(account), stakes: await payer.owedStakes(account) };
+}
+
+export async function claimDuesOf(
+  connection: Connection,
+  payer: Payer,
+  to: string | undefined,
+): Promise<ArenaDues & { transactions: Sent[] }> {
+  const account = await accountOf(connection);
+  const dues = await readDuesOf(payer, account);
+  const receipts = [];
+  if (dues.fees > 0n)
+    receipts.push(await send(connection, "Claiming fees", payer.claimFees.populateTransaction(to ?? account)));
+  if (dues.stakes > 0n)
+    receipts.push(await send(connection, "Claiming stakes", payer.claimStakes.populateTransaction(to ?? account)));
+  return { ...dues, transactions: receipts.map(toSent) };
+}

@@ -1,0 +1,21 @@
+import type { Cli } from "../../../core/cli/command";
+import type { ModeCommands } from "../../../core/cli/mode";
+import { registerFarmCommands } from "./farm";
+import { registerPackCommands } from "./packs";
+import { registerShopCommands } from "./shop";
+import { registerTokenCommands } from "./tokens";
+import { packStory, registerVerifyPackCommand } from "./verify";
+
+function register(cli: Cli): void {
+  cli.audience("players");
+  registerTokenCommands(cli);
+  registerFarmCommands(cli);
+  registerShopCommands(cli);
+  registerPackCommands(cli);
+  registerVerifyPackCommand(cli);
+}
+
+export const economyCommands: ModeCommands = {
+  register,
+  proofs: { pack: (verdict) => ({ story: packStory(verdict) }) },
+};

@@ -1,0 +1,7 @@
+export * from "./contracts";
+export * from "./farm";
+export * from "./pack-proof";
+export * from "./packs";
+export * from "./shop";
+export * from "./tokens";
+export * from "./verify-pack";

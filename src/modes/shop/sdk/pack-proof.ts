@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { openStream } from "../../../core/engine";
+import { addressSchema, chanceKindSchema, seedEvidenceSchema } from "../../../core/formats";
+import { chanceSource, type Checker, checkSeed, compareFields, type Difference, type Origin } from "../../../core/sdk";
+import { RARITIES } from "../../pepemon/engine";
+import { byRarity, type DrawnCard, drawPack, PACK_ODDS_TOTAL, packPool } from "../engine";
+
+const MAX_DESIGNS = 65_535;
+
+const designIds = z.array(z.int().min(0).max(MAX_DESIGNS)).max(128);
+const perRarity = (max: number) => z.strictObject(byRarity(() => z.int().min(0).max(max)));
+
+const packFields = {
+  shop: addressSchema,
+  packId: z.int().min(1),
+  buyer: addressSchema,
+  odds: perRarity(PACK_ODDS_TOTAL),
+  fixedCommons: designIds,
+  /** The catalogue at the purchase, from design 1 on. */
+  catalogue: z.array(z.strictObject({ name: z.string().max(64), rarity: z.enum(RARITIES) })).max(MAX_DESIGNS),
+  /** The shop's record. */
+  record: z.strictObject({
+    rarityCounts: perRarity(MAX_DESIGNS),
+    settledBlock: z.int().min(0),
+    firstCardId: z.int().min(0),
+    designIds,
+  }),
+  /** What the cards contract says of the cards that the record names. */
+  mintedDesignIds: designIds,
+};
+
+const packEvidenceSchema = z.discriminatedUnion("status", [
+  z.strictObject({ status: z.literal("opened"), ...packFields, seed: seedEvidenceSchema }),
+  z.strictObject({
+    status: z.literal("released"),
+    ...packFields,
+    /** `seedKept` says that the source of chance could still give the seed when the proof was made. */
+    expiry: z.strictObject({ source: chanceKindSchema, ticket: z.int().min(0), seedKept: z.boolean() }),
+  }),
+]);
+/** All that is needed to replay one pack. */
+export type PackEvidence = z.infer<typeof packEvidenceSchema>;
+
+/** The cards that a pack's replay gives. */
+export interface PackReplay {
+  /** Empty for a released pack. */
+  drawn: DrawnCard[];
+  /** All that the pack should have given: the drawn cards, then the fixed commons. */
+  designIds: number[];
+}
+
+type Evidence<Status> = Extract<PackEvidence, { status: Status }>;
+type Outcome = { drawn: DrawnCard[]; differences: Difference[] };
+
+const poolOf = ({ catalogue }: PackEvidence) => packPool(catalogue.map(({ rarity }) => rarity));
+
+function replayOpening(subject: string, evidence: Evidence<"opened">, origin: Origin): Outcome {
+  const { seed, differences } = checkSeed(subject, evidence.seed);
+  const words = openStream("pack", { ...origin, contract: evidence.shop, id: evidence.packId, seed });
+  return { drawn: drawPack(evidence.odds, poolOf(evidence), words), differences };
+}
+
+/** An expired block hash can never be kept afterwards. A beacon can, so it shows nothing. */
+function replayRelease(subject: string, { expiry, record }: Evidence<"released">): Outcome {
+  const { blockLife } = chanceSource(expiry.source);
+  const seedExpired = !blockLife || (!expiry.seedKept && record.settledBlock > expiry.ticket + blockLife.shortest);
+  return { drawn: [], differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
+}
+
+/** Replays a pack's proof, for `checkProof`. */
+export const packChecker: Checker<PackEvidence, PackReplay> = {
+  kind: "pack",
+  schema: packEvidenceSchema,
+  fitsVersion1: () => true,
+  subject: ({ packId }) => `Pack ${packId}`,
+  trusted: [
+    "The pack's ticket, its buyer and how large the catalogue was at the purchase are taken from the shop.",
+    "That a pack's cards went to its buyer, and that a release came only after the seed's expiry, is taken from the contracts.",
+  ],
+  check(evidence, chainId, streamVersion) {
+    const origin = { chainId, streamVersion };
+    const { record, fixedCommons, catalogue } = evidence;
+    const subject = `pack ${evidence.packId}`;
+    const { drawn, differences } =
+      evidence.status === "opened" ? replayOpening(subject, evidence, origin) : replayRelease(subject, evidence);
+    const pool = poolOf(evidence);
+    const designIds = [...drawn.map(({ designId }) => designId), ...fixedCommons];
+    const recorded = { ...record, fixedCommons, mintedDesignIds: evidence.mintedDesignIds };
+    const replayed = {
+      rarityCounts: byRarity((rarity) => pool[rarity].length),
+      fixedCommons: fixedCommons.filter((designId) => catalogue[designId - 1]?.rarity === "common"),
+      designIds,
+      mintedDesignIds: designIds,
+    };
+    return {
+      replay: { drawn, designIds },
+      differences: [...differences, ...compareFields(subject, recorded, replayed)],
+    };
+  },
+};

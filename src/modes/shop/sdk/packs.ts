@@ -1,0 +1,162 @@
+import { InputError } from "../../../core/engine";
+import {
+  accountOf,
+  checkBatchSize,
+  type Connection,
+  ContractError,
+  nameOf,
+  obtainSeed,
+  readPages,
+  send,
+  sendInBatches,
+  type Sent,
+  toSent,
+  unlessMissing,
+  waitForSeed,
+} from "../../../core/sdk";
+import type { PackStructOutput } from "../../../core/sdk/generated/Shop";
+import type { Rarity } from "../../pepemon/engine";
+import { byRarity } from "../engine";
+import { shopContract } from "./contracts";
+
+/** In the order of the Solidity enum. */
+const PACK_STATUSES = ["sealed", "opened", "released"] as const;
+/** A released pack is one whose seed expired. It gave only the shop's fixed commons. */
+export type PackStatus = (typeof PACK_STATUSES)[number];
+
+/** A card that a pack gave. */
+export interface PackCard {
+  id: number;
+  designId: number;
+}
+
+/** A pack as the shop records it. */
+export interface PackRecord {
+  id: number;
+  buyer: string;
+  status: PackStatus;
+  ticket: number;
+  /** How many designs the catalogue had at the purchase. */
+  rarityCounts: Record<Rarity, number>;
+  /** Null while it is sealed. */
+  settledBlock: number | null;
+  cards: PackCard[];
+}
+
+/** Whether to wait for seeds, and how many packs go in one transaction. */
+export interface OpenPacksOptions {
+  /** Waits for seeds that do not exist yet. Without it, their packs stay sealed. */
+  wait?: boolean;
+  pollingMs?: number;
+  /** The most packs that one transaction opens. */
+  batchSize?: number;
+}
+
+/** The packs as they are after an opening. */
+export interface PackOpening {
+  /** The packs asked for, as they are now. */
+  packs: PackRecord[];
+  transactions: Sent[];
+}
+
+const PACKS_PER_PAGE = 100;
+
+function toPackRecord(pack: PackStructOutput): PackRecord {
+  const status = nameOf(PACK_STATUSES, pack.status);
+  return {
+    id: Number(pack.id),
+    buyer: pack.buyer,
+    status,
+    ticket: Number(pack.ticket),
+    rarityCounts: byRarity((_, index) => Number(pack.rarityCounts[index])),
+    settledBlock: status === "sealed" ? null : Number(pack.settledBlock),
+    cards: Array.from(pack.designIds, (designId, index) => ({
+      id: Number(pack.firstCardId) + index,
+      designId: Number(designId),
+    })),
+  };
+}
+
+/** How many packs the shop has sold. */
+export async function readPackCount(connection: Connection): Promise<number> {
+  return Number(await shopContract(connection).packCount());
+}
+
+/** One pack's record. It throws `InputError` if there is none. */
+export async function readPack(connection: Connection, packId: number): Promise<PackRecord> {
+  try {
+    return toPackRecord(await shopContract(connection).pack(packId));
+  } catch (cause) {
+    if (!(cause instanceof ContractError) || cause.reason !== "UnknownPack") throw cause;
+    throw new InputError(`there is no pack ${packId}; the shop has sold ${await readPackCount(connection)}`, { cause });
+  }
+}
+
+/** All packs that an account has bought, oldest first. */
+export async function readPacksOf(connection: Connection, buyer: string): Promise<PackRecord[]> {
+  const shop = shopContract(connection);
+  const total = Number(await shop.packCountOf(buyer));
+  const packs = await readPages(total, PACKS_PER_PAGE, (start, count) => shop.packsOf(buyer, start, count));
+  return packs.map(toPackRecord);
+}
+
+/** The oldest packs that are still sealed, whoever bought them. It takes one request however many were sold. */
+export async function readSealedPacks(connection: Connection, count = PACKS_PER_PAGE): Promise<PackRecord[]> {
+  return Array.from(await shopContract(connection).sealedPacks(count), toPackRecord);
+}
+
+/** Like `readSealedPacks`, but only those that pay whoever opens them. */
+export async function readSealedPaidPacks(connection: Connection, count = PACKS_PER_PAGE): Promise<PackRecord[]> {
+  return Array.from((await unlessMissing(shopContract(connection).sealedPaidPacks(count))) ?? [], toPackRecord);
+}
+
+async function readEach(connection: Connection, packIds: readonly number[]): Promise<PackRecord[]> {
+  const packs: PackRecord[] = [];
+  for (const packId of new Set(packIds)) packs.push(await readPack(connection, packId));
+  return packs;
+}
+
+/** Opens packs for their buyers, and releases those whose seed has expired. Packs that are not sealed cost nothing. */
+export async function openPacks(
+  connection: Connection,
+  packIds: readonly number[],
+  { wait = false, pollingMs, batchSize = 25 }: OpenPacksOptions = {},
+): Promise<PackOpening> {
+  checkBatchSize(batchSize);
+  const shop = shopContract(connection);
+  const sealed = (await readEach(connection, packIds)).filter(({ status }) => status === "sealed");
+  const transactions: Sent[] = [];
+
+  // Oldest first, so that no ready seed expires during the wait for a later one.
+  for (const ticket of [...new Set(sealed.map((pack) => pack.ticket))].sort((a, b) => a - b)) {
+    const seed = wait ? await waitForSeed(connection, ticket, { pollingMs }) : await obtainSeed(connection, ticket);
+    if (seed === "pending") continue;
+
+    const [verb, settle] = seed === "ready" ? ["Opening", shop.openPacks] : ["Releasing", shop.releasePacks];
+    const ids = sealed.filter((pack) => pack.ticket === ticket).map(({ id }) => id);
+    const receipts = await sendInBatches(connection, ids, {
+      batchSize,
+      step: (batch) => `${verb} ${batch.length === 1 ? `pack ${batch[0]}` : `${batch.length} packs`}`,
+      call: (batch) => settle.populateTransaction(batch),
+    });
+    transactions.push(...receipts.map(toSent));
+  }
+  return { packs: await readEach(connection, packIds), transactions };
+}
+
+/** The wei that an account earned by opening packs, and that the shop could not deliver to it. */
+export async function readShopDues(connection: Connection, account: string): Promise<bigint> {
+  return (await unlessMissing(shopContract(connection).owedFees(account))) ?? 0n;
+}
+
+/** Collects those, to `to` or else to the signer. With none, it sends nothing. */
+export async function claimShopDues(
+  connection: Connection,
+  to?: string,
+): Promise<{ fees: bigint; transactions: Sent[] }> {
+  const account = await accountOf(connection);
+  const fees = await readShopDues(connection, account);
+  if (fees === 0n) return { fees, transactions: [] };
+  const call = shopContract(connection).claimFees.populateTransaction(to ?? account);
+  return { fees, transactions: [toSent(await send(connection, "Claiming fees", call))] };
+}

@@ -1,0 +1,189 @@
+import { InputError } from "../../../core/engine";
+import { showValue } from "../../../core/formats";
+import {
+  addressesOf,
+  type Batched,
+  type Connection,
+  eventsIn,
+  lastOf,
+  readPages,
+  send,
+  sendBatchesWithPayment,
+  sendWithPayment,
+  type Sent,
+  type SentInBatches,
+  toSent,
+  unlessMissing,
+} from "../../../core/sdk";
+import type { KitStructOutput } from "../../../core/sdk/generated/Shop";
+import { nameKey } from "../../pepemon/engine";
+import { byRarity, type PackOdds } from "../engine";
+import { shopContract } from "./contracts";
+import { CURRENCIES, type Currency } from "./tokens";
+
+/** The buyer pays one of the two. */
+export type ShopPrice = Record<Currency, bigint>;
+
+/** A deck's cards, sold together. */
+export interface Kit {
+  id: number;
+  name: string;
+  price: ShopPrice;
+  designIds: number[];
+}
+
+/** What a pack costs, and what it can hold. */
+export interface PackTerms {
+  price: ShopPrice;
+  odds: PackOdds;
+  /** The designs that every pack gives, and all that an expired one gives. */
+  fixedCommons: number[];
+}
+
+/** A kit that was bought, and the cards that it gave. */
+export interface KitPurchase extends Sent {
+  kit: Kit;
+  paid: bigint;
+  /** In the order of the kit's designs. */
+  cardIds: number[];
+}
+
+/** Sealed packs that were bought. */
+export interface PackPurchase extends SentInBatches {
+  paid: bigint;
+  /** In wei, for all of them. Whoever opens a pack gets its part. */
+  fee: bigint;
+  packIds: number[];
+  /** Of the last pack. */
+  ticket: number;
+}
+
+/** The most packs that one call of `buyPacks` buys. */
+export const MAX_PACKS_PER_PURCHASE = 100;
+const KITS_PER_PAGE = 50;
+
+const toPrice = ({ ppdex, coin }: ShopPrice): ShopPrice => ({ ppdex, coin });
+
+function toKit({ name, price, designIds }: KitStructOutput, id: number): Kit {
+  return { id, name, price: toPrice(price), designIds: Array.from(designIds, Number) };
+}
+
+/** Every kit on sale. */
+export async function readKits(connection: Connection): Promise<Kit[]> {
+  const shop = shopContract(connection);
+  const kits = await readPages(Number(await shop.kitCount()), KITS_PER_PAGE, (start, count) => shop.kits(start, count));
+  return kits.map((kit, index) => toKit(kit, index + 1));
+}
+
+/** A pack's price, odds and fixed commons. */
+export async function readPackTerms(connection: Connection): Promise<PackTerms> {
+  const shop = shopContract(connection);
+  const [price, odds, commons] = await Promise.all([shop.packPrice(), shop.odds(), shop.fixedCommons()]);
+  return {
+    price: toPrice(price),
+    odds: byRarity((_, index) => Number(odds[index])),
+    fixedCommons: Array.from(commons, Number),
+  };
+}
+
+/** The wei that a buyer adds for each pack, and that whoever opens it gets. A shop of release 0.2.0 has none. */
+export async function readPackFee(connection: Connection): Promise<bigint> {
+  return (await unlessMissing(shopContract(connection).PACK_FEE())) ?? 0n;
+}
+
+/** Of kits with the same name, in any letter case, the oldest is meant, so a new kit cannot take a name over. */
+function chooseKit(kits: Kit[], wanted: number | string): Kit {
+  const kit = kits.find(({ id, name }) =>
+    typeof wanted === "number" ? id === wanted : nameKey(name) === nameKey(wanted),
+  );
+  if (kit !== undefined) return kit;
+  const onSale = kits.length === 0 ? "none" : kits.map(({ name }) => name).join(", ");
+  throw new InputError(`the shop has no kit ${showValue(wanted)}; it sells ${onSale}`);
+}
+
+/** Puts a kit on sale for good, as the shop's owner. It refuses a name that buyers could not tell from another. */
+export async function addKit(
+  connection: Connection,
+  name: string,
+  designIds: readonly number[],
+): Promise<Sent & { kit: Kit }> {
+  const key = nameKey(name);
+  if (/^\d*$/.test(key))
+    throw new InputError(`a kit's name must be more than digits and spaces, not ${showValue(name)}`);
+  const namesake = (await readKits(connection)).find((kit) => nameKey(kit.name) === key);
+  if (namesake !== undefined) throw new InputError(`kit ${namesake.id} is already named ${showValue(namesake.name)}`);
+
+  const shop = shopContract(connection);
+  const receipt = await send(
+    connection,
+    `Adding the ${name} kit`,
+    shop.addKit.populateTransaction(name, [...designIds]),
+  );
+  const id = Number(eventsIn(receipt, shop, "KitAdded")[0].kitId);
+  const [kit] = await shop.kits(id - 1, 1);
+  return { ...toSent(receipt), kit: toKit(kit, id) };
+}
+
+/** A currency's number in the shop, and its token. */
+function currencyOf(connection: Connection, currency: Currency): { code: number; token: string } {
+  if (!CURRENCIES.includes(currency)) {
+    throw new InputError(`the currency must be ${CURRENCIES.join(" or ")}, not ${showValue(currency)}`);
+  }
+  return { code: CURRENCIES.indexOf(currency), token: addressesOf(connection, "pepemon")[currency] };
+}
+
+/** Buys a starter kit by its id or its name. */
+export async function buyKit(
+  connection: Connection,
+  wanted: number | string,
+  currency: Currency = "ppdex",
+): Promise<KitPurchase> {
+  const shop = shopContract(connection);
+  const kit = chooseKit(await readKits(connection), wanted);
+  const { code, token } = currencyOf(connection, currency);
+  const buy = shop.buyKit.populateTransaction(kit.id, code);
+  const receipt = await sendWithPayment(connection, `Buying the ${kit.name} kit`, buy, {
+    token,
+    amount: kit.price[currency],
+  });
+  const [{ paid, firstCardId }] = eventsIn(receipt, shop, "KitBought");
+  return { ...toSent(receipt), kit, paid, cardIds: kit.designIds.map((_, index) => Number(firstCardId) + index) };
+}
+
+/**
+ * Buys sealed packs. `openPacks`, or any keeper, opens them once their seed exists, and earns their fee.
+ * @example
+ * const { packIds } = await buyPacks(connection, 3);
+ * const { packs } = await openPacks(connection, packIds, { wait: true });
+ */
+export async function buyPacks(
+  connection: Connection,
+  count: number,
+  currency: Currency = "ppdex",
+): Promise<PackPurchase> {
+  if (!Number.isInteger(count) || count < 1 || count > MAX_PACKS_PER_PURCHASE) {
+    throw new InputError(`the number of packs must be from 1 to ${MAX_PACKS_PER_PURCHASE}, not ${count}`);
+  }
+  const shop = shopContract(connection);
+  const { code, token } = currencyOf(connection, currency);
+  const paid = BigInt(count) * (await shop.packPrice())[currency];
+  const fee = await readPackFee(connection);
+  const batched: Batched<null> = {
+    batchSize: count,
+    step: ({ length }) => (length === 1 ? "Buying a pack" : `Buying ${length} packs`),
+    call: ({ length }) =>
+      fee === 0n
+        ? shop.buyPacks.populateTransaction(length, code)
+        : shop.buyPacksWithFee.populateTransaction(length, code, { value: BigInt(length) * fee }),
+  };
+  const receipts = await sendBatchesWithPayment(connection, Array(count).fill(null), batched, { token, amount: paid });
+  const bought = receipts.flatMap((receipt) => eventsIn(receipt, shop, "PackBought"));
+  const packIds = bought.map(({ packId }) => Number(packId));
+  return {
+    ...lastOf(receipts),
+    paid,
+    fee: BigInt(count) * fee,
+    packIds,
+    ticket: Number(bought[bought.length - 1].ticket),
+  };
+}

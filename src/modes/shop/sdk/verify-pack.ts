@@ -1,0 +1,91 @@
+import {
+  addressesOf,
+  CannotCheckError,
+  type Collector,
+  type Connection,
+  readFinalized,
+  readSeedStatus,
+  requireAll,
+  requireAskedFor,
+  requireWiring,
+  type Verification,
+  verifyOnChain,
+} from "../../../core/sdk";
+import { catalogueContract, pepemonCardsContract, readCatalogue } from "../../pepemon/sdk";
+import { shopContract } from "./contracts";
+import { packChecker, type PackEvidence, type PackReplay } from "./pack-proof";
+import { type PackRecord, readPack } from "./packs";
+import { readPackTerms } from "./shop";
+
+/** What `verifyPack` gives. */
+export type PackVerification = Verification<PackEvidence, PackReplay>;
+
+async function requireShopWiring(chain: Connection): Promise<void> {
+  const shop = shopContract(chain);
+  const { catalogue, cards } = addressesOf(chain, "pepemon");
+  requireWiring("the shop's catalogue", await shop.CATALOGUE(), catalogue);
+  requireWiring("the shop's cards", await shop.CARDS(), cards);
+  requireWiring("the cards' catalogue", await pepemonCardsContract(chain).CATALOGUE(), catalogue);
+  requireWiring("the shop's source of chance", await shop.ENTROPY(), chain.deployment.entropy.address);
+}
+
+/** Designs are only ever added, so the catalogue of that day is the start of today's. */
+async function readCatalogueAtPurchase(chain: Connection, pack: PackRecord): Promise<PackEvidence["catalogue"]> {
+  const size = Object.values(pack.rarityCounts).reduce((sum, count) => sum + count);
+  const count = Math.min(size, Number(await catalogueContract(chain).designCount()));
+  return requireAll("designs", count, await readCatalogue(chain, count)).map(({ name, rarity }) => ({ name, rarity }));
+}
+
+/** Leaves out cards that do not exist, which then show as a difference. */
+async function readMintedDesigns(chain: Connection, pack: PackRecord): Promise<number[]> {
+  const cards = pepemonCardsContract(chain);
+  const supply = Number(await cards.totalSupply());
+  const existing = pack.cards.map(({ id }) => id).filter((id) => id >= 1 && id <= supply);
+  return requireAll("cards of the pack", existing.length, Array.from(await cards.designsOf(existing), Number));
+}
+
+function packCollector(connection: Connection, packId: number): Collector<PackEvidence> {
+  const { shop, catalogue, cards } = addressesOf(connection, "pepemon");
+  return {
+    contracts: { Shop: shop, Catalogue: catalogue, PepemonCards: cards },
+    async collect(chain, seedOf) {
+      await requireShopWiring(chain);
+      const pack = await readPack(chain, packId);
+      requireAskedFor("pack", packId, pack);
+      const { buyer, ticket, rarityCounts, settledBlock } = pack;
+      if (settledBlock === null) throw new CannotCheckError(`pack ${packId} is still sealed`);
+
+      const { odds, fixedCommons } = await readPackTerms(chain);
+      const designIds = pack.cards.map(({ designId }) => designId);
+      const evidence = {
+        shop,
+        packId,
+        buyer,
+        odds,
+        fixedCommons,
+        catalogue: await readCatalogueAtPurchase(chain, pack),
+        record: { rarityCounts, settledBlock, firstCardId: pack.cards[0]?.id ?? 0, designIds },
+        mintedDesignIds: await readMintedDesigns(chain, pack),
+      };
+      if (pack.status === "opened") return { status: "opened", ...evidence, seed: await seedOf(ticket) };
+
+      const seedStatus = await readSeedStatus(chain, ticket);
+      if (seedStatus === "pending") {
+        throw new CannotCheckError(`pack ${packId} is recorded as released, but its seed has not expired`);
+      }
+      const expiry = { source: chain.deployment.entropy.kind, ticket, seedKept: seedStatus === "ready" };
+      return { status: "released", ...evidence, expiry };
+    },
+  };
+}
+
+/** Replays a pack, and compares the result with the shop's record and with the cards that were minted. */
+export async function verifyPack(connection: Connection, packId: number): Promise<PackVerification> {
+  const verification = await verifyOnChain(connection, packChecker, packCollector(connection, packId));
+  const { status, record } = verification.proof.evidence;
+  if (status === "opened") return verification;
+
+  // A release rests on no seed, so it is as final as its own block.
+  const finalized = await readFinalized(connection);
+  return { ...verification, final: finalized !== undefined && record.settledBlock <= finalized.number };
+}

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { amount, DAY, seconds } from "../../../core/formats/terms";
+import { addressSchema, hexSchema } from "../../../core/formats/values";
+
+/** The contract keeps a fee in 64 bits. */
+const fee = amount.refine((text) => !(Number(text) > 1), { error: "must be at most 1" });
+
+const settings = z.strictObject({
+  openFee: fee.describe("ETH from each entry, for whoever opens it"),
+  gameFee: fee.describe("ETH from each entry for each game of a match, for whoever settles"),
+  marginSeconds: seconds(30, DAY).describe(
+    "How long after entry closes the drand round comes that decrypts the entries",
+  ),
+  timelockNetwork: z
+    .strictObject({ publicKey: hexSchema(96), genesisTime: seconds(1, 2 ** 39), periodSeconds: seconds(1, 30) })
+    .optional()
+    .describe("Another network than drand's quicknet, for tests"),
+});
+
+const addresses = z.strictObject({ tournaments: addressSchema });
+
+export const tournamentFormats = { settings, addresses, proofKinds: ["tournament"], standsOn: "pepemon" } as const;

@@ -1,0 +1,109 @@
+import { getBytes } from "ethers";
+import { InputError } from "../../../core/engine";
+import {
+  addressesOf,
+  atBlock,
+  collectExpiry,
+  type Collector,
+  type Connection,
+  readFinalized,
+  requireAll,
+  requireAskedFor,
+  requireWiring,
+  type Verification,
+  verifyOnChain,
+} from "../../../core/sdk";
+import {
+  decksContract,
+  type DeckVersion,
+  formatsContract,
+  OPEN_FORMAT_ID,
+  readDesignsOfVersions,
+  readVersionCards,
+} from "../../pepemon/sdk";
+import { tournamentsContract } from "./contract";
+import { tournamentChecker, type TournamentEvidence, type TournamentReplay } from "./proof";
+import { hasTournamentEnded, readTournament, readTournamentDetails } from "./records";
+
+/** What `verifyTournament` gives. */
+export type TournamentVerification = Verification<TournamentEvidence, TournamentReplay>;
+
+async function requireTournamentWiring(chain: Connection): Promise<void> {
+  const { decks, cards, catalogue } = addressesOf(chain, "pepemon");
+  const settings = await tournamentsContract(chain).settings();
+  requireWiring("the tournaments' source of chance", settings.entropy, chain.deployment.entropy.address);
+  requireWiring("the tournaments' decks contract", settings.decks, decks);
+  requireWiring("the tournaments' formats contract", settings.formats, await formatsContract(chain).getAddress());
+  requireWiring("the decks' cards contract", await decksContract(chain).CARDS(), cards);
+  requireWiring("the decks' catalogue", await decksContract(chain).CATALOGUE(), catalogue);
+}
+
+async function readLimits(chain: Connection, formatId: number): Promise<number[] | null> {
+  return formatId === OPEN_FORMAT_ID ? null : [...getBytes((await formatsContract(chain).format(formatId)).limits)];
+}
+
+async function tournamentCollector(connection: Connection, id: number): Promise<Collector<TournamentEvidence>> {
+  const contract = await tournamentsContract(connection).getAddress();
+  const { decks, cards, catalogue } = addressesOf(connection, "pepemon");
+  const formats = await formatsContract(connection).getAddress();
+  return {
+    contracts: { Tournaments: contract, Decks: decks, Formats: formats, PepemonCards: cards, Catalogue: catalogue },
+    async collect(chain, seedOf) {
+      await requireTournamentWiring(chain);
+      const details = await readTournamentDetails(chain, id);
+      requireAskedFor("tournament", id, details);
+      const { phase, games, stake, shares, ticket, seating, winners, gamesHash } = details;
+      if (phase !== "finished" && phase !== "refunded") throw new InputError(`tournament ${id} has not ended yet`);
+      const limits = await readLimits(chain, details.formatId);
+      const expiry = ticket !== null && phase === "refunded" ? await collectExpiry(chain, ticket) : undefined;
+      const seed = ticket !== null && phase === "finished" ? await seedOf(ticket) : undefined;
+
+      // Versions and designs never change, and reading 256 of them may outlast a node's state of one block.
+      const entries: { player: string; deck: DeckVersion | null }[] = [];
+      for (const { player, versionId } of requireAll("entries", details.entered, details.entries)) {
+        entries.push({ player, deck: versionId === null ? null : await readVersionCards(connection, versionId) });
+      }
+      const opened = entries.flatMap(({ deck }) => deck ?? []);
+      const designs = opened.length > 0 ? await readDesignsOfVersions(connection, opened) : {};
+      const record = {
+        phase,
+        seating,
+        winners,
+        gamesHash,
+        payouts: details.entries.map(({ payout }) => String(payout)),
+      };
+      const facts = {
+        contract,
+        tournamentId: id,
+        games,
+        stake: String(stake),
+        shares,
+        limits,
+        entries,
+        designs,
+        record,
+      };
+      return { ...facts, ...(seed && { seed }), ...(expiry && { expiry }) } as TournamentEvidence;
+    },
+  };
+}
+
+/** An end that rests on no seed is final once the finalized block has it. */
+async function hasEndedForGood(connection: Connection, id: number): Promise<boolean> {
+  const finalized = await readFinalized(connection);
+  if (finalized === undefined) return false;
+  return readTournament(atBlock(connection, finalized.number), id).then(hasTournamentEnded, () => false);
+}
+
+/**
+ * Draws a tournament's bracket from its seed's own source, replays every game with the opened decks, works out the
+ * payouts, and compares all that with the contract's record.
+ * @example
+ * const { status, replay } = await verifyTournament(connection, 1);
+ */
+export async function verifyTournament(connection: Connection, id: number): Promise<TournamentVerification> {
+  const verification = await verifyOnChain(connection, tournamentChecker, await tournamentCollector(connection, id));
+  return verification.proof.evidence.seed
+    ? verification
+    : { ...verification, final: await hasEndedForGood(connection, id) };
+}

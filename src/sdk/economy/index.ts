@@ -1,6 +1,0 @@
-export * from "./farm";
-export * from "./pack-proof";
-export * from "./packs";
-export * from "./shop";
-export * from "./tokens";
-export * from "./verify-pack";

@@ -1,0 +1,13 @@
+import { useRead } from "../../chain/use-read";
+import { Loaded } from "../../ui/status";
+import { PepemonFace } from "../pepemon/card";
+import { versionOf } from "../pepemon/reads";
+
+/** The Pepemon that leads one version of a deck. */
+export function DeckFace({ versionId }: { versionId: number }) {
+  return (
+    <Loaded task={useRead(versionOf(versionId))}>
+      {({ pepemon, designs }) => <PepemonFace design={{ ...designs.pepemon, id: pepemon.designId }} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import type { Connection } from "../../../../src/core/sdk";
+import type { Allowlist } from "../../../../src/modes/demmortal/formats/allowlists";
+import { mintDemmortalCards } from "../../../../src/modes/demmortal/sdk";
+import { countOf, showEth } from "../../lib/format";
+import { ifValid, typedNumber } from "../../lib/typed";
+import { Form, TextField } from "../../ui/forms";
+import { SendButton } from "../../ui/send-button";
+
+export function MintForm({ price, most, allowlists }: { price: bigint; most: number; allowlists?: Allowlist[] }) {
+  const [quantity, setQuantity] = useState("1");
+  const typed = () => typedNumber(quantity, "the number of cards");
+  const count = ifValid(typed);
+  async function mint(chain: Connection) {
+    const { ids, paid } = await mintDemmortalCards(chain, typed(), { allowlists, maxPrice: price });
+    setQuantity("");
+    return `You minted ${countOf(ids.length, "card")} for ${showEth(paid)}.`;
+  }
+  return (
+    <Form>
+      <TextField label={`Cards, up to ${most}`} inputMode="numeric" value={quantity} onChange={setQuantity} />
+      <SendButton id="mint" action={mint}>
+        Mint{count && ` for ${showEth(price * BigInt(count))}`}
+      </SendButton>
+    </Form>
+  );
+}

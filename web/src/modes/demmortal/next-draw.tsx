@@ -1,0 +1,95 @@
+import type { Connection } from "../../../../src/core/sdk";
+import { commitDraw, type LotteryState, settleDraw, voidDraw } from "../../../../src/modes/demmortal/sdk";
+import { useNeedsBeacon } from "../../chain/seeds";
+import { showEth } from "../../lib/format";
+import { href } from "../../lib/route";
+import { Countdown } from "../../ui/countdown";
+import { SendButton } from "../../ui/send-button";
+import { Ticket } from "../../ui/ticket";
+import type { Schedule } from "./reads";
+
+async function commit(chain: Connection): Promise<string> {
+  const { id, reward } = await commitDraw(chain);
+  return `Draw ${id} is announced. You earned ${showEth(reward)}.`;
+}
+
+function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: NonNullable<LotteryState["pending"]> }) {
+  const { id, ticket, expectedTime } = pending;
+  const needsBeacon = useNeedsBeacon();
+  async function settle(chain: Connection) {
+    const { reward } = await settleDraw(chain, id);
+    const next = { label: "Watch", href: href("draws", id), follow: true };
+    return { text: `Draw ${id} is settled. You earned ${showEth(reward)}.`, next };
+  }
+  return (
+    <>
+      <p class="figure">
+        {step === "awaitSeed" ? (
+          <Countdown to={expectedTime} after="Any moment" awaited />
+        ) : step === "settle" ? (
+          "Ready"
+        ) : (
+          "Overdue"
+        )}
+      </p>
+      <p>
+        Decided by <Ticket ticket={ticket} />
+      </p>
+      {needsBeacon && step !== "settle" && <p class="note">It can be settled once a keeper has brought the beacon.</p>}
+      {step === "settle" && (
+        <SendButton id={`settle draw ${id}`} action={settle}>
+          Settle the draw
+        </SendButton>
+      )}
+      {step === "void" && !needsBeacon && (
+        <SendButton
+          id={`void draw ${id}`}
+          action={(chain) => voidDraw(chain, id).then(() => `Draw ${id} is void, and its prize stays in the treasury.`)}
+        >
+          Void the draw
+        </SendButton>
+      )}
+    </>
+  );
+}
+
+function Outlook({ step, pending, next }: Schedule) {
+  if (pending) return <PendingDraw step={step} pending={pending} />;
+  if (step === "awaitReveal") {
+    return (
+      <p>
+        Draws begin once the cards are sold and revealed. <a href={href("cards")}>See the sale</a>
+      </p>
+    );
+  }
+  if (step === "awaitFunds") return <p>The treasury is empty, so no draw can begin.</p>;
+  if (step === "deckEmpty") return <p>No card is left in the deck.</p>;
+  return (
+    <>
+      <p class="figure">{step === "commit" ? "Due now" : <Countdown to={next.dueTime} after="Due now" />}</p>
+      {step === "commit" && (
+        <SendButton id="announce draw" action={commit}>
+          Announce the draw
+        </SendButton>
+      )}
+    </>
+  );
+}
+
+export function NextDraw({ schedule }: { schedule: Schedule }) {
+  const { id, weekly, prize } = schedule.upcoming;
+  return (
+    <section aria-label="Next draw">
+      <h2>
+        {weekly ? "Weekly" : "Daily"} draw {id}
+      </h2>
+      <Outlook {...schedule} />
+      {prize > 0n && (
+        <p>
+          Prize: <b>{showEth(prize)}</b>
+          {!schedule.pending && " as things stand"}
+        </p>
+      )}
+    </section>
+  );
+}

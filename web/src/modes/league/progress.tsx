@@ -1,0 +1,101 @@
+import type { LeagueBattle } from "../../../../src/modes/league/sdk";
+import { useRead } from "../../chain/use-read";
+import { countOf, shortHex } from "../../lib/format";
+import { href } from "../../lib/route";
+import { ifValid, typedAddress, typedNumber } from "../../lib/typed";
+import { Facts, Page, Panel } from "../../ui/layout";
+import { Batched } from "../../ui/pager";
+import { Empty, Loaded } from "../../ui/status";
+import { battlesOf } from "./reads";
+
+const CHART = { width: 400, height: 150, left: 40, margin: 10 };
+
+/** @param ratings From the first to the latest. */
+function RatingChart({ ratings }: { ratings: number[] }) {
+  const { width, height, left, margin } = CHART;
+  const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
+  const x = (index: number) => left + (index * (width - left - margin)) / (ratings.length - 1);
+  const y = (rating: number) => height - margin - ((rating - low) * (height - 2 * margin)) / (high - low || 1);
+  const latest = ratings.length - 1;
+  const label = `Rating over ${countOf(latest, "battle")}: from ${ratings[0]} to ${ratings[latest]}, and at most ${high}`;
+  return (
+    <svg class="rating-chart" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
+      {[...new Set([low, high])].map((rating) => (
+        <g key={rating}>
+          <line x1={left} x2={width} y1={y(rating)} y2={y(rating)} />
+          <text y={y(rating) + 4}>{rating}</text>
+        </g>
+      ))}
+      <polyline points={ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ")} />
+      <circle cx={x(latest)} cy={y(ratings[latest])} r="4" />
+    </svg>
+  );
+}
+
+function BattleLine({ battle: { id, result, turns, rating, ratingAfter } }: { battle: LeagueBattle }) {
+  const change = `${ratingAfter < rating ? "−" : "+"}${Math.abs(ratingAfter - rating)}`;
+  const texts = {
+    pending: "Not settled yet",
+    won: `Won in turn ${turns}, ${change}`,
+    lost: `Lost in turn ${turns}, ${change}`,
+    expired: `Not settled in time, ${change}`,
+  };
+  return (
+    <li>
+      <a href={href("league", id)}>
+        <b>League battle {id}</b>
+      </a>
+      <span class={`pill ${result === "pending" ? "" : result === "won" ? "good" : "bad"}`}>{texts[result]}</span>
+    </li>
+  );
+}
+
+function Battles({ battles }: { battles: LeagueBattle[] }) {
+  const settled = battles.filter(({ result }) => result !== "pending").toReversed();
+  const ratings = [battles[battles.length - 1].rating, ...settled.map(({ ratingAfter }) => ratingAfter)];
+  const wins = settled.filter(({ result }) => result === "won").length;
+  return (
+    <>
+      <Facts facts={{ Rating: ratings.at(-1), Won: wins, Lost: settled.length - wins }} />
+      {settled.length > 0 && <RatingChart ratings={ratings} />}
+      <Batched name="league battles" items={battles} size={5}>
+        {(shown) => (
+          <ul class="lines">
+            {shown.map((battle) => (
+              <BattleLine key={battle.id} battle={battle} />
+            ))}
+          </ul>
+        )}
+      </Batched>
+    </>
+  );
+}
+
+/** One player's rating over a season, and their battles. */
+export function Progress({ title, seasonId, player }: { title: string; seasonId: number; player: string }) {
+  return (
+    <Panel title={title}>
+      <Loaded task={useRead(battlesOf(seasonId, player))}>
+        {(battles) =>
+          battles.length === 0 ? <Empty>No battles in this season.</Empty> : <Battles battles={battles} />
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function PlayerPage({ season, player }: { season: string; player: string }) {
+  const asked = ifValid(() => ({
+    seasonId: typedNumber(season, "the season"),
+    player: typedAddress(player, "the player"),
+  }));
+  if (!asked) return <Page title="There is no such player" lead={<a href={href("league")}>Go to the league</a>} />;
+  return (
+    <Page
+      title={shortHex(asked.player)}
+      lead={<a href={href("seasons", asked.seasonId)}>In season {asked.seasonId} of the league</a>}
+    >
+      <Progress title="Rating over time" {...asked} />
+    </Page>
+  );
+}

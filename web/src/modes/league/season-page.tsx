@@ -1,0 +1,150 @@
+import {
+  leaguePhase,
+  type LeagueSeason,
+  type LeagueSeasonEvidence,
+  MAX_LEAGUE_STANDINGS,
+  readLeagueStandings,
+  verifyLeagueSeason,
+} from "../../../../src/modes/league/sdk";
+import { formatsContract } from "../../../../src/modes/pepemon/sdk";
+import { useChainTime } from "../../chain/clock";
+import { defineRead } from "../../chain/read";
+import { useAddress } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
+import { countOf, showDate, showNumber } from "../../lib/format";
+import { href } from "../../lib/route";
+import { Facts, Page, Panel } from "../../ui/layout";
+import { type Leader, Leaders } from "../../ui/leaders";
+import { UserText } from "../../ui/names";
+import { Loaded } from "../../ui/status";
+import { Checking } from "../../ui/verdict";
+import { DeckContents } from "../pepemon/deck-contents";
+import { Entrance } from "./entrance";
+import { Pot } from "./pot";
+import { Progress } from "./progress";
+import { CURRENT_SEASON, houseOf, SEASON_COUNT, seasonOf } from "./reads";
+
+function Standings({ season: { id, minBattles, playerCount } }: { season: LeagueSeason }) {
+  const best = (count: number) =>
+    defineRead({
+      key: ["standings", id, count, playerCount > count && playerCount],
+      async read(chain) {
+        const players = (await readLeagueStandings(chain, id, count)).map((standing, i) => ({
+          ...standing,
+          rank: i + 1,
+        }));
+        return {
+          players,
+          total: players.length < count ? players.length : Math.min(Math.max(count, playerCount), MAX_LEAGUE_STANDINGS),
+        };
+      },
+      follows: ["league.league"],
+    });
+  const aside = ({ player, wins, losses }: Leader) => (
+    <a href={href("seasons", id, player)} aria-label={`The battles of ${player}`}>
+      {wins + losses < minBattles ? `${wins + losses}/${minBattles}` : "Battles"}
+    </a>
+  );
+  return (
+    <Panel title="Standings" aside={<a href={href("season-check", id)}>Check this season</a>}>
+      <Leaders best={best} empty="No battle is settled yet." aside={aside} />
+      <p class="note">Players with the {countOf(minBattles, "battle")} that a prize needs come first.</p>
+    </Panel>
+  );
+}
+
+function House({ season }: { season: LeagueSeason }) {
+  return (
+    <Panel title="House decks">
+      <p class="note">
+        Once you have entered, a seed picks your foe from the house decks nearest to your rating, and the ghosts of
+        decks that lately won there. Only your own rating moves.
+      </p>
+      <Loaded task={useRead(houseOf(season))}>
+        {(house) => (
+          <div class="house-decks">
+            {house.map(({ id, name, rating, designs }) => (
+              <details key={id}>
+                <summary>
+                  <UserText text={name} />, {rating}
+                </summary>
+                <DeckContents designs={[designs.pepemon, ...designs.cards]} />
+              </details>
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+function Season({ season, count }: { season: LeagueSeason; count?: number }) {
+  const { id, formatId, start, end, playerCount, battleCount } = season;
+  const address = useAddress();
+  const phase = leaguePhase(season, useChainTime() ?? start);
+  const hasEnded = phase === "ended" || phase === "closed";
+  const format = useRead({
+    key: ["format name", formatId],
+    read: async (chain) => (await formatsContract(chain).format(formatId)).name,
+  }).value;
+  return (
+    <>
+      {/* An entry after the last season's end begins the next. */}
+      {(phase === "open" || (hasEnded && id === count)) && <Entrance season={season} />}
+      <Facts
+        facts={{
+          Season: id,
+          Format: format && <UserText text={format} />,
+          Begins: phase === "coming" ? showDate(start) : undefined,
+          [hasEnded ? "Ended" : "Ends"]: showDate(end),
+          Players: showNumber(playerCount),
+          Battles: showNumber(battleCount),
+        }}
+      />
+      <div class="columns">
+        {address && <Progress key={address} title="Your season" seasonId={id} player={address} />}
+        <Pot season={season} hasEnded={hasEnded} />
+      </div>
+      <Standings season={season} />
+      <House season={season} />
+    </>
+  );
+}
+
+/** Without an `id`, the current season. */
+export function SeasonPage({ id: asked }: { id?: number }) {
+  const current = useRead(CURRENT_SEASON, { enabled: asked === undefined });
+  const id = asked ?? current.value?.id;
+  const season = useRead(id === undefined ? undefined : seasonOf(id));
+  const count = useRead(SEASON_COUNT).value;
+  const others = id === undefined ? [] : [id - 1, id + 1].filter((other) => other >= 1 && other <= (count ?? 0));
+  return (
+    <Page
+      title="League"
+      lead="Ranked play with no waiting. You need no cards: borrow a deck, and the chain finds you a foe."
+      actions={others.map((other) => (
+        <a key={other} class="button" href={href("seasons", other)}>
+          Season {other}
+        </a>
+      ))}
+    >
+      <Loaded task={id === undefined ? { ...current, value: undefined } : season}>
+        {(found: LeagueSeason) => <Season key={found.id} season={found} count={count} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+export function seasonCoverage({ proof: { evidence } }: { proof: { evidence: LeagueSeasonEvidence } }): string {
+  const { battles, record } = evidence;
+  return `It covered the ratings of ${countOf(battles.length, "battle")}, the standings${record.closed ? ", and every prize" : ""}.`;
+}
+
+export function SeasonCheckPage({ id }: { id: number }) {
+  const task = useRead({ key: ["check season", id], read: (chain) => verifyLeagueSeason(chain, id) });
+  return (
+    <Page title={`Season ${id} of the league`} lead={<a href={href("seasons", id)}>Its standings and pot</a>}>
+      <Checking task={task} covered={task.value && seasonCoverage(task.value)} />
+    </Page>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { actionText, MAX_DECK_SIZE, nameKey } from "../../../../../src/modes/pepemon/engine";
+import { SelectField, TextField } from "../../../ui/forms";
+import { Icon } from "../../../ui/icon";
+import { Panel } from "../../../ui/layout";
+import { Empty } from "../../../ui/status";
+import { PepemonFace } from "../card";
+import { isAction, isPepemon, type Listed } from "../contenders";
+import type { BuilderFormat } from "./formats";
+import type { Draft } from "./use-draft";
+
+const KINDS: [string, string][] = [
+  ["pepemon", "Pepemon"],
+  ["action", "All action cards"],
+  ["offense", "Offense"],
+  ["defense", "Defense"],
+  ["specialOffense", "Special offense"],
+  ["specialDefense", "Special defense"],
+];
+
+function isOfKind(design: Listed, kind: string): boolean {
+  return isAction(design) ? kind === "action" || kind === design.action.kind : kind === "pepemon";
+}
+
+function Controls({ design, draft, limit }: { design: Listed; draft: Draft; limit: number }) {
+  const count = draft.designs.filter((chosen) => chosen === design).length;
+  if (isPepemon(design)) {
+    return (
+      <button
+        class={count > 0 ? "primary" : ""}
+        aria-label={`Choose ${design.name}`}
+        aria-pressed={count > 0}
+        onClick={() => draft.add(design)}
+      >
+        {count > 0 && <Icon name="check" />}
+        {count > 0 ? "Chosen" : "Choose"}
+      </button>
+    );
+  }
+  return (
+    <div class="stepper">
+      <button
+        class="round"
+        aria-label={`Remove ${design.name}`}
+        aria-disabled={count === 0}
+        onClick={() => draft.remove(design)}
+      >
+        <Icon name="minus" />
+      </button>
+      <b aria-live="polite">
+        {count}
+        {limit < MAX_DECK_SIZE && <small> of {limit}</small>}
+      </b>
+      <button
+        class="round primary"
+        aria-label={`Add ${design.name}`}
+        aria-disabled={count >= limit}
+        onClick={() => count < limit && draft.add(design)}
+      >
+        <Icon name="plus" />
+      </button>
+    </div>
+  );
+}
+
+interface ShelfProps {
+  catalogue: readonly Listed[];
+  draft: Draft;
+  format: BuilderFormat;
+  /** How many of each design the visitor holds, if that is known. */
+  owned?: ReadonlyMap<number, number>;
+}
+
+export function DesignShelf({ catalogue, draft, format, owned }: ShelfProps) {
+  const [kind, setKind] = useState(draft.designs.some(isPepemon) ? "action" : "pepemon");
+  const [search, setSearch] = useState("");
+  const [onlyMine, setOnlyMine] = useState(false);
+  const matches = (design: Listed) =>
+    search.trim() === ""
+      ? isOfKind(design, kind)
+      : nameKey(`${design.name} ${isAction(design) ? actionText(design.action) : ""}`).includes(nameKey(search));
+  const limits = new Map(
+    format.designs.map((legal) => [legal.name, ("action" in legal && legal.maxCopies) || MAX_DECK_SIZE]),
+  );
+  // A card that the format forbids stays in sight while the deck has it, so that it can be taken out.
+  const offered = catalogue.filter((design) => limits.has(design.name) || draft.designs.includes(design));
+  const shown = offered.filter((design) => matches(design) && (!onlyMine || !owned || owned.has(design.id)));
+
+  const mineSwitch = owned && (
+    <label class="row">
+      <input type="checkbox" checked={onlyMine} onChange={() => setOnlyMine(!onlyMine)} /> Only cards that I own
+    </label>
+  );
+  return (
+    <Panel title="Cards" aside={mineSwitch}>
+      <div class="form">
+        <SelectField label="Kind" value={kind} onChange={setKind} options={KINDS} />
+        <TextField label="Search all cards" value={search} onChange={setSearch} />
+      </div>
+      {shown.length === 0 && <Empty>No card matches.</Empty>}
+      <ul class="cards">
+        {shown.map((design) => (
+          <li key={design.id} class={draft.designs.includes(design) ? "in-deck" : ""}>
+            <PepemonFace design={design} />
+            <Controls design={design} draft={draft} limit={limits.get(design.name) ?? 0} />
+            {owned && <span class="note">You own {owned.get(design.id) ?? "none"}</span>}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import { useSession } from "../../chain/session";
+import { href } from "../../lib/route";
+import type { Game } from "../../mode";
+import { Portal } from "../../ui/portal";
+import { PlayButton } from "../league/play-button";
+import { PepemonFace } from "./card";
+import { STARTERS } from "./contenders";
+import { useStarters } from "./use-starters";
+import "./pepemon.css";
+
+function PepemonPortal() {
+  const { deployment, link } = useSession().network;
+  const starters = useStarters().value?.starters ?? STARTERS;
+  return (
+    <Portal
+      game={pepemon}
+      pitch="Pick a creature, build its deck, and send it up the ladder. Practice is free, and needs no wallet."
+      action={deployment?.league && link && <PlayButton>Play a ranked battle</PlayButton>}
+      links={[
+        { label: "Play for free", href: href("practice") },
+        { label: "Build a deck", href: href("builder") },
+      ]}
+    >
+      {starters.slice(0, 3).map((starter) => (
+        <PepemonFace key={starter.name} design={starter.pepemon} />
+      ))}
+    </Portal>
+  );
+}
+
+export const pepemon: Game = { id: "pepemon", name: "Pepemon", title: "Pepemon", Portal: PepemonPortal };

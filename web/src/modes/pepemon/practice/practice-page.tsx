@@ -1,0 +1,155 @@
+import { useMemo } from "preact/hooks";
+import { simulationWords } from "../../../../../src/core/engine";
+import { printable } from "../../../../../src/core/formats";
+import { type Pair, playBattle } from "../../../../../src/modes/pepemon/engine";
+import { useSession } from "../../../chain/session";
+import { useRead } from "../../../chain/use-read";
+import { href } from "../../../lib/route";
+import { useRemembered } from "../../../lib/storage";
+import { CopyLink } from "../../../ui/copy-link";
+import { Icon } from "../../../ui/icon";
+import { Page, Panel } from "../../../ui/layout";
+import { Loaded, Problem } from "../../../ui/status";
+import { BattleReplay } from "../battle-replay";
+import { PepemonFace } from "../card";
+import { type Contender, fighterIn, type Listed, type Starter, STARTERS } from "../contenders";
+import { latestNewDraft } from "../decks/draft-store";
+import { decksOf } from "../reads";
+import { useCatalogue } from "../use-catalogue";
+import { deckInCode, useStarters } from "../use-starters";
+import { HowABattleWorks } from "./how-it-works";
+import { startPractice } from "./start";
+
+type Choice = Starter & { key: string };
+
+/** The starter decks, the visitor's saved decks, and their draft. */
+function useChoices(): Choice[] {
+  const { network, wallets } = useSession();
+  const catalogue = useCatalogue().value ?? [];
+  const starters = useStarters().value?.starters ?? STARTERS;
+  const owner = network.deployment?.pepemon && wallets.account?.address;
+  const saved = useRead(owner ? decksOf(owner) : undefined).value ?? [];
+  const own = [
+    ...saved.map(({ id, code, name }) => ({
+      key: `deck ${id}`,
+      side: code,
+      name: `My ${printable(name)}`,
+      description: "One of your saved decks.",
+    })),
+    {
+      key: "draft",
+      side: latestNewDraft()?.code ?? "",
+      name: "My draft",
+      description: "The deck that is open in your builder.",
+    },
+  ];
+  return [
+    ...starters.map((starter) => ({ ...starter, key: starter.side })),
+    ...own.flatMap((choice) => {
+      const deck = deckInCode(choice.name, choice.side, catalogue);
+      return deck ? { ...deck, ...choice } : [];
+    }),
+  ];
+}
+
+function Picker({
+  title,
+  choices,
+  current,
+  onChoose,
+}: {
+  title: string;
+  choices: Choice[];
+  current: Choice;
+  onChoose(key: string): void;
+}) {
+  return (
+    <Panel title={title}>
+      <div class="deck-tile large">
+        <PepemonFace design={current.pepemon} />
+        <div class="stack">
+          <h3 class="user-text">{current.name}</h3>
+          <p>{current.description}</p>
+        </div>
+      </div>
+      <fieldset class="picker" aria-label={title}>
+        {choices.map(({ key, name, pepemon }) => (
+          <label key={key}>
+            <input
+              class="unseen"
+              type="radio"
+              name={title}
+              aria-label={name}
+              checked={key === current.key}
+              onChange={() => onChoose(key)}
+            />
+            <PepemonFace design={pepemon} />
+            {name}
+          </label>
+        ))}
+      </fieldset>
+    </Panel>
+  );
+}
+
+export function PracticePage() {
+  const choices = useChoices();
+  const [myKey, setMine] = useRemembered("practice/mine", choices[0].key);
+  const [foeKey, setFoe] = useRemembered("practice/foe", (choices[1] ?? choices[0]).key);
+  const [mine, foe] = [myKey, foeKey].map(
+    (chosen, seat) => choices.find(({ key }) => key === chosen) ?? choices[seat] ?? choices[0],
+  );
+  return (
+    <Page title="Practice" lead="Free battles by the real rules, with no wallet. Pick two decks and watch them fight.">
+      <div class="columns">
+        <Picker title="Your deck" choices={choices} current={mine} onChoose={setMine} />
+        <Picker title="The foe" choices={choices} current={foe} onChoose={setFoe} />
+      </div>
+      <div class="row centred">
+        <button class="primary big" onClick={() => startPractice(mine.side, foe.side)}>
+          <Icon name="sword" /> Fight!
+        </button>
+        <a class="button" href={href("builder")}>
+          Build your own deck
+        </a>
+      </div>
+      <HowABattleWorks />
+    </Page>
+  );
+}
+
+function Bout({ contenders, seed }: { contenders: Pair<Contender>; seed: string }) {
+  const trace = useMemo(
+    () => playBattle([fighterIn(contenders[0]), fighterIn(contenders[1])], simulationWords(seed)),
+    [seed],
+  );
+  return <BattleReplay trace={trace} sides={contenders} />;
+}
+
+export function PracticeBattlePage({ sides, seed }: { sides: Pair<string>; seed: string }) {
+  const catalogue = useCatalogue();
+  const starters = sides.map((side) => STARTERS.find(({ name }) => name === side));
+  const known = useStarters().value?.starters;
+  const nameOf = (code: string) => known?.find(({ side }) => side === code)?.name ?? "Custom deck";
+  const bout = (designs: readonly Listed[]) => {
+    const [mine, foe] = sides.map((side, seat) => starters[seat] ?? deckInCode(nameOf(side), side, designs));
+    return mine && foe ? (
+      <Bout contenders={[mine, foe]} seed={seed} />
+    ) : (
+      <Problem text="This link does not name two legal decks." />
+    );
+  };
+  const actions = (
+    <>
+      <button class="primary" onClick={() => startPractice(...sides)}>
+        <Icon name="shuffle" /> Fight again
+      </button>
+      <CopyLink />
+    </>
+  );
+  return (
+    <Page title="Practice battle" actions={actions}>
+      {starters.every(Boolean) ? bout([]) : <Loaded task={catalogue}>{bout}</Loaded>}
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import type { TokenInfo } from "../../../../src/core/sdk";
+import { claimShopDues, harvestCoins } from "../../../../src/modes/shop/sdk";
+import type { Action } from "../../chain/transactions";
+import { useRead } from "../../chain/use-read";
+import { showEth } from "../../lib/format";
+import { href } from "../../lib/route";
+import { allOf, type Task } from "../../lib/use-task";
+import type { Claim, Notice } from "../../mode";
+import { TOKENS } from "../pepemon/reads";
+import { showTokens } from "../pepemon/tokens";
+import { PackDeadline } from "./pack-deadline";
+import { duesOf, packsOf, positionOf } from "./reads";
+
+export function harvestClaim(earned: bigint, coin: TokenInfo) {
+  return {
+    id: "harvest",
+    title: "The farm's harvest",
+    detail: "What your stake has grown. The stake itself stays in the farm.",
+    label: `Harvest ${showTokens(earned, coin)}`,
+    action: async (chain) => `You harvested ${showTokens((await harvestCoins(chain)).amount, coin)}.`,
+  } satisfies Claim;
+}
+
+function duesClaim(fees: bigint): Claim {
+  const collectTo =
+    (to?: string): Action =>
+    (chain) =>
+      claimShopDues(chain, to).then(() => `The shop has paid ${to ?? "you"}.`);
+  return {
+    id: "collect the shop's dues",
+    title: "The shop's dues",
+    detail: "The shop could not deliver what you earned by opening packs, and keeps it until you collect it.",
+    label: `Collect ${showEth(fees)}`,
+    action: collectTo(),
+    payTo: collectTo,
+  };
+}
+
+export function useShopClaims(address: string): Task<Claim[]> {
+  return allOf(
+    [useRead(packsOf(address)), useRead(positionOf(address)), useRead(TOKENS), useRead(duesOf(address))],
+    (packs, { earned }, { coin }, fees) => [
+      ...packs
+        .filter(({ status }) => status === "sealed")
+        .map(({ id, ticket }) => ({
+          id: `pack ${id}`,
+          title: `Pack ${id}, sealed`,
+          detail: <PackDeadline ticket={ticket} />,
+          label: "Go to the pack",
+          action: href("packs", id),
+        })),
+      ...(earned > 0n ? [harvestClaim(earned, coin)] : []),
+      ...(fees > 0n ? [duesClaim(fees)] : []),
+    ],
+  );
+}
+
+export function useShopNotices(address: string): Task<Notice[]> {
+  return allOf([useRead(packsOf(address))], (packs) =>
+    packs
+      .filter(({ status }) => status !== "sealed")
+      .toReversed()
+      .map(({ id, status }) => ({
+        id: `pack ${id}`,
+        text:
+          status === "opened"
+            ? `Your pack ${id} has been opened.`
+            : `Your pack ${id} expired, and gave only its fixed commons.`,
+        link: { label: "See the cards", href: href("packs", id) },
+        isOver: true,
+        isAnsweredByVisit: true,
+      })),
+  );
+}

@@ -1,0 +1,61 @@
+import { printable } from "../../../../src/core/formats";
+import type { Connection } from "../../../../src/core/sdk";
+import { buyKit, type Currency, type EconomyTokens, type Kit } from "../../../../src/modes/shop/sdk";
+import { useRead } from "../../chain/use-read";
+import { countOf } from "../../lib/format";
+import { href } from "../../lib/route";
+import { Panel } from "../../ui/layout";
+import { UserText } from "../../ui/names";
+import { Loaded } from "../../ui/status";
+import { PepemonFace } from "../pepemon/card";
+import { type Listed, STARTERS } from "../pepemon/contenders";
+import { deckCode } from "../pepemon/deck-code";
+import { DeckContents } from "../pepemon/deck-contents";
+import { KITS } from "../pepemon/reads";
+import { useCatalogue } from "../pepemon/use-catalogue";
+import { Prices } from "./prices";
+
+function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; tokens: EconomyTokens }) {
+  const designs = kit.designIds.map((id) => catalogue[id - 1]);
+  async function buy(chain: Connection, currency: Currency) {
+    const { cardIds } = await buyKit(chain, kit.id, currency);
+    const next = { label: "Save them as a deck", href: href("builder", deckCode(kit.designIds)), follow: false };
+    return { text: `You got ${countOf(cardIds.length, "card")}.`, next };
+  }
+  return (
+    <li>
+      <PepemonFace design={designs[0]} />
+      <h3>
+        <UserText text={kit.name} />
+      </h3>
+      <p class="note">{STARTERS.find(({ name }) => name === kit.name)?.description}</p>
+      <details>
+        <summary>{countOf(designs.length, "card")}</summary>
+        <DeckContents designs={designs} />
+      </details>
+      <Prices what={printable(kit.name)} price={kit.price} tokens={tokens} buy={buy} />
+    </li>
+  );
+}
+
+export function Kits({ tokens }: { tokens: EconomyTokens }) {
+  const kits = useRead(KITS);
+  const catalogue = useCatalogue(kits.value?.flatMap(({ designIds }) => designIds));
+  return (
+    <Panel title="Starter kits" aside={<span class="note">Each is a whole deck</span>}>
+      <Loaded task={catalogue}>
+        {(designs) => (
+          <Loaded task={kits}>
+            {(found) => (
+              <ul class="cards kits">
+                {found.map((kit) => (
+                  <KitTile key={kit.id} kit={kit} catalogue={designs} tokens={tokens} />
+                ))}
+              </ul>
+            )}
+          </Loaded>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+import type { TokenInfo } from "../../../../src/core/sdk";
+import { claimTournamentDues, type TournamentDetails } from "../../../../src/modes/tournaments/sdk";
+import type { Action } from "../../chain/transactions";
+import { useRead } from "../../chain/use-read";
+import { listOf, showDate, showEth } from "../../lib/format";
+import { href } from "../../lib/route";
+import { allOf, ready, type Task } from "../../lib/use-task";
+import type { Claim, Notice } from "../../mode";
+import { TOKENS } from "../pepemon/reads";
+import { showTokens } from "../pepemon/tokens";
+import { duesOf, enteredBy, useHasTournaments } from "./reads";
+
+/** How a tournament that has ended went for one of its players. */
+export function tellEnding(tournament: TournamentDetails, address: string, ppdex: TokenInfo): string | undefined {
+  const { id, phase, entries, champion } = tournament;
+  const entry = entries.find(({ player }) => player === address);
+  if (entry === undefined) return undefined;
+  const paid = entry.payout > 0n && showTokens(entry.payout, ppdex);
+  if (phase === "refunded") return `Tournament ${id} was called off${paid ? `, and your ${paid} are back` : ""}.`;
+  if (phase !== "finished") return undefined;
+  if (champion === entry.index) return `You won tournament ${id}${paid ? `, and ${paid}` : ""}!`;
+  if (entry.versionId === null) return `Your deck was not opened in time, so you were out of tournament ${id}.`;
+  return `You went out of tournament ${id}${paid ? `, with a prize of ${paid}` : ""}.`;
+}
+
+function noticesOf(tournament: TournamentDetails, address: string, ppdex: TokenInfo): Notice[] {
+  const { id, phase, entries, closesAt, openingSeconds } = tournament;
+  const link = { label: "Go to the tournament", href: href("tournaments", id) };
+  const ending = tellEnding(tournament, address, ppdex);
+  if (ending) return [{ id: `tournament ${id} ended`, text: ending, link, isOver: true, isAnsweredByVisit: true }];
+  const isSealed = entries.some(({ player, versionId }) => player === address && versionId === null);
+  if (phase !== "opening" || !isSealed) return [];
+  const text = `Your deck in tournament ${id} must be opened by ${showDate(closesAt + openingSeconds)}, or you are out.`;
+  return [{ id: `tournament ${id} opening`, text, link, isOver: false }];
+}
+
+export function useTournamentNotices(address: string): Task<Notice[]> {
+  const enabled = useHasTournaments();
+  const task = allOf([useRead(enteredBy(address), { enabled }), useRead(TOKENS)], (tournaments, { ppdex }) =>
+    tournaments.flatMap((tournament) => noticesOf(tournament, address, ppdex)),
+  );
+  return enabled ? task : ready([]);
+}
+
+const collectTo =
+  (to?: string): Action =>
+  (chain) =>
+    claimTournamentDues(chain, to).then(() => `The tournaments have paid ${to ?? "you"}.`);
+
+export function useTournamentClaims(address: string): Task<Claim[]> {
+  const enabled = useHasTournaments();
+  const task = allOf([useRead(duesOf(address), { enabled }), useRead(TOKENS)], ({ fees, stakes }, { ppdex }) => {
+    const owed = [...(fees > 0n ? [showEth(fees)] : []), ...(stakes > 0n ? [showTokens(stakes, ppdex)] : [])];
+    const claim = {
+      id: "collect tournament dues",
+      title: "From tournaments",
+      detail: "A prize, a stake or a fee could not be delivered to your account, and is kept until you collect it.",
+      label: `Collect ${listOf(owed)}`,
+      action: collectTo(),
+      payTo: collectTo,
+    };
+    return owed.length > 0 ? [claim] : [];
+  });
+  return enabled ? task : ready([]);
+}

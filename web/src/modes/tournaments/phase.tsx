@@ -1,0 +1,19 @@
+import type { TournamentRecord } from "../../../../src/modes/tournaments/sdk";
+import { Countdown } from "../../ui/countdown";
+
+const PLAIN = {
+  due: "Ready to start",
+  playing: "Being played",
+  finished: "Finished",
+  refunding: "Called off",
+  refunded: "Called off",
+};
+
+export const titleOf = ({ id, places, isByInvitation }: TournamentRecord) =>
+  places === 2 && isByInvitation ? `Duel ${id}` : `Tournament ${id}`;
+
+export function Phase({ tournament: { phase, closesAt, openingSeconds } }: { tournament: TournamentRecord }) {
+  if (phase === "entering") return <Countdown to={closesAt} lead="Entry closes in " after="Entry is closing" />;
+  if (phase !== "opening") return <>{PLAIN[phase]}</>;
+  return <Countdown to={closesAt + openingSeconds} lead="Decks open for " after="Opening is ending" />;
+}

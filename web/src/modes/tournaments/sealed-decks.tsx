@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { printable } from "../../../../src/core/formats";
+import { type DeckList, deckListOf, illegalCards } from "../../../../src/modes/pepemon/engine";
+import { chooseDeckCards, type DeckFormat } from "../../../../src/modes/pepemon/sdk";
+import { useRead } from "../../chain/use-read";
+import { href } from "../../lib/route";
+import { ifValid } from "../../lib/typed";
+import { allOf } from "../../lib/use-task";
+import { SelectField } from "../../ui/forms";
+import { Loaded } from "../../ui/status";
+import { contenderOf, type Listed } from "../pepemon/contenders";
+import { deckCode, designsInCode } from "../pepemon/deck-code";
+import { storedDrafts } from "../pepemon/decks/draft-store";
+import { cardsOf, decksOf, KITS } from "../pepemon/reads";
+import { useCatalogue } from "../pepemon/use-catalogue";
+
+interface Choice {
+  key: string;
+  label: string;
+  list: DeckList;
+  /** Whether others know the list, and so may guess that it is the one sealed. */
+  isPublic: boolean;
+}
+
+function listIn(code: string, catalogue: readonly Listed[], format: DeckFormat): DeckList | undefined {
+  const deck = contenderOf("", designsInCode(code, catalogue) ?? []);
+  return deck && illegalCards(deck, format).length === 0 ? deckListOf(deck) : undefined;
+}
+
+/** The drafts, saved decks and kits that are legal and whose cards the player holds. No read depends on the choice. */
+export function useSealedDeck(address: string, format: DeckFormat) {
+  const tasks = [useCatalogue(), useRead(cardsOf(address)), useRead(decksOf(address)), useRead(KITS)] as const;
+  const task = allOf(tasks, (catalogue, held, decks, kits) =>
+    [
+      ...storedDrafts().map(({ name, code }) => ({ label: `Draft: ${name || "unnamed"}`, code, isPublic: false })),
+      ...decks.map(({ name, code }) => ({ label: `Saved: ${name}`, code, isPublic: true })),
+      ...kits.map(({ name, designIds }) => ({ label: `Kit: ${name}`, code: deckCode(designIds), isPublic: true })),
+    ].flatMap(({ code, ...choice }): Choice[] => {
+      const list = listIn(code, catalogue, format);
+      const isHeld = list && ifValid(() => chooseDeckCards(list, held, catalogue));
+      return list && isHeld ? [{ ...choice, key: `${choice.label}/${code}`, list }] : [];
+    }),
+  );
+  const [key, setKey] = useState("");
+  const chosen = task.value?.find((choice) => choice.key === key) ?? task.value?.[0];
+
+  const field = (
+    <Loaded task={task}>
+      {(choices) =>
+        chosen ? (
+          <SelectField
+            label="Deck to seal"
+            value={chosen.key}
+            onChange={setKey}
+            options={choices.map((choice) => [choice.key, printable(choice.label)])}
+          />
+        ) : (
+          <p class="note">
+            You hold the cards of no deck that is legal in {printable(format.name)}.{" "}
+            <a href={href("shop")}>Buy a kit</a> or <a href={href("builder")}>build a draft</a>.
+          </p>
+        )
+      }
+    </Loaded>
+  );
+  const note = chosen?.isPublic && (
+    <p class="note">
+      This list is public, so a foe may guess it. A <a href={href("builder")}>draft</a> stays in this browser.
+    </p>
+  );
+  return { list: chosen?.list, field, note };
+}

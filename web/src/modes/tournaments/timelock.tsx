@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { type Connection, parseRelayUrls } from "../../../../src/core/sdk";
+import { type TimelockTerms, timelockWarnings } from "../../../../src/modes/tournaments/sdk";
+import { browserStorage } from "../../lib/storage";
+import { createStore } from "../../lib/store";
+import { useAttempt } from "../../lib/use-attempt";
+import { Form, TextField } from "../../ui/forms";
+import { Problem } from "../../ui/status";
+
+const RELAYS_KEY = "timelock-relays";
+const PUBLIC_RELAY = "https://api.drand.sh/v2/beacons/quicknet";
+
+/** The relays that the visitor has chosen. The page contacts none by itself. */
+export const timelockRelays = createStore(browserStorage.get(RELAYS_KEY) ?? "");
+
+export function withRelays(chain: Connection): Connection {
+  return { ...chain, timelockUrls: parseRelayUrls(timelockRelays.get()) };
+}
+
+export function RelayChoice({ timelock }: { timelock: TimelockTerms }) {
+  const relays = timelockRelays.use();
+  const [text, setText] = useState(relays);
+  const { attempt, problem } = useAttempt();
+  const choose = (urls: string) =>
+    attempt(() => {
+      const chosen = parseRelayUrls(urls).join(" ");
+      browserStorage.set(RELAYS_KEY, chosen || undefined);
+      timelockRelays.set(chosen);
+      setText(chosen);
+    });
+  return (
+    <>
+      {relays === "" && timelockWarnings(timelock).length === 0 && (
+        <p class="note">
+          With a timelock you can stay offline, and a keeper opens your deck.{" "}
+          <button onClick={() => choose(PUBLIC_RELAY)}>Use drand's public relay</button>
+        </p>
+      )}
+      <details>
+        <summary>Timelock relay: {relays === "" ? "none" : "set"}</summary>
+        <Form onSubmit={() => choose(text)}>
+          <TextField label="Relay URL" inputMode="url" placeholder={PUBLIC_RELAY} value={text} onChange={setText} />
+          <button>Use this relay</button>
+        </Form>
+        <Problem text={problem} />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,182 @@
+import type { Connection } from "../../../../src/core/sdk";
+import {
+  hasTournamentEnded,
+  settleTournament,
+  type TournamentDetails,
+  tournamentEntryFee,
+  verifyTournament,
+} from "../../../../src/modes/tournaments/sdk";
+import { useAddress } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
+import { listOf, shortHex, showEth } from "../../lib/format";
+import { allOf } from "../../lib/use-task";
+import { CopyLink } from "../../ui/copy-link";
+import { NeedsAccount } from "../../ui/guards";
+import { Facts, Page, Panel } from "../../ui/layout";
+import { Address, UserText } from "../../ui/names";
+import { Batched } from "../../ui/pager";
+import { Deadline, SeedWait } from "../../ui/seed-wait";
+import { SendButton } from "../../ui/send-button";
+import { Empty, Loaded } from "../../ui/status";
+import { Ticket } from "../../ui/ticket";
+import { Checked } from "../../ui/verdict";
+import { showTokens } from "../pepemon/tokens";
+import { Bracket } from "./bracket";
+import { CheckedTournament } from "./checked-tournament";
+import { EntryForm } from "./entering";
+import { tellEnding } from "./news";
+import { OpenWithSecret, OwnEntry } from "./own-entry";
+import { Phase, titleOf } from "./phase";
+import { tournamentOf, useVenue, type Venue } from "./reads";
+
+interface Shown {
+  tournament: TournamentDetails;
+  venue: Venue;
+}
+
+const SHARE_NAMES = ["champion", "runner-up", "semi-finals", "quarter-finals"];
+
+function YourPart({ tournament, venue, address }: Shown & { address: string }) {
+  const { phase, entries, places, invited } = tournament;
+  const own = entries.find(({ player }) => player === address);
+  if (own) return <OwnEntry tournament={tournament} entry={own} />;
+  if (phase !== "entering") return <p>Entry has closed.</p>;
+  if (entries.length >= places) return <p>Every place is taken.</p>;
+  if (invited.length > 0 && !invited.includes(address)) return <p>It is by invitation, and this account has none.</p>;
+  return <EntryForm venue={venue} tournament={tournament} address={address} />;
+}
+
+function NextStep({ tournament }: Pick<Shown, "tournament">) {
+  const { id, phase, ticket, opened, matches, entries } = tournament;
+  const settle = (chain: Connection) =>
+    settleTournament(chain, id).then(({ transactions }) =>
+      transactions.length > 0 ? "Done, and you earned a part of the entry fees." : "Someone else was quicker.",
+    );
+  const button = (text: string) => (
+    <SendButton id={`settle tournament ${id}`} action={settle}>
+      {text}
+    </SendButton>
+  );
+  if (phase !== "playing" || ticket === null) {
+    return (
+      <>
+        <p class="note">A keeper takes the next step, or you can.</p>
+        {button(phase === "refunding" || opened === 0 ? "Send the stakes back" : "Start the tournament")}
+      </>
+    );
+  }
+  return (
+    <>
+      <SeedWait ticket={ticket}>
+        {(seed) => button(seed === "ready" ? "Play the games" : "Send the stakes back")}
+      </SeedWait>
+      <Deadline ticket={ticket} cost="If nobody settles it by then, it is called off and the stakes go back." />
+      {matches.length > 0 && (
+        <Bracket matches={matches} entrant={(entry) => <Address address={entries[entry].player} />} />
+      )}
+    </>
+  );
+}
+
+function Ended({ tournament, venue }: Shown) {
+  const { id } = tournament;
+  const check = useRead({ key: ["check tournament", id], read: (chain) => verifyTournament(chain, id) });
+  const ending = tellEnding(tournament, useAddress() ?? "", venue.ppdex);
+  return (
+    <>
+      {ending && <h2>{ending}</h2>}
+      <Checked task={check}>{check.value && <CheckedTournament verdict={check.value} />}</Checked>
+    </>
+  );
+}
+
+function Stage({ tournament, venue }: Shown) {
+  const { id, phase } = tournament;
+  if (hasTournamentEnded(tournament)) return <Ended tournament={tournament} venue={venue} />;
+  if (phase !== "entering" && phase !== "opening") {
+    return (
+      <Panel title="Next step" class="centred">
+        <NextStep tournament={tournament} />
+      </Panel>
+    );
+  }
+  return (
+    <Panel title="Your entry" icon="shield">
+      <NeedsAccount purpose={phase === "entering" ? "enter" : "open your deck"}>
+        {(address) => <YourPart tournament={tournament} venue={venue} address={address} />}
+      </NeedsAccount>
+      {phase === "opening" && <OpenWithSecret id={id} />}
+    </Panel>
+  );
+}
+
+function Terms({ tournament, venue: { formats, ppdex, settings } }: Shown) {
+  const { formatId, games, stake, shares, entered, ticket, creator, invited } = tournament;
+  const prizes = shares.flatMap((share, index) => (share > 0 ? `${SHARE_NAMES[index]} ${share / 100}%` : []));
+  return (
+    <Panel title="Terms">
+      <Facts
+        facts={{
+          Format: <UserText text={formats[formatId].name} />,
+          "A match is": games === 1 ? "One game" : `Best of ${games}`,
+          Stake: stake > 0n ? showTokens(stake, ppdex) : "None",
+          Pot: stake > 0n ? showTokens(stake * BigInt(entered), ppdex) : undefined,
+          "Entry fee": showEth(tournamentEntryFee(settings, games)),
+          "Made by": <Address address={creator} />,
+          "Decided by": ticket === null ? undefined : <Ticket ticket={ticket} />,
+        }}
+      />
+      {stake > 0n && <p class="note">Prizes: {listOf(prizes)}.</p>}
+      {invited.length > 0 && <p class="note">Only for {listOf(invited.map(shortHex))}.</p>}
+    </Panel>
+  );
+}
+
+function Players({ tournament: { entries, places, champion }, venue: { ppdex } }: Shown) {
+  return (
+    <Panel title={`Players: ${entries.length} of ${places}`}>
+      {entries.length === 0 && <Empty>Nobody has entered.</Empty>}
+      <Batched name="players" items={entries.toSorted((a, b) => Number(b.payout - a.payout))} size={16}>
+        {(shown) => (
+          <ul class="lines">
+            {shown.map(({ index, player, versionId, payout }) => (
+              <li key={index}>
+                <Address address={player} />
+                {payout > 0n && <b>{showTokens(payout, ppdex)}</b>}
+                <span class="pill">{index === champion ? "Champion" : versionId === null ? "Sealed" : "Open"}</span>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Batched>
+    </Panel>
+  );
+}
+
+export function TournamentPage({ id }: { id: number }) {
+  const read = useRead(tournamentOf(id));
+  // A format that was added a moment ago may not have been read yet.
+  const task = allOf(
+    [read, useVenue()],
+    (tournament, venue) => venue.formats[tournament.formatId] && { tournament, venue },
+  );
+  return (
+    <Page
+      title={read.value ? titleOf(read.value) : `Tournament ${id}`}
+      lead={read.value && <Phase tournament={read.value} />}
+      actions={<CopyLink />}
+    >
+      <Loaded task={task}>
+        {(shown) => (
+          <>
+            <Stage {...shown} />
+            <div class="columns">
+              <Terms {...shown} />
+              <Players {...shown} />
+            </div>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Deployment } from "../../../src/core/formats";
+import { useSession } from "../chain/session";
+import { useChainSwitch } from "../chain/use-chain-switch";
+import { chainNameOf } from "../chain/use-network";
+import { etherOf, useRead } from "../chain/use-read";
+import { Problem } from "../ui/status";
+
+function RpcBanner() {
+  const { network, openDialog } = useSession();
+  const { problem, deployment, link, retry } = network;
+  const outlook = link ? " What you see may be out of date." : deployment ? " The page keeps trying." : "";
+  return (
+    <Problem text={problem && problem + outlook}>
+      <button onClick={retry}>Try again</button>
+      <button onClick={() => openDialog("network")}>{deployment ? "Choose another RPC" : "Load a record"}</button>
+    </Problem>
+  );
+}
+
+function WrongChain({ chainId, deployment }: { chainId: number; deployment: Deployment }) {
+  const { label, status, run } = useChainSwitch(deployment);
+  const home = `${chainNameOf(deployment)} (chain ${deployment.chainId})`;
+  return (
+    <Problem text={`Your wallet is on chain ${chainId}, and these games are on ${home}. ${status}`.trim()}>
+      <button class="primary" onClick={run}>
+        {label}
+      </button>
+    </Problem>
+  );
+}
+
+/** Advice for an account that cannot pay. */
+export function WhereToGetEther({ deployment }: { deployment: Deployment }) {
+  const faucet = deployment.chain?.faucet;
+  if (faucet === undefined) {
+    return <>Send it some from another account, or on a test network from a faucet for {chainNameOf(deployment)}.</>;
+  }
+  return (
+    <>
+      Get some free from{" "}
+      <a href={faucet} target="_blank" rel="noreferrer">
+        {new URL(faucet).host}
+      </a>
+      .
+    </>
+  );
+}
+
+function NoEther({ address, deployment }: { address: string; deployment: Deployment }) {
+  if (useRead(etherOf(address)).value !== 0n) return null;
+  return (
+    <p class="notice" role="status">
+      This account has no ETH on {chainNameOf(deployment)}, and each transaction needs a little.{" "}
+      <WhereToGetEther deployment={deployment} />
+    </p>
+  );
+}
+
+/** What stands in the visitor's way, on whichever screen they are. */
+export function Banners() {
+  const { network, wallets } = useSession();
+  const [{ deployment }, { account }] = [network, wallets];
+  return (
+    <>
+      <RpcBanner />
+      {deployment && account?.chainId !== undefined && account.chainId !== deployment.chainId && (
+        <WrongChain chainId={account.chainId} deployment={deployment} />
+      )}
+      {deployment && account && <NoEther address={account.address} deployment={deployment} />}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { GAMES } from "../registry";
+import { useTitle } from "../ui/layout";
+
+export function HomePage() {
+  useTitle("Card games on chain");
+  return (
+    <>
+      <header class="hero">
+        <h1>Two games. Nothing up anyone's sleeve.</h1>
+        <p class="lead">
+          The cards, their art and every shuffle live on chain. Your browser plays each game again, and tells you if the
+          result is true.
+        </p>
+      </header>
+      <div class="columns">
+        {GAMES.map(({ id, Portal }) => (
+          <Portal key={id} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { deploymentFormat, printable } from "../../../src/core/formats";
+import { chanceOf } from "../../../src/core/sdk";
+import { useSession } from "../chain/session";
+import { rpcOfRecord } from "../chain/use-network";
+import { readFile } from "../lib/files";
+import { useAttempt } from "../lib/use-attempt";
+import { Dialog } from "../ui/dialog";
+import { FileButton, Form, TextField } from "../ui/forms";
+import { Facts } from "../ui/layout";
+import { Problem, Waiting } from "../ui/status";
+
+export function NetworkDialog({ onClose }: { onClose(): void }) {
+  const { deployment, rpcUrl, isOwnRecord, chooseRpc, chooseRecord } = useSession().network;
+  const [url, setUrl] = useState(rpcUrl ?? "");
+  const { attempt, running, problem } = useAttempt();
+  // An effect that waited for the paint could wipe what is typed at once.
+  useLayoutEffect(() => setUrl(rpcUrl ?? ""), [rpcUrl]);
+
+  const tryRpc = (chosen: string) => attempt(() => chooseRpc(chosen.trim()).then(onClose));
+  const loadRecord = ([file]: File[]) => attempt(() => readFile(deploymentFormat, file).then(chooseRecord));
+  const publicRpc = deployment && rpcOfRecord(deployment);
+
+  return (
+    <Dialog title="Network" onClose={onClose}>
+      {deployment && (
+        <>
+          <Facts
+            facts={{
+              Deployment: printable(deployment.network),
+              Chain: deployment.chainId,
+              "Chance from": chanceOf(deployment).title,
+            }}
+          />
+          <Form onSubmit={() => tryRpc(url)}>
+            <TextField label="RPC URL" inputMode="url" placeholder="https://" value={url} onChange={setUrl} />
+            <button class="primary">Use this RPC</button>
+          </Form>
+          <p class="note">
+            Everything is read through this RPC. Give several, with spaces between them, and the next is used when one
+            fails. They are kept in this browser only.
+          </p>
+        </>
+      )}
+      {running && <Waiting step="Checking" />}
+      <Problem text={problem} />
+      <div class="row">
+        {publicRpc && publicRpc !== rpcUrl && <button onClick={() => tryRpc(publicRpc)}>Use the record's RPC</button>}
+        <FileButton label="Load a deployment record" onFiles={loadRecord} />
+        {isOwnRecord && <button onClick={() => chooseRecord(undefined)}>Forget my record</button>}
+      </div>
+      <p class="note">A record names the contracts that your wallet will pay. Load one only if you trust its source.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { href } from "../lib/route";
+import type { Game } from "../mode";
+import { MODES } from "../registry";
+import { NeedsChain } from "../ui/guards";
+import { Page } from "../ui/layout";
+import { ClaimsPage } from "./claims-page";
+import { HomePage } from "./home-page";
+import { VerifyPage } from "./verify-page";
+
+export interface ShownScreen {
+  game?: Game;
+  tab: string;
+  view: ComponentChildren;
+}
+
+const OWN_SCREENS = new Map([
+  ["/", <HomePage />],
+  ["/verify", <VerifyPage />],
+  ["/claims", <ClaimsPage />],
+]);
+
+const NOT_FOUND = <Page title="There is no such page" lead={<a href={href()}>Go to the start</a>} />;
+
+export function screenOf([name = "", ...parts]: string[]): ShownScreen {
+  const isId = parts.length === 1 && /^[1-9]\d{0,8}$/.test(parts[0]);
+  const shape = `/${name}${(isId ? "/:id" : "/:text").repeat(parts.length)}`;
+  const mode = MODES.find(({ screens }) => shape in screens);
+  if (!mode) return { tab: name, view: OWN_SCREENS.get(shape) ?? NOT_FOUND };
+
+  const { game } = mode;
+  const { tab, worksOffline, view } = mode.screens[shape];
+  const content = view(parts, Number(parts[0]));
+  return { game, tab, view: worksOffline ? content : <NeedsChain game={game}>{content}</NeedsChain> };
+}
