@@ -8,10 +8,8 @@ import {Battles} from "./arena/Battles.sol";
 import {Challenges} from "./arena/Challenges.sol";
 import {RankedQueue} from "./arena/RankedQueue.sol";
 import {IArena} from "./IArena.sol";
-import {IBattleEngine} from "./IBattleEngine.sol";
 import {IDecks} from "./IDecks.sol";
-import {Fights} from "./mode/Fights.sol";
-import {Stakes} from "./mode/Stakes.sol";
+import {GameMode} from "./mode/GameMode.sol";
 
 /// @title Where Pepemon battles are made and fought
 contract Arena is Challenges, RankedQueue {
@@ -28,11 +26,9 @@ contract Arena is Challenges, RankedQueue {
         IDecks decks,
         IEntropy entropy,
         IERC20 ppdex,
-        Terms memory terms,
-        IBattleEngine engine
+        Terms memory terms
     )
-        Fights(decks, entropy, engine)
-        Stakes(ppdex)
+        GameMode(decks, entropy, ppdex)
         Battles(terms.entryFee)
         Challenges(terms.challengeSeconds)
         RankedQueue(terms.widenSeconds)

@@ -2,7 +2,6 @@
 pragma solidity ^0.8.28;
 
 import {IFees} from "./mode/IFees.sol";
-import {IFights} from "./mode/IFights.sol";
 
 /// @title The league: ranked Pepemon with no waiting
 /// @notice A player enters alone. A seed that does not exist yet then picks the foe from the pool as it stood at the
@@ -11,7 +10,7 @@ import {IFights} from "./mode/IFights.sol";
 /// The league has no owner of its own. The catalogue's owner has one power here: `addSeason`, after all seasons so far.
 /// Nobody can change a season, a rating or a result, or reach a pot. The league trusts the decks, formats, house decks
 /// and source of chance that it was deployed with. Ids of seasons and of battles count from 1. Amounts are in wei.
-interface ILeague is IFees, IFights {
+interface ILeague is IFees {
     enum Result {
         Pending,
         Won,

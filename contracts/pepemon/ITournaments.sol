@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {IFights} from "./mode/IFights.sol";
 import {IPayments} from "./mode/IPayments.sol";
 
 /// @title Pepemon tournaments: sealed decks, single elimination
@@ -10,7 +9,7 @@ import {IPayments} from "./mode/IPayments.sol";
 /// There is no owner, and a tournament's creator has no power over it.
 /// @dev It trusts the decks, formats and source of chance that it was deployed with. PPDEX must not change balances by
 /// itself.
-interface ITournaments is IPayments, IFights {
+interface ITournaments is IPayments {
     enum Phase {
         None,
         /// Entry is open.

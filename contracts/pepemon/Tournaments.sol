@@ -5,12 +5,10 @@ import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Limits} from "../common/Limits.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
-import {IBattleEngine} from "./IBattleEngine.sol";
 import {IDecks} from "./IDecks.sol";
 import {IFormats} from "./IFormats.sol";
 import {ITournaments} from "./ITournaments.sol";
-import {Fights} from "./mode/Fights.sol";
-import {Stakes} from "./mode/Stakes.sol";
+import {GameMode} from "./mode/GameMode.sol";
 import {IdList} from "./state/IdLists.sol";
 import {Bracket} from "./tournament/Bracket.sol";
 import {Knockout} from "./tournament/Knockout.sol";
@@ -24,11 +22,9 @@ contract Tournaments is Knockout {
     Timelock private _timelock;
 
     constructor(
-        Settings memory chosen,
-        IBattleEngine engine
+        Settings memory chosen
     )
-        Fights(IDecks(chosen.decks), IEntropy(chosen.entropy), engine)
-        Stakes(IERC20(chosen.ppdex))
+        GameMode(IDecks(chosen.decks), IEntropy(chosen.entropy), IERC20(chosen.ppdex))
         SealedEntries(
             IFormats(chosen.formats),
             chosen.openFee,

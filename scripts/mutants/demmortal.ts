@@ -82,7 +82,7 @@ export const mutants: Mutant[] = [
     ],
     ["the owner swaps the lottery", "sale", "require(_lottery == address(0), LotteryAlreadySet(_lottery));", "", 12],
   ]),
-  ...breaks("DemmortalCards.sol", [
+  ...breaks("DemmortalCardsCore.sol", [
     ["a fingerprint misses a piece", "drops", "guild, potl, pieces));", "guild, potl));", 33],
     [
       "cards change during a draw",
@@ -127,7 +127,7 @@ export const mutants: Mutant[] = [
       15,
     ],
   ]),
-  ...breaks("CraftDrops.sol", [
+  ...breaks("CraftDropsCore.sol", [
     ["every guild gets craft pieces", "drops", " && card.info.guild == Guild.Smith", ""],
     [
       "an airdrop strands a piece in an escrow",

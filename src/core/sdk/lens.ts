@@ -1,8 +1,9 @@
 import { AbiCoder, concat, type ContractRunner, ZeroAddress } from "ethers";
-import { bind, type Factory } from "./bind";
+import { bind } from "./bind";
 import type { Connection } from "./connection";
 import { explained } from "./explain";
-import { LensCall } from "./generated/lens-code";
+import { DemmortalLens__factory } from "./generated";
+import * as code from "./generated/lens-code";
 
 /** Turns each call into an `eth_call` of creation code, so the lens needs no deployment and no address. */
 function deployless({ provider, blockNumber }: Connection, lensCode: string): ContractRunner {
@@ -10,12 +11,12 @@ function deployless({ provider, blockNumber }: Connection, lensCode: string): Co
     provider: null,
     call({ data }) {
       const request = AbiCoder.defaultAbiCoder().encode(["bytes", "bytes"], [lensCode, data]);
-      return explained(provider.call({ data: concat([LensCall, request]), blockTag: blockNumber }));
+      return explained(provider.call({ data: concat([code.LensCall, request]), blockTag: blockNumber }));
     },
   };
 }
 
-/** Binds a lens of contracts/periphery, given its factory and its creation code. */
-export function bindLens<Lens>(factory: Factory<Lens>, lensCode: string, connection: Connection): Lens {
-  return bind(factory, ZeroAddress, deployless(connection, lensCode));
+/** The views of contracts/periphery/DemmortalLens.sol. They work on the deployments of every release. */
+export function demmortalLens(connection: Connection) {
+  return bind(DemmortalLens__factory, ZeroAddress, deployless(connection, code.DemmortalLens));
 }

@@ -49,13 +49,7 @@ describe("Arena: battles", () => {
       ["widenSeconds", "WidenSecondsIsZero"],
     ]) {
       await expect(
-        ethers.deployContract("Arena", [
-          decks,
-          entropy,
-          ZeroAddress,
-          { ...ARENA_TERMS, [term]: 0 },
-          await arena.BATTLE_ENGINE(),
-        ]),
+        ethers.deployContract("Arena", [decks, entropy, ZeroAddress, { ...ARENA_TERMS, [term]: 0 }]),
       ).to.be.revertedWithCustomError(arena, error);
     }
   });

@@ -1,4 +1,3 @@
-export * from "./battle-engine";
 export * from "./cards";
 export * from "./catalogue";
 export * from "./contracts";

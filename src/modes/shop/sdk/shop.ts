@@ -15,7 +15,6 @@ import {
   toSent,
   unlessMissing,
 } from "../../../core/sdk";
-import { purchaseWithoutFee } from "../../../earlier/shop";
 import type { KitStructOutput } from "../../../core/sdk/generated/Shop";
 import { nameKey } from "../../pepemon/engine";
 import { byRarity, type PackOdds } from "../engine";
@@ -168,13 +167,13 @@ export async function buyPacks(
   const shop = shopContract(connection);
   const { code, token } = currencyOf(connection, currency);
   const paid = BigInt(count) * (await shop.packPrice())[currency];
-  const fee = await unlessMissing(shop.PACK_FEE());
+  const fee = await readPackFee(connection);
   const batched: Batched<null> = {
     batchSize: count,
     step: ({ length }) => (length === 1 ? "Buying a pack" : `Buying ${length} packs`),
     call: ({ length }) =>
-      fee === undefined
-        ? purchaseWithoutFee(connection, length, code)
+      fee === 0n
+        ? shop.buyPacks.populateTransaction(length, code)
         : shop.buyPacksWithFee.populateTransaction(length, code, { value: BigInt(length) * fee }),
   };
   const receipts = await sendBatchesWithPayment(connection, Array(count).fill(null), batched, { token, amount: paid });
@@ -183,7 +182,7 @@ export async function buyPacks(
   return {
     ...lastOf(receipts),
     paid,
-    fee: BigInt(count) * (fee ?? 0n),
+    fee: BigInt(count) * fee,
     packIds,
     ticket: Number(bought[bought.length - 1].ticket),
   };
