@@ -1,4 +1,14 @@
-import { defineConfig } from "vite";
+import { fileURLToPath } from "node:url";
+import { defineConfig, normalizePath } from "vite";
+
+const PACKAGE_SOURCE = normalizePath(fileURLToPath(new URL("../src/", import.meta.url)));
+
+const bundling = {
+  // tlock-js asks for Node's only where there is no window.
+  external: ["crypto"],
+  // The package's modules do nothing on import, so one name from an index file need not bring in all the others.
+  treeshake: { moduleSideEffects: (id: string) => (id.startsWith(PACKAGE_SOURCE) ? false : undefined) },
+};
 
 export default defineConfig({
   // Relative paths let the page live in any folder of any static host.
@@ -7,20 +17,18 @@ export default defineConfig({
     outDir: "../dist/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
-    // The libraries and the contracts' bindings change seldom, so a browser keeps them from one release to the next.
-    // Those that are imported on first use, as the timelock's are, stay out of those files.
     rolldownOptions: {
-      // tlock-js asks for Node's only where there is no window.
-      external: ["crypto"],
+      ...bundling,
       output: {
+        // What the home page needs comes in two files. The libraries change seldom, so a browser keeps theirs.
         codeSplitting: {
           groups: [
             { name: "libraries", test: /node_modules/, tags: ["$initial"] },
-            { name: "contracts", test: /sdk[\\/]generated/, tags: ["$initial"] },
+            { name: "start", tags: ["$initial"] },
           ],
         },
       },
     },
   },
-  worker: { format: "es", rolldownOptions: { external: ["crypto"] } },
+  worker: { format: "es", rolldownOptions: bundling },
 });

@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { ModeName, Proof, ProofKind } from "../../src/core/formats";
 import type { FileVerdict } from "../../src/core/sdk/verify-file";
 import type { Action, PageLink } from "./chain/transactions";
+import type { Network } from "./chain/use-network";
 import type { Task, TaskTools } from "./lib/use-task";
 
 export interface Game {
@@ -9,8 +10,8 @@ export interface Game {
   id: ModeName;
   name: string;
   title: string;
-  /** Its part of the start page. */
-  Portal: ComponentType;
+  /** Its part of the start page. `action` is a button that one of its modes puts there. */
+  Portal: ComponentType<{ action?: ComponentChildren }>;
 }
 
 export interface Screen {
@@ -62,7 +63,19 @@ export interface ProofView<Kind extends ProofKind> {
   ChainCheck?: ComponentType;
 }
 
-/** All that one way of playing adds to the page. `modes.ts` lists them. */
+export type ProofViews = { [Kind in ProofKind]?: ProofView<Kind> };
+
+/** These run on every screen, while an account is connected. */
+export interface AccountHooks {
+  /** Newest first. */
+  useNotices?(address: string): Task<Notice[]>;
+  useClaims?(address: string): Task<Claim[]>;
+}
+
+/**
+ * All that one way of playing adds to the page. `registry.ts` lists them. Whatever a mode's own file imports is loaded
+ * before the start page shows, so it gets its screens with `lazy`, and its other parts with `import()`.
+ */
 export interface Mode {
   id: string;
   game: Game;
@@ -70,10 +83,10 @@ export interface Mode {
   tabs: Record<string, string>;
   /** By the shape of the route, in which `:id` is a number and `:text` is anything else. */
   screens: Record<string, Screen>;
-  /** These two run on every screen, while an account is connected. Notices come newest first. */
-  useNotices?(address: string): Task<Notice[]>;
-  useClaims?(address: string): Task<Claim[]>;
-  proofs?: { [Kind in ProofKind]?: ProofView<Kind> };
-  /** Says whether it has taken a dropped file. One that no mode takes is checked as a proof. */
-  takeFile?(file: File): Promise<boolean>;
+  /** A button for its game's part of the start page, if it has one on this network. */
+  homeAction?(network: Network): ComponentChildren;
+  loadAccount?(): Promise<AccountHooks>;
+  loadProofs?(): Promise<{ proofs: ProofViews }>;
+  /** `takeFile` says whether it has taken a dropped file. One that no mode takes is checked as a proof. */
+  loadFileTaker?(): Promise<{ takeFile(file: File): Promise<boolean> }>;
 }

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/preact-query";
 import { useRef, useState } from "preact/hooks";
 import { type Deployment, deploymentFormat, printable, readFormat, toJson } from "../../../src/core/formats";
 import { connect, readHeader } from "../../../src/core/sdk";
+import { chainInfoOf } from "../../../src/earlier/chain-info";
 import { fetchBeside } from "../lib/files";
 import { sentenceOf } from "../lib/format";
 import { browserStorage } from "../lib/storage";
@@ -37,7 +38,7 @@ export const storageKeyOf = ({ chainId, entropy }: Deployment) => `${chainId}/${
 const rpcKey = (deployment: Deployment) => `rpc/${storageKeyOf(deployment)}`;
 
 export const rpcOfRecord = ({ publicRpc, chain }: Deployment) => publicRpc ?? chain?.rpc;
-export const chainNameOf = ({ chain, network }: Deployment) => printable(chain?.name ?? network);
+export const chainNameOf = (deployment: Deployment) => printable(chainInfoOf(deployment).name);
 export const splitUrls = (text: string) => text.trim().split(/,?\s+/);
 
 async function openLink(deployment: Deployment, rpcUrl: string): Promise<ChainLink> {

@@ -2,6 +2,7 @@ import { type Eip1193Provider, getAddress, JsonRpcSigner, type Signer, toQuantit
 import { z } from "zod";
 import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/core/formats";
 import { bridgeTo } from "../../../src/core/sdk";
+import { chainInfoOf } from "../../../src/earlier/chain-info";
 import { fetchBeside } from "../lib/files";
 import { chainNameOf, rpcOfRecord, splitUrls } from "./use-network";
 
@@ -37,7 +38,6 @@ interface Announcement {
 }
 
 const EVENTS = ["accountsChanged", "chainChanged", "connect"];
-const ETHER = { name: "Ether", symbol: "ETH", decimals: 18 };
 /** The id of a wallet that does not announce itself. */
 const INJECTED = "window.ethereum";
 const DEMO = "demo";
@@ -57,15 +57,15 @@ function explainWallet(cause: unknown, purpose: string): Error {
   return new Error(`the wallet did not agree to ${purpose}${reason}`, { cause });
 }
 
-/** EIP-3085's parameter. A record of release 0.2.0 does not describe its chain, so its name and RPC stand in. */
+/** EIP-3085's parameter. */
 function describeChain(deployment: Deployment, ownRpc = "") {
-  const { chainId, chain } = deployment;
+  const { currency, rpc, explorer } = chainInfoOf(deployment);
   return {
-    chainId: toQuantity(chainId),
+    chainId: toQuantity(deployment.chainId),
     chainName: chainNameOf(deployment),
-    nativeCurrency: chain?.currency ?? ETHER,
-    rpcUrls: splitUrls(chain?.rpc ?? rpcOfRecord(deployment) ?? ownRpc),
-    ...(chain?.explorer && { blockExplorerUrls: [chain.explorer] }),
+    nativeCurrency: currency,
+    rpcUrls: splitUrls(rpc ?? rpcOfRecord(deployment) ?? ownRpc),
+    ...(explorer && { blockExplorerUrls: [explorer] }),
   };
 }
 

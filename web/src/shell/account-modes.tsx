@@ -1,21 +1,30 @@
 import type { ComponentType } from "preact";
-import { useSession } from "../chain/session";
+import { useAddress, useSession } from "../chain/session";
 import { allOf, type Task } from "../lib/use-task";
-import type { Claim, Mode } from "../mode";
+import type { AccountHooks, Claim } from "../mode";
 import { MODES } from "../registry";
+import { codeOnDemand } from "../ui/lazy";
 
 export interface AccountModes {
   address: string;
   /** Those whose game is deployed. They stay the same while a component lives, so it may call each one's hooks. */
-  modes: readonly Mode[];
+  modes: readonly (AccountHooks & { id: string })[];
 }
 
-/** Shows nothing without an account and a chain. */
+const useHooksOfModes = codeOnDemand(() =>
+  Promise.all(MODES.map(async ({ id, game, loadAccount }) => ({ id, game, ...(await loadAccount?.()) }))),
+);
+
+/** The code of the claims and notices. It is fetched once an account is connected. */
+export const useAccountCode = () => useHooksOfModes({ enabled: useAddress() !== undefined });
+
+/** Shows nothing without an account, a chain and that code. */
 export function ForAccount({ View }: { View: ComponentType<AccountModes> }) {
-  const { network, wallets } = useSession();
-  const [link, address] = [network.link, wallets.account?.address];
-  if (!link || !address) return null;
-  const modes = MODES.filter(({ game }) => link.connection.deployment[game.id]);
+  const { link } = useSession().network;
+  const address = useAddress();
+  const all = useAccountCode().value;
+  if (!link || !address || !all) return null;
+  const modes = all.filter(({ game }) => link.connection.deployment[game.id]);
   return <View key={`${link.id} ${address}`} address={address} modes={modes} />;
 }
 

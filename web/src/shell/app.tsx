@@ -53,6 +53,7 @@ export function App() {
       <Masthead screen={screen} />
       <main ref={main} tabIndex={-1}>
         <Banners />
+        <FileDrop />
         <Contained key={visitId}>{screen.view}</Contained>
       </main>
       <Toasts>
@@ -65,7 +66,6 @@ export function App() {
         <span>Every result is decided on chain, and checked again in your browser.</span>
         {network.link && <span>Block {showNumber(network.link.head.number)}</span>}
       </footer>
-      <FileDrop />
       {dialog === "network" && <NetworkDialog onClose={() => setDialog(undefined)} />}
       {dialog === "wallet" && <WalletDialog onClose={() => setDialog(undefined)} />}
     </SessionContext.Provider>

@@ -3,7 +3,9 @@ import { useSession } from "../chain/session";
 import { useChainSwitch } from "../chain/use-chain-switch";
 import { chainNameOf } from "../chain/use-network";
 import { etherOf, useRead } from "../chain/use-read";
+import { NotLoaded } from "../ui/lazy";
 import { Problem } from "../ui/status";
+import { useAccountCode } from "./account-modes";
 
 function RpcBanner() {
   const { network, openDialog } = useSession();
@@ -60,9 +62,11 @@ function NoEther({ address, deployment }: { address: string; deployment: Deploym
 export function Banners() {
   const { network, wallets } = useSession();
   const [{ deployment }, { account }] = [network, wallets];
+  const accountCode = useAccountCode();
   return (
     <>
       <RpcBanner />
+      {account && accountCode.problem && <NotLoaded what="Your claims and notices" />}
       {deployment && account?.chainId !== undefined && account.chainId !== deployment.chainId && (
         <WrongChain chainId={account.chainId} deployment={deployment} />
       )}

@@ -2,8 +2,9 @@ import { useSession } from "../chain/session";
 import { ClaimList } from "../ui/claims";
 import { NeedsAccount } from "../ui/guards";
 import { Page, Panel } from "../ui/layout";
+import { WithCode } from "../ui/lazy";
 import { Empty, Loaded } from "../ui/status";
-import { type AccountModes, ForAccount, useAllClaims } from "./account-modes";
+import { type AccountModes, ForAccount, useAccountCode, useAllClaims } from "./account-modes";
 
 function AllClaims(account: AccountModes) {
   const { claims, task } = useAllClaims(account);
@@ -17,10 +18,17 @@ function AllClaims(account: AccountModes) {
 
 export function ClaimsPage() {
   const { link } = useSession().network;
+  const code = useAccountCode();
   return (
     <Page title="To claim" lead="All that the games keep for your account.">
       <NeedsAccount purpose="see what you can claim">
-        {() => (link ? <ForAccount View={AllClaims} /> : <Empty>This screen needs the chain.</Empty>)}
+        {() =>
+          link ? (
+            <WithCode code={code}>{() => <ForAccount View={AllClaims} />}</WithCode>
+          ) : (
+            <Empty>This screen needs the chain.</Empty>
+          )
+        }
       </NeedsAccount>
     </Page>
   );

@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { MODES } from "../registry";
-import { checkProofFiles } from "./proof-files";
+import { NotLoaded } from "../ui/lazy";
+import { checkProofFiles } from "./chosen-proofs";
 
+/** Fails only if a mode's code cannot be loaded. */
 async function take(files: File[]): Promise<void> {
-  for (const { takeFile } of files.length === 1 ? MODES : []) {
+  for (const { loadFileTaker } of files.length === 1 ? MODES : []) {
+    const taker = await loadFileTaker?.();
     // A file that cannot be read gets its message from the verifier.
-    if (await takeFile?.(files[0]).catch(() => false)) return;
+    if (await taker?.takeFile(files[0]).catch(() => false)) return;
   }
   if (files.length > 0) checkProofFiles(files);
 }
@@ -13,6 +16,7 @@ async function take(files: File[]): Promise<void> {
 /** Takes files that are dropped anywhere on the page. */
 export function FileDrop() {
   const [hovering, setHovering] = useState(false);
+  const [hasFailed, setHasFailed] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
     const onFileDrag = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
@@ -27,9 +31,11 @@ export function FileDrop() {
     onFileDrag("dragleave", ({ relatedTarget }) => setHovering(relatedTarget !== null));
     onFileDrag("drop", ({ dataTransfer }) => {
       setHovering(false);
-      void take([...(dataTransfer?.files ?? [])]);
+      setHasFailed(false);
+      take([...(dataTransfer?.files ?? [])]).catch(() => setHasFailed(true));
     });
     return () => stop.abort();
   }, []);
-  return hovering ? <div class="drop-veil">Drop proofs, or a deck list</div> : null;
+  if (hovering) return <div class="drop-veil">Drop proofs, or a deck list</div>;
+  return hasFailed ? <NotLoaded what="The code that reads dropped files" /> : null;
 }

@@ -1,8 +1,12 @@
-import { GAMES } from "../registry";
+import { useSession } from "../chain/session";
+import type { Game } from "../mode";
+import { GAMES, MODES } from "../registry";
 import { useTitle } from "../ui/layout";
 
 export function HomePage() {
   useTitle("Card games on chain");
+  const { network } = useSession();
+  const actionOf = (game: Game) => MODES.map((mode) => mode.game === game && mode.homeAction?.(network)).find(Boolean);
   return (
     <>
       <header class="hero">
@@ -13,8 +17,8 @@ export function HomePage() {
         </p>
       </header>
       <div class="columns">
-        {GAMES.map(({ id, Portal }) => (
-          <Portal key={id} />
+        {GAMES.map((game) => (
+          <game.Portal key={game.id} action={actionOf(game)} />
         ))}
       </div>
     </>

@@ -4,31 +4,19 @@ import { type FileVerdict, verifyFile } from "../../../src/core/sdk/verify-file"
 import { limitConcurrency } from "../lib/concurrency";
 import { readFile } from "../lib/files";
 import { countOf, listOf } from "../lib/format";
-import { navigate } from "../lib/route";
-import { randomId } from "../lib/storage";
-import { createStore } from "../lib/store";
 import { type Task, type TaskTools, useTask } from "../lib/use-task";
-import type { ProofView } from "../mode";
-import { MODES } from "../registry";
+import type { ProofView, ProofViews } from "../mode";
 import { Checking } from "../ui/verdict";
+import { checkProofFiles, chosenProofs } from "./chosen-proofs";
 
-/** The files that were last dropped or chosen. */
-const chosen = createStore<{ id: string; files: File[] } | undefined>(undefined);
-
-export function checkProofFiles(files: File[]): void {
-  chosen.set({ id: randomId(), files });
-  navigate("verify");
-}
-
-const viewOf = (kind: ProofKind) =>
-  MODES.map(({ proofs }) => proofs?.[kind]).find(Boolean) as ProofView<ProofKind> | undefined;
+const viewOf = (views: ProofViews, kind: ProofKind) => views[kind] as ProofView<ProofKind> | undefined;
 
 /** A folder of seasons must not start a worker for each at once. */
 const inTurn = limitConcurrency(2);
 
-async function checkFile(file: File, tools: TaskTools): Promise<FileVerdict> {
+async function checkFile(file: File, views: ProofViews, tools: TaskTools): Promise<FileVerdict> {
   const proof = await readFile(proofFormat, file);
-  return viewOf(proof.kind)?.check?.(proof, tools) ?? verifyFile(proof);
+  return viewOf(views, proof.kind)?.check?.(proof, tools) ?? verifyFile(proof);
 }
 
 function tally(checks: Task<FileVerdict>[]): string {
@@ -41,8 +29,15 @@ function tally(checks: Task<FileVerdict>[]): string {
   return listOf(Object.entries(counts).flatMap(([what, count]) => (count > 0 ? `${count} ${what}` : [])));
 }
 
-function ProofCheck({ file, task, isAlone }: { file: File; task: Task<FileVerdict>; isAlone: boolean }) {
-  const view = task.value && viewOf(task.value.kind);
+interface ProofCheckProps {
+  file: File;
+  task: Task<FileVerdict>;
+  views: ProofViews;
+  isAlone: boolean;
+}
+
+function ProofCheck({ file, task, views, isAlone }: ProofCheckProps) {
+  const view = task.value && viewOf(views, task.value.kind);
   return (
     <div class="proof" role="group" aria-label={printable(file.name)}>
       <h3 class="user-text">{printable(file.name)}</h3>
@@ -52,11 +47,11 @@ function ProofCheck({ file, task, isAlone }: { file: File; task: Task<FileVerdic
   );
 }
 
-function ProofChecks({ id, files }: { id: string; files: File[] }) {
+function ProofChecks({ id, files, views }: { id: string; files: File[]; views: ProofViews }) {
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => top.current?.scrollIntoView({ block: "start" }), []);
   const checks = files.map((file, index) =>
-    useTask(["proof", id, index], (tools) => inTurn(() => checkFile(file, tools))),
+    useTask(["proof", id, index], (tools) => inTurn(() => checkFile(file, views, tools))),
   );
   const only = files.length === 1 ? checks[0].value : undefined;
   return (
@@ -67,15 +62,15 @@ function ProofChecks({ id, files }: { id: string; files: File[] }) {
         </h2>
       )}
       {files.map((file, index) => (
-        <ProofCheck key={index} file={file} task={checks[index]} isAlone={files.length === 1} />
+        <ProofCheck key={index} file={file} task={checks[index]} views={views} isAlone={files.length === 1} />
       ))}
-      {only && viewOf(only.kind)?.view?.(only)}
+      {only && viewOf(views, only.kind)?.view?.(only)}
     </div>
   );
 }
 
 /** A verdict on each file, and the replay if there is only one. */
-export function ChosenProofs() {
-  const batch = chosen.use();
-  return batch ? <ProofChecks key={batch.id} {...batch} /> : null;
+export function ChosenProofs({ views }: { views: ProofViews }) {
+  const batch = chosenProofs.use();
+  return batch ? <ProofChecks key={batch.id} {...batch} views={views} /> : null;
 }

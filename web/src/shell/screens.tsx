@@ -4,15 +4,17 @@ import type { Game } from "../mode";
 import { MODES } from "../registry";
 import { NeedsChain } from "../ui/guards";
 import { Page } from "../ui/layout";
+import { lazy } from "../ui/lazy";
 import { ClaimsPage } from "./claims-page";
 import { HomePage } from "./home-page";
-import { VerifyPage } from "./verify-page";
 
 export interface ShownScreen {
   game?: Game;
   tab: string;
   view: ComponentChildren;
 }
+
+const VerifyPage = lazy(() => import("./verify-page"), "VerifyPage");
 
 const OWN_SCREENS = new Map([
   ["/", <HomePage />],

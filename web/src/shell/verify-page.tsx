@@ -2,17 +2,29 @@ import { useState } from "preact/hooks";
 import { navigate } from "../lib/route";
 import { typedNumber } from "../lib/typed";
 import { useAttempt } from "../lib/use-attempt";
+import type { ProofViews } from "../mode";
 import { MODES } from "../registry";
 import { FileButton, Form, SelectField, TextField } from "../ui/forms";
 import { Page, Panel } from "../ui/layout";
+import { codeOnDemand, WithCode } from "../ui/lazy";
 import { Problem } from "../ui/status";
-import { checkProofFiles, ChosenProofs } from "./proof-files";
+import { checkProofFiles } from "./chosen-proofs";
+import { ChosenProofs } from "./proof-files";
 
-const VIEWS = MODES.flatMap(({ proofs = {} }) => Object.values(proofs));
-const KINDS = VIEWS.flatMap(({ numbered }): [string, string][] => (numbered ? [[numbered.route, numbered.label]] : []));
+const useProofViews = codeOnDemand(async (): Promise<ProofViews> => {
+  const loaded = await Promise.all(MODES.map(({ loadProofs }) => loadProofs?.()));
+  return Object.assign({}, ...loaded.map((module) => module?.proofs));
+});
 
 export function VerifyPage() {
-  const [kind, setKind] = useState(KINDS[0][0]);
+  return <WithCode code={useProofViews()}>{(views) => <Verifier views={views} />}</WithCode>;
+}
+
+function Verifier({ views }: { views: ProofViews }) {
+  const kinds = Object.values(views).flatMap(({ numbered }): [string, string][] =>
+    numbered ? [[numbered.route, numbered.label]] : [],
+  );
+  const [kind, setKind] = useState(kinds[0][0]);
   const [number, setNumber] = useState("");
   const { attempt, problem } = useAttempt();
   return (
@@ -20,7 +32,7 @@ export function VerifyPage() {
       title="Check it yourself"
       lead="Your browser plays a game again from its seed, with an engine of its own, and compares the result with the record."
     >
-      <ChosenProofs />
+      <ChosenProofs views={views} />
       <div class="columns">
         <Panel title="From proof files">
           <div class="empty">
@@ -30,14 +42,14 @@ export function VerifyPage() {
         </Panel>
         <Panel title="From the chain">
           <Form onSubmit={() => attempt(() => navigate(kind, typedNumber(number, "the number")))}>
-            <SelectField label="Game" value={kind} onChange={setKind} options={KINDS} />
+            <SelectField label="Game" value={kind} onChange={setKind} options={kinds} />
             <TextField label="Number" inputMode="numeric" value={number} onChange={setNumber} />
             <button class="primary">Check</button>
           </Form>
           <Problem text={problem} />
         </Panel>
       </div>
-      {VIEWS.map(({ ChainCheck }) => ChainCheck && <ChainCheck />)}
+      {Object.values(views).map(({ ChainCheck }) => ChainCheck && <ChainCheck />)}
     </Page>
   );
 }

@@ -20,11 +20,11 @@ import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
 import { Ticket } from "../../ui/ticket";
 import { Checked } from "../../ui/verdict";
+import { DeckFace } from "../pepemon/deck-face";
 import { TOKENS } from "../pepemon/reads";
 import { showTokens } from "../pepemon/tokens";
 import { BattleDeadline } from "./battle-deadline";
 import { CheckedBattle } from "./checked-battle";
-import { DeckFace } from "./deck-face";
 import { tellResult } from "./notices";
 
 function UnsettledBattle(battle: BattleRecord) {

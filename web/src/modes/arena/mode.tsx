@@ -1,11 +1,10 @@
 import type { Mode } from "../../mode";
+import { lazy } from "../../ui/lazy";
 import { pepemon } from "../pepemon/game";
-import { ArenaPage } from "./arena-page";
-import { BattlePage } from "./battle-page";
-import { CheckedBattle } from "./checked-battle";
-import { useArenaClaims } from "./claims";
-import { LeaderboardPage } from "./leaderboard-page";
-import { useArenaNotices } from "./notices";
+
+const ArenaPage = lazy(() => import("./arena-page"), "ArenaPage");
+const BattlePage = lazy(() => import("./battle-page"), "BattlePage");
+const LeaderboardPage = lazy(() => import("./leaderboard-page"), "LeaderboardPage");
 
 export const arena: Mode = {
   id: "arena",
@@ -17,9 +16,6 @@ export const arena: Mode = {
     "/battles/:id": { tab: "arena", view: (_, id) => <BattlePage id={id} /> },
     "/leaderboard": { tab: "leaderboard", view: () => <LeaderboardPage /> },
   },
-  useNotices: useArenaNotices,
-  useClaims: useArenaClaims,
-  proofs: {
-    battle: { numbered: { label: "Battle", route: "battles" }, view: (verdict) => <CheckedBattle verdict={verdict} /> },
-  },
+  loadAccount: () => import("./account"),
+  loadProofs: () => import("./proofs"),
 };

@@ -40,13 +40,13 @@ export function pieceClaim({ drop, cardIds }: DuePieces): Claim {
   };
 }
 
-export function useLotteryClaims(address: string): Task<Claim[]> {
+export function useClaims(address: string): Task<Claim[]> {
   return allOf([useRead(prizesOf(address)), useRead(duePiecesOf(address))], (prizes, due) =>
     [prizeClaim(prizes) ?? [], due.map(pieceClaim)].flat(),
   );
 }
 
-export function useLotteryNotices(address: string): Task<Notice[]> {
+export function useNotices(address: string): Task<Notice[]> {
   return allOf([useRead(prizesOf(address))], (prizes) =>
     prizes.toReversed().map(({ drawId, cardId, amount, claimed }) => ({
       id: `prize ${drawId} ${cardId}`,

@@ -1,15 +1,12 @@
 import type { Mode } from "../../mode";
-import { CardPage } from "./card-page";
-import { CardsPage } from "./cards-page";
-import { checkSeason } from "./check-season";
-import { useLotteryClaims, useLotteryNotices } from "./claims";
-import { DrawPage } from "./draw-page";
-import { DrawReplay } from "./draw-replay";
-import { DrawsPage } from "./draws-page";
+import { lazy } from "../../ui/lazy";
 import { demmortal } from "./game";
-import { OddsPage } from "./odds-page";
-import { SeasonCheck, seasonCoverage } from "./season-check";
-import { WhereWasMyCard } from "./where-was-my-card";
+
+const CardPage = lazy(() => import("./card-page"), "CardPage");
+const CardsPage = lazy(() => import("./cards-page"), "CardsPage");
+const DrawPage = lazy(() => import("./draw-page"), "DrawPage");
+const DrawsPage = lazy(() => import("./draws-page"), "DrawsPage");
+const OddsPage = lazy(() => import("./odds-page"), "OddsPage");
 
 export const lottery: Mode = {
   id: "lottery",
@@ -22,22 +19,6 @@ export const lottery: Mode = {
     "/cards/:id": { tab: "cards", view: (_, id) => <CardPage id={id} /> },
     "/odds": { tab: "odds", view: () => <OddsPage /> },
   },
-  useNotices: useLotteryNotices,
-  useClaims: useLotteryClaims,
-  proofs: {
-    draw: {
-      numbered: { label: "Draw", route: "draws" },
-      view: ({ replay }) => (
-        <>
-          <DrawReplay walk={replay.walk} fromFile />
-          <WhereWasMyCard replay={replay} />
-        </>
-      ),
-    },
-    season: {
-      check: (proof, tools) => checkSeason({ proof }, tools),
-      covered: seasonCoverage,
-      ChainCheck: SeasonCheck,
-    },
-  },
+  loadAccount: () => import("./claims"),
+  loadProofs: () => import("./proofs"),
 };

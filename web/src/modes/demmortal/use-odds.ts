@@ -10,8 +10,9 @@ import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { showNumber } from "../../lib/format";
 import { type Task, useTask } from "../../lib/use-task";
-import { type DeckRecipe, SIMULATED_DRAWS } from "../../simulation/jobs";
-import { runJob } from "../../simulation/run-job";
+import { type DeckRecipe, simulateInWorker } from "./odds-job";
+
+const SIMULATED_DRAWS = 100_000;
 
 async function readRecipe(chain: Connection, collection: DemmortalCollection): Promise<DeckRecipe> {
   const [seed, changes, { rules, cards }, { guilds }] = await Promise.all([
@@ -43,7 +44,7 @@ export function useSimulation(collection: DemmortalCollection, upgraded?: number
       const changes: DeckRecipe["changes"] =
         upgraded === undefined ? live.changes : [...live.changes, { kind: "upgrade", id: upgraded }];
       const step = `Playing ${showNumber(SIMULATED_DRAWS)} draws for the odds`;
-      return runJob("draws", { ...live, changes }, ({ done }) => report({ step, done }));
+      return simulateInWorker({ ...live, changes, draws: SIMULATED_DRAWS }, ({ done }) => report({ step, done }));
     },
     { enabled: recipe.value !== undefined, structuralSharing: false },
   );

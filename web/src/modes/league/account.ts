@@ -26,7 +26,7 @@ export function leagueClaims({ fees, pots, total }: LeagueDues): Claim[] {
   return [{ id: "claim from the league", title: "The league", detail, label, action: collectTo(), payTo: collectTo }];
 }
 
-export function useLeagueClaims(address: string): Task<Claim[]> {
+export function useClaims(address: string): Task<Claim[]> {
   const enabled = useHasLeague();
   const dues = useRead(duesOf(address), { enabled });
   return enabled ? allOf([dues], leagueClaims) : ready([]);
@@ -47,7 +47,7 @@ function battleNotice(battle: LeagueBattle): Notice {
 }
 
 /** A player has one entry at a time, so only the newest can be news. */
-export function useLeagueNotices(address: string): Task<Notice[]> {
+export function useNotices(address: string): Task<Notice[]> {
   const enabled = useHasLeague();
   const season = useRead(CURRENT_SEASON, { enabled });
   const battles = useRead(season.value && battlesOf(season.value.id, address, 1));

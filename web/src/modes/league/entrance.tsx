@@ -11,8 +11,8 @@ import { useRemembered } from "../../lib/storage";
 import { allOf, ready } from "../../lib/use-task";
 import { SelectField } from "../../ui/forms";
 import { Loaded } from "../../ui/status";
-import { DeckFace } from "../arena/deck-face";
 import { PepemonFace } from "../pepemon/card";
+import { DeckFace } from "../pepemon/deck-face";
 import { PlayButton } from "./play-button";
 import { FEE, houseOf } from "./reads";
 

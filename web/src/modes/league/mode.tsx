@@ -3,13 +3,16 @@ import { useSession } from "../../chain/session";
 import { href } from "../../lib/route";
 import type { Mode } from "../../mode";
 import { Page } from "../../ui/layout";
+import { lazy } from "../../ui/lazy";
 import { Empty } from "../../ui/status";
 import { pepemon } from "../pepemon/game";
-import { useLeagueClaims, useLeagueNotices } from "./account";
-import { CheckedLeagueBattle, LeagueBattlePage } from "./battle-page";
-import { PlayerPage } from "./progress";
-import { SeasonCheckPage, seasonCoverage, SeasonPage } from "./season-page";
+import { PlayButton } from "./play-button";
 import "./league.css";
+
+const LeagueBattlePage = lazy(() => import("./battle-page"), "LeagueBattlePage");
+const PlayerPage = lazy(() => import("./progress"), "PlayerPage");
+const SeasonCheckPage = lazy(() => import("./season-page"), "SeasonCheckPage");
+const SeasonPage = lazy(() => import("./season-page"), "SeasonPage");
 
 function NeedsLeague({ children }: { children: ComponentChildren }) {
   if (useSession().network.deployment?.league) return <>{children}</>;
@@ -41,13 +44,7 @@ export const league: Mode = {
     "/seasons/:text/:text": screen(([season, player]) => <PlayerPage season={season} player={player} />),
     "/season-check/:id": screen((_, id) => <SeasonCheckPage id={id} />),
   },
-  useNotices: useLeagueNotices,
-  useClaims: useLeagueClaims,
-  proofs: {
-    league: {
-      numbered: { label: "League battle", route: "league" },
-      view: (verdict) => <CheckedLeagueBattle verdict={verdict} />,
-    },
-    "league-season": { numbered: { label: "League season", route: "season-check" }, covered: seasonCoverage },
-  },
+  homeAction: ({ deployment, link }) => deployment?.league && link && <PlayButton>Play a ranked battle</PlayButton>,
+  loadAccount: () => import("./account"),
+  loadProofs: () => import("./proofs"),
 };

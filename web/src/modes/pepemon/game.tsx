@@ -1,21 +1,19 @@
-import { useSession } from "../../chain/session";
+import type { ComponentChildren } from "preact";
 import { href } from "../../lib/route";
 import type { Game } from "../../mode";
 import { Portal } from "../../ui/portal";
-import { PlayButton } from "../league/play-button";
 import { PepemonFace } from "./card";
 import { STARTERS } from "./contenders";
 import { useStarters } from "./use-starters";
 import "./pepemon.css";
 
-function PepemonPortal() {
-  const { deployment, link } = useSession().network;
+function PepemonPortal({ action }: { action?: ComponentChildren }) {
   const starters = useStarters().value?.starters ?? STARTERS;
   return (
     <Portal
       game={pepemon}
       pitch="Pick a creature, build its deck, and send it up the ladder. Practice is free, and needs no wallet."
-      action={deployment?.league && link && <PlayButton>Play a ranked battle</PlayButton>}
+      action={action}
       links={[
         { label: "Play for free", href: href("practice") },
         { label: "Build a deck", href: href("builder") },

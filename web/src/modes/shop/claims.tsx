@@ -36,7 +36,7 @@ function duesClaim(fees: bigint): Claim {
   };
 }
 
-export function useShopClaims(address: string): Task<Claim[]> {
+export function useClaims(address: string): Task<Claim[]> {
   return allOf(
     [useRead(packsOf(address)), useRead(positionOf(address)), useRead(TOKENS), useRead(duesOf(address))],
     (packs, { earned }, { coin }, fees) => [
@@ -55,7 +55,7 @@ export function useShopClaims(address: string): Task<Claim[]> {
   );
 }
 
-export function useShopNotices(address: string): Task<Notice[]> {
+export function useNotices(address: string): Task<Notice[]> {
   return allOf([useRead(packsOf(address))], (packs) =>
     packs
       .filter(({ status }) => status !== "sealed")

@@ -1,8 +1,9 @@
 import type { Mode } from "../../mode";
+import { lazy } from "../../ui/lazy";
 import { pepemon } from "../pepemon/game";
-import { useShopClaims, useShopNotices } from "./claims";
-import { PackPage } from "./pack-page";
-import { ShopPage } from "./shop-page";
+
+const PackPage = lazy(() => import("./pack-page"), "PackPage");
+const ShopPage = lazy(() => import("./shop-page"), "ShopPage");
 
 export const shop: Mode = {
   id: "shop",
@@ -12,7 +13,6 @@ export const shop: Mode = {
     "/shop": { tab: "shop", view: () => <ShopPage /> },
     "/packs/:id": { tab: "shop", view: (_, id) => <PackPage id={id} /> },
   },
-  useNotices: useShopNotices,
-  useClaims: useShopClaims,
-  proofs: { pack: { numbered: { label: "Pack", route: "packs" } } },
+  loadAccount: () => import("./claims"),
+  loadProofs: () => import("./proofs"),
 };

@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
+import { useSession } from "../../chain/session";
 import type { Mode } from "../../mode";
 import { Page } from "../../ui/layout";
+import { lazy } from "../../ui/lazy";
 import { Empty } from "../../ui/status";
 import { pepemon } from "../pepemon/game";
-import { CheckedTournament } from "./checked-tournament";
-import { useTournamentClaims, useTournamentNotices } from "./news";
-import { useHasTournaments } from "./reads";
-import { TournamentPage } from "./tournament-page";
-import { TournamentsPage } from "./tournaments-page";
 import "./tournaments.css";
 
+const TournamentPage = lazy(() => import("./tournament-page"), "TournamentPage");
+const TournamentsPage = lazy(() => import("./tournaments-page"), "TournamentsPage");
+
 function NeedsTournaments({ children }: { children: ComponentChildren }) {
-  if (useHasTournaments()) return <>{children}</>;
+  if (useSession().network.deployment?.tournaments) return <>{children}</>;
   return (
     <Page title="Tournaments">
       <Empty>This deployment has no tournaments: it was made before them, or without them.</Empty>
@@ -32,12 +32,6 @@ export const tournaments: Mode = {
     "/tournaments": screen(() => <TournamentsPage />),
     "/tournaments/:id": screen((id) => <TournamentPage id={id} />),
   },
-  useNotices: useTournamentNotices,
-  useClaims: useTournamentClaims,
-  proofs: {
-    tournament: {
-      numbered: { label: "Tournament", route: "tournaments" },
-      view: (verdict) => <CheckedTournament verdict={verdict} />,
-    },
-  },
+  loadAccount: () => import("./news"),
+  loadProofs: () => import("./proofs"),
 };

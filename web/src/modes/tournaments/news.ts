@@ -34,7 +34,7 @@ function noticesOf(tournament: TournamentDetails, address: string, ppdex: TokenI
   return [{ id: `tournament ${id} opening`, text, link, isOver: false }];
 }
 
-export function useTournamentNotices(address: string): Task<Notice[]> {
+export function useNotices(address: string): Task<Notice[]> {
   const enabled = useHasTournaments();
   const task = allOf([useRead(enteredBy(address), { enabled }), useRead(TOKENS)], (tournaments, { ppdex }) =>
     tournaments.flatMap((tournament) => noticesOf(tournament, address, ppdex)),
@@ -47,7 +47,7 @@ const collectTo =
   (chain) =>
     claimTournamentDues(chain, to).then(() => `The tournaments have paid ${to ?? "you"}.`);
 
-export function useTournamentClaims(address: string): Task<Claim[]> {
+export function useClaims(address: string): Task<Claim[]> {
   const enabled = useHasTournaments();
   const task = allOf([useRead(duesOf(address), { enabled }), useRead(TOKENS)], ({ fees, stakes }, { ppdex }) => {
     const owed = [...(fees > 0n ? [showEth(fees)] : []), ...(stakes > 0n ? [showTokens(stakes, ppdex)] : [])];

@@ -1,4 +1,5 @@
 import { type Deployment, printable } from "../../../../../src/core/formats";
+import { earlierDraftOrigin } from "../../../../../src/earlier/browser-drafts";
 import { illegalCards, MAX_DECK_SIZE, MIN_DECK_SIZE } from "../../../../../src/modes/pepemon/engine";
 import { useAddress, useSession } from "../../../chain/session";
 import { storageKeyOf } from "../../../chain/use-network";
@@ -114,7 +115,7 @@ function Builder({ pool, original, saved }: { pool: CardPool; original: Original
 function SavedBuilder({ id, pool }: { id: number; pool: CardPool }) {
   const deployment = useSession().network.deployment as Deployment;
   const originalOf = ({ code, name, versionId }: SavedDeck) => {
-    return { code, name, origins: [`deck/${storageKeyOf(deployment)}/${id}`, `version/${versionId}/${code}`] };
+    return { code, name, origins: [`deck/${storageKeyOf(deployment)}/${id}`, earlierDraftOrigin({ versionId, code })] };
   };
   return (
     <Loaded task={useRead(deckOf(id))}>

@@ -11,13 +11,13 @@ import {
 } from "../../../../../src/modes/pepemon/engine";
 import { showPercent } from "../../../lib/format";
 import { type TaskTools, useTask } from "../../../lib/use-task";
-import { runJob } from "../../../simulation/run-job";
 import { SelectField } from "../../../ui/forms";
 import { Meter, Panel } from "../../../ui/layout";
 import { UserText } from "../../../ui/names";
 import { Loaded } from "../../../ui/status";
 import type { Contender, Listed } from "../contenders";
 import { deckCode } from "../deck-code";
+import { labTaskInWorker } from "./battle-jobs";
 import type { BuilderFormat } from "./formats";
 import type { Draft } from "./use-draft";
 
@@ -36,7 +36,7 @@ function askCoach(
   tools: TaskTools,
 ): Promise<Coaching> {
   const signal = tools.stopWithScreen();
-  const runner: LabRunner = (task) => runJob("lab", task, () => undefined, signal);
+  const runner: LabRunner = (task) => labTaskInWorker(task, signal);
   // The field's decks may have cards that the format or an older deployment lacks.
   const foreign = format.field.designs.filter(({ name }) => !format.designs.some((own) => own.name === name));
   const onProgress = (step: string) => tools.report({ step });

@@ -9,7 +9,7 @@ const COUNTED_LINE = /^[ \t]*\d+[ \t]*[x×]?[ \t]*\p{L}|^# \d+x \(|<Cards |^"?Ca
 export const droppedList = createStore<File | undefined>(undefined);
 
 /** Takes a text that has a line like "4 Belly Flop", or any text but JSON that is dropped on a builder. */
-export async function takeDeckList(file: File): Promise<boolean> {
+export async function takeFile(file: File): Promise<boolean> {
   const text = await readFile({ ...deckListFormat(), parse: (content) => content }, file);
   const [screen, id] = visit.get().route;
   const isOnBuilder = screen === "builder" || (screen === "decks" && id !== undefined);

@@ -1,8 +1,9 @@
 import type { Mode } from "../../../mode";
+import { lazy } from "../../../ui/lazy";
 import { pepemon } from "../game";
-import { BuilderPage } from "./builder-page";
-import { DecksPage } from "./decks-page";
-import { takeDeckList } from "./dropped-list";
+
+const BuilderPage = lazy(() => import("./builder-page"), "BuilderPage");
+const DecksPage = lazy(() => import("./decks-page"), "DecksPage");
 
 export const decks: Mode = {
   id: "decks",
@@ -14,5 +15,5 @@ export const decks: Mode = {
     "/builder": { tab: "decks", worksOffline: true, view: () => <BuilderPage /> },
     "/builder/:text": { tab: "decks", worksOffline: true, view: ([template]) => <BuilderPage template={template} /> },
   },
-  takeFile: takeDeckList,
+  loadFileTaker: () => import("./dropped-list"),
 };

@@ -3,11 +3,12 @@ import { useRef } from "preact/hooks";
 import type { Fighter, WinRate } from "../../../../../src/modes/pepemon/engine";
 import { showNumber, showPercent } from "../../../lib/format";
 import { type Task, useTask } from "../../../lib/use-task";
-import { BATTLES_PER_FOE } from "../../../simulation/jobs";
-import { runJob } from "../../../simulation/run-job";
 import { Meter } from "../../../ui/layout";
 import { Loaded } from "../../../ui/status";
 import { type Contender, fighterIn } from "../contenders";
+import { winRatesInWorker } from "./battle-jobs";
+
+const BATTLES_PER_FOE = 1000;
 
 const TYPING_PAUSE_MS = 150;
 
@@ -19,7 +20,8 @@ export function useWinRates(deck: Contender | undefined, foes: readonly Contende
     async ({ report, stopWithScreen }) => {
       const signal = stopWithScreen();
       await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-      return runJob("winRates", { fighter: fighter as Fighter, foes: foes.map(fighterIn) }, report, signal);
+      const job = { fighter: fighter as Fighter, foes: foes.map(fighterIn), battles: BATTLES_PER_FOE };
+      return winRatesInWorker(job, report, signal);
     },
     { enabled: fighter !== undefined },
   );

@@ -1,6 +1,9 @@
 import type { Mode } from "../../../mode";
+import { lazy } from "../../../ui/lazy";
 import { pepemon } from "../game";
-import { PracticeBattlePage, PracticePage } from "./practice-page";
+
+const PracticeBattlePage = lazy(() => import("./practice-page"), "PracticeBattlePage");
+const PracticePage = lazy(() => import("./practice-page"), "PracticePage");
 
 export const practice: Mode = {
   id: "practice",

@@ -1,7 +1,7 @@
 import { useRead } from "../../chain/use-read";
 import { Loaded } from "../../ui/status";
-import { PepemonFace } from "../pepemon/card";
-import { versionOf } from "../pepemon/reads";
+import { PepemonFace } from "./card";
+import { versionOf } from "./reads";
 
 /** The Pepemon that leads one version of a deck. */
 export function DeckFace({ versionId }: { versionId: number }) {

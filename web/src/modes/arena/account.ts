@@ -1,0 +1,2 @@
+export { useArenaClaims as useClaims } from "./claims";
+export { useArenaNotices as useNotices } from "./notices";

@@ -1,0 +1,24 @@
+import type {
+  DeckChange,
+  DrawSimulation,
+  GuildSizes,
+  revealCards,
+  RuleSet,
+} from "../../../../src/modes/demmortal/engine";
+import type { TaskTools } from "../../lib/use-task";
+import { askWorker } from "../../lib/workers";
+
+/** Dealing a deck again from its seed takes a few requests, where reading it takes thousands of cards. */
+export interface DeckRecipe {
+  reveal: Parameters<typeof revealCards>[0];
+  guilds: GuildSizes;
+  minted: number;
+  changes: DeckChange[];
+  rules: RuleSet;
+}
+
+export type OddsJob = DeckRecipe & { draws: number };
+
+export function simulateInWorker(job: OddsJob, report: TaskTools["report"]): Promise<DrawSimulation> {
+  return askWorker(new Worker(new URL("./odds-worker.ts", import.meta.url), { type: "module" }), job, report);
+}

@@ -1,0 +1,12 @@
+import { applyDeckChanges, revealCards, simulateDraws } from "../../../../src/modes/demmortal/engine";
+import { answerJobs } from "../../lib/workers";
+import type { OddsJob } from "./odds-job";
+
+// One fixed seed, so that the odds move only when the cards do.
+const SEED = "web";
+
+answerJobs<OddsJob>(({ reveal, guilds, minted, changes, rules, draws }, report) => {
+  const cards = applyDeckChanges(revealCards(reveal, minted, guilds), changes);
+  const onProgress = (done: number, total: number) => report({ done: done / total });
+  return simulateDraws(cards, { rules, draws, seed: SEED, onProgress });
+});
