@@ -1,3 +1,4 @@
+import { ErrorFragment } from "ethers";
 import { TASK_COMPILE } from "hardhat/builtin-tasks/task-names";
 import { task } from "hardhat/config";
 import type { Artifact, HardhatRuntimeEnvironment } from "hardhat/types";
@@ -41,13 +42,24 @@ async function writeBindings(root: string, abiFiles: string[]): Promise<void> {
   await runTypeChain({ cwd: root, target: "ethers-v6", allFiles: files, filesToProcess: files, outDir });
 }
 
+function writeIfChanged(file: string, text: string): void {
+  if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
+}
+
+/** Every contract's errors in one list, so that explaining a revert does not load every ABI into the page. */
+function writeErrorList(file: string, artifacts: Artifact[]): void {
+  const errors = artifacts.flatMap(({ abi }) => abi.filter(({ type }) => type === "error"));
+  const signatures = new Set(errors.map((error) => ErrorFragment.from(error).format("full")));
+  writeIfChanged(file, `export const CONTRACT_ERRORS: string[] = ${JSON.stringify([...signatures], null, 2)};\n`);
+}
+
 /** The SDK sends these contracts' creation code with its calls, so it is the only bytecode that the page holds. */
 function writeLensCode(file: string, artifacts: Artifact[]): void {
   const text = artifacts
     .filter(({ sourceName }) => sourceName.startsWith(PERIPHERY_DIR))
     .map(({ contractName, bytecode }) => `export const ${contractName}: string = "${bytecode}";\n`)
     .join("");
-  if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
+  writeIfChanged(file, text);
 }
 
 // The package runs without Hardhat, so each compilation leaves what it needs: ABIs, artifacts to deploy,
@@ -67,4 +79,5 @@ task(TASK_COMPILE, async (args, hre, runSuper) => {
     await writeBindings(hre.config.paths.root, [...abis.keys()]);
   }
   writeLensCode(inRoot(`${BINDINGS_DIR}/lens-code.ts`), all);
+  writeErrorList(inRoot(`${BINDINGS_DIR}/error-list.ts`), artifacts);
 });

@@ -1,6 +1,6 @@
-import { type ErrorDescription, type EthersError, Interface, isError, type JsonFragment } from "ethers";
+import { type ErrorDescription, type EthersError, Interface, isError } from "ethers";
 import { ContractError, OutOfGasError, RpcError, TransactionError, WalletError } from "./errors";
-import { factories } from "./generated";
+import { CONTRACT_ERRORS } from "./generated/error-list";
 import { REVERT_MESSAGES, UNLISTED_ERRORS } from "./revert-messages";
 import { meaningOf } from "./rpc";
 
@@ -8,12 +8,7 @@ let knownErrors: Interface | undefined;
 
 /** Any of the contracts may be the one that refused, since they call each other. */
 function decodeRevert(data: string): ErrorDescription | null {
-  knownErrors ??= new Interface([
-    ...Object.values(factories)
-      .flatMap(({ abi }): readonly JsonFragment[] => abi)
-      .filter(({ type }) => type === "error"),
-    ...UNLISTED_ERRORS,
-  ]);
+  knownErrors ??= new Interface([...CONTRACT_ERRORS, ...UNLISTED_ERRORS]);
   try {
     return knownErrors.parseError(data);
   } catch {

@@ -1,4 +1,4 @@
-import { type Eip1193Provider, getAddress, JsonRpcSigner, type Signer, toQuantity, Wallet } from "ethers";
+import { BaseWallet, type Eip1193Provider, getAddress, JsonRpcSigner, type Signer, SigningKey, toQuantity } from "ethers";
 import { z } from "zod";
 import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/core/formats";
 import { bridgeTo } from "../../../src/core/sdk";
@@ -103,7 +103,8 @@ async function demoWallet(): Promise<WalletChoice | undefined> {
   const demo = await fetchBeside(demoFormat, "demo.json").catch(() => undefined);
   if (!demo) return undefined;
   const open = async () => {
-    const signer = new Wallet(demo.privateKey);
+    // `Wallet` would bring keystores and word lists into the page.
+    const signer = new BaseWallet(new SigningKey(demo.privateKey));
     return { address: signer.address, signer };
   };
   return { id: DEMO, name: "Demo account", icon: "./icon.svg", open };

@@ -6,6 +6,8 @@ import { useSender } from "../chain/use-sender";
 import { useWallets } from "../chain/use-wallet";
 import { sentenceOf, showNumber } from "../lib/format";
 import { visit } from "../lib/route";
+import { Dialog } from "../ui/dialog";
+import { lazy } from "../ui/lazy";
 import { Problem } from "../ui/status";
 import { ForAccount } from "./account-modes";
 import { ActivityToasts } from "./activity-toasts";
@@ -13,11 +15,12 @@ import { Banners } from "./banners";
 import { FileDrop } from "./file-drop";
 import { useFocusKeeper, usePlaceKeeper } from "./focus";
 import { Masthead } from "./masthead";
-import { NetworkDialog } from "./network-dialog";
 import { Notices } from "./notices";
 import { screenOf } from "./screens";
 import { Toasts } from "./toast";
 import { WalletDialog } from "./wallet-dialog";
+
+const NetworkSettings = lazy(() => import("./network-settings"), "NetworkSettings");
 
 /** A faulty RPC can give data that no screen expects. The rest of the page then stays usable. */
 function Contained({ children }: { children: ComponentChildren }) {
@@ -36,6 +39,7 @@ export function App() {
   const wallets = useWallets();
   const sending = useSender(network, wallets.account);
   const [dialog, setDialog] = useState<"network" | "wallet">();
+  const closeDialog = () => setDialog(undefined);
   const session: Session = { network, wallets, ...sending, openDialog: setDialog };
 
   const screen = screenOf(route);
@@ -66,8 +70,8 @@ export function App() {
         <span>Every result is decided on chain, and checked again in your browser.</span>
         {network.link && <span>Block {showNumber(network.link.head.number)}</span>}
       </footer>
-      {dialog === "network" && <NetworkDialog onClose={() => setDialog(undefined)} />}
-      {dialog === "wallet" && <WalletDialog onClose={() => setDialog(undefined)} />}
+      {dialog === "network" && <Dialog title="Network" onClose={closeDialog}><NetworkSettings onClose={closeDialog} /></Dialog>}
+      {dialog === "wallet" && <WalletDialog onClose={closeDialog} />}
     </SessionContext.Provider>
   );
 }

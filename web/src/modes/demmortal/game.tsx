@@ -2,7 +2,7 @@ import type { DemmortalCard } from "../../../../src/modes/demmortal/engine";
 import { href } from "../../lib/route";
 import type { Game } from "../../mode";
 import { Portal } from "../../ui/portal";
-import { DemmortalFace } from "./card";
+import { GivenFace } from "./face";
 import "./demmortal.css";
 
 /** Samples of the art. The real cards with these ids have whatever traits the reveal deals them. */
@@ -27,7 +27,7 @@ export const demmortal: Game = {
       ]}
     >
       {SAMPLES.map((card) => (
-        <DemmortalFace key={card.id} id={card.id} card={card} potl={0} />
+        <GivenFace key={card.id} id={card.id} card={card} potl={0} />
       ))}
     </Portal>
   ),

@@ -5,12 +5,11 @@ import { useSession } from "../chain/session";
 import { rpcOfRecord } from "../chain/use-network";
 import { readFile } from "../lib/files";
 import { useAttempt } from "../lib/use-attempt";
-import { Dialog } from "../ui/dialog";
 import { FileButton, Form, TextField } from "../ui/forms";
 import { Facts } from "../ui/layout";
 import { Problem, Waiting } from "../ui/status";
 
-export function NetworkDialog({ onClose }: { onClose(): void }) {
+export function NetworkSettings({ onClose }: { onClose(): void }) {
   const { deployment, rpcUrl, isOwnRecord, chooseRpc, chooseRecord } = useSession().network;
   const [url, setUrl] = useState(rpcUrl ?? "");
   const { attempt, running, problem } = useAttempt();
@@ -22,7 +21,7 @@ export function NetworkDialog({ onClose }: { onClose(): void }) {
   const publicRpc = deployment && rpcOfRecord(deployment);
 
   return (
-    <Dialog title="Network" onClose={onClose}>
+    <>
       {deployment && (
         <>
           <Facts
@@ -50,6 +49,6 @@ export function NetworkDialog({ onClose }: { onClose(): void }) {
         {isOwnRecord && <button onClick={() => chooseRecord(undefined)}>Forget my record</button>}
       </div>
       <p class="note">A record names the contracts that your wallet will pay. Load one only if you trust its source.</p>
-    </Dialog>
+    </>
   );
 }
