@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, normalizePath } from "vite";
 
-const PACKAGE_SOURCE = normalizePath(fileURLToPath(new URL("../src/", import.meta.url)));
+const pathOf = (relative: string) => normalizePath(fileURLToPath(new URL(relative, import.meta.url)));
+const PACKAGE_SOURCE = pathOf("../src/");
 
 const bundling = {
   // tlock-js asks for Node's only where there is no window.
@@ -13,14 +14,15 @@ const bundling = {
 export default defineConfig({
   // Relative paths let the page live in any folder of any static host.
   base: "./",
+  resolve: { alias: { "@adraffy/ens-normalize": pathOf("src/lib/no-ens.ts") } },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       ...bundling,
+      // The home page's libraries change seldom, so a browser keeps their file from one release to the next.
       output: {
-        // What the home page needs comes in two files. The libraries change seldom, so a browser keeps theirs.
         codeSplitting: {
           groups: [
             { name: "libraries", test: /node_modules/, tags: ["$initial"] },

@@ -24,11 +24,13 @@ describe("the page's imports", () => {
     expect([...left.keys()]).to.deep.equal([]);
   });
 
-  it("reach a game only through the table of modes", () => {
-    const gameOf = (file: string) => /^(demmortal|pepemon)\//.exec(file)?.[1];
+  it("reach another mode only through the registry, apart from Pepemon, which the modes beside it build on", () => {
+    const modeOf = (file: string) => /^modes\/([^/]+)\//.exec(file)?.[1];
+    const isAllowed = (from: string | undefined, to: string | undefined) =>
+      to === undefined || to === from || (to === "pepemon" && from !== undefined && from !== "demmortal");
     const crossing = [...graph].filter(([file, imports]) =>
-      imports.some((other) => gameOf(other) && gameOf(other) !== gameOf(file)),
+      imports.some((other) => !isAllowed(modeOf(file), modeOf(other))),
     );
-    expect(crossing.map(([file]) => file)).to.deep.equal(["modes.ts"]);
+    expect(crossing.map(([file]) => file)).to.deep.equal(["registry.ts"]);
   });
 });

@@ -1,4 +1,12 @@
-import { BaseWallet, type Eip1193Provider, getAddress, JsonRpcSigner, type Signer, SigningKey, toQuantity } from "ethers";
+import {
+  BaseWallet,
+  type Eip1193Provider,
+  getAddress,
+  JsonRpcSigner,
+  type Signer,
+  SigningKey,
+  toQuantity,
+} from "ethers";
 import { z } from "zod";
 import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/core/formats";
 import { bridgeTo } from "../../../src/core/sdk";

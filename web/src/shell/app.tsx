@@ -70,7 +70,11 @@ export function App() {
         <span>Every result is decided on chain, and checked again in your browser.</span>
         {network.link && <span>Block {showNumber(network.link.head.number)}</span>}
       </footer>
-      {dialog === "network" && <Dialog title="Network" onClose={closeDialog}><NetworkSettings onClose={closeDialog} /></Dialog>}
+      {dialog === "network" && (
+        <Dialog title="Network" onClose={closeDialog}>
+          <NetworkSettings onClose={closeDialog} />
+        </Dialog>
+      )}
       {dialog === "wallet" && <WalletDialog onClose={closeDialog} />}
     </SessionContext.Provider>
   );
