@@ -16,7 +16,7 @@ describe("loading the page's code", () => {
   startEachFrom();
 
   it("shows the whole home page with just the scripts that the benchmark counts", async () => {
-    const visitor = await arrive();
+    const visitor = await arrive(siteUrl(), { pollsAsShipped: true });
     const { page } = visitor;
     const scripts: Response[] = [];
     page.context().on("response", (response) => isScript(new URL(response.url())) && scripts.push(response));
@@ -77,7 +77,7 @@ describe("loading the page's code", () => {
     await visitor.follow("Play for free");
     await visitor.page.getByRole("group", { name: "Your deck" }).waitFor();
     await visitor.go("builder");
-    await visitor.sees("Choose a Pepemon");
+    await visitor.sees("Queen of the Four Winds");
     await visitor.button("Network: local, offline").waitFor();
   });
 });
