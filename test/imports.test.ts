@@ -9,24 +9,36 @@ const DIRECTION = "fairdeck/import-direction";
 describe("the linter", () => {
   const eslint = new ESLint();
   const cases: [file: string, code: string, broken: string | null][] = [
-    ["src/engine/a.ts", 'import "js-sha3"; import "./random";', null],
-    ["src/engine/a.ts", 'import "ethers";', DIRECTION],
-    ["src/engine/a.ts", 'export * from "..";', DIRECTION],
-    ["src/engine/pepemon/a.ts", 'import "./../../formats";', DIRECTION],
-    ["src/engine/a.ts", "Date.now();", "no-restricted-globals"],
-    ["src/engine/a.ts", "Math.random();", "no-restricted-properties"],
-    ["src/formats/pepemon/a.ts", 'import "../ops";', null],
-    ["src/formats/a.ts", 'import "../ops";', DIRECTION],
-    ["src/formats/a.ts", 'export type A = import("../sdk").Connection;', DIRECTION],
-    ["src/sdk/a.ts", 'import "fs";', DIRECTION],
-    ["src/sdk/a.ts", 'void import("../cli/run");', DIRECTION],
-    ["src/sdk/a.ts", 'export { a } from "../../deploy/plan";', DIRECTION],
-    ["src/ops/a.ts", 'import "node:fs"; import "../sdk";', null],
-    ["src/ops/a.ts", 'import "../cli/run";', DIRECTION],
-    ["deploy/a.ts", 'import "../src/engine";', DIRECTION],
+    ["src/core/engine/a.ts", 'import "js-sha3"; import "./random";', null],
+    ["src/core/engine/a.ts", 'import "ethers";', DIRECTION],
+    ["src/core/engine/a.ts", 'export * from "..";', DIRECTION],
+    ["src/modes/pepemon/engine/a.ts", 'import "./../formats";', DIRECTION],
+    ["src/core/engine/a.ts", "Date.now();", "no-restricted-globals"],
+    ["src/modes/shop/engine/a.ts", "Math.random();", "no-restricted-properties"],
+    ["src/core/formats/a.ts", 'import "../ops";', DIRECTION],
+    ["src/core/formats/a.ts", 'export type A = import("../sdk").Connection;', DIRECTION],
+    ["src/core/formats/a.ts", 'import "../../registry/formats";', null],
+    ["src/core/formats/a.ts", 'import "../../registry/ops";', DIRECTION],
+    ["src/core/sdk/a.ts", 'import "fs";', DIRECTION],
+    ["src/core/sdk/a.ts", 'void import("../../cli/run");', DIRECTION],
+    ["src/core/sdk/a.ts", 'import "../../modes/shop/sdk";', DIRECTION],
+    ["src/core/sdk/a.ts", 'import "../../entries/engine";', DIRECTION],
+    ["src/core/ops/a.ts", 'import "node:fs"; import "../sdk"; import "../../earlier/journals";', null],
+    ["src/core/ops/a.ts", 'import "../cli/command";', DIRECTION],
+    ["src/core/cli/a.ts", 'import "../../demo";', DIRECTION],
+    ["src/modes/league/sdk/a.ts", 'import "../../pepemon/sdk"; import "../../../core/sdk";', null],
+    ["src/modes/league/sdk/a.ts", 'import "../../arena/sdk";', DIRECTION],
+    ["src/modes/league/sdk/a.ts", 'import "../../../registry/checkers";', DIRECTION],
+    ["src/modes/pepemon/sdk/a.ts", 'import "../../league/sdk";', DIRECTION],
+    ["src/modes/demmortal/sdk/a.ts", 'import "../../pepemon/engine";', DIRECTION],
+    ["src/entries/sdk.ts", 'export * from "../core/sdk";', "no-restricted-syntax"],
     ["src/cli/a.ts", 'import "hardhat";', DIRECTION],
+    ["src/cli/a.ts", 'import "../../test/support/cli";', DIRECTION],
     ["src/cli/a.ts", 'import "../../web/src/lib/words";', DIRECTION],
-    ["web/src/a.tsx", 'import "../../src/ops";', DIRECTION],
+    ["web/src/a.tsx", 'import "../../src/core/ops";', DIRECTION],
+    ["web/src/ui/a.tsx", 'import "../modes/shop/mode";', DIRECTION],
+    ["web/src/modes/shop/a.tsx", 'import "preact"; import "../pepemon/card"; import "../../ui/layout";', null],
+    ["web/src/modes/shop/a.tsx", 'import "../../../../src/modes/league/sdk";', DIRECTION],
   ];
   for (const [filePath, code, broken] of cases) {
     it(`${broken ? "refuses" : "allows"} ${code} in ${filePath}`, async () => {
@@ -62,9 +74,9 @@ function circlesIn(graph: Map<string, string[]>): string[] {
 
 describe("imports", () => {
   it("form no circle, and one would be seen", () => {
-    const graph = importGraph("src", "deploy", "web/src");
+    const graph = importGraph("src", "web/src");
     expect(circlesIn(graph)).to.deep.equal([]);
-    graph.get(path.join("src", "sdk", "errors.ts"))?.push(path.join("src", "sdk", "explain.ts"));
+    graph.get(path.join("src/core/sdk/errors.ts"))?.push(path.join("src/core/sdk/explain.ts"));
     expect(circlesIn(graph)).not.to.deep.equal([]);
   });
 });

@@ -5,7 +5,7 @@ import { addressesOf, readEtherBalance } from "../../src/core/sdk/connection";
 import { readTokenBalance } from "../../src/core/sdk/erc20";
 import * as sdk from "../../src/entries/sdk";
 import { lotteryContract } from "../../src/modes/demmortal/sdk/contracts";
-import { shopContract } from "../../src/modes/shop/sdk/contracts";
+import { shopContract } from "../../src/modes/pepemon/sdk/contracts";
 
 const total = (amounts: bigint[]) => amounts.reduce((sum, amount) => sum + amount, 0n);
 const idsUpTo = (count: number | bigint) => Array.from({ length: Number(count) }, (_, i) => i + 1);

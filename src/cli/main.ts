@@ -1,14 +1,14 @@
 #!/usr/bin/env node
-import { reportFailure, runCli } from "./run";
-import { createTerminal } from "../core/cli/terminal";
+import { EXIT_FAILURE, runCli, sessionOf } from "./run";
 
 const LINGER_MS = 1000;
 const args = process.argv.slice(2);
 
 // Node would print a stack, which may hold a secret, and exit with 1, which says that a check found a difference.
-process.on("uncaughtException", (error) =>
-  process.exit(reportFailure(error, args, process.env, createTerminal(process))),
-);
+process.on("uncaughtException", (error) => {
+  sessionOf(args, process).reportFailure(error);
+  process.exit(EXIT_FAILURE);
+});
 
 // A reader such as `head` may leave before the output ends.
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Cli, flag } from "../core/cli/command";
+import type { Commands } from "../core/cli/mode";
 import { InputError } from "../core/engine";
 import { wholeNumberText } from "../core/formats";
 import { withAnvil } from "../core/ops/anvil";
@@ -10,9 +11,8 @@ import { serveDemo } from "./serve";
 import { DAY_SECONDS } from "./stage";
 import { tellDemo } from "./tell";
 
-export function registerDemoCommand(cli: Cli): void {
+function register(cli: Cli): void {
   cli.command("demo", {
-    summary: "Play and verify both games on a local chain",
     options: {
       out: z.string().optional().describe("leave the deployment record and the proofs in this folder"),
       serve: flag("keep the chain and a keeper running, and serve the web page on loopback"),
@@ -37,3 +37,5 @@ export function registerDemoCommand(cli: Cli): void {
     },
   });
 }
+
+export const commands: Commands = { register };

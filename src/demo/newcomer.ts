@@ -11,7 +11,7 @@ import {
 } from "../modes/arena/sdk";
 import { storySides, tellBattle } from "../modes/pepemon/cli/story";
 import { FIRST_SET, type StarterDeck } from "../modes/pepemon/engine";
-import { createDeck } from "../modes/pepemon/sdk";
+import { createDeck, readEconomyTokens, takeFromFaucet } from "../modes/pepemon/sdk";
 import { packStory } from "../modes/shop/cli/verify";
 import {
   buyKit,
@@ -20,9 +20,7 @@ import {
   openPacks,
   type PackEvidence,
   type PackReplay,
-  readEconomyTokens,
   stakePpdex,
-  takeFromFaucet,
   verifyPack,
 } from "../modes/shop/sdk";
 import { abridge } from "./narrator";

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { accountOf, type Connection, explainError } from "../core/sdk";
 import { acceptChallenge, declineChallenge, joinQueue, readChallengesOf, readLadderRecord } from "../modes/arena/sdk";
-import { readDecksOf } from "../modes/pepemon/sdk";
-import { readBalances } from "../modes/shop/sdk";
+import { readBalances, readDecksOf } from "../modes/pepemon/sdk";
 
 const PAUSE_MS = 1000;
 

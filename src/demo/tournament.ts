@@ -1,7 +1,8 @@
 import { id as hashText, toQuantity, Wallet, WeiPerEther } from "ethers";
 import { type Connection, withSigner } from "../core/sdk";
 import { FORMATS, otherSeat } from "../modes/pepemon/engine";
-import { buyKit, readEconomyTokens, takeFromFaucet } from "../modes/shop/sdk";
+import { readEconomyTokens, takeFromFaucet } from "../modes/pepemon/sdk";
+import { buyKit } from "../modes/shop/sdk";
 import { showScore, tournamentStory } from "../modes/tournaments/cli/story";
 import {
   createTournament,

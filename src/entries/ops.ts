@@ -1,4 +1,6 @@
 // All that `fairdeck/ops` exports. A name that is not listed here is private.
+export { addressListFormat } from "../core/ops/allowlists/address-list";
+export { buildAllowlist } from "../core/ops/allowlists/tree";
 export { type Anvil, type AnvilOptions, LOCAL_CHAIN_ID, startAnvil, withAnvil } from "../core/ops/anvil";
 export { deploy, type DeployOptions } from "../core/ops/deploy/deploy";
 export { type DeployQuote, quoteDeployment, type QuotedStep } from "../core/ops/deploy/quote";
@@ -13,5 +15,3 @@ export { acceptOwnership, offerOwnership, type Ownership, readOwnership } from "
 export { safeBatch, type SafeBatch } from "../core/ops/safe";
 export { readStatus, type Status } from "../core/ops/status";
 export type { SendingOptions } from "../core/sdk/sending";
-export { addressListFormat } from "../modes/demmortal/ops/address-list";
-export { buildAllowlist } from "../modes/demmortal/ops/allowlist";

@@ -1,4 +1,5 @@
 // All that `fairdeck/sdk` exports. A name that is not listed here is private.
+export { type Allowlist, allowlistsFormat } from "../core/formats/allowlists";
 export type { ChainInfo } from "../core/formats/chain";
 export { type DrandNetwork, EVMNET, type SeedEvidence } from "../core/formats/chance";
 export { type Deployment, DEPLOYMENT_VERSION, deploymentFormat } from "../core/formats/deployment";
@@ -7,6 +8,7 @@ export { type Proof, PROOF_VERSION, proofFormat, type ProofKind } from "../core/
 export { type NetworkSettings, SETTINGS_VERSION, settingsFormat } from "../core/formats/settings";
 export { type FileFormat, printable, readFormat } from "../core/formats/text";
 export { formatAmount, parseAmount } from "../core/formats/values";
+export { allowlistProof } from "../core/sdk/allowlist";
 export { accountOf, atBlock, connect, withSigner } from "../core/sdk/connection";
 export type {
   Connection,
@@ -78,6 +80,7 @@ export {
   withdrawChallenge,
 } from "../modes/arena/sdk/challenges";
 export type { ChallengeRecord, ChallengeStatus, ChallengeTerms } from "../modes/arena/sdk/challenges";
+export { arenaContract } from "../modes/arena/sdk/contracts";
 export { readLadderRecord, readLeaderboard, readLeaders } from "../modes/arena/sdk/ladder";
 export type { LadderRecord, RankedPlayer } from "../modes/arena/sdk/ladder";
 export {
@@ -91,10 +94,8 @@ export {
 export type { QueueEntry } from "../modes/arena/sdk/queue";
 export { type BattleReplay, replayBattle, type ReplayedBattle } from "../modes/arena/sdk/replay";
 export { type BattleVerification, verifyBattle } from "../modes/arena/sdk/verify-battle";
-export { type Allowlist, allowlistsFormat } from "../modes/demmortal/formats/allowlists";
 export type { DrawEvidence, DrawStatus, SeasonEvidence } from "../modes/demmortal/formats/evidence";
 export { walkScenarioFormat } from "../modes/demmortal/formats/scenario";
-export { allowlistProof } from "../modes/demmortal/sdk/allowlist";
 export {
   burnDemmortalCard,
   readBaseDeckPlaces,
@@ -186,7 +187,6 @@ export { battleScenarioFormat } from "../modes/pepemon/formats/scenario";
 export { type PepemonCard, readCardLabel, readPepemonCardsOf, transferPepemonCards } from "../modes/pepemon/sdk/cards";
 export { addDesigns, type AddedDesigns, readCatalogue, readDesigns } from "../modes/pepemon/sdk/catalogue";
 export {
-  arenaContract,
   catalogueContract,
   decksContract,
   formatsContract,
@@ -215,7 +215,10 @@ export {
   requireLegalVersion,
 } from "../modes/pepemon/sdk/formats";
 export type { DeckFormat } from "../modes/pepemon/sdk/formats";
+export { addKit, type Kit, readKits, type ShopPrice } from "../modes/pepemon/sdk/kits";
 export { type AddedFormat, addFormat } from "../modes/pepemon/sdk/new-format";
+export { CURRENCIES, readBalances, readEconomyTokens, readFaucet, takeFromFaucet } from "../modes/pepemon/sdk/tokens";
+export type { Balances, Currency, EconomyTokens, Faucet } from "../modes/pepemon/sdk/tokens";
 export {
   coinsPerDay,
   harvestCoins,
@@ -237,18 +240,8 @@ export {
   readShopDues,
 } from "../modes/shop/sdk/packs";
 export type { OpenPacksOptions, PackCard, PackOpening, PackRecord, PackStatus } from "../modes/shop/sdk/packs";
-export {
-  addKit,
-  buyKit,
-  buyPacks,
-  MAX_PACKS_PER_PURCHASE,
-  readKits,
-  readPackFee,
-  readPackTerms,
-} from "../modes/shop/sdk/shop";
-export type { Kit, KitPurchase, PackPurchase, PackTerms, ShopPrice } from "../modes/shop/sdk/shop";
-export { CURRENCIES, readBalances, readEconomyTokens, readFaucet, takeFromFaucet } from "../modes/shop/sdk/tokens";
-export type { Balances, Currency, EconomyTokens, Faucet } from "../modes/shop/sdk/tokens";
+export { buyKit, buyPacks, MAX_PACKS_PER_PURCHASE, readPackFee, readPackTerms } from "../modes/shop/sdk/shop";
+export type { KitPurchase, PackPurchase, PackTerms } from "../modes/shop/sdk/shop";
 export { type PackVerification, verifyPack } from "../modes/shop/sdk/verify-pack";
 export { readTournamentSettings, tournamentEntryFee, tournamentsContract } from "../modes/tournaments/sdk/contract";
 export type { TimelockTerms, TournamentSettings } from "../modes/tournaments/sdk/contract";

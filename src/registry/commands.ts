@@ -1,7 +1,43 @@
-import { demmortalCommands } from "../modes/demmortal/cli";
-import { leagueCommands } from "../modes/league/cli";
-import { pepemonCommands } from "../modes/pepemon/cli";
-import { economyCommands } from "../modes/shop/cli";
-import { tournamentCommands } from "../modes/tournaments/cli";
+import type { MenuEntry } from "../core/cli/menu";
 
-export const MODE_COMMANDS = [demmortalCommands, leagueCommands, tournamentCommands, pepemonCommands, economyCommands];
+/** Each mode's first words on the command line. Its commands are loaded only when one of them is typed. */
+export const MODE_MENU: MenuEntry[] = [
+  { from: "modes/demmortal/cli", audience: "holders", words: { lottery: "Cards, draws, prizes and odds" } },
+  {
+    from: "modes/league/cli",
+    audience: "players",
+    words: { league: "Ranked play with no waiting. Start with `league play --settle`: it needs only ETH" },
+  },
+  {
+    from: "modes/tournaments/cli",
+    audience: "players",
+    words: { tournament: "Tournaments and duels with sealed decks" },
+  },
+  {
+    from: "modes/arena/cli",
+    audience: "players",
+    words: { battle: "The arena's open play, replays and the deck lab" },
+  },
+  {
+    from: "modes/pepemon/cli",
+    audience: "players",
+    words: {
+      catalogue: "The designs of all cards",
+      cards: "List an account's cards",
+      give: "Send cards to another account",
+      deck: "Starter decks, deck lists and your decks",
+      format: "Which cards a deck may hold, and how many of each",
+    },
+    joins: ["battle"],
+  },
+  {
+    from: "modes/shop/cli",
+    audience: "players",
+    words: {
+      faucet: "Take free PPDEX on a test network",
+      balance: "Show an account's ETH, PPDEX and in-game coins, with what it has in the farm",
+      farm: "Stake PPDEX to earn in-game coins",
+      shop: "Buy starter kits and booster packs",
+    },
+  },
+];

@@ -10,6 +10,7 @@ describe("the command line", () => {
       expect(stdout)
         .to.contain(`Usage: fairdeck ${words.join(" ")}`)
         .and.to.contain("--json");
+      expect(command.description(), words.join(" ")).to.match(/^\w/);
       for (const field of [...command.options, ...command.registeredArguments]) {
         expect(field.description, `${words.join(" ")}: ${field.name()}`).to.match(/^\w/);
       }

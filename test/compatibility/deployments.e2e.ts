@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { type LoopbackServer, serveChain } from "../support/chain";
-import { fairdeck } from "../support/cli";
+import { fairdeck, scratchFile } from "../support/cli";
 import { serveBeacons } from "../support/drand";
 import { readLines, redeploy, releasedFile, RELEASES, type Source } from "./releases";
 import { hasLeague, playByKeeper, recordingRun, tour, verifiedIn } from "./tour";
@@ -32,6 +32,18 @@ for (const version of RELEASES) {
     }
 
     if (!hasLeague(version)) {
+      it("says why its catalogue takes no lasting effect, and still takes other designs", async () => {
+        const run = await runOn("blockHash");
+        const setOf = (effect: string) => {
+          const design = { name: effect, rarity: "rare", action: { kind: "specialOffense", effect, amount: 1 } };
+          return scratchFile("set.json", { format: "fairdeck-card-set", version: 2, designs: [design] });
+        };
+        expect((await run(0, `catalogue add ${setOf("grow")}`, 2)).error.message).to.contain(
+          'design "grow" has the effect "grow", which this catalogue of release 0.2.0 does not know',
+        );
+        expect((await run(0, `catalogue add ${setOf("add")}`)).added).to.have.length(1);
+      });
+
       it("says that it has no league", async () => {
         const { error } = await (await runOn("blockHash"))(1, "league play --settle", 2);
         expect(error.message).to.contain("this deployment has no league");

@@ -5,7 +5,7 @@ import { FIRST_SET } from "../../src/entries/engine";
 import { type KeeperLoopOptions, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { type Deployment, deploymentFormat, readFormat } from "../../src/entries/sdk";
-import { shopContract } from "../../src/modes/shop/sdk/contracts";
+import { shopContract } from "../../src/modes/pepemon/sdk/contracts";
 import { releasedFile, releasedTransactions, WETH } from "../compatibility/releases";
 import { repeatUntil } from "../support/search";
 import { openTestnet, type Testnet } from "../support/testnet";

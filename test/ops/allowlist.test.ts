@@ -1,9 +1,9 @@
 import { StandardMerkleTree } from "@openzeppelin/merkle-tree";
 import { expect } from "chai";
 import { getAddress, id, ZeroAddress } from "ethers";
+import { ALLOWLISTS_HEADER } from "../../src/core/formats/allowlists";
 import { addressListFormat, buildAllowlist } from "../../src/entries/ops";
 import { allowlistProof, allowlistsFormat, readFormat, toJson } from "../../src/entries/sdk";
-import { ALLOWLISTS_HEADER } from "../../src/modes/demmortal/formats/allowlists";
 
 const addressesOf = (count: number) => Array.from({ length: count }, (_, i) => id(`buyer ${i}`).slice(0, 42));
 const [A, B, C] = addressesOf(3);

@@ -22,7 +22,7 @@ import {
   readKits,
   readLottery,
 } from "../../src/entries/sdk";
-import { shopContract } from "../../src/modes/shop/sdk/contracts";
+import { shopContract } from "../../src/modes/pepemon/sdk/contracts";
 import { scratchFolder } from "../support/cli";
 import { troubleSends } from "../support/public-rpc";
 import { demmortalOnly, openStage, QUICK, type Stage } from "../support/stage";

@@ -5,7 +5,7 @@ import { ethers } from "hardhat";
 import { addressesOf } from "../../src/core/sdk/connection";
 import { deploy, keeperPass, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
-import { shopContract } from "../../src/modes/shop/sdk/contracts";
+import { shopContract } from "../../src/modes/pepemon/sdk/contracts";
 import { accountKey, connectLocally } from "../support/chain";
 import { mineUntilReady } from "../support/entropy";
 

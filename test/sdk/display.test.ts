@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { countOf, listOf, showTime } from "../../src/core/sdk/display";
+import { countOf, listOf, showTime } from "../../src/core/formats/display";
 
 describe("shared phrases", () => {
   it("counts things", () => {

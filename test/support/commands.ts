@@ -1,7 +1,6 @@
-import { Command } from "commander";
-import { registerCommands } from "../../src/cli/commands";
-import { createCli } from "../../src/core/cli/command";
-import { createTerminal } from "../../src/core/cli/terminal";
+import type { Command } from "commander";
+import { createProgram, entriesUnder, loadCommands } from "../../src/cli/program";
+import { sessionOf } from "../../src/cli/run";
 
 function leavesOf(command: Command, words: string[]): { words: string[]; command: Command }[] {
   if (command.commands.length === 0) return [{ words, command }];
@@ -10,7 +9,8 @@ function leavesOf(command: Command, words: string[]): { words: string[]; command
 
 /** Every command that does something, with the words that call it. */
 export function allCommands(): { words: string[]; command: Command }[] {
-  const program = new Command();
-  registerCommands(createCli(program, {}, createTerminal(process), { onExit: () => undefined }));
+  const program = createProgram(process);
+  const cli = sessionOf([], process).cliOn(program, () => undefined);
+  for (const entry of entriesUnder()) loadCommands(entry).register(cli);
   return leavesOf(program, []);
 }

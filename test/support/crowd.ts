@@ -2,7 +2,7 @@ import { ContractFactory, type ContractTransaction, MaxUint256 } from "ethers";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import * as sdk from "../../src/entries/sdk";
-import { faucetContract, shopContract } from "../../src/modes/shop/sdk/contracts";
+import { faucetContract, shopContract } from "../../src/modes/pepemon/sdk/contracts";
 
 const ARTIFACT = path.join(__dirname, "../../artifacts/contracts/test/pepemon/Passerby.sol/Passerby.json");
 /** With the local settings, a seed is ready three blocks after its entry. */

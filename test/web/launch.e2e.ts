@@ -1,10 +1,10 @@
 import { expect } from "chai";
+import { ALLOWLISTS_HEADER } from "../../src/core/formats/allowlists";
 import { readHeader } from "../../src/core/sdk/blocks";
 import { signerOf } from "../../src/core/sdk/connection";
 import { FORMATS } from "../../src/entries/engine";
 import { buildAllowlist, deploy, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
-import { ALLOWLISTS_HEADER } from "../../src/modes/demmortal/formats/allowlists";
 import { arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const NAME = "<b>Night</b> Market of the Seven Lantern-Makers and Their Guests";

@@ -30,7 +30,8 @@ export const SETTLES: Use[] = [...SENDS, "release"];
 export const VERIFIES: Use[] = [...READS, "creation"];
 
 export interface CommandSpec<Args extends Fields, Options extends Fields> {
-  summary: string;
+  /** Left out for a command of one word, whose summary is in the menu. */
+  summary?: string;
   /** In order. An optional schema makes an optional argument, and an array takes the rest. */
   args?: Args;
   /** `maxFee` becomes `--max-fee`. Use `flag` for one without a value. */
@@ -42,19 +43,8 @@ export interface CommandSpec<Args extends Fields, Options extends Fields> {
   run(input: Parsed<Args> & Parsed<Options>, context: Context): Promise<Report | undefined> | Report;
 }
 
-/** The headings of `fairdeck --help`, by who needs a command. */
-const AUDIENCES = {
-  newcomers: "To try it out:",
-  holders: "For holders of Demmortal Treasure:",
-  players: "For players of Pepemon:",
-  verifiers: "For anyone who checks a result:",
-  operators: "For operators:",
-};
-
 export interface Cli {
-  /** Lists the commands that follow under this heading. */
-  audience(who: keyof typeof AUDIENCES): void;
-  /** Adds a command that only holds others, such as "lottery". */
+  /** Adds a command that only holds others, such as "lottery drop". */
   group(path: string, summary: string): void;
   /** Adds a command by its whole path, such as "lottery walk". */
   command<Args extends Fields = Record<never, never>, Options extends Fields = Record<never, never>>(
@@ -100,20 +90,24 @@ export interface Listener {
 
 /** Builds commands on `program`. */
 export function createCli(program: Command, env: Host["env"], terminal: Terminal, listener: Listener): Cli {
-  const groups = new Map([["", program]]);
+  const find = (words: string[]) =>
+    words.reduce((parent, word) => {
+      const child = parent.commands.find((command) => command.name() === word);
+      if (child === undefined) throw new Error(`there is no command "${words.join(" ")}" to add to`);
+      return child;
+    }, program);
 
   function add(path: string, summary: string): Command {
     const words = path.split(" ");
-    const parent = groups.get(words.slice(0, -1).join(" "));
-    if (parent === undefined) throw new Error(`the command "${path}" has no group`);
-    return parent.command(words[words.length - 1]).description(summary);
+    return find(words.slice(0, -1))
+      .command(words[words.length - 1])
+      .description(summary);
   }
 
   return {
-    audience: (who) => void program.commandsGroup(AUDIENCES[who]),
-    group: (path, summary) => void groups.set(path, add(path, summary)),
+    group: (path, summary) => void add(path, summary),
     command(path, spec) {
-      const command = add(path, spec.summary);
+      const command = spec.summary === undefined ? find(path.split(" ")) : add(path, spec.summary);
       const args = Object.entries<z.ZodType>(spec.args ?? {});
       const shared = (spec.uses ?? []).flatMap((use) => Object.entries<z.ZodType>(SHARED_OPTIONS[use]));
       const options = [...Object.entries<z.ZodType>(spec.options ?? {}), ...shared];

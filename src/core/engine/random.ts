@@ -4,9 +4,8 @@ import { InputError } from "./errors";
 /** The newest version of the random stream, which docs/randomness.md specifies and new deployments use. */
 export const STREAM_VERSION = 1;
 
-/** What a stream is used for. Each use of a seed has its own. */
-export type Domain =
-  "guilds" | "traits" | "draw" | "battle" | "pack" | "league-foe" | "league-battle" | "bracket" | "tournament";
+/** What a stream is used for, such as "draw" or "battle". Each use of a seed has its own, from docs/randomness.md. */
+export type Domain = string;
 
 /** What binds a seed to one use. `contract` and `seed` are 0x-prefixed hex. */
 export interface StreamOrigin {

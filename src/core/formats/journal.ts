@@ -3,7 +3,8 @@ import { jsonFormat, versioned } from "./json";
 import { MIB } from "./text";
 import { addressSchema, hashSchema } from "./values";
 
-export const JOURNAL_VERSION = 1;
+/** Version 2 adds `release`. */
+export const JOURNAL_VERSION = 2;
 
 /** Nodes take a transaction of 128 KiB at most, so this leaves them room to grow. */
 const MOST_DIGITS = 2 * MIB;
@@ -11,6 +12,11 @@ const MOST_DIGITS = 2 * MIB;
 const journalSchema = z.strictObject({
   format: z.literal("fairdeck-journal"),
   version: z.int(),
+  /** The version of Fairdeck that began it. Only that one has the same steps, and can finish it. */
+  release: z
+    .string()
+    .regex(/^\d+\.\d+\.\d+$/)
+    .optional(),
   chainId: z.int().min(1),
   deployer: addressSchema,
   /** A hash of the settings that the deployment began with. */

@@ -1,24 +1,16 @@
 import type { z } from "zod";
-import { demmortalFormats } from "../../modes/demmortal/formats/mode";
-import { leagueFormats } from "../../modes/league/formats/mode";
-import { pepemonFormats } from "../../modes/pepemon/formats/mode";
-import { tournamentFormats } from "../../modes/tournaments/formats/mode";
+import { SECTIONS } from "../../registry/formats";
+import type { RevertMessages } from "./revert-messages";
 
-/** Each mode's part of the settings and of the deployment record, and its kinds of proof. They deploy in this order. */
-const MODES = {
-  demmortal: demmortalFormats,
-  pepemon: pepemonFormats,
-  league: leagueFormats,
-  tournaments: tournamentFormats,
-};
-
-export type ModeName = keyof typeof MODES;
-export const MODE_NAMES = Object.keys(MODES) as ModeName[];
-export const PROOF_KINDS = MODE_NAMES.flatMap((name) => MODES[name].proofKinds);
+/** A section of the settings and of the deployment record. */
+export type ModeName = keyof typeof SECTIONS;
+export const MODE_NAMES = Object.keys(SECTIONS) as ModeName[];
+export const PROOF_KINDS = MODE_NAMES.flatMap((name) => [...SECTIONS[name].proofKinds]);
+export const MODE_REVERTS: RevertMessages = Object.assign({}, ...MODE_NAMES.map((name) => SECTIONS[name].reverts));
 
 /** The game whose contracts a mode needs: the one that it `standsOn`, or else itself. */
 export function gameOf(name: ModeName): ModeName {
-  const { standsOn }: { standsOn?: ModeName; proofKinds: unknown } = MODES[name];
+  const { standsOn }: { standsOn?: ModeName; proofKinds: unknown } = SECTIONS[name];
   return standsOn ?? name;
 }
 
@@ -27,8 +19,8 @@ export const GAME_NAMES = MODE_NAMES.filter((name) => gameOf(name) === name);
 
 /** One optional field for each mode. */
 export function modeFields<Part extends "settings" | "addresses">(part: Part) {
-  const fields = Object.fromEntries(MODE_NAMES.map((name) => [name, MODES[name][part].optional()]));
-  return fields as { [Name in ModeName]: z.ZodOptional<(typeof MODES)[Name][Part]> };
+  const fields = Object.fromEntries(MODE_NAMES.map((name) => [name, SECTIONS[name][part].optional()]));
+  return fields as { [Name in ModeName]: z.ZodOptional<(typeof SECTIONS)[Name][Part]> };
 }
 
 export const hasAMode = (file: Partial<Record<ModeName, unknown>>) => GAME_NAMES.some((name) => file[name]);

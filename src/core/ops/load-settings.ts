@@ -1,11 +1,10 @@
-import { isHexString } from "ethers";
 import path from "node:path";
-import type { Allowlist } from "../../modes/demmortal/formats/allowlists";
-import { addressListFormat } from "../../modes/demmortal/ops/address-list";
-import { buildAllowlist } from "../../modes/demmortal/ops/allowlist";
-import { cardSetFormat } from "../../modes/pepemon/formats/card-set";
-import { type NetworkSettings, settingsFormat } from "../formats";
+import { type Allowlist, type NetworkSettings, settingsFormat } from "../formats";
+import { addressListFormat } from "./allowlists/address-list";
+import { buildAllowlist } from "./allowlists/tree";
 import { readUserFile } from "./files";
+import type { NamedFiles } from "./mode";
+import { modesIn } from "./modes";
 
 /**
  * Reads a settings file and the files that it names, which are found from its folder. The settings then hold the card
@@ -14,16 +13,15 @@ import { readUserFile } from "./files";
 export async function loadSettings(file: string): Promise<{ settings: NetworkSettings; allowlists: Allowlist[] }> {
   const settings = await readUserFile(file, settingsFormat);
   const beside = (name: string) => (path.isAbsolute(name) ? name : path.join(path.dirname(file), name));
-  const { demmortal, pepemon } = settings;
-  if (typeof pepemon?.set === "string") pepemon.set = await readUserFile(beside(pepemon.set), cardSetFormat);
-
   const lists = new Map<string, Allowlist>();
-  for (const phase of demmortal?.phases ?? []) {
-    if (phase.allowlist === undefined || isHexString(phase.allowlist, 32)) continue;
-    const source = beside(phase.allowlist);
-    const list = lists.get(source) ?? buildAllowlist(await readUserFile(source, addressListFormat));
-    lists.set(source, list);
-    phase.allowlist = list.nodes[0];
-  }
+  const files: NamedFiles = {
+    read: (name, format) => readUserFile(beside(name), format),
+    async allowlistRoot(name) {
+      const list = lists.get(beside(name)) ?? buildAllowlist(await files.read(name, addressListFormat));
+      lists.set(beside(name), list);
+      return list.nodes[0];
+    },
+  };
+  for (const { readFiles, section } of modesIn(settings)) await readFiles?.(section, files);
   return { settings, allowlists: [...lists.values()] };
 }

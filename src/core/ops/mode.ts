@@ -1,8 +1,9 @@
-import type { Deployment, ModeName, NetworkSettings } from "../formats";
+import type { Deployment, FileFormat, ModeName, NetworkSettings } from "../formats";
 import type { RpcProvider } from "../sdk";
 import type { Roles, Steps } from "./deploy/plan";
 import type { ModeJobs } from "./keeper/jobs";
 
+type Settings<Name extends ModeName> = NonNullable<NetworkSettings[Name]>;
 type Addresses<Name extends ModeName> = NonNullable<Deployment[Name]>;
 
 /** What a mode's terms may depend on, besides its settings. */
@@ -11,7 +12,7 @@ export interface Launch {
   provider: RpcProvider;
   /** The chain's time when the deployment began. */
   startTime: number;
-  /** All the settings, for a mode that stands on another, or on which another stands. */
+  /** All the settings, for a mode that needs those of its game. */
   settings: NetworkSettings;
 }
 
@@ -22,16 +23,25 @@ export type Plan<Made = Record<string, string>> = (
   earlier: Pick<Deployment, ModeName>,
 ) => Promise<Made>;
 
+/** Reads the files that a settings file names. */
+export interface NamedFiles {
+  read<Content>(name: string, format: FileFormat<Content>): Promise<Content>;
+  /** Gives the root of an allowlist, and keeps the list to be published. */
+  allowlistRoot(name: string): Promise<string>;
+}
+
 /** What the deployer, the keeper and the owner's commands need to know of a game mode. */
 export interface ModeOps<Name extends ModeName = ModeName> {
+  /** Its section of the settings and of the record. The shop and the arena use Pepemon's. */
+  name: Name;
   /** Begins the ids of its steps. */
   title: string;
+  /** Replaces each file name in its settings with what the file holds. */
+  readFiles?(settings: Settings<Name>, files: NamedFiles): Promise<void>;
   /** The contracts that its settings name, by field. They must exist. */
-  outsideContracts(settings: NonNullable<NetworkSettings[Name]>): Record<string, string | undefined>;
-  /** Its settings without the fields that the shipped files have gained since release 0.2.0. */
-  withoutNewFields?(settings: NonNullable<NetworkSettings[Name]>): NonNullable<NetworkSettings[Name]>;
-  plan(settings: NonNullable<NetworkSettings[Name]>, launch: Launch): Promise<Plan<Addresses<Name>>>;
+  outsideContracts?(settings: Settings<Name>): Record<string, string | undefined>;
+  plan(settings: Settings<Name>, launch: Launch): Promise<Plan<Partial<Addresses<Name>>>>;
   /** The fields of the record whose contracts have an owner. */
-  owned: string[];
-  jobs: ModeJobs;
+  owned?: string[];
+  jobs?: ModeJobs;
 }

@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { network } from "hardhat";
 import { lstatSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { showTime } from "../../../src/core/sdk/display";
+import { showTime } from "../../../src/core/formats/display";
 import { FIRST_SET } from "../../../src/entries/engine";
 import * as sdk from "../../../src/entries/sdk";
 import {

@@ -1,7 +1,7 @@
 import { loadFixture, mine, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import { showTime } from "../../../src/core/sdk/display";
+import { showTime } from "../../../src/core/formats/display";
 import { deckDesignIds, FIRST_SET, InputError } from "../../../src/entries/engine";
 import * as sdk from "../../../src/entries/sdk";
 import { connectLocally } from "../../support/chain";

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { ALLOWLISTS_HEADER, allowlistsFileOf } from "../../../modes/demmortal/formats/allowlists";
 import { InputError } from "../../engine";
 import {
   accountSchema,
+  ALLOWLISTS_HEADER,
+  allowlistsFileOf,
   type Deployment,
   deploymentFormat,
   formatAmount,
@@ -40,10 +41,7 @@ async function readSettings(name: string, game?: ModeName, owner?: string) {
 
 /** A record is all that tells where its contracts are, so only the very same one may be written over it. */
 async function refuseToOverwrite(file: string, planned: Deployment): Promise<void> {
-  // Shipped settings gained `chain` after release 0.2.0.
-  const isSame = (found: Deployment) =>
-    isDeepStrictEqual({ chain: planned.chain, ...found, version: 0 }, { chain: undefined, ...planned, version: 0 });
-  if (await canReplace(file, deploymentFormat, isSame)) return;
+  if (await canReplace(file, deploymentFormat, (found) => isDeepStrictEqual(found, planned))) return;
   throw new InputError(`${file} exists and is not this deployment's record; choose another --out`);
 }
 
@@ -79,7 +77,6 @@ function requireFunds(deployer: string, { balance, needed, cost }: DeployQuote):
 
 export function registerDeployCommand(cli: Cli): void {
   cli.command("deploy", {
-    summary: "Deploy either game or both. Run it again to resume",
     args: { settings: z.string().describe(`a settings file, or one of ${SHIPPED_NETWORKS.join(", ")}`) },
     options: {
       game: z.enum(GAME_NAMES).optional().describe("deploy only this game, with the modes that stand on it"),

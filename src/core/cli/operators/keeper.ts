@@ -78,7 +78,6 @@ const etherOption = (fallback: bigint, help: string) => decimalSchema.prefault(f
 
 export function registerKeeperCommand(cli: Cli): void {
   cli.command("keeper", {
-    summary: "Do all that anyone may do when it is due: reveal, draw, match, settle and open packs",
     args: { records: z.array(z.string()).default([]).describe("several deployment records, in place of --deployment") },
     options: {
       once: flag("do what is due and exit, for cron; exits 2 if a job failed or was put off"),

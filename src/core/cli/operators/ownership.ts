@@ -15,7 +15,6 @@ async function reportOwnership(connection: Connection, extra: object = {}): Prom
 }
 
 export function registerOwnershipCommands(cli: Cli): void {
-  cli.group("ownership", "See who owns a deployment's contracts, and hand them over in two steps");
   cli.command("ownership show", {
     summary: "List each contract that has an owner",
     uses: READS,

@@ -5,7 +5,6 @@ import { countOption } from "./options";
 
 export function registerStatusCommand(cli: Cli): void {
   cli.command("status", {
-    summary: "Show a deployment's health; exits 1 for a missed period, an overdue game or a seed near expiry",
     options: { overdueAfter: countOption(OVERDUE_SECONDS, 31 * 86_400, "seconds after which due work is overdue") },
     uses: READS,
     async run({ overdueAfter }, context) {

@@ -12,8 +12,6 @@ export interface Steps {
   create(contract: string, args?: unknown[]): Promise<Deployed>;
   call(contract: Deployed, method: string, args: unknown[], label?: string): Promise<void>;
   readAddress(contract: Deployed, view: string): Promise<string>;
-  /** Whether an earlier run, perhaps of an earlier release, has signed the creation of this contract. */
-  hasBegun(contract: string): boolean;
 }
 
 /** What every mode's plan is given. */
@@ -52,19 +50,7 @@ export async function createRenderer(
   ...more: unknown[]
 ): Promise<string> {
   if (typeof art === "string") return art;
-  // Release 0.2.0 made them one.
-  if (steps.hasBegun(`${game}Renderer`)) return (await steps.create(`${game}Renderer`)).address;
   const illustrator = await steps.create(`${game}Illustrator`);
   if (art === undefined) return (await steps.create(`${game}RendererCore`, [illustrator.address])).address;
   return (await steps.create(`Branded${game}Renderer`, [illustrator.address, art, ...more])).address;
-}
-
-/** Creates a collection's core, unless the journal has its released constructor, which takes `args` and no `more`. */
-export function createCollection(steps: Steps, contract: string, args: unknown[], more: unknown[]): Promise<Deployed> {
-  return steps.hasBegun(contract) ? steps.create(contract, args) : steps.create(`${contract}Core`, [...args, ...more]);
-}
-
-export async function offerOwnership(steps: Steps, { deployer, owner }: Roles, owned: Deployed[]): Promise<void> {
-  if (owner === deployer) return;
-  for (const contract of owned) await steps.call(contract, "transferOwnership", [owner]);
 }

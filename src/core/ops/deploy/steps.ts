@@ -1,8 +1,7 @@
-import { concat, dataLength, Interface, type InterfaceAbi, Transaction } from "ethers";
+import { concat, Interface, type InterfaceAbi, Transaction } from "ethers";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { DeployJournal } from "../../formats";
-import { type CodePrint, createsWith, KNOWN_RELEASES } from "../../sdk";
 import { builtPath } from "../built";
 import { DeployError } from "../errors";
 import type { Steps } from "./plan";
@@ -29,14 +28,7 @@ export async function loadArtifact(name: string): Promise<{ abi: InterfaceAbi; b
   return JSON.parse(await readFile(file, "utf8")) as { abi: InterfaceAbi; bytecode: string };
 }
 
-/** Whether `data` creates an earlier release's build of a contract, with these arguments. */
-function isReleased(contract: string, data: string, args: string): boolean {
-  const isOf = (print?: CodePrint) =>
-    print?.creation?.bytes === dataLength(data) - dataLength(args) && createsWith(data, print);
-  return data.endsWith(args.slice(2)) && KNOWN_RELEASES.some(({ contracts }) => isOf(contracts[contract]));
-}
-
-/** Encodes a plan's steps. One that the journal has stays as it was signed, also by an earlier release. */
+/** Encodes a plan's steps. One that the journal has must be the same as it was signed. */
 export function stepsOf(title: string, journal: DeployJournal, executor: Executor): Steps {
   const idOf = (name: string) => `${title}#${name}`;
   const abiOf = async (contract: string) => new Interface((await loadArtifact(contract)).abi);
@@ -51,11 +43,9 @@ export function stepsOf(title: string, journal: DeployJournal, executor: Executo
   }
 
   return {
-    hasBegun: (contract) => signedAs(idOf(contract)) !== undefined,
     async create(name, args = []) {
       const { abi, bytecode } = await loadArtifact(name);
-      const [encoded, signed] = [new Interface(abi).encodeDeploy(args), signedAs(idOf(name))?.data];
-      const data = signed !== undefined && isReleased(name, signed, encoded) ? signed : concat([bytecode, encoded]);
+      const data = concat([bytecode, new Interface(abi).encodeDeploy(args)]);
       return { name, address: (await transact({ id: idOf(name), to: null, data })) as string };
     },
     async call({ name, address }, method, args, label = `${name}.${method}`) {

@@ -1,11 +1,12 @@
 import { id as hashText } from "ethers";
+import { version as release } from "../../../../package.json";
+import { howToFinish } from "../../../earlier/journals";
 import { InputError, STREAM_VERSION } from "../../engine";
 import {
   type DeployJournal,
   type Deployment,
   DEPLOYMENT_VERSION,
   deploymentFormat,
-  gameOf,
   JOURNAL_VERSION,
   type ModeName,
   type NetworkSettings,
@@ -48,10 +49,13 @@ export interface Target {
   outsideContracts: string[];
 }
 
+/** The addresses of the contracts that have been created, by section and field. */
+type Made = Record<string, Record<string, string>>;
+
 async function requireOutsideContracts(provider: RpcProvider, settings: NetworkSettings): Promise<string[]> {
   const found: string[] = [];
   for (const { name, section, outsideContracts } of modesIn(settings)) {
-    for (const [field, address] of Object.entries(outsideContracts(section))) {
+    for (const [field, address] of Object.entries(outsideContracts?.(section) ?? {})) {
       if (address === undefined) continue;
       if ((await provider.getCode(address)) === "0x") {
         throw new InputError(`${name}.${field} is ${address}, which is no contract on this chain`);
@@ -67,46 +71,36 @@ function digestOf(settings: NetworkSettings): string {
   return hashText(toJson({ owner: settings.owner, entropy: settings.entropy, ...sections }));
 }
 
-/** Release 0.2.0 had no mode that stands on another. */
-function withoutNewFields(settings: NetworkSettings): NetworkSettings {
-  const sections = modesIn(settings).map(({ name, section, withoutNewFields }) =>
-    gameOf(name) === name ? [name, withoutNewFields?.(section) ?? section] : [name, undefined],
-  ) as [ModeName, unknown][];
-  return { ...settings, ...Object.fromEntries(sections) };
-}
-
-/** Gives the settings too, as a journal that began before the shipped ones gained a field goes on without it. */
 async function openJournal(provider: RpcProvider, settings: NetworkSettings, deployer: string, file?: string) {
   const { chainId } = settings;
   const found = file === undefined ? undefined : await readJournal(file);
   if (found !== undefined && found.steps.length > 0) {
     const refuse = (what: string) =>
       new DeployError(`${file} is of a deployment ${what}; resume it as it began, or deploy anew with another --out`);
+    if (found.release !== release) throw new DeployError(howToFinish(file as string, found));
     if (found.chainId !== chainId) throw refuse(`on chain ${found.chainId}`);
     if (found.deployer !== deployer) throw refuse(`by ${found.deployer}`);
-    const begunWith = [settings, withoutNewFields(settings)].find((one) => digestOf(one) === found.settings);
-    if (begunWith === undefined) throw refuse("with other settings, games or owner");
-    return { journal: found, settings: begunWith };
+    if (found.settings !== digestOf(settings)) throw refuse("with other settings, games or owner");
+    return found;
   }
   const startTime = (await provider.getBlock("latest"))?.timestamp;
   if (startTime === undefined) throw new RpcError("the RPC has no latest block");
-  const header = { format: "fairdeck-journal", version: JOURNAL_VERSION } as const;
-  return { journal: { ...header, chainId, deployer, settings: digestOf(settings), startTime, steps: [] }, settings };
+  const header = { format: "fairdeck-journal", version: JOURNAL_VERSION, release } as const;
+  return { ...header, chainId, deployer, settings: digestOf(settings), startTime, steps: [] };
 }
 
 export async function openTarget(options: TargetOptions, deployer: string): Promise<Target> {
-  const given = validate(networkSettingsSchema, options.settings, "the settings");
-  const { chainId } = given;
-  const objection = chanceSource(given.entropy.kind).whyNotOn?.(chainId);
+  const settings = validate(networkSettingsSchema, options.settings, "the settings");
+  const { chainId } = settings;
+  const objection = chanceSource(settings.entropy.kind).whyNotOn?.(chainId);
   if (objection !== undefined) throw new InputError(objection);
   const provider = providerOf(options.rpc, chainId, options);
   await checkChain(provider, chainId).catch((cause: unknown) => {
     if (!(cause instanceof WrongNetworkError)) throw cause;
     throw new DeployError(`the RPC is on chain ${cause.actual}, but the settings are for chain ${chainId}`, { cause });
   });
-  const outsideContracts = await requireOutsideContracts(provider, given);
-  const { journal, settings } = await openJournal(provider, given, deployer, options.journalFile);
-  if (settings !== given) options.onProgress?.("Going on as the journal began, without the settings' newer fields");
+  const outsideContracts = await requireOutsideContracts(provider, settings);
+  const journal = await openJournal(provider, settings, deployer, options.journalFile);
   const plans: Target["plans"] = [];
   for (const { name, title, section, plan } of modesIn(settings)) {
     plans.push({ name, title, plan: await plan(section, { provider, startTime: journal.startTime, settings }) });
@@ -117,10 +111,21 @@ export async function openTarget(options: TargetOptions, deployer: string): Prom
 }
 
 async function createSource({ settings, journal }: Target, executor: Executor): Promise<string> {
-  const steps = stepsOf("Chance", journal, executor);
-  const creations = chanceSource(settings.entropy.kind).creations(settings.entropy);
-  const { contract, args } = creations.find((creation) => steps.hasBegun(creation.contract)) ?? creations[0];
-  return (await steps.create(contract, args)).address;
+  const { contract, args } = chanceSource(settings.entropy.kind).creation(settings.entropy);
+  return (await stepsOf("Chance", journal, executor).create(contract, args)).address;
+}
+
+/** It comes last, since the plans need the owner's powers, and the owner may accept at any moment. */
+async function offerOwnership({ settings, journal }: Target, executor: Executor, made: Made): Promise<void> {
+  if (settings.owner === undefined || settings.owner === journal.deployer) return;
+  for (const { name, title, owned } of modesIn(settings)) {
+    for (const field of owned) {
+      // All of them are `Ownable2Step`, so one's ABI serves for each.
+      const contract = { name: "Catalogue", address: made[name][field] };
+      const label = `${field}.transferOwnership`;
+      await stepsOf(title, journal, executor).call(contract, "transferOwnership", [settings.owner], label);
+    }
+  }
 }
 
 /** Runs the plans from their start, and gives the record of what they made. */
@@ -128,18 +133,18 @@ export async function runPlans(target: Target, executor: Executor): Promise<Depl
   const { settings, journal, plans } = target;
   const { deployer } = journal;
   const roles = { deployer, owner: settings.owner ?? deployer, entropy: await createSource(target, executor) };
-  const made: Record<string, Record<string, string>> = {};
-  for (const { name, title, plan } of plans) made[name] = await plan(stepsOf(title, journal, executor), roles, made);
+  const made: Made = {};
+  for (const { name, title, plan } of plans) {
+    made[name] = { ...made[name], ...(await plan(stepsOf(title, journal, executor), roles, made)) };
+  }
+  await offerOwnership(target, executor, made);
 
   const { network, chainId, publicRpc, chain } = settings;
   const named = modesIn(settings).flatMap(({ name, section }) =>
     "name" in section && section.name ? [[name, section.name]] : [],
   );
   const names = named.length > 0 ? (Object.fromEntries(named) as Deployment["names"]) : undefined;
-  // A record that needs no newer version stays open to the releases before it.
-  const version =
-    (chain ?? names ?? made.demmortal?.sale ?? made.pepemon?.formats) === undefined ? 1 : DEPLOYMENT_VERSION;
-  const header = { format: "fairdeck-deployment", version };
+  const header = { format: "fairdeck-deployment", version: DEPLOYMENT_VERSION };
   const entropy = { kind: settings.entropy.kind, address: roles.entropy };
   const record = {
     ...header,

@@ -1,5 +1,5 @@
 import { parseEther } from "ethers";
-import { REVEAL_BATCH_SIZE } from "../../../modes/demmortal/sdk";
+import { BATCH_SIZES } from "../../../registry/ops";
 import { InputError } from "../../engine";
 import type { Connection, SendingOptions } from "../../sdk";
 import type { BatchSizes, Pass } from "./jobs";
@@ -36,8 +36,7 @@ export interface KeeperLoopOptions extends KeeperOptions {
 }
 
 export const KEEPER_DEFAULTS = {
-  revealBatch: REVEAL_BATCH_SIZE,
-  packBatch: 25,
+  ...BATCH_SIZES,
   lowBalance: parseEther("0.02"),
   unpaidBudget: parseEther("0.002"),
   intervalMs: 1000,

@@ -26,10 +26,10 @@ export const blockHashSource: ChanceSource<"blockHash"> = {
   title: "block hashes",
   ticketNoun: "block",
 
-  creations: ({ delayBlocks, blockSeconds }) => [
-    { contract: "BlockHashSource", args: [delayBlocks, Math.round(blockSeconds * 1000)] },
-    { contract: "BlockHashEntropy", args: [delayBlocks, blockSeconds] },
-  ],
+  creation: ({ delayBlocks, blockSeconds }) => ({
+    contract: "BlockHashSource",
+    args: [delayBlocks, Math.round(blockSeconds * 1000)],
+  }),
   whyNotOn: (chainId) =>
     ARBITRUM_CHAINS.includes(chainId)
       ? `entropy.kind must be "drand" on Arbitrum, where a block hash is not random`

@@ -21,12 +21,10 @@ export const drandSource: ChanceSource<"drand"> = {
   title: "drand",
   ticketNoun: "drand round",
 
-  creations: ({ leadSeconds, waitSeconds, network = EVMNET }) => [
-    {
-      contract: "DrandEntropy",
-      args: [{ ...network, publicKey: toWords(network.publicKey), leadSeconds, waitSeconds }],
-    },
-  ],
+  creation: ({ leadSeconds, waitSeconds, network = EVMNET }) => ({
+    contract: "DrandEntropy",
+    args: [{ ...network, publicKey: toWords(network.publicKey), leadSeconds, waitSeconds }],
+  }),
   warnOfSettings: ({ network = EVMNET }) => evmnetWarnings(network),
   warnOfDeployment: async (connection) => evmnetWarnings(await readDrandTerms(connection)),
 

@@ -32,8 +32,8 @@ export interface ChanceSource<Kind extends ChanceKind = ChanceKind> {
   /** What a ticket is the number of, such as "block". */
   ticketNoun: string;
 
-  /** The contract that games commit through, then those that earlier releases made of the same settings. */
-  creations(settings: Settings<Kind>): Creation[];
+  /** The contract that games commit through. */
+  creation(settings: Settings<Kind>): Creation;
   /** Why it must not be deployed on a chain, if there is a reason. */
   whyNotOn?(chainId: number): string | undefined;
   /** What deployers should know of settings that are allowed. */

@@ -1,5 +1,5 @@
 import type { TransactionRequest } from "ethers";
-import { showNumber } from "../display";
+import { showNumber } from "../../formats";
 import { OutOfGasError, RpcError } from "../errors";
 import { explained } from "../explain";
 import type { RpcProvider } from "../rpc";

@@ -7,8 +7,7 @@ import {
   type Result,
   type TransactionReceipt,
 } from "ethers";
-import { formatAmount } from "../../formats";
-import { showNumber } from "../display";
+import { formatAmount, showNumber } from "../../formats";
 import { ContractError, OutOfGasError, TransactionError } from "../errors";
 import { explainError } from "../explain";
 import type { RpcProvider } from "../rpc";

@@ -18,8 +18,6 @@ export interface Checker<Evidence, Replay> {
   schema: z.ZodType<Evidence>;
   /** Names the game, such as "Draw 3". */
   subject(evidence: Evidence): string;
-  /** Whether release 0.2.0 reads this evidence too, so that its proof keeps version 1. */
-  fitsVersion1?(evidence: Evidence): boolean;
   /** Replays the game with the engine. It reads nothing but its arguments. `notes` add to `trusted`. */
   check(
     evidence: Evidence,
@@ -70,7 +68,7 @@ export function makeProof<Evidence>(
 ): Proof<Evidence> {
   const content = {
     format: "fairdeck-proof",
-    version: checker.fitsVersion1?.(evidence) ? 1 : PROOF_VERSION,
+    version: PROOF_VERSION,
     kind: checker.kind,
     streamVersion,
     chainId,

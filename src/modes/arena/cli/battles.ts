@@ -3,7 +3,7 @@ import { type Cli, flag, READS, SENDS, SETTLES, VERIFIES } from "../../../core/c
 import { reportVerdict, saveOption } from "../../../core/cli/verdict";
 import { addressSchema, formatAmount, hashSchema } from "../../../core/formats";
 import { accountOf, type Connection, type Verdict } from "../../../core/sdk";
-import { showAmount } from "../../pepemon/cli/amounts";
+import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
 import { battleArgument, briefOption } from "../../pepemon/cli/options";
 import { type StoryOptions, storySides, tellBattle } from "../../pepemon/cli/story";
 import {
@@ -15,7 +15,7 @@ import {
   settleBattle,
   verifyBattle,
 } from "../sdk";
-import { readStakeToken, tellRecord, withDecimalStake } from "./records";
+import { tellRecord } from "./records";
 
 const FORFEIT = "Its seed expired before anyone settled it, so player 1, who joined last, lost without a fight.";
 

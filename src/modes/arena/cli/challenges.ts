@@ -3,7 +3,7 @@ import { accountArgument } from "../../../core/cli/context";
 import { showTime, table } from "../../../core/cli/layout";
 import { addressSchema, decimalSchema, parseAmount, wholeNumberText } from "../../../core/formats";
 import { readHeader } from "../../../core/sdk";
-import { showAmount } from "../../pepemon/cli/amounts";
+import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
 import { ownDeckId } from "../../pepemon/cli/deck-sources";
 import { deckOption, settleOption } from "../../pepemon/cli/options";
 import {
@@ -17,7 +17,7 @@ import {
   readChallengesOf,
   withdrawChallenge,
 } from "../sdk";
-import { fairModeLines, readStakeToken, reportStart, withDecimalStake } from "./records";
+import { fairModeLines, reportStart } from "./records";
 
 const challengeArgument = wholeNumberText(1).describe("the challenge's id");
 

@@ -3,10 +3,9 @@ import { accountArgument } from "../../../core/cli/context";
 import { countOf, showTime, table } from "../../../core/cli/layout";
 import { wholeNumberText } from "../../../core/formats";
 import type { TokenInfo } from "../../../core/sdk";
-import { showAmount } from "../../pepemon/cli/amounts";
+import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
 import { limitOption } from "../../pepemon/cli/options";
 import { type BattleRecord, readBattleHistory, readLadderRecord, readLeaders } from "../sdk";
-import { readStakeToken, withDecimalStake } from "./records";
 
 function historyRow(battle: BattleRecord, player: string, token: TokenInfo) {
   const { id, status, players, winner, turns, challengeId, stake, ratingChange, startedAt } = battle;

@@ -1,19 +1,9 @@
 import type { Report } from "../../../core/cli/command";
 import { countOf } from "../../../core/cli/layout";
-import { formatAmount } from "../../../core/formats";
-import { addressesOf, type Connection, readToken, type TokenInfo } from "../../../core/sdk";
-import { showAmount } from "../../pepemon/cli/amounts";
+import type { Connection, TokenInfo } from "../../../core/sdk";
+import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
 import { otherSeat } from "../../pepemon/engine";
 import { type BattleRecord, fairModesOf, settleBattle } from "../sdk";
-
-export function readStakeToken(connection: Connection): Promise<TokenInfo> {
-  return readToken(connection, addressesOf(connection, "pepemon").ppdex);
-}
-
-/** JSON holds an amount as an exact decimal. */
-export function withDecimalStake<T extends { stake: bigint }>(record: T, { decimals }: TokenInfo) {
-  return { ...record, stake: formatAmount(record.stake, decimals) };
-}
 
 /** The arena's record of a battle in one sentence. */
 export function tellRecord(battle: BattleRecord, token: TokenInfo): string {

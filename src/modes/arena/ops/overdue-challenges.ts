@@ -1,5 +1,5 @@
 import { type Connection, pagesOf } from "../../../core/sdk";
-import { arenaContract } from "../../pepemon/sdk";
+import { arenaContract } from "../sdk";
 
 const CHALLENGES_PER_PAGE = 25;
 const OPEN = 1n;

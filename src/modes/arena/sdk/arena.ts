@@ -1,5 +1,6 @@
 import type { Connection, Sent } from "../../../core/sdk";
-import { arenaContract, type ArenaDues, claimDuesOf, readDuesOf } from "../../pepemon/sdk";
+import { type ArenaDues, claimDuesOf, readDuesOf } from "../../pepemon/sdk";
+import { arenaContract } from "./contracts";
 
 /** The settings of the arena, which never change. */
 export interface ArenaTerms {

@@ -11,9 +11,9 @@ import {
   readHeader,
   waitingIn,
 } from "../../../core/sdk";
-import { arenaContract } from "../../pepemon/sdk";
 import type { ArenaTerms } from "./arena";
 import type { BattleRecord } from "./battles";
+import { arenaContract } from "./contracts";
 
 /** A keeper settles within a few blocks. A stake is worth a longer search. */
 const SEARCHES = { staked: 20, unstaked: 2 };

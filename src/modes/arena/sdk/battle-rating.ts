@@ -3,8 +3,8 @@ import { toBeHex } from "ethers";
 import { z } from "zod";
 import { compareFields, type Connection, type Difference } from "../../../core/sdk";
 import { ELO_K, eloGain, RATING_FLOOR, START_RATING } from "../../pepemon/engine";
-import { arenaContract } from "../../pepemon/sdk";
 import { type BattleRecord, readBattleHistory } from "./battles";
+import { arenaContract } from "./contracts";
 import { readLadderRecord } from "./ladder";
 
 const count = z.int().min(0);

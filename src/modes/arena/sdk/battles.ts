@@ -10,7 +10,7 @@ import {
 } from "../../../core/sdk";
 import type { IArena } from "../../../core/sdk/generated/Arena";
 import type { Pair, Seat } from "../../pepemon/engine";
-import { arenaContract } from "../../pepemon/sdk";
+import { arenaContract } from "./contracts";
 
 const BATTLES_PER_PAGE = 200;
 const IDS_PER_SCAN = 2000;

@@ -16,9 +16,10 @@ import {
   toSent,
 } from "../../../core/sdk";
 import type { IArena } from "../../../core/sdk/generated/Arena";
-import { arenaContract, namingCards, readCardLabel, requirePlayableDeck } from "../../pepemon/sdk";
+import { namingCards, readCardLabel, requirePlayableDeck } from "../../pepemon/sdk";
 import { readArenaTerms } from "./arena";
 import { battleStartedIn } from "./battles";
+import { arenaContract } from "./contracts";
 
 /** The view may have to check every card of every open challenge. */
 const CHALLENGES_PER_PAGE = 25;

@@ -2,6 +2,7 @@ export * from "./arena";
 export * from "./battle-proof";
 export * from "./battles";
 export * from "./challenges";
+export * from "./contracts";
 export * from "./ladder";
 export * from "./open-play";
 export * from "./queue";

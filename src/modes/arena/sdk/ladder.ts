@@ -1,6 +1,6 @@
 import { type Connection, readPages, unlessMissing } from "../../../core/sdk";
 import type { IArena } from "../../../core/sdk/generated/Arena";
-import { arenaContract } from "../../pepemon/sdk";
+import { arenaContract } from "./contracts";
 
 const PLAYERS_PER_PAGE = 1000;
 /** More would not fit in one call to a node. */

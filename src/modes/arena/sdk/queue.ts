@@ -1,8 +1,9 @@
 import { type Connection, send, type Sent, toSent } from "../../../core/sdk";
 import type { Pair } from "../../pepemon/engine";
-import { arenaContract, namingCards } from "../../pepemon/sdk";
+import { namingCards } from "../../pepemon/sdk";
 import { readArenaTerms } from "./arena";
 import { battleStartedIn } from "./battles";
+import { arenaContract } from "./contracts";
 
 /** A wait becomes a match, at several times the gas, if someone enters just ahead. Unused gas costs nothing. */
 const WAIT_GAS_FACTOR = 8n;

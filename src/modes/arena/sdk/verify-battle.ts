@@ -9,11 +9,12 @@ import {
   type Verification,
   verifyOnChain,
 } from "../../../core/sdk";
-import { arenaContract, decksContract } from "../../pepemon/sdk";
+import { decksContract } from "../../pepemon/sdk";
 import { collectPayments } from "./battle-payments";
 import { battleChecker, type BattleEvidence } from "./battle-proof";
 import { collectRating } from "./battle-rating";
 import { readBattle } from "./battles";
+import { arenaContract } from "./contracts";
 import { type BattleReplay, readBattleFacts } from "./replay";
 
 /** What `verifyBattle` gives. */

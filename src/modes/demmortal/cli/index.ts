@@ -1,5 +1,5 @@
 import type { Cli } from "../../../core/cli/command";
-import type { ModeCommands } from "../../../core/cli/mode";
+import type { Commands } from "../../../core/cli/mode";
 import { registerCardCommands } from "./cards";
 import { registerDrawCommands } from "./draws";
 import { registerDropCommands } from "./drops";
@@ -15,8 +15,6 @@ import { drawExtras, registerVerifyCommands, seasonExtras, voidDrawExtras } from
 import { registerWalkCommand } from "./walk";
 
 function register(cli: Cli): void {
-  cli.audience("holders");
-  cli.group("lottery", "Cards, draws, prizes and odds");
   registerSaleCommands(cli);
   registerMintCommands(cli);
   registerRevealCommands(cli);
@@ -32,7 +30,7 @@ function register(cli: Cli): void {
   registerVerifyCommands(cli);
 }
 
-export const demmortalCommands: ModeCommands = {
+export const commands: Commands = {
   register,
   proofs: { draw: drawExtras, "void-draw": voidDrawExtras, season: seasonExtras },
 };

@@ -4,12 +4,18 @@ import { type Cli, SENDS } from "../../../core/cli/command";
 import { accountArgument, type Context } from "../../../core/cli/context";
 import { readUserFile } from "../../../core/cli/files";
 import { countOf, showTime } from "../../../core/cli/layout";
-import { decimalSchema, parseAmount, wholeNumberText } from "../../../core/formats";
+import {
+  type Allowlist,
+  allowlistsFileOf,
+  allowlistsFormat,
+  decimalSchema,
+  parseAmount,
+  wholeNumberText,
+} from "../../../core/formats";
+import { addressListFormat } from "../../../core/ops/allowlists/address-list";
+import { buildAllowlist } from "../../../core/ops/allowlists/tree";
 import { readHeader } from "../../../core/sdk";
 import { MAX_SUPPLY } from "../engine";
-import { type Allowlist, allowlistsFileOf, allowlistsFormat } from "../formats/allowlists";
-import { addressListFormat } from "../ops/address-list";
-import { buildAllowlist } from "../ops/allowlist";
 import {
   describeCollectionPhase,
   mintDemmortalCards,

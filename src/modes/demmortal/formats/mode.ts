@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { addressSchema as address } from "../../../core/formats/values";
+import { reverts } from "./revert-messages";
 import { demmortalSettingsSchema as settings } from "./settings";
 
 const addresses = z.strictObject({
@@ -10,4 +11,4 @@ const addresses = z.strictObject({
   sale: address.optional(),
 });
 
-export const demmortalFormats = { settings, addresses, proofKinds: ["draw", "void-draw", "season"] } as const;
+export const demmortalFormats = { settings, addresses, proofKinds: ["draw", "void-draw", "season"], reverts } as const;

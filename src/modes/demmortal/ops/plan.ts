@@ -1,12 +1,4 @@
-import {
-  createCollection,
-  createRenderer,
-  type Deployed,
-  type Identity,
-  offerOwnership,
-  type Roles,
-  type Steps,
-} from "../../../core/ops/deploy/plan";
+import { createRenderer, type Deployed, type Identity, type Roles, type Steps } from "../../../core/ops/deploy/plan";
 
 /** Amounts are in wei. */
 export interface DemmortalTerms {
@@ -51,27 +43,23 @@ export async function demmortalPlan(steps: Steps, roles: Roles, terms: Demmortal
     reserve: reserve?.cards ?? 0,
     reserveReceiver: reserve?.to ?? NOBODY,
   };
-  const cards = await createCollection(
-    steps,
-    "DemmortalCards",
-    [deployer, entropy, renderer, sale],
-    [edition, identity.name, identity.symbol],
-  );
+  const cards = await steps.create("DemmortalCardsCore", [
+    deployer,
+    entropy,
+    renderer,
+    sale,
+    edition,
+    identity.name,
+    identity.symbol,
+  ]);
   const lottery = await steps.create("Lottery", [cards.address, terms.weth, terms.schedule]);
-  const drops = await createCollection(
-    steps,
-    "CraftDrops",
-    [deployer, cards.address, renderer],
-    [pieces.name, pieces.symbol],
-  );
-  // The cards of release 0.2.0 know no drops.
-  if (!steps.hasBegun("DemmortalCards")) await steps.call(cards, "setDrops", [drops.address]);
+  const drops = await steps.create("CraftDropsCore", [deployer, cards.address, renderer, pieces.name, pieces.symbol]);
+  await steps.call(cards, "setDrops", [drops.address]);
   if (phased) await steps.call(phased, "setCards", [cards.address]);
   await mintReserve(steps, cards, edition.reserve);
   // This opens the sale.
   await steps.call(cards, "setLottery", [lottery.address]);
   if (royaltyReceiver !== undefined) await steps.call(cards, "setRoyalty", [royaltyReceiver, sale.royaltyBps]);
-  await offerOwnership(steps, roles, [cards, drops]);
   return {
     cards: cards.address,
     lottery: lottery.address,

@@ -89,7 +89,6 @@ export function compareDraw(
 export const drawChecker: Checker<DrawEvidence, DrawWithDeck> = {
   kind: "draw",
   schema: drawEvidenceSchema,
-  fitsVersion1: ({ guilds }) => guilds === undefined,
   subject: ({ draw }) => `Draw ${draw.id}`,
   trusted: [
     HOLDER_IS_TRUSTED,

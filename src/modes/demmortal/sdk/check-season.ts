@@ -109,7 +109,6 @@ function owed({ draws }: SeasonEvidence): bigint {
 export const seasonChecker: Checker<SeasonEvidence, SeasonReplay> = {
   kind: "season",
   schema: seasonEvidenceSchema,
-  fitsVersion1: ({ guilds }) => guilds === undefined,
   subject: () => "The season",
   trusted: [
     HOLDER_IS_TRUSTED,

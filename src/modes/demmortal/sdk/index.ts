@@ -1,4 +1,3 @@
-export * from "./allowlist";
 export * from "./cards";
 export * from "./check-season";
 export * from "./contracts";

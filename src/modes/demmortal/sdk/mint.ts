@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/engine";
-import { formatAmount } from "../../../core/formats";
+import { type Allowlist, formatAmount } from "../../../core/formats";
 import {
   accountOf,
   type Connection,
@@ -10,7 +10,6 @@ import {
   sendInBatches,
   type SentInBatches,
 } from "../../../core/sdk";
-import type { Allowlist } from "../formats/allowlists";
 import { cardsContract, phasedSaleContract } from "./contracts";
 import { type DemmortalEdition, readDemmortalEdition } from "./edition";
 import { mintOutlook, type PhaseStanding, readPhaseStandings } from "./phases";

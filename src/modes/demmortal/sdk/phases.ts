@@ -1,8 +1,6 @@
 import { ZeroHash } from "ethers";
-import { formatAmount } from "../../../core/formats";
-import { type Connection, countOf, showTime } from "../../../core/sdk";
-import type { Allowlist } from "../formats/allowlists";
-import { allowlistProof } from "./allowlist";
+import { type Allowlist, formatAmount } from "../../../core/formats";
+import { allowlistProof, type Connection, countOf, showTime } from "../../../core/sdk";
 import { phasedSaleContract } from "./contracts";
 import type { DemmortalEdition } from "./edition";
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { amount, basisPoints, DAY, seconds } from "../../../core/formats/terms";
 import { addressSchema as address } from "../../../core/formats/values";
+import { reverts } from "./revert-messages";
 
 /** What a season has besides its format and its house. */
 export const seasonTerms = {
@@ -21,4 +22,5 @@ export const leagueFormats = {
   }),
   addresses: z.strictObject({ league: address, house: address }),
   proofKinds: ["league", "league-season"],
+  reverts,
 } as const;

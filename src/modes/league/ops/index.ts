@@ -17,8 +17,8 @@ function firstHouse(pepemon: NonNullable<NetworkSettings["pepemon"]>) {
 }
 
 export const leagueOps: ModeOps<"league"> = {
+  name: "league",
   title: "League",
-  outsideContracts: () => ({}),
   plan({ entryFee, ...season }, { settings }) {
     const { formatId, house, designs } = firstHouse(settings.pepemon as NonNullable<NetworkSettings["pepemon"]>);
     const terms = {
@@ -30,6 +30,5 @@ export const leagueOps: ModeOps<"league"> = {
       leaguePlan(steps, roles, { ...terms, formats: pepemon?.formats as string }),
     );
   },
-  owned: [],
   jobs: leagueJobs,
 };

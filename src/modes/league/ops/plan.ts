@@ -11,7 +11,7 @@ export interface LeagueTerms {
   firstSeason: object;
 }
 
-/** The deployer may add house decks and a season because it owns the catalogue until the owner accepts it. */
+/** The deployer may add house decks and a season because it owns the catalogue until the last steps. */
 export async function leaguePlan(steps: Steps, { entropy }: Roles, terms: LeagueTerms) {
   const house = await steps.create("HouseDecks", [terms.formats]);
   for (const [index, deck] of terms.houseDecks.entries())

@@ -1,9 +1,5 @@
-import { z } from "zod";
 import { formatAmount } from "../../../core/formats";
-import type { TokenInfo } from "../../../core/sdk";
-import { CURRENCIES, type EconomyTokens, type ShopPrice } from "../../shop/sdk";
-
-export const payOption = z.enum(CURRENCIES).default("ppdex").describe("the token to pay with");
+import { addressesOf, type Connection, readToken, type TokenInfo } from "../../../core/sdk";
 
 /** An exact decimal, as JSON holds amounts. */
 export function decimalOf(amount: bigint, { decimals }: TokenInfo): string {
@@ -14,10 +10,11 @@ export function showAmount(amount: bigint, token: TokenInfo): string {
   return `${decimalOf(amount, token)} ${token.symbol}`;
 }
 
-export function priceJson({ ppdex, coin }: ShopPrice, tokens: EconomyTokens) {
-  return { ppdex: decimalOf(ppdex, tokens.ppdex), coin: decimalOf(coin, tokens.coin) };
+export function readStakeToken(connection: Connection): Promise<TokenInfo> {
+  return readToken(connection, addressesOf(connection, "pepemon").ppdex);
 }
 
-export function showPrice({ ppdex, coin }: ShopPrice, tokens: EconomyTokens): string {
-  return `${showAmount(ppdex, tokens.ppdex)} or ${showAmount(coin, tokens.coin)}`;
+/** JSON holds an amount as an exact decimal. */
+export function withDecimalStake<T extends { stake: bigint }>(record: T, { decimals }: TokenInfo) {
+  return { ...record, stake: formatAmount(record.stake, decimals) };
 }

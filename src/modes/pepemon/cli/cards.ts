@@ -28,7 +28,6 @@ export function cardsTable(cards: readonly PepemonCard[]): string[] {
 
 export function registerCardCommands(cli: Cli): void {
   cli.command("cards", {
-    summary: "List an account's cards",
     args: { address: accountArgument },
     uses: SENDS,
     async run({ address }, context) {
@@ -40,7 +39,6 @@ export function registerCardCommands(cli: Cli): void {
   });
 
   cli.command("give", {
-    summary: "Send cards to another account",
     args: {
       to: addressSchema.describe("who gets them"),
       cardIds: z.array(wholeNumberText(1)).min(1).describe("the cards' ids"),

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { type Cli, flag, OWNS, READS, type Report } from "../../../core/cli/command";
 import { listOf, table } from "../../../core/cli/layout";
-import { addKit, readKits } from "../../shop/sdk";
 import { type ActionKind, actionText, deckDesignIds, type Design, designText, findNamed, type Move } from "../engine";
-import { addDesigns, readCatalogue } from "../sdk";
+import { addDesigns, addKit, readCatalogue, readKits } from "../sdk";
 import { loadCardSet, requireOneSource, setOption } from "./deck-sources";
 
 const KIND_NAMES: Record<ActionKind, string> = {

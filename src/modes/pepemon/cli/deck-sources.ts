@@ -5,7 +5,6 @@ import type { Terminal } from "../../../core/cli/terminal";
 import { InputError } from "../../../core/engine";
 import { showValue, validate, wholeNumberText } from "../../../core/formats";
 import { accountOf, type Connection } from "../../../core/sdk";
-import { readKits } from "../../shop/sdk";
 import {
   ALL_CARDS,
   type CardSet,
@@ -24,7 +23,7 @@ import {
 import { cardSetFormat } from "../formats/card-set";
 import { deckListFormat } from "../formats/deck-list";
 import { requireNamed } from "../formats/names";
-import { readCatalogue, readDeck, readDecksOf, readDeckVersion } from "../sdk";
+import { readCatalogue, readDeck, readDecksOf, readDeckVersion, readKits } from "../sdk";
 
 export const setOption = z.string().optional().describe("a card set file to use instead of the cards that ship");
 export const formatName = z

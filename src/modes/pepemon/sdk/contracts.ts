@@ -1,8 +1,6 @@
 import { InputError } from "../../../core/engine";
 import { addressesOf, bind, type Connection } from "../../../core/sdk";
 import {
-  type Arena,
-  Arena__factory,
   type Catalogue,
   Catalogue__factory,
   type Decks,
@@ -11,6 +9,10 @@ import {
   Formats__factory,
   type PepemonCards,
   PepemonCards__factory,
+  type Shop,
+  Shop__factory,
+  type TestPPDEX,
+  TestPPDEX__factory,
 } from "../../../core/sdk/generated";
 
 /** The deployment's `Catalogue`, as an ethers contract. */
@@ -36,7 +38,10 @@ export function formatsContract(connection: Connection): Formats {
   return bind(Formats__factory, formats, connection.runner);
 }
 
-/** The deployment's `Arena`, as an ethers contract. */
-export function arenaContract(connection: Connection): Arena {
-  return bind(Arena__factory, addressesOf(connection, "pepemon").arena, connection.runner);
+export function faucetContract(connection: Connection): TestPPDEX {
+  return bind(TestPPDEX__factory, addressesOf(connection, "pepemon").ppdex, connection.runner);
+}
+
+export function shopContract(connection: Connection): Shop {
+  return bind(Shop__factory, addressesOf(connection, "pepemon").shop, connection.runner);
 }

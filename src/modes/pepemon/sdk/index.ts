@@ -7,4 +7,6 @@ export * from "./designs";
 export * from "./dues";
 export * from "./evidence";
 export * from "./formats";
+export * from "./kits";
 export * from "./new-format";
+export * from "./tokens";

@@ -4,16 +4,8 @@ import { accountArgument } from "../../../core/cli/context";
 import { parseAmount } from "../../../core/formats";
 import { accountOf, type TokenInfo } from "../../../core/sdk";
 import { decimalOf, showAmount } from "../../pepemon/cli/amounts";
-import {
-  coinsPerDay,
-  harvestCoins,
-  readBalances,
-  readEconomyTokens,
-  readFarm,
-  readFarmPosition,
-  stakePpdex,
-  unstakePpdex,
-} from "../sdk";
+import { readBalances, readEconomyTokens } from "../../pepemon/sdk";
+import { coinsPerDay, harvestCoins, readFarm, readFarmPosition, stakePpdex, unstakePpdex } from "../sdk";
 
 const amountArgument = z.string().describe('PPDEX, such as 12.5, or "all"');
 
@@ -22,8 +14,6 @@ function amountOrAll(text: string, { decimals }: TokenInfo): bigint | "all" {
 }
 
 export function registerFarmCommands(cli: Cli): void {
-  cli.group("farm", "Stake PPDEX to earn in-game coins");
-
   cli.command("farm status", {
     summary: "Show the farm's rate, and an account's stake and earnings",
     args: { address: accountArgument },

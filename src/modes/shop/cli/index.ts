@@ -1,5 +1,5 @@
 import type { Cli } from "../../../core/cli/command";
-import type { ModeCommands } from "../../../core/cli/mode";
+import type { Commands } from "../../../core/cli/mode";
 import { registerFarmCommands } from "./farm";
 import { registerPackCommands } from "./packs";
 import { registerShopCommands } from "./shop";
@@ -7,7 +7,6 @@ import { registerTokenCommands } from "./tokens";
 import { packStory, registerVerifyPackCommand } from "./verify";
 
 function register(cli: Cli): void {
-  cli.audience("players");
   registerTokenCommands(cli);
   registerFarmCommands(cli);
   registerShopCommands(cli);
@@ -15,7 +14,7 @@ function register(cli: Cli): void {
   registerVerifyPackCommand(cli);
 }
 
-export const economyCommands: ModeCommands = {
+export const commands: Commands = {
   register,
   proofs: { pack: (verdict) => ({ story: packStory(verdict) }) },
 };

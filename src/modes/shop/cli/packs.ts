@@ -4,17 +4,10 @@ import { accountArgument } from "../../../core/cli/context";
 import { countOf, table } from "../../../core/cli/layout";
 import { addressSchema, formatAmount, wholeNumberText } from "../../../core/formats";
 import { accountOf, type Connection } from "../../../core/sdk";
-import { decimalOf, payOption, showAmount } from "../../pepemon/cli/amounts";
-import { readDesigns } from "../../pepemon/sdk";
-import {
-  buyPacks,
-  claimShopDues,
-  MAX_PACKS_PER_PURCHASE,
-  openPacks,
-  type PackRecord,
-  readEconomyTokens,
-  readPacksOf,
-} from "../sdk";
+import { decimalOf, showAmount } from "../../pepemon/cli/amounts";
+import { readDesigns, readEconomyTokens } from "../../pepemon/sdk";
+import { buyPacks, claimShopDues, MAX_PACKS_PER_PURCHASE, openPacks, type PackRecord, readPacksOf } from "../sdk";
+import { payOption } from "./prices";
 
 const HEADLINES = {
   sealed: "is sealed. Open it with: fairdeck shop open",

@@ -2,12 +2,13 @@ import { z } from "zod";
 import { type Cli, OWNS, READS, SENDS } from "../../../core/cli/command";
 import { countOf, table } from "../../../core/cli/layout";
 import { formatAmount } from "../../../core/formats";
-import { decimalOf, payOption, priceJson, showAmount, showPrice } from "../../pepemon/cli/amounts";
+import { decimalOf, showAmount } from "../../pepemon/cli/amounts";
 import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
 import { deckDesignIds, type Design, RARITIES } from "../../pepemon/engine";
-import { readCatalogue } from "../../pepemon/sdk";
+import { addKit, readCatalogue, readEconomyTokens, readKits } from "../../pepemon/sdk";
 import { PACK_DRAWN_CARDS } from "../engine";
-import { addKit, buyKit, readEconomyTokens, readKits, readPackFee, readPackTerms } from "../sdk";
+import { buyKit, readPackFee, readPackTerms } from "../sdk";
+import { payOption, priceJson, showPrice } from "./prices";
 
 /** Counts the copies of each design, in the order in which they first appear. */
 function contentsOf(designIds: number[], designs: Design[]) {
@@ -23,8 +24,6 @@ const showContents = (contents: ReturnType<typeof contentsOf>) =>
   contents.map(({ count, name }) => (count === 1 ? name : `${count} ${name}`)).join(", ");
 
 export function registerShopCommands(cli: Cli): void {
-  cli.group("shop", "Buy starter kits and booster packs");
-
   cli.command("shop list", {
     summary: "Show the kits, the pack's odds, and their prices",
     uses: READS,

@@ -3,11 +3,11 @@ import { accountArgument } from "../../../core/cli/context";
 import { formatAmount } from "../../../core/formats";
 import { accountOf } from "../../../core/sdk";
 import { decimalOf, showAmount } from "../../pepemon/cli/amounts";
-import { readBalances, readEconomyTokens, readFarmPosition, takeFromFaucet } from "../sdk";
+import { readBalances, readEconomyTokens, takeFromFaucet } from "../../pepemon/sdk";
+import { readFarmPosition } from "../sdk";
 
 export function registerTokenCommands(cli: Cli): void {
   cli.command("faucet", {
-    summary: "Take free PPDEX on a test network",
     uses: SENDS,
     async run(_, context) {
       const connection = await context.connectToSend();
@@ -21,7 +21,6 @@ export function registerTokenCommands(cli: Cli): void {
   });
 
   cli.command("balance", {
-    summary: "Show an account's ETH, PPDEX and in-game coins, with what it has in the farm",
     args: { address: accountArgument },
     uses: SENDS,
     async run({ address }, context) {

@@ -3,5 +3,4 @@ export * from "./farm";
 export * from "./pack-proof";
 export * from "./packs";
 export * from "./shop";
-export * from "./tokens";
 export * from "./verify-pack";

@@ -71,7 +71,6 @@ function replayRelease(subject: string, { expiry, record }: Evidence<"released">
 export const packChecker: Checker<PackEvidence, PackReplay> = {
   kind: "pack",
   schema: packEvidenceSchema,
-  fitsVersion1: () => true,
   subject: ({ packId }) => `Pack ${packId}`,
   trusted: [
     "The pack's ticket, its buyer and how large the catalogue was at the purchase are taken from the shop.",

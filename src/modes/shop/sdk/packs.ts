@@ -16,8 +16,8 @@ import {
 } from "../../../core/sdk";
 import type { PackStructOutput } from "../../../core/sdk/generated/Shop";
 import type { Rarity } from "../../pepemon/engine";
+import { shopContract } from "../../pepemon/sdk";
 import { byRarity } from "../engine";
-import { shopContract } from "./contracts";
 
 /** In the order of the Solidity enum. */
 const PACK_STATUSES = ["sealed", "opened", "released"] as const;

@@ -6,8 +6,6 @@ import {
   type Connection,
   eventsIn,
   lastOf,
-  readPages,
-  send,
   sendBatchesWithPayment,
   sendWithPayment,
   type Sent,
@@ -15,22 +13,17 @@ import {
   toSent,
   unlessMissing,
 } from "../../../core/sdk";
-import type { KitStructOutput } from "../../../core/sdk/generated/Shop";
 import { nameKey } from "../../pepemon/engine";
+import {
+  CURRENCIES,
+  type Currency,
+  type Kit,
+  readKits,
+  shopContract,
+  type ShopPrice,
+  toPrice,
+} from "../../pepemon/sdk";
 import { byRarity, type PackOdds } from "../engine";
-import { shopContract } from "./contracts";
-import { CURRENCIES, type Currency } from "./tokens";
-
-/** The buyer pays one of the two. */
-export type ShopPrice = Record<Currency, bigint>;
-
-/** A deck's cards, sold together. */
-export interface Kit {
-  id: number;
-  name: string;
-  price: ShopPrice;
-  designIds: number[];
-}
 
 /** What a pack costs, and what it can hold. */
 export interface PackTerms {
@@ -60,20 +53,6 @@ export interface PackPurchase extends SentInBatches {
 
 /** The most packs that one call of `buyPacks` buys. */
 export const MAX_PACKS_PER_PURCHASE = 100;
-const KITS_PER_PAGE = 50;
-
-const toPrice = ({ ppdex, coin }: ShopPrice): ShopPrice => ({ ppdex, coin });
-
-function toKit({ name, price, designIds }: KitStructOutput, id: number): Kit {
-  return { id, name, price: toPrice(price), designIds: Array.from(designIds, Number) };
-}
-
-/** Every kit on sale. */
-export async function readKits(connection: Connection): Promise<Kit[]> {
-  const shop = shopContract(connection);
-  const kits = await readPages(Number(await shop.kitCount()), KITS_PER_PAGE, (start, count) => shop.kits(start, count));
-  return kits.map((kit, index) => toKit(kit, index + 1));
-}
 
 /** A pack's price, odds and fixed commons. */
 export async function readPackTerms(connection: Connection): Promise<PackTerms> {
@@ -99,29 +78,6 @@ function chooseKit(kits: Kit[], wanted: number | string): Kit {
   if (kit !== undefined) return kit;
   const onSale = kits.length === 0 ? "none" : kits.map(({ name }) => name).join(", ");
   throw new InputError(`the shop has no kit ${showValue(wanted)}; it sells ${onSale}`);
-}
-
-/** Puts a kit on sale for good, as the shop's owner. It refuses a name that buyers could not tell from another. */
-export async function addKit(
-  connection: Connection,
-  name: string,
-  designIds: readonly number[],
-): Promise<Sent & { kit: Kit }> {
-  const key = nameKey(name);
-  if (/^\d*$/.test(key))
-    throw new InputError(`a kit's name must be more than digits and spaces, not ${showValue(name)}`);
-  const namesake = (await readKits(connection)).find((kit) => nameKey(kit.name) === key);
-  if (namesake !== undefined) throw new InputError(`kit ${namesake.id} is already named ${showValue(namesake.name)}`);
-
-  const shop = shopContract(connection);
-  const receipt = await send(
-    connection,
-    `Adding the ${name} kit`,
-    shop.addKit.populateTransaction(name, [...designIds]),
-  );
-  const id = Number(eventsIn(receipt, shop, "KitAdded")[0].kitId);
-  const [kit] = await shop.kits(id - 1, 1);
-  return { ...toSent(receipt), kit: toKit(kit, id) };
 }
 
 /** A currency's number in the shop, and its token. */

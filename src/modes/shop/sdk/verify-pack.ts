@@ -11,8 +11,7 @@ import {
   type Verification,
   verifyOnChain,
 } from "../../../core/sdk";
-import { catalogueContract, pepemonCardsContract, readCatalogue } from "../../pepemon/sdk";
-import { shopContract } from "./contracts";
+import { catalogueContract, pepemonCardsContract, readCatalogue, shopContract } from "../../pepemon/sdk";
 import { packChecker, type PackEvidence, type PackReplay } from "./pack-proof";
 import { type PackRecord, readPack } from "./packs";
 import { readPackTerms } from "./shop";

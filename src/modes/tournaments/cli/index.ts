@@ -1,12 +1,10 @@
-import type { ModeCommands } from "../../../core/cli/mode";
+import type { Commands } from "../../../core/cli/mode";
 import { registerEntryCommands } from "./entering";
 import { registerFollowingCommands } from "./following";
 import { tournamentStory } from "./story";
 
-export const tournamentCommands: ModeCommands = {
+export const commands: Commands = {
   register(cli) {
-    cli.audience("players");
-    cli.group("tournament", "Tournaments and duels with sealed decks");
     registerEntryCommands(cli);
     registerFollowingCommands(cli);
   },

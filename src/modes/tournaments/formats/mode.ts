@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { amount, DAY, seconds } from "../../../core/formats/terms";
 import { addressSchema, hexSchema } from "../../../core/formats/values";
+import { reverts } from "./revert-messages";
 
 /** The contract keeps a fee in 64 bits. */
 const fee = amount.refine((text) => !(Number(text) > 1), { error: "must be at most 1" });
@@ -19,4 +20,10 @@ const settings = z.strictObject({
 
 const addresses = z.strictObject({ tournaments: addressSchema });
 
-export const tournamentFormats = { settings, addresses, proofKinds: ["tournament"], standsOn: "pepemon" } as const;
+export const tournamentFormats = {
+  settings,
+  addresses,
+  proofKinds: ["tournament"],
+  reverts,
+  standsOn: "pepemon",
+} as const;

@@ -6,8 +6,8 @@ import { tournamentJobs } from "./jobs";
 import { tournamentsPlan } from "./plan";
 
 export const tournamentOps: ModeOps<"tournaments"> = {
+  name: "tournaments",
   title: "Tournaments",
-  outsideContracts: () => ({}),
   async plan({ openFee, gameFee, marginSeconds, timelockNetwork: network = QUICKNET }) {
     const publicKey = [0, 32, 64].map((start) => dataSlice(network.publicKey, start, start + 32));
     const terms = {
@@ -18,6 +18,5 @@ export const tournamentOps: ModeOps<"tournaments"> = {
     return (steps, roles, { pepemon }) =>
       tournamentsPlan(steps, roles, pepemon as NonNullable<Deployment["pepemon"]>, terms);
   },
-  owned: [],
   jobs: tournamentJobs,
 };

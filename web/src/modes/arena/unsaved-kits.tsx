@@ -1,7 +1,6 @@
 import { printable } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
-import { createDeck, type PepemonCard } from "../../../../src/modes/pepemon/sdk";
-import type { Kit } from "../../../../src/modes/shop/sdk";
+import { createDeck, type Kit, type PepemonCard } from "../../../../src/modes/pepemon/sdk";
 import { useRead } from "../../chain/use-read";
 import { SendButton } from "../../ui/send-button";
 import { deckCode } from "../pepemon/deck-code";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import type { Allowlist } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
-import type { Allowlist } from "../../../../src/modes/demmortal/formats/allowlists";
 import { mintDemmortalCards } from "../../../../src/modes/demmortal/sdk";
 import { countOf, showEth } from "../../lib/format";
 import { ifValid, typedNumber } from "../../lib/typed";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Allowlist, allowlistsFileOf, allowlistsFormat } from "../../../../src/modes/demmortal/formats/allowlists";
+import { type Allowlist, allowlistsFileOf, allowlistsFormat } from "../../../../src/core/formats";
 import {
   type DemmortalEdition,
   mintOutlook,

@@ -4,10 +4,11 @@ import {
   readDeck,
   readDecksOf,
   readDeckVersion,
+  readEconomyTokens,
   readFormats,
+  readKits,
   readPepemonCardsOf,
 } from "../../../../src/modes/pepemon/sdk";
-import { readEconomyTokens, readKits } from "../../../../src/modes/shop/sdk";
 import { defineRead, eventsNamed } from "../../chain/read";
 import { deckCode } from "./deck-code";
 

@@ -1,6 +1,6 @@
 import { printable } from "../../../../src/core/formats";
 import { designText, FIRST_SET, MIN_DECK_SIZE } from "../../../../src/modes/pepemon/engine";
-import type { Kit } from "../../../../src/modes/shop/sdk";
+import type { Kit } from "../../../../src/modes/pepemon/sdk";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { allOf, type Task } from "../../lib/use-task";

@@ -1,6 +1,7 @@
 import type { Connection } from "../../../../src/core/sdk";
 import { RARITIES } from "../../../../src/modes/pepemon/engine";
-import { buyPacks, type Currency, type EconomyTokens } from "../../../../src/modes/shop/sdk";
+import type { Currency, EconomyTokens } from "../../../../src/modes/pepemon/sdk";
+import { buyPacks } from "../../../../src/modes/shop/sdk";
 import { useAddress } from "../../chain/session";
 import type { Outcome } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";

@@ -2,16 +2,13 @@ import { useState } from "preact/hooks";
 import { printable } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
 import {
-  coinsPerDay,
   type EconomyTokens,
   type Faucet,
   readBalances,
-  readFarm,
   readFaucet,
-  stakePpdex,
   takeFromFaucet,
-  unstakePpdex,
-} from "../../../../src/modes/shop/sdk";
+} from "../../../../src/modes/pepemon/sdk";
+import { coinsPerDay, readFarm, stakePpdex, unstakePpdex } from "../../../../src/modes/shop/sdk";
 import { useChainTime } from "../../chain/clock";
 import { defineRead } from "../../chain/read";
 import { etherOf, useRead } from "../../chain/use-read";

@@ -1,6 +1,7 @@
 import { printable } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
-import { buyKit, type Currency, type EconomyTokens, type Kit } from "../../../../src/modes/shop/sdk";
+import type { Currency, EconomyTokens, Kit } from "../../../../src/modes/pepemon/sdk";
+import { buyKit } from "../../../../src/modes/shop/sdk";
 import { useRead } from "../../chain/use-read";
 import { countOf } from "../../lib/format";
 import { href } from "../../lib/route";

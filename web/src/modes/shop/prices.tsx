@@ -1,5 +1,5 @@
 import type { Connection } from "../../../../src/core/sdk";
-import { CURRENCIES, type Currency, type EconomyTokens, type ShopPrice } from "../../../../src/modes/shop/sdk";
+import { CURRENCIES, type Currency, type EconomyTokens, type ShopPrice } from "../../../../src/modes/pepemon/sdk";
 import type { Outcome } from "../../chain/transactions";
 import { SendButton } from "../../ui/send-button";
 import { showTokens } from "../pepemon/tokens";

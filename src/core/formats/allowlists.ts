@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { jsonFormat, versioned } from "../../../core/formats/json";
-import { MIB } from "../../../core/formats/text";
-import { hashSchema, hexSchema } from "../../../core/formats/values";
+import { jsonFormat, versioned } from "./json";
+import { MIB } from "./text";
+import { hashSchema, hexSchema } from "./values";
 
 const allowlistSchema = z.strictObject({
   /** The first nodes of OpenZeppelin's tree, root first. With them, a proof takes a few hundred hashes. */

@@ -1,6 +1,6 @@
 import { SimpleMerkleTree } from "@openzeppelin/merkle-tree";
-import type { Allowlist } from "../formats/allowlists";
-import { leafOf, parentOf } from "../sdk";
+import type { Allowlist } from "../../formats";
+import { leafOf, parentOf } from "../../sdk";
 
 /** Ten levels of the tree, which leave a proof to compute one leaf in 512. */
 const PUBLISHED_NODES = 1023;

@@ -1,7 +1,7 @@
 import { getBytes } from "ethers";
 import { keccak256 } from "js-sha3";
-import { InputError } from "../../../core/engine";
-import type { Allowlist } from "../formats/allowlists";
+import { InputError } from "../engine";
+import type { Allowlist } from "../formats";
 
 /** As OpenZeppelin's standard tree hashes a value of `["address"]`. */
 export function leafOf(address: string): string {

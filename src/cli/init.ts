@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import { COLLECTION_SIZE, MAX_SUPPLY, MIN_SUPPLY, scaledGuildSizes } from "../../../modes/demmortal/engine";
-import { InputError } from "../../engine";
+import type { Cli } from "../core/cli/command";
+import { outputFileSchema, writeJsonFile } from "../core/cli/files";
+import { InputError } from "../core/engine";
 import {
   brandFields,
   GAME_NAMES,
@@ -10,16 +11,14 @@ import {
   onlyGame,
   settingsJsonSchema,
   wholeNumberText,
-} from "../../formats";
-import { SHIPPED_NETWORKS, shippedSettings } from "../../ops/networks";
-import type { Cli } from "../command";
-import { outputFileSchema, writeJsonFile } from "../files";
+} from "../core/formats";
+import { SHIPPED_NETWORKS, shippedSettings } from "../core/ops/networks";
+import { COLLECTION_SIZE, MAX_SUPPLY, MIN_SUPPLY, scaledGuildSizes } from "../modes/demmortal/engine";
 
 const SCHEMA_FILE = "fairdeck.schema.json";
 
 export function registerInitCommands(cli: Cli): void {
   cli.command("init", {
-    summary: "Write a settings file to start from, with a JSON Schema for your editor",
     args: { file: outputFileSchema.default("fairdeck.json").describe("where to write it") },
     options: {
       network: z.enum(SHIPPED_NETWORKS).default("sepolia").describe("whose settings to start from"),
@@ -55,7 +54,6 @@ export function registerInitCommands(cli: Cli): void {
   });
 
   cli.command("schema", {
-    summary: "Print the JSON Schema of a settings file",
     run: () => ({ json: settingsJsonSchema(), lines: JSON.stringify(settingsJsonSchema(), null, 2).split("\n") }),
   });
 }

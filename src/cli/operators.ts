@@ -1,0 +1,17 @@
+import type { Cli } from "../core/cli/command";
+import type { Commands } from "../core/cli/mode";
+import { registerDeployCommand } from "../core/cli/operators/deploy";
+import { registerKeeperCommand } from "../core/cli/operators/keeper";
+import { registerOwnershipCommands } from "../core/cli/operators/ownership";
+import { registerStatusCommand } from "../core/cli/operators/status";
+import { registerInitCommands } from "./init";
+
+function register(cli: Cli): void {
+  registerInitCommands(cli);
+  registerDeployCommand(cli);
+  registerKeeperCommand(cli);
+  registerStatusCommand(cli);
+  registerOwnershipCommands(cli);
+}
+
+export const commands: Commands = { register };

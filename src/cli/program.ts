@@ -1,0 +1,58 @@
+import { Command } from "commander";
+import { createRequire } from "node:module";
+import { version } from "../../package.json";
+import { AUDIENCES, type MenuEntry } from "../core/cli/menu";
+import type { Commands } from "../core/cli/mode";
+import type { Host } from "../core/cli/terminal";
+import { MODE_MENU } from "../registry/commands";
+
+const MENU: MenuEntry[] = [
+  { from: "demo", audience: "newcomers", words: { demo: "Play and verify both games on a local chain" } },
+  ...MODE_MENU.map((entry) => ({ ...entry, joins: [...(entry.joins ?? []), "verify"] })),
+  {
+    from: "cli/verify-file",
+    audience: "verifiers",
+    words: { verify: "Replay a result and compare it with the contract's record" },
+  },
+  {
+    from: "cli/operators",
+    audience: "operators",
+    words: {
+      init: "Write a settings file to start from, with a JSON Schema for your editor",
+      schema: "Print the JSON Schema of a settings file",
+      deploy: "Deploy either game or both. Run it again to resume",
+      keeper: "Do all that anyone may do when it is due: reveal, draw, match, settle and open packs",
+      status: "Show a deployment's health; exits 1 for a missed period, an overdue game or a seed near expiry",
+      ownership: "See who owns a deployment's contracts, and hand them over in two steps",
+    },
+  },
+];
+
+/** Loads a module under `src` only now. An import would load it whenever the program starts. */
+export const load = <Module>(name: string) => createRequire(__filename)(`../${name}`) as Module;
+
+export const loadCommands = ({ from }: MenuEntry) => load<{ commands: Commands }>(from).commands;
+
+/** The entries that have commands under a first word. With no word, all of them. */
+export function entriesUnder(word?: string): MenuEntry[] {
+  return MENU.filter(({ words, joins = [] }) => word === undefined || [...Object.keys(words), ...joins].includes(word));
+}
+
+/** The program with its first words, and nothing under them yet. */
+export function createProgram({ stdout, stderr }: Pick<Host, "stdout" | "stderr">): Command {
+  const program = new Command("fairdeck")
+    .description("Two card games that run wholly on chain, and the tools to check them")
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError: () => undefined,
+    });
+  for (const { audience, words } of MENU) {
+    program.commandsGroup(AUDIENCES[audience]);
+    for (const [word, summary] of Object.entries(words)) program.command(word).description(summary);
+  }
+  return program.commandsGroup("For help:").helpCommand("help [command]", "Show a command's options");
+}

@@ -1,0 +1,15 @@
+import { parseAmount } from "../../../core/formats";
+import type { ModeOps } from "../../../core/ops/mode";
+import { arenaJobs } from "./jobs";
+
+export const arenaOps: ModeOps<"pepemon"> = {
+  name: "pepemon",
+  title: "Pepemon",
+  async plan({ entryFee, challengeSeconds, widenSeconds }) {
+    const terms = { entryFee: parseAmount(entryFee, "pepemon.entryFee"), challengeSeconds, widenSeconds };
+    return async (steps, { entropy }, { pepemon }) => ({
+      arena: (await steps.create("Arena", [pepemon?.decks, entropy, pepemon?.ppdex, terms])).address,
+    });
+  },
+  jobs: arenaJobs,
+};

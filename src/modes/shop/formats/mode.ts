@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { amount, basisPoints, positiveAmount } from "../../../core/formats/terms";
+import { addressSchema as address } from "../../../core/formats/values";
+import { PACK_ODDS_TOTAL } from "../engine";
+import { reverts } from "./revert-messages";
+
+const price = z.strictObject({ ppdex: positiveAmount, coin: positiveAmount });
+const odds = basisPoints(0, PACK_ODDS_TOTAL);
+
+const settings = {
+  coinsPerSecond: positiveAmount.describe("What the farm pays all stakers together"),
+  packPrice: price,
+  packFee: amount
+    .optional()
+    .describe("ETH that a buyer adds for each pack, for whoever opens it; as much as entryFee if left out"),
+  commonPrice: price.describe("What each common of a kit costs"),
+  packOddsBps: z
+    .strictObject({ common: odds, rare: odds, epic: odds, legendary: odds })
+    .refine((all) => Object.values(all).reduce((sum, one) => sum + one) === PACK_ODDS_TOTAL, {
+      error: `must add up to ${PACK_ODDS_TOTAL}`,
+    }),
+};
+
+const addresses = { coin: address, farm: address, shop: address };
+
+export const shopFormats = { settings, addresses, proofKinds: ["pack"], reverts } as const;
