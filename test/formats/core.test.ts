@@ -65,18 +65,53 @@ describe("a deployment record", () => {
     it(`is refused with: ${message}`, () => expect(() => read(change)).to.throw(InputError, message));
   }
 
-  it("is refused when it is not text", () => {
-    expect(() => readFormat(deploymentFormat, Uint8Array.of(0x7b, 0xff, 0x7d))).to.throw(
-      InputError,
-      "not UTF-8 or UTF-16",
-    );
-  });
+  const text = JSON.stringify(RECORD);
+  const undecodable: [string, Uint8Array, string][] = [
+    ["Windows-1252", Buffer.from(text, "latin1"), "another encoding"],
+    ["UTF-16 that is cut short", Buffer.from(`\uFEFF${text}`, "utf16le").subarray(0, -1), "another encoding"],
+    ["UTF-16 without a BOM", Buffer.from(text.replace("é", "e"), "utf16le"), "zero bytes"],
+    [
+      "UTF-32",
+      new Uint8Array(Uint32Array.from(`\uFEFF${text}`, (letter) => letter.charCodeAt(0)).buffer),
+      "zero bytes",
+    ],
+  ];
+  for (const [form, bytes, cause] of undecodable) {
+    it(`is refused in ${form}, with the cause and what to do`, () => {
+      expect(() => readFormat(deploymentFormat, bytes)).to.throw(InputError, RegExp(`${cause}.*; save it as UTF-8$`));
+    });
+  }
 });
 
 describe("JSON input", () => {
   it("names the line of a syntax error", () => {
     expect(() => parseJson('{\n"a": 1 // one\n"b": 2}', "the file")).to.throw(InputError, /not valid JSON.*line 3/);
     expect(() => parseJson(" \n", "the file")).to.throw(InputError, "the file is empty");
+  });
+
+  const faults: [string, string][] = [
+    ["“a”: 1", "curly or single quotes"],
+    ['"a": “two words”', "curly or single quotes"],
+    ['"a": "b”', "curly or single quotes"],
+    ["'a': 1", "curly or single quotes"],
+    ['"a":\u00a01', "a special space"],
+    ['"a": yes', '"yes" is neither a number nor in quotes'],
+    ['"a": "C:\\Users"', "a backslash in quotes must be doubled"],
+    ['"a": "b', "a closing quote is missing"],
+    ['"a": 1 /* b', "a comment is not closed"],
+  ];
+  it("names the cause of a syntax error", () => {
+    for (const [line, cause] of faults) {
+      expect(() => parseJson(`{\n${line}\n}`, "it"), line).to.throw(InputError, `on line 2, ${cause}`);
+    }
+  });
+
+  it("stops at the first fault of a file that is nothing but faults", () => {
+    expect(() => readFormat(proofFormat, ":".repeat(proofFormat.maxBytes))).to.throw("line 1, a value is missing");
+  });
+
+  it("keeps a field named __proto__ as a field", () => {
+    expect(Object.keys(parseJson('{"__proto__": {"a": 1}}', "it") as object)).to.deep.equal(["__proto__"]);
   });
 
   it("refuses a field that is given twice in one object", () => {
@@ -90,9 +125,16 @@ describe("JSON input", () => {
     expect(() => parseJson('{"a" /* b */ : 1, "a": 2}', "it")).to.throw(InputError, 'field "a" twice');
   });
 
-  it("takes a long text full of escapes without overflowing the stack", () => {
-    const text = JSON.stringify({ a: "x\n".repeat(8e6) });
-    expect(() => readFormat(proofFormat, text)).to.throw(InputError, "format is missing");
+  it("takes values, escapes and spaces up to their limits", () => {
+    const limits: [number, string, (count: number) => string][] = [
+      [2_000_000, "2,000,000 values", (count) => `[${"0,".repeat(count)}]`],
+      [1_000_000, "1,000,000 backslashes", (count) => `["${"x\\n".repeat(count)}"]`],
+      [10_000, "10,000 spaces in a row", (count) => `[${" ".repeat(count)}]`],
+    ];
+    for (const [most, limit, textWith] of limits) {
+      expect(parseJson(textWith(most), "it")).to.be.an("array");
+      expect(() => parseJson(textWith(most + 1), "it")).to.throw(InputError, `limit of ${limit}`);
+    }
   });
 
   it("takes nesting and fields up to their limits", () => {

@@ -101,10 +101,3 @@ describe("every JSON format", () => {
     expect(() => sdk.verifyFile(proof)).to.throw(InputError, "evidence.changes must have at most 65535 entries");
   });
 });
-
-describe("a text file with a stray zero byte", () => {
-  it("is not taken for UTF-16", () => {
-    const text = sampleText("version-1/deck.txt").replace("Cinderhop", "Cinder\0hop");
-    expect(() => sdk.readFormat(sdk.deckListFormat(), Buffer.from(text))).to.throw('did you mean "Cinderhop"?');
-  });
-});

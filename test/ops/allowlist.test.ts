@@ -16,7 +16,6 @@ describe("An allowlist's file", () => {
     "semicolons, and commas in names": `Name;Address\nDoe, Jo;${A}\n"Roe; Al";" ${B} "\n;\n`,
     "commas, and a tab in a name": `name,address\nJo\tDoe,${A}\nAl;Roe,${B}`,
     "tabs in UTF-16": Buffer.from(`\uFEFFname\twallet\nZoë\t${A}\n夜\t${B}\n`, "utf16le"),
-    "a spreadsheet's own code page": Buffer.from(`name,address\nJosé,${A}\nZoë,${B}\n`, "latin1"),
     "a hint, a title and text cells": `sep=|\nOur list of addresses\n\naddress|note\n'${A}|"two\nlines"\n\u200b${B}|5" tall\n`,
     "a title that names a contract": `Holders of ${C}\naddress\n${A}\n${B}`,
     "all the empty rows of a sheet": `${A},\n${B},\n${",\n".repeat(1_100_000)}`,
@@ -45,10 +44,15 @@ describe("An allowlist's file", () => {
     [`${A},${B}`, /^columns 1 and 2 both hold addresses/],
     [`${A}\n"${B}`, /^row 2 has a quotation mark/],
     ["address\n", /has no address/],
-    ["PK\u0003\u0004", /save the allowlist as CSV/],
   ];
   it("is refused with the row and the cause", () => {
     for (const [content, message] of refused) expect(() => read(content), content.slice(0, 200)).to.throw(message);
+  });
+
+  it("is refused as a workbook or in a spreadsheet's own code page, with what to save it as", () => {
+    for (const content of [`PK\u0003\u0004\u0014\0${A}`, `name,address\nJosé,${A}\n`]) {
+      expect(() => read(Buffer.from(content, "latin1"))).to.throw(/is not UTF-8 text: .*; save it as CSV UTF-8$/);
+    }
   });
 });
 

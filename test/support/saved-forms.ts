@@ -5,7 +5,6 @@ export function savedForms(text: string): Record<string, Uint8Array> {
     "a BOM": Buffer.from(`\uFEFF${text}`),
     "UTF-16 LE": utf16(`\uFEFF${text}`),
     "UTF-16 BE": utf16(`\uFEFF${text}`).swap16(),
-    "UTF-16 without a BOM": utf16(text),
     CRLF: Buffer.from(text.replaceAll("\n", "\r\n")),
     "a chat's backticks": Buffer.from(`\`\`\`json\n${text}\n\`\`\`\n`),
     "blank lines and stray spaces": Buffer.from(`\n\n ${text.replaceAll("\n", " \t\n\n  ")}\n\n`),

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { InputError } from "../engine";
 
 /** A kind of file that users type or save. */
@@ -5,8 +6,8 @@ export interface FileFormat<T> {
   /** What messages call it, such as "deck list". */
   name: string;
   maxBytes: number;
-  /** Only its ASCII matters, so it may also be in the code page in which a spreadsheet saves by default. */
-  takesAnyCodePage?: boolean;
+  /** What to save it as when it cannot be decoded, if "UTF-8" says too little. */
+  saveAs?: string;
   /** Gets text with no BOM and with `\n` line ends. */
   parse(text: string): T;
 }
@@ -20,25 +21,17 @@ export function checkSize(format: FileFormat<unknown>, bytes: number): void {
   throw new InputError(`the ${format.name} is larger than the limit of ${limit}`);
 }
 
-const SNIFFED_BYTES = 4 * KIB;
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a BOM, UTF-16 shows by the zero half of its ASCII characters. One stray zero does not make it so.
-  const head = bytes.subarray(0, SNIFFED_BYTES);
-  const firstZero = head.indexOf(0);
-  if (head.filter((byte) => byte === 0).length <= head.length / 10) return "utf-8";
-  return firstZero % 2 === 1 ? "utf-16le" : "utf-16be";
-}
-
-function decode(format: FileFormat<unknown>, bytes: Uint8Array): string {
+function decode({ name, saveAs = "UTF-8" }: FileFormat<unknown>, bytes: Uint8Array): string {
+  const refusal = (cause: string) => new InputError(`the ${name} is not UTF-8 text: ${cause}; save it as ${saveAs}`);
+  let text: string;
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch (cause) {
-    if (format.takesAnyCodePage) return new TextDecoder("windows-1252").decode(bytes);
-    throw new InputError(`the ${format.name} is not UTF-8 or UTF-16 text; save it as UTF-8`, { cause });
+    text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw refusal("it has another encoding, or is no text file");
   }
+  // UTF-16 without a BOM can be valid UTF-8, and would be misread.
+  if (text.includes("\0")) throw refusal("it has zero bytes");
+  return text;
 }
 
 /** In parts, since one `replace` holds on to every match, at many times its size. */

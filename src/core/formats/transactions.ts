@@ -20,7 +20,6 @@ function creationsIn(journal: string): string[] {
 export const transactionsFormat: FileFormat<string[]> = {
   name: "list of transactions",
   maxBytes: journalFormat.maxBytes,
-  takesAnyCodePage: true,
   parse(text) {
     if (text.includes('"fairdeck-journal"')) return creationsIn(text);
     const hashes = new Set<string>();

@@ -9,8 +9,8 @@ const read = (content: string | Uint8Array) => readFormat(transactionsFormat, co
 const HASHES = [id("one"), id("two")];
 
 describe("a list of transactions", () => {
-  it("gives its hashes, in any code page and between a terminal's colours", () => {
-    const table = Buffer.from(`Hash,Method\n${HASHES[0]},Créé\n${HASHES[1].toUpperCase()},${id("data")}00\n`, "latin1");
+  it("gives its hashes, from a table and from between a terminal's colours", () => {
+    const table = Buffer.from(`Hash,Method\n${HASHES[0]},Créé\n${HASHES[1].toUpperCase()},${id("data")}00\n`);
     const log = HASHES.map((hash) => `\u001b[32m${hash}\u001b[0m`).join("\n");
     for (const content of [table, log]) expect(read(content)).to.deep.equal(HASHES);
   });

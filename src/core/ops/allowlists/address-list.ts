@@ -126,9 +126,8 @@ function addressIn(row: Row, column: number): string {
 export const addressListFormat: FileFormat<string[]> = {
   name: "allowlist",
   maxBytes: 32 * MIB,
-  takesAnyCodePage: true,
+  saveAs: "CSV UTF-8",
   parse(text) {
-    if (text.startsWith("PK\u0003\u0004")) throw new InputError("this is a workbook; save the allowlist as CSV");
     const rows = rowsOf(text);
     const header = rows.splice(0, rowsOfHead(rows)).at(-1);
     if (rows.length === 0) throw new InputError("the allowlist has no address");

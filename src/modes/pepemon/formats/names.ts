@@ -1,22 +1,10 @@
+import { distance as editDistance } from "fastest-levenshtein";
 import { InputError } from "../../../core/engine";
 import { showValue } from "../../../core/formats/validate";
 import { findNamed, nameKey } from "../engine";
 
 /** Twice the longest name. Anything longer is near none, and would only cost time. */
 const COMPARED_CHARACTERS = 64;
-
-/** Levenshtein's distance. */
-function editDistance(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
-  for (let i = 0; i < from.length; i++) {
-    const row = [i + 1];
-    for (let j = 0; j < to.length; j++) {
-      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (from[i] === to[j] ? 0 : 1)));
-    }
-    above = row;
-  }
-  return above[to.length];
-}
 
 /** A name that was only cut short is nearer than any other. */
 function nearestName(names: readonly string[], typed: string): string | undefined {
