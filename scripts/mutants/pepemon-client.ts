@@ -30,8 +30,8 @@ export const mutants: Mutant[] = [
   {
     name: "the engine's shuffle never leaves a card in place",
     file: "src/modes/pepemon/engine/dealers.ts",
-    find: "top + pick(pile.length - top)",
-    replace: "Math.min(pile.length - 1, top + 1 + pick(Math.max(1, pile.length - top - 1)))",
+    find: "top + (digits - rest * bound)",
+    replace: "Math.min(pile.length - 1, top + 1 + (digits % Math.max(1, bound - 1)))",
     tests: ["test/engine/pepemon/dealers.test.ts"],
     fault: 7,
   },

@@ -53,9 +53,15 @@ export function streamWords(key: string): Words {
   const message = new Uint8Array(2 * WORD_BYTES);
   message.set(hexToBytes(key, WORD_BYTES, "key"));
   const view = new DataView(message.buffer);
+  // Quicker than parsing the hash's hex, or making a new buffer for each word.
+  const hash = new Uint8Array(WORD_BYTES);
+  const hashView = new DataView(hash.buffer);
   return (index) => {
     view.setBigUint64(message.length - 8, BigInt(index));
-    return BigInt(`0x${keccak256(message)}`);
+    hash.set(keccak256.array(message));
+    let word = hashView.getBigUint64(0);
+    for (let at = 8; at < WORD_BYTES; at += 8) word = (word << 64n) | hashView.getBigUint64(at);
+    return word;
   };
 }
 

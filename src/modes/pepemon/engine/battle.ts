@@ -43,8 +43,9 @@ function initiative(fighters: Pair<Fighter>, tossCoin: () => Seat): Pick<TurnTra
 export function fight(fighters: Pair<Fighter>, deal: Dealer): BattleTrace {
   const hp: [number, number] = [fighters[0].pepemon.hp, fighters[1].pepemon.hp];
   const turns: TurnTrace[] = [];
-  const nothing = (): Lasting[] => fighters.map(() => ({ sustain: 0, grow: 0 }));
-  const [attacking, defending] = [nothing(), nothing()];
+  const nothing = (): Lasting => ({ sustain: 0, grow: 0 });
+  const attacking = [nothing(), nothing()];
+  const defending = [nothing(), nothing()];
 
   for (let turn = 1; ; turn++) {
     const { hands, tossCoin } = deal(turn);
@@ -62,9 +63,10 @@ export function fight(fighters: Pair<Fighter>, deal: Dealer): BattleTrace {
       strikesFirst: seat === first,
       lasting: role[seat],
     });
-    for (const attacker of [first, otherSeat(first)]) {
+    for (let attacker = first; strikes.length < 2; attacker = otherSeat(attacker)) {
       const defender = otherSeat(attacker);
-      const [offense, guard] = [combatant(attacker, attacking), combatant(defender, defending)];
+      const offense = combatant(attacker, attacking);
+      const guard = combatant(defender, defending);
       const result = strike(offense, guard);
       strikes.push(result);
       attacking[attacker] = lastingAfter(offense, result.attackParts);

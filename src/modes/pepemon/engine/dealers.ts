@@ -14,17 +14,25 @@ export function turnsSinceShuffle(turn: number): number {
   return (turn - 1) % TURNS_PER_SHUFFLE;
 }
 
-/** A Fisher-Yates shuffle that goes only as far as the cards are drawn. */
+/**
+ * A Fisher-Yates shuffle that goes only as far as the cards are drawn. One pick below the product of its bounds has
+ * the same digits as one pick for each card, and spares most of the slow division of bigints. 60^8 is a safe integer.
+ */
 function drawHand(pile: number[], drawn: number, count: number, pick: Picker): number[] {
-  const hand: number[] = [];
+  let possibleHands = 1;
+  for (let top = drawn; top < drawn + count; top++) possibleHands *= pile.length - top;
+  let digits = pick(possibleHands);
+
   for (let top = drawn; top < drawn + count; top++) {
-    const chosen = top + pick(pile.length - top);
+    const bound = pile.length - top;
+    const rest = Math.floor(digits / bound);
+    const chosen = top + (digits - rest * bound);
+    digits = rest;
     const card = pile[chosen];
     pile[chosen] = pile[top];
     pile[top] = card;
-    hand.push(card);
   }
-  return hand;
+  return pile.slice(drawn, drawn + count);
 }
 
 /** Deals as docs/randomness.md specifies. For a battle on chain, each deck must be in order of ascending card id. */

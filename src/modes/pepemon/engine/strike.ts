@@ -76,17 +76,20 @@ interface ChosenMove {
 }
 
 function layDown(player: Combatant, plainKind: ActionKind, specialKind: ActionKind): Side {
-  const side: Side = { player, plainCount: 0, plainSum: 0, specials: [] };
+  const { deck } = player.fighter;
+  const specials: number[] = [];
+  let plainCount = 0;
+  let plainSum = 0;
   for (const index of player.hand) {
-    const card = player.fighter.deck[index];
-    if (card.kind === plainKind) {
-      side.plainCount += 1;
-      side.plainSum += card.amount ?? 0;
-    } else if (card.kind === specialKind) {
-      side.specials.push(index);
+    const { kind, amount = 0 } = deck[index];
+    if (kind === plainKind) {
+      plainCount += 1;
+      plainSum += amount;
+    } else if (kind === specialKind) {
+      specials.push(index);
     }
   }
-  return side;
+  return { player, plainCount, plainSum, specials };
 }
 
 /** `chosen` is missing while the move is being chosen. */
@@ -145,22 +148,28 @@ function playSpecials(own: Side, foe: Side, chosen: ChosenMove): SpecialPlay[] {
 
 function partsOf(base: number, own: Side, foe: Side, chosen: ChosenMove): StrikeParts {
   const lasting = own.player.lasting.sustain + own.player.lasting.grow;
-  return { base, plain: own.plainSum, specials: playSpecials(own, foe, chosen), ...(lasting > 0 && { lasting }) };
+  const parts: StrikeParts = { base, plain: own.plainSum, specials: playSpecials(own, foe, chosen) };
+  if (lasting > 0) parts.lasting = lasting;
+  return parts;
 }
 
 function totalOf({ base, plain, specials, lasting = 0, pierced = 0 }: StrikeParts): number {
   return specials.reduce((total, play) => total + play.bonus, base + plain + lasting - pierced);
 }
 
-function playsOf(effect: Effect, { fighter }: Combatant, { specials }: StrikeParts): SpecialPlay[] {
-  return specials.filter(({ card, outcome }) => outcome === "acted" && fighter.deck[card].effect === effect);
+function hasActed(effect: Effect, { fighter }: Combatant, { specials }: StrikeParts): boolean {
+  return specials.some(({ card, outcome }) => outcome === "acted" && fighter.deck[card].effect === effect);
 }
 
-/** What lasts for a player once it has played these parts. */
-export function lastingAfter(player: Combatant, parts: StrikeParts): Lasting {
-  const after = (effect: keyof Lasting) =>
-    playsOf(effect, player, parts).reduce((sum, { bonus }) => sum + bonus, player.lasting[effect]);
-  return { sustain: after("sustain"), grow: after("grow") };
+/** What lasts for a player once it has played these parts. A card that did not act has no bonus. */
+export function lastingAfter({ fighter, lasting }: Combatant, { specials }: StrikeParts): Lasting {
+  let { sustain, grow } = lasting;
+  for (const { card, bonus } of specials) {
+    const { effect } = fighter.deck[card];
+    if (effect === "sustain") sustain += bonus;
+    if (effect === "grow") grow += bonus;
+  }
+  return { sustain, grow };
 }
 
 export function strike(attacker: Combatant, defender: Combatant): StrikeTrace {
@@ -171,7 +180,7 @@ export function strike(attacker: Combatant, defender: Combatant): StrikeTrace {
   const attackParts = partsOf(chosen.move.power, offense, guard, chosen);
   const defenseParts = partsOf(defender.fighter.pepemon.defense, guard, offense, chosen);
   const fromCards = totalOf(defenseParts) - defenseParts.base;
-  if (fromCards > 0 && playsOf("pierce", attacker, attackParts).length > 0) {
+  if (fromCards > 0 && hasActed("pierce", attacker, attackParts)) {
     defenseParts.pierced = fromCards - Math.floor(fromCards / 2);
   }
   const attack = totalOf(attackParts);
