@@ -1,12 +1,13 @@
 // @ts-check
-// Builds each part whose sources or results have changed since it was last built.
+// Builds each part whose sources or results differ in content from when it was last built.
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-const STAMPS = "node_modules/.cache/fairdeck";
+// Beside Hardhat's cache, since `npm ci` deletes node_modules.
+const STAMPS = "cache/built";
 const SHARED_SOURCES = ["package.json", "package-lock.json", "tsconfig.json"];
 
 /** @typedef {{ name: string, command: string, sources: string[], results: string[], clears?: boolean }} Part */
@@ -24,22 +25,27 @@ const CLIENTS = [
   {
     name: "command",
     command: "tsc -p tsconfig.json",
-    sources: ["src", "deploy"],
-    results: ["dist/src", "dist/deploy"],
+    sources: ["src", "deploy/networks"],
+    // tsc copies the JSON files that the sources import.
+    results: ["dist/src", "dist/deploy", "dist/package.json"],
     clears: true,
   },
   { name: "page", command: "vite build web --logLevel warn", sources: ["src", "web"], results: ["dist/web"] },
 ];
 
+/** @type {(content: string | Buffer) => string} */
+const hashOf = (content) => createHash("sha256").update(content).digest("hex");
+
 /** @type {(entry: string) => string[]} */
 function describeFiles(entry) {
   const stats = statSync(entry, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return [`${entry} ${stats?.size} ${stats?.mtimeMs}`];
+  if (stats === undefined) return [];
+  if (!stats.isDirectory()) return [`${entry} ${hashOf(readFileSync(entry))}`];
   return readdirSync(entry).flatMap((name) => describeFiles(path.join(entry, name)));
 }
 
 /** @type {(entries: string[]) => string} */
-const fingerprint = (entries) => createHash("sha256").update(entries.flatMap(describeFiles).join("\n")).digest("hex");
+const fingerprint = (entries) => hashOf(entries.flatMap(describeFiles).sort().join("\n"));
 
 /** @type {(part: Part) => Promise<void>} */
 async function build({ name, command, sources, results, clears }) {

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { scratchFolder } from "../support/cli";
 import { ROOT } from "../support/root";
@@ -22,7 +22,9 @@ function checkout() {
     return { status, ran: (stderr.match(/(?<=^ran )\w+/gm) ?? []).sort().join(" ") };
   }
   const modeOf = (file: string) => (statSync(path.join(cwd, file), { throwIfNoEntry: false })?.mode ?? 0) & 0o777;
-  return { write, run, modeOf, remove: (file: string) => rmSync(path.join(cwd, file)) };
+  const remove = (file: string) => rmSync(path.join(cwd, file), { recursive: true });
+  const setTime = (file: string, seconds: number) => utimesSync(path.join(cwd, file), seconds, seconds);
+  return { write, run, modeOf, remove, setTime };
 }
 
 describe("what `npm start` and `npm test` do first", () => {
@@ -47,6 +49,19 @@ describe("what `npm start` and `npm test` do first", () => {
     write("dist/src/of-an-older-release.js", "");
     expect(run("build.mjs").ran).to.equal("tsc");
     expect([modeOf("dist/src/of-an-older-release.js"), modeOf("dist/src/cli/main.js")]).to.deep.equal([0, 0o755]);
+  });
+
+  it("goes by content, whatever becomes of file times and node_modules", () => {
+    const { write, run, remove, setTime } = checkout();
+    write("node_modules/.package-lock.json", "{}");
+    write("contracts/A.sol", "one");
+    run("build.mjs");
+    remove("node_modules");
+    setTime("contracts/A.sol", 1000);
+    expect(run("build.mjs")).to.deep.equal({ status: 0, ran: "" });
+    write("contracts/A.sol", "two");
+    setTime("contracts/A.sol", 1000);
+    expect(run("build.mjs").ran).to.equal("hardhat");
   });
 
   it("stops at contracts that do not compile, and tries them again", () => {
