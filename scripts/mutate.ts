@@ -1,10 +1,21 @@
 // Breaks the code in one place at a time, in a copy of the project, and expects the tests to notice.
-// Usage: npm run mutate -- [area | part of a mutant's name]...
+// Usage: npm run mutate -- [--check] [area | part of a mutant's name]...
+// With --check it only checks that each break still fits its file.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { parseArgs } from "node:util";
 import type { Mutant } from "./mutants/mutant";
 
 const load = createRequire(__filename);
@@ -35,6 +46,14 @@ function chooseMutants(filters: string[]): Mutant[] {
   return chosen.sort((a, b) => a.file.localeCompare(b.file));
 }
 
+/** Why a break cannot be tried, as happens when the code that it names has been changed or moved. */
+function misfitsOf({ name, file, find, tests }: Mutant): string[] {
+  const missing = [file, ...tests].filter((entry) => !existsSync(path.join(ROOT, entry)));
+  if (missing.length > 0) return [`${name}: there is no ${missing.join(" or ")}`];
+  const places = readFileSync(path.join(ROOT, file), "utf8").split(find).length - 1;
+  return places === 1 ? [] : [`${name}: its text occurs ${places} times in ${file}`];
+}
+
 function hardhat(copy: string, args: string[]): { passed: boolean; output: string } {
   const cli = require.resolve("hardhat/internal/cli/bootstrap.js");
   const env = { ...process.env, QUICK_BUILD: "true" };
@@ -46,18 +65,14 @@ function hardhat(copy: string, args: string[]): { passed: boolean; output: strin
 function tryMutant(copy: string, { file, find, replace, tests }: Mutant): string {
   const target = path.join(copy, file);
   const original = readFileSync(target, "utf8");
-  const parts = original.split(find);
-  if (parts.length !== 2) return `INVALID (its text occurs ${parts.length - 1} times)`;
-  writeFileSync(target, parts.join(replace));
+  writeFileSync(target, original.split(find).join(replace));
   const { passed, output } = hardhat(copy, ["test", "--bail", ...tests]);
   writeFileSync(target, original);
   if (passed) return "SURVIVED";
   return /\d+ failing/.test(output) ? "caught" : `INVALID (no test ran)\n${output}`;
 }
 
-function main(copy: string): void {
-  const mutants = chooseMutants(process.argv.slice(2));
-  if (mutants.length === 0) throw new Error("no mutant fits");
+function tryAll(copy: string, mutants: Mutant[]): void {
   for (const entry of COPIED) cpSync(path.join(ROOT, entry), path.join(copy, entry), { recursive: true });
   symlinkSync(path.join(ROOT, "node_modules"), path.join(copy, "node_modules"), "junction");
 
@@ -74,9 +89,19 @@ function main(copy: string): void {
   process.exitCode = caught === mutants.length ? 0 : 1;
 }
 
-const copy = mkdtempSync(path.join(tmpdir(), "fairdeck-mutants-"));
-try {
-  main(copy);
-} finally {
-  rmSync(copy, { recursive: true, force: true });
+const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
+const mutants = chooseMutants(positionals);
+if (mutants.length === 0) throw new Error("no mutant fits");
+const misfits = mutants.flatMap(misfitsOf);
+console.log([...misfits, `${mutants.length - misfits.length} of ${mutants.length} fit their files`].join("\n"));
+
+if (misfits.length > 0) {
+  process.exitCode = 1;
+} else if (!values.check) {
+  const copy = mkdtempSync(path.join(tmpdir(), "fairdeck-mutants-"));
+  try {
+    tryAll(copy, mutants);
+  } finally {
+    rmSync(copy, { recursive: true, force: true });
+  }
 }
