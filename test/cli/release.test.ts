@@ -31,7 +31,7 @@ describe("the advice of a command that meets an expired drand seed with no relay
 
   /** The seed expires right after the transaction that asks for it. */
   async function adviceAfterLongWait(line: string): Promise<string[]> {
-    stage.rpc.trouble = async (method) => void (method === "eth_getTransactionReceipt" && (await stage.wait(2 * DAY)));
+    stage.rpc.trouble = stage.waitAfterMining(2 * DAY);
     return adviceOf(line).finally(() => (stage.rpc.trouble = () => undefined));
   }
 
@@ -73,13 +73,26 @@ describe("the advice of a command that meets an expired drand seed with no relay
     await succeed("league play");
     await stage.wait(2 * DAY);
     const [advice] = await adviceOf("league play --settle");
-    stage.rpc.trouble = async (method) => void (method === "eth_getTransactionReceipt" && (await stage.wait(2 * DAY)));
+    stage.rpc.trouble = stage.waitAfterMining(2 * DAY);
     expect(await succeed(advice)).to.contain("You entered league battle 2");
   });
 
   it("opens the pack, and buys no other", async () => {
     const [advice] = await adviceAfterLongWait("shop buy pack --open");
     expect(await succeed(advice)).to.match(/^Pack 1 expired unopened/);
+  });
+
+  it("opens the pack when the node is slow to mine its purchase", async () => {
+    const waitAfterMining = stage.waitAfterMining(2 * DAY);
+    stage.rpc.trouble = async (method, params) => {
+      const trouble = await waitAfterMining(method, params);
+      // No transaction is mined until its sender has looked for it once.
+      if (method === "eth_getTransactionReceipt") await stage.mine();
+      return trouble;
+    };
+    await stage.node.send("evm_setAutomine", [false]);
+    const advice = await adviceOf("shop buy pack --open").finally(() => stage.node.send("evm_setAutomine", [true]));
+    expect(advice).to.deep.equal([`shop open ${FLAG}`]);
   });
 
   for (const [first, second] of [

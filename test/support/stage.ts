@@ -27,6 +27,11 @@ export interface Stage {
   mine(blocks?: number): Promise<unknown>;
   /** Moves the clock, and mines a block. */
   wait(seconds: number): Promise<unknown>;
+  /**
+   * A `trouble` that moves the clock after each transaction, before its sender hears that it is mined. Anvil answers a
+   * send before it mines, so a plain `wait` at that point sometimes comes before the transaction.
+   */
+  waitAfterMining(seconds: number): PublicRpc["trouble"];
   nonceOf(index: number): Promise<number>;
   deploy(settings: NetworkSettings): Promise<Deployment>;
   connect(deployment: Deployment, index: number, drandUrls?: string[]): Promise<Connection>;
@@ -58,12 +63,19 @@ export async function openStage(
   const node = openRpc(anvil.url, anvil.chainId, { ...QUICK, timeoutMs: 120_000, lagMs: 0 });
   const rpc = await servePublicRpc(anvil.url);
   const mine = (blocks = 1) => node.send("anvil_mine", [toQuantity(blocks)]);
+  const wait = (seconds: number) => node.send("evm_increaseTime", [seconds]).then(() => mine());
   return {
     anvil,
     node,
     rpc,
     mine,
-    wait: (seconds) => node.send("evm_increaseTime", [seconds]).then(() => mine()),
+    wait,
+    waitAfterMining: (seconds) => async (method, params) => {
+      if (method !== "eth_getTransactionReceipt") return undefined;
+      const result: unknown = await node.send(method, params);
+      if (result !== null) await wait(seconds);
+      return { result };
+    },
     nonceOf: (index) => node.getTransactionCount(anvil.account(index).address),
     deploy: (settings) => deploy({ ...QUICK, settings, rpc: node, signer: anvil.account(0) }),
     connect: (deployment, index, drandUrls) =>
