@@ -15,6 +15,7 @@ import "./scripts/hardhat/quick-evm";
 import "./scripts/hardhat/steady-clock";
 import "./scripts/hardhat/test-files";
 import "./scripts/hardhat/verify-sources";
+import { LONG_TIMEOUT_MS } from "./test/support/effort";
 
 const compiler = (settings: object = {}) => ({
   version: SOLC_VERSION,
@@ -46,6 +47,9 @@ const GAME_LOOPS = {
   "contracts/pepemon/Tournaments.sol": compiler({ viaIR: true }),
 };
 const quickBuild = process.env.QUICK_BUILD === "true";
+const isSlowRun =
+  ["LONG_TESTS", "SOLIDITY_COVERAGE", "STACK_TRACES", "REPORT_GAS"].some((name) => process.env[name] === "true") ||
+  process.argv.some((argument) => argument.endsWith(".e2e.ts"));
 
 const config: HardhatUserConfig = {
   solidity: {
@@ -62,7 +66,7 @@ const config: HardhatUserConfig = {
   },
   gasReporter: { enabled: process.env.REPORT_GAS === "true", offline: true },
   mocha: {
-    timeout: process.env.LONG_TESTS === "true" ? 3_600_000 : 600_000,
+    timeout: isSlowRun ? LONG_TIMEOUT_MS : 60_000,
     rootHooks: mochaHooks,
     // With --parallel, each worker takes the hooks from their file.
     require: ["hardhat/register", require.resolve("./scripts/hardhat/test-isolation")],
