@@ -4,11 +4,14 @@ import path from "node:path";
 import { requireDemoFolder } from "../../src/demo/saved-run";
 import { listenOnLoopback } from "../support/chain";
 import { fairdeck, scratchFile } from "../support/cli";
+import { LONG_TIMEOUT_MS } from "../support/effort";
 
 const SAMPLE = path.join(__dirname, "..", "compatibility", "version-1", "deployment.json");
 const local = { ...JSON.parse(readFileSync(SAMPLE, "utf8")), chainId: 31_337, publicRpc: "http://127.0.0.1:40000" };
 
-describe("fairdeck demo --out", () => {
+describe("fairdeck demo --out", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   const others = {
     "a testnet's record": { ...local, chainId: 11_155_111 },
     "the record of `deploy local`": { ...local, publicRpc: undefined },

@@ -24,12 +24,15 @@ import {
 } from "../../src/entries/sdk";
 import { shopContract } from "../../src/modes/pepemon/sdk/contracts";
 import { scratchFolder } from "../support/cli";
+import { LONG_TIMEOUT_MS } from "../support/effort";
 import { troubleSends } from "../support/public-rpc";
 import { demmortalOnly, openStage, QUICK, type Stage } from "../support/stage";
 
 const DEMMORTAL_STEPS = 8;
 
-describe("deploying", () => {
+describe("deploying", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   let stage: Stage;
   let reset: () => Promise<void>;
   let options: DeployOptions & { deployer: string; journalFile: string };

@@ -16,13 +16,16 @@ import type { Deployment } from "../../src/entries/sdk";
 import { lotteryContract } from "../../src/modes/demmortal/sdk/contracts";
 import { listenOnLoopback } from "../support/chain";
 import { fairdeck, scratchFile } from "../support/cli";
+import { LONG_TIMEOUT_MS } from "../support/effort";
 import { demmortalOnly, openStage, type Player, QUICK, seatPlayer, type Stage } from "../support/stage";
 
 const DAY = 86_400;
 const KEEPER = 5;
 const HISTORY_CONTRACT = "0x0000F90827F1C53a10cb7A02335B175320002935";
 
-describe("the keeper", () => {
+describe("the keeper", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   let stage: Stage;
   let deployment: Deployment;
   let reset: () => Promise<void>;

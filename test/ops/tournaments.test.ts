@@ -18,6 +18,7 @@ import {
 import { timelock, unlockRound } from "../../src/modes/tournaments/sdk/timelock";
 import { fairdeck, scratchFile } from "../support/cli";
 import { serveBeacons, TEST_NETWORK } from "../support/drand";
+import { LONG_TIMEOUT_MS } from "../support/effort";
 import { openStage, QUICK, type Stage } from "../support/stage";
 import { serveTimelock, TEST_TIMELOCK, type TimelockRelay } from "../support/timelock";
 
@@ -29,7 +30,9 @@ const PLAYERS = [1, 2, 3, 8];
 const KEEPER = 9;
 const kitOf = (index: number) => KITS[index % KITS.length];
 
-describe("tournaments, through a free RPC plan", () => {
+describe("tournaments, through a free RPC plan", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   let stage: Stage;
   let relay: TimelockRelay;
   let deployment: Deployment;

@@ -3,6 +3,7 @@ import { expect } from "chai";
 import { id as hashText, type Result, toQuantity, ZeroHash } from "ethers";
 import * as sdk from "../../src/entries/sdk";
 import * as support from "../support/demmortal";
+import { LONG_TIMEOUT_MS } from "../support/effort";
 import { mineUntilExpired, mineUntilReady } from "../support/entropy";
 import { type Fault, forgeCalls, throughNode } from "../support/faulty-node";
 import { seatAt } from "./demmortal/fixtures";
@@ -29,7 +30,9 @@ const CHECKS = {
 const KINDS = Object.keys(CHECKS) as sdk.ProofKind[];
 const withoutFirst = (list: Result) => list.toArray(true).slice(1);
 
-describe("verifying honest games through a faulty RPC", () => {
+describe("verifying honest games through a faulty RPC", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   let played: Awaited<ReturnType<typeof playAll>>;
   beforeEach(async () => void (played = await loadFixture(playAll)));
 

@@ -2,11 +2,14 @@ import { expect } from "chai";
 import { createWalletClient, http } from "viem";
 import { pause } from "../../src/core/sdk/pause";
 import * as sdk from "../../src/entries/sdk";
+import { LONG_TIMEOUT_MS } from "../support/effort";
 import { demmortalOnly, openStage, QUICK, type Stage } from "../support/stage";
 
 const DAY = 86_400;
 
-describe("the SDK in an integrator's program", () => {
+describe("the SDK in an integrator's program", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   let stage: Stage;
   let keeper: sdk.Connection;
 

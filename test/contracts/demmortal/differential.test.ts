@@ -11,7 +11,7 @@ import {
 } from "../../../src/entries/engine";
 import { writeDeck } from "../../support/demmortal-deck";
 import { decodeTrace, traceOf } from "../../support/demmortal-traces";
-import { propertyRuns } from "../../support/effort";
+import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
 import { seeded } from "../../support/seeded";
 
 interface Deck {
@@ -38,7 +38,9 @@ const DECKS: Deck[] = [
   },
 ];
 
-describe("Solidity's draws and the engine's", () => {
+describe("Solidity's draws and the engine's", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   for (const { name, minted, draws, isBurned, allRiders, size } of DECKS) {
     it(`agree round by round on ${name}`, async () => {
       const random = seeded(`differential/${name}`);

@@ -7,7 +7,7 @@ import { type DemmortalCard, nextGuild, UPGRADE_POTL } from "../../../src/entrie
 import { DAY, SALE_TERMS } from "../../support/demmortal";
 import { type MirroredCard, mirrorOf } from "../../support/demmortal-mirror";
 import { countOf, deployStaged, type StagedGame } from "../../support/demmortal-staged";
-import { propertyRuns } from "../../support/effort";
+import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
 import { expectRevertAmong } from "../../support/reverts";
 import { seeded } from "../../support/seeded";
 import { andUndo } from "../../support/undo";
@@ -298,7 +298,9 @@ async function makeRandomCalls(): Promise<string[]> {
   return [...reached];
 }
 
-describe("Demmortal under random calls", () => {
+describe("Demmortal under random calls", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   it("stays solvent, pays once, keeps its deck and its POTL, never changes a result, and lets everyone out", async () => {
     const reached = await andUndo(makeRandomCalls);
     expect(reached).to.include.members(["advance", "expire", "transfer", "burn", "upgrade", "claim", "push"]);

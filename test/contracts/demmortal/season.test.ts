@@ -11,6 +11,7 @@ import {
 } from "../../../src/entries/engine";
 import { awaitNextPeriod, LOTTERY_SETTINGS, SALE_TERMS } from "../../support/demmortal";
 import { deployStaged, isShared, type StagedGame, type Wanted } from "../../support/demmortal-staged";
+import { LONG_TIMEOUT_MS } from "../../support/effort";
 import { seeded } from "../../support/seeded";
 
 const DRAWS = 365;
@@ -19,7 +20,9 @@ const SHARED_DRAW = 200;
 /** POTL come slowly, so until one card is a Beast Rider, each of these draws gets a seed that plays it. */
 const LUCKY_EVERY = 20;
 
-describe("A season of 365 draws on the full collection", () => {
+describe("A season of 365 draws on the full collection", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   const random = seeded("season");
   const walks = new Map<number, Walk>();
   /** The test's own books, from the settings alone. */

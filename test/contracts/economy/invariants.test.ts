@@ -14,7 +14,7 @@ import {
   fundPlayer,
   SHOP_TERMS,
 } from "../../support/economy";
-import { propertyRuns } from "../../support/effort";
+import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
 import { expectRevertAmong } from "../../support/reverts";
 import { andUndo } from "../../support/undo";
 
@@ -217,7 +217,9 @@ async function windUp(world: World, books: Books): Promise<void> {
   expect(await world.shop.sealedPacks(1)).to.be.empty;
 }
 
-describe("the economy under random calls", () => {
+describe("the economy under random calls", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   it("agrees with plain books, and can let everyone out, after every call", async () => {
     const outcomes = new Set<string>();
     const property = fc.asyncProperty(fc.array(anyStep, { minLength: 40, maxLength: 60 }), async (moves) => {

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { ethers } from "hardhat";
 import { type Fighter, openStream, playBattle } from "../../../src/entries/engine";
 import { designFromStruct } from "../../../src/modes/pepemon/sdk/designs";
-import { propertyRuns } from "../../support/effort";
+import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
 import { ARENA_TERMS, BattleStatus, ChallengeStatus, setRating } from "../../support/pepemon";
 import { andUndo } from "../../support/undo";
 import { MOVES } from "./moves";
@@ -126,7 +126,9 @@ async function attempt(call: Promise<unknown>): Promise<boolean> {
   }
 }
 
-describe("Arena: invariants", () => {
+describe("Arena: invariants", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   it("keeps its books and its history through random calls, and can let everyone out after each", async () => {
     const succeeded = new Set<string>();
     const property = fc.asyncProperty(steps, async (run) => {

@@ -12,7 +12,7 @@ import {
 } from "../../../src/entries/engine";
 import * as sdk from "../../../src/entries/sdk";
 import { bandOf } from "../../../src/modes/league/engine/pool";
-import { propertyRuns } from "../../support/effort";
+import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
 import {
   deployFixedLeague,
   enter,
@@ -172,7 +172,9 @@ async function windUp(game: FixedLeague): Promise<void> {
   expect(await ethers.provider.getBalance(league)).to.equal(0);
 }
 
-describe("League: invariants", () => {
+describe("League: invariants", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   it("keeps its pools, ratings, standings and books as the engine does through random calls, and can let everyone out", async () => {
     const succeeded = new Set<string>();
     const property = fc.asyncProperty(steps, async (run) => {

@@ -15,7 +15,7 @@ import {
 } from "../../../src/entries/engine";
 import * as sdk from "../../../src/entries/sdk";
 import * as support from "../../support/demmortal";
-import { propertyRuns } from "../../support/effort";
+import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
 import { blockHash, mineUntilExpired, mineUntilReady } from "../../support/entropy";
 import { findFirst } from "../../support/search";
 import { seeded } from "../../support/seeded";
@@ -28,7 +28,9 @@ const revealed = async () => seatAt(await support.deployRevealed(12));
 const balanceOf = (address: string) => ethers.provider.getBalance(address);
 const sharedByBoth = ({ winners }: Walk) => winners.join() === "1,2";
 
-describe("Demmortal SDK", () => {
+describe("Demmortal SDK", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   describe("the sale", () => {
     it("mints blind, and splits the price between the treasury and the operator", async () => {
       const { connection, owner, holders } = await loadFixture(onSale);

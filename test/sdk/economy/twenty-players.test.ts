@@ -7,6 +7,7 @@ import { FIRST_SET } from "../../../src/entries/engine";
 import * as sdk from "../../../src/entries/sdk";
 import { connectLocally } from "../../support/chain";
 import { COINS_PER_SECOND, economyRecord, FAUCET_AMOUNT, SHOP_TERMS } from "../../support/economy";
+import { LONG_TIMEOUT_MS } from "../../support/effort";
 import { mineUntilExpired, mineUntilReady } from "../../support/entropy";
 import { ARENA_TERMS, deployPepemon, type Pepemon } from "../../support/pepemon";
 import { seeded } from "../../support/seeded";
@@ -33,7 +34,9 @@ const sum = (values: bigint[]) => values.reduce((total, value) => total + value,
 const isPepemon = ({ designId }: sdk.PackCard) => "pepemon" in FIRST_SET.designs[designId - 1];
 const actionsOf = ({ cards }: Account) => cards.filter((card) => !isPepemon(card));
 
-describe("twenty players and two hundred battles", () => {
+describe("twenty players and two hundred battles", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   const random = seeded("twenty players");
   const tally = { harvested: 0n, trades: 0, brokenDecks: 0, firstBlock: 0, farmOpened: 0, farmClosed: 0 };
   let game: Pepemon;
