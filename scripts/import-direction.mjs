@@ -9,7 +9,7 @@ const ROOT = path.join(path.dirname(fileURLToPath(import.meta.url)), "..");
 /** Each role may import the roles before it, and the packages of those and its own. */
 const PACKAGES = {
   engine: ["js-sha3"],
-  formats: ["ethers", "zod"],
+  formats: ["ethers", "zod", "@exodus/bytes", "jsonc-parser", "fastest-levenshtein"],
   sdk: ["@noble/ciphers", "@noble/curves", "tlock-js"],
   ops: ["node", "csv-parse", "prom-client", "@openzeppelin/merkle-tree"],
   cli: ["commander", "csv-stringify"],
