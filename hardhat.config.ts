@@ -6,7 +6,6 @@ import type { HardhatUserConfig } from "hardhat/config";
 import "solidity-coverage";
 import { CORES } from "./scripts/hardhat/all-cores";
 import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
-import { mochaHooks } from "./scripts/hardhat/test-isolation";
 import "./scripts/hardhat/export-contracts";
 import "./scripts/hardhat/lone-ir-jobs";
 import "./scripts/hardhat/own-warnings";
@@ -15,6 +14,8 @@ import "./scripts/hardhat/quick-evm";
 import "./scripts/hardhat/steady-clock";
 import "./scripts/hardhat/test-files";
 import "./scripts/hardhat/verify-sources";
+// After quick-evm and steady-clock: each provider wraps those before it, and this one must see every request.
+import { mochaHooks } from "./scripts/hardhat/test-isolation";
 import { LONG_TIMEOUT_MS } from "./test/support/effort";
 
 const compiler = (settings: object = {}) => ({

@@ -16,9 +16,7 @@ class RewindingChain extends ProviderWrapper {
   async request(args: RequestArguments): Promise<unknown> {
     this.ready ??= this.markStart();
     // A test that begins with a revert is loading a fixture, and so chooses its own start.
-    if (this.untouched && args.method !== "evm_revert") {
-      this.ready = Promise.allSettled([this.ready]).then(() => this.rewind());
-    }
+    if (this.untouched && args.method !== "evm_revert") this.ready = this.rewind();
     this.untouched = false;
     await this.ready;
     return this._wrappedProvider.request(args);
