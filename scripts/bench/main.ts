@@ -4,6 +4,7 @@ import { network } from "hardhat";
 import { parseArgs } from "node:util";
 import { type Rules, TRANSACTION_GAS_LIMIT } from "../chains/rules";
 import { compareSnapshot } from "../snapshots";
+import { benchClients, clientTable, missedClientBudgets } from "./clients";
 import { benchDemmortal } from "./demmortal";
 import { benchEconomy } from "./economy";
 import { benchJourneys } from "./journeys";
@@ -46,12 +47,16 @@ async function main(): Promise<void> {
   const { values } = parseArgs({ options: { json: { type: "boolean" }, "gas-only": { type: "boolean" } } });
   const osaka = await runUnder("osaka", values["gas-only"] ? GAS : [...GAS, ...SPEED]);
   const amsterdam = await runUnder("amsterdam", GAS);
-  const figures = toFigures(osaka, amsterdam);
-  console.log(values.json ? JSON.stringify(figures, null, 2) : toTables(osaka, amsterdam).join("\n"));
+  // Like gas, these are the same on every run, so --gas-only checks them too.
+  const clients = benchClients();
+  const figures = { ...toFigures(osaka, amsterdam), clients };
+  const tables = [...toTables(osaka, amsterdam), "", ...clientTable(clients)];
+  console.log(values.json ? JSON.stringify(figures, null, 2) : tables.join("\n"));
 
   const problems = [
     ...missedBudgets(osaka),
     ...missedAmsterdamBudgets(amsterdam),
+    ...missedClientBudgets(clients),
     ...compareSnapshot("gas", toGasSnapshot(osaka)),
     ...compareSnapshot("gas-amsterdam", figures.amsterdam),
   ];
