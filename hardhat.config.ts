@@ -34,18 +34,18 @@ const compiler = (settings: object = {}) => ({
 const forGas = compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } });
 // With more runs than this, the cards' code would be over the limit of 24,576 bytes.
 const forCards = compiler({ viaIR: true, optimizer: { enabled: true, runs: 70_000 } });
-const GAME_LOOPS = {
+const OVERRIDES = {
   "contracts/demmortal/DemmortalCards.sol": forCards,
-  "contracts/demmortal/DemmortalCardsCore.sol": forCards,
   "contracts/demmortal/Lottery.sol": forGas,
   "contracts/entropy/BlockHashEntropy.sol": forGas,
-  "contracts/entropy/BlockHashSource.sol": forGas,
   // The tests that compare whole draws with the engine then run the loop as it is shipped.
   "contracts/test/demmortal/CollectionHarness.sol": forCards,
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
-  // With more runs it would pass the limit on code size.
-  "contracts/pepemon/League.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
+  "contracts/pepemon/BattleEngine.sol": forGas,
+  "contracts/pepemon/League.sol": compiler({ viaIR: true }),
   "contracts/pepemon/Tournaments.sol": compiler({ viaIR: true }),
+  // Optimised for size: it is nearly full, and no transaction calls it.
+  "contracts/pepemon/art/BrandedPepemonRenderer.sol": compiler({ optimizer: { enabled: true, runs: 1 } }),
 };
 const quickBuild = process.env.QUICK_BUILD === "true";
 const isSlowRun =
@@ -55,7 +55,7 @@ const isSlowRun =
 const config: HardhatUserConfig = {
   solidity: {
     compilers: [compiler()],
-    overrides: quickBuild ? {} : GAME_LOOPS,
+    overrides: quickBuild ? {} : OVERRIDES,
   },
   networks: {
     hardhat: {

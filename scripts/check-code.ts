@@ -1,7 +1,8 @@
 // Compares the compiled contracts with the code-size snapshot, and with the code that verifiers know as this version's.
+// It also checks that every contract that holds state has room to grow.
 import { dataLength, keccak256 } from "ethers";
 import { artifacts } from "hardhat";
-import { readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { format } from "prettier";
@@ -12,6 +13,18 @@ import { compareSnapshot } from "./snapshots";
 
 const ROOT = path.join(__dirname, "..");
 const RELEASES_FILE = "src/core/sdk/verify/known-releases.json";
+const RECORDED_RELEASES = "test/compatibility/releases";
+/** EIP-170's limit on a contract's code, in bytes. */
+const CODE_LIMIT = 24_576;
+const ROOM_TO_GROW = 2000;
+/** They have no storage, so a full one can be split in two. Every other contract must leave `ROOM_TO_GROW`. */
+const STATELESS = [
+  "BattleEngine",
+  "DemmortalIllustrator",
+  "DemmortalRenderer",
+  "PepemonIllustrator",
+  "PepemonRenderer",
+];
 
 async function describeContract(name: string): Promise<{ name: string; size: number; print: CodePrint }> {
   const { sourceName, bytecode, deployedBytecode } = await artifacts.readArtifact(name);
@@ -30,12 +43,13 @@ async function compareRelease(current: Release): Promise<string[]> {
   if (releases.some((release) => isDeepStrictEqual(release, current))) return [];
   if (process.env.UPDATE_SNAPSHOTS !== "true")
     return [`${RELEASES_FILE} does not hold this code as version ${version}`];
-  if (releases.some((release) => release.version === version)) {
-    return [`version ${version} is known with other code, which may be deployed: raise the version in package.json`];
+  if (existsSync(path.join(ROOT, RECORDED_RELEASES, version))) {
+    return [`version ${version} is released with other code: raise the version in package.json`];
   }
+  const others = releases.filter((release) => release.version !== version);
   writeFileSync(
     path.join(ROOT, RELEASES_FILE),
-    await format(JSON.stringify([...releases, current]), { parser: "json", printWidth: 120 }),
+    await format(JSON.stringify([...others, current]), { parser: "json", printWidth: 120 }),
   );
   return [];
 }
@@ -45,6 +59,11 @@ async function main(): Promise<void> {
   for (const file of readdirSync(path.join(ROOT, "dist/artifacts")))
     contracts.push(await describeContract(path.basename(file, ".json")));
   const problems = [
+    ...contracts
+      .filter(({ name, size }) => !STATELESS.includes(name) && size > CODE_LIMIT - ROOM_TO_GROW)
+      .map(
+        ({ name, size }) => `${name} has ${size} bytes of code, within ${ROOM_TO_GROW} of the limit of ${CODE_LIMIT}`,
+      ),
     ...compareSnapshot("code-size", Object.fromEntries(contracts.map(({ name, size }) => [name, size]))),
     ...(await compareRelease({
       version,

@@ -3,9 +3,9 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ethers } from "hardhat";
 import { ALL_CARDS } from "../src/entries/engine";
 import { designToStruct } from "../src/entries/sdk";
+import { deployDemmortalRenderer, deployPepemonRenderer } from "../test/support/contracts";
 import { readMetadata } from "../test/support/metadata";
 
 /** The metadata URIs under each heading. */
@@ -18,7 +18,7 @@ const times = (count: number, draw: (index: number) => Promise<string>) =>
   Promise.all(Array.from({ length: count }, (_, index) => draw(index)));
 
 async function demmortal(): Promise<Sections> {
-  const renderer = await ethers.deployContract("DemmortalRenderer");
+  const renderer = await deployDemmortalRenderer();
   const mortal = (i: number) => ({
     guild: Math.max(0, (i % 7) - 2),
     ability: i % 2,
@@ -38,7 +38,7 @@ async function demmortal(): Promise<Sections> {
 }
 
 async function pepemon(): Promise<Sections> {
-  const renderer = await ethers.deployContract("PepemonRenderer");
+  const renderer = await deployPepemonRenderer();
   const designs = ALL_CARDS.designs.map(designToStruct);
   const cards = await times(designs.length, (i) => renderer.cardURI(1001 + i, i + 1, designs[i]));
   return {

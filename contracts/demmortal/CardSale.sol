@@ -44,7 +44,7 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
         require(terms.deadline > block.timestamp, DeadlineHasPassed(terms.deadline));
         require(terms.treasuryBps <= BASIS_POINTS, TreasuryShareTooHigh(terms.treasuryBps));
         require(terms.royaltyBps <= MAX_ROYALTY_BPS, RoyaltyTooHigh(terms.royaltyBps, MAX_ROYALTY_BPS));
-        _checkMintLimit(terms.maxPerMint);
+        Limits.checkRange("the cards in one mint", terms.maxPerMint, 1, MAX_SUPPLY);
         ENTROPY = entropy;
         PRICE = terms.price;
         MAX_PER_MINT = terms.maxPerMint;
@@ -177,10 +177,6 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
     function _setRoyalty(address receiver, uint96 bps) private {
         _setDefaultRoyalty(receiver, bps);
         emit RoyaltySet(receiver, bps);
-    }
-
-    function _checkMintLimit(uint256 maxPerMint) internal pure virtual {
-        Limits.checkRange("the cards in one mint", maxPerMint, 1, MAX_SUPPLY);
     }
 
     function _requireSetup(address named) private view {

@@ -54,9 +54,6 @@ interface ICraftDrops is IERC2981, IERC721Metadata {
     /// @notice Up to `limit` drops from id `offset + 1`, and less past the end.
     function getDrops(uint256 offset, uint256 limit) external view returns (Drop[] memory drops);
 
-    /// @notice Those of the `limit` cards from id `offset + 1` that are due a piece of this drop now.
-    function getDueCards(uint256 dropId, uint256 offset, uint256 limit) external view returns (uint16[] memory ids);
-
     /// @notice Who now holds each card's piece of this drop, or zero where none has been delivered.
     function getPieceHolders(
         uint256 dropId,

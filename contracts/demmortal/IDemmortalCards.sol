@@ -245,9 +245,6 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata {
     /// @notice Those of `getCards(offset, limit)` that `holder` holds.
     function getCardsOf(address holder, uint256 offset, uint256 limit) external view returns (CardView[] memory);
 
-    /// @notice The ids in the base deck from place `offset + 1`. Places above the supply are illusions.
-    function getBaseDeck(uint256 offset, uint256 limit) external view returns (uint16[] memory ids);
-
     /// @notice A card's place in the base deck, from 1, and its illusion's, or zero if it has none.
     function placesOf(uint256 id) external view returns (uint256 place, uint256 illusionPlace);
 

@@ -20,9 +20,6 @@ interface IPackLedger {
     /// @notice Up to `count` packs that are still sealed, oldest first.
     function sealedPacks(uint256 count) external view returns (Pack[] memory page);
 
-    /// @notice Like `sealedPacks`, but only those that pay their opener.
-    function sealedPaidPacks(uint256 count) external view returns (Pack[] memory page);
-
     /// @notice How many packs an account has ever bought.
     function packCountOf(address buyer) external view returns (uint256);
 

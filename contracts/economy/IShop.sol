@@ -72,9 +72,6 @@ interface IShop is IFees, IPackLedger {
     /// It takes exactly `PACK_FEE` for each.
     function buyPacksWithFee(uint256 count, Currency currency) external payable returns (uint256 firstPackId);
 
-    /// @notice As `buyPacksWithFee`, for a buyer who opens the packs: they pay nobody, so a keeper may leave them.
-    function buyPacks(uint256 count, Currency currency) external returns (uint256 firstPackId);
-
     /// @notice Mints each pack's cards to its buyer, once its seed exists. Anyone may, and earns their fees.
     /// @dev Skips packs that are no longer sealed, so that two callers do not undo each other's batch.
     function openPacks(uint256[] calldata packIds) external;

@@ -12,8 +12,7 @@ import {Pack, PackStatus} from "./ShopTypes.sol";
 /// @title The record of every pack
 /// @notice Pack ids count from 1. A page skips `start` packs, and is shorter than `count` at the end.
 /// @dev What packs that are bought together have in common is stored once, and what differs shares slots. Lots with a
-/// sealed pack are linked in the order of purchase, so a keeper finds them without reading history. Those that pay
-/// their opener have a list of their own, so that the others cannot stand in their way.
+/// sealed pack are linked in the order of purchase, so a keeper finds them without reading history.
 abstract contract PackLedger is IPackLedger {
     /// @dev Packs of one purchase, with consecutive ids. A lot goes by the id of its first. Two slots.
     /// @param commons Like the next three, how many such designs the catalogue had at the purchase.
@@ -24,7 +23,6 @@ abstract contract PackLedger is IPackLedger {
         address buyer;
         uint48 ticket;
         uint8 size;
-        bool paysOpener;
         uint16 commons;
         uint16 rares;
         uint16 epics;
@@ -40,11 +38,9 @@ abstract contract PackLedger is IPackLedger {
 
     /// @inheritdoc IPackLedger
     uint32 public packCount;
-    /// @dev The ends of both lists: first of the lots that pay nothing, and then of those that pay.
-    uint32 private _oldestUnpaid;
-    uint32 private _newestUnpaid;
-    uint32 private _oldestPaid;
-    uint32 private _newestPaid;
+    /// @dev The ends of the list of lots that have a sealed pack.
+    uint32 private _oldest;
+    uint32 private _newest;
 
     uint16[] internal _fixedCommons;
     mapping(uint256 lotId => Lot) private _lots;
@@ -84,12 +80,9 @@ abstract contract PackLedger is IPackLedger {
 
     /// @inheritdoc IPackLedger
     function sealedPacks(uint256 count) external view returns (Pack[] memory page) {
-        return _sealedPacks(_oldestUnpaid, _oldestPaid, count);
-    }
-
-    /// @inheritdoc IPackLedger
-    function sealedPaidPacks(uint256 count) external view returns (Pack[] memory page) {
-        return _sealedPacks(0, _oldestPaid, count);
+        // The first pass counts, and the second fills the page.
+        page = new Pack[](_visitSealed(count, page));
+        _visitSealed(page.length, page);
     }
 
     /// @inheritdoc IPackLedger
@@ -115,7 +108,7 @@ abstract contract PackLedger is IPackLedger {
     }
 
     /// @dev Gives `count` packs the next ids.
-    function _recordPurchase(uint256 count, uint48 ticket, uint16[4] memory rarityCounts, bool paysOpener) internal {
+    function _recordPurchase(uint256 count, uint48 ticket, uint16[4] memory rarityCounts) internal {
         for (uint256 left = count; left != 0;) {
             uint8 size = uint8(Math.min(left, MAX_LOT_SIZE));
             uint32 lotId = packCount + 1;
@@ -123,7 +116,7 @@ abstract contract PackLedger is IPackLedger {
             left -= size;
 
             Lot storage lot = _lots[lotId];
-            (lot.buyer, lot.ticket, lot.size, lot.paysOpener) = (msg.sender, ticket, size, paysOpener);
+            (lot.buyer, lot.ticket, lot.size) = (msg.sender, ticket, size);
             lot.sealedBits = type(uint32).max >> (MAX_LOT_SIZE - size);
             (lot.commons, lot.rares) = (rarityCounts[0], rarityCounts[1]);
             (lot.epics, lot.legendaries) = (rarityCounts[2], rarityCounts[3]);
@@ -131,9 +124,8 @@ abstract contract PackLedger is IPackLedger {
             _lotIdsOf[msg.sender].push(lotId);
             for (uint8 place = 1; place < size; place++) _placeInLot[lotId + place] = place;
 
-            uint32 newest = paysOpener ? _newestPaid : _newestUnpaid;
-            _link(paysOpener, newest, lotId);
-            _link(paysOpener, lotId, 0);
+            _link(_newest, lotId);
+            _link(lotId, 0);
         }
     }
 
@@ -143,7 +135,7 @@ abstract contract PackLedger is IPackLedger {
         _settledBlocks[packId] = SafeCast.toUint48(block.number);
         Lot storage lot = _lotOf(packId);
         lot.sealedBits ^= uint32(1) << _placeInLot[packId];
-        if (lot.sealedBits == 0) _link(lot.paysOpener, lot.older, lot.newer);
+        if (lot.sealedBits == 0) _link(lot.older, lot.newer);
     }
 
     function _recordCards(uint256 packId, uint256 firstCardId) internal {
@@ -162,37 +154,19 @@ abstract contract PackLedger is IPackLedger {
     /// @dev None while the pack is sealed. Minting and the views both read this, so the record is what was minted.
     function _designIds(uint256 packId) internal view virtual returns (uint16[] memory);
 
-    /// @dev Makes two lots neighbours in a list. Zero stands for its end.
-    function _link(bool paysOpener, uint32 older, uint32 newer) private {
+    /// @dev Makes two lots neighbours in the list. Zero stands for its end.
+    function _link(uint32 older, uint32 newer) private {
         if (older != 0) _lots[older].newer = newer;
-        else if (paysOpener) _oldestPaid = newer;
-        else _oldestUnpaid = newer;
+        else _oldest = newer;
 
         if (newer != 0) _lots[newer].older = older;
-        else if (paysOpener) _newestPaid = older;
-        else _newestUnpaid = older;
+        else _newest = older;
     }
 
-    /// @dev Merges the lists that begin with these two lots.
-    function _sealedPacks(uint32 unpaid, uint32 paid, uint256 count) private view returns (Pack[] memory page) {
-        // The first pass counts, and the second fills the page.
-        page = new Pack[](_visitSealed(unpaid, paid, count, page));
-        _visitSealed(unpaid, paid, page.length, page);
-    }
-
-    function _visitSealed(
-        uint32 unpaid,
-        uint32 paid,
-        uint256 count,
-        Pack[] memory page
-    ) private view returns (uint256 found) {
-        while (found < count && (unpaid != 0 || paid != 0)) {
-            uint32 lotId = unpaid == 0 || (paid != 0 && paid < unpaid) ? paid : unpaid;
-            Lot storage lot = _lots[lotId];
-            if (lotId == paid) paid = lot.newer;
-            else unpaid = lot.newer;
+    function _visitSealed(uint256 count, Pack[] memory page) private view returns (uint256 found) {
+        for (uint32 lotId = _oldest; lotId != 0 && found < count; lotId = _lots[lotId].newer) {
             // Each step clears the lowest bit.
-            for (uint256 bits = lot.sealedBits; bits != 0 && found < count; bits &= bits - 1) {
+            for (uint256 bits = _lots[lotId].sealedBits; bits != 0 && found < count; bits &= bits - 1) {
                 if (page.length != 0) page[found] = pack(lotId + LibBit.ffs(bits));
                 found++;
             }

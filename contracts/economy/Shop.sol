@@ -1,9 +1,266 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {ShopCore} from "./ShopCore.sol";
+import {Ownable} from "@openzeppelin/contracts/access/Ownable.sol";
+import {Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
+import {Limits} from "../common/Limits.sol";
+import {Names} from "../common/Names.sol";
+import {Paging} from "../common/Paging.sol";
+import {IEntropy} from "../entropy/IEntropy.sol";
+import {RandomStream} from "../entropy/RandomStream.sol";
+import {ICardMinter} from "../pepemon/ICardMinter.sol";
+import {ICatalogue} from "../pepemon/ICatalogue.sol";
+import {Fees} from "../pepemon/mode/Fees.sol";
+import {Rarity} from "../pepemon/PepemonTypes.sol";
+import {IGameCoin} from "./IGameCoin.sol";
+import {IShop} from "./IShop.sol";
+import {PackLedger} from "./PackLedger.sol";
+import {DRAWN_CARDS, PackRules} from "./PackRules.sol";
+import {Currency, Kit, PackStatus, Price} from "./ShopTypes.sol";
 
-/// @title A `ShopCore` whose packs pay their opener nothing
-contract Shop is ShopCore {
-    constructor(address firstOwner, Parts memory parts, Terms memory terms) ShopCore(firstOwner, parts, terms, 0) {}
+/// @title The only minter of Pepemon cards
+/// @notice `IShop` lists the owner's powers and what the shop trusts.
+contract Shop is IShop, PackLedger, Fees, Ownable2Step {
+    using SafeERC20 for IERC20;
+
+    struct Parts {
+        ICatalogue catalogue;
+        ICardMinter cards;
+        IEntropy entropy;
+        IERC20 ppdex;
+        IGameCoin coin;
+        address treasury;
+    }
+
+    struct Terms {
+        Price packPrice;
+        Price commonPrice;
+        uint16[4] odds;
+        uint16[] fixedCommons;
+    }
+
+    /// @dev A Pepemon and the largest deck.
+    uint256 private constant MAX_KIT_SIZE = 61;
+    uint256 private constant MAX_KIT_NAME_BYTES = 32;
+    uint256 private constant MAX_FIXED_COMMONS = 8;
+
+    /// @inheritdoc IShop
+    ICatalogue public immutable CATALOGUE;
+    /// @inheritdoc IShop
+    ICardMinter public immutable CARDS;
+    /// @inheritdoc IShop
+    IEntropy public immutable ENTROPY;
+    /// @inheritdoc IShop
+    IERC20 public immutable PPDEX;
+    /// @inheritdoc IShop
+    IGameCoin public immutable COIN;
+    /// @inheritdoc IShop
+    address public immutable TREASURY;
+    /// @inheritdoc IShop
+    uint256 public immutable PACK_FEE;
+
+    Price private _packPrice;
+    Price private _commonPrice;
+    uint16[4] private _odds;
+    Kit[] private _kits;
+
+    /// @dev The catalogue must already hold the fixed commons, and a design of every rarity that has odds.
+    constructor(
+        address firstOwner,
+        Parts memory parts,
+        Terms memory terms,
+        uint256 packFee
+    ) Ownable(firstOwner) PackLedger(terms.fixedCommons) {
+        _checkParts(parts);
+        Limits.checkRange("the fee for a pack", packFee, 0, Limits.MAX_AMOUNT);
+        _checkOdds(terms.odds, parts.catalogue);
+        _checkFixedCommons(terms.fixedCommons, parts.catalogue);
+        _packPrice = _nonZero(terms.packPrice);
+        _commonPrice = _nonZero(terms.commonPrice);
+        _odds = terms.odds;
+        CATALOGUE = parts.catalogue;
+        CARDS = parts.cards;
+        ENTROPY = parts.entropy;
+        PPDEX = parts.ppdex;
+        COIN = parts.coin;
+        TREASURY = parts.treasury;
+        PACK_FEE = packFee;
+    }
+
+    /// @inheritdoc IShop
+    function addKit(string calldata name, uint16[] calldata designIds) external onlyOwner returns (uint256 kitId) {
+        Names.check(name, MAX_KIT_NAME_BYTES);
+        require(designIds.length > 0 && designIds.length <= MAX_KIT_SIZE, BadKitSize(designIds.length));
+
+        _kits.push(Kit(name, _kitPrice(designIds), designIds));
+        kitId = _kits.length;
+        emit KitAdded(kitId, name);
+    }
+
+    /// @inheritdoc IShop
+    function buyKit(uint256 kitId, Currency currency) external returns (uint256 firstCardId) {
+        require(kitId > 0 && kitId <= _kits.length, UnknownKit(kitId));
+        Kit storage kit = _kits[kitId - 1];
+        uint256 price = _amountIn(currency, kit.price);
+
+        _collect(currency, price);
+        firstCardId = CARDS.mint(msg.sender, kit.designIds);
+        emit KitBought(kitId, msg.sender, currency, price, firstCardId);
+    }
+
+    /// @inheritdoc IShop
+    function buyPacksWithFee(uint256 count, Currency currency) external payable returns (uint256 firstPackId) {
+        _requireFee(count * PACK_FEE);
+        require(count > 0, NoPacksAskedFor());
+        // Otherwise the shop would take money for a pack that it cannot open.
+        address minter = CARDS.shop();
+        require(minter == address(this), ShopIsNotTheMinter(minter));
+
+        uint256 price = _amountIn(currency, _packPrice);
+        uint48 ticket = ENTROPY.nextTicket();
+        firstPackId = packCount + 1;
+        _recordPurchase(count, ticket, CATALOGUE.rarityCounts());
+        for (uint256 i = 0; i < count; i++) emit PackBought(firstPackId + i, msg.sender, currency, price, ticket);
+        _collect(currency, price * count);
+    }
+
+    /// @inheritdoc IShop
+    function openPacks(uint256[] calldata packIds) external {
+        uint256 earned = 0;
+        for (uint256 i = 0; i < packIds.length; i++) {
+            Lot storage lot = _lotOf(packIds[i]);
+            if (_statuses[packIds[i]] != PackStatus.Sealed) continue;
+
+            ENTROPY.keep(lot.ticket);
+            emit PackOpened(packIds[i], lot.buyer, _settle(packIds[i], lot, PackStatus.Opened));
+            earned += PACK_FEE;
+        }
+        _payFees(msg.sender, earned);
+    }
+
+    /// @inheritdoc IShop
+    function releasePacks(uint256[] calldata packIds) external {
+        uint256 earned = 0;
+        for (uint256 i = 0; i < packIds.length; i++) {
+            Lot storage lot = _lotOf(packIds[i]);
+            if (_statuses[packIds[i]] != PackStatus.Sealed) continue;
+
+            require(ENTROPY.status(lot.ticket) == IEntropy.Status.Expired, PackHasNotExpired(packIds[i]));
+            emit PackReleased(packIds[i], lot.buyer, _settle(packIds[i], lot, PackStatus.Released));
+            earned += PACK_FEE;
+        }
+        _payFees(msg.sender, earned);
+    }
+
+    /// @inheritdoc IShop
+    function odds() external view returns (uint16[4] memory) {
+        return _odds;
+    }
+
+    /// @inheritdoc IShop
+    function packPrice() external view returns (Price memory) {
+        return _packPrice;
+    }
+
+    /// @inheritdoc IShop
+    function commonPrice() external view returns (Price memory) {
+        return _commonPrice;
+    }
+
+    /// @inheritdoc IShop
+    function kitCount() external view returns (uint256) {
+        return _kits.length;
+    }
+
+    /// @inheritdoc IShop
+    function kits(uint256 start, uint256 count) external view returns (Kit[] memory page) {
+        page = new Kit[](Paging.ofList(start, count, _kits.length));
+        for (uint256 i = 0; i < page.length; i++) page[i] = _kits[start + i];
+    }
+
+    /// @dev An opened pack's seed is kept for good, so its cards are drawn again rather than stored.
+    function _designIds(uint256 packId) internal view override returns (uint16[] memory designIds) {
+        PackStatus status = _statuses[packId];
+        if (status == PackStatus.Sealed) return designIds;
+        uint16[] memory commons = _fixedCommons;
+        if (status == PackStatus.Released) return commons;
+
+        Lot storage lot = _lotOf(packId);
+        bytes32 key = RandomStream.key(
+            RandomStream.PACK,
+            block.chainid,
+            address(this),
+            packId,
+            ENTROPY.keptSeed(lot.ticket)
+        );
+        (uint16[4] memory rarityOdds, uint16[4] memory counts) = (_odds, _rarityCounts(lot));
+        designIds = new uint16[](DRAWN_CARDS + commons.length);
+        for (uint256 position = 0; position < DRAWN_CARDS; position++) {
+            (Rarity rarity, uint256 index) = PackRules.drawCard(key, position, rarityOdds, counts);
+            designIds[position] = CATALOGUE.designOfRarity(rarity, index);
+        }
+        for (uint256 i = 0; i < commons.length; i++) designIds[DRAWN_CARDS + i] = commons[i];
+    }
+
+    function _settle(uint256 packId, Lot storage lot, PackStatus status) private returns (uint256 firstCardId) {
+        _recordSettlement(packId, status);
+        firstCardId = CARDS.mint(lot.buyer, _designIds(packId));
+        _recordCards(packId, firstCardId);
+    }
+
+    function _collect(Currency currency, uint256 amount) private {
+        if (currency == Currency.Coin) COIN.burnFrom(msg.sender, amount);
+        else PPDEX.safeTransferFrom(msg.sender, TREASURY, amount);
+    }
+
+    /// @dev The catalogue refuses an unknown design.
+    function _kitPrice(uint16[] calldata designIds) private view returns (Price memory) {
+        uint8[4] memory weights = [1, 3, 10, 50];
+        uint128 commons = 0;
+        for (uint256 i = 0; i < designIds.length; i++) commons += weights[uint256(CATALOGUE.rarityOf(designIds[i]))];
+        return Price(commons * _commonPrice.ppdex, commons * _commonPrice.coin);
+    }
+
+    function _amountIn(Currency currency, Price storage price) private view returns (uint256) {
+        return currency == Currency.Coin ? price.coin : price.ppdex;
+    }
+
+    function _checkParts(Parts memory parts) private view {
+        address[5] memory contracts = [
+            address(parts.catalogue),
+            address(parts.cards),
+            address(parts.entropy),
+            address(parts.ppdex),
+            address(parts.coin)
+        ];
+        for (uint256 i = 0; i < contracts.length; i++) {
+            require(contracts[i].code.length > 0, ShopPartHasNoCode(contracts[i]));
+        }
+        require(parts.treasury != address(0), TreasuryIsZero());
+    }
+
+    /// @dev The catalogue only grows, so a rarity that has a design now has one for every pack.
+    function _checkOdds(uint16[4] memory rarityOdds, ICatalogue catalogue) private view {
+        uint16[4] memory counts = catalogue.rarityCounts();
+        uint256 sum = 0;
+        for (uint256 rarity = 0; rarity < counts.length; rarity++) {
+            require(rarityOdds[rarity] == 0 || counts[rarity] > 0, NoDesignOfRarity(Rarity(rarity)));
+            sum += rarityOdds[rarity];
+        }
+        require(sum == PackRules.BASIS_POINTS, OddsDoNotAddUp(sum));
+    }
+
+    function _checkFixedCommons(uint16[] memory designIds, ICatalogue catalogue) private view {
+        require(designIds.length > 0 && designIds.length <= MAX_FIXED_COMMONS, BadFixedCommonCount(designIds.length));
+        for (uint256 i = 0; i < designIds.length; i++) {
+            require(catalogue.rarityOf(designIds[i]) == Rarity.Common, NotACommon(designIds[i]));
+        }
+    }
+
+    function _nonZero(Price memory price) private pure returns (Price memory) {
+        require(price.ppdex > 0 && price.coin > 0, PriceIsZero());
+        return price;
+    }
 }

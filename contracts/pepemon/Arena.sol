@@ -8,8 +8,10 @@ import {Battles} from "./arena/Battles.sol";
 import {Challenges} from "./arena/Challenges.sol";
 import {RankedQueue} from "./arena/RankedQueue.sol";
 import {IArena} from "./IArena.sol";
+import {IBattleEngine} from "./IBattleEngine.sol";
 import {IDecks} from "./IDecks.sol";
-import {GameMode} from "./mode/GameMode.sol";
+import {Fights} from "./mode/Fights.sol";
+import {Stakes} from "./mode/Stakes.sol";
 
 /// @title Where Pepemon battles are made and fought
 contract Arena is Challenges, RankedQueue {
@@ -26,9 +28,11 @@ contract Arena is Challenges, RankedQueue {
         IDecks decks,
         IEntropy entropy,
         IERC20 ppdex,
-        Terms memory terms
+        Terms memory terms,
+        IBattleEngine engine
     )
-        GameMode(decks, entropy, ppdex)
+        Fights(decks, entropy, engine)
+        Stakes(ppdex)
         Battles(terms.entryFee)
         Challenges(terms.challengeSeconds)
         RankedQueue(terms.widenSeconds)

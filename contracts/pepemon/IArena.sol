@@ -4,12 +4,13 @@ pragma solidity ^0.8.28;
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {IDecks} from "./IDecks.sol";
+import {IFights} from "./mode/IFights.sol";
 import {IPayments} from "./mode/IPayments.sol";
 
 /// @title Where Pepemon battles are made and fought
 /// @notice The arena has no owner, and its settings never change. It trusts the decks and the source of chance that it
 /// was deployed with. PPDEX must not change balances by itself.
-interface IArena is IPayments {
+interface IArena is IPayments, IFights {
     enum BattleStatus {
         None,
         Committed,
@@ -216,9 +217,6 @@ interface IArena is IPayments {
 
     /// @notice How many battles were ever started, which is also the highest id.
     function battleCount() external view returns (uint32);
-
-    /// @notice Up to `count` challenges from id `from` on.
-    function challenges(uint256 from, uint256 count) external view returns (ChallengeView[] memory page);
 
     /// @notice How many challenges an account has ever got, if `incoming`, or else made.
     function challengeCountOf(address account, bool incoming) external view returns (uint256);

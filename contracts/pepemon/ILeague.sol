@@ -2,6 +2,7 @@
 pragma solidity ^0.8.28;
 
 import {IFees} from "./mode/IFees.sol";
+import {IFights} from "./mode/IFights.sol";
 
 /// @title The league: ranked Pepemon with no waiting
 /// @notice A player enters alone. A seed that does not exist yet then picks the foe from the pool as it stood at the
@@ -10,7 +11,7 @@ import {IFees} from "./mode/IFees.sol";
 /// The league has no owner of its own. The catalogue's owner has one power here: `addSeason`, after all seasons so far.
 /// Nobody can change a season, a rating or a result, or reach a pot. The league trusts the decks, formats, house decks
 /// and source of chance that it was deployed with. Ids of seasons and of battles count from 1. Amounts are in wei.
-interface ILeague is IFees {
+interface ILeague is IFees, IFights {
     enum Result {
         Pending,
         Won,

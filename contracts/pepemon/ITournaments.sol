@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IFights} from "./mode/IFights.sol";
 import {IPayments} from "./mode/IPayments.sol";
 
 /// @title Pepemon tournaments: sealed decks, single elimination
@@ -9,7 +10,7 @@ import {IPayments} from "./mode/IPayments.sol";
 /// There is no owner, and a tournament's creator has no power over it.
 /// @dev It trusts the decks, formats and source of chance that it was deployed with. PPDEX must not change balances by
 /// itself.
-interface ITournaments is IPayments {
+interface ITournaments is IPayments, IFights {
     enum Phase {
         None,
         /// Entry is open.

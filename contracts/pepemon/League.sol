@@ -6,6 +6,7 @@ import {Limits} from "../common/Limits.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
 import {HouseDecks} from "./HouseDecks.sol";
+import {IBattleEngine} from "./IBattleEngine.sol";
 import {IFormats} from "./IFormats.sol";
 import {ILeague} from "./ILeague.sol";
 import {LeagueRules} from "./league/LeagueRules.sol";
@@ -13,8 +14,7 @@ import {Pools} from "./league/Pools.sol";
 import {Pots} from "./league/Pots.sol";
 import {Seasons} from "./league/Seasons.sol";
 import {Fights} from "./mode/Fights.sol";
-import {Loadout} from "./rules/Battle.sol";
-import {DeckVersions} from "./state/DeckVersions.sol";
+import {DeckVersion, DeckVersions} from "./state/DeckVersions.sol";
 
 /// @title The league's entries and their settlement
 /// @notice `ILeague` lists the one power that anyone has here, and what the league trusts.
@@ -25,8 +25,9 @@ contract League is Pools, Pots, Fights {
     constructor(
         HouseDecks house,
         IEntropy entropy,
-        uint256 entryFee
-    ) Seasons(house) Fights(house.FORMATS().DECKS(), entropy) {
+        uint256 entryFee,
+        IBattleEngine engine
+    ) Seasons(house) Fights(house.FORMATS().DECKS(), entropy, engine) {
         FORMATS = house.FORMATS();
         Limits.checkContract(address(entropy));
         Limits.checkRange("the fee for an entry", entryFee, 0, Limits.MAX_AMOUNT);
@@ -62,7 +63,7 @@ contract League is Pools, Pots, Fights {
         Foe memory foe = _foeAt(entry, offered, place);
 
         bytes32 key = _streamKey(LeagueRules.BATTLE_STREAM, battleId, entry.ticket);
-        FightResult memory fight = _fight(_loadout(_deckOf(entry)), _loadout(foe.deck), key);
+        IBattleEngine.FightResult memory fight = _fight(_stored(_deckOf(entry)), _stored(foe.deck), key);
         bool won = fight.winner == 0;
         (entry.foePlace, entry.turns, entry.winnerHp) = (uint8(place), fight.turns, won ? fight.hp0 : fight.hp1);
         if (won) _winsNear(entry.seasonId, entry.rating).push(uint32(battleId));
@@ -122,7 +123,7 @@ contract League is Pools, Pots, Fights {
         require(entry.result == Result.Pending, LeagueBattleAlreadySettled(battleId));
     }
 
-    function _loadout(DeckRef memory deck) private view returns (Loadout memory loadout) {
-        (, loadout) = DeckVersions.find(deck.isHouse ? address(HOUSE) : address(DECKS), deck.id).loadout();
+    function _stored(DeckRef memory deck) private view returns (DeckVersion) {
+        return DeckVersions.find(deck.isHouse ? address(HOUSE) : address(DECKS), deck.id);
     }
 }

@@ -1,31 +1,199 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
+import {IERC165} from "@openzeppelin/contracts/interfaces/IERC165.sol";
+import {IERC721Metadata} from "@openzeppelin/contracts/interfaces/IERC721Metadata.sol";
+import {ERC2981} from "@openzeppelin/contracts/token/common/ERC2981.sol";
+import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {SlotDerivation} from "@openzeppelin/contracts/utils/SlotDerivation.sol";
+import {TransientSlot} from "@openzeppelin/contracts/utils/TransientSlot.sol";
+import {CardRecord, CardRecords} from "../common/CardRecords.sol";
+import {PackedCards} from "../common/PackedCards.sol";
+import {Paging} from "../common/Paging.sol";
+import {ICardMinter} from "./ICardMinter.sol";
 import {ICatalogue} from "./ICatalogue.sol";
+import {IPepemonCards} from "./IPepemonCards.sol";
 import {IPepemonRenderer} from "./IPepemonRenderer.sol";
-import {PepemonCardsCore} from "./PepemonCardsCore.sol";
+import {DESIGN_ID_BYTES, PackedNumbers} from "./rules/PackedNumbers.sol";
+import {HeldPages, HeldPagesLib} from "./state/HeldPages.sol";
 
-/// @title A `PepemonCardsCore` under the name "Pepemon: Degen Battleground"
-contract PepemonCards is PepemonCardsCore {
+/// @title Pepemon and action cards
+/// @dev One read of a card's record gives both its holder and its design.
+contract PepemonCards is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
+    using CardRecords for CardRecords.Table;
+    using SlotDerivation for bytes32;
+    using TransientSlot for TransientSlot.BooleanSlot;
+
+    uint256 private constant MAX_ROYALTY_BPS = 1000;
+    /// @dev About 3 million gas.
+    uint256 private constant PAGES_PER_LOOK = 16;
+    bytes32 private constant JUST_MOVED = keccak256("fairdeck.PepemonCards.justMoved");
+
+    /// @inheritdoc IPepemonCards
+    ICatalogue public immutable CATALOGUE;
+    /// @inheritdoc IPepemonCards
+    IPepemonRenderer public immutable RENDERER;
+
+    /// @inheritdoc ICardMinter
+    address public shop;
+    mapping(address holder => HeldPages) private _pages;
+    /// @dev Spares a deck check from asking about each card.
+    bool private transient _anyJustMoved;
+
     constructor(
         address firstOwner,
         ICatalogue catalogue,
         IPepemonRenderer renderer,
         address royaltyReceiver,
-        uint96 royaltyBps
-    )
-        PepemonCardsCore(
-            firstOwner,
-            catalogue,
-            renderer,
-            royaltyReceiver,
-            royaltyBps,
-            "Pepemon: Degen Battleground",
-            "PEPEMON"
-        )
-    {}
+        uint96 royaltyBps,
+        string memory name_,
+        string memory symbol_
+    ) PackedCards(name_, symbol_) Ownable(firstOwner) {
+        require(address(catalogue).code.length != 0, NotAContract(address(catalogue)));
+        require(address(renderer).code.length != 0, NotAContract(address(renderer)));
+        require(royaltyBps <= MAX_ROYALTY_BPS, RoyaltyTooHigh(royaltyBps, MAX_ROYALTY_BPS));
+        CATALOGUE = catalogue;
+        RENDERER = renderer;
+        _setDefaultRoyalty(royaltyReceiver, royaltyBps);
+        emit ContractURIUpdated();
+    }
 
-    /// @dev As released, its minter may be any account.
-    // solhint-disable-next-line no-empty-blocks
-    function _checkShop(address) internal pure override {}
+    /// @inheritdoc IPepemonCards
+    function setShop(address newShop) external onlyOwner {
+        require(shop == address(0), ShopAlreadySet(shop));
+        require(newShop != address(0), ShopIsZero());
+        require(newShop.code.length != 0, NotAContract(newShop));
+        shop = newShop;
+        emit ShopSet(newShop);
+    }
+
+    /// @inheritdoc ICardMinter
+    function mint(address to, uint16[] calldata designIds) external returns (uint256 firstId) {
+        uint256 size = designIds.length;
+        require(msg.sender == shop, CallerIsNotShop(msg.sender));
+        require(to != address(0), ERC721InvalidReceiver(to));
+        require(size != 0, NothingToMint());
+        uint256 designCount = CATALOGUE.designCount();
+        for (uint256 i = 0; i < size; ++i) {
+            uint256 designId = designIds[i];
+            require(designId >= 1 && designId <= designCount, UnknownDesign(designId));
+        }
+
+        uint256 account;
+        (firstId, account) = _issue(to, SafeCast.toUint32(size));
+        _records.add(firstId, account, designIds);
+        _pages[to].add(firstId, firstId + size - 1);
+    }
+
+    /// @inheritdoc IPepemonCards
+    /// @dev A card that was transferred in this very transaction is held by nobody, so a flash loan makes no deck.
+    function inspect(
+        address holder,
+        uint256[] calldata cardIds
+    ) external view returns (bytes memory designIds, uint256 missingCardId) {
+        uint256 account = _accounts[holder].number;
+        bool anyJustMoved = _anyJustMoved;
+        designIds = PackedNumbers.create(cardIds.length, DESIGN_ID_BYTES);
+        for (uint256 i = 0; i < cardIds.length; ++i) {
+            uint256 cardId = cardIds[i];
+            CardRecord record = _records.get(cardId);
+            if (CardRecord.unwrap(record) == 0) revert ERC721NonexistentToken(cardId);
+            PackedNumbers.append(designIds, i, DESIGN_ID_BYTES, record.designId());
+            if (record.holder() != account || (anyJustMoved && _justMoved(cardId).tload())) {
+                if (missingCardId == 0) missingCardId = cardId;
+            }
+        }
+    }
+
+    /// @inheritdoc IPepemonCards
+    function designsOf(uint256[] calldata cardIds) external view returns (uint16[] memory designIds) {
+        designIds = new uint16[](cardIds.length);
+        for (uint256 i = 0; i < cardIds.length; ++i) designIds[i] = designOf(cardIds[i]);
+    }
+
+    /// @inheritdoc IPepemonCards
+    function totalSupply() external view returns (uint32) {
+        return _minted;
+    }
+
+    /// @inheritdoc IPepemonCards
+    function departures(address holder) external view returns (uint32) {
+        return _accounts[holder].departures;
+    }
+
+    /// @inheritdoc IPepemonCards
+    function cardsOf(address holder, uint256 from, uint256 count) external view returns (Card[] memory cards) {
+        (uint256 first, uint256 length) = Paging.ofIds(from, count, _minted);
+        Account memory account = _accounts[holder];
+        Card[] memory found = new Card[](Paging.ofList(0, length, account.balance));
+        uint256 size = 0;
+        for (uint256 i = 0; i < length && size < found.length; ++i) {
+            CardRecord record = _records.get(first + i);
+            if (record.holder() == account.number) found[size++] = Card(first + i, record.designId());
+        }
+        cards = new Card[](size);
+        for (uint256 i = 0; i < size; ++i) cards[i] = found[i];
+    }
+
+    /// @inheritdoc IPepemonCards
+    function heldCards(address holder, uint256 from) external view returns (Card[] memory cards, uint256 next) {
+        Account memory account = _accounts[holder];
+        Card[] memory found = new Card[](Math.min(account.balance, PAGES_PER_LOOK * HeldPagesLib.PAGE_SIZE));
+        uint256 size = 0;
+        next = _pages[holder].nextId(Math.max(from, 1), _minted);
+        for (uint256 pages = 0; next != 0 && pages < PAGES_PER_LOOK; ++pages) {
+            uint256 end = (next / HeldPagesLib.PAGE_SIZE + 1) * HeldPagesLib.PAGE_SIZE;
+            for (uint256 id = next; id < end; ++id) {
+                CardRecord record = _records.get(id);
+                if (record.holder() == account.number) found[size++] = Card(id, record.designId());
+            }
+            next = _pages[holder].nextId(end, _minted);
+        }
+        cards = new Card[](size);
+        for (uint256 i = 0; i < size; ++i) cards[i] = found[i];
+    }
+
+    /// @inheritdoc IPepemonCards
+    function designURI(uint256 designId) external view returns (string memory) {
+        return _render(0, designId);
+    }
+
+    /// @inheritdoc IPepemonCards
+    function contractURI() external view returns (string memory) {
+        return RENDERER.cardsContractURI();
+    }
+
+    /// @inheritdoc IPepemonCards
+    function designOf(uint256 cardId) public view returns (uint16 designId) {
+        designId = _records.get(cardId).designId();
+        require(designId != 0, ERC721NonexistentToken(cardId));
+    }
+
+    /// @notice A card's metadata and picture, as a data URI.
+    function tokenURI(uint256 cardId) public view override(ERC721, IERC721Metadata) returns (string memory) {
+        return _render(cardId, designOf(cardId));
+    }
+
+    /// @notice True for ERC-165, ERC-721 with its metadata, and ERC-2981.
+    function supportsInterface(bytes4 interfaceId) public view override(ERC721, ERC2981, IERC165) returns (bool) {
+        return super.supportsInterface(interfaceId);
+    }
+
+    function _update(address to, uint256 cardId, address auth) internal override returns (address from) {
+        from = super._update(to, cardId, auth);
+        _pages[to].add(cardId, cardId);
+        _anyJustMoved = true;
+        _justMoved(cardId).tstore(true);
+    }
+
+    function _render(uint256 cardId, uint256 designId) private view returns (string memory) {
+        return RENDERER.cardURI(cardId, designId, CATALOGUE.design(designId));
+    }
+
+    function _justMoved(uint256 cardId) private pure returns (TransientSlot.BooleanSlot) {
+        return TransientSlot.asBoolean(JUST_MOVED.deriveMapping(cardId));
+    }
 }

@@ -5,10 +5,12 @@ import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Limits} from "../common/Limits.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
+import {IBattleEngine} from "./IBattleEngine.sol";
 import {IDecks} from "./IDecks.sol";
 import {IFormats} from "./IFormats.sol";
 import {ITournaments} from "./ITournaments.sol";
-import {GameMode} from "./mode/GameMode.sol";
+import {Fights} from "./mode/Fights.sol";
+import {Stakes} from "./mode/Stakes.sol";
 import {IdList} from "./state/IdLists.sol";
 import {Bracket} from "./tournament/Bracket.sol";
 import {Knockout} from "./tournament/Knockout.sol";
@@ -22,9 +24,11 @@ contract Tournaments is Knockout {
     Timelock private _timelock;
 
     constructor(
-        Settings memory chosen
+        Settings memory chosen,
+        IBattleEngine engine
     )
-        GameMode(IDecks(chosen.decks), IEntropy(chosen.entropy), IERC20(chosen.ppdex))
+        Fights(IDecks(chosen.decks), IEntropy(chosen.entropy), engine)
+        Stakes(IERC20(chosen.ppdex))
         SealedEntries(
             IFormats(chosen.formats),
             chosen.openFee,

@@ -38,8 +38,8 @@ export async function benchEconomy(): Promise<Measurement[]> {
     measurements.push({ kind: "growth", label, ...(await costOf(sending)) });
   }
 
-  await measure("buying the shop's first pack", shop.buyPacks(1, Currency.Ppdex));
-  await measure("buying a second pack", shop.buyPacks(1, Currency.Ppdex));
+  await measure("buying the shop's first pack", shop.buyPacksWithFee(1, Currency.Ppdex));
+  await measure("buying a second pack", shop.buyPacksWithFee(1, Currency.Ppdex));
   await keepFixedSeed(entropy, (await shop.pack(1)).ticket);
   await shop.buyKit(1, Currency.Ppdex);
   await measure("opening a pack whose seed is kept", shop.openPacks([1]));

@@ -19,6 +19,11 @@ async function productionArtifacts({ artifacts }: HardhatRuntimeEnvironment): Pr
   return Promise.all(own.map((name) => artifacts.readArtifact(name)));
 }
 
+/** Deployable contracts and interfaces. An abstract base has no bytecode either, but only an interface is named `I…`. */
+function isExported({ abi, bytecode, contractName }: Artifact): boolean {
+  return abi.some((entry) => entry.type === "function") && (bytecode !== "0x" || /^I[A-Z]/.test(contractName));
+}
+
 /** Makes `dir` hold exactly these files, which are JSON unless they are text, and says whether that changed anything. */
 function syncFolder(dir: string, contents: Map<string, unknown>): boolean {
   mkdirSync(dir, { recursive: true });
@@ -68,7 +73,7 @@ task(TASK_COMPILE, async (args, hre, runSuper) => {
   await runSuper(args);
   const inRoot = (dir: string) => path.join(hre.config.paths.root, dir);
   const all = await productionArtifacts(hre);
-  const artifacts = all.filter(({ abi }) => abi.some((entry) => entry.type === "function"));
+  const artifacts = all.filter(isExported);
   const abis = new Map(artifacts.map(({ contractName, abi }) => [`${contractName}.json`, abi]));
   const deployable = artifacts.filter(({ bytecode }) => bytecode !== "0x");
   syncFolder(inRoot(ARTIFACT_DIR), new Map(deployable.map((artifact) => [`${artifact.contractName}.json`, artifact])));

@@ -82,7 +82,7 @@ export const mutants: Mutant[] = [
     ],
     ["the owner swaps the lottery", "sale", "require(_lottery == address(0), LotteryAlreadySet(_lottery));", "", 12],
   ]),
-  ...breaks("DemmortalCardsCore.sol", [
+  ...breaks("DemmortalCards.sol", [
     ["a fingerprint misses a piece", "drops", "guild, potl, pieces));", "guild, potl));", 33],
     [
       "cards change during a draw",
@@ -127,7 +127,7 @@ export const mutants: Mutant[] = [
       15,
     ],
   ]),
-  ...breaks("CraftDropsCore.sol", [
+  ...breaks("CraftDrops.sol", [
     ["every guild gets craft pieces", "drops", " && card.info.guild == Guild.Smith", ""],
     [
       "an airdrop strands a piece in an escrow",

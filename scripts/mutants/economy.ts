@@ -33,7 +33,7 @@ export const mutants: Mutant[] = [
     ["a pack's rarity and design share digits", "(word / BASIS_POINTS) %", "word %", 6],
     ["a roll on the edge is the commoner rarity", "roll >= odds[rarity]", "roll > odds[rarity]", 7],
   ]),
-  ...breaks("contracts/economy/ShopCore.sol", SHOP_TEST, [
+  ...breaks("contracts/economy/Shop.sol", SHOP_TEST, [
     ["many packs cost as much as one", "price * count", "price"],
     [
       "the shop keeps coins instead of burning them",
@@ -49,7 +49,7 @@ export const mutants: Mutant[] = [
       13,
     ],
   ]),
-  ...breaks("contracts/economy/ShopCore.sol", PACKS_TEST, [
+  ...breaks("contracts/economy/Shop.sol", PACKS_TEST, [
     ["a pack's seed exists at its purchase", "ENTROPY.nextTicket();", "uint48(block.number - 1);", 1],
     ["a pack's seed is the block of its purchase", "ENTROPY.nextTicket();", "uint48(block.number);", 4],
     ["a pack opens on a seed that is not there", "ENTROPY.keep(lot.ticket);", "", 3],
@@ -63,9 +63,8 @@ export const mutants: Mutant[] = [
       "ENTROPY.keep",
     ],
   ]),
-  ...breaks("contracts/economy/ShopCore.sol", "test/contracts/economy/pack-fees.test.ts", [
+  ...breaks("contracts/economy/Shop.sol", "test/contracts/economy/pack-fees.test.ts", [
     ["a pack takes no fee", "_requireFee(count * PACK_FEE);", "", 27],
-    ["a pack bought without a fee pays another's", "currency, false)", "currency, true)", 12],
   ]),
   ...breaks("contracts/economy/PackLedger.sol", PACKS_TEST, [
     ["a sealed pack keeps an opened neighbour", "_lots[newer].older = older;", "newer;"],

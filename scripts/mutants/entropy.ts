@@ -1,7 +1,7 @@
 import type { Mutant } from "./mutant";
 
 const source = {
-  file: "contracts/entropy/BlockHashSource.sol",
+  file: "contracts/entropy/BlockHashEntropy.sol",
   tests: ["test/contracts/entropy/BlockHashEntropy.test.ts"],
 };
 const stream = { file: "contracts/entropy/RandomStream.sol", tests: ["test/contracts/entropy/RandomStream.test.ts"] };

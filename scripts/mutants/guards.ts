@@ -24,7 +24,7 @@ export const mutants: Mutant[] = [
     [19, "paging draws past the end reverts", "demmortal/lottery", PAST_THE_END, ""],
     [19, "paging designs past the end reverts", "pepemon/catalogue", PAST_THE_END, ""],
   ]),
-  ...breaks("entropy/BlockHashSource", [
+  ...breaks("entropy/BlockHashEntropy", [
     [2, "a reveal whose hash was kept is rolled again", "demmortal/sale", KEPT_SEED, ""],
     [2, "a draw whose hash was kept is voided", "demmortal/lottery", KEPT_SEED, ""],
   ]),
@@ -37,7 +37,7 @@ export const mutants: Mutant[] = [
       "",
     ],
   ]),
-  ...breaks("demmortal/DemmortalCardsCore", [
+  ...breaks("demmortal/DemmortalCards", [
     [
       2,
       "a new draw replaces a pending one",
@@ -87,8 +87,8 @@ export const mutants: Mutant[] = [
       5,
       "a battle plays a deck that was edited after the commitment",
       "pepemon/battles",
-      "_loadoutOf(record.versionId0)",
-      "_loadoutOf(uint32(DECKS.deck(DECKS.version(record.versionId0).deckId).versionId))",
+      "_version(record.versionId0)",
+      "_version(uint32(DECKS.deck(DECKS.version(record.versionId0).deckId).versionId))",
     ],
     [
       13,

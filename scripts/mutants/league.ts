@@ -77,7 +77,7 @@ export const mutants: Mutant[] = [
       15,
     ],
   ]),
-  ...inContract("PepemonCardsCore", "held-cards", [
+  ...inContract("PepemonCards", "held-cards", [
     ["a card that was sent is not found", "_pages[to].add(cardId, cardId);", ""],
   ]),
   ...inContract("arena/Ladder", "battles", [

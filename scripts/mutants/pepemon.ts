@@ -58,14 +58,14 @@ export const mutants: Mutant[] = [
   ),
   mutant(
     "a blocked token blocks a settlement",
-    "mode/Payments",
+    "mode/Stakes",
     ["PPDEX.trySafeTransfer(to, amount)", "PPDEX.transfer(to, amount)"],
     "payments",
     11,
   ),
   mutant(
     "a stake is booked without its transfer fee",
-    "mode/Payments",
+    "mode/Stakes",
     ["balance == before + stake", "balance > before"],
     "payments",
     14,
@@ -145,7 +145,7 @@ export const mutants: Mutant[] = [
     "decks",
     21,
   ),
-  mutant("a card borrowed for one transaction counts", "PepemonCardsCore", ["_anyJustMoved = true;", ""], "decks", 9),
+  mutant("a card borrowed for one transaction counts", "PepemonCards", ["_anyJustMoved = true;", ""], "decks", 9),
   mutant(
     "finding a card's holder walks back over the cards before it",
     "../common/PackedCards",

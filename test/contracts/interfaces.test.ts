@@ -7,11 +7,10 @@ import { ROOT } from "../support/root";
 
 /** They are called by a renderer or by the SDK alone. */
 const PARTS = /(Illustrator|Lens)$/;
-/** Beyond their interfaces: a renderer of one's own needs no illustrator, and `BLOCK_MILLISECONDS` says the same. */
-const EXTRAS = /^function (ILLUSTRATOR|BLOCK_SECONDS)\(/;
+/** Beyond their interfaces: a renderer of one's own needs no illustrator. */
+const EXTRAS = /^function ILLUSTRATOR\(/;
 
-const interfaceOf = (contract: string) =>
-  `I${contract.replace(/^Branded|Core$/, "").replace("BlockHashEntropy", "BlockHashSource")}`;
+const interfaceOf = (contract: string) => `I${contract.replace(/^Branded/, "")}`;
 
 /** Types, and which arguments are indexed. A contract may change less state than its interface allows. */
 function entriesOf(name: string): string[] {

@@ -127,7 +127,7 @@ describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
       ...Object.values({ ...pepemon }),
     ]);
     const cards = sourcify.verified.get(String(demmortal?.cards));
-    expect(cards?.contractIdentifier).to.equal("contracts/demmortal/DemmortalCardsCore.sol:DemmortalCardsCore");
+    expect(cards?.contractIdentifier).to.equal("contracts/demmortal/DemmortalCards.sol:DemmortalCards");
     const receipt = await stage.node.getTransactionReceipt(String(cards?.creationTransactionHash));
     expect(receipt?.contractAddress).to.equal(demmortal?.cards);
   });

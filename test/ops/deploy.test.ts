@@ -157,7 +157,7 @@ describe("deploying", function () {
       );
       const arbSys = toBeHex(100, 20);
       await stage.node.send("anvil_setCode", [arbSys, "0xfe"]);
-      await expect(quoteDeployment(options)).to.be.rejectedWith(DeployError, /BlockHashSource would fail.*arbitrum/i);
+      await expect(quoteDeployment(options)).to.be.rejectedWith(DeployError, /BlockHashEntropy would fail.*arbitrum/i);
     });
   });
 
@@ -232,7 +232,7 @@ describe("deploying", function () {
       const account = options.signer.connect(stage.node);
       for (let i = 0; i < DEMMORTAL_STEPS; i++) await (await account.sendTransaction({ to: ZeroAddress })).wait();
       for (const run of [quoteDeployment, deploy]) {
-        await expect(run(options)).to.be.rejectedWith(DeployError, "has Chance#BlockHashSource as mined, but the RPC");
+        await expect(run(options)).to.be.rejectedWith(DeployError, "has Chance#BlockHashEntropy as mined, but the RPC");
       }
     });
 
@@ -246,7 +246,7 @@ describe("deploying", function () {
     it("names a step whose transaction is damaged, and refuses an oversized journal by its limit", async () => {
       await crashBeforeSending(1);
       writeFileSync(options.journalFile, readFileSync(options.journalFile, "utf8").replace('"0x02f9', '"0x02f8'));
-      await expect(deploy(options)).to.be.rejectedWith(DeployError, "of Chance#BlockHashSource is damaged");
+      await expect(deploy(options)).to.be.rejectedWith(DeployError, "of Chance#BlockHashEntropy is damaged");
       truncateSync(options.journalFile, 2 ** 32);
       await expect(deploy(options)).to.be.rejectedWith(DeployError, "larger than the limit of 64 MiB");
     });

@@ -14,6 +14,7 @@ import {
   upgradedCard,
   type Walk,
 } from "../../src/entries/engine";
+import { readBaseDeck } from "./contracts";
 import type { Demmortal } from "./demmortal";
 import { ENDINGS } from "./demmortal-traces";
 import { findFirst } from "./search";
@@ -92,9 +93,7 @@ export async function mirrorOf({ cards: token, lottery, entropy }: Demmortal) {
       const found = page.map(({ holder, info }) => [holder === ethers.ZeroAddress, ...info.map(Number)]);
       expect(found).to.eql(cards.slice(offset, offset + PAGE).map((card) => [card.burned, ...infoOf(card)]));
     }
-    const ids: bigint[] = [];
-    for (let offset = 0; offset <= deck().length; offset += PAGE) ids.push(...(await token.getBaseDeck(offset, PAGE)));
-    expect(ids.map(Number)).to.eql(deck().map(({ card }) => card.id));
+    expect(await readBaseDeck(token)).to.eql(deck().map(({ card }) => card.id));
   }
 
   return { cards, live, deck, predict, burn, upgrade, seedFor, follow, expectSameCards };

@@ -3,6 +3,7 @@ import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { parseEther } from "ethers";
 import { ethers } from "hardhat";
 import type { CraftDrops, DemmortalCards, FixedEntropy, IEntropy, Lottery, StipendWeth } from "../../typechain-types";
+import { CRAFT_NAMES, DEMMORTAL_EDITION } from "./contracts";
 import { deployEntropy, mineUntilReady } from "./entropy";
 
 export const COLLECTION_SIZE = 7777;
@@ -23,8 +24,8 @@ export interface DemmortalOptions {
   entropy?: { getAddress(): Promise<string> };
   /** Gives a ticket its seed. Unless given, blocks are mined until the ticket's is there. */
   provideSeed?: (ticket: bigint) => Promise<unknown>;
-  /** The renderer's contract name. */
-  renderer?: string;
+  /** An `EchoRenderer` is deployed unless one is given. */
+  renderer?: { getAddress(): Promise<string> };
   terms?: Partial<typeof SALE_TERMS & { deadline: number }>;
   settings?: Partial<typeof LOTTERY_SETTINGS>;
 }
@@ -53,12 +54,12 @@ export async function deployDemmortal(options: DemmortalOptions = {}): Promise<D
   const [owner, ...others] = await ethers.getSigners();
   const source = options.entropy ?? (await deployEntropy());
   const entropy = await ethers.getContractAt("IEntropy", await source.getAddress());
-  const renderer = await (await ethers.deployContract(options.renderer ?? "EchoRenderer")).getAddress();
+  const renderer = await (options.renderer ?? (await ethers.deployContract("EchoRenderer"))).getAddress();
   const weth = await ethers.deployContract("StipendWeth");
   const terms = { ...SALE_TERMS, deadline: (await time.latest()) + DAY, ...options.terms };
-  const cards = await ethers.deployContract("DemmortalCards", [owner, entropy, renderer, terms]);
+  const cards = await ethers.deployContract("DemmortalCards", [owner, entropy, renderer, terms, ...DEMMORTAL_EDITION]);
   const lottery = await ethers.deployContract("Lottery", [cards, weth, { ...LOTTERY_SETTINGS, ...options.settings }]);
-  const drops = await ethers.deployContract("CraftDrops", [owner, cards, renderer]);
+  const drops = await ethers.deployContract("CraftDrops", [owner, cards, renderer, ...CRAFT_NAMES]);
   await cards.setDrops(drops);
   await cards.setLottery(lottery);
   const provideSeed = options.provideSeed ?? mineUntilReady;

@@ -6,6 +6,7 @@ import { byRarity, deckDesignIds, drawPack, FIRST_SET, openStream, packPool } fr
 import { designToStruct } from "../../src/entries/sdk";
 import type { Catalogue, PepemonCards, Shop } from "../../typechain-types";
 import { localRecord } from "./chain";
+import { PEPEMON_NAMES } from "./contracts";
 import { deployEntropy } from "./entropy";
 
 export const Currency = { Ppdex: 0, Coin: 1 } as const;
@@ -30,7 +31,7 @@ export interface EconomyOptions {
   entropy?: AddressLike;
   /** A contract with the shop's constructor, to use in its place. */
   shopName?: string;
-  /** In wei. With it, the shop is a `ShopCore`. */
+  /** In wei. It is zero unless given. */
   packFee?: bigint;
 }
 
@@ -41,7 +42,7 @@ export async function deployFirstSet(): Promise<{ catalogue: Catalogue; cards: P
   const [owner] = await ethers.getSigners();
   const catalogue = await ethers.deployContract("Catalogue", [owner]);
   await catalogue.addDesigns(FIRST_SET.designs.map(designToStruct));
-  const cards = await ethers.deployContract("PepemonCards", [owner, catalogue, catalogue, owner, 0]);
+  const cards = await ethers.deployContract("PepemonCards", [owner, catalogue, catalogue, owner, 0, ...PEPEMON_NAMES]);
   return { catalogue, cards };
 }
 
@@ -60,9 +61,12 @@ export async function deployEconomyWith(options: EconomyOptions) {
   const coin = await ethers.getContractAt("GameCoin", await farm.COIN());
 
   const parts = { catalogue, cards, entropy, ppdex, coin, treasury };
-  const deployed = await (options.packFee === undefined
-    ? ethers.deployContract(options.shopName ?? "Shop", [owner, parts, SHOP_TERMS])
-    : ethers.deployContract("ShopCore", [owner, parts, SHOP_TERMS, options.packFee]));
+  const deployed = await ethers.deployContract(options.shopName ?? "Shop", [
+    owner,
+    parts,
+    SHOP_TERMS,
+    options.packFee ?? 0,
+  ]);
   const shop: Shop = await ethers.getContractAt("Shop", await deployed.getAddress());
   await cards.setShop(shop);
   for (const starter of FIRST_SET.starters) await shop.addKit(starter.name, deckDesignIds(starter));

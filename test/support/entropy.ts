@@ -8,7 +8,7 @@ export const BLOCK_SECONDS = 12;
 const HASH_LIFETIME = 256;
 
 export function deployEntropy(): Promise<BlockHashEntropy> {
-  return ethers.deployContract("BlockHashEntropy", [DELAY_BLOCKS, BLOCK_SECONDS]);
+  return ethers.deployContract("BlockHashEntropy", [DELAY_BLOCKS, BLOCK_SECONDS * 1000]);
 }
 
 /** Mines one block at a time, since `hardhat_mine` gives skipped blocks no real hash. */

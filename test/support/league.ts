@@ -6,6 +6,7 @@ import { type Fighter, type LeagueFoe, openStream, pickLeagueFoe, playBattle } f
 import * as sdk from "../../src/entries/sdk";
 import type { ILeague } from "../../typechain-types";
 import { connectLocally, localRecord } from "./chain";
+import { deployBattleEngine } from "./contracts";
 import { addFighter, deployMint, giveDeck } from "./pepemon";
 import { REFERENCE_DUEL, withStats } from "./pepemon-fighters";
 import { findFirst } from "./search";
@@ -62,7 +63,7 @@ export async function deployLeagueOn(
   await formats.addFormat("No outlaws", new Uint8Array(designs.outlaw[0] - 1).fill(60));
   const house = await ethers.deployContract("HouseDecks", [formats]);
   for (const name of HOUSE_FIGHTERS) await house.addDeck(`House ${name}`, designs[name][0], designs[name].slice(1));
-  const league = await ethers.deployContract("League", [house, entropy, LEAGUE_FEE]);
+  const league = await ethers.deployContract("League", [house, entropy, LEAGUE_FEE, await deployBattleEngine()]);
   await league.addSeason(0, terms);
 
   const [catalogue, cards, decks] = [mint.catalogue, mint.cards, mint.decks].map(({ target }) => String(target));

@@ -6,6 +6,7 @@ import { ethers } from "hardhat";
 import type { Design, Fighter } from "../../src/entries/engine";
 import { designToStruct } from "../../src/modes/pepemon/sdk/designs";
 import type { Arena, Catalogue, Decks, PepemonCards } from "../../typechain-types";
+import { deployBattleEngine, makeMinter, PEPEMON_NAMES } from "./contracts";
 import { deployEconomyWith, type EconomyOptions } from "./economy";
 import { deployEntropy, mineUntilReady } from "./entropy";
 
@@ -17,8 +18,6 @@ export const ARENA_TERMS = { entryFee: parseEther("0.0005"), challengeSeconds: 8
 export const WITH_FEE = { value: ARENA_TERMS.entryFee };
 
 export interface PepemonOptions extends EconomyOptions {
-  /** A contract with the arena's constructor, to use in its place. */
-  arenaName?: string;
   terms?: Partial<typeof ARENA_TERMS>;
 }
 
@@ -44,8 +43,7 @@ async function deployArena(
   options: PepemonOptions,
 ): Promise<Arena> {
   const terms = { ...ARENA_TERMS, ...options.terms };
-  const deployed = await ethers.deployContract(options.arenaName ?? "Arena", [decks, entropy, ppdex, terms]);
-  return ethers.getContractAt("Arena", await deployed.getAddress());
+  return ethers.deployContract("Arena", [decks, entropy, ppdex, terms, await deployBattleEngine()]);
 }
 
 /** The whole game: the first set, the economy, decks and the arena. */
@@ -63,8 +61,8 @@ export function deployPepemon(): Promise<Pepemon> {
 export async function deployMint(): Promise<Mint> {
   const [owner] = await ethers.getSigners();
   const catalogue = await ethers.deployContract("Catalogue", [owner]);
-  const cards = await ethers.deployContract("PepemonCards", [owner, catalogue, catalogue, owner, 0]);
-  await cards.setShop(owner);
+  const cards = await ethers.deployContract("PepemonCards", [owner, catalogue, catalogue, owner, 0, ...PEPEMON_NAMES]);
+  await makeMinter(cards, owner);
   return { catalogue, cards, decks: await ethers.deployContract("Decks", [cards]) };
 }
 

@@ -5,6 +5,7 @@ import { ethers } from "hardhat";
 import type { Fighter } from "../../src/entries/engine";
 import type { Tournaments } from "../../typechain-types";
 import { connectLocally, localRecord } from "./chain";
+import { deployBattleEngine } from "./contracts";
 import { addFighter, type DeckCards, deployMint, mintRun } from "./pepemon";
 import { REFERENCE_DUEL, withStats } from "./pepemon-fighters";
 
@@ -46,6 +47,7 @@ export async function deployVenue(entropy?: AddressLike) {
   const parts = { decks: mint.decks, formats, entropy: entropy ?? source, ppdex: token };
   const deployed = await ethers.deployContract("Tournaments", [
     { ...parts, openFee: OPEN_FEE, gameFee: GAME_FEE, timelock },
+    await deployBattleEngine(),
   ]);
   const tournaments: Tournaments = deployed.connect(keeper);
   return { ...mint, ...parts, token, source, tournaments, owner, keeper, signers };

@@ -5,7 +5,7 @@ import {Guild} from "../DemmortalTypes.sol";
 import {Emblems} from "./Emblems.sol";
 import {Figures} from "./Figures.sol";
 
-/// @title The figures of `DemmortalRendererCore`, which would not fit in its own code
+/// @title The figures of `DemmortalRenderer`, which would not fit in its own code
 /// @notice Each function returns the right half of a figure, as a fragment of SVG.
 contract DemmortalIllustrator {
     /// @notice A mortal of this guild. `look` picks among its variants.

@@ -4,14 +4,17 @@ pragma solidity ^0.8.28;
 import {Paging} from "../../common/Paging.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
 import {IArena} from "../IArena.sol";
-import {GameMode} from "../mode/GameMode.sol";
-import {Loadout} from "../rules/Battle.sol";
+import {IBattleEngine} from "../IBattleEngine.sol";
+import {Fees} from "../mode/Fees.sol";
+import {Fights} from "../mode/Fights.sol";
+import {Stakes} from "../mode/Stakes.sol";
+import {DeckVersion} from "../state/DeckVersions.sol";
 import {IdList} from "../state/IdLists.sol";
 import {Ladder} from "./Ladder.sol";
 
 /// @title Battles, from commitment to result
 /// @notice Battle ids count from 1. Player 0 entered first, and player 1 joined last.
-abstract contract Battles is Ladder, GameMode {
+abstract contract Battles is Ladder, Fees, Stakes, Fights {
     /// @dev One slot. The players are the owners of the versions.
     /// @param gain0 The points that player 0 plays for, fixed at the start so that no settler can move them. Once
     /// the battle is settled, both are the points that moved.
@@ -47,12 +50,11 @@ abstract contract Battles is Ladder, GameMode {
     function settle(uint256 battleId) external {
         BattleRecord storage record = _unsettled(battleId);
         bytes32 key = _streamKey(RandomStream.BATTLE, battleId, record.ticket);
-        (address player0, Loadout memory loadout0) = _loadoutOf(record.versionId0);
-        (address player1, Loadout memory loadout1) = _loadoutOf(record.versionId1);
+        (DeckVersion deck0, DeckVersion deck1) = (_version(record.versionId0), _version(record.versionId1));
 
-        FightResult memory result = _fight(loadout0, loadout1, key);
+        IBattleEngine.FightResult memory result = _fight(deck0, deck1, key);
         (record.turns, record.hp0, record.hp1) = (result.turns, result.hp0, result.hp1);
-        _close(battleId, BattleStatus.Fought, result.winner, player0, player1);
+        _close(battleId, BattleStatus.Fought, result.winner, deck0.owner(), deck1.owner());
     }
 
     /// @inheritdoc IArena

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Paging} from "../../common/Paging.sol";
 import {IArena} from "../IArena.sol";
 import {IdList} from "../state/IdLists.sol";
 import {Battles} from "./Battles.sol";
@@ -98,13 +97,6 @@ abstract contract Challenges is Battles {
         uint256 expiresAt = _open(challengeId).expiresAt;
         require(block.timestamp >= expiresAt, ChallengeHasNotExpired(challengeId, expiresAt));
         _refund(challengeId, ChallengeStatus.Expired);
-    }
-
-    /// @inheritdoc IArena
-    function challenges(uint256 from, uint256 count) external view returns (ChallengeView[] memory page) {
-        (uint256 first, uint256 length) = Paging.ofIds(from, count, challengeCount);
-        page = new ChallengeView[](length);
-        for (uint256 i = 0; i < length; ++i) page[i] = challenge(first + i);
     }
 
     /// @inheritdoc IArena

@@ -3,14 +3,14 @@ pragma solidity ^0.8.28;
 
 import {Brand, Brands, Look} from "../../art/Brand.sol";
 import {PepemonIllustrator} from "./PepemonIllustrator.sol";
-import {PepemonRendererCore} from "./PepemonRendererCore.sol";
+import {PepemonRenderer} from "./PepemonRenderer.sol";
 
 /// @title Pepemon's art under an operator's own name and colours
-contract BrandedPepemonRenderer is PepemonRendererCore {
+contract BrandedPepemonRenderer is PepemonRenderer {
     /// @dev Written only by the constructor.
     Look private _ownLook;
 
-    constructor(PepemonIllustrator illustrator, Brand memory brand) PepemonRendererCore(illustrator) {
+    constructor(PepemonIllustrator illustrator, Brand memory brand) PepemonRenderer(illustrator) {
         // The frame's other stop keeps the colour of the card's rarity.
         _ownLook = Brands.applyTo(brand, super._look(), "#rim stop+stop", "svg .k");
     }

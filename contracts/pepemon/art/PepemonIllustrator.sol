@@ -7,7 +7,7 @@ import {Habitat} from "./Habitat.sol";
 import {Palette} from "./Palette.sol";
 import {Props} from "./Props.sol";
 
-/// @title The figures of `PepemonRendererCore`, which would not fit in its own code
+/// @title The figures of `PepemonRenderer`, which would not fit in its own code
 /// @notice Each function returns a fragment of SVG about the point (0, 0), in the classes of `Palette.style`.
 contract PepemonIllustrator {
     /// @notice A Pepemon, shaped by its stats. `grand` is for an epic or legendary design, and `look` picks its face.

@@ -11,7 +11,10 @@ abstract contract Fees is IFees {
 
     /// @inheritdoc IFees
     function claimFees(address to) external {
-        uint256 amount = _takeOwed(owedFees, to);
+        uint256 amount = owedFees[msg.sender];
+        require(amount != 0, NothingOwed(msg.sender));
+        require(to != address(0), ReceiverIsZero());
+        owedFees[msg.sender] = 0;
         emit FeesClaimed(msg.sender, to, amount);
         _sendClaimed(to, amount);
     }
@@ -26,13 +29,6 @@ abstract contract Fees is IFees {
     /// @dev The receiver gets all gas, so this comes last.
     function _sendClaimed(address to, uint256 amount) internal {
         require(SafeTransferLib.trySafeTransferETH(to, amount, gasleft()), ReceiverRefusedFees(to));
-    }
-
-    function _takeOwed(mapping(address => uint256) storage owed, address to) internal returns (uint256 amount) {
-        amount = owed[msg.sender];
-        require(amount != 0, NothingOwed(msg.sender));
-        require(to != address(0), ReceiverIsZero());
-        owed[msg.sender] = 0;
     }
 
     function _requireFee(uint256 fee) internal view {

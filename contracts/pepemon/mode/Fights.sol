@@ -1,33 +1,30 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Limits} from "../../common/Limits.sol";
 import {IEntropy} from "../../entropy/IEntropy.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
+import {IBattleEngine} from "../IBattleEngine.sol";
 import {IDecks} from "../IDecks.sol";
-import {Battle, Loadout} from "../rules/Battle.sol";
 import {DeckVersion, DeckVersions} from "../state/DeckVersions.sol";
+import {IFights} from "./IFights.sol";
 
 /// @title What every way of playing Pepemon shares: decks, chance and the fight
 /// @notice A mode decides who meets whom, keeps its own records, and says who is paid. It fixes everything that can
 /// move a result before it takes a ticket, and later either fights on that ticket's seed or, once the seed has expired,
 /// releases what waited on it.
-abstract contract Fights {
-    /// @param winner 0 or 1.
-    /// @param hp0 What player 0's Pepemon had left.
-    struct FightResult {
-        uint8 winner;
-        uint16 turns;
-        uint16 hp0;
-        uint16 hp1;
-    }
-
+abstract contract Fights is IFights {
+    /// @inheritdoc IFights
+    IBattleEngine public immutable BATTLE_ENGINE;
     IDecks internal immutable DECKS;
     IEntropy internal immutable ENTROPY;
 
     /// @notice A game was to be ended without a fight, but its seed is still to come or is ready.
     error SeedHasNotExpired(uint48 ticket);
 
-    constructor(IDecks decks, IEntropy entropy) {
+    constructor(IDecks decks, IEntropy entropy, IBattleEngine engine) {
+        Limits.checkContract(address(engine));
+        BATTLE_ENGINE = engine;
         DECKS = decks;
         ENTROPY = entropy;
     }
@@ -52,23 +49,15 @@ abstract contract Fights {
         return _version(versionId).owner();
     }
 
-    function _loadoutOf(uint32 versionId) internal view returns (address account, Loadout memory loadout) {
-        return _version(versionId).loadout();
-    }
-
-    /// @dev One whole battle. The loadouts stay as they are, so they can fight again under another key.
     function _fight(
-        Loadout memory player0,
-        Loadout memory player1,
+        DeckVersion deck0,
+        DeckVersion deck1,
         bytes32 streamKey
-    ) internal pure returns (FightResult memory) {
-        Battle.State memory state = Battle.start(player0, player1);
-        Battle.play(state, streamKey);
-        return
-            FightResult(Battle.winner(state), uint16(state.turns), uint16(state.player0.hp), uint16(state.player1.hp));
+    ) internal view returns (IBattleEngine.FightResult memory) {
+        return BATTLE_ENGINE.fight(DeckVersion.unwrap(deck0), DeckVersion.unwrap(deck1), streamKey);
     }
 
-    function _version(uint32 versionId) private view returns (DeckVersion) {
+    function _version(uint32 versionId) internal view returns (DeckVersion) {
         return DeckVersions.find(address(DECKS), versionId);
     }
 }

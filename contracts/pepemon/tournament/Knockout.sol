@@ -3,8 +3,9 @@ pragma solidity ^0.8.28;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
+import {IBattleEngine} from "../IBattleEngine.sol";
 import {ITournaments} from "../ITournaments.sol";
-import {Loadout} from "../rules/Battle.sol";
+import {DeckVersion} from "../state/DeckVersions.sol";
 import {Bracket} from "./Bracket.sol";
 import {SealedEntries} from "./SealedEntries.sol";
 
@@ -90,11 +91,10 @@ abstract contract Knockout is SealedEntries {
         uint256 matchId,
         bytes32 streamKey
     ) private returns (uint256 seat, address winner) {
-        (address player0, Loadout memory loadout0) = _seated(t, seats, 2 * matchId);
-        (address player1, Loadout memory loadout1) = _seated(t, seats, 2 * matchId + 1);
-        FightResult memory result = _fight(loadout0, loadout1, streamKey);
+        (DeckVersion deck0, DeckVersion deck1) = (_seated(t, seats, 2 * matchId), _seated(t, seats, 2 * matchId + 1));
+        IBattleEngine.FightResult memory result = _fight(deck0, deck1, streamKey);
         t.gamesHash = keccak256(abi.encode(t.gamesHash, result));
-        return (result.winner, result.winner == 0 ? player0 : player1);
+        return (result.winner, (result.winner == 0 ? deck0 : deck1).owner());
     }
 
     function _endMatch(
@@ -149,11 +149,7 @@ abstract contract Knockout is SealedEntries {
         _payFees(msg.sender, earned);
     }
 
-    function _seated(
-        Tournament storage t,
-        bytes memory seats,
-        uint256 node
-    ) private view returns (address, Loadout memory) {
-        return _loadoutOf(t.entries[Bracket.entryAt(seats, t.results, node)].versionId);
+    function _seated(Tournament storage t, bytes memory seats, uint256 node) private view returns (DeckVersion) {
+        return _version(t.entries[Bracket.entryAt(seats, t.results, node)].versionId);
     }
 }

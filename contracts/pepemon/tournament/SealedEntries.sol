@@ -4,14 +4,16 @@ pragma solidity ^0.8.28;
 import {SSTORE2} from "solady/src/utils/SSTORE2.sol";
 import {IFormats} from "../IFormats.sol";
 import {ITournaments} from "../ITournaments.sol";
-import {GameMode} from "../mode/GameMode.sol";
+import {Fees} from "../mode/Fees.sol";
+import {Fights} from "../mode/Fights.sol";
+import {Stakes} from "../mode/Stakes.sol";
 import {PackedNumbers} from "../rules/PackedNumbers.sol";
 import {IdList} from "../state/IdLists.sol";
 import {Bracket} from "./Bracket.sol";
 import {LogBlocks} from "./LogBlocks.sol";
 
 /// @title A tournament until opening is over: its terms, its entries and their opening
-abstract contract SealedEntries is ITournaments, GameMode {
+abstract contract SealedEntries is ITournaments, Fees, Stakes, Fights {
     /// @dev One slot. The envelope is only logged: as storage or code it would cost a million gas under Amsterdam.
     struct Entry {
         address player;

@@ -4,7 +4,6 @@ pragma solidity ^0.8.28;
 import {Collection} from "../../demmortal/deck/Collection.sol";
 import {Counts} from "../../demmortal/deck/Counts.sol";
 import {CardInfo, RuleSet} from "../../demmortal/DemmortalTypes.sol";
-import {Editions} from "../../demmortal/Editions.sol";
 import {Walk} from "../../demmortal/rules/DeckWalk.sol";
 import {Shuffle} from "../../demmortal/rules/LazyShuffle.sol";
 import {TraitsLibrary} from "../../demmortal/rules/Traits.sol";
@@ -12,7 +11,7 @@ import {RandomStream} from "../../entropy/RandomStream.sol";
 import {Tracing, WalkTrace} from "./WalkHarness.sol";
 
 /// @notice The production deck with no tokens around it, so that a whole collection is quick to set up.
-contract CollectionHarness is Collection(Editions.original().guildSizes) {
+contract CollectionHarness is Collection([uint16(5400), 777, 666, 480, 444, 10]) {
     using Tracing for WalkTrace;
 
     bytes32 private _tracedTraitsKey;

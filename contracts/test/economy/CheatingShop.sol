@@ -18,7 +18,7 @@ contract CheatingShop is PackLedger {
     uint16[4] private _odds;
     mapping(uint256 packId => uint16[]) private _recorded;
 
-    constructor(address, Shop.Parts memory parts, Shop.Terms memory terms) PackLedger(terms.fixedCommons) {
+    constructor(address, Shop.Parts memory parts, Shop.Terms memory terms, uint256) PackLedger(terms.fixedCommons) {
         CATALOGUE = parts.catalogue;
         CARDS = parts.cards;
         ENTROPY = parts.entropy;
@@ -28,7 +28,7 @@ contract CheatingShop is PackLedger {
     function addKit(string calldata, uint16[] calldata) external {}
 
     function sell(uint16[4] calldata rarityCounts) external {
-        _recordPurchase(1, ENTROPY.nextTicket(), rarityCounts, false);
+        _recordPurchase(1, ENTROPY.nextTicket(), rarityCounts);
     }
 
     function settle(

@@ -4,12 +4,15 @@ pragma solidity ^0.8.28;
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {IEntropy} from "../../entropy/IEntropy.sol";
 import {RandomStream} from "../../entropy/RandomStream.sol";
+import {IBattleEngine} from "../../pepemon/IBattleEngine.sol";
 import {IDecks} from "../../pepemon/IDecks.sol";
-import {GameMode} from "../../pepemon/mode/GameMode.sol";
-import {Loadout} from "../../pepemon/rules/Battle.sol";
+import {Fees} from "../../pepemon/mode/Fees.sol";
+import {Fights} from "../../pepemon/mode/Fights.sol";
+import {Stakes} from "../../pepemon/mode/Stakes.sol";
+import {DeckVersion} from "../../pepemon/state/DeckVersions.sol";
 
-/// @notice A made-up mode, which shows what `GameMode` leaves to write: one match of two players, to two wins.
-contract BestOfThree is GameMode {
+/// @notice A made-up mode, which shows what the shared bases leave to write: one match of two players, to two wins.
+contract BestOfThree is Fees, Stakes, Fights {
     bytes32 private constant DOMAIN = keccak256("fairdeck/test/best-of-three");
     uint256 public constant FEE = 700;
     uint256 public constant STAKE = 50;
@@ -18,12 +21,17 @@ contract BestOfThree is GameMode {
     uint32 private _firstDepartures;
     uint48 private _ticket;
 
-    event GameFought(FightResult result);
+    event GameFought(IBattleEngine.FightResult result);
 
     error MatchIsFull();
     error MatchIsNotPending();
 
-    constructor(IDecks decks, IEntropy entropy, IERC20 ppdex) GameMode(decks, entropy, ppdex) {}
+    constructor(
+        IDecks decks,
+        IEntropy entropy,
+        IERC20 ppdex,
+        IBattleEngine engine
+    ) Stakes(ppdex) Fights(decks, entropy, engine) {}
 
     function enter(uint256 deckId) external payable {
         _requireFee(FEE);
@@ -41,16 +49,15 @@ contract BestOfThree is GameMode {
 
     function settle() external {
         bytes32 key = _streamKey(DOMAIN, 1, _endMatch());
-        (address player0, Loadout memory loadout0) = _loadoutOf(_versionIds[0]);
-        (address player1, Loadout memory loadout1) = _loadoutOf(_versionIds[1]);
+        (DeckVersion deck0, DeckVersion deck1) = (_version(_versionIds[0]), _version(_versionIds[1]));
         uint256[2] memory wins;
         for (uint256 game = 0; wins[0] < 2 && wins[1] < 2; ++game) {
-            FightResult memory result = _fight(loadout0, loadout1, bytes32(RandomStream.word(key, game)));
+            IBattleEngine.FightResult memory result = _fight(deck0, deck1, bytes32(RandomStream.word(key, game)));
             ++wins[result.winner];
             emit GameFought(result);
         }
         _payFees(msg.sender, 2 * FEE);
-        _payStakes(wins[0] == 2 ? player0 : player1, 2 * STAKE);
+        _payStakes((wins[0] == 2 ? deck0 : deck1).owner(), 2 * STAKE);
     }
 
     function refund() external {

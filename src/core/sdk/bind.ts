@@ -1,7 +1,7 @@
 import { Contract, type ContractRunner, type Interface } from "ethers";
 import { ContractError, RpcError } from "./errors";
 
-interface Factory<Bound> {
+export interface Factory<Bound> {
   createInterface(): Interface;
   connect(address: string, runner: ContractRunner): Bound;
 }

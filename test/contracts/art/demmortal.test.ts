@@ -1,6 +1,6 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { ethers } from "hardhat";
+import { deployDemmortalRenderer } from "../../support/contracts";
 import { readMetadata } from "../../support/metadata";
 import { figureUnder } from "../../support/svg";
 
@@ -9,7 +9,7 @@ const ABILITIES = ["Talent", "Determination"];
 const MORTAL = { guild: 0, ability: 0, power: 3, c: 7, m: 2, potl: 11 };
 const GOD = { guild: 5, ability: 0, power: 0, c: 0, m: 0, potl: 0 };
 
-const deploy = () => ethers.deployContract("DemmortalRenderer");
+const deploy = () => deployDemmortalRenderer();
 const card = async (id: number, info: typeof MORTAL) =>
   readMetadata(await (await loadFixture(deploy)).cardURI(id, info));
 const group = (svg: string, id: string) => new RegExp(`<g id='${id}'>.+?<(use|clipPath)`).exec(svg)?.[0];

@@ -5,6 +5,7 @@ import type { BaseContract } from "ethers";
 import { ethers } from "hardhat";
 import { FIRST_SET } from "../../../src/entries/engine";
 import { designToStruct } from "../../../src/entries/sdk";
+import { deployDemmortalRenderer, deployPepemonRenderer } from "../../support/contracts";
 import { type Metadata, readMetadata } from "../../support/metadata";
 
 const BAD = "\uFFFD";
@@ -27,8 +28,8 @@ const CLEANED: [hex: string, shown: string][] = [
 
 async function deploy() {
   return {
-    demmortal: await ethers.deployContract("DemmortalRenderer"),
-    pepemon: await ethers.deployContract("PepemonRenderer"),
+    demmortal: await deployDemmortalRenderer(),
+    pepemon: await deployPepemonRenderer(),
   };
 }
 

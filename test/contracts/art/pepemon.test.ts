@@ -13,6 +13,7 @@ import {
   RARITIES,
 } from "../../../src/entries/engine";
 import { actionToStruct, designToStruct } from "../../../src/modes/pepemon/sdk/designs";
+import { deployPepemonRenderer } from "../../support/contracts";
 import { propertyRuns } from "../../support/effort";
 import { type Metadata, readMetadata } from "../../support/metadata";
 import { hasAmount } from "../../support/pepemon-fighters";
@@ -20,7 +21,7 @@ import { seeded } from "../../support/seeded";
 import { readFragment } from "./fragments";
 import { actionCard, asTitle, expectAction, expectActionPanel, expectPepemon, pepemonCard } from "./pepemon-cards";
 
-const deploy = () => ethers.deployContract("PepemonRenderer");
+const deploy = () => deployPepemonRenderer();
 const render = async (design: Design, id = 42, designId = 3) =>
   readMetadata(await (await loadFixture(deploy)).cardURI(id, designId, designToStruct(design)));
 const creature = ({ svg }: Metadata) => /<g id='body'>.+<g class='w'>/.exec(svg)?.[0].split("<text")[0];

@@ -3,6 +3,7 @@ import type { ContractTransaction } from "ethers";
 import { ethers } from "hardhat";
 import { designText, FIRST_SET } from "../../../src/entries/engine";
 import { designToStruct } from "../../../src/entries/sdk";
+import { deployDemmortalRenderer, deployPepemonRenderer, makeMinter, PEPEMON_NAMES } from "../../support/contracts";
 import { deployDemmortal, mintCards, revealCards } from "../../support/demmortal";
 import { type Metadata, readMetadata } from "../../support/metadata";
 
@@ -21,7 +22,7 @@ async function read<Args extends unknown[]>(method: UriMethod<Args>, ...args: Ar
 
 describe(`metadata through the token contracts, within ${READ_GAS} gas`, () => {
   it("follows Demmortal cards from the sale to a craft drop", async () => {
-    const game = await deployDemmortal({ renderer: "DemmortalRenderer" });
+    const game = await deployDemmortal({ renderer: await deployDemmortalRenderer() });
     const { cards, drops } = game;
     await mintCards(game, 200);
     expect((await read(cards.tokenURI, 200)).traits).to.deep.equal({ Guild: "Unrevealed" });
@@ -52,15 +53,22 @@ describe(`metadata through the token contracts, within ${READ_GAS} gas`, () => {
   it("shows Pepemon cards and designs as the catalogue holds them", async () => {
     const [owner] = await ethers.getSigners();
     const catalogue = await ethers.deployContract("Catalogue", [owner]);
-    const renderer = await ethers.deployContract("PepemonRenderer");
-    const cards = await ethers.deployContract("PepemonCards", [owner, catalogue, renderer, owner, 500]);
+    const renderer = await deployPepemonRenderer();
+    const cards = await ethers.deployContract("PepemonCards", [
+      owner,
+      catalogue,
+      renderer,
+      owner,
+      500,
+      ...PEPEMON_NAMES,
+    ]);
     const byLength = FIRST_SET.designs.toSorted((a, b) => designText(b).length - designText(a).length);
     const designs = [
       byLength.filter((design) => "action" in design)[0],
       byLength.filter((design) => "pepemon" in design)[0],
     ];
     await catalogue.addDesigns(designs.map(designToStruct));
-    await cards.setShop(owner);
+    await makeMinter(cards, owner);
     await cards.mint(owner, [2, 1]);
 
     expect(await read(cards.tokenURI, 1)).to.include({

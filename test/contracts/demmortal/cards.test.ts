@@ -3,6 +3,8 @@ import { expect } from "chai";
 import { AbiCoder, MaxUint256, ZeroAddress, ZeroHash } from "ethers";
 import { ethers } from "hardhat";
 import { GUILDS, placesOfCard } from "../../../src/entries/engine";
+import { demmortalLens } from "../../../src/modes/demmortal/sdk/lens";
+import { LATEST_BLOCK } from "../../support/contracts";
 import { commitDraw } from "../../support/demmortal";
 import { deckSlots, readDeckSlots, writeDeck } from "../../support/demmortal-deck";
 import { deployStaged, MIXED_DECK, type StagedGame } from "../../support/demmortal-staged";
@@ -151,12 +153,12 @@ describe("The living Demmortal deck", () => {
   });
 
   it("pages its lists, and returns less past the end", async () => {
-    const { cards, holders, mirror } = await loadFixture(mixedGame);
+    const { cards, holders } = await loadFixture(mixedGame);
     const idsIn = (page: { id: bigint }[]) => page.map(({ id }) => Number(id));
     expect(idsIn(await cards.getCards(38, MaxUint256))).to.eql([39, 40]);
     expect(idsIn(await cards.getCardsOf(holders[1], 8, 5))).to.eql([11, 12, 13]);
-    expect(await cards.getBaseDeck(mirror.deck().length - 1, 5)).to.have.length(1);
-    for (const page of [cards.getCards, cards.getBaseDeck, cards.getChanges]) {
+    expect(await demmortalLens(LATEST_BLOCK).placesOf(cards, 39, MaxUint256)).to.have.length(1);
+    for (const page of [cards.getCards, cards.getChanges]) {
       expect(await page(MaxUint256, MaxUint256)).to.be.empty;
       expect(await page(0, 0)).to.be.empty;
     }

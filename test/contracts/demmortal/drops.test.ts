@@ -2,6 +2,8 @@ import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
+import { demmortalLens, idsOfBits } from "../../../src/modes/demmortal/sdk/lens";
+import { CRAFT_NAMES, LATEST_BLOCK } from "../../support/contracts";
 import { deployDemmortal, mintCards } from "../../support/demmortal";
 import { deployStaged, MIXED_DECK } from "../../support/demmortal-staged";
 import { sendBrokenName } from "../../support/raw-names";
@@ -12,7 +14,10 @@ async function openDrop() {
   const game = await deployStaged(MIXED_DECK);
   await game.drops.openDrop("Bronze anvil");
   const [smith] = game.idsOf("smith");
-  const dueCards = async () => (await game.drops.getDueCards(1, 0, MaxUint256)).map(Number);
+  const dueCards = async () => {
+    const minted = Number((await game.cards.collectionState()).minted);
+    return idsOfBits(await demmortalLens(LATEST_BLOCK).dueCards(game.drops, 1, 0, MaxUint256), 0, minted);
+  };
   return { ...game, smith, holder: await game.holderOf(smith), dueCards };
 }
 
@@ -23,7 +28,10 @@ describe("CraftDrops", () => {
       [owner, owner, renderer],
       [owner, cards, owner],
     ]) {
-      await expect(ethers.deployContract("CraftDrops", args)).to.be.revertedWithCustomError(drops, "NotAContract");
+      await expect(ethers.deployContract("CraftDrops", [...args, ...CRAFT_NAMES])).to.be.revertedWithCustomError(
+        drops,
+        "NotAContract",
+      );
     }
   });
 
@@ -80,7 +88,8 @@ describe("CraftDrops", () => {
     await expect(drops.connect(await holderOf(enchant)).claim(1, [enchant]))
       .to.be.revertedWithCustomError(drops, "NotASmith")
       .withArgs(enchant);
-    for (const call of [() => drops.claim(0, []), () => drops.airdrop(2, []), () => drops.getDueCards(2, 0, 1)]) {
+    const lens = await ethers.deployContract("DemmortalLens");
+    for (const call of [() => drops.claim(0, []), () => drops.airdrop(2, []), () => lens.dueCards(drops, 2, 0, 1)]) {
       await expect(call()).to.be.revertedWithCustomError(drops, "UnknownDrop");
     }
   });

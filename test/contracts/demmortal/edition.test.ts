@@ -13,6 +13,7 @@ import {
   revealCards,
   supplyOf,
 } from "../../../src/entries/engine";
+import { readBaseDeck } from "../../support/contracts";
 import {
   commitReveal,
   DAY,
@@ -43,17 +44,9 @@ async function deployEdition({ sizes = SMALL, name = "Night Market", symbol = "N
   const terms = { ...SALE_TERMS, price: 100n, maxPerMint: 2500, deadline: (await time.latest()) + DAY, ...sale };
   const guildSizes = GUILDS.map((guild) => sizes[guild]);
   const edition = { guildSizes, phasedSale: ZeroAddress, reserve: 0, reserveReceiver: ZeroAddress, ...rest };
-  const cards = await ethers.deployContract("DemmortalCardsCore", [
-    owner,
-    entropy,
-    renderer,
-    terms,
-    edition,
-    name,
-    symbol,
-  ]);
+  const cards = await ethers.deployContract("DemmortalCards", [owner, entropy, renderer, terms, edition, name, symbol]);
   const lottery = await ethers.deployContract("Lottery", [cards, ZeroAddress, LOTTERY_SETTINGS]);
-  const drops = await ethers.deployContract("CraftDropsCore", [owner, cards, renderer, name, symbol]);
+  const drops = await ethers.deployContract("CraftDrops", [owner, cards, renderer, name, symbol]);
   return { cards, lottery, drops, entropy, owner, holders, provideSeed: mineUntilReady } as unknown as Demmortal;
 }
 
@@ -86,7 +79,7 @@ describe("An edition of Demmortal", () => {
   });
 
   it("refuses what the settings refuse", async () => {
-    const cards = await ethers.getContractAt("DemmortalCardsCore", ZeroAddress);
+    const cards = await ethers.getContractAt("DemmortalCards", ZeroAddress);
     const [{ address }] = await ethers.getSigners();
     const refused: [Choices, string][] = [
       [{ sizes: { ...NONE, plain: 9 } }, "SupplyOutOfRange"],
@@ -131,8 +124,7 @@ describe("An edition of Demmortal", () => {
       const game = await deployEdition({ sizes });
       const { chainId, dealt } = await sellOut(game, sizes);
       const deck = baseDeck(dealt);
-      const tail = await game.cards.getBaseDeck(deck.length - 9, 99);
-      expect(tail.map(Number)).to.eql(deck.slice(-9).map(({ card }) => card.id));
+      expect(await readBaseDeck(game.cards)).to.eql(deck.map(({ card }) => card.id));
       for (let draws = 0; draws < 5; draws++) {
         const { id, seed, shares, result } = await game.lottery.getDraw(await playOnChain(game));
         const walk = playDraw(

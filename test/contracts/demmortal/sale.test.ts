@@ -2,6 +2,7 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
+import { DEMMORTAL_EDITION, readBaseDeck } from "../../support/contracts";
 import {
   commitReveal,
   DAY,
@@ -38,14 +39,22 @@ describe("The Demmortal sale", () => {
       [[owner, entropy, renderer, { ...terms, royaltyBps: 1001 }], "RoyaltyTooHigh"],
     ] as const;
     for (const [args, error] of cases) {
-      await expect(ethers.deployContract("DemmortalCards", [...args])).to.be.revertedWithCustomError(cards, error);
+      await expect(
+        ethers.deployContract("DemmortalCards", [...args, ...DEMMORTAL_EDITION]),
+      ).to.be.revertedWithCustomError(cards, error);
     }
   });
 
   it("sells nothing until its own lottery is named, which happens once", async () => {
     const { owner, entropy, renderer, holders, lottery: foreign } = await loadFixture(onSale);
     const terms = { ...SALE_TERMS, deadline: (await time.latest()) + DAY };
-    const cards = await ethers.deployContract("DemmortalCards", [owner, entropy, renderer, terms]);
+    const cards = await ethers.deployContract("DemmortalCards", [
+      owner,
+      entropy,
+      renderer,
+      terms,
+      ...DEMMORTAL_EDITION,
+    ]);
     const lottery = await ethers.deployContract("Lottery", [cards, ZeroAddress, LOTTERY_SETTINGS]);
     await expect(cards.mint(1, { value: price }))
       .to.be.revertedWithCustomError(cards, "SaleNotOpen")
@@ -173,7 +182,7 @@ describe("The Demmortal reveal", () => {
     for (const call of early) await expect(call()).to.be.revertedWithCustomError(cards, "NotRevealed");
     await expect(cards.commitReveal()).to.be.revertedWithCustomError(cards, "RevealNotDue").withArgs(PHASE.revealing);
     expect(await cards.tokenURI(1)).to.equal("unrevealed 1");
-    expect(await cards.getBaseDeck(0, 10)).to.be.empty;
+    expect(await readBaseDeck(cards)).to.be.empty;
     const [{ revealed, info }] = await cards.getCards(0, 1);
     expect([revealed, ...info]).to.eql([false, 0n, 0n, 0n, 0n, 0n, 0n]);
 

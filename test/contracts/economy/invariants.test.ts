@@ -167,7 +167,8 @@ async function play(world: World, books: Books, move: Step): Promise<void> {
     }
     case "buyPacks": {
       const price = BigInt(move.count) * priceOf(SHOP_TERMS.packPrice, move.currency);
-      if (!(await pay(books, move.player, move.currency, price, shop.buyPacks(move.count, move.currency)))) return;
+      if (!(await pay(books, move.player, move.currency, price, shop.buyPacksWithFee(move.count, move.currency))))
+        return;
       const pack = () => ({ buyer: move.player, ticket: books.seeds.length + 1, designIds: [] });
       return void books.packs.push(...Array.from({ length: move.count }, pack));
     }

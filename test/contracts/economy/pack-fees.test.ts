@@ -15,21 +15,17 @@ async function deployPayingShop() {
   const economy = await deployEconomyWith({ entropy: source, packFee: FEE });
   const buyers = economy.players.slice(0, 2);
   for (const buyer of buyers) await fundPlayer(economy, buyer);
-  const buy = (buyer: number, count: number, pays: boolean) => {
-    const shop = economy.shop.connect(buyers[buyer]);
-    return pays
-      ? shop.buyPacksWithFee(count, Currency.Ppdex, { value: BigInt(count) * FEE })
-      : shop.buyPacks(count, Currency.Ppdex);
-  };
+  const buy = (buyer: number, count: number) =>
+    economy.shop.connect(buyers[buyer]).buyPacksWithFee(count, Currency.Ppdex, { value: BigInt(count) * FEE });
   return { ...economy, source, buyers, buy };
 }
 
 describe("Shop: a pack's fee", () => {
   it("pays whoever opens the 66 packs of one faucet take, once", async () => {
     const { shop, source, keeper, buy } = await loadFixture(deployPayingShop);
-    await buy(0, 66, true);
+    await buy(0, 66);
     await source.provide(ethers.id("seed"));
-    const ids = idsOf(await shop.sealedPaidPacks(ALL));
+    const ids = idsOf(await shop.sealedPacks(ALL));
     await expect(shop.connect(keeper).openPacks([...ids, 1])).to.changeEtherBalances(
       [keeper, shop],
       [66n * FEE, -66n * FEE],
@@ -37,7 +33,7 @@ describe("Shop: a pack's fee", () => {
     await expect(shop.connect(keeper).openPacks([1])).to.changeEtherBalance(keeper, 0);
   });
 
-  it("takes exactly the fee, and still sells a pack that pays nothing to a program of 0.2.0", async () => {
+  it("takes exactly the fee, and pays it to whoever releases an expired pack", async () => {
     const { shop, source, keeper, buyers, buy } = await loadFixture(deployPayingShop);
     for (const value of [0n, FEE, 2n * FEE + 1n]) {
       await expect(shop.connect(buyers[0]).buyPacksWithFee(2, Currency.Ppdex, { value })).to.be.revertedWithCustomError(
@@ -45,17 +41,16 @@ describe("Shop: a pack's fee", () => {
         "WrongEntryFee",
       );
     }
-    await buy(0, 2, false);
-    await buy(1, 1, true);
-    expect(idsOf(await shop.sealedPaidPacks(1))).to.deep.equal([3]);
+    await buy(0, 2);
+    await buy(1, 1);
     await source.expire();
-    await expect(shop.connect(keeper).releasePacks([1, 2, 3])).to.changeEtherBalance(keeper, FEE);
+    await expect(shop.connect(keeper).releasePacks([1, 2, 3])).to.changeEtherBalance(keeper, 3n * FEE);
   });
 
   it("opens packs for an opener that takes no ETH, and keeps its fee", async () => {
     const { shop, source, owner, keeper, buy } = await loadFixture(deployPayingShop);
     const puppet = await ethers.deployContract("PuppetPlayer", [], owner);
-    await buy(0, 1, true);
+    await buy(0, 1);
     await source.provide(ethers.id("seed"));
     await behave(puppet, Manner.Revert);
     await act(puppet, shop.openPacks.populateTransaction([1]));
@@ -63,30 +58,29 @@ describe("Shop: a pack's fee", () => {
   });
 
   it("holds just the fees of sealed packs, and lists every pack rightly, through random purchases and openings", async () => {
-    const purchase = fc.tuple(fc.nat(1), fc.constantFrom(1, 1, 2, 3, 33), fc.boolean());
+    const purchase = fc.tuple(fc.nat(1), fc.constantFrom(1, 1, 2, 3, 33));
     const steps = fc.array(fc.tuple(purchase, fc.array(fc.nat(), { maxLength: 4 }), fc.nat(40)), {
       minLength: 8,
       maxLength: 10,
     });
     const property = fc.asyncProperty(steps, async (run) => {
       const { shop, source, buyers, buy } = await loadFixture(deployPayingShop);
-      const packs: { id: number; buyer: number; pays: boolean; isSealed: boolean }[] = [];
-      for (const [[buyer, count, pays], choices, start] of run) {
+      const packs: { id: number; buyer: number; isSealed: boolean }[] = [];
+      for (const [[buyer, count], choices, start] of run) {
         const own = () => packs.filter((pack) => pack.buyer === buyer).map(({ id }) => id);
         // A faucet take pays for 66.
         if (own().length + count > 66) continue;
-        await buy(buyer, count, pays);
-        for (let i = 0; i < count; i++) packs.push({ id: packs.length + 1, buyer, pays, isSealed: true });
+        await buy(buyer, count);
+        for (let i = 0; i < count; i++) packs.push({ id: packs.length + 1, buyer, isSealed: true });
         await source.provide(ethers.id(String(start)));
         const opened = choices.map((choice) => packs[choice % packs.length]);
         await shop.openPacks(opened.map(({ id }) => id));
         for (const pack of opened) pack.isSealed = false;
 
         const sealed = packs.filter(({ isSealed }) => isSealed);
-        const paid = sealed.filter((pack) => pack.pays).map(({ id }) => id);
-        expect(await ethers.provider.getBalance(shop)).to.equal(BigInt(paid.length) * FEE);
+        expect(await ethers.provider.getBalance(shop)).to.equal(BigInt(sealed.length) * FEE);
         expect(idsOf(await shop.sealedPacks(ALL))).to.deep.equal(sealed.map(({ id }) => id));
-        expect(idsOf(await shop.sealedPaidPacks(start))).to.deep.equal(paid.slice(0, start));
+        expect(idsOf(await shop.sealedPacks(start))).to.deep.equal(sealed.slice(0, start).map(({ id }) => id));
         expect(idsOf(await shop.packsOf(buyers[buyer], start % own().length, 5))).to.deep.equal(
           own()
             .slice(start % own().length)

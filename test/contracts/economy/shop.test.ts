@@ -38,6 +38,7 @@ describe("Shop", () => {
         economy.owner,
         { ...economy.parts, ...parts },
         { ...SHOP_TERMS, ...terms },
+        0,
       ]);
     }
     const refuses = async (deploying: Promise<Shop>, error: string, ...values: unknown[]) =>
@@ -81,7 +82,7 @@ describe("Shop", () => {
       const catalogue = await ethers.deployContract("Catalogue", [owner]);
       await catalogue.addDesigns([designToStruct(FIRST_SET.designs[firstOf("common") - 1])]);
       const deploy = (odds: Shop.TermsStruct["odds"]) =>
-        ethers.deployContract("Shop", [owner, { ...parts, catalogue }, { ...SHOP_TERMS, odds, fixedCommons: [1] }]);
+        ethers.deployContract("Shop", [owner, { ...parts, catalogue }, { ...SHOP_TERMS, odds, fixedCommons: [1] }, 0]);
       await refuses(deploy([9999, 0, 1, 0]), "NoDesignOfRarity", 2);
       expect(await (await deploy([10_000, 0, 0, 0])).odds()).to.deep.equal([10_000, 0, 0, 0]);
     });
@@ -99,7 +100,7 @@ describe("Shop", () => {
       const shop = await deployShop({});
       await shop.addKit("One", [1]);
       await ppdex.connect(buyer).approve(shop, MaxUint256);
-      await expect(shop.connect(buyer).buyPacks(1, Currency.Ppdex))
+      await expect(shop.connect(buyer).buyPacksWithFee(1, Currency.Ppdex))
         .to.be.revertedWithCustomError(shop, "ShopIsNotTheMinter")
         .withArgs(minter);
       await expect(shop.connect(buyer).buyKit(1, Currency.Ppdex)).to.be.revertedWithCustomError(
@@ -113,7 +114,7 @@ describe("Shop", () => {
     it("has no function but adding a kit and passing ownership on", () => {
       const writes: string[] = [];
       Shop__factory.createInterface().forEachFunction(({ name, constant }) => constant || writes.push(name));
-      const forAnyone = ["buyKit", "buyPacks", "buyPacksWithFee", "openPacks", "releasePacks", "claimFees"];
+      const forAnyone = ["buyKit", "buyPacksWithFee", "openPacks", "releasePacks", "claimFees"];
       expect(writes).to.have.members([
         ...forAnyone,
         "addKit",
@@ -144,7 +145,10 @@ describe("Shop", () => {
     it("pays like anyone else", async () => {
       const { shop, ppdex } = await loadFixture(deployWithBuyer);
       await expect(shop.buyKit(1, Currency.Ppdex)).to.be.revertedWithCustomError(ppdex, "ERC20InsufficientAllowance");
-      await expect(shop.buyPacks(1, Currency.Coin)).to.be.revertedWithCustomError(ppdex, "ERC20InsufficientAllowance");
+      await expect(shop.buyPacksWithFee(1, Currency.Coin)).to.be.revertedWithCustomError(
+        ppdex,
+        "ERC20InsufficientAllowance",
+      );
     });
 
     it("cannot add a kit with a bad name, size or design", async () => {
@@ -213,7 +217,7 @@ describe("Shop", () => {
       const parties = [buyer, treasury, asBuyer];
       const moved = (amount: bigint) => [-amount, amount, 0];
       await expect(asBuyer.buyKit(1, Currency.Ppdex)).to.changeTokenBalances(ppdex, parties, moved(kit.price.ppdex));
-      await expect(asBuyer.buyPacks(3, Currency.Ppdex)).to.changeTokenBalances(
+      await expect(asBuyer.buyPacksWithFee(3, Currency.Ppdex)).to.changeTokenBalances(
         ppdex,
         parties,
         moved(3n * packPrice.ppdex),
@@ -224,7 +228,7 @@ describe("Shop", () => {
       const { asBuyer, buyer, coin, ppdex, kit } = await loadFixture(deployWithBuyer);
       const [supply, held] = [await coin.totalSupply(), await ppdex.balanceOf(buyer)];
       await asBuyer.buyKit(1, Currency.Coin);
-      await asBuyer.buyPacks(2, Currency.Coin);
+      await asBuyer.buyPacksWithFee(2, Currency.Coin);
       const left = supply - kit.price.coin - 2n * packPrice.coin;
       expect([await coin.totalSupply(), await coin.balanceOf(buyer), await ppdex.balanceOf(buyer)]).to.deep.equal([
         left,
@@ -236,11 +240,14 @@ describe("Shop", () => {
     it("sells nothing to a buyer who cannot pay for all of it", async () => {
       const { asBuyer, ppdex } = await loadFixture(deployWithBuyer);
       const tooMany = FAUCET_AMOUNT / packPrice.ppdex + 1n;
-      await expect(asBuyer.buyPacks(tooMany, Currency.Ppdex)).to.be.revertedWithCustomError(
+      await expect(asBuyer.buyPacksWithFee(tooMany, Currency.Ppdex)).to.be.revertedWithCustomError(
         ppdex,
         "ERC20InsufficientBalance",
       );
-      await expect(asBuyer.buyPacks(0, Currency.Ppdex)).to.be.revertedWithCustomError(asBuyer, "NoPacksAskedFor");
+      await expect(asBuyer.buyPacksWithFee(0, Currency.Ppdex)).to.be.revertedWithCustomError(
+        asBuyer,
+        "NoPacksAskedFor",
+      );
     });
 
     it("takes a token with a fee or no return value, and refuses one that returns false", async () => {
@@ -248,7 +255,7 @@ describe("Shop", () => {
       const { odd, shop, owner, treasury } = economy;
       await fundPlayer(economy, owner);
       await odd.behave(1000, Answer.Nothing);
-      await expect(shop.buyPacks(1, Currency.Ppdex)).to.changeTokenBalances(
+      await expect(shop.buyPacksWithFee(1, Currency.Ppdex)).to.changeTokenBalances(
         odd,
         [owner, treasury, shop],
         [-packPrice.ppdex, (packPrice.ppdex * 9n) / 10n, 0],

@@ -32,18 +32,11 @@ describe("BlockHashEntropy", () => {
   });
 
   it("announces blocks that take less than a second, and rounds the time up", async () => {
-    const source = await ethers.deployContract("BlockHashSource", [10, 200]);
+    const source = await ethers.deployContract("BlockHashEntropy", [10, 200]);
     const [block, now] = [await time.latestBlock(), await time.latest()];
     expect(await source.BLOCK_MILLISECONDS()).to.equal(200);
     const times = await Promise.all([0, 1, 5, 6, 10].map((blocks) => source.expectedTime(block + blocks)));
     expect(times.map((expected) => Number(expected) - now)).to.deep.equal([0, 1, 1, 2, 2]);
-  });
-
-  it("takes any uint32 of whole seconds", async () => {
-    const longest = 2 ** 32 - 1;
-    const source = await ethers.deployContract("BlockHashEntropy", [1, longest]);
-    expect(await source.BLOCK_SECONDS()).to.equal(longest);
-    expect(await source.expectedTime(await source.nextTicket())).to.equal((await time.latest()) + longest);
   });
 
   it("is still pending in the deciding block itself", async () => {

@@ -49,7 +49,13 @@ describe("Arena: battles", () => {
       ["widenSeconds", "WidenSecondsIsZero"],
     ]) {
       await expect(
-        ethers.deployContract("Arena", [decks, entropy, ZeroAddress, { ...ARENA_TERMS, [term]: 0 }]),
+        ethers.deployContract("Arena", [
+          decks,
+          entropy,
+          ZeroAddress,
+          { ...ARENA_TERMS, [term]: 0 },
+          await arena.BATTLE_ENGINE(),
+        ]),
       ).to.be.revertedWithCustomError(arena, error);
     }
   });

@@ -4,14 +4,14 @@ import { FIRST_SET } from "../../../src/entries/engine";
 import { designToStruct } from "../../../src/modes/pepemon/sdk/designs";
 import { act } from "./table";
 
-describe("PepemonCardsCore", () => {
+describe("PepemonCards, under an operator's own terms", () => {
   async function prepare() {
     const [owner] = await ethers.getSigners();
     const catalogue = await ethers.deployContract("Catalogue", [owner]);
     await catalogue.addDesigns([designToStruct(FIRST_SET.designs[0])]);
     // No picture is asked for here, so any contract does as the renderer.
     const deploy = ({ renderer = catalogue.target, bps = 1000, name = "Pond Wars" } = {}) =>
-      ethers.deployContract("PepemonCardsCore", [owner, catalogue, renderer, owner, bps, name, "POND"]);
+      ethers.deployContract("PepemonCards", [owner, catalogue, renderer, owner, bps, name, "POND"]);
     return { owner, catalogue, deploy, cards: await deploy() };
   }
 

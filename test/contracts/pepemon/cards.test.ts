@@ -4,6 +4,7 @@ import { MaxUint256, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
 import { FIRST_SET } from "../../../src/entries/engine";
 import { designToStruct } from "../../../src/modes/pepemon/sdk/designs";
+import { deployPepemonRenderer, makeMinter, PEPEMON_NAMES } from "../../support/contracts";
 import { seeded } from "../../support/seeded";
 
 const DESIGNS = FIRST_SET.designs.slice(0, 20);
@@ -12,8 +13,15 @@ async function deployWithoutShop() {
   const [owner, shop, artist, ...holders] = await ethers.getSigners();
   const catalogue = await ethers.deployContract("Catalogue", [owner]);
   await catalogue.addDesigns(DESIGNS.map(designToStruct));
-  const renderer = await ethers.deployContract("PepemonRenderer");
-  const cards = await ethers.deployContract("PepemonCards", [owner, catalogue, renderer, artist, 250]);
+  const renderer = await deployPepemonRenderer();
+  const cards = await ethers.deployContract("PepemonCards", [
+    owner,
+    catalogue,
+    renderer,
+    artist,
+    250,
+    ...PEPEMON_NAMES,
+  ]);
   return { cards, renderer, owner, shop, artist, holders };
 }
 
@@ -21,7 +29,7 @@ async function deployWithoutShop() {
 async function deploy() {
   const deployed = await deployWithoutShop();
   const { cards, shop, holders } = deployed;
-  await cards.setShop(shop);
+  await makeMinter(cards, shop);
   await cards.connect(shop).mint(holders[0], [5, 6, 7]);
   return deployed;
 }
@@ -31,7 +39,7 @@ describe("PepemonCards", () => {
     const { cards, owner, shop } = await loadFixture(deployWithoutShop);
     await expect(cards.connect(shop).setShop(shop)).to.be.revertedWithCustomError(cards, "OwnableUnauthorizedAccount");
     await expect(cards.setShop(ZeroAddress)).to.be.revertedWithCustomError(cards, "ShopIsZero");
-    await expect(cards.setShop(shop)).to.emit(cards, "ShopSet").withArgs(shop);
+    await expect(makeMinter(cards, shop)).to.emit(cards, "ShopSet").withArgs(shop);
     await expect(cards.setShop(owner)).to.be.revertedWithCustomError(cards, "ShopAlreadySet").withArgs(shop);
     await expect(cards.mint(owner, [1]))
       .to.be.revertedWithCustomError(cards, "CallerIsNotShop")

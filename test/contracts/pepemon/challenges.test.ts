@@ -1,6 +1,8 @@
 import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
+import { arenaLens } from "../../../src/modes/arena/sdk/lens";
+import { LATEST_BLOCK } from "../../support/contracts";
 import { mineUntilExpired } from "../../support/entropy";
 import { ARENA_TERMS, ChallengeStatus, settleWhenReady, WITH_FEE } from "../../support/pepemon";
 import { deployTable, STAKE, type Table } from "./table";
@@ -158,7 +160,7 @@ describe("Arena: challenges", () => {
     await expect(bob.challenge(ann, 0n)).to.emit(arena, "ChallengeMade").withArgs(2, bob.address, ann.address, 0);
     await ann.challenge(bob);
     const ids = (page: { id: bigint }[]) => page.map(({ id }) => id);
-    expect(ids(await arena.challenges(2, MaxUint256))).to.deep.equal([2, 3]);
+    expect(ids(await arenaLens(LATEST_BLOCK).challenges(arena, 2, MaxUint256))).to.deep.equal([2, 3]);
     expect(ids(await arena.challengesOf(ann.address, false, 0, 9))).to.deep.equal([1, 3]);
     expect(ids(await arena.challengesOf(ann.address, true, 0, 9))).to.deep.equal([2]);
     expect(await arena.challengesOf(ann.address, true, MaxUint256, 9)).to.deep.equal([]);

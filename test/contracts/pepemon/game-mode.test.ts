@@ -3,6 +3,7 @@ import { expect } from "chai";
 import { AbiCoder, keccak256, toBeHex } from "ethers";
 import { ethers } from "hardhat";
 import { playBattle, streamWords } from "../../../src/entries/engine";
+import { deployBattleEngine } from "../../support/contracts";
 import { REFERENCE_DUEL } from "../../support/pepemon-fighters";
 import { seeded } from "../../support/seeded";
 import { andUndo } from "../../support/undo";
@@ -12,7 +13,12 @@ const [FEE, STAKE] = [700n, 50n];
 
 async function deployMode() {
   const table = await deployWithFixedSeeds();
-  const mode = await ethers.deployContract("BestOfThree", [table.decks, table.source, table.token]);
+  const mode = await ethers.deployContract("BestOfThree", [
+    table.decks,
+    table.source,
+    table.token,
+    await deployBattleEngine(),
+  ]);
   for (const { signer } of table.seats) await table.token.connect(signer).approve(mode, STAKE);
   const enter = ({ signer, deckId }: Seat, value = FEE) => mode.connect(signer).enter(deckId, { value });
   await enter(table.ann);
@@ -31,7 +37,7 @@ function engineGames(mode: unknown, seed: string): number[][] {
   return games[0][0] === games[1][0] ? games.slice(0, 2) : games;
 }
 
-describe("GameMode, under a made-up best of three", () => {
+describe("The bases of a game mode, under a made-up best of three", () => {
   it("fights each game as the engine does from the same loadouts, and pays the settler and the winner", async () => {
     const { mode, enter, source, token, owner, ann, bob } = await loadFixture(deployMode);
     await enter(bob);

@@ -3,8 +3,10 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { ethers } from "hardhat";
 import { type Fighter, openStream, playBattle } from "../../../src/entries/engine";
+import { arenaLens } from "../../../src/modes/arena/sdk/lens";
 import { designFromStruct } from "../../../src/modes/pepemon/sdk/designs";
 import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
+import { LATEST_BLOCK } from "../../support/contracts";
 import { ARENA_TERMS, BattleStatus, ChallengeStatus, setRating } from "../../support/pepemon";
 import { andUndo } from "../../support/undo";
 import { MOVES } from "./moves";
@@ -24,7 +26,9 @@ const steps = fc.array(fc.noBias(fc.tuple(name, seatIndex, seatIndex, fc.nat(999
 
 /** The arena holds exactly the fees and stakes of what is open, and what it could not deliver. */
 async function checkBooks({ arena, token, seats }: Table) {
-  const open = (await arena.challenges(...ALL)).filter(({ status }) => status === ChallengeStatus.Open);
+  const open = (await arenaLens(LATEST_BLOCK).challenges(arena, ...ALL)).filter(
+    ({ status }) => status === ChallengeStatus.Open,
+  );
   const battles = await arena.battles(...ALL);
   const committed = battles.filter(({ status }) => status === BattleStatus.Committed);
   const queue = await arena.queue();

@@ -1,4 +1,5 @@
 import { ethers } from "hardhat";
+import { deployBattleEngine } from "../../support/contracts";
 import { deployDrandEntropy } from "../../support/drand";
 import { SHOP_TERMS } from "../../support/economy";
 import { deployEntropy } from "../../support/entropy";
@@ -12,13 +13,14 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
   it("refuse what the settings refuse, and take the settings' limits", async () => {
     const { owner, decks, catalogue, ppdex, parts } = await deployPepemonWith({});
     const entropy = await deployEntropy();
+    const engine = await deployBattleEngine();
     const create = (name: string, ...args: unknown[]) => ethers.deployContract(name, args);
     const arena = (terms: object, wiring: unknown[] = [decks, entropy, ppdex]) =>
-      create("Arena", ...wiring, { ...ARENA_TERMS, ...terms });
+      create("Arena", ...wiring, { ...ARENA_TERMS, ...terms }, engine);
     const cards = (royaltyBps: number) =>
-      ethers.deployContract("PepemonCardsCore", [owner, catalogue, catalogue, owner, royaltyBps, "Cards", "CARD"]);
+      ethers.deployContract("PepemonCards", [owner, catalogue, catalogue, owner, royaltyBps, "Cards", "CARD"]);
     const shop = (terms: object, changes = {}) =>
-      create("ShopCore", owner, { ...parts, ...changes }, { ...SHOP_TERMS, ...terms }, 1);
+      create("Shop", owner, { ...parts, ...changes }, { ...SHOP_TERMS, ...terms }, 1);
     const house = await create("HouseDecks", await create("Formats", decks));
 
     const refused: Record<string, (() => Promise<unknown>)[]> = {
@@ -26,24 +28,25 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
         () => arena({}, [owner, entropy, ppdex]),
         () => arena({}, [decks, owner, ppdex]),
         () => arena({}, [decks, entropy, owner]),
-        () => create("League", house, owner, 1),
+        () => create("League", house, owner, 1, engine),
+        () => create("League", house, entropy, 1, owner),
         async () => (await cards(1000)).setShop(owner),
       ],
       TermOutOfRange: [
         () => arena({ challengeSeconds: YEAR + 1 }),
         () => arena({ widenSeconds: YEAR + 1 }),
-        () => create("League", house, entropy, ELEVEN_DIGITS),
-        () => create("ShopCore", owner, parts, SHOP_TERMS, ELEVEN_DIGITS),
+        () => create("League", house, entropy, ELEVEN_DIGITS, engine),
+        () => create("Shop", owner, parts, SHOP_TERMS, ELEVEN_DIGITS),
         () => create("TestPPDEX", 1, YEAR + 1),
-        () => create("BlockHashSource", 100_001, 1),
-        () => create("BlockHashSource", 1, 0),
-        () => create("BlockHashSource", 1, 600_001),
+        () => create("BlockHashEntropy", 100_001, 1),
+        () => create("BlockHashEntropy", 1, 0),
+        () => create("BlockHashEntropy", 1, 600_001),
         () => deployDrandEntropy({ periodSeconds: 601, leadSeconds: 601 }),
         () => deployDrandEntropy({ periodSeconds: 1, leadSeconds: 2 }),
         () => deployDrandEntropy({ leadSeconds: 86_401 }),
         () => deployDrandEntropy({ waitSeconds: YEAR + 1 }),
       ],
-      RoyaltyTooHigh: [() => cards(1001), () => create("PepemonCards", owner, catalogue, catalogue, owner, 1001)],
+      RoyaltyTooHigh: [() => cards(1001)],
       FarmRateIsZero: [() => create("Farm", ppdex, 0)],
       FarmTokenHasNoCode: [() => create("Farm", owner, 1)],
       PriceIsZero: [() => shop({ packPrice: { ppdex: 0, coin: 1 } })],
@@ -55,7 +58,7 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
 
     await arena({ challengeSeconds: YEAR, widenSeconds: YEAR });
     await create("TestPPDEX", 1, YEAR);
-    await create("BlockHashSource", 100_000, 600_000);
+    await create("BlockHashEntropy", 100_000, 600_000);
     await deployDrandEntropy({ periodSeconds: 600, leadSeconds: 86_400, waitSeconds: YEAR });
   });
 });

@@ -35,11 +35,11 @@ async function closedWithTwo() {
 describe("Tournaments: creating and entering", () => {
   it("is deployed only with what the settings allow", async () => {
     const { tournaments, keeper } = await loadFixture(deployed);
-    const stored = await tournaments.settings();
+    const [stored, engine] = [await tournaments.settings(), await tournaments.BATTLE_ENGINE()];
     const { publicKey, genesisTime, periodSeconds, marginSeconds } = stored.timelock;
     const timelock = { publicKey: [...publicKey], genesisTime, periodSeconds, marginSeconds };
     const deploying = (changes: object) =>
-      expect(ethers.deployContract("Tournaments", [{ ...stored.toObject(), timelock, ...changes }])).to.be;
+      expect(ethers.deployContract("Tournaments", [{ ...stored.toObject(), timelock, ...changes }, engine])).to.be;
     for (const part of ["decks", "formats", "entropy", "ppdex"]) {
       await deploying({ [part]: keeper.address }).revertedWithCustomError(tournaments, "NotAContract");
     }

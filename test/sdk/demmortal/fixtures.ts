@@ -12,6 +12,7 @@ import {
 } from "../../../src/entries/engine";
 import { type Connection, type Deployment, readDemmortalCards, withSigner } from "../../../src/entries/sdk";
 import { connectLocally, localRecord } from "../../support/chain";
+import { DEMMORTAL_EDITION } from "../../support/contracts";
 import * as support from "../../support/demmortal";
 import { findFirst } from "../../support/search";
 import { seeded } from "../../support/seeded";
@@ -78,7 +79,13 @@ export async function deployCheat(count: number) {
   const honest = await support.deployDemmortal();
   const { price, maxPerMint, deadline, treasuryBps, royaltyBps } = (await honest.cards.collectionState()).terms;
   const terms = { price, maxPerMint, deadline, treasuryBps, royaltyBps };
-  const cards = await ethers.deployContract("DemmortalCards", [honest.owner, honest.entropy, honest.renderer, terms]);
+  const cards = await ethers.deployContract("DemmortalCards", [
+    honest.owner,
+    honest.entropy,
+    honest.renderer,
+    terms,
+    ...DEMMORTAL_EDITION,
+  ]);
   const cheat = await ethers.deployContract("CheatingLottery", [cards]);
   await cheat.imitate(await ethers.deployContract("Lottery", [cheat, ZeroAddress, support.LOTTERY_SETTINGS]));
   await cards.setLottery(cheat);

@@ -2,7 +2,7 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { demmortalLens } from "../../../src/core/sdk/lens";
+import { demmortalLens } from "../../../src/modes/demmortal/sdk/lens";
 import { atBlock, ContractError, readCraftPieces } from "../../../src/entries/sdk";
 import { cliEnvironment, serveChain } from "../../support/chain";
 import { fairdeck } from "../../support/cli";

@@ -6,6 +6,7 @@ import { FIRST_SET, InputError } from "../../../src/entries/engine";
 import * as sdk from "../../../src/entries/sdk";
 import { damaged, edited, type Path } from "../../formats/pepemon/edits";
 import { serveChain } from "../../support/chain";
+import { deployBattleEngine } from "../../support/contracts";
 import { propertyRuns } from "../../support/effort";
 import { blockHash, mineUntilExpired } from "../../support/entropy";
 import { ARENA_TERMS } from "../../support/pepemon";
@@ -219,11 +220,30 @@ describe("Pepemon SDK: replay and verification", () => {
       expect(places((await cheat(Trick.SwapDecks)).verification)).to.include("battle 1: players");
     });
 
+    it("has known code, but calls a battle engine that has not", async () => {
+      const honest = await loadFixture(openGame);
+      await playRanked(honest);
+      const engine = await honest.contracts.arena.BATTLE_ENGINE();
+      const codeOfEngine = async () => {
+        const { known, contracts } = (await sdk.verifyBattle(honest.keeper, 1)).code;
+        return { known, ...contracts.find(({ name }) => name === "BattleEngine") };
+      };
+      expect(await codeOfEngine()).to.include({ known: true, address: engine });
+      await ethers.provider.send("hardhat_setCode", [engine, `${await ethers.provider.getCode(engine)}00`]);
+      expect(await codeOfEngine()).to.include({ known: false, address: engine, release: null });
+    });
+
     it("plays fairly from a seed that is not its block's", async () => {
       const honest = await loadFixture(openGame);
       const { decks, ppdex } = honest.contracts;
       const entropy = await ethers.deployContract("FixedEntropy");
-      const arena = await ethers.deployContract("Arena", [decks, entropy, ppdex, ARENA_TERMS]);
+      const arena = await ethers.deployContract("Arena", [
+        decks,
+        entropy,
+        ppdex,
+        ARENA_TERMS,
+        await deployBattleEngine(),
+      ]);
       const game = rewired(honest, { arena: await arena.getAddress() }, await entropy.getAddress());
       await startRanked(game.ann, game.bob);
       await entropy.provide(seeded("chosen seed").hash());

@@ -3,7 +3,7 @@ import { bind } from "../bind";
 import { atLatestBlock, readHeader } from "../blocks";
 import type { Connection } from "../connection";
 import { RpcError } from "../errors";
-import { BlockHashSource__factory } from "../generated";
+import { BlockHashEntropy__factory } from "../generated";
 import { answers, entropyContract } from "./contract";
 import type { ChanceSource } from "./source";
 
@@ -27,7 +27,7 @@ export const blockHashSource: ChanceSource<"blockHash"> = {
   ticketNoun: "block",
 
   creation: ({ delayBlocks, blockSeconds }) => ({
-    contract: "BlockHashSource",
+    contract: "BlockHashEntropy",
     args: [delayBlocks, Math.round(blockSeconds * 1000)],
   }),
   whyNotOn: (chainId) =>
@@ -44,7 +44,7 @@ export const blockHashSource: ChanceSource<"blockHash"> = {
 
   contractName: "BlockHashEntropy",
   isDeployed: ({ deployment, runner }) =>
-    answers(bind(BlockHashSource__factory, deployment.entropy.address, runner).DELAY_BLOCKS()),
+    answers(bind(BlockHashEntropy__factory, deployment.entropy.address, runner).DELAY_BLOCKS()),
   async collect(connection, _, ticket, kept) {
     return { source: "blockHash", ticket, kept, blockHash: (await readHeader(connection, ticket)).hash };
   },

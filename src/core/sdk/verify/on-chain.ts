@@ -13,6 +13,8 @@ import { collectSeed, isTicketFinal } from "./seed";
 export interface Collector<Evidence> {
   /** The game's contracts whose code decides the result, by name. The source of chance is added. */
   contracts: Record<string, string>;
+  /** Contracts that decide the result too, and whose addresses are read from those above once they are checked. */
+  called?(checked: CodeCheck["contracts"]): Promise<Record<string, string>>;
   /** `chain` reads at one recent block. Ask for seeds last, as a node soon drops that block's state. */
   collect(chain: Connection, seedOf: (ticket: number, kept?: string) => Promise<SeedEvidence>): Promise<Evidence>;
 }
@@ -54,7 +56,9 @@ export async function verifyOnChain<Evidence, Replay>(
   const source = { [chanceOf(connection.deployment).contractName]: connection.deployment.entropy.address };
   try {
     connection.onProgress(`Reading the ${checker.kind.replace("-", " ")} from the chain`);
-    const code = await checkCode(connection, { ...collector.contracts, ...source });
+    const named = await checkCode(connection, { ...collector.contracts, ...source });
+    const called = await checkCode(connection, (await collector.called?.(named.contracts)) ?? {});
+    const code = { known: named.known && called.known, contracts: [...named.contracts, ...called.contracts] };
     if (!code.known) await requireSourceKind(connection);
     const first = await readAndCheck(connection, checker, collector);
     if (first.status === "match") return { ...first, code };

@@ -1,4 +1,5 @@
 import { dataLength, dataSlice, getBytes, keccak256 } from "ethers";
+import { FORMER_NAMES } from "../../../earlier/contract-names";
 import type { Connection } from "../connection";
 import { CannotCheckError } from "../errors";
 import { readTransaction } from "../sending/replacement";
@@ -39,15 +40,6 @@ function fits(code: string, { hash, immutables }: CodePrint): boolean {
   return hashWithoutImmutables(code, immutables) === hash && immutables.every(agree);
 }
 
-/** A contract that took over from another is checked under the name that verdicts have always given. */
-const SUCCESSORS: Partial<Record<string, string>> = {
-  BlockHashEntropy: "BlockHashSource",
-  CraftDrops: "CraftDropsCore",
-  DemmortalCards: "DemmortalCardsCore",
-  PepemonCards: "PepemonCardsCore",
-  Shop: "ShopCore",
-};
-
 /** Whether a transaction's data is this creation code, followed by any arguments. */
 export function createsWith(data: string, { creation }: CodePrint): boolean {
   return (
@@ -63,7 +55,7 @@ function releaseOf(name: string, code: string, creationData?: string): string | 
   const isOf = (print?: CodePrint) =>
     print !== undefined && fits(code, print) && (creationData === undefined || createsWith(creationData, print));
   return (
-    KNOWN_RELEASES.findLast(({ contracts }) => [contracts[name], contracts[SUCCESSORS[name] ?? ""]].some(isOf))
+    KNOWN_RELEASES.findLast(({ contracts }) => [contracts[name], contracts[FORMER_NAMES[name] ?? ""]].some(isOf))
       ?.version ?? null
   );
 }

@@ -1,5 +1,6 @@
 import { type Connection, pagesOf } from "../../../core/sdk";
 import { arenaContract } from "../sdk";
+import { arenaLens } from "../sdk/lens";
 
 const CHALLENGES_PER_PAGE = 25;
 const OPEN = 1n;
@@ -11,7 +12,7 @@ export async function readOverdueChallenges(connection: Connection, now: number)
   const arena = arenaContract(connection);
   const overdue: number[] = [];
   for (const { offset, count } of pagesOf(Number(await arena.challengeCount()), CHALLENGES_PER_PAGE, "newest")) {
-    const page = [...(await arena.challenges(offset + 1, count))];
+    const page = [...(await arenaLens(connection).challenges(arena.target, offset + 1, count))];
     const found = page.filter(({ status, expiresAt }) => status === OPEN && expiresAt <= now);
     overdue.unshift(...found.map(({ id }) => Number(id)));
     if (page.some(({ expiresAt }) => expiresAt < now - LOOK_BACK_SECONDS)) break;

@@ -9,7 +9,7 @@ import {
   type Verification,
   verifyOnChain,
 } from "../../../core/sdk";
-import { decksContract } from "../../pepemon/sdk";
+import { battleEngineOf, decksContract } from "../../pepemon/sdk";
 import { collectPayments } from "./battle-payments";
 import { battleChecker, type BattleEvidence } from "./battle-proof";
 import { collectRating } from "./battle-rating";
@@ -34,6 +34,7 @@ function battleCollector(connection: Connection, battleId: number, settlement?: 
   const { arena, decks, cards, catalogue } = addressesOf(connection, "pepemon");
   return {
     contracts: { Arena: arena, Decks: decks, PepemonCards: cards, Catalogue: catalogue },
+    called: battleEngineOf(connection, "Arena"),
     async collect(chain, seedOf) {
       const terms = await requireArenaWiring(chain);
       const battle = await readBattle(chain, battleId);

@@ -12,6 +12,7 @@ import {
 } from "../../../core/sdk";
 import { CARDS_PER_PAGE, readDemmortalCardsOf } from "./cards";
 import { dropsContract } from "./contracts";
+import { demmortalLens, idsOfBits } from "./lens";
 import { readDemmortalCollection } from "./sale";
 
 const DROPS_PER_PAGE = 200;
@@ -69,8 +70,9 @@ export async function readCardsDueAPiece(connection: Connection, dropId: number,
   }
   if (holder !== undefined) return withoutPiece(connection, dropId, await readSmithsOf(connection, holder));
   const { minted } = await readDemmortalCollection(connection);
-  const due = await readPages(minted, CARDS_PER_PAGE, (offset, count) => drops.getDueCards(dropId, offset, count));
-  return due.map(Number);
+  return readPages(minted, CARDS_PER_PAGE, async (offset, count) =>
+    idsOfBits(await demmortalLens(connection).dueCards(drops.target, dropId, offset, count), offset, count),
+  );
 }
 
 /** Owner only. */

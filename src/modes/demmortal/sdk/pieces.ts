@@ -1,7 +1,8 @@
 import { ZeroAddress } from "ethers";
-import { addressesOf, atLatestBlock, type Connection, demmortalLens, readPages } from "../../../core/sdk";
+import { addressesOf, atLatestBlock, type Connection, readPages } from "../../../core/sdk";
 import { dropsContract } from "./contracts";
 import { readCraftDrops } from "./drops";
+import { demmortalLens, idsOfBits } from "./lens";
 import { readDemmortalCollection } from "./sale";
 
 const IDS_PER_DROP = 10_000;
@@ -20,11 +21,9 @@ export interface CraftPiece {
 
 function smithsOfPiecesHeld(chain: Connection, holder: string, dropId: number, minted: number): Promise<number[]> {
   const { drops } = addressesOf(chain, "demmortal");
-  return readPages(minted, CARDS_PER_LENS_PAGE, async (offset, count) => {
-    const held = await demmortalLens(chain).piecesHeld(drops, holder, dropId, offset, count);
-    const isHeld = (n: number) => ((held[Math.floor(n / 256)] >> BigInt(n % 256)) & 1n) === 1n;
-    return Array.from({ length: count }, (_, n) => offset + n + 1).filter((_, n) => isHeld(n));
-  });
+  return readPages(minted, CARDS_PER_LENS_PAGE, async (offset, count) =>
+    idsOfBits(await demmortalLens(chain).piecesHeld(drops, holder, dropId, offset, count), offset, count),
+  );
 }
 
 /**

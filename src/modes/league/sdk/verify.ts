@@ -14,7 +14,7 @@ import {
   type Verification,
   verifyOnChain,
 } from "../../../core/sdk";
-import { decksContract, readDesigns, readVersionCards } from "../../pepemon/sdk";
+import { battleEngineOf, decksContract, readDesigns, readVersionCards } from "../../pepemon/sdk";
 import { bandOf, type DeckRef, RECENT_WINS } from "../engine";
 import { leagueChecker, type LeagueDeckEvidence, type LeagueEvidence, type LeagueReplay } from "./battle-proof";
 import { BATTLES_PER_PAGE, type LeagueBattle, readLeagueBattle, readLeaguePool, toLeagueBattle } from "./battles";
@@ -71,6 +71,7 @@ function battleCollector(connection: Connection, battleId: number): Collector<Le
   const { decks, cards, catalogue } = addressesOf(connection, "pepemon");
   return {
     contracts: { League: league, HouseDecks: house, Decks: decks, PepemonCards: cards, Catalogue: catalogue },
+    called: battleEngineOf(connection, "League"),
     async collect(chain, seedOf) {
       await requireLeagueWiring(chain);
       const record = await readLeagueBattle(chain, battleId);
@@ -154,6 +155,7 @@ async function collectSeason(chain: Connection, seasonId: number): Promise<Leagu
 export async function verifyLeagueSeason(connection: Connection, seasonId: number): Promise<LeagueSeasonVerification> {
   const verification = await verifyOnChain(connection, leagueSeasonChecker, {
     contracts: { League: leagueAddresses(connection).league },
+    called: battleEngineOf(connection, "League"),
     collect: (chain) => collectSeason(chain, seasonId),
   });
   const finalized = await readFinalized(connection);

@@ -1,3 +1,4 @@
+export * from "./battle-engine";
 export * from "./cards";
 export * from "./catalogue";
 export * from "./contracts";

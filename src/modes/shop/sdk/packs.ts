@@ -11,13 +11,14 @@ import {
   sendInBatches,
   type Sent,
   toSent,
-  unlessMissing,
   waitForSeed,
 } from "../../../core/sdk";
+import { readPaidPacksListedApart } from "../../../earlier/shop";
 import type { PackStructOutput } from "../../../core/sdk/generated/Shop";
 import type { Rarity } from "../../pepemon/engine";
 import { shopContract } from "../../pepemon/sdk";
 import { byRarity } from "../engine";
+import { readPackFee } from "./shop";
 
 /** In the order of the Solidity enum. */
 const PACK_STATUSES = ["sealed", "opened", "released"] as const;
@@ -107,7 +108,9 @@ export async function readSealedPacks(connection: Connection, count = PACKS_PER_
 
 /** Like `readSealedPacks`, but only those that pay whoever opens them. */
 export async function readSealedPaidPacks(connection: Connection, count = PACKS_PER_PAGE): Promise<PackRecord[]> {
-  return Array.from((await unlessMissing(shopContract(connection).sealedPaidPacks(count))) ?? [], toPackRecord);
+  const listed = await readPaidPacksListedApart(connection, count);
+  if (listed !== undefined) return Array.from(listed, toPackRecord);
+  return (await readPackFee(connection)) === 0n ? [] : readSealedPacks(connection, count);
 }
 
 async function readEach(connection: Connection, packIds: readonly number[]): Promise<PackRecord[]> {

@@ -13,6 +13,7 @@ import {
   toSent,
   unlessMissing,
 } from "../../../core/sdk";
+import { purchaseWithoutFee } from "../../../earlier/shop";
 import { nameKey } from "../../pepemon/engine";
 import {
   CURRENCIES,
@@ -123,13 +124,13 @@ export async function buyPacks(
   const shop = shopContract(connection);
   const { code, token } = currencyOf(connection, currency);
   const paid = BigInt(count) * (await shop.packPrice())[currency];
-  const fee = await readPackFee(connection);
+  const fee = await unlessMissing(shop.PACK_FEE());
   const batched: Batched<null> = {
     batchSize: count,
     step: ({ length }) => (length === 1 ? "Buying a pack" : `Buying ${length} packs`),
     call: ({ length }) =>
-      fee === 0n
-        ? shop.buyPacks.populateTransaction(length, code)
+      fee === undefined
+        ? purchaseWithoutFee(connection, length, code)
         : shop.buyPacksWithFee.populateTransaction(length, code, { value: BigInt(length) * fee }),
   };
   const receipts = await sendBatchesWithPayment(connection, Array(count).fill(null), batched, { token, amount: paid });
@@ -138,7 +139,7 @@ export async function buyPacks(
   return {
     ...lastOf(receipts),
     paid,
-    fee: BigInt(count) * fee,
+    fee: BigInt(count) * (fee ?? 0n),
     packIds,
     ticket: Number(bought[bought.length - 1].ticket),
   };

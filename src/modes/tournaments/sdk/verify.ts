@@ -14,6 +14,7 @@ import {
   verifyOnChain,
 } from "../../../core/sdk";
 import {
+  battleEngineOf,
   decksContract,
   type DeckVersion,
   formatsContract,
@@ -48,6 +49,7 @@ async function tournamentCollector(connection: Connection, id: number): Promise<
   const formats = await formatsContract(connection).getAddress();
   return {
     contracts: { Tournaments: contract, Decks: decks, Formats: formats, PepemonCards: cards, Catalogue: catalogue },
+    called: battleEngineOf(connection, "Tournaments"),
     async collect(chain, seedOf) {
       await requireTournamentWiring(chain);
       const details = await readTournamentDetails(chain, id);

@@ -1,14 +1,14 @@
 // One whole render for each way of putting the parts together. Add few: coverage takes about ten seconds for each.
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { ethers } from "hardhat";
 import type { ActionCard, Design, Pepemon } from "../../../../src/entries/engine";
 import { designToStruct } from "../../../../src/modes/pepemon/sdk/designs";
+import { deployDemmortalRenderer, deployPepemonRenderer } from "../../../support/contracts";
 import { type Metadata, readMetadata } from "../../../support/metadata";
 import { actionCard, expectAction, expectPepemon, STATS } from "../pepemon-cards";
 
-const deployDemmortal = () => ethers.deployContract("DemmortalRenderer");
-const deployPepemon = () => ethers.deployContract("PepemonRenderer");
+const deployDemmortal = () => deployDemmortalRenderer();
+const deployPepemon = () => deployPepemonRenderer();
 
 /** Also holds that the picture's style defines every class that its parts use, which would otherwise be black. */
 function read(uri: string): Metadata {

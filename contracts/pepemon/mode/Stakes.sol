@@ -4,12 +4,11 @@ pragma solidity ^0.8.28;
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
-import {Fees} from "./Fees.sol";
 import {IPayments} from "./IPayments.sol";
 
-/// @title A game mode's money: fees in the chain's coin, and stakes in PPDEX
+/// @title A game mode's stakes, in PPDEX
 /// @notice A payment that cannot be delivered is kept for its receiver to claim, so no receiver can block anything.
-abstract contract Payments is IPayments, Fees, ReentrancyGuardTransient {
+abstract contract Stakes is IPayments, ReentrancyGuardTransient {
     using SafeERC20 for IERC20;
 
     IERC20 internal immutable PPDEX;
@@ -23,7 +22,10 @@ abstract contract Payments is IPayments, Fees, ReentrancyGuardTransient {
 
     /// @inheritdoc IPayments
     function claimStakes(address to) external {
-        uint256 amount = _takeOwed(owedStakes, to);
+        uint256 amount = owedStakes[msg.sender];
+        require(amount != 0, NothingOwed(msg.sender));
+        require(to != address(0), ReceiverIsZero());
+        owedStakes[msg.sender] = 0;
         emit StakesClaimed(msg.sender, to, amount);
         PPDEX.safeTransfer(to, amount);
     }

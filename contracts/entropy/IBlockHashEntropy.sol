@@ -8,7 +8,7 @@ import {IEntropy} from "./IEntropy.sol";
 /// @title Chance from the hash of a future block
 /// @notice A ticket is a block number, and its seed is that block's hash. This protects players from the operator
 /// and from each other, but not from whoever builds that block.
-interface IBlockHashSource is IEntropy {
+interface IBlockHashEntropy is IEntropy {
     /// @notice The deployment gave a delay of no blocks.
     error DelayIsZero();
     /// @notice The deployment is on an Arbitrum chain, whose `blockhash` anyone can predict.
