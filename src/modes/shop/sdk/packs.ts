@@ -11,6 +11,7 @@ import {
   sendInBatches,
   type Sent,
   toSent,
+  unlessMissing,
   waitForSeed,
 } from "../../../core/sdk";
 import { readPaidPacksListedApart } from "../../../earlier/shop";
