@@ -51,6 +51,6 @@ export async function createRenderer(
 ): Promise<string> {
   if (typeof art === "string") return art;
   const illustrator = await steps.create(`${game}Illustrator`);
-  if (art === undefined) return (await steps.create(`${game}RendererCore`, [illustrator.address])).address;
+  if (art === undefined) return (await steps.create(`${game}Renderer`, [illustrator.address])).address;
   return (await steps.create(`Branded${game}Renderer`, [illustrator.address, art, ...more])).address;
 }

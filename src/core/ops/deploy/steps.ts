@@ -8,7 +8,7 @@ import type { Steps } from "./plan";
 
 /** One transaction of a deployment. */
 export interface Step {
-  /** Such as "Pepemon#Arena" or "Pepemon#PepemonCardsCore.setShop". */
+  /** Such as "Pepemon#Arena" or "Pepemon#PepemonCards.setShop". */
   id: string;
   /** Null when it creates a contract. */
   to: string | null;

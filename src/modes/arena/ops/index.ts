@@ -7,9 +7,11 @@ export const arenaOps: ModeOps<"pepemon"> = {
   title: "Pepemon",
   async plan({ entryFee, challengeSeconds, widenSeconds }) {
     const terms = { entryFee: parseAmount(entryFee, "pepemon.entryFee"), challengeSeconds, widenSeconds };
-    return async (steps, { entropy }, { pepemon }) => ({
-      arena: (await steps.create("Arena", [pepemon?.decks, entropy, pepemon?.ppdex, terms])).address,
-    });
+    return async (steps, { entropy }, { pepemon }) => {
+      const engine = await steps.create("BattleEngine");
+      const arena = await steps.create("Arena", [pepemon?.decks, entropy, pepemon?.ppdex, terms, engine.address]);
+      return { arena: arena.address };
+    };
   },
   jobs: arenaJobs,
 };

@@ -43,7 +43,7 @@ export async function demmortalPlan(steps: Steps, roles: Roles, terms: Demmortal
     reserve: reserve?.cards ?? 0,
     reserveReceiver: reserve?.to ?? NOBODY,
   };
-  const cards = await steps.create("DemmortalCardsCore", [
+  const cards = await steps.create("DemmortalCards", [
     deployer,
     entropy,
     renderer,
@@ -53,7 +53,7 @@ export async function demmortalPlan(steps: Steps, roles: Roles, terms: Demmortal
     identity.symbol,
   ]);
   const lottery = await steps.create("Lottery", [cards.address, terms.weth, terms.schedule]);
-  const drops = await steps.create("CraftDropsCore", [deployer, cards.address, renderer, pieces.name, pieces.symbol]);
+  const drops = await steps.create("CraftDrops", [deployer, cards.address, renderer, pieces.name, pieces.symbol]);
   await steps.call(cards, "setDrops", [drops.address]);
   if (phased) await steps.call(phased, "setCards", [cards.address]);
   await mintReserve(steps, cards, edition.reserve);

@@ -27,7 +27,7 @@ export const leagueOps: ModeOps<"league"> = {
       firstSeason: seasonStruct({ ...season, formatId, house: house.map((deck, i) => ({ ...deck, id: i + 1 })) }),
     };
     return Promise.resolve((steps, roles, { pepemon }) =>
-      leaguePlan(steps, roles, { ...terms, formats: pepemon?.formats as string }),
+      leaguePlan(steps, roles, { ...terms, formats: pepemon?.formats as string, arena: pepemon?.arena as string }),
     );
   },
   jobs: leagueJobs,

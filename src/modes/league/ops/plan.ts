@@ -1,8 +1,11 @@
 import type { Roles, Steps } from "../../../core/ops/deploy/plan";
+import { readBattleEngine } from "../../pepemon/ops/battle-engine";
 
 export interface LeagueTerms {
   /** The address of Pepemon's formats. */
   formats: string;
+  /** The address of the arena, whose battle engine the league shares. */
+  arena: string;
   /** In wei. */
   entryFee: bigint;
   /** The arguments of `addDeck`. Their order decides their ids. */
@@ -16,7 +19,8 @@ export async function leaguePlan(steps: Steps, { entropy }: Roles, terms: League
   const house = await steps.create("HouseDecks", [terms.formats]);
   for (const [index, deck] of terms.houseDecks.entries())
     await steps.call(house, "addDeck", deck, `addDeck_${index + 1}`);
-  const league = await steps.create("League", [house.address, entropy, terms.entryFee]);
+  const engine = await readBattleEngine(steps, terms.arena);
+  const league = await steps.create("League", [house.address, entropy, terms.entryFee, engine]);
   await steps.call(league, "addSeason", [0, terms.firstSeason]);
   return { league: league.address, house: house.address };
 }

@@ -43,7 +43,7 @@ export async function pepemonPlan(steps: Steps, { deployer, owner }: Roles, term
   const catalogue = (await createCatalogue(steps, deployer, terms.designs)).address;
   const renderer = await createRenderer(steps, "Pepemon", identity.art);
   const cardArgs = [deployer, catalogue, renderer, royaltyReceiver, royaltyBps, identity.name, identity.symbol];
-  const cards = (await steps.create("PepemonCardsCore", cardArgs)).address;
+  const cards = (await steps.create("PepemonCards", cardArgs)).address;
   const ppdex = await ppdexOf(steps, terms.ppdex);
   const decks = (await steps.create("Decks", [cards])).address;
   return { catalogue, renderer, cards, ppdex, decks, formats: await createFormats(steps, decks, terms.formats) };

@@ -21,10 +21,10 @@ export const shopOps: ModeOps<"pepemon"> = {
       const farm = await steps.create("Farm", [ppdex, coinsPerSecond]);
       const coin = await steps.readAddress(farm, "COIN");
       const parts = { catalogue, cards, ppdex, coin, entropy, treasury: settings.treasury ?? owner };
-      const shop = await steps.create("ShopCore", [deployer, parts, terms, packFee]);
+      const shop = await steps.create("Shop", [deployer, parts, terms, packFee]);
       for (const [index, kit] of kits.entries()) await steps.call(shop, "addKit", kit, `addKit_${index + 1}`);
       // This opens the shop.
-      await steps.call({ name: "PepemonCardsCore", address: cards }, "setShop", [shop.address]);
+      await steps.call({ name: "PepemonCards", address: cards }, "setShop", [shop.address]);
       return { coin, farm: farm.address, shop: shop.address };
     };
   },

@@ -1,7 +1,8 @@
 import { type Job, type JobFinder, type ModeJobs, withoutTickets } from "../../../core/ops/keeper/jobs";
 import { chanceOf, fitBatch, pagesOf } from "../../../core/sdk";
+import { readPaidPacksListedApart } from "../../../earlier/shop";
 import { shopContract } from "../../pepemon/sdk";
-import { readSealedPacks, readSealedPaidPacks } from "../sdk";
+import { readSealedPacks } from "../sdk";
 
 declare module "../../../core/ops/keeper/log" {
   interface KeeperJobs {
@@ -14,14 +15,15 @@ const PACKS_PER_LOOK = 200;
 
 const packs: JobFinder = async ({ connection }, { packBatch }) => {
   const sealed = await readSealedPacks(connection, PACKS_PER_LOOK);
-  // Packs that pay go in jobs of their own, so that those which do not can neither ride along nor hold them up.
-  const paid = sealed.length === 0 ? [] : await readSealedPaidPacks(connection, PACKS_PER_LOOK);
-  const unpaid = sealed.filter(({ id }) => !paid.some((pack) => pack.id === id));
+  // A shop of 0.3.0 has packs that pay nothing. Those that pay go in jobs of their own, so the others cannot hold them up.
+  const listed = sealed.length === 0 ? [] : await readPaidPacksListedApart(connection, PACKS_PER_LOOK);
+  const paid = Array.from(listed ?? [], ({ id, ticket }) => ({ id: Number(id), ticket: Number(ticket) }));
+  const others = sealed.filter(({ id }) => !paid.some((pack) => pack.id === id));
   const shop = shopContract(connection);
 
-  async function jobsFor(job: "openPacks" | "releasePacks", all: typeof sealed): Promise<Job[]> {
+  async function jobsFor(job: "openPacks" | "releasePacks", all: typeof paid): Promise<Job[]> {
     if (all.length === 0) return [];
-    const callFor = (some: typeof sealed) => shop[job].populateTransaction(some.map(({ id }) => id));
+    const callFor = (some: typeof paid) => shop[job].populateTransaction(some.map(({ id }) => id));
     const most = Math.min(packBatch, all.length);
     // Whatever stops the estimate stops the job too, which then logs it.
     const size = await fitBatch(connection, most, (count) => callFor(all.slice(0, count))).catch(() => most);
@@ -36,10 +38,10 @@ const packs: JobFinder = async ({ connection }, { packBatch }) => {
     });
   }
   return {
-    tickets: [...paid, ...unpaid].map(({ ticket }) => ticket),
+    tickets: [...paid, ...others].map(({ ticket }) => ticket),
     async jobs(seeds) {
       const jobs = [];
-      for (const some of [paid, unpaid]) {
+      for (const some of [paid, others]) {
         const thatAre = (status: string) => some.filter(({ ticket }) => seeds.get(ticket) === status);
         jobs.push(
           ...(await jobsFor("openPacks", thatAre("ready"))),

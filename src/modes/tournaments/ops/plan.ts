@@ -1,4 +1,5 @@
 import type { Roles, Steps } from "../../../core/ops/deploy/plan";
+import { readBattleEngine } from "../../pepemon/ops/battle-engine";
 
 export interface TournamentTerms {
   /** In wei. */
@@ -11,9 +12,10 @@ export interface TournamentTerms {
 export async function tournamentsPlan(
   steps: Steps,
   { entropy }: Roles,
-  { decks, formats, ppdex }: { decks: string; formats?: string; ppdex: string },
+  { arena, decks, formats, ppdex }: { arena: string; decks: string; formats?: string; ppdex: string },
   terms: TournamentTerms,
 ) {
-  const tournaments = await steps.create("Tournaments", [{ decks, formats, entropy, ppdex, ...terms }]);
+  const engine = await readBattleEngine(steps, arena);
+  const tournaments = await steps.create("Tournaments", [{ decks, formats, entropy, ppdex, ...terms }, engine]);
   return { tournaments: tournaments.address };
 }
