@@ -188,7 +188,8 @@ export const mutants: Mutant[] = [
     ["bytes.concat(loadout.pile)", "loadout.pile"],
     "game-mode",
   ),
-  mutant("a claim is paid twice", "mode/Fees", ["owed[msg.sender] = 0;", ""], "payments", 11),
+  mutant("a claim is paid twice", "mode/Fees", ["owedFees[msg.sender] = 0;", ""], "payments", 11),
+  mutant("a stake is claimed twice", "mode/Stakes", ["owedStakes[msg.sender] = 0;", ""], "payments", 11),
   mutant(
     "an approval outlives a transfer",
     "../common/PackedCards",
