@@ -3,7 +3,7 @@ import { toBeHex } from "ethers";
 import { z } from "zod";
 import { compareFields, type Connection, type Difference } from "../../../core/sdk";
 import { ELO_K, eloGain, RATING_FLOOR, START_RATING } from "../../pepemon/engine";
-import { type BattleRecord, readBattleHistory } from "./battles";
+import { type BattleRecord, readAllBattlesOf } from "./battles";
 import { arenaContract } from "./contracts";
 import { readLadderRecord } from "./ladder";
 
@@ -55,8 +55,8 @@ function expectedChange(players: Career[], battleId: number, winner: number) {
 
 async function readCareer(chain: Connection, player: string): Promise<Career> {
   const { rating, wins, losses } = await readLadderRecord(chain, player);
-  const ranked = (await readBattleHistory(chain, { player })).battles.filter(({ challengeId }) => challengeId === null);
-  const battles = ranked.reverse().map(({ id, players, winner, ratingChange }) => {
+  const ranked = (await readAllBattlesOf(chain, player)).filter(({ challengeId }) => challengeId === null);
+  const battles = ranked.map(({ id, players, winner, ratingChange }) => {
     return { id, won: winner === null ? null : players[winner] === player, change: ratingChange };
   });
   return { rating, wins, losses, battles };

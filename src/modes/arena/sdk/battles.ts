@@ -106,6 +106,16 @@ export async function readBattleHistory(
   return { total, battles: views.map(toBattleRecord).reverse() };
 }
 
+/** All of one player's battles, oldest first. A short page marks the end, which saves asking for their number. */
+export async function readAllBattlesOf(connection: Connection, player: string): Promise<BattleRecord[]> {
+  const battles: BattleRecord[] = [];
+  for (let offset = 0; battles.length === offset; offset += BATTLES_PER_PAGE) {
+    const page = await arenaContract(connection).battlesOf(player, offset, BATTLES_PER_PAGE);
+    battles.push(...Array.from(page, toBattleRecord));
+  }
+  return battles;
+}
+
 /** Everyone's battles that wait to be settled, oldest first. */
 export async function readUnsettledBattles(connection: Connection): Promise<{ id: number; ticket: number }[]> {
   const arena = arenaContract(connection);
