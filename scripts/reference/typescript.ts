@@ -3,6 +3,24 @@ import ts from "typescript";
 import { type Export, readExports } from "./exports";
 import { code, groupBy, oneLine, type Page } from "./page";
 
+/** The few exports that most programs need. Each page begins with them. */
+const ESSENTIALS: Record<string, string[]> = {
+  engine: ["playDraw", "playBattle", "resolveDeckList", "fighterOf", "simulateBattles"],
+  sdk: [
+    ...["readFormat", "deploymentFormat", "connect", "mintDemmortalCards", "verifyDraw"],
+    ...["enterLeague", "verifyLeagueBattle", "verifyFile"],
+  ],
+  ops: ["loadSettings", "quoteDeployment", "deploy", "runKeeper", "readStatus"],
+};
+
+function essentialsOf(entry: string, exports: Export[]): Export[] {
+  return ESSENTIALS[entry].map((name) => {
+    const found = exports.find((exported) => exported.name === name);
+    if (found === undefined) throw new Error(`fairdeck/${entry} does not export ${name}`);
+    return found;
+  });
+}
+
 const declarationOf = ({ symbol }: Export) => (symbol.declarations as ts.Declaration[])[0];
 
 /** A parameter that is taken apart goes by its type. */
@@ -44,10 +62,17 @@ export function typescriptPages(root: string): Page[] {
     lines: [
       `# fairdeck/${entry}`,
       "",
-      "Made from the source's comments by `npm run reference`. Each heading leads to the full types.",
-      ...groupBy(exports.toSorted(inSourceOrder), fileOf).flatMap(([file, inFile]) => [
+      "Made from the source's comments by `npm run reference`. The later headings link to the full types.",
+      "",
+      "## What most programs need",
+      "",
+      ...essentialsOf(entry, exports).flatMap(describe),
+      ...groupBy(
+        exports.filter(({ name }) => !ESSENTIALS[entry].includes(name)).toSorted(inSourceOrder),
+        fileOf,
+      ).flatMap(([file, inFile]) => [
         "",
-        `## [${file.replace(/^src\/|\.ts$/g, "").replace(`${entry}/`, "")}](../../${file})`,
+        `## [${file.replace(/^src\/(modes\/)?|\.ts$/g, "").replace(`${entry}/`, "")}](../../${file})`,
         "",
         ...inFile.flatMap(describe),
       ]),

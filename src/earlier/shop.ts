@@ -1,6 +1,7 @@
 import { Contract, type ContractTransaction, Interface } from "ethers";
-import { addressesOf, type Connection, unlessMissing } from "../core/sdk";
+import { addressesOf, type Connection } from "../core/sdk";
 import type { Shop } from "../core/sdk/generated";
+import { unlessMissing } from "./missing-functions";
 
 type Packs = Awaited<ReturnType<Shop["sealedPacks"]>>;
 

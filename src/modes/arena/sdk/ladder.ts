@@ -1,5 +1,6 @@
-import { type Connection, readPages, unlessMissing } from "../../../core/sdk";
+import { type Connection, readPages } from "../../../core/sdk";
 import type { IArena } from "../../../core/sdk/generated/Arena";
+import { unlessMissing } from "../../../earlier/missing-functions";
 import { arenaContract } from "./contracts";
 
 const PLAYERS_PER_PAGE = 1000;
@@ -44,7 +45,7 @@ export async function readLeaderboard(connection: Connection): Promise<RankedPla
   return withRanks(views.map(toLadderRecord).sort((a, b) => b.rating - a.rating || b.wins - a.wins));
 }
 
-/** The first `count` of the leaderboard, and how many players it has. It reads no others, unless the arena is of 0.2.0. */
+/** The first `count` of the leaderboard, and how many players it has. */
 export async function readLeaders(
   connection: Connection,
   count: number,

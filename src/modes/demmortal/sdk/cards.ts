@@ -14,6 +14,7 @@ import {
   toSent,
 } from "../../../core/sdk";
 import type { IDemmortalCards } from "../../../core/sdk/generated/DemmortalCards";
+import { hasEditions } from "../../../earlier/demmortal";
 import {
   ABILITIES,
   type DeckChange,
@@ -28,7 +29,6 @@ import {
 } from "../engine";
 import { cardsContract } from "./contracts";
 import { readLottery, voidDraw } from "./draws";
-import { hasEditions } from "./edition";
 import { readDemmortalCollection } from "./sale";
 
 // Each page stays well within the gas that a node allows one call.

@@ -4,17 +4,15 @@ import { hashSchema } from "../../../core/formats";
 import {
   addressesOf,
   atLatestBlock,
-  chanceOf,
   type Connection,
   explained,
-  LOG_BLOCKS,
   readHeader,
   readPages,
   RpcError,
 } from "../../../core/sdk";
+import { hasEditions, likelyBlocksOfEnd } from "../../../earlier/demmortal";
 import { lotteryContract } from "./contracts";
 import type { DrawRecord } from "./draws";
-import { hasEditions } from "./edition";
 
 const DRAWS_AT_ONCE = 5;
 
@@ -44,14 +42,10 @@ async function findEvent(
   return logsSchema.safeParse(await explained(chain.provider.send("eth_getLogs", [filter]))).data?.at(0);
 }
 
-/** A lottery of release 0.2.0 does not say, but a keeper settles within a few blocks of a block's hash. */
 async function blocksOfEnd(chain: Connection, { id, ticket }: DrawRecord): Promise<number[] | undefined> {
-  if (await hasEditions(chain)) {
-    const block = Number(await lotteryContract(chain).endBlockOf(id));
-    return block === 0 ? undefined : [block, block];
-  }
-  if (chanceOf(chain.deployment).blockLife === undefined) return undefined;
-  return [ticket + 1, Math.min(ticket + LOG_BLOCKS, Number(chain.blockNumber))];
+  if (!(await hasEditions(chain))) return likelyBlocksOfEnd(chain, ticket);
+  const block = Number(await lotteryContract(chain).endBlockOf(id));
+  return block === 0 ? undefined : [block, block];
 }
 
 async function readHistory(chain: Connection, draw: DrawRecord): Promise<DrawHistory> {

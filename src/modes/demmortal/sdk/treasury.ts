@@ -14,9 +14,9 @@ import {
   type Sent,
   toSent,
 } from "../../../core/sdk";
+import { hasEditions, prizesIn } from "../../../earlier/demmortal";
 import { lotteryContract } from "./contracts";
 import { type PrizeShare, readDraws, readLottery } from "./draws";
-import { hasEditions } from "./edition";
 
 const PRIZES_PER_TRANSACTION = 100;
 /** Over ten years of daily draws, in 10 million gas. */
@@ -68,7 +68,7 @@ export interface DrawPrize extends PrizeShare {
 export async function readPrizes(connection: Connection, holder: string): Promise<DrawPrize[]> {
   const address = getAddress(holder);
   const chain = await atLatestBlock(connection);
-  if (!(await hasEditions(chain))) return siftDraws(chain, address);
+  if (!(await hasEditions(chain))) return prizesIn(await readDraws(chain), address);
   const lottery = lotteryContract(chain);
   const { drawCount } = await readLottery(chain);
   const search = (pageSize: number) =>
@@ -80,13 +80,6 @@ export async function readPrizes(connection: Connection, holder: string): Promis
   return won.map(({ drawId, share: { cardId, amount, claimed } }) => {
     return { drawId: Number(drawId), cardId: Number(cardId), holder: address, amount, claimed };
   });
-}
-
-/** A lottery of release 0.2.0 cannot search its draws for a holder. */
-async function siftDraws(chain: Connection, address: string): Promise<DrawPrize[]> {
-  const draws = await readDraws(chain);
-  const prizes = draws.flatMap(({ id, shares }) => shares.map((share) => ({ drawId: id, ...share })));
-  return prizes.filter((prize) => prize.holder === address);
 }
 
 /** Prizes that were paid, and to whom. */

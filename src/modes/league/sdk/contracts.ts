@@ -4,7 +4,7 @@ import { type HouseDecks, HouseDecks__factory, type League, League__factory } fr
 
 export function leagueAddresses({ deployment }: Connection) {
   if (deployment.league !== undefined) return deployment.league;
-  throw new InputError("this deployment has no league: it was made without one, as all of release 0.2.0 were");
+  throw new InputError("this deployment has no league: it was made without one");
 }
 
 /** The deployment's `League`, as an ethers contract. Refuses a deployment that has none. */

@@ -1,19 +1,10 @@
 import { InputError } from "../../../core/engine";
-import {
-  accountOf,
-  type Connection,
-  ContractError,
-  pagesOf,
-  send,
-  type Sent,
-  toSent,
-  unlessMissing,
-} from "../../../core/sdk";
+import { accountOf, type Connection, ContractError, send, type Sent, toSent } from "../../../core/sdk";
+import { unlessMissing } from "../../../earlier/missing-functions";
+import { searchAllCards } from "../../../earlier/pepemon";
 import type { Design } from "../engine";
 import { readDesigns } from "./catalogue";
 import { catalogueContract, pepemonCardsContract } from "./contracts";
-
-const IDS_PER_PAGE = 2000;
 
 /** One NFT: a Pepemon or an action card. */
 export interface PepemonCard {
@@ -22,39 +13,22 @@ export interface PepemonCard {
   design: Design;
 }
 
-type HeldCard = Pick<PepemonCard, "id" | "designId">;
-const toHeldCard = ({ id, designId }: { id: bigint; designId: bigint }) => ({
-  id: Number(id),
-  designId: Number(designId),
-});
-
-/** Undefined for a collection of release 0.2.0, which has no index of holders. */
-async function readHeldCards(connection: Connection, holder: string): Promise<HeldCard[] | undefined> {
-  const held: HeldCard[] = [];
+async function readHeldCards(connection: Connection, holder: string) {
+  const cards = pepemonCardsContract(connection);
+  const held = [];
   for (let from = 1n; ;) {
-    const page = await unlessMissing(pepemonCardsContract(connection).heldCards(holder, from));
-    if (page === undefined) return undefined;
-    held.push(...Array.from(page.cards, toHeldCard));
+    const page = await unlessMissing(cards.heldCards(holder, from));
+    if (page === undefined) return searchAllCards(cards, holder);
+    held.push(...page.cards);
     if (page.next <= from) return held;
     from = page.next;
   }
 }
 
-async function searchAllCards(connection: Connection, holder: string): Promise<HeldCard[]> {
-  const cards = pepemonCardsContract(connection);
-  const [supply, balance] = [Number(await cards.totalSupply()), Number(await cards.balanceOf(holder))];
-  const held: HeldCard[] = [];
-  // From the newest ids down, since a newcomer's cards are all there.
-  for (const { offset, count } of pagesOf(supply, IDS_PER_PAGE, "newest")) {
-    if (held.length >= balance) break;
-    held.unshift(...Array.from(await cards.cardsOf(holder, offset + 1, count), toHeldCard));
-  }
-  return held;
-}
-
-/** An account's cards, by ascending id. What that takes depends on the account's cards alone, but in release 0.2.0. */
+/** An account's cards, by ascending id. What that takes depends on the account's cards alone. */
 export async function readPepemonCardsOf(connection: Connection, holder: string): Promise<PepemonCard[]> {
-  const held = (await readHeldCards(connection, holder)) ?? (await searchAllCards(connection, holder));
+  const found = await readHeldCards(connection, holder);
+  const held = found.map(({ id, designId }) => ({ id: Number(id), designId: Number(designId) }));
   const designs = await readDesigns(
     connection,
     held.map(({ designId }) => designId),

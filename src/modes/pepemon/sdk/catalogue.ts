@@ -1,15 +1,14 @@
 import { InputError } from "../../../core/engine";
 import { showValue } from "../../../core/formats";
-import { checkCode, type Connection, pagesOf, readPages, sendInBatches, type Sent, toSent } from "../../../core/sdk";
-import { type Design, type Effect, findNamed } from "../engine";
+import { type Connection, pagesOf, readPages, sendInBatches, type Sent, toSent } from "../../../core/sdk";
+import { requireKnownEffects } from "../../../earlier/pepemon";
+import { type Design, findNamed } from "../engine";
 import { checkNewDesigns } from "../formats/card-set";
 import { catalogueContract } from "./contracts";
 import { designFromStruct, designToStruct } from "./designs";
 
 const DESIGNS_PER_PAGE = 200;
 const DESIGNS_PER_TRANSACTION = 50;
-const LASTING_EFFECTS: (Effect | undefined)[] = ["sustain", "grow", "pierce"];
-const RELEASES_BEFORE_THEM: (string | null)[] = ["0.1.0", "0.2.0"];
 
 /** All designs, or the first `count`. Design id n is at index n − 1. */
 export async function readCatalogue(connection: Connection, count?: number): Promise<Design[]> {
@@ -50,21 +49,6 @@ export function isListed(listed: readonly Design[], design: Design): boolean {
   if (namesake === undefined) return false;
   if (JSON.stringify(designToStruct(namesake)) === JSON.stringify(designToStruct(design))) return true;
   throw new InputError(`the catalogue has another design named ${showValue(namesake.name)}, which can never change`);
-}
-
-/** An earlier catalogue cannot decode a newer effect, and so would refuse it without a reason. */
-async function requireKnownEffects(connection: Connection, designs: readonly Design[]): Promise<void> {
-  const lasting = designs
-    .filter((design) => "action" in design)
-    .find(({ action }) => LASTING_EFFECTS.includes(action.effect));
-  if (lasting === undefined) return;
-  const [{ release }] = (await checkCode(connection, { Catalogue: await catalogueContract(connection).getAddress() }))
-    .contracts;
-  if (!RELEASES_BEFORE_THEM.includes(release)) return;
-  throw new InputError(
-    `design ${showValue(lasting.name)} has the effect "${lasting.action.effect}", which this catalogue of release ${release} ` +
-      "does not know, and its code can never change: such cards need a new deployment",
-  );
 }
 
 /** Adds designs as the catalogue's owner. It skips those that are there already, so it can safely be run again. */

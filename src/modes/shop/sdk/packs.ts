@@ -11,11 +11,11 @@ import {
   sendInBatches,
   type Sent,
   toSent,
-  unlessMissing,
   waitForSeed,
 } from "../../../core/sdk";
-import { readPaidPacksListedApart } from "../../../earlier/shop";
 import type { PackStructOutput } from "../../../core/sdk/generated/Shop";
+import { unlessMissing } from "../../../earlier/missing-functions";
+import { readPaidPacksListedApart } from "../../../earlier/shop";
 import type { Rarity } from "../../pepemon/engine";
 import { shopContract } from "../../pepemon/sdk";
 import { byRarity } from "../engine";

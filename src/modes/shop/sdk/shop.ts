@@ -11,8 +11,8 @@ import {
   type Sent,
   type SentInBatches,
   toSent,
-  unlessMissing,
 } from "../../../core/sdk";
+import { unlessMissing } from "../../../earlier/missing-functions";
 import { purchaseWithoutFee } from "../../../earlier/shop";
 import { nameKey } from "../../pepemon/engine";
 import {

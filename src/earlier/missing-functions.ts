@@ -1,0 +1,15 @@
+import { ContractError, RpcError } from "../core/sdk/errors";
+
+/**
+ * What `read` gives, or undefined where the contract is of a release that lacks the function. Our contracts give a reason
+ * for every other refusal, and nodes word one without a reason in many ways.
+ */
+export async function unlessMissing<T>(read: Promise<T>): Promise<T | undefined> {
+  try {
+    return await read;
+  } catch (error) {
+    const isRefused = error instanceof RpcError && /^the RPC refused: .*(revert|execution)/i.test(error.message);
+    if (isRefused || (error instanceof ContractError && error.reason === "")) return undefined;
+    throw error;
+  }
+}
