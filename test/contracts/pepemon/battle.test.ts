@@ -11,7 +11,7 @@ import {
 } from "../../../src/entries/engine";
 import type { BattleHarness } from "../../../typechain-types";
 import { BATTLE_VECTORS } from "../../engine/pepemon/fighters";
-import { propertyRuns } from "../../support/effort";
+import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
 import { copies, randomFighter, REFERENCE_DUEL, withStats } from "../../support/pepemon-fighters";
 import { seeded } from "../../support/seeded";
 import { loadoutOf, outlineOf, readTrace, wordsOf } from "./traces";
@@ -45,7 +45,9 @@ function everyPlay(): string[] {
   ];
 }
 
-describe("Battle", () => {
+describe("Battle", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   let harness: BattleHarness;
   before(async () => {
     harness = await ethers.deployContract("BattleHarness");

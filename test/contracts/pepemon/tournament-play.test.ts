@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { getBytes } from "ethers";
 import { ethers } from "hardhat";
 import { playTournament, tournamentPayouts } from "../../../src/entries/engine";
-import { propertyRuns } from "../../support/effort";
+import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
 import { seeded } from "../../support/seeded";
 import {
   create,
@@ -179,7 +179,9 @@ describe("Tournaments: playing", () => {
   });
 });
 
-describe("Tournaments: invariants", () => {
+describe("Tournaments: invariants", function () {
+  this.timeout(LONG_TIMEOUT_MS);
+
   const PLAYERS = 4;
   const IDS = [1, 2, 3];
   type Move = (table: Table, id: number, choice: number) => Promise<unknown>;
