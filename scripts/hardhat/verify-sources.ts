@@ -15,11 +15,7 @@ interface Source {
 
 const NETWORK = "target";
 /** Contracts that another one's constructor creates. None of them takes arguments. */
-const CREATED_BY: Partial<Record<string, string>> = {
-  DemmortalRenderer: "DemmortalIllustrator",
-  PepemonRenderer: "PepemonIllustrator",
-  Farm: "GameCoin",
-};
+const CREATED_BY: Partial<Record<string, string>> = { Farm: "GameCoin" };
 
 const failure = (reason: string) => new HardhatPluginError("verify-sources", reason);
 

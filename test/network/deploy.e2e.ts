@@ -90,9 +90,9 @@ describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
 
     const { entropy, pepemon } = deployment;
     const inRecord = [entropy.address, ...MODE_NAMES.flatMap((mode) => Object.values({ ...deployment[mode] }))];
-    const illustrators = 2;
+    const notInRecord = ["DemmortalIllustrator", "PepemonIllustrator", "BattleEngine"];
     expect([...submitted.keys()]).to.include.members(inRecord);
-    expect(submitted.size).to.equal(inRecord.length + illustrators);
+    expect(submitted.size).to.equal(inRecord.length + notInRecord.length);
     const arena = submitted.get(String(pepemon?.arena)) as URLSearchParams;
     const { sources, settings: compiler } = JSON.parse(String(arena.get("sourceCode")));
     expect(sources["contracts/pepemon/Arena.sol"].content).to.equal(
