@@ -11,7 +11,7 @@ export const threadsOption = wholeNumberText(1, 256)
 
 /** Lends `work` a runner on worker threads, which end with it. */
 export async function withThreads<T>(threads: number | undefined, work: (runner: LabRunner) => Promise<T>): Promise<T> {
-  const file = builtPath("src", "cli", "pepemon", "lab-worker.js");
+  const file = builtPath("src", "modes", "pepemon", "cli", "lab-worker.js");
   const workers = Array.from({ length: threads ?? availableParallelism() }, () => new Worker(file, { execArgv: [] }));
   const idle = [...workers];
   const waiting: ((worker: Worker) => void)[] = [];
