@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {ICardMinter} from "../pepemon/ICardMinter.sol";
 import {ICatalogue} from "../pepemon/ICatalogue.sol";
-import {IFees} from "../pepemon/mode/IFees.sol";
+import {IPayments} from "../pepemon/mode/IPayments.sol";
 import {Rarity} from "../pepemon/PepemonTypes.sol";
 import {IGameCoin} from "./IGameCoin.sol";
 import {IPackLedger} from "./IPackLedger.sol";
@@ -18,13 +17,15 @@ import {Currency, Kit, Price} from "./ShopTypes.sol";
 /// or remove a kit, set a price, alter the odds, touch a pack, or get a card without paying for it. But whoever
 /// controls the treasury gets back the PPDEX that they pay, so cards cost them only gas.
 ///
-/// The shop holds only the fees of sealed packs, and those that it could not deliver. Coins are burned, and PPDEX goes straight to a treasury fixed at deployment, which bears
-/// any fee that PPDEX takes on a transfer. It trusts the catalogue, the cards and the source of chance that it was
-/// deployed with.
+/// Coins are burned, and PPDEX goes to a treasury fixed at deployment, which bears any fee that PPDEX takes on a
+/// transfer. The shop trusts the catalogue, the cards and the source of chance that it was deployed with.
+///
+/// The shop holds the fees of sealed packs, and payments that it could not deliver. Under drand it also holds each
+/// sealed pack's price, which goes back if drand stops. That needs a PPDEX which takes no fee on a transfer.
 ///
 /// Every pack gives the same fixed commons, and an opened one gives five drawn cards as well. So whatever a buyer
-/// wants, and whatever the seed shows, letting a pack expire gets them only less.
-interface IShop is IFees, IPackLedger {
+/// wants, and whatever the seed shows, letting a block hash expire gets them only less.
+interface IShop is IPayments, IPackLedger {
     /// @notice The owner put a kit on sale.
     event KitAdded(uint256 indexed kitId, string name);
     /// @notice A buyer paid for a kit, and got its cards with ids from `firstCardId` on.
@@ -35,6 +36,8 @@ interface IShop is IFees, IPackLedger {
     event PackOpened(uint256 indexed packId, address indexed buyer, uint256 firstCardId);
     /// @notice A pack's seed had expired, and its buyer got the fixed commons alone.
     event PackReleased(uint256 indexed packId, address indexed buyer, uint256 firstCardId);
+    /// @notice drand had stopped, and a pack's price and fee went back to its buyer.
+    event PackRefunded(uint256 indexed packId, address indexed buyer);
 
     /// @notice One of the contracts that the deployment names has no code.
     error ShopPartHasNoCode(address part);
@@ -76,7 +79,8 @@ interface IShop is IFees, IPackLedger {
     /// @dev Skips packs that are no longer sealed, so that two callers do not undo each other's batch.
     function openPacks(uint256[] calldata packIds) external;
 
-    /// @notice Like `openPacks`, for packs whose seed has expired: each gives only the fixed commons.
+    /// @notice Like `openPacks`, for packs whose seed has expired. Under a block hash, each gives only the fixed
+    /// commons. Under drand, its price and its fee go back to its buyer, and the caller earns nothing.
     function releasePacks(uint256[] calldata packIds) external;
 
     /// @notice The chance that a drawn card is common, rare, epic or legendary, in basis points. It never changes.
@@ -105,9 +109,6 @@ interface IShop is IFees, IPackLedger {
 
     /// @notice The source of chance of every pack.
     function ENTROPY() external view returns (IEntropy);
-
-    /// @notice The token whose payments go to the treasury.
-    function PPDEX() external view returns (IERC20);
 
     /// @notice The in-game coin, whose payments are burned.
     function COIN() external view returns (IGameCoin);

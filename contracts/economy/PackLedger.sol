@@ -7,7 +7,7 @@ import {LibBit} from "solady/src/utils/LibBit.sol";
 import {Paging} from "../common/Paging.sol";
 import {IdList} from "../pepemon/state/IdLists.sol";
 import {IPackLedger} from "./IPackLedger.sol";
-import {Pack, PackStatus} from "./ShopTypes.sol";
+import {Currency, Pack, PackStatus} from "./ShopTypes.sol";
 
 /// @title The record of every pack
 /// @notice Pack ids count from 1. A page skips `start` packs, and is shorter than `count` at the end.
@@ -31,6 +31,7 @@ abstract contract PackLedger is IPackLedger {
         uint32 packsBefore;
         uint32 older;
         uint32 newer;
+        Currency currency;
     }
 
     /// @dev As many as `sealedBits` has.
@@ -108,7 +109,7 @@ abstract contract PackLedger is IPackLedger {
     }
 
     /// @dev Gives `count` packs the next ids.
-    function _recordPurchase(uint256 count, uint48 ticket, uint16[4] memory rarityCounts) internal {
+    function _recordPurchase(uint256 count, Currency currency, uint48 ticket, uint16[4] memory rarityCounts) internal {
         for (uint256 left = count; left != 0;) {
             uint8 size = uint8(Math.min(left, MAX_LOT_SIZE));
             uint32 lotId = packCount + 1;
@@ -116,7 +117,7 @@ abstract contract PackLedger is IPackLedger {
             left -= size;
 
             Lot storage lot = _lots[lotId];
-            (lot.buyer, lot.ticket, lot.size) = (msg.sender, ticket, size);
+            (lot.buyer, lot.ticket, lot.size, lot.currency) = (msg.sender, ticket, size, currency);
             lot.sealedBits = type(uint32).max >> (MAX_LOT_SIZE - size);
             (lot.commons, lot.rares) = (rarityCounts[0], rarityCounts[1]);
             (lot.epics, lot.legendaries) = (rarityCounts[2], rarityCounts[3]);

@@ -13,6 +13,7 @@ import {RandomStream} from "../entropy/RandomStream.sol";
 import {ICardMinter} from "../pepemon/ICardMinter.sol";
 import {ICatalogue} from "../pepemon/ICatalogue.sol";
 import {Fees} from "../pepemon/mode/Fees.sol";
+import {Stakes} from "../pepemon/mode/Stakes.sol";
 import {Rarity} from "../pepemon/PepemonTypes.sol";
 import {IGameCoin} from "./IGameCoin.sol";
 import {IShop} from "./IShop.sol";
@@ -22,7 +23,7 @@ import {Currency, Kit, PackStatus, Price} from "./ShopTypes.sol";
 
 /// @title The only minter of Pepemon cards
 /// @notice `IShop` lists the owner's powers and what the shop trusts.
-contract Shop is IShop, PackLedger, Fees, Ownable2Step {
+contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
     using SafeERC20 for IERC20;
 
     struct Parts {
@@ -53,13 +54,13 @@ contract Shop is IShop, PackLedger, Fees, Ownable2Step {
     /// @inheritdoc IShop
     IEntropy public immutable ENTROPY;
     /// @inheritdoc IShop
-    IERC20 public immutable PPDEX;
-    /// @inheritdoc IShop
     IGameCoin public immutable COIN;
     /// @inheritdoc IShop
     address public immutable TREASURY;
     /// @inheritdoc IShop
     uint256 public immutable PACK_FEE;
+    /// @dev Whether a pack may have to be refunded, so that its price stays here until it is opened.
+    bool private immutable HOLDS_PRICES;
 
     Price private _packPrice;
     Price private _commonPrice;
@@ -72,7 +73,7 @@ contract Shop is IShop, PackLedger, Fees, Ownable2Step {
         Parts memory parts,
         Terms memory terms,
         uint256 packFee
-    ) Ownable(firstOwner) PackLedger(terms.fixedCommons) {
+    ) Ownable(firstOwner) PackLedger(terms.fixedCommons) Stakes(parts.ppdex) {
         _checkParts(parts);
         Limits.checkRange("the fee for a pack", packFee, 0, Limits.MAX_AMOUNT);
         _checkOdds(terms.odds, parts.catalogue);
@@ -83,10 +84,10 @@ contract Shop is IShop, PackLedger, Fees, Ownable2Step {
         CATALOGUE = parts.catalogue;
         CARDS = parts.cards;
         ENTROPY = parts.entropy;
-        PPDEX = parts.ppdex;
         COIN = parts.coin;
         TREASURY = parts.treasury;
         PACK_FEE = packFee;
+        HOLDS_PRICES = parts.entropy.refundsOnExpiry();
     }
 
     /// @inheritdoc IShop
@@ -121,23 +122,30 @@ contract Shop is IShop, PackLedger, Fees, Ownable2Step {
         uint256 price = _amountIn(currency, _packPrice);
         uint48 ticket = ENTROPY.nextTicket();
         firstPackId = packCount + 1;
-        _recordPurchase(count, ticket, CATALOGUE.rarityCounts());
+        _recordPurchase(count, currency, ticket, CATALOGUE.rarityCounts());
         for (uint256 i = 0; i < count; i++) emit PackBought(firstPackId + i, msg.sender, currency, price, ticket);
-        _collect(currency, price * count);
+        if (!HOLDS_PRICES) _collect(currency, price * count);
+        else if (currency == Currency.Ppdex) _collectStake(price * count);
+        else IERC20(COIN).safeTransferFrom(msg.sender, address(this), price * count);
     }
 
     /// @inheritdoc IShop
     function openPacks(uint256[] calldata packIds) external {
-        uint256 earned = 0;
+        (uint256 opened, uint256 paidInCoins) = (0, 0);
         for (uint256 i = 0; i < packIds.length; i++) {
             Lot storage lot = _lotOf(packIds[i]);
             if (_statuses[packIds[i]] != PackStatus.Sealed) continue;
 
             ENTROPY.keep(lot.ticket);
             emit PackOpened(packIds[i], lot.buyer, _settle(packIds[i], lot, PackStatus.Opened));
-            earned += PACK_FEE;
+            ++opened;
+            if (lot.currency == Currency.Coin) ++paidInCoins;
         }
-        _payFees(msg.sender, earned);
+        if (HOLDS_PRICES) {
+            if (paidInCoins != 0) COIN.burn(paidInCoins * _packPrice.coin);
+            _payStakes(TREASURY, (opened - paidInCoins) * _packPrice.ppdex);
+        }
+        _payFees(msg.sender, opened * PACK_FEE);
     }
 
     /// @inheritdoc IShop
@@ -148,8 +156,12 @@ contract Shop is IShop, PackLedger, Fees, Ownable2Step {
             if (_statuses[packIds[i]] != PackStatus.Sealed) continue;
 
             require(ENTROPY.status(lot.ticket) == IEntropy.Status.Expired, PackHasNotExpired(packIds[i]));
-            emit PackReleased(packIds[i], lot.buyer, _settle(packIds[i], lot, PackStatus.Released));
-            earned += PACK_FEE;
+            if (HOLDS_PRICES) {
+                _refund(packIds[i], lot);
+            } else {
+                emit PackReleased(packIds[i], lot.buyer, _settle(packIds[i], lot, PackStatus.Released));
+                earned += PACK_FEE;
+            }
         }
         _payFees(msg.sender, earned);
     }
@@ -183,7 +195,7 @@ contract Shop is IShop, PackLedger, Fees, Ownable2Step {
     /// @dev An opened pack's seed is kept for good, so its cards are drawn again rather than stored.
     function _designIds(uint256 packId) internal view override returns (uint16[] memory designIds) {
         PackStatus status = _statuses[packId];
-        if (status == PackStatus.Sealed) return designIds;
+        if (status == PackStatus.Sealed || status == PackStatus.Refunded) return designIds;
         uint16[] memory commons = _fixedCommons;
         if (status == PackStatus.Released) return commons;
 
@@ -208,6 +220,14 @@ contract Shop is IShop, PackLedger, Fees, Ownable2Step {
         _recordSettlement(packId, status);
         firstCardId = CARDS.mint(lot.buyer, _designIds(packId));
         _recordCards(packId, firstCardId);
+    }
+
+    function _refund(uint256 packId, Lot storage lot) private {
+        _recordSettlement(packId, PackStatus.Refunded);
+        emit PackRefunded(packId, lot.buyer);
+        if (lot.currency == Currency.Coin) IERC20(COIN).safeTransfer(lot.buyer, _packPrice.coin);
+        else _payStakes(lot.buyer, _packPrice.ppdex);
+        _payFees(lot.buyer, PACK_FEE);
     }
 
     function _collect(Currency currency, uint256 amount) private {

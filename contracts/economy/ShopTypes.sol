@@ -25,7 +25,9 @@ enum PackStatus {
     /// It gave five drawn cards and the fixed commons.
     Opened,
     /// Its seed expired, and it gave the fixed commons alone.
-    Released
+    Released,
+    /// drand stopped, so it gave no cards, and its price and its fee went back.
+    Refunded
 }
 
 struct Pack {
@@ -35,7 +37,7 @@ struct Pack {
     uint48 ticket;
     /// The catalogue at the purchase, commons first.
     uint16[4] rarityCounts;
-    /// The block in which it was opened or released. This and the rest are empty while it is sealed.
+    /// The block in which it was opened, released or refunded. This and the rest are empty while it is sealed.
     uint256 settledBlock;
     /// Card `firstCardId + i` has design `designIds[i]`.
     uint256 firstCardId;

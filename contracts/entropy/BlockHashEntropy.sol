@@ -59,6 +59,11 @@ contract BlockHashEntropy is IBlockHashEntropy {
         return block.timestamp + Math.ceilDiv(blocksLeft * BLOCK_MILLISECONDS, 1000);
     }
 
+    /// @inheritdoc IEntropy
+    function refundsOnExpiry() external pure returns (bool) {
+        return false;
+    }
+
     /// @dev Zero when the chain no longer serves the hash.
     function _pastHash(uint256 number) private view returns (bytes32 hash) {
         hash = blockhash(number);

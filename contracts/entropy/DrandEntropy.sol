@@ -22,6 +22,10 @@ contract DrandEntropy is IDrandEntropy {
 
     /// @dev All zero, which is not on the curve, until a round's beacon is submitted.
     mapping(uint48 round => uint256[2] signature) private _signatures;
+    /// @inheritdoc IDrandEntropy
+    uint48 public noticeTime;
+    /// @dev The last ticket of the latest stop that drand has come back from.
+    uint48 private _lastLostTicket;
 
     constructor(Terms memory chosen) {
         (KEY_X_IMAGINARY, KEY_X_REAL) = (chosen.publicKey[0], chosen.publicKey[1]);
@@ -48,8 +52,26 @@ contract DrandEntropy is IDrandEntropy {
         if (_hasBeacon(round)) return;
         require(round != 0, RoundIsZero());
         require(_isSignatureOf(round, signature), BeaconIsNotValid(round));
-        _signatures[round] = signature;
-        emit SeedKept(round, keptSeed(round));
+        bool cancelsNotice = noticeTime != 0 && expectedTime(round) > noticeTime;
+        if (cancelsNotice) {
+            // Some games may have been refunded. The others must not get to choose between a refund and their result.
+            if (_hasStopped()) _lastLostTicket = nextTicket();
+            noticeTime = 0;
+            emit NoticeCancelled(round);
+        }
+        if (_isLost(round)) {
+            require(cancelsNotice, SeedExpired(round));
+        } else {
+            _signatures[round] = signature;
+            emit SeedKept(round, keptSeed(round));
+        }
+    }
+
+    /// @inheritdoc IDrandEntropy
+    function postNotice() external {
+        require(noticeTime == 0, NoticeAlreadyPosted(noticeTime));
+        noticeTime = uint48(block.timestamp);
+        emit NoticePosted(block.timestamp + WAIT_SECONDS);
     }
 
     /// @inheritdoc IEntropy
@@ -57,20 +79,14 @@ contract DrandEntropy is IDrandEntropy {
     function keep(uint48 ticket) external view returns (bytes32 seed) {
         seed = keptSeed(ticket);
         if (seed != 0) return seed;
-        require(_isOverdue(ticket), SeedPending(ticket));
+        require(_isLost(ticket), SeedPending(ticket));
         revert SeedExpired(ticket);
-    }
-
-    /// @inheritdoc IEntropy
-    function nextTicket() external view returns (uint48) {
-        uint256 sinceGenesis = block.timestamp + LEAD_SECONDS - GENESIS_TIME;
-        return uint48((sinceGenesis + PERIOD_SECONDS - 1) / PERIOD_SECONDS + 1);
     }
 
     /// @inheritdoc IEntropy
     function status(uint48 ticket) external view returns (Status) {
         if (_hasBeacon(ticket)) return Status.Ready;
-        return _isOverdue(ticket) ? Status.Expired : Status.Pending;
+        return _isLost(ticket) ? Status.Expired : Status.Pending;
     }
 
     /// @inheritdoc IDrandEntropy
@@ -82,6 +98,17 @@ contract DrandEntropy is IDrandEntropy {
     function terms() external view returns (Terms memory) {
         uint256[4] memory publicKey = [KEY_X_IMAGINARY, KEY_X_REAL, KEY_Y_IMAGINARY, KEY_Y_REAL];
         return Terms(publicKey, GENESIS_TIME, PERIOD_SECONDS, LEAD_SECONDS, WAIT_SECONDS);
+    }
+
+    /// @inheritdoc IEntropy
+    function refundsOnExpiry() external pure returns (bool) {
+        return true;
+    }
+
+    /// @inheritdoc IEntropy
+    function nextTicket() public view returns (uint48) {
+        uint256 sinceGenesis = block.timestamp + LEAD_SECONDS - GENESIS_TIME;
+        return uint48((sinceGenesis + PERIOD_SECONDS - 1) / PERIOD_SECONDS + 1);
     }
 
     /// @inheritdoc IEntropy
@@ -100,8 +127,13 @@ contract DrandEntropy is IDrandEntropy {
         return _signatures[round][1] != 0;
     }
 
-    function _isOverdue(uint48 round) private view returns (bool) {
-        return block.timestamp > expectedTime(round) + WAIT_SECONDS;
+    function _hasStopped() private view returns (bool) {
+        return noticeTime != 0 && block.timestamp > uint256(noticeTime) + WAIT_SECONDS;
+    }
+
+    /// @dev Of a round that has no beacon.
+    function _isLost(uint48 round) private view returns (bool) {
+        return round <= _lastLostTicket || _hasStopped();
     }
 
     function _isSignatureOf(uint48 round, uint256[2] memory signature) private view returns (bool) {

@@ -6,6 +6,9 @@ import {IEntropy} from "./IEntropy.sol";
 /// @title Chance from a future round of drand's evmnet
 /// @notice A ticket is a round, and its seed is the hash of that round's BLS signature. A round has exactly one valid
 /// signature, so whoever builds a block or submits a beacon can delay a seed, but not choose it.
+///
+/// A ticket never expires just because its beacon is late. If drand stops for good, anyone posts a notice. Any beacon
+/// that is due after the notice cancels it. If none comes for `waitSeconds`, every ticket that has no beacon expires.
 /// @dev It trusts that fewer than a threshold of the network's members collude, and that the chain's clock is never
 /// `LEAD_SECONDS` behind. The key is a constructor argument, so a verifier must compare `terms()` with evmnet's.
 interface IDrandEntropy is IEntropy {
@@ -17,10 +20,17 @@ interface IDrandEntropy is IEntropy {
         uint32 periodSeconds;
         /// The least time between a commitment and its round.
         uint32 leadSeconds;
-        /// How long after its round a ticket that has no beacon counts as expired.
+        /// How long a notice must stand before the tickets that have no beacon expire.
         uint32 waitSeconds;
     }
 
+    /// @notice Someone says that drand has stopped. Unless a beacon cancels this, open tickets expire after `endsAt`.
+    event NoticePosted(uint256 endsAt);
+    /// @notice The beacon of this round showed that drand is running.
+    event NoticeCancelled(uint48 round);
+
+    /// @notice A notice was posted while another stands.
+    error NoticeAlreadyPosted(uint256 postedAt);
     /// @notice The deployment's key is not a point of BN254's G2.
     error PublicKeyIsNotOnTheCurve();
     /// @notice The deployment's round 1 is later than the chain's clock.
@@ -36,9 +46,16 @@ interface IDrandEntropy is IEntropy {
     /// @notice The submitted signature is not the network's for this round.
     error BeaconIsNotValid(uint48 round);
 
-    /// @notice Checks a round's signature and stores it for good. Anyone may call it, at any time: a late beacon
-    /// still settles every game that has not been released. For a round that is already stored it does nothing.
+    /// @notice Checks a round's signature and stores it for good. Anyone may call it, however late, unless the round
+    /// has expired. A round that is due after the notice cancels that notice. If the notice has run out, the tickets
+    /// that were taken until now stay expired, and later ones work again. For a stored round it does nothing.
     function submitBeacon(uint48 round, uint256[2] calldata signature) external;
+
+    /// @notice Says that drand has stopped, and starts the wait. Anyone may.
+    function postNotice() external;
+
+    /// @notice The Unix time of the notice that stands, or zero.
+    function noticeTime() external view returns (uint48);
 
     /// @notice A round's stored signature, or zeros.
     function signatureOf(uint48 round) external view returns (uint256[2] memory);

@@ -12,7 +12,7 @@ interface IEntropy {
         Pending,
         /// `keep` returns the seed.
         Ready,
-        /// The seed was not kept in time. A game may release what waits on it, and that release is final.
+        /// The seed is lost for good. A game may end what waits on it, as `refundsOnExpiry` says.
         Expired
     }
 
@@ -21,7 +21,7 @@ interface IEntropy {
 
     /// @notice A seed was asked for that does not exist yet, or has not reached the chain.
     error SeedPending(uint48 ticket);
-    /// @notice A seed was asked for that nobody kept in time.
+    /// @notice A seed was asked for that is lost for good.
     error SeedExpired(uint48 ticket);
 
     /// @notice Returns a ticket's seed and stores it for good. Anyone may call it, any number of times.
@@ -32,6 +32,10 @@ interface IEntropy {
 
     /// @notice Whether a ticket's seed is still to come, ready or expired.
     function status(uint48 ticket) external view returns (Status);
+
+    /// @notice Whether a game whose seed is lost must end as if it had never been entered. This is true if no player
+    /// can make a seed expire by waiting. Otherwise a refund would be a second roll, so the game counts as lost.
+    function refundsOnExpiry() external view returns (bool);
 
     /// @notice The stored seed, or zero if nobody has kept it.
     function keptSeed(uint48 ticket) external view returns (bytes32);

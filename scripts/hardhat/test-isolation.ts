@@ -5,6 +5,7 @@ import { extendProvider } from "hardhat/config";
 import { HARDHAT_NETWORK_NAME, ProviderWrapper } from "hardhat/plugins";
 import type { RequestArguments } from "hardhat/types";
 import type { Context, RootHookObject, Suite } from "mocha";
+import { requireLoopbackOnly } from "./loopback-only";
 
 class RewindingChain extends ProviderWrapper {
   /** Snapshots of genesis, and of what each open suite has prepared. */
@@ -61,5 +62,6 @@ export const mochaHooks: RootHookObject = {
   },
   afterEach() {
     if (chain) chain.untouched = true;
+    requireLoopbackOnly();
   },
 };

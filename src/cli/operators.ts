@@ -1,6 +1,7 @@
 import type { Cli } from "../core/cli/command";
 import type { Commands } from "../core/cli/mode";
 import { registerDeployCommand } from "../core/cli/operators/deploy";
+import { registerDrandCommands } from "../core/cli/operators/drand";
 import { registerKeeperCommand } from "../core/cli/operators/keeper";
 import { registerOwnershipCommands } from "../core/cli/operators/ownership";
 import { registerStatusCommand } from "../core/cli/operators/status";
@@ -11,6 +12,7 @@ function register(cli: Cli): void {
   registerDeployCommand(cli);
   registerKeeperCommand(cli);
   registerStatusCommand(cli);
+  registerDrandCommands(cli);
   registerOwnershipCommands(cli);
 }
 

@@ -23,6 +23,7 @@ const MENU: MenuEntry[] = [
       deploy: "Deploy either game or both. Run it again to resume",
       keeper: "Do all that anyone may do when it is due: reveal, draw, match, settle and open packs",
       status: "Show a deployment's health; exits 1 for a missed period, an overdue game or a seed near expiry",
+      drand: "Start or cancel the refunds that follow if drand stops",
       ownership: "See who owns a deployment's contracts, and hand them over in two steps",
     },
   },

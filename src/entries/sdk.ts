@@ -9,6 +9,9 @@ export { type NetworkSettings, SETTINGS_VERSION, settingsFormat } from "../core/
 export { type FileFormat, printable, readFormat } from "../core/formats/text";
 export { formatAmount, parseAmount } from "../core/formats/values";
 export { allowlistProof } from "../core/sdk/allowlist";
+export { refundsOnExpiry } from "../core/sdk/chance/contract";
+export { forGame } from "../core/sdk/chance/for-game";
+export { cancelDrandNotice, type DrandNotice, postDrandNotice, readDrandNotice } from "../core/sdk/drand/notice";
 export { accountOf, atBlock, connect, withSigner } from "../core/sdk/connection";
 export type {
   Connection,
@@ -32,6 +35,7 @@ export {
   entropyContract,
   keepSeed,
   obtainSeed,
+  peekSeed,
   readSeedExpiry,
   readSeedStatus,
   readSeedTime,
@@ -238,6 +242,7 @@ export {
   readSealedPacks,
   readSealedPaidPacks,
   readShopDues,
+  readShopPpdexDues,
 } from "../modes/shop/sdk/packs";
 export type { OpenPacksOptions, PackCard, PackOpening, PackRecord, PackStatus } from "../modes/shop/sdk/packs";
 export { buyKit, buyPacks, MAX_PACKS_PER_PURCHASE, readPackFee, readPackTerms } from "../modes/shop/sdk/shop";

@@ -4,6 +4,8 @@ import { artifacts, ethers } from "hardhat";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { brotliDecompressSync } from "node:zlib";
+import { type Deployment, deploymentFormat, readFormat } from "../../src/entries/sdk";
+import type { Stage } from "../support/stage";
 
 export const RELEASES_FOLDER = path.join(__dirname, "releases");
 export const RELEASES = readdirSync(RELEASES_FOLDER);
@@ -35,4 +37,18 @@ export async function redeploy(version: string, source: Source): Promise<string>
   const [deployer] = await ethers.getSigners();
   for (const transaction of releasedTransactions(version, source)) await deployer.sendTransaction(transaction);
   return releasedFile(version, `${source}.deployment.json`);
+}
+
+/** The time at which the recorded deployments began, from which their sales count. */
+export const RECORDED_AT = Date.UTC(2026, 0, 1) / 1000;
+/** After this long, a round expires on the recorded drand sources. They take no notices. */
+export const RECORDED_WAIT_SECONDS = 7 * 86_400;
+
+/** Like `redeploy`, on a stage that began at `RECORDED_AT`. */
+export async function redeployOn({ node, anvil }: Stage, version: string, source: Source): Promise<Deployment> {
+  await node.send("anvil_setCode", [WETH, (await artifacts.readArtifact("StipendWeth")).deployedBytecode]);
+  for (const transaction of releasedTransactions(version, source)) {
+    await node.send("eth_sendTransactionSync", [{ ...transaction, from: anvil.account(0).address }]);
+  }
+  return readFormat(deploymentFormat, readFileSync(releasedFile(version, `${source}.deployment.json`)));
 }

@@ -6,7 +6,7 @@ import { type KeeperLoopOptions, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { type Deployment, deploymentFormat, readFormat } from "../../src/entries/sdk";
 import { shopContract } from "../../src/modes/pepemon/sdk/contracts";
-import { releasedFile, releasedTransactions, WETH } from "../compatibility/releases";
+import { RECORDED_AT, releasedFile, releasedTransactions, WETH } from "../compatibility/releases";
 import { repeatUntil } from "../support/search";
 import { openTestnet, type Testnet } from "../support/testnet";
 import { type WatchedKeeper, watchKeeper } from "../support/watched-keeper";
@@ -14,7 +14,6 @@ import { type WatchedKeeper, watchKeeper } from "../support/watched-keeper";
 const DAY = 86_400;
 const [ALICE, BOB, KEEPER, SECOND_KEEPER] = [1, 2, 5, 6];
 /** The sale of a recorded deployment ends a day after this. */
-const RECORDED_AT = Date.UTC(2026, 0, 1) / 1000;
 const NO_LIMIT = { unpaidBudget: parseEther("1000") };
 /** 10,000 an hour, on blocks of 12 s. */
 const BATTLES_A_BLOCK = 34;

@@ -4,7 +4,8 @@ import path from "node:path";
 import { RULE_SETS } from "../../scripts/chains";
 import { journalFileOf, readJournal } from "../../src/core/ops/deploy/journal";
 import { shippedSettings } from "../../src/entries/ops";
-import { fairdeck, scratchFolder } from "../support/cli";
+import { fairdeck, scratchFile, scratchFolder } from "../support/cli";
+import { type Relay, serveBeacons, withTestDrand } from "../support/drand";
 import { hostedNode, RPC_SECRET } from "../support/public-rpc";
 import { openTestnet, type Testnet } from "../support/testnet";
 
@@ -17,14 +18,16 @@ describe("the shipped sepolia settings, behind a hosted node that misbehaves", (
   for (const rules of RULE_SETS) {
     it(`deploy, play and verify both games under ${rules}`, async () => {
       const testnet = await openTestnet(SEPOLIA, { rules, blockSeconds: 0.25 });
-      await playEverything(testnet, rules).finally(() => testnet.close());
+      const relay = await serveBeacons();
+      await playEverything(testnet, rules, relay).finally(() => (relay.close(), testnet.close()));
     });
   }
 });
 
-async function playEverything({ chain, node, rpc, wait }: Testnet, rules: string): Promise<void> {
+async function playEverything({ chain, node, rpc, wait }: Testnet, rules: string, relay: Relay): Promise<void> {
   const record = path.join(scratchFolder(), "deployment.json");
   Object.assign(rpc, { trouble: hostedNode(), lagMs: 200 });
+  const settings = scratchFile("sepolia.json", withTestDrand(SEPOLIA, { beacons: [relay.url] }));
 
   async function run(account: number, ...args: string[]): Promise<string> {
     const FAIRDECK_PRIVATE_KEY = chain.account(account).privateKey;
@@ -36,8 +39,8 @@ async function playEverything({ chain, node, rpc, wait }: Testnet, rules: string
   }
   const json = async (account: number, ...args: string[]) => JSON.parse(await run(account, ...args));
 
-  const quote = await json(OPERATOR, "deploy", "sepolia", "--dry-run", "--out", record);
-  const { deployment } = await json(OPERATOR, "deploy", "sepolia", "--out", record, "--resend-after", "1");
+  const quote = await json(OPERATOR, "deploy", settings, "--dry-run", "--out", record);
+  const { deployment } = await json(OPERATOR, "deploy", settings, "--out", record, "--resend-after", "1");
   expect(deployment).to.deep.equal(quote.deployment).and.deep.include({ chain: SEPOLIA.chain });
   const spent: number[] = [];
   for (const { signed } of (await readJournal(journalFileOf(record)))?.steps ?? []) {

@@ -87,36 +87,42 @@ describe("a game under drand", () => {
   for (const mood of ["down", "forging"] as const) {
     it(`is not voided because a relay is ${mood}`, async () => {
       relay.mood = mood;
-      expect(await jobsAfter(2 * WAIT)).to.deep.equal([]);
-      expect(events).to.have.length(1);
-      expect(events[0]).to.include({ level: "warn", event: "noBeacon", ticket: round, secondsLeft: 0 });
+      expect(await jobsAfter(2 * WAIT)).to.deep.equal(["postNotice"]);
+      expect(events[0]).to.include({ level: "warn", event: "noBeacon", ticket: round });
+      expect(await jobsAfter(WAIT - 600)).to.deep.equal([]);
+      relay.mood = "honest";
+      expect(await jobsAfter(1)).to.include.members(["settleDraw", "cancelNotice"]);
+      expect(await sdk.readDrandNotice(holder)).to.equal(null);
     });
   }
 
-  it("is voided after the wait if the network never signed its round, and stays void", async () => {
-    relay.newest = round - 1;
-    expect(await jobsAfter(WAIT - 600)).to.deep.equal([]);
-    expect(await jobsAfter(1200)).to.deep.equal(["voidDraw", "commitDraw"]);
-    await sdk.submitBeacon(holder, { round, signature: signRound(round) });
-    await expect(sdk.settleDraw(holder, 1)).to.be.rejectedWith(sdk.ContractError);
-    expect((await sdk.readDraw(holder, 1)).status).to.equal("void");
+  it("is voided once the keeper's notice has run out, with no relay left to ask, and stays void", async () => {
+    relay.mood = "down";
+    expect(await jobsAfter(WAIT / 10 - 600)).to.deep.equal([]);
+    expect(await jobsAfter(1200)).to.deep.equal(["postNotice"]);
+    expect(await jobsAfter(WAIT + 1)).to.include("voidDraw");
+    await sdk.submitBeacon(holder, { round: round + 10 ** 6, signature: signRound(round + 10 ** 6) });
+    await expect(sdk.submitBeacon(holder, { round, signature: signRound(round) })).to.be.rejectedWith("has expired");
+    expect((await sdk.verifyVoidDraw(holder, 1)).status).to.equal("match");
   });
 
-  it("lets a holder fetch the beacon, from configured relays only", async () => {
+  it("lets a holder fetch the beacon however late, from the record's relays or from others", async () => {
     await stage.wait(2 * WAIT);
-    await expect(sdk.obtainSeed(holder, round)).to.be.rejectedWith(sdk.UnprovenExpiryError);
-    expect(await sdk.waitForSeed(await stage.connect(deployment, 1, [relay.url]), round)).to.equal("ready");
+    const named = { ...deployment, relays: { beacons: [relay.url] } };
+    expect(await sdk.obtainSeed(await stage.connect(named, 1, []), round)).to.equal("pending");
+    expect(await sdk.peekSeed(await stage.connect(named, 1), round)).to.equal(keccak256(signRound(round)));
+    expect(await sdk.readSeedStatus(holder, round)).to.equal("pending");
+    expect(await sdk.waitForSeed(await stage.connect(named, 1), round)).to.equal("ready");
     expect(await sdk.readSeedStatus(holder, round)).to.equal("ready");
   });
 
-  it("is voided by a command with no relay only when a flag says so", async () => {
-    await stage.wait(2 * WAIT);
-    const env = stage.env(1, deployment);
-    const refused = await fairdeck(["lottery", "void"], { env });
-    expect([refused.exitCode, (await sdk.readDraw(holder, 1)).status]).to.deep.equal([2, "pending"]);
-    expect(refused.stderr).to.contain("may still be playable").and.contain("--release-without-relay");
-    await fairdeck(["lottery", "void", "--release-without-relay"], { env });
-    expect((await sdk.readDraw(holder, 1)).status).to.equal("void");
+  it("has a notice posted, shown and cancelled by commands", async () => {
+    const env = stage.env(1, { ...deployment, relays: { beacons: [relay.url] } });
+    const run = async (...args: string[]) => (await fairdeck(args, { env })).stdout;
+    expect(await run("drand", "notice")).to.contain("says that drand has stopped. Unless a newer beacon cancels it by");
+    expect(await run("status")).to.contain("says that drand has stopped");
+    expect(await run("drand", "cancel")).to.equal("The notice is cancelled.\n");
+    expect(await run("drand", "cancel")).to.equal("No notice stands.\n");
   });
 
   it("needs a relay for the keeper's command, which warns of the test key", async () => {

@@ -6,7 +6,7 @@ import { InputError } from "../../src/entries/engine";
 import * as sdk from "../../src/entries/sdk";
 import { damaged } from "../formats/pepemon/edits";
 import { connectLocally } from "../support/chain";
-import { deployDrandEntropy, DRAND_WAIT_SECONDS, serveBeacons } from "../support/drand";
+import { deployDrandEntropy, serveBeacons, stopDrand } from "../support/drand";
 import { propertyRuns } from "../support/effort";
 import { deployEntropy, mineUntilExpired, mineUntilReady } from "../support/entropy";
 import { deployLeagueOn, endSeason, type LeagueGame, seat, TERMS } from "../support/league";
@@ -134,7 +134,8 @@ describe("SDK: the league", () => {
   });
 
   it("plays and verifies under drand, and ends an entry whose beacon never came", async () => {
-    const game = await deployLeagueOn(await deployDrandEntropy(), "drand");
+    const entropy = await deployDrandEntropy();
+    const game = await deployLeagueOn(entropy, "drand");
     const [relay, alone] = [await serveBeacons(), await as(game, 0)];
     try {
       await sdk.enterLeague(alone);
@@ -145,9 +146,8 @@ describe("SDK: the league", () => {
       relay.close();
     }
     await sdk.enterLeague(alone);
-    await time.increase(DRAND_WAIT_SECONDS + 600);
-    await expect(sdk.settleLeagueBattle(alone, 2)).to.be.rejectedWith(sdk.UnprovenExpiryError);
-    await sdk.settleLeagueBattle({ ...alone, confirmRelease: () => true }, 2);
+    await stopDrand(entropy);
+    await sdk.settleLeagueBattle(alone, 2);
     const verdicts = [await sdk.verifyLeagueBattle(alone, 1), await sdk.verifyLeagueBattle(alone, 2)];
     expect(verdicts.map(({ status, proof }) => [status, fromFile(proof).status, proof.evidence.status])).to.deep.equal([
       ["match", "match", "fought"],

@@ -1,8 +1,10 @@
 import { bn254 } from "@noble/curves/bn254";
+import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { sha256 } from "ethers";
 import { ethers } from "hardhat";
+import type { ChanceSettings } from "../../src/core/formats/chance";
 import { fromWords, roundPoint, toWords } from "../../src/core/sdk/drand/bls";
-import { type DrandNetwork, EVMNET } from "../../src/entries/sdk";
+import { type DrandNetwork, EVMNET, type NetworkSettings } from "../../src/entries/sdk";
 import type { DrandEntropy } from "../../typechain-types";
 import { listenOnLoopback, type LoopbackServer } from "./chain";
 
@@ -18,7 +20,8 @@ export function signRound(round: number, secretKey = SECRET_KEY): string {
 }
 
 export const DRAND_LEAD_SECONDS = 60;
-export const DRAND_WAIT_SECONDS = 7 * 86_400;
+/** As in the shipped settings. */
+export const DRAND_WAIT_SECONDS = 60 * 86_400;
 
 export const pointOf = (signature: string) => toWords(signature) as [bigint, bigint];
 
@@ -27,6 +30,23 @@ export function deployDrandEntropy(changes: object = {}): Promise<DrandEntropy> 
   return ethers.deployContract("DrandEntropy", [
     { ...TEST_NETWORK, publicKey, leadSeconds: DRAND_LEAD_SECONDS, waitSeconds: DRAND_WAIT_SECONDS, ...changes },
   ]);
+}
+
+/** Posts a notice, and lets its wait run out. */
+export async function stopDrand(entropy: DrandEntropy): Promise<void> {
+  await entropy.postNotice();
+  await time.increase(DRAND_WAIT_SECONDS + 1);
+}
+
+/** The same settings with the tests' key for each drand source, and with no relay but these. */
+export function withTestDrand<Settings extends NetworkSettings>(
+  settings: Settings,
+  relays?: Settings["relays"],
+): Settings {
+  const forTests = (source: ChanceSettings) =>
+    source.kind === "drand" ? { ...source, network: TEST_NETWORK } : source;
+  const sources = Object.entries(settings.sources ?? {}).map(([game, source]) => [game, forTests(source)]);
+  return { ...settings, entropy: forTests(settings.entropy), sources: Object.fromEntries(sources), relays };
 }
 
 export interface Relay extends LoopbackServer {
@@ -40,11 +60,12 @@ export async function serveBeacons(): Promise<Relay> {
   const state: Pick<Relay, "newest" | "mood"> = { newest: 2 ** 32, mood: "honest" };
   const server = await listenOnLoopback(({ url = "" }, response) => {
     if (state.mood === "hanging") return;
+    response.setHeader("access-control-allow-origin", "*");
     const [, version2, asked] =
       /^(?:(\/v2\/beacons\/evmnet\/rounds)|(?:\/[0-9a-f]{64})?\/public)\/(\w+)$/.exec(url) ?? [];
     const round = asked === "latest" ? state.newest : Number(asked);
     if (state.mood === "down" || !(round <= state.newest))
-      return void response.writeHead(state.mood === "down" ? 503 : 404).end();
+      return void response.writeHead(state.mood === "down" ? 503 : 425).end();
     const signature = state.mood === "forging" ? signRound(round, 7n) : signRound(round);
     response.end(
       JSON.stringify({

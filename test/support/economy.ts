@@ -1,6 +1,5 @@
 import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
-import { MaxUint256, parseEther } from "ethers";
-import type { AddressLike, BaseContract } from "ethers";
+import { type AddressLike, type BaseContract, MaxUint256, parseEther } from "ethers";
 import { ethers } from "hardhat";
 import { byRarity, deckDesignIds, drawPack, FIRST_SET, openStream, packPool } from "../../src/entries/engine";
 import { designToStruct } from "../../src/entries/sdk";
@@ -10,7 +9,7 @@ import { PEPEMON_NAMES } from "./contracts";
 import { deployEntropy } from "./entropy";
 
 export const Currency = { Ppdex: 0, Coin: 1 } as const;
-export const PackStatus = { Sealed: 0n, Opened: 1n, Released: 2n } as const;
+export const PackStatus = { Sealed: 0n, Opened: 1n, Released: 2n, Refunded: 3n } as const;
 
 export const FAUCET_AMOUNT = parseEther("1000");
 export const FAUCET_COOLDOWN = 86_400;

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+// solhint-disable func-name-mixedcase
+
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {IFees} from "./IFees.sol";
 
 /// @title A game mode's money: fees in the chain's coin, and stakes in PPDEX
@@ -18,4 +21,7 @@ interface IPayments is IFees {
 
     /// @notice The PPDEX that could not be sent to an account, and waits for `claimStakes`.
     function owedStakes(address account) external view returns (uint256 amount);
+
+    /// @notice The token that stakes and prices are paid in.
+    function PPDEX() external view returns (IERC20);
 }

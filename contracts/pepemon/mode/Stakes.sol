@@ -11,7 +11,8 @@ import {IPayments} from "./IPayments.sol";
 abstract contract Stakes is IPayments, ReentrancyGuardTransient {
     using SafeERC20 for IERC20;
 
-    IERC20 internal immutable PPDEX;
+    /// @inheritdoc IPayments
+    IERC20 public immutable PPDEX;
 
     /// @inheritdoc IPayments
     mapping(address account => uint256 amount) public owedStakes;

@@ -4,7 +4,7 @@ pragma solidity ^0.8.28;
 import {PackLedger} from "../../economy/PackLedger.sol";
 import {DRAWN_CARDS} from "../../economy/PackRules.sol";
 import {Shop} from "../../economy/Shop.sol";
-import {PackStatus, Price} from "../../economy/ShopTypes.sol";
+import {Currency, PackStatus, Price} from "../../economy/ShopTypes.sol";
 import {IEntropy} from "../../entropy/IEntropy.sol";
 import {ICardMinter} from "../../pepemon/ICardMinter.sol";
 import {ICatalogue} from "../../pepemon/ICatalogue.sol";
@@ -28,7 +28,7 @@ contract CheatingShop is PackLedger {
     function addKit(string calldata, uint16[] calldata) external {}
 
     function sell(uint16[4] calldata rarityCounts) external {
-        _recordPurchase(1, ENTROPY.nextTicket(), rarityCounts);
+        _recordPurchase(1, Currency.Ppdex, ENTROPY.nextTicket(), rarityCounts);
     }
 
     function settle(

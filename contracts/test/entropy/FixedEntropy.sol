@@ -8,6 +8,12 @@ contract FixedEntropy is IEntropy {
     uint48 public nextTicket = 1;
     mapping(uint48 ticket => bytes32 seed) public keptSeed;
     mapping(uint48 ticket => Status) public status;
+    bool public refundsOnExpiry;
+
+    /// @notice Has games treat an expiry as they do under drand.
+    function refundFromNowOn() external {
+        refundsOnExpiry = true;
+    }
 
     /// @notice Gives the open ticket its seed, and opens the next.
     function provide(bytes32 seed) external {

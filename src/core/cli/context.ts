@@ -41,7 +41,9 @@ export const SHARED_OPTIONS = {
     releaseWithoutRelay: z
       .boolean()
       .default(false)
-      .describe("under drand, release an expired game although no relay shows that its beacon is missing"),
+      .describe(
+        "on a drand deployment of release 0.3.0 or earlier, release an expired game although no relay shows that its beacon is missing",
+      ),
   },
   creation: {
     transactions: z
@@ -129,7 +131,7 @@ export function createContext(
     const deployment = await readUserFile(record, deploymentFormat);
     terminal.disclose(...publicNamesOf(deployment));
     const { url, options } = rpc(deployment.chainId);
-    const drandUrls = parseRelayUrls(env.FAIRDECK_DRAND_URLS ?? "");
+    const relaysIn = (urls?: string) => (urls === undefined ? undefined : parseRelayUrls(urls));
     return connect({
       ...options,
       deployment,
@@ -137,11 +139,11 @@ export function createContext(
       signer: account,
       onProgress: terminal.progress,
       onMined,
-      drandUrls,
+      drandUrls: relaysIn(env.FAIRDECK_DRAND_URLS),
       confirmRelease: (question) => confirmRelease(terminal, input, question),
       deploymentTransactions:
         input.transactions === undefined ? undefined : await readUserFile(input.transactions, transactionsFormat),
-      timelockUrls: parseRelayUrls(env.FAIRDECK_TIMELOCK_URLS ?? ""),
+      timelockUrls: relaysIn(env.FAIRDECK_TIMELOCK_URLS),
     });
   }
 

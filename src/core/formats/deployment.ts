@@ -4,12 +4,15 @@ import { collectionNameSchema } from "./brand";
 import { chainInfoSchema, webUrlSchema } from "./chain";
 import { chanceKindSchema } from "./chance";
 import { jsonFormat, versioned, versionUpTo } from "./json";
-import { hasAMode, MODE_NAMES, modeFields, NEEDS_A_MODE } from "./modes";
+import { GAME_NAMES, hasAMode, MODE_NAMES, modeFields, NEEDS_A_MODE } from "./modes";
+import { relaysSchema } from "./relays";
 import { KIB } from "./text";
 import { addressSchema } from "./values";
 
-/** The newest version of a deployment record. Version 2 adds `chain`, `names`, `demmortal.sale` and `pepemon.formats`. */
-export const DEPLOYMENT_VERSION = 2;
+/** The newest version of a deployment record. */
+export const DEPLOYMENT_VERSION = 3;
+
+const sourceSchema = z.strictObject({ kind: chanceKindSchema, address: addressSchema });
 
 const deploymentSchema = z
   .strictObject({
@@ -23,7 +26,10 @@ const deploymentSchema = z
     chain: chainInfoSchema.optional(),
     /** What the page calls each game that has a name of its own. */
     names: z.partialRecord(z.enum(MODE_NAMES), collectionNameSchema).optional(),
-    entropy: z.strictObject({ kind: chanceKindSchema, address: addressSchema }),
+    /** The source of chance of each game that has none in `sources`. */
+    entropy: sourceSchema,
+    sources: z.partialRecord(z.enum(GAME_NAMES), sourceSchema).optional(),
+    relays: relaysSchema.optional(),
     ...modeFields("addresses"),
   })
   .refine(hasAMode, NEEDS_A_MODE);

@@ -23,11 +23,29 @@ export function modeFields<Part extends "settings" | "addresses">(part: Part) {
   return fields as { [Name in ModeName]: z.ZodOptional<(typeof SECTIONS)[Name][Part]> };
 }
 
-export const hasAMode = (file: Partial<Record<ModeName, unknown>>) => GAME_NAMES.some((name) => file[name]);
+export const hasAMode = (file: Partial<Record<ModeName, unknown>>) => gamesIn(file).length > 0;
 export const NEEDS_A_MODE = { error: `must have at least one of ${GAME_NAMES.join(", ")}` };
 
 /** Settings without the other games and their modes. With no game, they stay whole. */
 export function onlyGame<Settings extends object>(settings: Settings, game: ModeName | undefined): Settings {
   const others = MODE_NAMES.filter((other) => game !== undefined && gameOf(other) !== game);
   return { ...settings, ...Object.fromEntries(others.map((other) => [other, undefined])) };
+}
+
+interface WithSources<Source> extends Partial<Record<ModeName, unknown>> {
+  entropy: Source;
+  sources?: Partial<Record<ModeName, Source>>;
+}
+
+/** The source of chance that settings or a record give a mode. */
+export function sourceOf<Source>({ entropy, sources }: WithSources<Source>, mode: ModeName): Source {
+  return sources?.[gameOf(mode)] ?? entropy;
+}
+
+/** The games that settings or a record have. */
+export const gamesIn = (file: Partial<Record<ModeName, unknown>>) => GAME_NAMES.filter((game) => file[game]);
+
+/** The sources of chance that those games use, each once. */
+export function sourcesIn<Source>(file: WithSources<Source>): Source[] {
+  return [...new Set(gamesIn(file).map((game) => sourceOf(file, game)))];
 }

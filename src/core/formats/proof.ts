@@ -6,7 +6,7 @@ import { MIB } from "./text";
 import { hashSchema } from "./values";
 
 /** The newest version of a proof file. */
-export const PROOF_VERSION = 2;
+export const PROOF_VERSION = 3;
 
 const proofSchema = z.strictObject({
   format: z.literal("fairdeck-proof"),

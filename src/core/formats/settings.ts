@@ -2,12 +2,13 @@ import { z } from "zod";
 import { chainInfoSchema, webUrlSchema } from "./chain";
 import { chanceSettingsSchema } from "./chance";
 import { jsonFormat, versioned } from "./json";
-import { hasAMode, modeFields, NEEDS_A_MODE } from "./modes";
+import { GAME_NAMES, hasAMode, modeFields, NEEDS_A_MODE } from "./modes";
+import { relaysSchema } from "./relays";
 import { accountSchema } from "./terms";
 import { KIB } from "./text";
 
-/** The newest version of a settings file. Version 2 adds `chain`, a collection's own names, cards and sale, and blocks of a fraction of a second. */
-export const SETTINGS_VERSION = 2;
+/** The newest version of a settings file. */
+export const SETTINGS_VERSION = 3;
 
 const settingsSchema = z
   .strictObject({
@@ -20,7 +21,12 @@ const settingsSchema = z
     publicRpc: webUrlSchema.optional().describe("A URL without a secret, which the web page uses"),
     confirmations: z.int().min(1).max(1000).describe("How deep the last step must be before the record is written"),
     owner: accountSchema.optional().describe("Who is offered ownership; the deployer if left out"),
-    entropy: chanceSettingsSchema.describe("The source of chance"),
+    entropy: chanceSettingsSchema.describe("The source of chance of each game that has none in sources"),
+    sources: z
+      .partialRecord(z.enum(GAME_NAMES), chanceSettingsSchema)
+      .optional()
+      .describe("A game's own source of chance"),
+    relays: relaysSchema.optional().describe("Where the commands, the keeper and the page get drand's beacons"),
     ...modeFields("settings"),
   })
   .refine(hasAMode, NEEDS_A_MODE);

@@ -1,4 +1,14 @@
-import { chanceOf, type Connection, countOf, readHeader, showTicket, showTime } from "../sdk";
+import {
+  chanceOf,
+  type Connection,
+  countOf,
+  forEachSource,
+  readDrandNotice,
+  readHeader,
+  showDrandNotice,
+  showTicket,
+  showTime,
+} from "../sdk";
 import type { Due, Finding, Pass } from "./keeper/jobs";
 import { KEEPER_DEFAULTS } from "./keeper/options";
 import { type Part, partsOf } from "./keeper/parts";
@@ -95,13 +105,17 @@ export async function readStatus(connection: Connection, { overdueSeconds = OVER
   const pass = { connection: { ...connection }, head, log };
   const { facts, findings } = await readModes(pass, overdueSeconds);
   const waiting: Record<Part["name"], number> = {};
-  for (const { name, find, pace } of partsOf(connection, silent)) {
-    const due = await find(pass, KEEPER_DEFAULTS);
+  for (const { name, find, pace, connection: view } of partsOf(pass.connection, silent)) {
+    const due = await find({ ...pass, connection: view }, KEEPER_DEFAULTS);
     const { tickets } = due;
     if (tickets.length > 0) waiting[name] = tickets.length;
-    findings.push(...(await findTrouble(pass, name, tickets, overdueSeconds)));
+    findings.push(...(await findTrouble({ ...pass, connection: view }, name, tickets, overdueSeconds)));
     // Occasional jobs are dear to list, and lose nothing by being late.
     if (pace !== "occasional") findings.push(...(await findLateJob(pass, name, due, overdueSeconds)));
+  }
+  for (const source of forEachSource(connection).filter(({ deployment }) => chanceOf(deployment).usesRelays)) {
+    const notice = await readDrandNotice(source);
+    if (notice !== null) facts.push(showDrandNotice(notice, head.timestamp));
   }
   facts.push(...unchecked);
   const { network, chainId } = connection.deployment;

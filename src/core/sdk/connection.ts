@@ -19,7 +19,7 @@ export interface TransactionListeners {
 
 /** What a caller may allow, or ask for, beyond the usual. */
 export interface ConnectionChoices {
-  /** Under drand, asked before a game is released although no relay has shown that its beacon is missing. */
+  /** On a drand source of release 0.3.0 or earlier, asked before a game is released although no relay has shown that its beacon is missing. */
   confirmRelease?: (question: string) => boolean | Promise<boolean>;
   /** The hashes of the deployment's transactions. With them, verifiers check each contract's creation code too. */
   deploymentTransactions?: readonly string[];
@@ -55,9 +55,9 @@ export interface ConnectOptions extends RpcOptions, SendingOptions, TransactionL
   /** Needed only to send. A signer without a provider gets this connection's. A wallet is asked for its account. */
   signer?: SignerSource | Eip1193Provider;
   onProgress?: (step: string) => void;
-  /** Under drand, where to fetch beacons. Without any, a wait for a seed is a wait for a keeper. */
+  /** Where to fetch drand's beacons, in place of the record's relays. With none, a wait for a seed is a wait for a keeper. */
   drandUrls?: readonly string[];
-  /** Relays of drand's quicknet. Without any, a player must come back to open a tournament's entry. */
+  /** Relays of drand's quicknet, which unlock sealed decks, in place of the record's. */
   timelockUrls?: readonly string[];
 }
 
@@ -135,11 +135,13 @@ function signerIn(wallet: Eip1193Provider): Promise<Signer> {
  * const connection = await connect({ deployment, rpc: "https://rpc.example", signer: new Wallet(key) });
  */
 export async function connect(options: ConnectOptions): Promise<Connection> {
-  const { rpc, signer, onProgress = () => undefined, drandUrls = [], ...rest } = options;
+  const { rpc, signer, onProgress = () => undefined, ...rest } = options;
+  const { relays } = rest.deployment;
+  const { drandUrls = relays?.beacons ?? [], timelockUrls = relays?.timelock } = options;
   const provider = providerOf(rpc, rest.deployment.chainId, options);
   await checkChain(provider, rest.deployment.chainId);
   const account = signer && "request" in signer ? await signerIn(signer) : signer;
-  return withSigner({ ...rest, provider, onProgress, drandUrls }, account);
+  return withSigner({ ...rest, provider, onProgress, drandUrls, timelockUrls }, account);
 }
 
 /** In wei. */

@@ -1,9 +1,11 @@
 import { type TransactionReceipt, ZeroHash } from "ethers";
+import { requireProvenExpiry } from "../../earlier/drand";
+import { readHeader } from "./blocks";
 import { chanceOf, lacksRelays, showTicket } from "./chance";
-import { entropyContract, SEED_STATUSES } from "./chance/contract";
+import { entropyContract, refundsOnExpiry, SEED_STATUSES } from "./chance/contract";
 import type { Connection } from "./connection";
 import { nameOf } from "./enums";
-import { TransactionError, UnprovenExpiryError } from "./errors";
+import { TransactionError } from "./errors";
 import { pause } from "./pause";
 import { send } from "./sending";
 
@@ -22,7 +24,7 @@ export async function readSeedTime(connection: Connection, ticket: number): Prom
   return Number(await entropyContract(connection).expectedTime(ticket));
 }
 
-/** About when a ticket expires, as a Unix time. Null once its seed is kept, since it then never does. */
+/** About when a ticket expires, as a Unix time. Null if it can wait for ever: its seed is kept, or it is drand's and no notice stands. */
 export async function readSeedExpiry(connection: Connection, ticket: number): Promise<number | null> {
   if ((await entropyContract(connection).keptSeed(ticket)) !== ZeroHash) return null;
   return chanceOf(connection.deployment).readExpiry(connection, ticket);
@@ -37,22 +39,29 @@ export function keepSeed(connection: Connection, ticket: number): Promise<Transa
   );
 }
 
-/**
- * The status to act on. Under drand it first submits the round's beacon if a relay has it, however late, so that a
- * game which can be played is not released. Nor does it say "expired" unless every relay shows that the beacon is
- * missing, or `confirmRelease` agrees.
- */
+/** A ticket's seed as soon as it exists, also before it is on chain. Null if it has not come yet, or is lost. */
+export async function peekSeed(connection: Connection, ticket: number): Promise<string | null> {
+  const kept = await entropyContract(connection).keptSeed(ticket);
+  if (kept !== ZeroHash) return kept;
+  const { relays } = chanceOf(connection.deployment);
+  const status = await readSeedStatus(connection, ticket);
+  if (relays === undefined) return status === "ready" ? (await readHeader(connection, ticket)).hash : null;
+  if (status === "expired" && (await refundsOnExpiry(connection))) return null;
+  return (await relays.fetch(connection, ticket)).seed ?? null;
+}
+
+/** The status to act on. Under drand it first submits the round's beacon if a relay has it, however late. */
 export async function obtainSeed(connection: Connection, ticket: number): Promise<SeedStatus> {
   const { relays } = chanceOf(connection.deployment);
   const status = await readSeedStatus(connection, ticket);
   if (status === "ready" || relays === undefined || connection.signer === undefined) return status;
-  const { submission, isUnsigned, problems } = await relays.fetch(connection, ticket);
-  if (submission === null && status === "expired" && !isUnsigned) {
-    const doubt = `${problems.join("; ") || "no drand relay is set"}, so the game may still be playable`;
-    if (!(await connection.confirmRelease?.(`${doubt}. Release it for good?`))) throw new UnprovenExpiryError(doubt);
+  if (status === "expired" && (await refundsOnExpiry(connection))) return status;
+  const fetched = await relays.fetch(connection, ticket);
+  if (fetched.submission === null) {
+    if (status === "expired") await requireProvenExpiry(connection, fetched);
+    return status;
   }
-  if (submission === null) return status;
-  await send(connection, `Submitting ${showTicket(connection, ticket)}`, submission);
+  await send(connection, `Submitting ${showTicket(connection, ticket)}`, fetched.submission);
   return "ready";
 }
 

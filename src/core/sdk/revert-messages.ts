@@ -1,5 +1,5 @@
 import { MODE_REVERTS } from "../formats";
-import { count, eth, percent, quoted, type RevertMessages } from "../formats/revert-messages";
+import { count, eth, percent, quoted, type RevertMessages, time } from "../formats/revert-messages";
 
 const SOLIDITY: RevertMessages = {
   Error: ({ value }) => `a contract refused the call, and said ${quoted(value)}`,
@@ -72,6 +72,7 @@ const CHANCE: RevertMessages = {
   GenesisIsInTheFuture: ({ genesisTime }) => `drand's genesis time, ${genesisTime}, is later than the chain's clock`,
   LeadIsShorterThanOneRound: ({ leadSeconds, periodSeconds }) =>
     `a lead of ${count(leadSeconds, "second")} is shorter than a drand round, which takes ${periodSeconds}`,
+  NoticeAlreadyPosted: ({ postedAt }) => `a notice that drand has stopped has stood since ${time(postedAt)}`,
   PublicKeyIsNotOnTheCurve: () => "the drand public key is not a point of the curve",
   RoundIsZero: () => "there is no drand round 0: rounds count from 1",
   SeedExpired: ({ ticket }) =>

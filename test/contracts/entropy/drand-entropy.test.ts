@@ -1,5 +1,5 @@
-import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { bn254 } from "@noble/curves/bn254";
+import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { keccak256, ZeroHash } from "ethers";
 import { fromWords, toWords } from "../../../src/core/sdk/drand/bls";
@@ -10,6 +10,7 @@ import {
   DRAND_WAIT_SECONDS,
   pointOf,
   signRound,
+  stopDrand,
   TEST_NETWORK,
 } from "../../support/drand";
 import { propertyRuns } from "../../support/effort";
@@ -37,15 +38,53 @@ describe("DrandEntropy", () => {
     }
   });
 
-  it("gives no seed for a round without a beacon, before its wait ends or after", async () => {
+  it("gives no seed for a round without a beacon, which waits for ever", async () => {
     const { entropy, round, due } = await loadFixture(withTicket);
-    await time.increaseTo(due + DRAND_WAIT_SECONDS);
-    expect(await entropy.status(round)).to.equal(PENDING);
+    await time.increaseTo(due + 50 * DRAND_WAIT_SECONDS);
+    expect([await entropy.status(round), await entropy.keptSeed(round)]).to.deep.equal([PENDING, ZeroHash]);
     await expect(entropy.keep(round)).to.be.revertedWithCustomError(entropy, "SeedPending").withArgs(round);
+  });
+
+  it("lets a round expire only when a notice has stood for the whole wait", async () => {
+    const { entropy, round } = await loadFixture(withTicket);
+    const endsAt = (await time.latest()) + 1 + DRAND_WAIT_SECONDS;
+    await expect(entropy.postNotice()).to.emit(entropy, "NoticePosted").withArgs(endsAt);
+    await expect(entropy.postNotice()).to.be.revertedWithCustomError(entropy, "NoticeAlreadyPosted");
+    await time.increaseTo(endsAt);
+    expect(await entropy.status(round)).to.equal(PENDING);
     await time.increase(1);
     expect(await entropy.status(round)).to.equal(EXPIRED);
     await expect(entropy.keep(round)).to.be.revertedWithCustomError(entropy, "SeedExpired").withArgs(round);
-    expect(await entropy.keptSeed(round)).to.equal(ZeroHash);
+  });
+
+  it("has a notice cancelled by the first beacon that is due after it, and by none before", async () => {
+    const { entropy, round, due } = await loadFixture(withTicket);
+    await time.setNextBlockTimestamp(due);
+    await entropy.postNotice();
+    await expect(entropy.submitBeacon(round, pointOf(signRound(round)))).not.to.emit(entropy, "NoticeCancelled");
+    await expect(entropy.submitBeacon(round + 1, pointOf(signRound(round + 1)))).to.emit(entropy, "NoticeCancelled");
+    await time.increase(2 * DRAND_WAIT_SECONDS);
+    expect([await entropy.noticeTime(), await entropy.status(round + 2)]).to.deep.equal([0n, PENDING]);
+  });
+
+  it("keeps an expired round expired when drand comes back, and then gives new tickets their seeds", async () => {
+    const { entropy, round, signature, due } = await loadFixture(withTicket);
+    await entropy.submitBeacon(round - 1, pointOf(signRound(round - 1)));
+    await time.increaseTo(due + 60);
+    await stopDrand(entropy);
+    const refusal = () =>
+      expect(entropy.submitBeacon(round, pointOf(signature))).to.be.revertedWithCustomError(entropy, "SeedExpired");
+    await refusal();
+
+    const takenMeanwhile = Number(await entropy.nextTicket());
+    await entropy.submitBeacon(takenMeanwhile, pointOf(signRound(takenMeanwhile)));
+    await refusal();
+    await time.increase(TEST_NETWORK.periodSeconds);
+    const fresh = Number(await entropy.nextTicket());
+    const statuses = () => Promise.all([round - 1, round, takenMeanwhile, fresh].map((one) => entropy.status(one)));
+    expect(await statuses()).to.deep.equal([READY, EXPIRED, EXPIRED, PENDING]);
+    await entropy.submitBeacon(fresh, pointOf(signRound(fresh)));
+    expect(await statuses()).to.deep.equal([READY, EXPIRED, EXPIRED, READY]);
   });
 
   it("stores a valid signature, whose hash is the seed for good", async () => {
@@ -71,7 +110,7 @@ describe("DrandEntropy", () => {
     const { entropy, round, signature } = await loadFixture(withTicket);
     const [x, y] = pointOf(signature);
     const prime = bn254.fields.Fp.ORDER;
-    const others: Point[] = [
+    const others: [bigint, bigint][] = [
       pointOf(signRound(round + 1)),
       pointOf(signRound(round, 7n)),
       [x, prime - y],

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { InputError } from "../../../src/entries/engine";
 import { SHIPPED_NETWORKS, shippedSettings } from "../../../src/entries/ops";
 import { readFormat, settingsFormat } from "../../../src/entries/sdk";
+import { DRAND_WAIT_SECONDS } from "../../support/drand";
 import { propertyRuns } from "../../support/effort";
 
 const ADDRESS = "0x70997970C51812dc3A010C7d01b50e0d17dc79C8";
@@ -36,6 +37,15 @@ describe("settings", () => {
     for (const { chain, publicRpc } of (["sepolia", "hoodi", "base-sepolia"] as const).map(shippedSettings)) {
       expect(chain).to.include.keys("name", "currency", "explorer", "rpc");
       expect(publicRpc).to.equal(undefined);
+    }
+  });
+
+  it("give Pepemon drand on each testnet, with several relays and no longer a wait than the lottery's", () => {
+    for (const { entropy, sources, relays } of (["sepolia", "hoodi", "base-sepolia"] as const).map(shippedSettings)) {
+      if (entropy.kind !== "blockHash" || sources?.pepemon?.kind !== "drand") return expect.fail("other sources");
+      expect(sources.pepemon.leadSeconds).to.be.at.most(entropy.delayBlocks * entropy.blockSeconds);
+      expect(sources.pepemon).to.include({ waitSeconds: DRAND_WAIT_SECONDS }).and.not.to.have.property("network");
+      expect([relays?.beacons?.length, relays?.timelock?.length]).to.deep.equal([3, 3]);
     }
   });
 

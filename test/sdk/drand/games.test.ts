@@ -4,7 +4,14 @@ import { keccak256 } from "ethers";
 import { ethers } from "hardhat";
 import * as sdk from "../../../src/entries/sdk";
 import { connectLocally } from "../../support/chain";
-import { deployDrandEntropy, DRAND_WAIT_SECONDS, type Relay, serveBeacons, signRound } from "../../support/drand";
+import {
+  deployDrandEntropy,
+  DRAND_WAIT_SECONDS,
+  type Relay,
+  serveBeacons,
+  signRound,
+  stopDrand,
+} from "../../support/drand";
 import { deployEconomyWith, economyRecord, expectedPack, FIXED_COMMONS, PackStatus } from "../../support/economy";
 import { forgeCalls, throughNode } from "../../support/faulty-node";
 import { deployPepemonWith } from "../../support/pepemon";
@@ -35,12 +42,11 @@ const KINDS: Record<"battle" | "pack", Kind> = {
   pack: {
     settle: async (connection) => (await sdk.openPacks(connection, [1])).packs[0].status,
     verify: (connection) => sdk.verifyPack(connection, 1),
-    statuses: { waiting: "sealed", played: "opened", released: "released" },
+    statuses: { waiting: "sealed", played: "opened", released: "refunded" },
   },
 };
 
 const fromFile = (proof: sdk.Proof<unknown>) => sdk.verifyFile(sdk.readFormat(sdk.proofFormat, sdk.toJson(proof)));
-const outlastTheWait = () => time.increase(DRAND_WAIT_SECONDS + 600);
 
 describe("Pepemon under drand", () => {
   let relay: Relay;
@@ -90,22 +96,23 @@ describe("Pepemon under drand", () => {
         }
       });
 
-      it("is not released while a relay is down, and is played from a late beacon", async () => {
+      it("waits for as long as the relays are down, and is played from a late beacon", async () => {
         const { keeper } = await setUp();
-        await outlastTheWait();
+        await time.increase(10 * DRAND_WAIT_SECONDS);
         relay.mood = "down";
-        await expect(settle(keeper)).to.be.rejectedWith(sdk.RpcError, "may still be playable");
+        expect(await settle(keeper)).to.equal(statuses.waiting);
         relay.mood = "honest";
         expect(await settle(keeper)).to.equal(statuses.played);
       });
 
-      it("is released if its round was never signed, and still matches once the beacon comes", async () => {
-        const { keeper, tickets } = await setUp();
-        await outlastTheWait();
-        relay.newest = tickets[name] - 1;
+      it("ends unplayed once drand has stopped, and still matches when drand comes back", async () => {
+        const { keeper, entropy } = await setUp();
+        await stopDrand(entropy);
+        relay.mood = "down";
         expect(await settle(keeper)).to.equal(statuses.released);
         const before = await verify(keeper);
-        await sdk.submitBeacon(keeper, { round: tickets[name], signature: signRound(tickets[name]) });
+        relay.mood = "honest";
+        await sdk.cancelDrandNotice(keeper);
         for (const verification of [before, await verify(keeper)]) {
           expect(verification).to.include({ status: "match", final: true });
           expect(fromFile(verification.proof).status).to.equal("match");

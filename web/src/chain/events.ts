@@ -1,6 +1,6 @@
 import { toQuantity, zeroPadValue } from "ethers";
 import { z } from "zod";
-import type { Deployment } from "../../../src/core/formats";
+import { type Deployment, gamesIn, sourceOf } from "../../../src/core/formats";
 import { type Connection, RpcError } from "../../../src/core/sdk";
 import type { ContractName, Events, Read } from "./read";
 
@@ -21,7 +21,8 @@ function contractsOf(deployment: Deployment): Map<ContractName, string> {
   const fields = Object.entries(deployment).flatMap(([group, addresses]) =>
     Object.entries(typeof addresses === "object" ? addresses : {}).map(([name, value]) => [`${group}.${name}`, value]),
   );
-  const contracts = fields.filter(([, value]) => /^0x[0-9a-f]{40}$/i.test(String(value)));
+  const sources = gamesIn(deployment).map((game) => [`sources.${game}`, sourceOf(deployment, game).address]);
+  const contracts = [...fields, ...sources].filter(([, value]) => /^0x[0-9a-f]{40}$/i.test(String(value)));
   return new Map(contracts.map(([name, address]) => [name as ContractName, String(address).toLowerCase()]));
 }
 
@@ -31,7 +32,7 @@ export async function readEvents(
   from: number,
   to: number,
 ): Promise<ChainEvent[]> {
-  const address = [...contractsOf(deployment).values()];
+  const address = [...new Set(contractsOf(deployment).values())];
   const answer = await provider.send("eth_getLogs", [
     { address, fromBlock: toQuantity(from), toBlock: toQuantity(to) },
   ]);

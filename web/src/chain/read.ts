@@ -4,7 +4,9 @@ import type { Connection } from "../../../src/core/sdk";
 
 /** A contract, by its place in the deployment record. */
 export type ContractName =
-  "entropy.address" | { [Id in ModeName]: `${Id}.${keyof NonNullable<Deployment[Id]> & string}` }[ModeName];
+  | "entropy.address"
+  | `sources.${ModeName}`
+  | { [Id in ModeName]: `${Id}.${keyof NonNullable<Deployment[Id]> & string}` }[ModeName];
 
 /** A contract's events: all, or those with one of these first topics. */
 export type Events = ContractName | { contract: ContractName; topics: readonly string[] };

@@ -1,34 +1,43 @@
-import { chanceOf, type Connection, readSeedExpiry, readSeedStatus, readSeedTime } from "../../../src/core/sdk";
+import type { ModeName } from "../../../src/core/formats";
+import {
+  chanceOf,
+  type Connection,
+  forGame,
+  peekSeed,
+  readSeedExpiry,
+  readSeedStatus,
+  readSeedTime,
+  refundsOnExpiry,
+  type SeedStatus,
+} from "../../../src/core/sdk";
 import { defineRead, DRIFTING } from "./read";
-import { useSession } from "./session";
 
-/**
- * A late beacon still settles a game, and the page asks no relay for one. So where seeds come from relays, it must not
- * offer to release a game whose wait has run out.
- */
-export function useNeedsBeacon(): boolean {
-  const { deployment } = useSession().network;
-  return deployment !== undefined && chanceOf(deployment).usesRelays;
-}
-
-async function readSeed(chain: Connection, ticket: number) {
+async function readSeed(chain: Connection, ticket: number): Promise<{ status: SeedStatus; time?: number }> {
   const status = await readSeedStatus(chain, ticket);
-  const isAwaited = status === "pending" || (status === "expired" && chanceOf(chain.deployment).usesRelays);
-  return isAwaited ? { status: "pending" as const, time: await readSeedTime(chain, ticket) } : { status };
+  if (status === "ready") return { status };
+  const { usesRelays } = chanceOf(chain.deployment);
+  if (status === "expired" && (!usesRelays || (await refundsOnExpiry(chain)))) return { status };
+  // Settling brings the beacon on chain, so a game is ready as soon as a relay has that.
+  if (usesRelays && (await peekSeed(chain, ticket)) !== null) return { status: "ready" };
+  return { status: "pending", time: await readSeedTime(chain, ticket) };
 }
 
-export const seedOf = (ticket: number) =>
+export const seedOf = (game: ModeName, ticket: number) =>
   defineRead({
-    key: ["seed", ticket],
-    read: (chain) => readSeed(chain, ticket),
-    follows: ["entropy.address"],
+    key: ["seed", game, ticket],
+    read: (chain) => readSeed(forGame(chain, game), ticket),
+    follows: [`sources.${game}`],
     staleAt: ({ status, time }) => (status === "ready" ? DRIFTING : time),
   });
 
-/** About when a ticket expires, or null if it no longer can. */
-export const expiryOf = (ticket: number) =>
+/** About when a ticket expires, or null if it cannot, and whether its game would then be refunded. */
+export const expiryOf = (game: ModeName, ticket: number) =>
   defineRead({
-    key: ["expiry", ticket],
-    read: (chain) => readSeedExpiry(chain, ticket),
-    follows: ["entropy.address"],
+    key: ["expiry", game, ticket],
+    async read(chain) {
+      const source = forGame(chain, game);
+      const time = await readSeedExpiry(source, ticket);
+      return time === null ? null : { time, refunds: await refundsOnExpiry(source) };
+    },
+    follows: [`sources.${game}`],
   });

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { deploymentFormat, printable } from "../../../src/core/formats";
-import { chanceOf } from "../../../src/core/sdk";
+import { deploymentFormat, listOf, printable, sourcesIn } from "../../../src/core/formats";
+import { chanceSource } from "../../../src/core/sdk";
 import { useSession } from "../chain/session";
 import { rpcOfRecord } from "../chain/use-network";
 import { readFile } from "../lib/files";
@@ -28,7 +28,7 @@ export function NetworkSettings({ onClose }: { onClose(): void }) {
             facts={{
               Deployment: printable(deployment.network),
               Chain: deployment.chainId,
-              "Chance from": chanceOf(deployment).title,
+              "Chance from": listOf(sourcesIn(deployment).map(({ kind }) => chanceSource(kind).title)),
             }}
           />
           <Form onSubmit={() => tryRpc(url)}>

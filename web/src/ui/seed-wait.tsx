@@ -1,49 +1,53 @@
 import type { ComponentChildren } from "preact";
-import type { SeedStatus } from "../../../src/core/sdk";
-import { expiryOf, seedOf, useNeedsBeacon } from "../chain/seeds";
+import { forGame, lacksRelays, type SeedStatus } from "../../../src/core/sdk";
+import { expiryOf, seedOf } from "../chain/seeds";
+import { useSession } from "../chain/session";
 import { useRead } from "../chain/use-read";
 import { Countdown } from "./countdown";
 import { Icon } from "./icon";
 import { Loaded } from "./status";
-import { Ticket } from "./ticket";
+import { Ticket, type TicketProps } from "./ticket";
 
-interface DeadlineProps {
-  ticket: number;
+interface DeadlineProps extends TicketProps {
   /** A sentence on what is lost if the seed expires. */
   cost: ComponentChildren;
 }
 
 /** When a game's seed expires, and what that costs. Nothing once the seed is kept for good. */
-export function Deadline({ ticket, cost }: DeadlineProps) {
-  const expiry = useRead(expiryOf(ticket)).value;
+export function Deadline({ game, ticket, cost }: DeadlineProps) {
+  const expiry = useRead(expiryOf(game, ticket)).value;
   if (!expiry) return null;
   return (
     <p class="deadline">
-      <Icon name="warning" /> Deadline: <Countdown to={expiry} lead="in about " after="passed" />. {cost}
+      <Icon name="warning" /> Deadline: <Countdown to={expiry.time} lead="in about " after="passed" />.{" "}
+      {expiry.refunds
+        ? "Someone says that drand has stopped. If no beacon comes by then, this game is refunded."
+        : cost}
     </p>
   );
 }
 
-interface SeedWaitProps {
-  ticket: number;
+interface SeedWaitProps extends TicketProps {
   /** What the visitor can do once the wait is over. */
   children: (status: Exclude<SeedStatus, "pending">) => ComponentChildren;
 }
 
 /** Counts down to a ticket's seed. */
-export function SeedWait({ ticket, children }: SeedWaitProps) {
-  const after = useNeedsBeacon() ? "Waiting for a keeper to bring the beacon" : "Any moment";
+export function SeedWait({ game, ticket, children }: SeedWaitProps) {
+  const { link } = useSession().network;
+  const needsKeeper = link !== undefined && lacksRelays(forGame(link.connection, game));
+  const after = needsKeeper ? "Waiting for a keeper to bring the beacon" : "Any moment";
   return (
-    <Loaded task={useRead(seedOf(ticket))}>
+    <Loaded task={useRead(seedOf(game, ticket))}>
       {(seed) => (
         <div class="seed-wait">
           <p>
-            Decided by <Ticket ticket={ticket} />
+            Decided by <Ticket game={game} ticket={ticket} />
           </p>
           {seed.status === "pending" ? (
             <p class="waiting">
               <span class="spinner" aria-hidden="true" />{" "}
-              <Countdown to={seed.time} lead="In about " after={after} awaited />
+              <Countdown to={seed.time as number} lead="In about " after={after} awaited />
             </p>
           ) : (
             <>

@@ -1,4 +1,4 @@
-import { type Deployment, formatAmount, MODE_NAMES } from "../../formats";
+import { type Deployment, formatAmount, MODE_NAMES, sourcesIn } from "../../formats";
 import type { DeployQuote } from "../../ops/deploy/quote";
 import type { Report } from "../command";
 import { countOf, showNumber, table } from "../layout";
@@ -54,7 +54,7 @@ export function reportDeployment(deployment: Deployment, out: string, offeredTo:
     lines: [
       ...table(
         ["Contract", "Address"],
-        [[`entropy (${deployment.entropy.kind})`, deployment.entropy.address], ...rows],
+        [...sourcesIn(deployment).map(({ kind, address }) => [`entropy (${kind})`, address]), ...rows],
       ),
       "",
       `Deployed on ${deployment.network}. The record is ${out}.`,

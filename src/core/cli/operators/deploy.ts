@@ -12,6 +12,7 @@ import {
   type ModeName,
   type NetworkSettings,
   onlyGame,
+  sourcesIn,
 } from "../../formats";
 import { LOCAL_CHAIN_ID } from "../../ops/anvil";
 import { deploy } from "../../ops/deploy/deploy";
@@ -57,10 +58,11 @@ function refuseToPublishSecret(settings: NetworkSettings, rpcUrl: string): void 
 }
 
 /** What is allowed, but cannot be changed once it is deployed. */
-function warningsAbout({ chainId, entropy, demmortal }: NetworkSettings): string[] {
+function warningsAbout(settings: NetworkSettings): string[] {
+  const { chainId, demmortal } = settings;
   const strandsWeth = demmortal !== undefined && demmortal.weth === undefined && chainId !== LOCAL_CHAIN_ID;
   return [
-    ...(chanceSource(entropy.kind).warnOfSettings?.(entropy) ?? []),
+    ...sourcesIn(settings).flatMap((source) => chanceSource(source.kind).warnOfSettings?.(source) ?? []),
     ...(strandsWeth
       ? ["The settings name no demmortal.weth, so WETH sent to the treasury will stay there for good."]
       : []),

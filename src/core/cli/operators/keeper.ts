@@ -7,7 +7,7 @@ import type { KeeperEvent } from "../../ops/keeper/log";
 import { KEEPER_DEFAULTS, type KeeperLoopOptions, labelOf } from "../../ops/keeper/options";
 import { Metrics, serveMetrics } from "../../ops/monitor/metrics";
 import { Webhook, WEBHOOK_FORMATS, type WebhookFormat } from "../../ops/monitor/webhook";
-import { chanceOf, type Connection, lacksRelays } from "../../sdk";
+import { type Connection, forEachSource, lacksRelays } from "../../sdk";
 import { type Cli, flag, SENDS } from "../command";
 import type { Context } from "../context";
 import { countOf, listOf } from "../layout";
@@ -31,9 +31,9 @@ async function connectAll(context: Context, records: string[]): Promise<Connecti
   const connections = new Map<string, Connection>();
   for (const record of records.length === 0 ? [undefined] : records) {
     const connection = await context.connectToSend(record);
-    if (lacksRelays(connection)) {
+    if (forEachSource(connection).some(lacksRelays)) {
       throw new InputError(
-        `this deployment uses ${chanceOf(connection.deployment).title}: set FAIRDECK_DRAND_URLS to one or more relays`,
+        "this deployment uses drand, and its record names no relay: set FAIRDECK_DRAND_URLS to one or more relays",
       );
     }
     connections.set(`${connection.deployment.chainId} ${connection.deployment.entropy.address}`, connection);

@@ -6,8 +6,8 @@ import { seedFields } from "./seed";
 export const drandFormats = {
   settings: z.strictObject({
     kind: z.literal("drand"),
-    leadSeconds: seconds(3, DAY),
-    waitSeconds: seconds(DAY),
+    leadSeconds: seconds(3, DAY).describe("The least time between a commitment and its round"),
+    waitSeconds: seconds(DAY).describe("How long a notice that drand has stopped must stand before games are refunded"),
     /** Another network than evmnet, for tests. */
     network: z
       .strictObject({ publicKey: hexSchema(128), genesisTime: seconds(1, 2 ** 40), periodSeconds: seconds(1, 600) })

@@ -7,10 +7,13 @@ import {
   type Deployment,
   DEPLOYMENT_VERSION,
   deploymentFormat,
+  gamesIn,
   JOURNAL_VERSION,
   type ModeName,
   type NetworkSettings,
   networkSettingsSchema,
+  sourceOf,
+  sourcesIn,
   toJson,
   validate,
 } from "../../formats";
@@ -68,7 +71,7 @@ async function requireOutsideContracts(provider: RpcProvider, settings: NetworkS
 
 function digestOf(settings: NetworkSettings): string {
   const sections = Object.fromEntries(modesIn(settings).map(({ name, section }) => [name, section]));
-  return hashText(toJson({ owner: settings.owner, entropy: settings.entropy, ...sections }));
+  return hashText(toJson({ owner: settings.owner, sources: sourcesIn(settings), ...sections }));
 }
 
 async function openJournal(provider: RpcProvider, settings: NetworkSettings, deployer: string, file?: string) {
@@ -92,8 +95,10 @@ async function openJournal(provider: RpcProvider, settings: NetworkSettings, dep
 export async function openTarget(options: TargetOptions, deployer: string): Promise<Target> {
   const settings = validate(networkSettingsSchema, options.settings, "the settings");
   const { chainId } = settings;
-  const objection = chanceSource(settings.entropy.kind).whyNotOn?.(chainId);
-  if (objection !== undefined) throw new InputError(objection);
+  for (const { kind } of sourcesIn(settings)) {
+    const objection = chanceSource(kind).whyNotOn?.(chainId);
+    if (objection !== undefined) throw new InputError(objection);
+  }
   const provider = providerOf(options.rpc, chainId, options);
   await checkChain(provider, chainId).catch((cause: unknown) => {
     if (!(cause instanceof WrongNetworkError)) throw cause;
@@ -110,9 +115,19 @@ export async function openTarget(options: TargetOptions, deployer: string): Prom
   return { settings, provider, journal, plans, outsideContracts };
 }
 
-async function createSource({ settings, journal }: Target, executor: Executor): Promise<string> {
-  const { contract, args } = chanceSource(settings.entropy.kind).creation(settings.entropy);
-  return (await stepsOf("Chance", journal, executor).create(contract, args)).address;
+/** The record's `entropy` is the first game's source, and `sources` has those of the games that use another. */
+async function createSources({ settings, journal }: Target, executor: Executor) {
+  const [first, ...others] = gamesIn(settings);
+  async function create(game: ModeName, title: string) {
+    const source = sourceOf(settings, game);
+    const { contract, args } = chanceSource(source.kind).creation(source);
+    return { kind: source.kind, address: (await stepsOf(title, journal, executor).create(contract, args)).address };
+  }
+  const made: Pick<Deployment, "entropy" | "sources"> = { entropy: await create(first, "Chance") };
+  for (const game of others.filter((other) => sourceOf(settings, other) !== sourceOf(settings, first))) {
+    made.sources = { ...made.sources, [game]: await create(game, `Chance.${game}`) };
+  }
+  return made;
 }
 
 /** It comes last, since the plans need the owner's powers, and the owner may accept at any moment. */
@@ -132,20 +147,20 @@ async function offerOwnership({ settings, journal }: Target, executor: Executor,
 export async function runPlans(target: Target, executor: Executor): Promise<Deployment> {
   const { settings, journal, plans } = target;
   const { deployer } = journal;
-  const roles = { deployer, owner: settings.owner ?? deployer, entropy: await createSource(target, executor) };
+  const chance = await createSources(target, executor);
   const made: Made = {};
   for (const { name, title, plan } of plans) {
+    const roles = { deployer, owner: settings.owner ?? deployer, entropy: sourceOf(chance, name).address };
     made[name] = { ...made[name], ...(await plan(stepsOf(title, journal, executor), roles, made)) };
   }
   await offerOwnership(target, executor, made);
 
-  const { network, chainId, publicRpc, chain } = settings;
+  const { network, chainId, publicRpc, chain, relays } = settings;
   const named = modesIn(settings).flatMap(({ name, section }) =>
     "name" in section && section.name ? [[name, section.name]] : [],
   );
   const names = named.length > 0 ? (Object.fromEntries(named) as Deployment["names"]) : undefined;
   const header = { format: "fairdeck-deployment", version: DEPLOYMENT_VERSION };
-  const entropy = { kind: settings.entropy.kind, address: roles.entropy };
   const record = {
     ...header,
     network,
@@ -154,7 +169,8 @@ export async function runPlans(target: Target, executor: Executor): Promise<Depl
     publicRpc,
     chain,
     names,
-    entropy,
+    ...chance,
+    relays,
     ...made,
   };
   return deploymentFormat.parse(toJson(record));

@@ -29,8 +29,11 @@ export interface Job {
   ticket?: number;
   /** The chain's time from which it could be done, if it waits for a time and not for a seed. */
   dueSince?: number;
-  /** "deadline" if something is lost by being late, and "idle" if nobody is waiting. The default is "game". */
-  urgency?: "deadline" | "game" | "idle";
+  /**
+   * "seed" if it protects every game, and so is done whatever it pays. "deadline" if something is lost by being late, and
+   * "idle" if nobody is waiting. The default is "game".
+   */
+  urgency?: "seed" | "deadline" | "game" | "idle";
 }
 
 /** What the keeper may do with the games on each ticket. "pending" also stands for "leave them alone". */

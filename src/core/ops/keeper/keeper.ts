@@ -1,6 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../engine";
-import { accountOf, chanceOf, type Connection, explainError, type Header, pause, readHeader } from "../../sdk";
+import {
+  accountOf,
+  chanceOf,
+  type Connection,
+  explainError,
+  forEachSource,
+  type Header,
+  pause,
+  readHeader,
+} from "../../sdk";
 import { readModeHealth } from "../status";
 import { batchSizesOf, KEEPER_DEFAULTS, type KeeperLoopOptions, type KeeperOptions, loggerOf } from "./options";
 import { partsOf } from "./parts";
@@ -53,12 +62,12 @@ async function passOnChain(connections: Connection[], options: KeeperOptions): P
     while (triedCount() > before) {
       options.signal?.throwIfAborted();
       before = triedCount();
-      const found = await Promise.all(parts.map((part) => search(part, head, sizes, tried.get(part.connection))));
+      const found = await Promise.all(parts.map((part) => search(part, head, sizes, tried.get(part.kept))));
       const jobs = inOrder(found.flat());
       balance = await sender.look(head.number, jobs);
       if (jobs.length === 0) continue;
       const performed = await sender.send(jobs, balance);
-      for (const { job } of performed) tried.get(job.part.connection)?.add(job.key);
+      for (const { job } of performed) tried.get(job.part.kept)?.add(job.key);
       // A wait that was cut short leaves its jobs for another try.
       if (performed.length === 0) before = -1;
     }
@@ -88,8 +97,10 @@ export async function announceKeeper(connection: Connection, options: KeeperOpti
   }
   const log = loggerOf(connection, options);
   log("started", { network, chainId, account: await accountOf(connection), entropy: entropy.kind });
-  const warnings = await chanceOf(connection.deployment).warnOfDeployment?.(connection);
-  for (const reason of warnings ?? []) log("notEvmnet", { reason });
+  for (const source of forEachSource(connection)) {
+    const warnings = await chanceOf(source.deployment).warnOfDeployment?.(source);
+    for (const reason of warnings ?? []) log("notEvmnet", { reason });
+  }
   // The first look meets the same trouble, and reports it.
   const health = await readModeHealth(connection).catch(() => undefined);
   for (const { kind, text, isProblem } of health?.findings ?? []) {

@@ -2,6 +2,8 @@
 export interface KeeperJobs {
   keepSeed: true;
   submitBeacon: true;
+  postNotice: true;
+  cancelNotice: true;
 }
 
 /** What the `job` field of the keeper's log can be. */

@@ -1,12 +1,24 @@
-import { type Connection, ContractError, explainError, FeeCeilingError, TransactionCancelledError } from "../../sdk";
+import {
+  chanceOf,
+  type Connection,
+  ContractError,
+  explainError,
+  FeeCeilingError,
+  forEachSource,
+  forGame,
+  TransactionCancelledError,
+} from "../../sdk";
 import { modesIn } from "../modes";
-import type { JobFinder, Pass } from "./jobs";
+import type { JobFinder, ModeJobs, Pass } from "./jobs";
 import type { EventFields } from "./log";
+import { noticeJobs } from "./notices";
 
 export type Outcome = "done" | "overtaken" | "deferred" | "failed";
 
 /** One part of one deployment, such as its draws or its packs. */
 export interface Part extends Omit<Pass, "head"> {
+  /** The deployment's connection. `connection` is its view for this part's game. */
+  kept: Connection;
   name: string;
   pace: "urgent" | "ordinary" | "occasional";
   find: JobFinder;
@@ -17,12 +29,18 @@ export interface Part extends Omit<Pass, "head"> {
 }
 
 export function partsOf(connection: Connection, log: Pass["log"]): Part[] {
-  return modesIn(connection.deployment).flatMap(({ jobs }) => {
-    const overtakenErrors = ["SeedPending", ...jobs.overtakenErrors];
+  const sources = forEachSource(connection).filter(({ deployment }) => chanceOf(deployment).usesRelays);
+  const owners = [
+    ...modesIn(connection.deployment).map(({ name, jobs }) => ({ view: forGame(connection, name), jobs })),
+    ...sources.map((view) => ({ view, jobs: noticeJobs })),
+  ];
+  return owners.flatMap(({ view, jobs }: { view: Connection; jobs: ModeJobs }) => {
+    const overtakenErrors = ["SeedPending", "NoticeAlreadyPosted", ...jobs.overtakenErrors];
     const paces = { urgent: jobs.urgentFinders, ordinary: jobs.finders, occasional: jobs.occasionalFinders };
     return Object.entries(paces).flatMap(([pace, finders = {}]) =>
       Object.entries(finders).map(([name, find]) => ({
-        connection,
+        connection: view,
+        kept: connection,
         log,
         name,
         pace: pace as Part["pace"],

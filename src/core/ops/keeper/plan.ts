@@ -29,7 +29,13 @@ export function inOrder(jobs: Rehearsed[]): Rehearsed[] {
   return [...now, ...later.sort((a, b) => rankOf(a) - rankOf(b) || (a.ticket ?? 0) - (b.ticket ?? 0))];
 }
 
-/** Chooses from jobs that are `inOrder`. Only those of one part share a batch, since they were rehearsed together. */
+/** Several parts may wait for one beacon, and each rehearsed its jobs after it. */
+function mayShareBatch(a: Rehearsed, b: Rehearsed): boolean {
+  if (a.isWithBeacon || b.isWithBeacon) return a.isWithBeacon === b.isWithBeacon;
+  return a.part === b.part && a.urgency === b.urgency;
+}
+
+/** Chooses from jobs that are `inOrder`. Only those that were rehearsed together share a batch. */
 export function planBlock(jobs: Rehearsed[], { gas, gasPrice, budget }: Means): Plan {
   const groups: Rehearsed[][] = [];
   const overBudget: Rehearsed[] = [];
@@ -41,10 +47,11 @@ export function planBlock(jobs: Rehearsed[], { gas, gasPrice, budget }: Means): 
       continue;
     }
     gasLeft -= job.gas;
-    const group = groups.find(([first]) => first.part === job.part && first.urgency === job.urgency);
+    const group = groups.find(([first]) => mayShareBatch(first, job));
     if (group === undefined) groups.push([job]);
     else group.push(job);
   }
-  const transactions = groups.flatMap((group) => (group.length < SMALLEST_BATCH ? group.map((job) => [job]) : [group]));
+  const isBatched = (group: Rehearsed[]) => group.length >= SMALLEST_BATCH || group[0].isWithBeacon;
+  const transactions = groups.flatMap((group) => (isBatched(group) ? [group] : group.map((job) => [job])));
   return { transactions, overBudget };
 }

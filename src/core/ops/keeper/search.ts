@@ -16,6 +16,8 @@ export interface Rehearsed {
   subject: EventFields;
   urgency: (typeof URGENCIES)[number];
   ticket?: number;
+  /** A beacon, or a game that waits for one. They share a transaction, so that the game's fee pays for the beacon. */
+  isWithBeacon?: boolean;
   call: Call;
   gas: bigint;
   /** In wei. */
@@ -35,10 +37,19 @@ async function listJobs(part: Part, pass: Pass, sizes: BatchSizes) {
   const due = await part.find(pass, sizes);
   for (const ticket of part.troubled) if (!due.tickets.includes(ticket)) part.troubled.delete(ticket);
   const secured = await secureSeeds(pass, due.tickets, part.troubled);
-  const isUrgent = part.pace === "urgent";
+  if (part.pace === "urgent") {
+    return [...secured.jobs, ...(await due.jobs(secured.seeds))].map((job) => describe(part, job, "now"));
+  }
+  const brought = new Set(
+    secured.jobs.flatMap(({ job, fields }) => (job === "submitBeacon" ? [Number(fields.ticket)] : [])),
+  );
+  const seeds = new Map([...secured.seeds].map(([ticket, status]) => [ticket, brought.has(ticket) ? "ready" : status]));
   return [
-    ...secured.jobs.map((job) => describe(part, job, isUrgent ? "now" : "seed")),
-    ...(await due.jobs(secured.seeds)).map((job) => describe(part, job, isUrgent ? "now" : (job.urgency ?? "game"))),
+    ...secured.jobs.map((job) => ({ ...describe(part, job, "seed"), isWithBeacon: job.job === "submitBeacon" })),
+    ...(await due.jobs(seeds)).map((job) => ({
+      ...describe(part, job, job.urgency ?? "game"),
+      isWithBeacon: brought.has(job.ticket as number),
+    })),
   ];
 }
 

@@ -1,7 +1,17 @@
 import { ZeroHash } from "ethers";
-import { chanceOf, type Connection, entropyContract, nameOf, SEED_STATUSES, type SeedStatus } from "../../sdk";
+import {
+  chanceOf,
+  type Connection,
+  entropyContract,
+  nameOf,
+  refundsOnExpiry,
+  SEED_STATUSES,
+  type SeedStatus,
+} from "../../sdk";
 import { readMany } from "./job-batch";
 import type { Job, Pass, Seeds } from "./jobs";
+import type { EventFields } from "./log";
+import { postNoticeJobs } from "./notices";
 
 /** Checking a beacon takes a tenth of a second, so a backlog of them is fetched over several blocks. */
 const BEACONS_PER_LOOK = 8;
@@ -37,15 +47,16 @@ export async function agingSeeds({ connection, head }: Pass, seeds: Seed[]) {
     .filter(({ blocksLeft }) => blocksLeft <= life / 2);
 }
 
-async function secondsLeftOf({ connection, head }: Pass, ticket: number): Promise<number> {
-  return Math.max(0, (await chanceOf(connection.deployment).readExpiry(connection, ticket)) - head.timestamp);
+/** For the log: how long a ticket has until it expires, if it can. */
+async function timeLeftOf({ connection, head }: Pass, ticket: number): Promise<EventFields> {
+  const expiry = await chanceOf(connection.deployment).readExpiry(connection, ticket);
+  return expiry === null ? {} : { secondsLeft: Math.max(0, expiry - head.timestamp) };
 }
 
 /** Stores the hashes that are aging, or whose games failed, so that those can wait for as long as it takes. */
 async function keepJobs(pass: Pass, seeds: Seed[], troubled: ReadonlySet<number>): Promise<Job[]> {
   const aging = await agingSeeds(pass, seeds);
-  if (aging.length > 0)
-    pass.log("nearExpiry", { ...aging[0], secondsLeft: await secondsLeftOf(pass, aging[0].ticket) });
+  if (aging.length > 0) pass.log("nearExpiry", { ...aging[0], ...(await timeLeftOf(pass, aging[0].ticket)) });
   const failed = seeds.filter(({ ticket, status, isKept }) => status === "ready" && !isKept && troubled.has(ticket));
   const { keep } = entropyContract(pass.connection);
   return [...new Set([...aging, ...failed].map(({ ticket }) => ticket))].map((ticket) => ({
@@ -60,19 +71,23 @@ async function beaconJobs(pass: Pass, missing: Seed[], statuses: Map<number, See
   const { connection, head, log } = pass;
   const { relays } = chanceOf(connection.deployment);
   if (relays === undefined) return [];
-  // A relay that is down, or was not asked, shows nothing about the beacon, and a release cannot be undone.
-  for (const { ticket } of missing) statuses.set(ticket, "pending");
+  const isExpiryFinal = missing.some(({ status }) => status === "expired") && (await refundsOnExpiry(connection));
+  const awaited = missing.filter(({ status }) => !(isExpiryFinal && status === "expired"));
+  // Where a late beacon still counts, a relay that is down shows nothing about it, and a release cannot be undone.
+  for (const { ticket } of awaited) statuses.set(ticket, "pending");
   const jobs: Job[] = [];
-  for (const { ticket, status } of missing.slice(0, BEACONS_PER_LOOK)) {
-    if (head.timestamp < (await relays.readDueTime(connection, ticket))) break;
+  for (const { ticket, status } of awaited.slice(0, BEACONS_PER_LOOK)) {
+    const dueTime = await relays.readDueTime(connection, ticket);
+    if (head.timestamp < dueTime) break;
     const { submission, isUnsigned, problems } = await relays.fetch(connection, ticket);
     if (submission !== null) {
       jobs.push({ job: "submitBeacon", fields: { ticket }, call: () => Promise.resolve(submission) });
       continue;
     }
     const reason = isUnsigned ? "no relay has this round yet" : problems.join("; ") || "no drand URL is set";
-    log("noBeacon", { ticket, secondsLeft: await secondsLeftOf(pass, ticket), reason });
+    log("noBeacon", { ticket, ...(await timeLeftOf(pass, ticket)), reason });
     if (isUnsigned) statuses.set(ticket, status);
+    if (ticket === awaited[0].ticket) jobs.push(...(await postNoticeJobs(pass, dueTime)));
   }
   return jobs;
 }

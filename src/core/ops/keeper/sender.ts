@@ -44,7 +44,7 @@ export class JobSender {
   async look(block: number, jobs: Rehearsed[]): Promise<bigint> {
     const balance = await readEtherBalance(this.chain, await accountOf(this.chain));
     for (const connection of this.connections) {
-      const own = jobs.filter(({ part }) => part.connection === connection);
+      const own = jobs.filter(({ part }) => part.kept === connection);
       this.options.onLook?.({ deployment: labelOf(connection), block, balance, jobs: own.length });
     }
     return balance;

@@ -1,3 +1,4 @@
+import { unlessMissing } from "../../../earlier/missing-functions";
 import { bind } from "../bind";
 import type { Connection } from "../connection";
 import { ContractError } from "../errors";
@@ -18,3 +19,8 @@ export function answers(read: Promise<unknown>): Promise<boolean> {
 
 /** `IEntropy.Status`. */
 export const SEED_STATUSES = ["pending", "ready", "expired"] as const;
+
+/** Whether a game whose seed is lost is refunded, as under drand. Otherwise it counts as lost, as under block hashes. */
+export async function refundsOnExpiry(connection: Connection): Promise<boolean> {
+  return (await unlessMissing(entropyContract(connection).refundsOnExpiry())) ?? false;
+}

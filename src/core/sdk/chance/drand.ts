@@ -1,10 +1,12 @@
 import { keccak256 } from "ethers";
+import { expiryWithoutNotice } from "../../../earlier/drand";
 import { EVMNET } from "../../formats";
 import type { Connection } from "../connection";
 import { fromWords, isBeaconValid, toWords } from "../drand/bls";
+import { readDrandNotice } from "../drand/notice";
 import { fetchBeacon } from "../drand/relays";
 import { drandContract, drandRoundTime, evmnetWarnings, readDrandTerms } from "../drand/source";
-import { answers } from "./contract";
+import { answers, refundsOnExpiry } from "./contract";
 import type { ChanceSource } from "./source";
 
 const readDueTime = async (connection: Connection, round: number) =>
@@ -28,8 +30,10 @@ export const drandSource: ChanceSource<"drand"> = {
   warnOfSettings: ({ network = EVMNET }) => evmnetWarnings(network),
   warnOfDeployment: async (connection) => evmnetWarnings(await readDrandTerms(connection)),
 
-  readExpiry: async (connection, round) =>
-    (await readDueTime(connection, round)) + (await readDrandTerms(connection)).waitSeconds,
+  async readExpiry(connection, round) {
+    if (!(await refundsOnExpiry(connection))) return expiryWithoutNotice(await readDrandTerms(connection), round);
+    return (await readDrandNotice(connection))?.endsAt ?? null;
+  },
   // A beacon never changes, and its commitment is in a block that is older than the round.
   isFinal: async (connection, round, finalized) => (await readDueTime(connection, round)) <= finalized.timestamp,
 
@@ -40,7 +44,8 @@ export const drandSource: ChanceSource<"drand"> = {
       const { beacon, ...search } = await fetchBeacon(connection.drandUrls, publicKey, round);
       if (beacon === null) return { submission: null, ...search };
       const [x, y] = toWords(beacon.signature);
-      return { submission: await drandContract(connection).submitBeacon.populateTransaction(round, [x, y]), ...search };
+      const submission = await drandContract(connection).submitBeacon.populateTransaction(round, [x, y]);
+      return { submission, seed: keccak256(beacon.signature), ...search };
     },
   },
 

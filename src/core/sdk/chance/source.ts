@@ -10,6 +10,8 @@ type Settings<Kind> = Extract<ChanceSettings, { kind: Kind }>;
 export interface Fetched {
   /** The call that brings its seed on chain. Null if no relay gave a valid one. */
   submission: Call | null;
+  /** The seed that this call would store. */
+  seed?: string;
   /** Whether every relay shows that the seed does not exist yet, as opposed to one being down or wrong. */
   isUnsigned: boolean;
   /** One sentence for each relay that failed. */
@@ -53,8 +55,8 @@ export interface ChanceSource<Kind extends ChanceKind = ChanceKind> {
     /** On this one. */
     read(connection: Connection, ticket: number): Promise<number>;
   };
-  /** About when a ticket that has no kept seed expires, as a Unix time. */
-  readExpiry(connection: Connection, ticket: number): Promise<number>;
+  /** About when a ticket that has no kept seed expires, as a Unix time. Null if it can wait for ever. */
+  readExpiry(connection: Connection, ticket: number): Promise<number | null>;
   /** Whether the chain can no longer undo a ticket's commitment or its seed. */
   isFinal(connection: Connection, ticket: number, finalized: Header): Promise<boolean>;
 

@@ -2,6 +2,7 @@ import type { TransactionReceipt } from "ethers";
 import {
   type Connection,
   eventsIn,
+  forGame,
   nameOf,
   readPages,
   type Sent,
@@ -137,6 +138,7 @@ export async function settleBattle(
   battleId: number,
   options: SettleOptions = {},
 ): Promise<Settlement> {
+  connection = forGame(connection, "pepemon");
   const { settle, forfeit } = arenaContract(connection);
   const settleable = {
     name: `battle ${battleId}`,

@@ -5,6 +5,7 @@ import {
   type Connection,
   type Difference,
   entropyContract,
+  forGame,
   type Origin,
 } from "../../../core/sdk";
 import {
@@ -90,6 +91,7 @@ export interface ReplayedBattle extends BattleReplay {
 
 /** Replays a settled battle from the seed that the contracts kept. `verifyBattle` checks that seed too. */
 export async function replayBattle(connection: Connection, battleId: number): Promise<ReplayedBattle> {
+  connection = forGame(connection, "pepemon");
   const battle = await readBattle(connection, battleId);
   const facts = await readBattleFacts(connection, battle);
   const seed = battle.status === "fought" ? await entropyContract(connection).keptSeed(battle.ticket) : null;

@@ -3,6 +3,7 @@ import {
   collectExpiry,
   type Collector,
   type Connection,
+  forGame,
   isReleaseFinal,
   requireAskedFor,
   requireWiring,
@@ -62,6 +63,7 @@ export async function verifyBattle(
   battleId: number,
   { settlement }: { settlement?: string } = {},
 ): Promise<BattleVerification> {
+  connection = forGame(connection, "pepemon");
   const verification = await verifyOnChain(
     connection,
     battleChecker,

@@ -2,6 +2,7 @@ import {
   type Connection,
   ContractError,
   eventsIn,
+  forGame,
   nameOf,
   readHeader,
   send,
@@ -161,6 +162,7 @@ export async function settleLeagueBattle(
   battleId: number,
   options: SettleOptions = {},
 ): Promise<{ battle: LeagueBattle; transaction: Sent | null }> {
+  connection = forGame(connection, "pepemon");
   const { settle, forfeit } = leagueContract(connection);
   const settleable = {
     name: `league battle ${battleId}`,

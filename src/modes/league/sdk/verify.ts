@@ -5,6 +5,7 @@ import {
   collectExpiry,
   type Collector,
   type Connection,
+  forGame,
   isReleaseFinal,
   readFinalized,
   readPages,
@@ -104,6 +105,7 @@ function battleCollector(connection: Connection, battleId: number): Collector<Le
  * const { status, replay } = await verifyLeagueBattle(connection, 1);
  */
 export async function verifyLeagueBattle(connection: Connection, battleId: number): Promise<LeagueVerification> {
+  connection = forGame(connection, "pepemon");
   const verification = await verifyOnChain(connection, leagueChecker, battleCollector(connection, battleId));
   const { evidence } = verification.proof;
   if (evidence.status === "fought") return verification;
@@ -153,6 +155,7 @@ async function collectSeason(chain: Connection, seasonId: number): Promise<Leagu
 
 /** Replays every rating of a season, its standings and its prizes. It is final once a finalized block has it closed. */
 export async function verifyLeagueSeason(connection: Connection, seasonId: number): Promise<LeagueSeasonVerification> {
+  connection = forGame(connection, "pepemon");
   const verification = await verifyOnChain(connection, leagueSeasonChecker, {
     contracts: { League: leagueAddresses(connection).league },
     called: battleEngineOf(connection, "League"),

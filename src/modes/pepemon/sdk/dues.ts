@@ -19,9 +19,10 @@ export async function claimDuesOf(
   connection: Connection,
   payer: Payer,
   to: string | undefined,
+  known?: ArenaDues,
 ): Promise<ArenaDues & { transactions: Sent[] }> {
   const account = await accountOf(connection);
-  const dues = await readDuesOf(payer, account);
+  const dues = known ?? (await readDuesOf(payer, account));
   const receipts = [];
   if (dues.fees > 0n)
     receipts.push(await send(connection, "Claiming fees", payer.claimFees.populateTransaction(to ?? account)));

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { type Cli, flag, SENDS, SETTLES } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { countOf, table } from "../../../core/cli/layout";
-import { addressSchema, formatAmount, wholeNumberText } from "../../../core/formats";
+import { addressSchema, formatAmount, listOf, wholeNumberText } from "../../../core/formats";
 import { accountOf, type Connection } from "../../../core/sdk";
-import { decimalOf, showAmount } from "../../pepemon/cli/amounts";
+import { decimalOf, readStakeToken, showAmount } from "../../pepemon/cli/amounts";
 import { readDesigns, readEconomyTokens } from "../../pepemon/sdk";
 import { buyPacks, claimShopDues, MAX_PACKS_PER_PURCHASE, openPacks, type PackRecord, readPacksOf } from "../sdk";
 import { payOption } from "./prices";
@@ -12,6 +12,7 @@ import { payOption } from "./prices";
 const HEADLINES = {
   sealed: "is sealed. Open it with: fairdeck shop open",
   opened: "gave:",
+  refunded: "was refunded, because drand had stopped.",
   released: "expired unopened, and gave the fixed commons:",
 };
 
@@ -92,14 +93,20 @@ export function registerPackCommands(cli: Cli): void {
   });
 
   cli.command("shop claim", {
-    summary: "Collect fees for opening packs that the shop could not deliver to you",
+    summary: "Collect fees or refunds that the shop could not deliver to you",
     options: { to: addressSchema.optional().describe("who gets them (default: your own account)") },
     uses: SENDS,
     async run({ to }, context) {
-      const { fees, transactions } = await claimShopDues(await context.connectToSend(), to);
+      const connection = await context.connectToSend();
+      const { fees, ppdex, transactions } = await claimShopDues(connection, to);
+      const token = await readStakeToken(connection);
+      const amounts = [
+        ...(fees > 0n ? [`${formatAmount(fees)} ETH`] : []),
+        ...(ppdex > 0n ? [showAmount(ppdex, token)] : []),
+      ];
       return {
-        json: { fees: formatAmount(fees), transactions },
-        lines: [fees > 0n ? `Collected ${formatAmount(fees)} ETH.` : "The shop owes you nothing."],
+        json: { fees: formatAmount(fees), ppdex: decimalOf(ppdex, token), transactions },
+        lines: [amounts.length > 0 ? `Collected ${listOf(amounts)}.` : "The shop owes you nothing."],
       };
     },
   });

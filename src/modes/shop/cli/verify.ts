@@ -12,6 +12,7 @@ export function packStory({ proof, replay }: Verdict<PackEvidence, PackReplay>):
     const design: (typeof catalogue)[number] | undefined = catalogue[designId - 1];
     return [design?.name ?? `design ${designId}`, design?.rarity ?? "", replay.drawn.at(position)?.roll ?? "fixed"];
   });
+  if (status === "refunded") return [`Pack ${packId}, bought by ${buyer}, was refunded because drand had stopped.`];
   const source = status === "opened" ? `drew from ${catalogue.length} designs` : "expired unopened";
   return [
     `Pack ${packId}, bought by ${buyer}, ${source}. Its replay gives:`,

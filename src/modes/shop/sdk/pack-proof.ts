@@ -32,7 +32,7 @@ const packFields = {
 const packEvidenceSchema = z.discriminatedUnion("status", [
   z.strictObject({ status: z.literal("opened"), ...packFields, seed: seedEvidenceSchema }),
   z.strictObject({
-    status: z.literal("released"),
+    status: z.enum(["released", "refunded"]),
     ...packFields,
     /** `seedKept` says that the source of chance could still give the seed when the proof was made. */
     expiry: z.strictObject({ source: chanceKindSchema, ticket: z.int().min(0), seedKept: z.boolean() }),
@@ -43,27 +43,30 @@ export type PackEvidence = z.infer<typeof packEvidenceSchema>;
 
 /** The cards that a pack's replay gives. */
 export interface PackReplay {
-  /** Empty for a released pack. */
+  /** Empty for a released or refunded pack. */
   drawn: DrawnCard[];
   /** All that the pack should have given: the drawn cards, then the fixed commons. */
   designIds: number[];
 }
 
-type Evidence<Status> = Extract<PackEvidence, { status: Status }>;
+type Evidence<Field extends string> = Extract<PackEvidence, Record<Field, unknown>>;
 type Outcome = { drawn: DrawnCard[]; differences: Difference[] };
 
 const poolOf = ({ catalogue }: PackEvidence) => packPool(catalogue.map(({ rarity }) => rarity));
 
-function replayOpening(subject: string, evidence: Evidence<"opened">, origin: Origin): Outcome {
+function replayOpening(subject: string, evidence: Evidence<"seed">, origin: Origin): Outcome {
   const { seed, differences } = checkSeed(subject, evidence.seed);
   const words = openStream("pack", { ...origin, contract: evidence.shop, id: evidence.packId, seed });
   return { drawn: drawPack(evidence.odds, poolOf(evidence), words), differences };
 }
 
-/** An expired block hash can never be kept afterwards. A beacon can, so it shows nothing. */
-function replayRelease(subject: string, { expiry, record }: Evidence<"released">): Outcome {
+/** Only a beacon is refunded, and never one that can still be had. An earlier release's shop released those instead. */
+function replayRelease(subject: string, { status, expiry, record }: Evidence<"expiry">): Outcome {
   const { blockLife } = chanceSource(expiry.source);
-  const seedExpired = !blockLife || (!expiry.seedKept && record.settledBlock > expiry.ticket + blockLife.shortest);
+  const seedExpired =
+    status === "refunded"
+      ? !blockLife && !expiry.seedKept
+      : !blockLife || (!expiry.seedKept && record.settledBlock > expiry.ticket + blockLife.shortest);
   return { drawn: [], differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
 }
 
@@ -83,7 +86,7 @@ export const packChecker: Checker<PackEvidence, PackReplay> = {
     const { drawn, differences } =
       evidence.status === "opened" ? replayOpening(subject, evidence, origin) : replayRelease(subject, evidence);
     const pool = poolOf(evidence);
-    const designIds = [...drawn.map(({ designId }) => designId), ...fixedCommons];
+    const designIds = evidence.status === "refunded" ? [] : [...drawn.map(({ designId }) => designId), ...fixedCommons];
     const recorded = { ...record, fixedCommons, mintedDesignIds: evidence.mintedDesignIds };
     const replayed = {
       rarityCounts: byRarity((rarity) => pool[rarity].length),

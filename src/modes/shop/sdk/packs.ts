@@ -4,10 +4,10 @@ import {
   checkBatchSize,
   type Connection,
   ContractError,
+  forGame,
   nameOf,
   obtainSeed,
   readPages,
-  send,
   sendInBatches,
   type Sent,
   toSent,
@@ -17,13 +17,13 @@ import type { PackStructOutput } from "../../../core/sdk/generated/Shop";
 import { unlessMissing } from "../../../earlier/missing-functions";
 import { readPaidPacksListedApart } from "../../../earlier/shop";
 import type { Rarity } from "../../pepemon/engine";
-import { shopContract } from "../../pepemon/sdk";
+import { claimDuesOf, shopContract } from "../../pepemon/sdk";
 import { byRarity } from "../engine";
 import { readPackFee } from "./shop";
 
 /** In the order of the Solidity enum. */
-const PACK_STATUSES = ["sealed", "opened", "released"] as const;
-/** A released pack is one whose seed expired. It gave only the shop's fixed commons. */
+const PACK_STATUSES = ["sealed", "opened", "released", "refunded"] as const;
+/** A released pack lost its block hash, and gave only the shop's fixed commons. A refunded one outlived drand. */
 export type PackStatus = (typeof PACK_STATUSES)[number];
 
 /** A card that a pack gave. */
@@ -126,6 +126,7 @@ export async function openPacks(
   packIds: readonly number[],
   { wait = false, pollingMs, batchSize = 25 }: OpenPacksOptions = {},
 ): Promise<PackOpening> {
+  connection = forGame(connection, "pepemon");
   checkBatchSize(batchSize);
   const shop = shopContract(connection);
   const sealed = (await readEach(connection, packIds)).filter(({ status }) => status === "sealed");
@@ -153,14 +154,18 @@ export async function readShopDues(connection: Connection, account: string): Pro
   return (await unlessMissing(shopContract(connection).owedFees(account))) ?? 0n;
 }
 
-/** Collects those, to `to` or else to the signer. With none, it sends nothing. */
+/** The PPDEX that the shop could not deliver to an account: a refunded price, or the treasury's income. */
+export async function readShopPpdexDues(connection: Connection, account: string): Promise<bigint> {
+  return (await unlessMissing(shopContract(connection).owedStakes(account))) ?? 0n;
+}
+
+/** Collects both, to `to` or else to the signer. With none, it sends nothing. */
 export async function claimShopDues(
   connection: Connection,
   to?: string,
-): Promise<{ fees: bigint; transactions: Sent[] }> {
+): Promise<{ fees: bigint; ppdex: bigint; transactions: Sent[] }> {
   const account = await accountOf(connection);
-  const fees = await readShopDues(connection, account);
-  if (fees === 0n) return { fees, transactions: [] };
-  const call = shopContract(connection).claimFees.populateTransaction(to ?? account);
-  return { fees, transactions: [toSent(await send(connection, "Claiming fees", call))] };
+  const dues = { fees: await readShopDues(connection, account), stakes: await readShopPpdexDues(connection, account) };
+  const { transactions } = await claimDuesOf(connection, shopContract(connection), to, dues);
+  return { fees: dues.fees, ppdex: dues.stakes, transactions };
 }

@@ -3,6 +3,7 @@ import {
   CannotCheckError,
   type Collector,
   type Connection,
+  forGame,
   readFinalized,
   readSeedStatus,
   requireAll,
@@ -70,16 +71,17 @@ function packCollector(connection: Connection, packId: number): Collector<PackEv
 
       const seedStatus = await readSeedStatus(chain, ticket);
       if (seedStatus === "pending") {
-        throw new CannotCheckError(`pack ${packId} is recorded as released, but its seed has not expired`);
+        throw new CannotCheckError(`pack ${packId} is recorded as ${pack.status}, but its seed has not expired`);
       }
       const expiry = { source: chain.deployment.entropy.kind, ticket, seedKept: seedStatus === "ready" };
-      return { status: "released", ...evidence, expiry };
+      return { status: pack.status === "refunded" ? "refunded" : "released", ...evidence, expiry };
     },
   };
 }
 
 /** Replays a pack, and compares the result with the shop's record and with the cards that were minted. */
 export async function verifyPack(connection: Connection, packId: number): Promise<PackVerification> {
+  connection = forGame(connection, "pepemon");
   const verification = await verifyOnChain(connection, packChecker, packCollector(connection, packId));
   const { status, record } = verification.proof.evidence;
   if (status === "opened") return verification;

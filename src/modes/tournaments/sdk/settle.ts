@@ -4,6 +4,7 @@ import {
   type Connection,
   ContractError,
   fitBatch,
+  forGame,
   obtainSeed,
   type SeedStatus,
   send,
@@ -64,6 +65,7 @@ export async function settleTournament(
   id: number,
   { wait = false, batchSize = 64, pollingMs }: TournamentSettling = {},
 ): Promise<TournamentSettlement> {
+  connection = forGame(connection, "pepemon");
   checkBatchSize(batchSize);
   const transactions: Sent[] = [];
   const seedOf = (ticket: number) =>

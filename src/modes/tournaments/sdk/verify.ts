@@ -6,6 +6,7 @@ import {
   collectExpiry,
   type Collector,
   type Connection,
+  forGame,
   readFinalized,
   requireAll,
   requireAskedFor,
@@ -104,6 +105,7 @@ async function hasEndedForGood(connection: Connection, id: number): Promise<bool
  * const { status, replay } = await verifyTournament(connection, 1);
  */
 export async function verifyTournament(connection: Connection, id: number): Promise<TournamentVerification> {
+  connection = forGame(connection, "pepemon");
   const verification = await verifyOnChain(connection, tournamentChecker, await tournamentCollector(connection, id));
   return verification.proof.evidence.seed
     ? verification

@@ -16,6 +16,10 @@ export function BattleDeadline({ battle: { ticket, players, stake, challengeId }
         ? `, and ${showTokens(stake, ppdex)} with it`
         : "";
   return (
-    <Deadline ticket={ticket} cost={`If nobody settles the battle by then, ${loser} it without a fight${price}.`} />
+    <Deadline
+      game="pepemon"
+      ticket={ticket}
+      cost={`If nobody settles the battle by then, ${loser} it without a fight${price}.`}
+    />
   );
 }

@@ -49,7 +49,7 @@ function UnsettledBattle(battle: BattleRecord) {
         <b>VS</b>
         {entrant(1)}
       </div>
-      <SeedWait ticket={ticket}>
+      <SeedWait game="pepemon" ticket={ticket}>
         {() => (
           <SendButton id={`settle battle ${id}`} action={settle}>
             Settle the battle
@@ -74,7 +74,7 @@ function ChainRecord({ battle }: { battle: BattleRecord }) {
           Turns: turns,
           "Rating points": challengeId === null ? ratingChange : "Unrated",
           "Each staked": stake > 0n && ppdex ? showTokens(stake, ppdex) : undefined,
-          "Decided by": <Ticket ticket={ticket} />,
+          "Decided by": <Ticket game="pepemon" ticket={ticket} />,
           Begun: showDate(startedAt),
         }}
       />

@@ -1,3 +1,4 @@
+import { code } from "../../../../scripts/reference/page";
 import type { DrawEvidence } from "../../../../src/modes/demmortal/formats/evidence";
 import { type DrawRecord, verifyDraw, verifyVoidDraw } from "../../../../src/modes/demmortal/sdk";
 import { useAddress } from "../../chain/session";
@@ -33,7 +34,7 @@ function ChainRecord({ draw, seed, paid }: ChainRecordProps) {
           [draw.weekly ? "Weekly prize" : "Daily prize"]: showEth(draw.prize),
           ...(history?.time && { Date: showDate(history.time) }),
           "Announced in": `block ${showNumber(draw.commitBlock)}`,
-          "Decided by": <Ticket ticket={draw.ticket} />,
+          "Decided by": <Ticket game="demmortal" ticket={draw.ticket} />,
         }}
       />
       <ul class="lines">

@@ -1,6 +1,8 @@
-import type { Connection } from "../../../../src/core/sdk";
+import { type Connection, lacksRelays } from "../../../../src/core/sdk";
 import { commitDraw, type LotteryState, settleDraw, voidDraw } from "../../../../src/modes/demmortal/sdk";
-import { useNeedsBeacon } from "../../chain/seeds";
+import { seedOf } from "../../chain/seeds";
+import { useSession } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
 import { showEth } from "../../lib/format";
 import { href } from "../../lib/route";
 import { Countdown } from "../../ui/countdown";
@@ -15,7 +17,11 @@ async function commit(chain: Connection): Promise<string> {
 
 function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: NonNullable<LotteryState["pending"]> }) {
   const { id, ticket, expectedTime } = pending;
-  const needsBeacon = useNeedsBeacon();
+  // The lottery knows only the seeds that are on chain, and a relay may have this one already.
+  const seed = useRead(seedOf("demmortal", ticket)).value?.status;
+  const isReady = step === "settle" || seed === "ready";
+  const { link } = useSession().network;
+  const needsKeeper = link !== undefined && lacksRelays(link.connection);
   async function settle(chain: Connection) {
     const { reward } = await settleDraw(chain, id);
     const next = { label: "Watch", href: href("draws", id), follow: true };
@@ -24,24 +30,24 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
   return (
     <>
       <p class="figure">
-        {step === "awaitSeed" ? (
-          <Countdown to={expectedTime} after="Any moment" awaited />
-        ) : step === "settle" ? (
+        {isReady ? (
           "Ready"
+        ) : step === "awaitSeed" ? (
+          <Countdown to={expectedTime} after="Any moment" awaited />
         ) : (
           "Overdue"
         )}
       </p>
       <p>
-        Decided by <Ticket ticket={ticket} />
+        Decided by <Ticket game="demmortal" ticket={ticket} />
       </p>
-      {needsBeacon && step !== "settle" && <p class="note">It can be settled once a keeper has brought the beacon.</p>}
-      {step === "settle" && (
+      {needsKeeper && !isReady && <p class="note">It can be settled once a keeper has brought the beacon.</p>}
+      {isReady && (
         <SendButton id={`settle draw ${id}`} action={settle}>
           Settle the draw
         </SendButton>
       )}
-      {step === "void" && !needsBeacon && (
+      {step === "void" && seed === "expired" && (
         <SendButton
           id={`void draw ${id}`}
           action={(chain) => voidDraw(chain, id).then(() => `Draw ${id} is void, and its prize stays in the treasury.`)}

@@ -26,7 +26,7 @@ function Reveal({ phase, minted, dealt, revealTicket }: DemmortalCollection) {
       {phase === "closed" && announceButton}
       {dealt > 0 && <Meter value={dealt} max={minted} label="Cards dealt" />}
       {revealTicket !== null && (
-        <SeedWait ticket={revealTicket}>
+        <SeedWait game="demmortal" ticket={revealTicket}>
           {(seed) =>
             seed === "ready" ? (
               <SendButton id="reveal" action={deal}>

@@ -61,7 +61,7 @@ function Unsettled({ battle: { id, ticket, player } }: { battle: LeagueBattle })
       <h2>
         The seed will pick a foe for <Address address={player} />
       </h2>
-      <SeedWait ticket={ticket}>
+      <SeedWait game="pepemon" ticket={ticket}>
         {() => (
           <SendButton id={`settle league battle ${id}`} action={settle}>
             Settle the battle
@@ -69,6 +69,7 @@ function Unsettled({ battle: { id, ticket, player } }: { battle: LeagueBattle })
         )}
       </SeedWait>
       <Deadline
+        game="pepemon"
         ticket={ticket}
         cost={`If nobody settles the battle by then, ${loser} it without a fight, and 32 rating points with it.`}
       />
@@ -97,7 +98,7 @@ function Settled({ battle }: { battle: LeagueBattle }) {
             Result: result === "won" ? "Won" : "Lost",
             Rating: `${rating} to ${ratingAfter}`,
             Foe: fight && pool ? `Rated ${fight.foe.rating}, one of ${countOf(pool.length, "deck")}` : undefined,
-            "Decided by": <Ticket ticket={ticket} />,
+            "Decided by": <Ticket game="pepemon" ticket={ticket} />,
           }}
         />
         <div class="row">

@@ -1,3 +1,4 @@
+import { listOf } from "../../../../src/core/formats";
 import type { TokenInfo } from "../../../../src/core/sdk";
 import { claimShopDues, harvestCoins } from "../../../../src/modes/shop/sdk";
 import type { Action } from "../../chain/transactions";
@@ -21,7 +22,7 @@ export function harvestClaim(earned: bigint, coin: TokenInfo) {
   } satisfies Claim;
 }
 
-function duesClaim(fees: bigint): Claim {
+function duesClaim(amounts: string[]): Claim {
   const collectTo =
     (to?: string): Action =>
     (chain) =>
@@ -29,8 +30,8 @@ function duesClaim(fees: bigint): Claim {
   return {
     id: "collect the shop's dues",
     title: "The shop's dues",
-    detail: "The shop could not deliver what you earned by opening packs, and keeps it until you collect it.",
-    label: `Collect ${showEth(fees)}`,
+    detail: "The shop could not deliver a fee or a refund to you, and keeps it until you collect it.",
+    label: `Collect ${listOf(amounts)}`,
     action: collectTo(),
     payTo: collectTo,
   };
@@ -39,7 +40,7 @@ function duesClaim(fees: bigint): Claim {
 export function useClaims(address: string): Task<Claim[]> {
   return allOf(
     [useRead(packsOf(address)), useRead(positionOf(address)), useRead(TOKENS), useRead(duesOf(address))],
-    (packs, { earned }, { coin }, fees) => [
+    (packs, { earned }, { coin, ppdex: token }, { fees, ppdex }) => [
       ...packs
         .filter(({ status }) => status === "sealed")
         .map(({ id, ticket }) => ({
@@ -50,10 +51,18 @@ export function useClaims(address: string): Task<Claim[]> {
           action: href("packs", id),
         })),
       ...(earned > 0n ? [harvestClaim(earned, coin)] : []),
-      ...(fees > 0n ? [duesClaim(fees)] : []),
+      ...(fees + ppdex > 0n
+        ? [duesClaim([...(fees > 0n ? [showEth(fees)] : []), ...(ppdex > 0n ? [showTokens(ppdex, token)] : [])])]
+        : []),
     ],
   );
 }
+
+const ENDINGS = {
+  opened: "has been opened",
+  released: "expired, and gave only its fixed commons",
+  refunded: "was refunded, because drand had stopped",
+};
 
 export function useNotices(address: string): Task<Notice[]> {
   return allOf([useRead(packsOf(address))], (packs) =>
@@ -62,10 +71,7 @@ export function useNotices(address: string): Task<Notice[]> {
       .toReversed()
       .map(({ id, status }) => ({
         id: `pack ${id}`,
-        text:
-          status === "opened"
-            ? `Your pack ${id} has been opened.`
-            : `Your pack ${id} expired, and gave only its fixed commons.`,
+        text: `Your pack ${id} ${ENDINGS[status as keyof typeof ENDINGS]}.`,
         link: { label: "See the cards", href: href("packs", id) },
         isOver: true,
         isAnsweredByVisit: true,

@@ -8,6 +8,7 @@ export function PackDeadline({ ticket }: { ticket: number }) {
   const rest = commons ? countOf(commons.length, "fixed common") : "fixed commons";
   return (
     <Deadline
+      game="pepemon"
       ticket={ticket}
       cost={`If nobody opens the pack by then, it loses its five drawn cards and gives only its ${rest}.`}
     />

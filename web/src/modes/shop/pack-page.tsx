@@ -26,7 +26,7 @@ function SealedPack({ id, ticket }: PackRecord) {
   return (
     <div class="panel centred spotlight">
       <PackWrapper shaking />
-      <SeedWait ticket={ticket}>
+      <SeedWait game="pepemon" ticket={ticket}>
         {() => (
           <SendButton id={`open pack ${id}`} action={open}>
             Open the pack
@@ -49,6 +49,7 @@ function OpenPack(pack: PackRecord) {
   const { status, cards } = check.value ? asReplayed(check.value) : pack;
   return (
     <>
+      {status === "refunded" && <p>drand stopped before its seed came, so its price and its fee went back.</p>}
       {status === "released" && <p>Its seed expired before anyone opened it, so it gave only the fixed commons.</p>}
       <Checked task={check}>
         <Loaded task={useCatalogue(cards.map(({ designId }) => designId))}>

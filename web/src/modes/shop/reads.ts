@@ -4,6 +4,7 @@ import {
   readPacksOf,
   readPackTerms,
   readShopDues,
+  readShopPpdexDues,
 } from "../../../../src/modes/shop/sdk";
 import { defineRead, DRIFTING } from "../../chain/read";
 
@@ -28,6 +29,9 @@ export const positionOf = (account: string) =>
 export const duesOf = (account: string) =>
   defineRead({
     key: ["shop dues", account],
-    read: (chain) => readShopDues(chain, account),
+    read: async (chain) => ({
+      fees: await readShopDues(chain, account),
+      ppdex: await readShopPpdexDues(chain, account),
+    }),
     followsOwn: { account, contracts: ["pepemon.shop"] },
   });

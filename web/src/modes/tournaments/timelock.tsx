@@ -10,11 +10,12 @@ import { Problem } from "../../ui/status";
 const RELAYS_KEY = "timelock-relays";
 const PUBLIC_RELAY = "https://api.drand.sh/v2/beacons/quicknet";
 
-/** The relays that the visitor has chosen. The page contacts none by itself. */
+/** The relays that the visitor has chosen. They take the place of the record's. */
 export const timelockRelays = createStore(browserStorage.get(RELAYS_KEY) ?? "");
 
 export function withRelays(chain: Connection): Connection {
-  return { ...chain, timelockUrls: parseRelayUrls(timelockRelays.get()) };
+  const chosen = parseRelayUrls(timelockRelays.get());
+  return chosen.length === 0 ? chain : { ...chain, timelockUrls: chosen };
 }
 
 export function RelayChoice({ timelock }: { timelock: TimelockTerms }) {

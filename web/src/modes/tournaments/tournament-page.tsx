@@ -67,10 +67,14 @@ function NextStep({ tournament }: Pick<Shown, "tournament">) {
   }
   return (
     <>
-      <SeedWait ticket={ticket}>
+      <SeedWait game="pepemon" ticket={ticket}>
         {(seed) => button(seed === "ready" ? "Play the games" : "Send the stakes back")}
       </SeedWait>
-      <Deadline ticket={ticket} cost="If nobody settles it by then, it is called off and the stakes go back." />
+      <Deadline
+        game="pepemon"
+        ticket={ticket}
+        cost="If nobody settles it by then, it is called off and the stakes go back."
+      />
       {matches.length > 0 && (
         <Bracket matches={matches} entrant={(entry) => <Address address={entries[entry].player} />} />
       )}
@@ -123,7 +127,7 @@ function Terms({ tournament, venue: { formats, ppdex, settings } }: Shown) {
           Pot: stake > 0n ? showTokens(stake * BigInt(entered), ppdex) : undefined,
           "Entry fee": showEth(tournamentEntryFee(settings, games)),
           "Made by": <Address address={creator} />,
-          "Decided by": ticket === null ? undefined : <Ticket ticket={ticket} />,
+          "Decided by": ticket === null ? undefined : <Ticket game="pepemon" ticket={ticket} />,
         }}
       />
       {stake > 0n && <p class="note">Prizes: {listOf(prizes)}.</p>}

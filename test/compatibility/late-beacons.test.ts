@@ -1,23 +1,24 @@
 import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import * as sdk from "../../../src/entries/sdk";
-import * as support from "../../support/demmortal";
-import { deployDrandEntropy, DRAND_WAIT_SECONDS, serveBeacons } from "../../support/drand";
-import { refusalOf, seatAt } from "./fixtures";
+import { readFileSync } from "node:fs";
+import * as sdk from "../../src/entries/sdk";
+import { refusalOf } from "../sdk/demmortal/fixtures";
+import * as support from "../support/demmortal";
+import { serveBeacons } from "../support/drand";
+import { RECORDED_WAIT_SECONDS, redeploy } from "./releases";
 
-describe("Demmortal SDK under drand", () => {
+describe("the SDK on 0.3.0's drand source", () => {
   it("submits a late beacon rather than roll a reveal or a draw again, and voids one only when told to", async () => {
-    const table = await seatAt(await support.deployDemmortal({ entropy: await deployDrandEntropy() }));
+    const deployment = sdk.readFormat(sdk.deploymentFormat, readFileSync(await redeploy("0.3.0", "drand")));
     const relay = await serveBeacons();
-    const deployment = { ...table.record, entropy: { ...table.record.entropy, kind: "drand" as const } };
     const holder = await sdk.connect({
       deployment,
       rpc: ethers.provider,
-      signer: table.holders[0],
+      signer: (await ethers.getSigners())[1],
       drandUrls: [relay.url],
     });
-    const letExpire = () => time.increase(DRAND_WAIT_SECONDS + support.DAY);
+    const letExpire = () => time.increase(RECORDED_WAIT_SECONDS + support.DAY);
 
     await sdk.mintDemmortalCards(holder, 8);
     await time.increase(support.DAY);

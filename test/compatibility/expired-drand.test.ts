@@ -1,15 +1,16 @@
 import { expect } from "chai";
-import { keeperPass, shippedSettings } from "../../src/entries/ops";
+import { keeperPass } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import type { Deployment } from "../../src/entries/sdk";
 import { fairdeck } from "../support/cli";
-import { serveBeacons, TEST_NETWORK } from "../support/drand";
+import { serveBeacons } from "../support/drand";
 import { openStage, QUICK, seatPlayer, type Stage } from "../support/stage";
+import { RECORDED_AT, RECORDED_WAIT_SECONDS, redeployOn } from "./releases";
 
 const DAY = 86_400;
 const FLAG = "--release-without-relay";
 
-describe("the advice of a command that meets an expired drand seed with no relay", () => {
+describe("the advice of a command that meets an expired seed of 0.3.0's drand source, with no relay", () => {
   let stage: Stage;
   let deployment: Deployment;
   let reset: () => Promise<void>;
@@ -31,14 +32,13 @@ describe("the advice of a command that meets an expired drand seed with no relay
 
   /** The seed expires right after the transaction that asks for it. */
   async function adviceAfterLongWait(line: string): Promise<string[]> {
-    stage.rpc.trouble = stage.waitAfterMining(2 * DAY);
+    stage.rpc.trouble = stage.waitAfterMining(RECORDED_WAIT_SECONDS + DAY);
     return adviceOf(line).finally(() => (stage.rpc.trouble = () => undefined));
   }
 
   before(async () => {
-    stage = await openStage();
-    const entropy = { kind: "drand", leadSeconds: 60, waitSeconds: DAY, network: TEST_NETWORK } as const;
-    deployment = await stage.deploy({ ...shippedSettings("local"), entropy, tournaments: undefined });
+    stage = await openStage(undefined, { genesisTime: RECORDED_AT });
+    deployment = await redeployOn(stage, "0.3.0", "drand");
     await seatPlayer(stage, deployment, 2);
     await sdk.mintDemmortalCards((await seatPlayer(stage, deployment, 1)).connection, 40);
     await stage.wait(DAY);
@@ -49,7 +49,7 @@ describe("the advice of a command that meets an expired drand seed with no relay
   after(() => stage.close());
 
   it("commits the reveal anew", async () => {
-    await stage.wait(2 * DAY);
+    await stage.wait(RECORDED_WAIT_SECONDS + DAY);
     expect(await adviceOf("lottery keep-seed")).to.deep.equal([
       `lottery void ${FLAG}`,
       `lottery commit-reveal ${FLAG}`,
@@ -64,16 +64,16 @@ describe("the advice of a command that meets an expired drand seed with no relay
     await keeperPass(await stage.connect(deployment, 5, [relay.url]), { ...QUICK, onEvent: () => undefined }).finally(
       relay.close,
     );
-    await stage.wait(2 * DAY);
+    await stage.wait(RECORDED_WAIT_SECONDS + DAY);
     const [advice] = await adviceOf("lottery settle");
     expect(await succeed(advice)).to.contain("Draw 1 is void");
   });
 
   it("ends the last league battle, and enters the next", async () => {
     await succeed("league play");
-    await stage.wait(2 * DAY);
+    await stage.wait(RECORDED_WAIT_SECONDS + DAY);
     const [advice] = await adviceOf("league play --settle");
-    stage.rpc.trouble = stage.waitAfterMining(2 * DAY);
+    stage.rpc.trouble = stage.waitAfterMining(RECORDED_WAIT_SECONDS + DAY);
     expect(await succeed(advice)).to.contain("You entered league battle 2");
   });
 
@@ -83,7 +83,7 @@ describe("the advice of a command that meets an expired drand seed with no relay
   });
 
   it("opens the pack when the node is slow to mine its purchase", async () => {
-    const waitAfterMining = stage.waitAfterMining(2 * DAY);
+    const waitAfterMining = stage.waitAfterMining(RECORDED_WAIT_SECONDS + DAY);
     stage.rpc.trouble = async (method, params) => {
       const trouble = await waitAfterMining(method, params);
       // No transaction is mined until its sender has looked for it once.
