@@ -1,5 +1,6 @@
 // What each release had and wrote, as scripts/record-release.ts left it in `releases/<version>`.
 import { setCode } from "@nomicfoundation/hardhat-network-helpers";
+import { toQuantity } from "ethers";
 import { artifacts, ethers } from "hardhat";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -48,7 +49,9 @@ export const RECORDED_WAIT_SECONDS = 7 * 86_400;
 export async function redeployOn({ node, anvil }: Stage, version: string, source: Source): Promise<Deployment> {
   await node.send("anvil_setCode", [WETH, (await artifacts.readArtifact("StipendWeth")).deployedBytecode]);
   for (const transaction of releasedTransactions(version, source)) {
-    await node.send("eth_sendTransactionSync", [{ ...transaction, from: anvil.account(0).address }]);
+    await node.send("eth_sendTransactionSync", [
+      { ...transaction, from: anvil.account(0).address, gas: toQuantity(2 ** 24) },
+    ]);
   }
   return readFormat(deploymentFormat, readFileSync(releasedFile(version, `${source}.deployment.json`)));
 }

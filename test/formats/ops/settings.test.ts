@@ -68,7 +68,7 @@ describe("settings", () => {
   });
 
   const refusals: [string, unknown, string][] = [
-    ["version", 3, "version is 3, but this Fairdeck reads up to 2"],
+    ["version", 4, "version is 4, but this Fairdeck reads up to 3"],
     ["entropy.blockSeconds", 0.0005, "entropy.blockSeconds must be at least 0.001"],
     ["entropy.blockSeconds", 0.2001, "entropy.blockSeconds must be whole milliseconds"],
     ["chain.explorer", "javascript:alert(1)", "chain.explorer must be an http or https URL"],
