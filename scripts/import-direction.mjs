@@ -20,7 +20,7 @@ const PAGE_PACKAGES = ["preact", "@tanstack/preact-query"];
 const OTHER_ROLES = {
   "src/entries/engine": "engine",
   "src/registry/formats": "formats",
-  "src/registry/checkers": "sdk",
+  "src/registry/sdk": "sdk",
   "src/entries/sdk": "sdk",
   "src/earlier": "sdk",
   "src/registry/ops": "ops",

@@ -28,7 +28,7 @@ describe("the linter", () => {
     ["src/core/cli/a.ts", 'import "../../demo";', DIRECTION],
     ["src/modes/league/sdk/a.ts", 'import "../../pepemon/sdk"; import "../../../core/sdk";', null],
     ["src/modes/league/sdk/a.ts", 'import "../../arena/sdk";', DIRECTION],
-    ["src/modes/league/sdk/a.ts", 'import "../../../registry/checkers";', DIRECTION],
+    ["src/modes/league/sdk/a.ts", 'import "../../../registry/sdk";', DIRECTION],
     ["src/modes/pepemon/sdk/a.ts", 'import "../../league/sdk";', DIRECTION],
     ["src/modes/demmortal/sdk/a.ts", 'import "../../pepemon/engine";', DIRECTION],
     ["src/entries/sdk.ts", 'export * from "../core/sdk";', "no-restricted-syntax"],

@@ -10,6 +10,11 @@ const MENU: MenuEntry[] = [
   { from: "demo", audience: "newcomers", words: { demo: "Play and verify both games on a local chain" } },
   ...MODE_MENU.map((entry) => ({ ...entry, joins: [...(entry.joins ?? []), "verify"] })),
   {
+    from: "cli/todo",
+    audience: "everyone",
+    words: { todo: "List what waits for you: decks to open, invitations, games to settle and money to collect" },
+  },
+  {
     from: "cli/verify-file",
     audience: "verifiers",
     words: { verify: "Replay a result and compare it with the contract's record" },

@@ -12,6 +12,8 @@ export { allowlistProof } from "../core/sdk/allowlist";
 export { refundsOnExpiry } from "../core/sdk/chance/contract";
 export { forGame } from "../core/sdk/chance/for-game";
 export { cancelDrandNotice, type DrandNotice, postDrandNotice, readDrandNotice } from "../core/sdk/drand/notice";
+export type { Need } from "../core/sdk/needs";
+export { readNeeds } from "../core/sdk/read-needs";
 export { accountOf, atBlock, connect, withSigner } from "../core/sdk/connection";
 export type {
   Connection,

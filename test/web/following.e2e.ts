@@ -71,7 +71,7 @@ describe("what others do, with no reload", () => {
   it("shows that a prize was pushed", async () => {
     await chain.playDraw();
     const { visitor } = await arriveWithWallet("cards");
-    await visitor.sees("To claim", visitor.region("Prizes"));
+    await visitor.sees("To do", visitor.region("Prizes"));
     await sdk.pushPrizes(chain.as("keeper"), chain.address("visitor"));
     await visitor.sees(/^Claimed$/, visitor.region("Prizes"));
     expect(await visitor.button(/^Claim .* ETH$/).count()).to.equal(0);
@@ -87,7 +87,7 @@ describe("what others do, with no reload", () => {
       await chain.seedDraw(({ rounds }) => rounds.length > 12);
       await sdk.settleDraw(chain.as("keeper"), id);
       await visitor.sees(/^Round \d+ of \d+$/);
-      await visitor.page.getByRole("link", { name: "Claims 1" }).waitFor();
+      await visitor.page.getByRole("link", { name: "To do 1" }).waitFor();
       expect(await visitor.region("Notices").innerText()).to.equal("");
       await visitor.press("Go to the end");
       await visitor.sees("You won", visitor.region("Notices"));
@@ -158,7 +158,7 @@ describe("what others do, with no reload", () => {
     await sdk.buyPacks(me, 1);
 
     const { visitor } = await arriveWithWallet("claims");
-    await visitor.page.getByRole("link", { name: "Claims 5" }).waitFor();
+    await visitor.page.getByRole("link", { name: "To do 5" }).waitFor();
     const list = visitor.region("Waiting for you");
     expect(await list.getByRole("heading", { level: 3 }).allInnerTexts()).to.deep.equal([
       "Demmortal prizes",

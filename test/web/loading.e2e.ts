@@ -66,8 +66,8 @@ describe("loading the page's code", () => {
     await visitor.page.unrouteAll();
     await visitor.page.getByRole("button", { name: "Try again" }).first().click();
     await visitor.sees("Check it yourself");
-    await visitor.follow("Claims");
-    await visitor.sees("There is nothing to claim.");
+    await visitor.follow("To do");
+    await visitor.sees("Nothing is waiting for you.");
   });
 
   it("loads the screens that need no chain while the RPC is down", async () => {

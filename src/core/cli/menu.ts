@@ -5,6 +5,7 @@ export const AUDIENCES = {
   newcomers: "To try it out:",
   holders: "For holders of Demmortal Treasure:",
   players: "For players of Pepemon:",
+  everyone: "For holders and players:",
   verifiers: "For anyone who checks a result:",
   operators: "For operators:",
 };

@@ -1,3 +1,5 @@
+import type { Connection } from "./connection";
+
 /** Something that waits for a player. It is read from the chain, so it stays listed until it is done. */
 export interface Need {
   /** Names it for good, such as "open tournament 3". */
@@ -12,3 +14,5 @@ export interface Need {
   /** The page's screen for it, such as "tournaments/3". Money is collected on the list's own screen, "claims". */
   route: string;
 }
+
+export type NeedsReader = (connection: Connection, account: string) => Promise<Need[]>;

@@ -1,4 +1,4 @@
-import { CHECKERS } from "../../registry/checkers";
+import { CHECKERS } from "../../registry/sdk";
 import type { Proof, ProofKind } from "../formats";
 import { type Checker, checkProof, type Verdict } from "./verify";
 

@@ -11,7 +11,7 @@ function AllClaims(account: AccountModes) {
   return (
     <Panel title="Waiting for you" icon="gift">
       {claims.length > 0 && <ClaimList claims={claims} />}
-      <Loaded task={task}>{() => claims.length === 0 && <Empty>There is nothing to claim.</Empty>}</Loaded>
+      <Loaded task={task}>{() => claims.length === 0 && <Empty>Nothing is waiting for you.</Empty>}</Loaded>
     </Panel>
   );
 }
@@ -20,8 +20,11 @@ export function ClaimsPage() {
   const { link } = useSession().network;
   const code = useAccountCode();
   return (
-    <Page title="To claim" lead="All that the games keep for your account.">
-      <NeedsAccount purpose="see what you can claim">
+    <Page
+      title="To do"
+      lead="Decks to open, invitations, games to settle and money to collect. Each stays here until it is done."
+    >
+      <NeedsAccount purpose="see what is waiting for you">
         {() =>
           link ? (
             <WithCode code={code}>{() => <ForAccount View={AllClaims} />}</WithCode>

@@ -38,7 +38,7 @@ export function Masthead({ screen }: { screen: ShownScreen }) {
             Verify
           </a>
           <a href={href("claims")} aria-current={screen.tab === "claims"}>
-            Claims <ForAccount View={ClaimCount} />
+            To do <ForAccount View={ClaimCount} />
           </a>
         </nav>
         <div class="row">

@@ -1,10 +1,14 @@
+import type { ModeName } from "../core/formats/modes";
 import type { ProofKind } from "../core/formats/proof";
+import type { NeedsReader } from "../core/sdk/needs";
 import { battleChecker } from "../modes/arena/sdk/battle-proof";
 import { drawChecker } from "../modes/demmortal/sdk/check-draw";
 import { seasonChecker } from "../modes/demmortal/sdk/check-season";
+import { readLotteryNeeds } from "../modes/demmortal/sdk/needs";
 import { voidDrawChecker } from "../modes/demmortal/sdk/void-draw";
 import { leagueChecker } from "../modes/league/sdk/battle-proof";
 import { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
+import { readShopNeeds } from "../modes/shop/sdk/needs";
 import { packChecker } from "../modes/shop/sdk/pack-proof";
 import { tournamentChecker } from "../modes/tournaments/sdk/proof";
 
@@ -19,3 +23,9 @@ export const CHECKERS = {
   "league-season": leagueSeasonChecker,
   tournament: tournamentChecker,
 } satisfies Record<ProofKind, unknown>;
+
+/** What each mode has waiting for an account, with the section of the record that says whether it is deployed. */
+export const NEEDS: [ModeName, NeedsReader][] = [
+  ["demmortal", readLotteryNeeds],
+  ["pepemon", readShopNeeds],
+];
