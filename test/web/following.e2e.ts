@@ -71,7 +71,7 @@ describe("what others do, with no reload", () => {
   it("shows that a prize was pushed", async () => {
     await chain.playDraw();
     const { visitor } = await arriveWithWallet("cards");
-    await visitor.sees("To do", visitor.region("Prizes"));
+    await visitor.sees("To claim", visitor.region("Prizes"));
     await sdk.pushPrizes(chain.as("keeper"), chain.address("visitor"));
     await visitor.sees(/^Claimed$/, visitor.region("Prizes"));
     expect(await visitor.button(/^Claim .* ETH$/).count()).to.equal(0);
