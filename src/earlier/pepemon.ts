@@ -1,27 +1,13 @@
-// Release 0.2.0's cards have no index of holders, and its catalogue knows no lasting effects.
+// Release 0.2.0's catalogue knows no lasting effects.
 import { InputError } from "../core/engine/errors";
 import { showValue } from "../core/formats/validate";
 import type { Connection } from "../core/sdk/connection";
-import type { PepemonCards } from "../core/sdk/generated";
-import { pagesOf } from "../core/sdk/paging";
 import { checkCode } from "../core/sdk/verify/releases";
 import type { Design, Effect } from "../modes/pepemon/engine/cards";
 import { catalogueContract } from "../modes/pepemon/sdk/contracts";
 
-const IDS_PER_PAGE = 2000;
 const LASTING_EFFECTS: (Effect | undefined)[] = ["sustain", "grow", "pierce"];
 const RELEASES_BEFORE_THEM: (string | null)[] = ["0.1.0", "0.2.0"];
-
-export async function searchAllCards(cards: PepemonCards, holder: string) {
-  const [supply, balance] = [Number(await cards.totalSupply()), Number(await cards.balanceOf(holder))];
-  const held = [];
-  // From the newest ids down, since a newcomer's cards are all there.
-  for (const { offset, count } of pagesOf(supply, IDS_PER_PAGE, "newest")) {
-    if (held.length >= balance) break;
-    held.unshift(...(await cards.cardsOf(holder, offset + 1, count)));
-  }
-  return held;
-}
 
 /** An earlier catalogue cannot decode a newer effect, and so would refuse it without a reason. */
 export async function requireKnownEffects(connection: Connection, designs: readonly Design[]): Promise<void> {

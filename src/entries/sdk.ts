@@ -191,7 +191,8 @@ export { CARD_SET_VERSION, cardSetFormat } from "../modes/pepemon/formats/card-s
 export { deckListFormat, deckListLines } from "../modes/pepemon/formats/deck-list";
 export { battleScenarioFormat } from "../modes/pepemon/formats/scenario";
 export { type PepemonCard, readCardLabel, readPepemonCardsOf, transferPepemonCards } from "../modes/pepemon/sdk/cards";
-export { addDesigns, type AddedDesigns, readCatalogue, readDesigns } from "../modes/pepemon/sdk/catalogue";
+export { readCatalogue, readDesigns } from "../modes/pepemon/sdk/catalogue";
+export { addDesigns, type AddedDesigns } from "../modes/pepemon/sdk/new-designs";
 export {
   catalogueContract,
   decksContract,

@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/engine";
 import { accountOf, type Connection, ContractError, send, type Sent, toSent } from "../../../core/sdk";
 import { unlessMissing } from "../../../earlier/missing-functions";
-import { searchAllCards } from "../../../earlier/pepemon";
+import { searchAllCards } from "../../../earlier/pepemon-cards";
 import type { Design } from "../engine";
 import { readDesigns } from "./catalogue";
 import { catalogueContract, pepemonCardsContract } from "./contracts";

@@ -9,5 +9,6 @@ export * from "./dues";
 export * from "./evidence";
 export * from "./formats";
 export * from "./kits";
+export * from "./new-designs";
 export * from "./new-format";
 export * from "./tokens";

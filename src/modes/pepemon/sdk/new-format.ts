@@ -4,9 +4,9 @@ import { showValue } from "../../../core/formats";
 import { type Connection, eventsIn, send, type Sent, toSent } from "../../../core/sdk";
 import { type Design, findNamed, MAX_DECK_SIZE, MIN_DECK_SIZE } from "../engine";
 import { checkNewDesigns } from "../formats/card-set";
-import { isListed } from "./catalogue";
 import { formatsContract } from "./contracts";
 import { formatLimits, OPEN_FORMAT_ID, readFormats } from "./formats";
+import { isListed } from "./new-designs";
 
 /** A format that `addFormat` has added or found. */
 export interface AddedFormat {
