@@ -54,7 +54,7 @@ describe("a deployment record", () => {
     [{ chainId: "1.000" }, 'chainId must be a number, not "1.000"'],
     [{ chainId: "" }, 'chainId must be a number, not ""'],
     [{ names: { ["x".repeat(999)]: "y" } }, "xxx…"],
-    [{ version: 3, added: true }, "version is 3, but this Fairdeck reads up to 2"],
+    [{ version: 4, added: true }, "version is 4, but this Fairdeck reads up to 3"],
     [{ streamVersion: 2 }, "streamVersion is 2"],
     [{ format: "fairdeck-proof" }, 'format must be "fairdeck-deployment", not "fairdeck-proof"'],
     [{ demmortal: undefined }, "must have at least one of demmortal, pepemon"],

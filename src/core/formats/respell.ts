@@ -23,6 +23,7 @@ function respellText(schema: z.core.$ZodType, text: string): unknown {
 }
 
 function schemaOfField(schema: z.core.$ZodType, field: string | number): z.core.$ZodType | undefined {
+  if (schema instanceof z.ZodRecord) return schema.valueType;
   if (typeof field === "string") return schema instanceof z.ZodObject ? schema.shape[field] : undefined;
   if (schema instanceof z.ZodArray) return schema.element;
   return schema instanceof z.ZodTuple ? schema.def.items[field] : undefined;

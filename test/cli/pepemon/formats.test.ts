@@ -118,8 +118,7 @@ describe("fairdeck: formats on chain", () => {
     }
   });
 
-  it("has the formats that ship, in a record of version 2", async () => {
-    expect(deployment.version).to.equal(2);
+  it("has the formats that ship", async () => {
     for (const command of [["list"], ["show", "open"], ["show", "standard"], ["show", "1"]]) {
       const { stdout } = await run("format", ...command, "--on-chain", "--json");
       expect(JSON.parse(stdout)).to.deep.equal(await json("format", ...command));
@@ -212,13 +211,18 @@ describe("fairdeck: formats on chain", () => {
     });
   });
 
-  it("deploys the first set alone from settings without cardSets, and then says that there are no formats", async () => {
+  it("deploys the first set alone from settings without cardSets, with Open as its only format", async () => {
     const { format, network, chainId, confirmations, entropy } = local;
     const pepemon = { ...local.pepemon, cardSets: undefined };
     const plain = await stage.deploy({ format, version: 1, network, chainId, confirmations, entropy, pepemon });
-    expect(plain.version).to.equal(1);
     const catalogue = await sdk.readCatalogue(await stage.connect(plain, 1));
     expect([...catalogue, ...SECOND_SET.designs]).to.deep.equal(ALL_CARDS.designs);
+    const listed = await fairdeck(["format", "list", "--on-chain", "--json"], { env: stage.env(1, plain) });
+    expect(JSON.parse(listed.stdout).formats.map(({ name }: { name: string }) => name)).to.deep.equal(["Open"]);
+  });
+
+  it("says that there are no formats where a record has none, as those of earlier releases", async () => {
+    const plain = { ...deployment, pepemon: { ...deployment.pepemon, formats: undefined } } as typeof deployment;
     for (const line of [
       "format list --on-chain",
       "deck check Wildfire --on-chain",

@@ -114,7 +114,7 @@ describe("Shop", () => {
     it("has no function but adding a kit and passing ownership on", () => {
       const writes: string[] = [];
       Shop__factory.createInterface().forEachFunction(({ name, constant }) => constant || writes.push(name));
-      const forAnyone = ["buyKit", "buyPacksWithFee", "openPacks", "releasePacks", "claimFees"];
+      const forAnyone = ["buyKit", "buyPacksWithFee", "openPacks", "releasePacks", "claimFees", "claimStakes"];
       expect(writes).to.have.members([
         ...forAnyone,
         "addKit",

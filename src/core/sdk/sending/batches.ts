@@ -30,6 +30,8 @@ export async function fitBatch(
   while (count > 1) {
     const gas = await explained(provider.estimateGas({ ...(await callFor(count)), from })).catch((error: unknown) => {
       if (isTooBig(error)) return 2n * allowed;
+      // A keeper asks before the beacon that it will send along is on chain. It then rehearses the two together.
+      if (error instanceof ContractError && error.reason === "SeedPending") return allowed;
       throw error;
     });
     if (gas <= allowed) break;

@@ -34,7 +34,7 @@ export function decksContract(connection: Connection): Decks {
 export function formatsContract(connection: Connection): Formats {
   const { formats } = addressesOf(connection, "pepemon");
   if (formats === undefined)
-    throw new InputError("this deployment has no formats: it was made with the first card set alone");
+    throw new InputError("this deployment has no formats: an earlier release made it with the first card set alone");
   return bind(Formats__factory, formats, connection.runner);
 }
 
