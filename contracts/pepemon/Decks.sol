@@ -85,13 +85,6 @@ contract Decks is IDecks {
     }
 
     /// @inheritdoc IDecks
-    function recordVersion(address holder, uint256 pepemonId, uint256[] calldata actionIds) external returns (uint32) {
-        uint32 versionId = _addVersion(holder, 0, pepemonId, actionIds);
-        emit VersionRecorded(versionId, holder);
-        return versionId;
-    }
-
-    /// @inheritdoc IDecks
     function pin(address player, uint256 deckId) external returns (uint32 versionId, uint32 departures) {
         Deck storage pinned = _deckOf(player, deckId);
         (versionId, departures) = (pinned.versionId, CARDS.departures(player));

@@ -38,8 +38,6 @@ interface IDecks {
     event DeckRenamed(uint256 indexed deckId, string name);
     /// @notice A deck's owner deleted it. Its versions stay.
     event DeckDeleted(uint256 indexed deckId);
-    /// @notice Someone wrote a version that belongs to no deck.
-    event VersionRecorded(uint256 indexed versionId, address indexed holder);
 
     /// @notice No deck has this id, or it was deleted.
     error UnknownDeck(uint256 deckId);
@@ -81,14 +79,6 @@ interface IDecks {
 
     /// @notice Deck's owner only. Entries and battles keep the versions that they pinned.
     function deleteDeck(uint256 deckId) external;
-
-    /// @notice Writes a version of cards that `holder` holds now, with deck id 0. Anyone may: it belongs to no deck, so
-    /// `pin` never gives it, and it plays only where the caller's own contract takes it. Tournaments open entries so.
-    function recordVersion(
-        address holder,
-        uint256 pepemonId,
-        uint256[] calldata actionIds
-    ) external returns (uint32 versionId);
 
     /// @notice The deck's version, if the deck is `player`'s and whole. It checks the cards only if some card has left
     /// the player since the last check, and remembers that check, which is why anyone may call it.

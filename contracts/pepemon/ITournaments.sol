@@ -5,27 +5,28 @@ import {IFights} from "./mode/IFights.sol";
 import {IPayments} from "./mode/IPayments.sol";
 
 /// @title Pepemon tournaments: sealed decks, single elimination
-/// @notice Players enter with a hash of their cards. When entry has closed the entries are opened, and only then is a
-/// seed committed, which draws the bracket and plays every game. Tournament ids count from 1, and entries from 0.
-/// There is no owner, and a tournament's creator has no power over it.
-/// @dev It trusts the decks, formats and source of chance that it was deployed with. PPDEX must not change balances by
+/// @notice Players enter with a hash of their deck's designs. Every legal design is lent, so they need no cards. When
+/// entry has closed the entries are opened, and only then is a seed committed, which draws the bracket and plays every
+/// game. A stake whose entry stays sealed remains in this contract for ever, and no function can move it. Tournament
+/// ids count from 1, and entries from 0. There is no owner, and a tournament's creator has no power over it.
+/// @dev It trusts the formats and the source of chance that it was deployed with. PPDEX must not change balances by
 /// itself.
 interface ITournaments is IPayments, IFights {
     enum Phase {
         None,
         /// Entry is open.
         Entering,
-        /// Entry has closed, and entries can be opened.
+        /// Entry has closed, or both players of a duel have entered. Entries can be opened.
         Opening,
-        /// Opening is over, and the tournament waits for `start`.
+        /// Its time is up with an entry still sealed, and it waits for `start`.
         Due,
         /// Its seed is committed, and games are left to settle.
         Playing,
-        /// It has a champion, and the pot is paid.
+        /// The pot is paid. It has a champion, unless no entry was opened.
         Finished,
         /// It is called off, and stakes are left to send back.
         Refunding,
-        /// It was called off, and every stake has gone back.
+        /// It was called off, and its refunds are done.
         Refunded
     }
 
@@ -56,8 +57,9 @@ interface ITournaments is IPayments, IFights {
         uint32 marginSeconds;
     }
 
-    /// @param openFee In wei. Each entry pays it, for whoever opens that entry.
-    /// @param gameFee In wei. Each entry pays it once for each game of a match, for whoever starts and settles.
+    /// @param openFee In wei. Each entry pays it, for whoever opens that entry. If nobody does, it goes back.
+    /// @param gameFee In wei. Each entry pays it once for each game of a match. Whoever settles earns it for each game
+    /// played, and once for each entry that ends without losing a match. The rest goes back.
     struct Settings {
         address decks;
         address formats;
@@ -70,8 +72,8 @@ interface ITournaments is IPayments, IFights {
 
     /// @param isByInvitation Whether only `invited` may enter.
     /// @param ticket Zero until the seed is committed.
-    /// @param stepsLeft The most games still to play, or the stakes still to send back.
-    /// @param fees The wei that is still to be earned.
+    /// @param stepsLeft The most games still to play, plus the entries still to refund.
+    /// @param fees The wei that is still to be earned or sent back.
     /// @param results Bit m is the seat that won match m, once that is played. Match 1 is the final.
     /// @param gamesHash A running hash of the result of every game so far, as docs/randomness.md defines it.
     struct TournamentView {
@@ -89,13 +91,10 @@ interface ITournaments is IPayments, IFights {
         bytes32 gamesHash;
     }
 
-    /// @param blockNumber The block whose `Entered` event has the entry's envelope.
-    /// @param versionId The deck version that it was opened to, or 0.
     struct EntryView {
         address player;
         bytes32 commitment;
-        uint48 blockNumber;
-        uint32 versionId;
+        bool isOpen;
     }
 
     struct LiveTournament {
@@ -105,19 +104,25 @@ interface ITournaments is IPayments, IFights {
 
     /// @notice Someone made a tournament.
     event TournamentCreated(uint256 indexed tournamentId, address indexed creator);
-    /// @notice A player entered. The envelope is the entry's secret as the player's client encrypted it.
-    event Entered(uint256 indexed tournamentId, address indexed player, bytes32 commitment, bytes envelope);
-    /// @notice An entry was opened. Its cards are those of this deck version.
-    event Opened(uint256 indexed tournamentId, address indexed player, uint256 versionId, bytes32 salt);
+    /// @notice A tournament's creator invited a player.
+    event Invited(uint256 indexed tournamentId, address indexed player);
+    /// @notice A player entered.
+    event Entered(uint256 indexed tournamentId, address indexed player, bytes32 commitment);
+    /// @notice An entry was opened. `deckOf` gives its designs.
+    event Opened(uint256 indexed tournamentId, address indexed player, bytes32 salt);
     /// @notice Opening is over, and the bracket and the games wait for this ticket's seed.
     event TournamentStarted(uint256 indexed tournamentId, uint48 ticket);
     /// @notice One game of a match was fought. Games count from 0.
     event GamePlayed(uint256 indexed tournamentId, uint256 matchId, uint256 game, address indexed winner);
     /// @notice A prize, or a stake that goes back, was sent to a player or is kept for them to claim.
     event PlayerPaid(uint256 indexed tournamentId, address indexed player, uint256 amount);
+    /// @notice The part of an entry's fee that paid for no work was sent back, or is kept for the player to claim.
+    event FeeReturned(uint256 indexed tournamentId, address indexed player, uint256 amount);
+    /// @notice An entry stayed sealed, so its stake goes to nobody.
+    event StakeForfeited(uint256 indexed tournamentId, address indexed player, uint256 amount);
     /// @notice A tournament has its champion.
     event TournamentWon(uint256 indexed tournamentId, address indexed champion);
-    /// @notice A tournament had too few entries, none that was opened, or a seed that expired. Its stakes go back.
+    /// @notice A tournament had a single entry, or a seed that expired.
     event TournamentCalledOff(uint256 indexed tournamentId);
     /// @notice A batch of a called-off tournament's entries was refunded, and so many are left.
     event EntriesRefunded(uint256 indexed tournamentId, uint256 entriesLeft);
@@ -134,6 +139,8 @@ interface ITournaments is IPayments, IFights {
     error OpeningTimeOutOfRange(uint256 openingSeconds, uint256 minSeconds, uint256 maxSeconds);
     /// @notice A tournament to create invites a single player, or too many.
     error InvitationsOutOfRange(uint256 count, uint256 maxCount);
+    /// @notice A tournament to create invites the zero address, which can never enter.
+    error ZeroAddressInvited();
     /// @notice No tournament has this id.
     error UnknownTournament(uint256 tournamentId);
     /// @notice What was asked of a tournament cannot be done in the phase that it is in.
@@ -152,18 +159,33 @@ interface ITournaments is IPayments, IFights {
     error EnvelopeTooLong(uint256 length, uint256 maxLength);
     /// @notice The entry to open does not exist, or is open already.
     error EntryIsNotSealed(uint256 tournamentId, uint256 entry);
-    /// @notice The cards and salt given are not those of the entry's hash.
+    /// @notice The designs and salt given are not those of the entry's hash.
     error SecretDoesNotFit(uint256 tournamentId, uint256 entry);
+    /// @notice The deck to open is not one Pepemon and 40 to 60 action designs in ascending order.
+    error MalformedSealedDeck();
+    /// @notice The deck to open has a design that did not exist when the tournament was created.
+    error DesignIsTooNew(uint256 designId);
+    /// @notice A tournament has no entry with this number.
+    error UnknownEntry(uint256 tournamentId, uint256 entry);
 
     /// @notice Makes a tournament. Entry must close within 30 days, and opening lasts from three of the timelock's
     /// margins to 30 days.
     /// @param invitedPlayers Who may enter: 2 to 256 accounts, or none for everyone.
     function create(Terms calldata terms, address[] calldata invitedPlayers) external returns (uint256 tournamentId);
 
+    /// @notice Does `create` and then `enter`. The id is not known in advance, so the commitment has
+    /// `uint256(keccak256(abi.encode(terms)))` in its place.
+    function createAndEnter(
+        Terms calldata terms,
+        address[] calldata invitedPlayers,
+        bytes32 commitment,
+        bytes calldata envelope
+    ) external payable returns (uint256 tournamentId);
+
     /// @notice Takes the stake, and a fee of `openFee + games * gameFee`. An entry cannot be changed or withdrawn.
     /// @param stake The one that the caller has seen, in case a reorg has given the id to another tournament.
     /// @param commitment `keccak256(abi.encode(chainId, thisContract, tournamentId, player, pepemonId, actionIds, salt))`
-    /// @param envelope At most 1,024 bytes, which are only logged.
+    /// @param envelope The entry's secret as the player's client encrypted it, in at most 1,024 bytes. It is stored unread.
     function enter(
         uint256 tournamentId,
         uint256 stake,
@@ -171,8 +193,10 @@ interface ITournaments is IPayments, IFights {
         bytes calldata envelope
     ) external payable returns (uint256 entry);
 
-    /// @notice Opens an entry, whose cards must be legal and held by its player now. Anyone may, and earns `openFee`.
-    /// @param actionIds By ascending id.
+    /// @notice Opens an entry, whose deck must be legal. Anyone may, and earns `openFee`. Opening the last entry also
+    /// commits the seed.
+    /// @param pepemonId The Pepemon's design.
+    /// @param actionIds The design of each action card, in ascending order.
     function open(
         uint256 tournamentId,
         uint256 entry,
@@ -181,15 +205,18 @@ interface ITournaments is IPayments, IFights {
         bytes32 salt
     ) external;
 
-    /// @notice Commits the seed of a tournament that is due. With one opened entry it pays that the pot instead, and
-    /// with none it calls the tournament off. Anyone may, and earns a part of the fees.
+    /// @notice Commits the seed of a tournament that is due, or refunds its only entry. Anyone may.
+    /// @dev Even fewer than two opened entries wait for a seed. Its arrival shows that drand had not stopped, and only
+    /// then are sealed stakes forfeited.
     function start(uint256 tournamentId) external;
 
-    /// @notice Plays up to `count` games once the seed is ready or, if the tournament is called off, sends up to `count`
-    /// stakes back. Anyone may, and earns the fees that are left in proportion to the steps done.
+    /// @notice Takes up to `count` steps, once the seed is ready or the tournament is called off. A step is a game, or
+    /// the refund of one entry. Anyone may, and earns `gameFee` for each step and once more for paying the champion.
     function settle(uint256 tournamentId, uint256 count) external;
 
-    /// @notice Calls off a tournament whose seed expired unread, for good, and goes on as `settle`. Anyone may.
+    /// @notice Calls off a tournament whose seed expired unread, for good, and goes on as `settle`. Anyone may. The
+    /// stakes of opened entries go back. If drand has stopped, so do sealed stakes and all unspent fees, and the caller
+    /// earns nothing.
     function release(uint256 tournamentId, uint256 count) external;
 
     /// @notice The contracts that it relies on, its fees and its timelock. They never change.
@@ -207,6 +234,18 @@ interface ITournaments is IPayments, IFights {
     /// @notice All of a tournament's entries, in the order of entering.
     function entries(uint256 tournamentId) external view returns (EntryView[] memory);
 
+    /// @notice How many designs the catalogue had when a tournament was created. Later ones are not legal in it.
+    function designCountOf(uint256 tournamentId) external view returns (uint256);
+
+    /// @notice The envelope that an entry was made with.
+    function envelopeOf(uint256 tournamentId, uint256 entry) external view returns (bytes memory);
+
+    /// @notice The designs that an entry was opened to. Zero and empty while it is sealed.
+    function deckOf(
+        uint256 tournamentId,
+        uint256 entry
+    ) external view returns (uint256 pepemonId, uint256[] memory actionIds);
+
     /// @notice The entries in the order of their seats in the bracket. Empty until a game is played.
     function seating(uint256 tournamentId) external view returns (bytes memory);
 
@@ -221,6 +260,23 @@ interface ITournaments is IPayments, IFights {
         uint256 offset,
         uint256 count
     ) external view returns (uint256[] memory ids, uint256 total);
+
+    /// @notice Like `tournamentsOf`, for those in which the player's entry is not yet knocked out, paid or refunded.
+    /// They are in no order.
+    function unfinishedOf(
+        address player,
+        uint256 offset,
+        uint256 count
+    ) external view returns (uint256[] memory ids, uint256 total);
+
+    /// @notice Looks at up to `count` of a player's invitations, newest first, after skipping `skip` of them.
+    /// @return ids Those tournaments that the player can still enter.
+    /// @return hasMore Whether an older invitation may still stand.
+    function invitationsOf(
+        address player,
+        uint256 skip,
+        uint256 count
+    ) external view returns (uint256[] memory ids, bool hasMore);
 
     /// @notice Up to `count` of the tournaments that have an entry and have not ended, from position `offset` on. One
     /// that ends gives its position to the last.

@@ -2,7 +2,9 @@
 pragma solidity ^0.8.28;
 
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
+import {Arrays} from "@openzeppelin/contracts/utils/Arrays.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {SSTORE2} from "solady/src/utils/SSTORE2.sol";
 import {Limits} from "../common/Limits.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {IBattleEngine} from "./IBattleEngine.sol";
@@ -11,6 +13,7 @@ import {IFormats} from "./IFormats.sol";
 import {ITournaments} from "./ITournaments.sol";
 import {Fights} from "./mode/Fights.sol";
 import {Stakes} from "./mode/Stakes.sol";
+import {DeckVersion} from "./state/DeckVersions.sol";
 import {IdList} from "./state/IdLists.sol";
 import {Bracket} from "./tournament/Bracket.sol";
 import {Knockout} from "./tournament/Knockout.sol";
@@ -37,7 +40,6 @@ contract Tournaments is Knockout {
         )
     {
         Limits.checkContract(chosen.decks);
-        Limits.checkContract(chosen.formats);
         Limits.checkContract(chosen.entropy);
         Limits.checkContract(chosen.ppdex);
         Limits.checkRange("the fee for opening", chosen.openFee, 0, 1 ether);
@@ -58,8 +60,8 @@ contract Tournaments is Knockout {
     function tournament(uint256 tournamentId) external view returns (TournamentView memory shown) {
         Tournament storage t = _existing(tournamentId);
         (shown.id, shown.phase, shown.creator) = (tournamentId, _phaseOf(t), t.creator);
-        shown.terms = Terms(t.formatId, t.places, t.games, t.stake, t.closesAt, t.openingSeconds, _sharesOf(t));
-        (shown.isByInvitation, shown.entered, shown.opened) = (t.invited != address(0), t.entered, t.opened);
+        shown.terms = _termsOf(t);
+        (shown.isByInvitation, shown.entered, shown.opened) = (t.invitedBlob != 0, t.entered, t.opened);
         (shown.ticket, shown.stepsLeft, shown.fees) = (t.ticket, t.stepsLeft, t.fees);
         (shown.results, shown.gamesHash) = (t.results, t.gamesHash);
     }
@@ -75,8 +77,27 @@ contract Tournaments is Knockout {
         all = new EntryView[](t.entered);
         for (uint256 i = 0; i < all.length; ++i) {
             Entry storage entry = t.entries[i];
-            all[i] = EntryView(entry.player, t.commitments[entry.player], entry.blockNumber, entry.versionId);
+            all[i] = EntryView(entry.player, _commitmentOf(entry), entry.deckBlob != 0);
         }
+    }
+
+    /// @inheritdoc ITournaments
+    function designCountOf(uint256 tournamentId) external view returns (uint256) {
+        return _existing(tournamentId).designCount;
+    }
+
+    /// @inheritdoc ITournaments
+    function envelopeOf(uint256 tournamentId, uint256 entry) external view returns (bytes memory) {
+        return SSTORE2.read(_blob(_entry(tournamentId, entry).sealedBlob), 32);
+    }
+
+    /// @inheritdoc ITournaments
+    function deckOf(
+        uint256 tournamentId,
+        uint256 entry
+    ) external view returns (uint256 pepemonId, uint256[] memory actionIds) {
+        uint32 deckBlob = _entry(tournamentId, entry).deckBlob;
+        if (deckBlob != 0) (, pepemonId, actionIds) = DeckVersion.wrap(_blob(deckBlob)).contents();
     }
 
     /// @inheritdoc ITournaments
@@ -84,14 +105,16 @@ contract Tournaments is Knockout {
         Tournament storage t = _existing(tournamentId);
         amounts = new uint256[](t.entered);
         if (t.phase >= Phase.Refunding) {
-            for (uint256 entry = t.stepsLeft; entry < amounts.length; ++entry) amounts[entry] = t.stake;
+            for (uint256 entry = t.stepsLeft; entry < amounts.length; ++entry) {
+                if (_getsStakeBack(t, entry)) amounts[entry] = t.stake;
+            }
             return amounts;
         }
         (bytes memory seats, uint256 pot, uint16[4] memory shares) = (seating(tournamentId), _potOf(t), _sharesOf(t));
         for (uint256 matchId = _currentMatch(t) + 1; matchId < seats.length; ++matchId) {
             amounts[Bracket.loserOf(seats, t.results, matchId)] = Bracket.loserPrize(pot, shares, matchId);
         }
-        if (t.phase == Phase.Finished) {
+        if (t.phase == Phase.Finished && t.opened != 0) {
             uint256 champion = t.opened == 1 ? Math.log2(t.openedBits) : Bracket.entryAt(seats, t.results, 1);
             amounts[champion] = Bracket.championPrize(pot, shares, t.opened);
         }
@@ -105,6 +128,37 @@ contract Tournaments is Knockout {
     ) external view returns (uint256[] memory ids, uint256 total) {
         IdList storage entered = _enteredIds[player];
         return (entered.page(offset, count), entered.size());
+    }
+
+    /// @inheritdoc ITournaments
+    function unfinishedOf(
+        address player,
+        uint256 offset,
+        uint256 count
+    ) external view returns (uint256[] memory ids, uint256 total) {
+        IdList storage unfinished = _unfinishedIds[player];
+        return (unfinished.page(offset, count), unfinished.size());
+    }
+
+    /// @inheritdoc ITournaments
+    function invitationsOf(
+        address player,
+        uint256 skip,
+        uint256 count
+    ) external view returns (uint256[] memory ids, bool hasMore) {
+        IdList storage all = _invitedIds[player];
+        uint256 left = Math.saturatingSub(all.size(), skip);
+        ids = new uint256[](Math.min(count, left));
+        uint256 found = 0;
+        for (; count != 0 && left != 0; --count) {
+            uint256 tournamentId = all.get(--left);
+            Tournament storage t = _tournaments[tournamentId];
+            // Every older tournament was created before this one closed, and so has closed too.
+            if (t.closesAt + MAX_PHASE_SECONDS <= block.timestamp) left = 0;
+            bool hasRoom = block.timestamp < t.closesAt && t.entered < t.places;
+            if (hasRoom && !t.entrants[player].hasEntered) ids[found++] = tournamentId;
+        }
+        return (Arrays.splice(ids, 0, found), left != 0);
     }
 
     /// @inheritdoc ITournaments
@@ -122,5 +176,11 @@ contract Tournaments is Knockout {
     function seating(uint256 tournamentId) public view returns (bytes memory seats) {
         Tournament storage t = _existing(tournamentId);
         if (t.gamesHash != 0) seats = _draw(tournamentId, t, ENTROPY.keptSeed(t.ticket));
+    }
+
+    function _entry(uint256 tournamentId, uint256 entry) private view returns (Entry storage) {
+        Tournament storage t = _existing(tournamentId);
+        require(entry < t.entered, UnknownEntry(tournamentId, entry));
+        return t.entries[entry];
     }
 }

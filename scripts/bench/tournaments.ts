@@ -14,7 +14,7 @@ import { gasOf, type Measurement } from "./measure";
 /** As the SDK and the keeper send them. */
 const GAMES_PER_BATCH = 64;
 /** As long as the SDK's, and with no zero byte. */
-const ENVELOPE = `0x${"ab".repeat(709)}`;
+const ENVELOPE = `0x${"ab".repeat(259)}`;
 
 async function seatPlayers(count: number) {
   const entropy = await deployEntropy();
@@ -43,7 +43,7 @@ async function play({ venue, entropy, players }: Awaited<ReturnType<typeof seatP
   const opening = await gasOf(open(venue, id, 1, others[0]));
   for (const [index, player] of others.slice(1).entries()) await open(venue, id, index + 2, player);
 
-  const batches = [await gasOf(tournaments.start(id))];
+  const batches: number[] = [];
   const { ticket } = await tournaments.tournament(id);
   await keepFixedSeed(await ethers.getContractAt("IEntropy", await entropy.getAddress()), ticket);
   for (let played = 0; played < places - 1; played += GAMES_PER_BATCH)
@@ -80,11 +80,11 @@ export async function benchTournaments(): Promise<Measurement[]> {
       key: "tournamentPerGame",
       gas: Math.round(usual.total / 63),
       newSlots: 0,
-      note: "start and prizes included",
+      note: "prizes included",
     },
     journey("tournamentEntry", "Enter a first tournament, with a stake and a timelock", usual.entry),
     journey("tournamentOpening", "Open that entry", usual.opening),
-    journey("tournament256", `Start and settle 256 places, in ${largest.batches.length} transactions`, largest.total),
+    journey("tournament256", `Settle 256 places, in ${largest.batches.length} transactions`, largest.total),
     journey("tournament256Batch", "The dearest of those", Math.max(...largest.batches)),
   ];
 }

@@ -9,8 +9,8 @@ export const mutants: Mutant[] = [
   ...breaks(`${FOLDER}/SealedEntries.sol`, ENTRIES_TEST, [
     [
       "entry is open in the second in which it closes",
-      "block.timestamp < t.closesAt) return",
-      "block.timestamp <= t.closesAt) return",
+      "block.timestamp < t.closesAt && !isFullDuel",
+      "block.timestamp <= t.closesAt && !isFullDuel",
       4,
     ],
     [
@@ -18,20 +18,26 @@ export const mutants: Mutant[] = [
       "tournamentId, player, pepemonId, actionIds, salt));",
       "tournamentId, pepemonId, actionIds, salt));",
     ],
-    ["an illegal deck is opened", "FORMATS.checkVersion(t.formatId, opening.versionId);", "", 18],
-    ["an entry is opened twice", " && opening.versionId == 0", ""],
+    ["a duel opens while the foe can still enter", "t.entered == 2 && t.places == 2", "t.places == 2"],
+    ["an entry is opened twice", " && !_isOpen(t, entry)", ""],
     ["a stranger enters a duel", "return players.length == 0;", "return true;"],
+  ]),
+  ...breaks(`${FOLDER}/LentDecks.sol`, ENTRIES_TEST, [
+    ["an illegal deck is opened", "formats.checkDesigns(formatId, designIds);", "", 18],
+    ["a design that is newer than the tournament is opened", "designId <= designCount", "designId <= designCount + 9"],
   ]),
   ...breaks(`${FOLDER}/Knockout.sol`, PLAY_TEST, [
     ["a tournament whose seed is ready is called off", "_requireExpired(t.ticket);", "", 2],
-    ["a sealed entry's stake is lost from the pot", "uint256(t.stake) * t.entered", "uint256(t.stake) * t.opened", 10],
+    ["a sealed entry's stake is won", "uint256(t.stake) * t.opened", "uint256(t.stake) * t.entered", 10],
+    ["an expired block hash frees a sealed stake", "t.ticket != 0 && ENTROPY.refundsOnExpiry()", "t.ticket != 0"],
+    ["the fee for an opening that never came is kept", "(_isOpen(t, entry) ? 0 : OPEN_FEE)", "0"],
     [
       "a token settles from within a prize",
       "function settle(uint256 tournamentId, uint256 count) external nonReentrant",
       "function settle(uint256 tournamentId, uint256 count) external",
       11,
     ],
-    ["a settler is paid the same fees again", "t.fees -= earned;", "", 12],
+    ["a settler is paid the same fees again", "t.fees -= uint96(earned);", "", 12],
     ["the loser of a match goes on", "t.results |= seat << matchId;", "t.results |= (1 - seat) << matchId;", 16],
   ]),
   ...breaks(`${FOLDER}/Bracket.sol`, PLAY_TEST, [
@@ -45,7 +51,11 @@ export const mutants: Mutant[] = [
     ["each semi-finalist gets the round's whole share", "(WHOLE_BPS << roundsLeft)", "WHOLE_BPS", 10],
   ]),
   ...breaks("src/modes/tournaments/sdk/open.ts", KEEPER_TEST, [
-    ["a deck goes to the RPC while entry is open", "  checkOpening(tournament);\n", ""],
+    [
+      "a deck goes to the RPC while entry is open",
+      "  checkOpening(tournament);\n  return sendOpening",
+      "  return sendOpening",
+    ],
   ]),
   ...breaks("src/modes/tournaments/sdk/enter.ts", KEEPER_TEST, [
     ["a deck is timelocked to a round that is out", "signedAt >= closesAt", "false"],

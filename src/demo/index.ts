@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Cli, flag } from "../core/cli/command";
+import { type Cli, flag, type Report } from "../core/cli/command";
 import type { Commands } from "../core/cli/mode";
 import { InputError } from "../core/engine";
 import { wholeNumberText } from "../core/formats";
@@ -26,13 +26,17 @@ function register(cli: Cli): void {
       const narrator = createNarrator(context, verbose);
       // The chain starts six days of the game ago, so that its clock is right once the week is played.
       const chain = { port: chainPort, args: ["--timestamp", String(Math.floor(Date.now() / 1000) - 6 * DAY_SECONDS)] };
-      if (!serve) return withAnvil(chain, (anvil) => tellDemo(anvil, narrator, out));
-
-      const page = await servePage(port ?? 0);
+      const page = serve ? await servePage(port ?? 0) : undefined;
+      const end = new AbortController();
       try {
-        return await withAnvil(chain, (anvil) => serveDemo(anvil, context, narrator, page, out));
+        return await withAnvil<Report | undefined>(chain, (anvil) =>
+          page
+            ? serveDemo(anvil, context, narrator, page, end.signal, out)
+            : tellDemo(anvil, narrator, end.signal, out),
+        );
       } finally {
-        page.close();
+        end.abort();
+        page?.close();
       }
     },
   });

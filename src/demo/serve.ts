@@ -10,6 +10,7 @@ import { toJson } from "../core/formats";
 import type { Anvil } from "../core/ops/anvil";
 import { runKeeper } from "../core/ops/keeper/keeper";
 import type { KeeperEvent } from "../core/ops/keeper/log";
+import { runDuellist } from "./duellist";
 import { playLeague } from "./league";
 import { playWeek } from "./lottery";
 import type { Narrator } from "./narrator";
@@ -37,7 +38,7 @@ type Ready = Record<"url" | "rpcUrl" | "account" | "rival" | "deploymentFile" | 
 function readyLines({ url, rpcUrl, account, rival, deploymentFile, keystoreFile }: Ready): string[] {
   return [
     `Play at ${url} with the funded demo account ${account}.`,
-    `The rival ${rival} waits in the ranked queue, and accepts challenges.`,
+    `The rival ${rival} waits in the ranked queue, and accepts challenges and duels.`,
     "For commands as that account, in another terminal:",
     `  export FAIRDECK_RPC_URL=${rpcUrl} FAIRDECK_DEPLOYMENT=${forShell(deploymentFile)}`,
     `  export FAIRDECK_KEYSTORE=${forShell(keystoreFile)} FAIRDECK_KEYSTORE_PASSWORD=${PASSWORD}`,
@@ -52,6 +53,7 @@ function keepPlaying(stage: Stage, { warn }: Context, signal: AbortSignal): Prom
   return Promise.all([
     runKeeper(stage.as("keeper"), { signal, intervalMs: 1000, onEvent }),
     runSparringPartner(stage.as("rival"), signal, warn),
+    runDuellist(stage.as("rival"), signal, warn),
   ]);
 }
 
@@ -61,9 +63,10 @@ export async function serveDemo(
   context: Context,
   narrator: Narrator,
   page: PageServer,
+  ended: AbortSignal,
   out?: string,
 ): Promise<undefined> {
-  const stage = await setMainStage(anvil, narrator);
+  const stage = await setMainStage(anvil, narrator, ended);
   const acts = [await playWeek(stage), await playNewcomer(stage), await playLeague(stage), await playTournament(stage)];
   const visitor = stage.wallet("visitor");
   page.publish("deployment.json", stage.reader.deployment);

@@ -3,8 +3,9 @@ import type { NetworkSettings } from "../core/formats";
 import type { Anvil } from "../core/ops/anvil";
 import { deploy } from "../core/ops/deploy/deploy";
 import { shippedSettings } from "../core/ops/networks";
-import { connect, type Connection, type Verification, withSigner } from "../core/sdk";
+import { connect, type Connection, openRpc, type Verification, withSigner } from "../core/sdk";
 import type { Narrator } from "./narrator";
+import { localTimelock, serveLocalTimelock } from "./timelock";
 
 /** Which of Anvil's accounts plays whom. */
 const ROLES = ["operator", "keeper", "newcomer", "rival", "visitor", "holderA", "holderB", "holderC"] as const;
@@ -13,6 +14,7 @@ export type Role = (typeof ROLES)[number];
 /** Short, so that a visitor of the page soon sees a draw happen. */
 export const DAY_SECONDS = 120;
 const DELAY_BLOCKS = 5;
+const MARGIN_SECONDS = 30;
 const POLLING_MS = 20;
 
 /** One deployment on the demo's chain, whose blocks and clock the demo controls. */
@@ -65,10 +67,14 @@ export async function setStage(anvil: Anvil, settings: NetworkSettings, narrator
   };
 }
 
-/** The deployment of both games. */
-export function setMainStage(anvil: Anvil, narrator: Narrator): Promise<Stage> {
+/** The deployment of both games. Its timelock relay runs until `signal` aborts. */
+export async function setMainStage(anvil: Anvil, narrator: Narrator, signal: AbortSignal): Promise<Stage> {
   narrator.announce("Deploying both games on a local chain");
   const settings = shippedSettings("local");
+  const node = openRpc(anvil.url, anvil.chainId);
+  const relay = await serveLocalTimelock(async () => Number((await node.getBlock("latest"))?.timestamp), signal);
+  settings.relays = { timelock: [relay] };
+  settings.tournaments &&= { ...settings.tournaments, marginSeconds: MARGIN_SECONDS, timelockNetwork: localTimelock() };
   settings.entropy = { kind: "blockHash", delayBlocks: DELAY_BLOCKS, blockSeconds: 1 };
   settings.demmortal.periodSeconds = DAY_SECONDS;
   return setStage(anvil, settings, narrator);

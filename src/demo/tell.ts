@@ -16,8 +16,8 @@ async function playUpgrade(anvil: Anvil, narrator: Narrator): Promise<Act> {
 }
 
 /** Plays the demo, and tells what happened in it. */
-export async function tellDemo(anvil: Anvil, narrator: Narrator, out?: string): Promise<Report> {
-  const stage = await setMainStage(anvil, narrator);
+export async function tellDemo(anvil: Anvil, narrator: Narrator, ended: AbortSignal, out?: string): Promise<Report> {
+  const stage = await setMainStage(anvil, narrator, ended);
   const acts = [
     await playWeek(stage),
     await playUpgrade(anvil, narrator),

@@ -2,13 +2,11 @@ import { id as hashText, toQuantity, Wallet, WeiPerEther } from "ethers";
 import { type Connection, withSigner } from "../core/sdk";
 import { FORMATS, otherSeat } from "../modes/pepemon/engine";
 import { readEconomyTokens, takeFromFaucet } from "../modes/pepemon/sdk";
-import { buyKit } from "../modes/shop/sdk";
 import { showScore, tournamentStory } from "../modes/tournaments/cli/story";
 import {
   createTournament,
   enterTournament,
-  openEntry,
-  readTournament,
+  openUnlockedEntries,
   settleTournament,
   verifyTournament,
 } from "../modes/tournaments/sdk";
@@ -25,7 +23,7 @@ async function newPlayer({ reader }: Stage, index: number): Promise<Connection> 
   return withSigner(reader, wallet);
 }
 
-/** Eight players seal their decks, open them, and a keeper plays the bracket. */
+/** Eight players who own no cards seal their decks and go offline. A keeper opens the decks and plays the bracket. */
 export async function playTournament(stage: Stage): Promise<Act> {
   const { verbose, step, amount, verdict } = stage.narrator;
   const { starters } = FORMATS.standard;
@@ -35,24 +33,22 @@ export async function playTournament(stage: Stage): Promise<Act> {
 
   step("Playing a tournament of eight");
   const starterOf = (entry: number) => starters[entry % starters.length];
-  for (const [entry, player] of players.entries()) {
-    await takeFromFaucet(player);
-    await buyKit(player, starterOf(entry).name);
-  }
+  for (const player of players) await takeFromFaucet(player);
 
   step("Entering with sealed decks");
   // The clock then goes by blocks, so that entry does not close on a slow machine.
   await stage.reader.provider.send("anvil_setBlockTimestampInterval", [1]);
   const terms = { formatId: STANDARD, places: PLACES, stake, shares: [6000, 2500, 1500] };
   const { tournamentId: id } = await createTournament(players[0], { ...terms, entrySeconds: ENTRY_SECONDS });
+  let unlocksAt = 0;
   for (const [entry, player] of players.entries()) {
-    await enterTournament(player, id, starterOf(entry), { stake, opensAlone: true });
+    unlocksAt = Number((await enterTournament(player, id, starterOf(entry), { stake })).unlocksAt);
   }
   await stage.reader.provider.send("anvil_removeBlockTimestampInterval", []);
 
   step("Opening the decks, and playing the bracket");
-  await stage.skipTo((await readTournament(stage.reader, id)).closesAt);
-  for (const player of players) await openEntry(player, id);
+  await stage.skipTo(unlocksAt);
+  await openUnlockedEntries(stage.as("keeper"), id);
   const { tournament } = await settleTournament(stage.as("keeper"), id);
   await stage.passTicket(Number(tournament.ticket));
   await settleTournament(stage.as("keeper"), id);
@@ -66,7 +62,7 @@ export async function playTournament(stage: Stage): Promise<Act> {
   });
   return {
     lines: [
-      `Eight players stake ${amount(stake, ppdex)} each on sealed decks. Once all are open, a seed draws the bracket.`,
+      `Eight players stake ${amount(stake, ppdex)} each on sealed decks, and go offline. A keeper opens the decks, and a seed draws the bracket.`,
       ...(verbose ? tournamentStory(verification) : briefly),
       ...verdict(verification),
     ],

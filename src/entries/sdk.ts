@@ -254,12 +254,16 @@ export { type PackVerification, verifyPack } from "../modes/shop/sdk/verify-pack
 export { readTournamentSettings, tournamentEntryFee, tournamentsContract } from "../modes/tournaments/sdk/contract";
 export type { TimelockTerms, TournamentSettings } from "../modes/tournaments/sdk/contract";
 export { createTournament, duelTerms, type NewTournament } from "../modes/tournaments/sdk/create";
-export { enterTournament, type EntryOptions, type SealedEntry } from "../modes/tournaments/sdk/enter";
-export { type OpenedEntry, openEntry } from "../modes/tournaments/sdk/open";
+export { createAndEnter, enterTournament, type EntryOptions, type SealedEntry } from "../modes/tournaments/sdk/enter";
+export { readInvitations, readTournamentNeeds } from "../modes/tournaments/sdk/needs";
+export { type OpenedEntry, openEntry, openUnlockedEntries, type UnlockedEntries } from "../modes/tournaments/sdk/open";
+export { type EntryPlaying, playEntry } from "../modes/tournaments/sdk/play";
+export { type PlayedTournament, previewTournament } from "../modes/tournaments/sdk/played";
 export { replayTournamentGame, tournamentChecker } from "../modes/tournaments/sdk/proof";
 export type { TournamentEvidence, TournamentReplay } from "../modes/tournaments/sdk/proof";
 export {
   hasTournamentEnded,
+  readEntryDesignIds,
   readLiveTournaments,
   readTournament,
   readTournamentDetails,

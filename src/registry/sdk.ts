@@ -10,6 +10,7 @@ import { leagueChecker } from "../modes/league/sdk/battle-proof";
 import { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
 import { readShopNeeds } from "../modes/shop/sdk/needs";
 import { packChecker } from "../modes/shop/sdk/pack-proof";
+import { readTournamentNeeds } from "../modes/tournaments/sdk/needs";
 import { tournamentChecker } from "../modes/tournaments/sdk/proof";
 
 /** The checker of each mode's kinds of proof. */
@@ -28,4 +29,5 @@ export const CHECKERS = {
 export const NEEDS: [ModeName, NeedsReader][] = [
   ["demmortal", readLotteryNeeds],
   ["pepemon", readShopNeeds],
+  ["tournaments", readTournamentNeeds],
 ];

@@ -7,6 +7,8 @@ import { hasLeague, playByKeeper, recordingRun, tour, verifiedIn } from "./tour"
 
 /** Whether these are printed depends on how the cards fall. */
 const BY_CHANCE = /(neighbours|potl|playedInRounds)\[\]|guilds\.god|classes\[\]\.\w+ null|design\.action\.type/;
+/** These refuse a deployment of release 0.3.0. */
+const NEW_TOURNAMENTS = /^tournament (create|duel|enter):/;
 
 for (const version of RELEASES) {
   describe(`a deployment made by ${version}`, () => {
@@ -54,7 +56,11 @@ for (const version of RELEASES) {
       const today = new Set<string>();
       await tour(await runOn("blockHash", today), version);
       const released = readLines(releasedFile(version, "json-fields.txt"));
-      expect(released.filter((field) => !today.has(field) && !BY_CHANCE.test(field))).to.deep.equal([]);
+      expect(
+        released
+          .filter((field) => !NEW_TOURNAMENTS.test(field))
+          .filter((field) => !today.has(field) && !BY_CHANCE.test(field)),
+      ).to.deep.equal([]);
     });
   });
 }

@@ -22,14 +22,8 @@ import {
   verifyFile,
   walkScenarioFormat,
 } from "../../src/entries/sdk";
-import {
-  commitmentOf,
-  envelopeKeyOf,
-  lockedKeyIn,
-  secretOfText,
-  unsealEnvelope,
-} from "../../src/modes/tournaments/sdk/secret";
-import { unlock } from "../../src/modes/tournaments/sdk/timelock";
+import { unsealAsPlayer, unsealWithBeacon } from "../../src/modes/tournaments/sdk/envelope";
+import { commitmentOf, secretOfText } from "../../src/modes/tournaments/sdk/secret";
 import { accountKey, connectLocally } from "../support/chain";
 import { fairdeck, scratchFile } from "../support/cli";
 import { savedForms } from "../support/saved-forms";
@@ -141,10 +135,11 @@ describe("a stored file", () => {
     const secret = secretOfText(sampleText("version-2/entry.secret.txt"));
     expect(commitmentOf(connection, id, player, secret)).to.equal(commitment);
 
-    const key = await envelopeKeyOf(connection, { id, closesAt } as Parameters<typeof envelopeKeyOf>[1]);
-    expect(unsealEnvelope(getBytes(envelope), key)).to.deep.equal(secret);
+    expect(await unsealAsPlayer(connection, { id, closesAt, creator: player }, getBytes(envelope))).to.deep.equal(
+      secret,
+    );
     const beacon = { round, signature: signTimelockRound(round) };
-    expect(await unlock(beacon, lockedKeyIn(getBytes(envelope)))).to.equal(key);
+    expect(await unsealWithBeacon(beacon, getBytes(envelope))).to.deep.equal(secret);
   });
 });
 

@@ -13,6 +13,7 @@ import { TOY_SET } from "../support/toy-set";
 import { andUndo } from "../support/undo";
 import battles from "../vectors/battles.json";
 import walks from "../vectors/walks.json";
+import { connectToEarlier, createEarlierDuel, enterEarlierDuel } from "./earlier-entry";
 import { fieldsOf } from "./json-fields";
 import { WETH } from "./releases";
 
@@ -64,11 +65,15 @@ async function equipPlayers(run: Run): Promise<void> {
   }
 }
 
-/** Leaves the first tournament with both decks open, and ready to start. */
-async function openDuel(run: Run): Promise<void> {
-  const bob = (await ethers.getSigners())[BOB].address;
-  await run(ANN, `tournament duel ${bob} Wildfire --format open --stake 1 --yes`);
-  await run(BOB, "tournament enter 1 Bulwark --stake 1 --yes");
+/** Leaves the first tournament with both decks open. */
+async function openDuel(run: Run, release: string): Promise<void> {
+  const signers = await ethers.getSigners();
+  if (release === "0.3.0") {
+    await enterEarlierDuel(signers[ANN], signers[BOB]);
+  } else {
+    await run(ANN, `tournament duel ${signers[BOB].address} Wildfire --format open --stake 1 --open-alone`);
+    await run(BOB, "tournament enter 1 Bulwark --stake 1 --open-alone");
+  }
   await time.increase(HOUR);
   for (const player of [ANN, BOB]) await run(player, "tournament open 1");
 }
@@ -83,7 +88,7 @@ export async function playByKeeper(run: Run, release: string): Promise<void> {
   await run(ANN, "shop buy pack");
   if (hasLeague(release)) {
     await run(ANN, "league play");
-    await openDuel(run);
+    await openDuel(run, release);
   }
   await keep(run);
 }
@@ -161,13 +166,15 @@ async function tourArena(run: Run, [, ann, bob]: string[]): Promise<void> {
   await run(ANN, "ownership accept");
 }
 
-async function tourTournaments(run: Run): Promise<void> {
-  await openDuel(run);
+async function tourTournaments(run: Run, release: string): Promise<void> {
+  await openDuel(run, release);
   await run(ANN, "tournament settle 1");
   await awaitSeeds();
-  for (const line of ["settle 1", "follow 1", "replay 1", "claim", "create --places 4", "list"]) {
-    await run(ANN, `tournament ${line}`);
-  }
+  for (const line of ["settle 1", "follow 1", "replay 1", "claim"]) await run(ANN, `tournament ${line}`);
+  if (release === "0.3.0")
+    await createEarlierDuel(await connectToEarlier(), (await ethers.getSigners())[BOB].address, 0n);
+  else await run(ANN, "tournament create --places 4");
+  await run(ANN, "tournament list");
 }
 
 async function tourLeague(run: Run): Promise<void> {
@@ -229,7 +236,7 @@ export async function tour(run: Run, release: string): Promise<void> {
     await andUndo(async () => {
       await tourFormatsAndTools(run);
       await equipPlayers(run);
-      await tourTournaments(run);
+      await tourTournaments(run, release);
       await tourLeague(run);
     });
   }

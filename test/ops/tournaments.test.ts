@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { concat, getBytes, id as hashText, parseEther, toBeHex, toQuantity, Wallet } from "ethers";
+import { concat, id as hashText, parseEther, toBeHex, toQuantity, Wallet, ZeroAddress } from "ethers";
 import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { runCli } from "../../src/cli/run";
@@ -8,13 +8,8 @@ import { FIRST_SET, FORMATS } from "../../src/entries/engine";
 import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import type { Deployment, NetworkSettings } from "../../src/entries/sdk";
-import {
-  commitmentOf,
-  newSecret,
-  readEnvelope,
-  sealEnvelope,
-  secretOfText,
-} from "../../src/modes/tournaments/sdk/secret";
+import { readEnvelope, sealDeck } from "../../src/modes/tournaments/sdk/envelope";
+import { commitmentOf, secretOfText } from "../../src/modes/tournaments/sdk/secret";
 import { timelock, unlockRound } from "../../src/modes/tournaments/sdk/timelock";
 import { fairdeck, scratchFile } from "../support/cli";
 import { serveBeacons, TEST_NETWORK } from "../support/drand";
@@ -67,7 +62,6 @@ describe("tournaments, through a free RPC plan", function () {
     for (const index of players) {
       const player = await stage.connect(record, index);
       await sdk.takeFromFaucet(player);
-      await sdk.buyKit(player, kitOf(index).name);
     }
     return record;
   }
@@ -104,17 +98,18 @@ describe("tournaments, through a free RPC plan", function () {
     const reader = await as(0);
     const { closesAt, entries } = await sdk.readTournamentDetails(reader, 1);
     const settings = await sdk.readTournamentSettings(reader);
-    const [key, notHeld] = [
-      hashText("key"),
-      newSecret({ pepemonId: 1, actionIds: Array.from({ length: 40 }, (_, i) => i + 2) }),
-    ];
-    const lockedTo = (round: number) =>
-      timelock(settings.timelock, unlockRound(settings.timelock, closesAt) + round, getBytes(key));
+    const malformed = { pepemonId: 1, actionIds: Array.from({ length: 40 }, () => 1) };
+    async function lockedTo(player: number, round: number) {
+      const lock = (key: Uint8Array) =>
+        timelock(settings.timelock, unlockRound(settings.timelock, closesAt) + round, key);
+      const { secret, envelope } = await sealDeck(malformed, hashText("signature"), lock);
+      return [commitmentOf(reader, 1, address(player), secret), envelope] as const;
+    }
     const rubbish = [
-      [hashText("noise"), concat(["0x01", ...Array.from({ length: 30 }, (_, i) => hashText(`${i}`))])],
+      [hashText("noise"), concat(["0x02", ...Array.from({ length: 30 }, (_, i) => hashText(`${i}`))])],
       [entries[0].commitment, await readEnvelope(reader, 1, entries[0])],
-      [commitmentOf(reader, 1, address(6), notHeld), sealEnvelope(notHeld, key, await lockedTo(1000))],
-      [commitmentOf(reader, 1, address(7), notHeld), sealEnvelope(notHeld, key, await lockedTo(0))],
+      await lockedTo(6, 1000),
+      await lockedTo(7, 0),
     ] as const;
     for (const [offset, [hash, envelope]] of rubbish.entries()) {
       const player = await stage.connect(deployment, 4 + offset);
@@ -126,6 +121,8 @@ describe("tournaments, through a free RPC plan", function () {
     }
     const nonces = await Promise.all(PLAYERS.map(stage.nonceOf));
 
+    // This RPC has dropped its logs.
+    stage.rpc.trouble = (method) => (method === "eth_getLogs" ? { result: [] } : undefined);
     await stage.node.send("evm_mine", [closesAt]);
     expect(await jobsAfter(0)).to.deep.equal([]);
     relay.mood = "forging";
@@ -143,9 +140,11 @@ describe("tournaments, through a free RPC plan", function () {
     expect(replay.payouts.slice(0, 4)).to.have.members([
       "0",
       "0",
-      ...["24", "56"].map((text) => String(parseEther(text))),
+      ...["12", "28"].map((text) => String(parseEther(text))),
     ]);
-    expect(await readTokenBalance(reader, settings.ppdex, String(deployment.tournaments?.tournaments))).to.equal(0n);
+    expect(await readTokenBalance(reader, settings.ppdex, String(deployment.tournaments?.tournaments))).to.equal(
+      4n * STAKE,
+    );
     expect(await Promise.all(PLAYERS.map(stage.nonceOf))).to.deep.equal(nonces);
   });
 
@@ -185,7 +184,6 @@ describe("tournaments, through a free RPC plan", function () {
 
   it("give no list away before opening: every request is the same for another deck, but for the hash and the envelope", async () => {
     const player = await as(1);
-    await sdk.buyKit(player, kitOf(2).name);
     const before = await stage.node.send("evm_snapshot", []);
     const abi = sdk.tournamentsContract(player).interface;
 
@@ -204,7 +202,7 @@ describe("tournaments, through a free RPC plan", function () {
       everything += JSON.stringify(await stage.node.send("eth_getTransactionReceipt", [entry.hash]));
       for (const part of [
         salt,
-        ...[4, 32].map((width) => concat(actionIds.slice(0, 3).map((id) => toBeHex(id, width)))),
+        ...[2, 32].map((width) => concat(actionIds.slice(0, 8).map((id) => toBeHex(id, width)))),
       ]) {
         expect(everything).not.to.contain(part.slice(2));
       }
@@ -226,7 +224,6 @@ describe("tournaments, through a free RPC plan", function () {
       await as(1, { timelockUrls: [] }),
     );
     await refused("the deck is not legal in Standard", player, FIRST_SET.starters[0]);
-    await refused("the deck needs", player, kitOf(2));
     relay.aheadSeconds = 2 * HOUR;
     await refused("a timelock would hide nothing");
     relay.aheadSeconds = -HOUR;
@@ -234,9 +231,9 @@ describe("tournaments, through a free RPC plan", function () {
     relay.mood = "forging";
     await refused("no timelock relay gives a valid beacon");
 
-    const declined = await run(1, `tournament enter 1 ${kitName(1)} --stake 10`, { stdin: "n\n" });
+    const declined = await run(1, `tournament enter 1 ${kitName(1)} --stake 10 --yes`, { stdin: "y\n" });
     expect(declined.stderr).to.match(
-      /you must come back between .* UTC and .* UTC to open your deck.*\n.*\nfairdeck: nothing was paid/,
+      /you must come back between .* UTC and .* UTC to open your deck.*\nfairdeck: nothing was paid. To stake without a timelock, add --open-alone/,
     );
     expect((await run(1, `tournament enter 1 ${kitName(1)}`)).stderr).to.contain("agree with --stake 10");
     expect((await run(1, "tournament enter 1 7 --stake 10")).stderr).to.contain("a deck on chain is public");
@@ -250,19 +247,20 @@ describe("tournaments, through a free RPC plan", function () {
       expect(exitCode, stderr).to.equal(0);
       return JSON.parse(stdout);
     };
-    const duel = await json(1, `tournament duel ${address(2)} ${kitName(1)} --stake 5 --entry 30m --yes`);
+    const duel = await json(1, `tournament duel ${address(2)} ${kitName(1)} --stake 5 --entry 30m --open-alone`);
     expect(duel).to.include({ tournamentId: 2, unlocksAt: null });
-    expect((await run(3, `tournament enter 2 ${kitName(3)} --stake 5 --yes`)).stderr).to.contain("is by invitation");
-    const { secret, unlocksAt } = await json(2, `tournament enter 2 ${kitName(2)} --stake 5`, { hasRelay: true });
+    expect((await run(3, `tournament enter 2 ${kitName(3)} --stake 5 --open-alone`)).stderr).to.contain(
+      "is by invitation",
+    );
+    const { secret, unlocksAt } = await sdk.enterTournament(await as(2), 2, kitOf(2), { stake: parseEther("5") });
     expect(unlocksAt - duel.opening.from).to.be.within(MARGIN, MARGIN + 2);
 
-    await stage.wait(HOUR);
-    await stage.mine(10);
     expect(await json(1, "tournament open 2")).to.include({ player: address(1) });
     expect(
       await json(3, `tournament open 2 --secret-file ${scratchFile("secret.txt", `\uFEFF${secret}\r\n`)}`),
     ).to.include({ player: address(2) });
-    expect((await json(3, "tournament settle 2")).tournament.phase).to.equal("playing");
+    const { tournament: begun, decks } = await json(3, "tournament follow 2 --decks");
+    expect([begun.phase, decks[1].pepemon]).to.deep.equal(["playing", kitOf(2).pepemon]);
     await stage.mine(3);
     await json(3, "tournament settle 2 --batch 1");
 
@@ -284,6 +282,61 @@ describe("tournaments, through a free RPC plan", function () {
     expect((await run(1, "tournament claim")).stdout).to.contain("Nothing waits for you");
   });
 
+  it("play a duel at once, with one signature and three transactions of its creator", async () => {
+    let signatures = 0;
+    const wallet = stage.anvil.account(1).connect(stage.node);
+    const signMessage = (message: string) => (signatures++, stage.anvil.account(1).signMessage(message));
+    const [creator, nonce] = [await as(1, { signer: Object.assign(wallet, { signMessage }) }), await stage.nonceOf(1)];
+    const terms = await sdk.duelTerms(creator, { formatId: 1, foe: address(2), stake: STAKE });
+    const { tournamentId: id, secret, opening, unlocksAt } = await sdk.createAndEnter(creator, terms, kitOf(1));
+    expect(Number(unlocksAt) - opening.from).to.be.within(MARGIN, MARGIN + 2);
+    expect((await run(2, "todo")).stdout).to.contain(`tournament enter ${id} DECK --stake 10`);
+
+    const accepted = await run(2, `tournament enter ${id} ${kitName(2)} --stake 10`, { hasRelay: true });
+    expect(accepted.stdout).to.contain("your deck is open");
+    await stage.node.send("evm_setIntervalMining", [1]);
+    try {
+      const [{ tournament }, foe] = await Promise.all([
+        sdk.playEntry(creator, id, { secret, pollingMs: 100 }),
+        run(2, `tournament open ${id} --wait`),
+      ]);
+      expect([tournament.phase, foe.exitCode], foe.stderr).to.deep.equal(["finished", 0]);
+    } finally {
+      await stage.node.send("evm_setIntervalMining", [0]);
+      await stage.node.send("evm_setAutomine", [true]);
+    }
+    expect([signatures, (await stage.nonceOf(1)) - nonce]).to.deep.equal([1, 3]);
+    expect((await stage.node.getBlock("latest"))?.timestamp).to.be.below(opening.from);
+  });
+
+  it("refuse a duel that cannot be made before the wallet is asked for anything", async () => {
+    const signMessage = () => Promise.reject(new Error("asked to sign"));
+    const creator = await as(1, { signer: Object.assign(stage.anvil.account(1).connect(stage.node), { signMessage }) });
+    const nonce = await stage.nonceOf(1);
+    const wrong = [
+      [{ stake: parseEther("1000000") }, "this needs 1000000 PPDEX"],
+      [{ foe: ZeroAddress }, "the zero address cannot be invited"],
+      [{ openingSeconds: 5 }, "opening must last"],
+      [{ games: 2 }, "1, 3 or 5 games"],
+    ] as const;
+    for (const [changes, reason] of wrong) {
+      const terms = await sdk.duelTerms(creator, { formatId: 1, foe: address(2), stake: STAKE, ...changes });
+      await expect(sdk.createAndEnter(creator, terms, kitOf(1))).to.be.rejectedWith(reason);
+    }
+    expect(await stage.nonceOf(1)).to.equal(nonce);
+  });
+
+  it("are opened by any visitor once the timelock has run out", async () => {
+    const { unlocksAt, opening } = await sdk.enterTournament(await as(1), 1, kitOf(1), { stake: STAKE });
+    await sdk.enterTournament(await as(2), 1, kitOf(2), { stake: STAKE, opensAlone: true });
+    const openAll = () => run(5, "tournament open 1 --all --json", { hasRelay: true });
+    await stage.node.send("evm_mine", [opening.from]);
+    expect((await openAll()).stdout).to.contain("are timelocked until");
+    await stage.node.send("evm_mine", [unlocksAt]);
+    const { opened, leftSealed } = JSON.parse((await openAll()).stdout);
+    expect([opened.length, opened[0].player, leftSealed]).to.deep.equal([1, address(1), [address(2)]]);
+  });
+
   for (const [id, line] of [
     [1, () => `tournament enter 1 ${kitName(1)} --stake 10`],
     [2, () => `tournament duel ${address(2)} ${kitName(1)}`],
@@ -293,7 +346,7 @@ describe("tournaments, through a free RPC plan", function () {
       let shownByLastSend = "";
       stage.rpc.trouble = (method) =>
         void (method === "eth_sendRawTransaction" && (shownByLastSend += stderr.read() ?? ""));
-      const args = `${line()} --yes --json`.split(" ").map((word) => word.replaceAll("_", " "));
+      const args = `${line()} --open-alone --json`.split(" ").map((word) => word.replaceAll("_", " "));
       expect(await runCli(args, { env: stage.env(1, deployment), stdin: new PassThrough(), stdout, stderr })).to.equal(
         0,
       );
@@ -325,7 +378,7 @@ describe("tournaments, through a free RPC plan", function () {
     await stage.node.send("evm_mine", [opening.from]);
     await expect(sdk.openEntry(player, 1)).to.be.rejectedWith("give the secret that entering showed");
     await stage.wait(MARGIN + 3);
-    expect(await sdk.openEntry(player, 1)).to.include({ player: address(1), versionId: 1 });
+    expect(await sdk.openEntry(player, 1)).to.include({ player: address(1) });
   });
 
   it("are called off by the keeper when the seed expires, or only one player came", async () => {
@@ -339,7 +392,7 @@ describe("tournaments, through a free RPC plan", function () {
     // With no history contract, a hash lasts 256 blocks.
     await stage.node.send("anvil_setCode", ["0x0000F90827F1C53a10cb7A02335B175320002935", "0x"]);
     await stage.mine(260);
-    expect(await jobsAfter(0)).to.have.members(["releaseTournament", "startTournament", "settleTournament"]);
+    expect(await jobsAfter(0)).to.have.members(["releaseTournament", "startTournament"]);
     expect(await sdk.readLiveTournaments(await as(0))).to.deep.equal([]);
   });
 
@@ -353,7 +406,7 @@ describe("tournaments, through a free RPC plan", function () {
         await sdk.duelTerms(await as(1, options), { formatId: 1, foe: address(2) }),
       );
       for (const index of [1, 2]) await sdk.enterTournament(await as(index, options), 1, kitOf(index), { stake: 0n });
-      expect(await jobsAfter(HOUR + MARGIN + 3, options)).to.deep.equal(["openEntry", "openEntry", "startTournament"]);
+      expect(await jobsAfter(HOUR + MARGIN + 3, options)).to.deep.equal(["openEntry", "openEntry"]);
       expect(await jobsAfter(63, options)).to.deep.equal(["submitBeacon", "settleTournament"]);
       const { status, proof } = await sdk.verifyTournament(await as(1, options), 1);
       expect([status, proof.evidence.seed?.source]).to.deep.equal(["match", "drand"]);

@@ -1,20 +1,10 @@
-import { bls12_381 as curve } from "@noble/curves/bls12-381";
-import { getBytes, hexlify, sha256, toBeHex } from "ethers";
-import { type DrandNetwork, QUICKNET } from "../../src/entries/sdk";
+import { dueRoundIn, localTimelock, signTimelockRound } from "../../src/demo/timelock";
 import { listenOnLoopback, type LoopbackServer } from "./chain";
 
-const SECRET_KEY = 0x71e10cn;
-const DST = "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
+export { signTimelockRound };
 
 /** A network with quicknet's scheme and clock, and a key that the tests hold. */
-export const TEST_TIMELOCK: DrandNetwork = {
-  ...QUICKNET,
-  publicKey: hexlify(curve.getPublicKeyForShortSignatures(SECRET_KEY)),
-};
-
-export function signTimelockRound(round: number, secretKey = SECRET_KEY): string {
-  return hexlify(curve.signShortSignature(getBytes(sha256(toBeHex(round, 8))), secretKey, { DST }));
-}
+export const TEST_TIMELOCK = localTimelock();
 
 export interface TimelockRelay extends LoopbackServer {
   mood: "honest" | "down" | "forging";
@@ -26,14 +16,11 @@ export interface TimelockRelay extends LoopbackServer {
 export async function serveTimelock(now: () => Promise<number>): Promise<TimelockRelay> {
   const state: Omit<TimelockRelay, keyof LoopbackServer> = { mood: "honest", aheadSeconds: 0 };
   const server = await listenOnLoopback(async ({ url = "" }, response) => {
-    const { genesisTime, periodSeconds } = TEST_TIMELOCK;
-    const newest = Math.floor(((await now()) + state.aheadSeconds - genesisTime) / periodSeconds) + 1;
-    const asked = /^\/v2\/beacons\/quicknet\/rounds\/(\w+)$/.exec(url)?.[1];
-    const round = asked === "latest" ? newest : Number(asked);
+    const round = dueRoundIn(url, (await now()) + state.aheadSeconds);
     response.setHeader("access-control-allow-origin", "*");
-    if (state.mood === "down" || !(round <= newest))
+    if (state.mood === "down" || round === undefined)
       return void response.writeHead(state.mood === "down" ? 503 : 425).end();
-    const signature = signTimelockRound(round, state.mood === "forging" ? 7n : SECRET_KEY);
+    const signature = signTimelockRound(round, state.mood === "forging" ? 7n : undefined);
     response.end(JSON.stringify({ round, signature: signature.slice(2) }));
   });
   return Object.assign(state, server, { url: `${server.url}/v2/beacons/quicknet` });

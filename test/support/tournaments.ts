@@ -6,7 +6,7 @@ import type { Fighter } from "../../src/entries/engine";
 import type { Tournaments } from "../../typechain-types";
 import { connectLocally, localRecord } from "./chain";
 import { deployBattleEngine } from "./contracts";
-import { addFighter, type DeckCards, deployMint, mintRun } from "./pepemon";
+import { addFighter, type DeckCards, deployMint } from "./pepemon";
 import { REFERENCE_DUEL, withStats } from "./pepemon-fighters";
 
 export const Phase = {
@@ -32,6 +32,7 @@ export type Terms = { [Field in "formatId" | "places" | "games" | "closesAt" | "
   stake: bigint;
   shares: [number, number, number, number];
 };
+/** Its ids are those of designs. An entrant holds no cards. */
 export interface Entrant extends DeckCards {
   signer: HardhatEthersSigner;
   address: string;
@@ -53,11 +54,12 @@ export async function deployVenue(entropy?: AddressLike) {
   return { ...mint, ...parts, token, source, tournaments, owner, keeper, signers };
 }
 
-/** Gives an account a deck's cards, and PPDEX that the tournaments may take. */
+/** Gives an account PPDEX that the tournaments may take. */
 export async function equip(venue: Venue, signer: HardhatEthersSigner, designIds: number[]): Promise<Entrant> {
   await venue.token.mint(signer, FUNDS);
   await venue.token.connect(signer).approve(venue.tournaments, MaxUint256);
-  return { signer, address: signer.address, ...(await mintRun(venue, signer, designIds)) };
+  const [pepemonId, ...actionIds] = designIds;
+  return { signer, address: signer.address, pepemonId, actionIds };
 }
 
 export async function equipAll(venue: Venue, count: number, fighter: Fighter = SPARRER) {
@@ -81,7 +83,7 @@ export async function create({ tournaments }: Venue, changes: Partial<Terms> = {
 /** As docs/tournaments.md gives it. */
 export function commitment(
   contract: unknown,
-  id: number,
+  id: number | bigint,
   { address, pepemonId, actionIds }: Omit<Entrant, "signer">,
   chainId = 31_337,
 ) {
@@ -110,7 +112,7 @@ export async function passTo({ tournaments }: Venue, id: number, end: "entry" | 
   if ((await time.latest()) < moment) await time.increaseTo(moment);
 }
 
-/** A tournament that is due: `players` have entered, and those that `opens` picks are opened. */
+/** A tournament whose opening is over: `players` have entered, and those that `opens` picks are opened. */
 export async function due(
   venue: Venue,
   players: Entrant[],
@@ -123,6 +125,13 @@ export async function due(
   for (const [entry, player] of players.entries())
     if (players.length > 1 && opens(entry)) await open(venue, id, entry, player);
   await passTo(venue, id, "opening");
+  return id;
+}
+
+/** Like `due`, and then started, unless its last opening has done that. */
+export async function begun(...[venue, ...rest]: Parameters<typeof due>) {
+  const id = await due(venue, ...rest);
+  if ((await venue.tournaments.tournament(id)).phase === Phase.Due) await venue.tournaments.start(id);
   return id;
 }
 

@@ -3,7 +3,6 @@ import { parseEther } from "ethers";
 import { readHeader } from "../../src/core/sdk/blocks";
 import { addressesOf } from "../../src/core/sdk/connection";
 import { FORMATS } from "../../src/entries/engine";
-import { keeperPass } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { serveTimelock, TEST_TIMELOCK, type TimelockRelay } from "../support/timelock";
 import type { TestChain } from "./support/chain";
@@ -26,10 +25,7 @@ describe("tournaments on the page", () => {
       tournaments: { openFee: "0.001", gameFee: "0.0005", marginSeconds: 60, timelockNetwork: TEST_TIMELOCK },
     });
     relay = await serveTimelock(async () => (await readHeader(cups.reader, "latest")).timestamp);
-    for (const role of ["visitor", "rival", "operator"] as const) {
-      await sdk.takeFromFaucet(cups.as(role));
-      await sdk.buyKit(cups.as(role), (role === "visitor" ? KIT : RIVAL_KIT).name);
-    }
+    for (const role of ["visitor", "rival", "operator"] as const) await sdk.takeFromFaucet(cups.as(role));
   });
   after(() => relay?.close());
 
@@ -42,20 +38,23 @@ describe("tournaments on the page", () => {
     await visitor.page.getByLabel("Deck to seal").selectOption({ label: `Kit: ${KIT.name}` });
     await visitor.press("Enter");
     await visitor.sees("You must come back between");
+    expect(await visitor.button("Enter, and I will come back").getAttribute("aria-disabled")).to.equal("true");
+    await visitor.page.getByLabel("Stake without a timelock").check();
     expect(await visitor.send("Enter, and I will come back")).to.equal("You are in tournament 1.");
     const { stake, closesAt } = await sdk.readTournament(cups.reader, 1);
     for (const role of ["rival", "operator"] as const) await enter(role, stake);
     await cups.skipTo(closesAt);
     for (const role of ["rival", "operator"] as const) await sdk.openEntry(cups.as(role), 1);
 
-    const elsewhere = await arriveAt("tournaments/1");
+    const elsewhere = await arriveAt("claims");
+    await elsewhere.sees("Open your deck in tournament 1.");
+    await elsewhere.go("tournaments/1");
     await elsewhere.sees("or you are out and lose your stake");
-    await elsewhere.sees("Your deck in tournament 1 must be opened by");
     expect(await elsewhere.send("Open my deck")).to.equal("The deck is open.");
-    await elsewhere.send("Start the tournament");
     await cups.passTicket(Number((await sdk.readTournament(cups.reader, 1)).ticket));
     await cups.skip(60);
-    await elsewhere.send("Play the games");
+    await elsewhere.button("Watch game 1 of match 1").waitFor();
+    await elsewhere.send("Settle the games");
     expect(await elsewhere.verdict()).to.equal("Match");
     expect(await elsewhere.page.locator(".match-card").count()).to.equal(2);
     await elsewhere.press("Watch game 2 of match 1");
@@ -71,11 +70,11 @@ describe("tournaments on the page", () => {
     await stranger.button("Watch game 1 of match 2").waitFor();
   });
 
-  it("challenges a friend under a timelock, whose code is loaded only then, and a keeper opens the deck", async () => {
+  it("challenges a friend under a timelock, whose code is loaded only then, and opens the deck as soon as the friend is in", async () => {
     const visitor = await arriveAt("tournaments");
     const scripts = () =>
       visitor.page.evaluate(
-        () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("age-encrypt")).length,
+        () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("/ibe")).length,
       );
     await visitor.type("Friend's address", cups.address("rival"));
     await visitor.page.getByText("Timelock relay: none").click();
@@ -88,12 +87,23 @@ describe("tournaments on the page", () => {
     expect(await scripts()).to.be.above(0);
     expect(visitor.page.url()).to.match(/#\/tournaments\/1$/);
     await visitor.sees("Duel 1");
-    expect(await visitor.download("Save its secret")).to.match(/^0x[0-9a-f]{392,}\n$/);
+    expect(await visitor.download("Save its secret")).to.match(/^0x[0-9a-f]{228,}\n$/);
 
     await enter("rival", 0n);
-    await cups.skipTo((await sdk.readTournament(cups.reader, 1)).closesAt + 63);
-    await keeperPass({ ...cups.as("keeper"), timelockUrls: [relay.url] });
+    await cups.skip(60);
     await visitor.sees("Your deck is open.");
+  });
+
+  it("lets any visitor open the decks whose timelock has run out, with the record's relay", async () => {
+    const record = { ...cups.reader.deployment, version: 3, relays: { timelock: [relay.url] } } as const;
+    await sdk.createTournament(cups.as("rival"), { formatId: 1, places: 4 });
+    for (const role of ["rival", "operator"] as const) {
+      await sdk.enterTournament({ ...cups.as(role), timelockUrls: [relay.url] }, 1, RIVAL_KIT, { stake: 0n });
+    }
+    await cups.skipTo((await sdk.readTournament(cups.reader, 1)).closesAt + 63);
+    const { visitor } = await arriveWithWallet("tournaments/1", record);
+    expect(await visitor.send("Open the sealed decks")).to.equal("Every deck is open.");
+    expect((await sdk.readTournament(cups.reader, 1)).phase).to.equal("playing");
   });
 
   it("lets a player claim a refund that could not be delivered", async () => {

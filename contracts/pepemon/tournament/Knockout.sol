@@ -10,23 +10,17 @@ import {Bracket} from "./Bracket.sol";
 import {SealedEntries} from "./SealedEntries.sol";
 
 /// @title A tournament from its start: the games and prizes, or else the refunds
-/// @notice Its work is counted in steps. A match is `games` steps, however soon it is decided, and a refund is one.
+/// @notice Its work is counted in steps. A match is `games` steps, however soon it is decided, and an entry that is
+/// refunded or forfeited is one. The loser's fee pays for a match's games. Any other entry pays one game's fee for the
+/// step that ends it, and the champion's so pays for bringing the seed. What is left of a fee goes back.
 /// @dev A batch may end within a match, since five of the longest battles would not fit in one transaction. Prizes are
 /// paid between the games of a batch, so every function here is guarded against a token that calls back.
 abstract contract Knockout is SealedEntries {
     /// @inheritdoc ITournaments
     function start(uint256 tournamentId) external nonReentrant {
         Tournament storage t = _inPhase(tournamentId, Phase.Due);
-        uint256 opened = t.opened;
-        if (opened == 0) {
-            _callOff(tournamentId, t);
-        } else if (opened == 1) {
-            _crown(tournamentId, t, Math.log2(t.openedBits));
-        } else {
-            (t.phase, t.ticket, t.stepsLeft) = (Phase.Playing, ENTROPY.nextTicket(), uint16((opened - 1) * t.games));
-            emit TournamentStarted(tournamentId, t.ticket);
-        }
-        _payWork(t, t.stepsLeft + 1);
+        if (t.entered >= 2) return _commitSeed(tournamentId, t);
+        _callOff(tournamentId, t, 1);
     }
 
     /// @inheritdoc ITournaments
@@ -34,20 +28,28 @@ abstract contract Knockout is SealedEntries {
         Tournament storage t = _existing(tournamentId);
         if (t.phase == Phase.Refunding) return _refund(tournamentId, t, count);
 
-        uint256 stepsBefore = _inPhase(tournamentId, Phase.Playing).stepsLeft;
-        bytes32 seed = ENTROPY.keep(t.ticket);
+        bytes32 seed = ENTROPY.keep(_inPhase(tournamentId, Phase.Playing).ticket);
         bytes memory seats = _draw(tournamentId, t, seed);
-        for (; count != 0 && t.stepsLeft != 0; --count) _playGame(tournamentId, t, seats, seed);
-        if (t.stepsLeft == 0) _crown(tournamentId, t, Bracket.entryAt(seats, t.results, 1));
-        _payWork(t, stepsBefore);
+        uint256 steps = 0;
+        for (uint256 gameSteps = _gameSteps(t); steps < count && t.stepsLeft != 0; ++steps) {
+            if (t.stepsLeft > gameSteps) _forfeitNextSealed(tournamentId, t);
+            else _playGame(tournamentId, t, seats, seed);
+        }
+        if (t.stepsLeft == 0) {
+            _end(t, Phase.Finished);
+            if (t.opened != 0) {
+                _crown(tournamentId, t, Bracket.entryAt(seats, t.results, 1));
+                ++steps;
+            }
+        }
+        _payWork(t, steps);
     }
 
     /// @inheritdoc ITournaments
     function release(uint256 tournamentId, uint256 count) external nonReentrant {
         Tournament storage t = _inPhase(tournamentId, Phase.Playing);
         _requireExpired(t.ticket);
-        _callOff(tournamentId, t);
-        _refund(tournamentId, t, count);
+        _callOff(tournamentId, t, count);
     }
 
     function _draw(uint256 tournamentId, Tournament storage t, bytes32 seed) internal view returns (bytes memory) {
@@ -60,9 +62,26 @@ abstract contract Knockout is SealedEntries {
         return Math.ceilDiv(t.stepsLeft, t.games);
     }
 
-    /// @dev The stakes of entries that were never opened are in it too.
     function _potOf(Tournament storage t) internal view returns (uint256) {
-        return uint256(t.stake) * t.entered;
+        return uint256(t.stake) * t.opened;
+    }
+
+    /// @dev Of a tournament that is called off. No player can make drand stop, so that alone frees a sealed stake.
+    function _isAsIfNeverEntered(Tournament storage t) internal view returns (bool) {
+        return t.ticket != 0 && ENTROPY.refundsOnExpiry();
+    }
+
+    /// @dev Of a tournament that is called off. A single entry never had the chance to open.
+    function _getsStakeBack(Tournament storage t, uint256 entry) internal view returns (bool) {
+        return t.entered == 1 || _isOpen(t, entry) || _isAsIfNeverEntered(t);
+    }
+
+    function _forfeitNextSealed(uint256 tournamentId, Tournament storage t) private {
+        uint256 entry = t.sealedCursor;
+        while ((t.openedBits >> entry) & 1 == 1) ++entry;
+        (t.sealedCursor, t.stepsLeft) = (uint16(entry + 1), t.stepsLeft - 1);
+        emit StakeForfeited(tournamentId, t.entries[entry].player, t.stake);
+        _finishEntry(tournamentId, t, entry, 0, 1);
     }
 
     function _playGame(uint256 tournamentId, Tournament storage t, bytes memory seats, bytes32 seed) private {
@@ -104,30 +123,37 @@ abstract contract Knockout is SealedEntries {
         uint256 matchId,
         uint256 seat
     ) private {
+        uint256 gamesPlayed = matchId * t.games - t.stepsLeft + 1;
         t.results |= seat << matchId;
         (t.firstSeatWins, t.stepsLeft) = (0, uint16((matchId - 1) * t.games));
         uint256 prize = Bracket.loserPrize(_potOf(t), _sharesOf(t), matchId);
-        _payPlayer(tournamentId, t, Bracket.loserOf(seats, t.results, matchId), prize);
+        _finishEntry(tournamentId, t, Bracket.loserOf(seats, t.results, matchId), prize, gamesPlayed);
     }
 
     function _crown(uint256 tournamentId, Tournament storage t, uint256 entry) private {
-        _end(t, Phase.Finished);
         emit TournamentWon(tournamentId, t.entries[entry].player);
-        _payPlayer(tournamentId, t, entry, Bracket.championPrize(_potOf(t), _sharesOf(t), t.opened));
+        _finishEntry(tournamentId, t, entry, Bracket.championPrize(_potOf(t), _sharesOf(t), t.opened), 1);
     }
 
-    function _callOff(uint256 tournamentId, Tournament storage t) private {
+    function _callOff(uint256 tournamentId, Tournament storage t, uint256 count) private {
         (t.phase, t.stepsLeft) = (Phase.Refunding, t.entered);
         emit TournamentCalledOff(tournamentId);
+        _refund(tournamentId, t, count);
     }
 
     /// @dev From the last entry down.
     function _refund(uint256 tournamentId, Tournament storage t, uint256 count) private {
-        uint256 stepsBefore = t.stepsLeft;
-        for (; count != 0 && t.stepsLeft != 0; --count) _payPlayer(tournamentId, t, --t.stepsLeft, t.stake);
+        uint256 feesPerStep = _isAsIfNeverEntered(t) ? 0 : 1;
+        uint256 steps = 0;
+        for (; steps < count && t.stepsLeft != 0; ++steps) {
+            uint256 entry = --t.stepsLeft;
+            bool getsStake = _getsStakeBack(t, entry);
+            if (!getsStake) emit StakeForfeited(tournamentId, t.entries[entry].player, t.stake);
+            _finishEntry(tournamentId, t, entry, getsStake ? t.stake : 0, feesPerStep);
+        }
         if (t.stepsLeft == 0) _end(t, Phase.Refunded);
         emit EntriesRefunded(tournamentId, t.stepsLeft);
-        _payWork(t, stepsBefore);
+        _payWork(t, steps * feesPerStep);
     }
 
     function _end(Tournament storage t, Phase phase) private {
@@ -135,21 +161,38 @@ abstract contract Knockout is SealedEntries {
         _tournaments[_liveIds.swapOut(t.livePosition)].livePosition = t.livePosition;
     }
 
-    function _payPlayer(uint256 tournamentId, Tournament storage t, uint256 entry, uint256 amount) private {
-        if (amount == 0) return;
+    /// @dev Every entry ends here, exactly once.
+    /// @param gameFeesSpent How many of the entry's game fees have paid for work.
+    function _finishEntry(
+        uint256 tournamentId,
+        Tournament storage t,
+        uint256 entry,
+        uint256 payout,
+        uint256 gameFeesSpent
+    ) private {
         address player = t.entries[entry].player;
-        emit PlayerPaid(tournamentId, player, amount);
-        _payStakes(player, amount);
+        uint32 position = t.entrants[player].position;
+        _tournaments[_unfinishedIds[player].swapOut(position)].entrants[player].position = position;
+
+        uint256 unspent = (t.games - gameFeesSpent) * GAME_FEE + (_isOpen(t, entry) ? 0 : OPEN_FEE);
+        if (unspent != 0) {
+            t.fees -= uint96(unspent);
+            emit FeeReturned(tournamentId, player, unspent);
+            _payFees(player, unspent);
+        }
+        if (payout != 0) {
+            emit PlayerPaid(tournamentId, player, payout);
+            _payStakes(player, payout);
+        }
     }
 
-    /// @dev Each step earns an equal part of the fees that are left, so the last one empties them.
-    function _payWork(Tournament storage t, uint256 stepsBefore) private {
-        uint96 earned = uint96((t.fees * (stepsBefore - t.stepsLeft)) / stepsBefore);
-        t.fees -= earned;
+    function _payWork(Tournament storage t, uint256 gameFees) private {
+        uint256 earned = gameFees * GAME_FEE;
+        t.fees -= uint96(earned);
         _payFees(msg.sender, earned);
     }
 
     function _seated(Tournament storage t, bytes memory seats, uint256 node) private view returns (DeckVersion) {
-        return _version(t.entries[Bracket.entryAt(seats, t.results, node)].versionId);
+        return DeckVersion.wrap(_blob(t.entries[Bracket.entryAt(seats, t.results, node)].deckBlob));
     }
 }

@@ -37,18 +37,22 @@ export interface Payment {
   amount: bigint;
 }
 
-async function approvalsFor(connection: Connection, { token: address, amount }: Payment, spender: string | null) {
-  if (amount === 0n) return [];
-  const token = new Contract(address, ERC20, connection.runner);
-  const account = await accountOf(connection);
-  const balance = await readTokenBalance(connection, address, account);
+/** Refuses a payment that the signer cannot make, with both amounts. */
+export async function requireTokens(connection: Connection, { token: address, amount }: Payment): Promise<void> {
+  const balance = await readTokenBalance(connection, address, await accountOf(connection));
   if (balance < amount) {
     const { symbol, decimals } = await readToken(connection, address);
     const [needed, held] = [amount, balance].map((value) => formatAmount(value, decimals));
     throw new InputError(`this needs ${needed} ${symbol}, and the account has ${held}`);
   }
+}
 
-  const allowed = (await token.allowance(account, spender)) as bigint;
+async function approvalsFor(connection: Connection, payment: Payment, spender: string | null) {
+  const { amount } = payment;
+  if (amount === 0n) return [];
+  await requireTokens(connection, payment);
+  const token = new Contract(payment.token, ERC20, connection.runner);
+  const allowed = (await token.allowance(await accountOf(connection), spender)) as bigint;
   if (allowed >= amount) return [];
   const approval = async (step: string, value: bigint) => ({
     step,

@@ -1,8 +1,8 @@
-import { loadFixture, setCode, time } from "@nomicfoundation/hardhat-network-helpers";
+import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { ZeroHash } from "ethers";
+import { AbiCoder, keccak256, ZeroAddress, ZeroHash } from "ethers";
 import { ethers } from "hardhat";
-import { mintRun } from "../../support/pepemon";
+import { addFighter } from "../../support/pepemon";
 import {
   commitment,
   create,
@@ -16,10 +16,11 @@ import {
   passTo,
   Phase,
   SALT,
+  SPARRER,
   STAKE,
   termsOf,
 } from "../../support/tournaments";
-import { act, Quirk } from "./table";
+import { Quirk } from "./table";
 
 const DAY = 86_400;
 const deployed = async () => equipAll(await deployVenue(), 4);
@@ -81,6 +82,10 @@ describe("Tournaments: creating and entering", () => {
       const creating = tournaments.create(await termsOf(), Array<string>(count).fill(players[0].address));
       await expect(creating).to.be.revertedWithCustomError(tournaments, "InvitationsOutOfRange");
     }
+    await expect(tournaments.create(await termsOf(), [players[0].address, ZeroAddress])).to.be.revertedWithCustomError(
+      tournaments,
+      "ZeroAddressInvited",
+    );
     const terms = await termsOf({ places: 256, games: 5, openingSeconds: 180, shares: [1, 2, 3, 9994] });
     await tournaments.create(terms, []);
     expect((await tournaments.tournament(1)).terms.toObject(true)).to.deep.include({
@@ -113,7 +118,10 @@ describe("Tournaments: creating and entering", () => {
     await refused(enter(venue, id, cat), "StakeArrivedInexactly");
     await token.setQuirk(Quirk.ReturnsNothing);
     await enter(venue, id, cat);
-    await refused(enter(venue, id, bob), "TournamentIsFull");
+    await refused(enter(venue, id, bob), "TournamentInWrongPhase");
+    const forAll = await create(venue, { places: 2 });
+    for (const player of [ann, bob]) await enter(venue, forAll, player);
+    await refused(enter(venue, forAll, dan), "TournamentIsFull");
     expect(await tournaments.invited(id)).to.deep.equal([ann.address, bob.address, cat.address]);
     expect(await tournaments.tournamentsOf(cat.address, 0, 10)).to.deep.equal([[BigInt(id)], 1n]);
   });
@@ -145,37 +153,93 @@ describe("Tournaments: creating and entering", () => {
     expect((await venue.tournaments.tournament(5)).phase).to.equal(Phase.Refunded);
   });
 
-  it("records the block under which an RPC has the envelope, on Arbitrum too", async () => {
+  it("keeps each envelope in its state", async () => {
     const venue = await loadFixture(deployed);
-    const id = await create(venue);
-    const { blockNumber } = await enter(venue, id, venue.players[0]);
-    // Answers 777 to anything.
-    await setCode(ethers.toBeHex(100, 20), "0x6103095f5260205ff3");
-    await enter(venue, id, venue.players[1]);
-    expect((await venue.tournaments.entries(id)).map((entry) => Number(entry.blockNumber))).to.deep.equal([
-      blockNumber,
-      777,
-    ]);
+    const { tournaments, players } = venue;
+    const id = await create(
+      venue,
+      {},
+      players.map(({ address }) => address),
+    );
+    const envelopes = [`0x${"ef".repeat(1024)}`, "0x", "0x02ab"];
+    for (const [entry, envelope] of envelopes.entries()) await enter(venue, id, players[entry], undefined, envelope);
+    expect(await Promise.all([0, 1, 2].map((entry) => tournaments.envelopeOf(id, entry)))).to.deep.equal(envelopes);
+    await expect(tournaments.envelopeOf(id, 3)).to.be.revertedWithCustomError(tournaments, "UnknownEntry");
+  });
+
+  it("lists the invitations that a player can still accept, and stops looking at old ones", async () => {
+    const venue = await loadFixture(deployed);
+    const [ann, bob, cat] = venue.players;
+    const invite = (places = 3) => create(venue, { places }, [ann.address, bob.address, cat.address]);
+    const listed = (skip: number, count: number) => venue.tournaments.invitationsOf(ann.address, skip, count);
+    for (let made = 0; made < 3; made++) await invite();
+    await time.increase(31 * DAY);
+    const [closed] = [await invite()];
+    await passTo(venue, closed, "entry");
+    const [standing, accepted, full, newest] = [await invite(), await invite(), await invite(2), await invite()];
+    await enter(venue, accepted, ann);
+    for (const player of [bob, cat]) await enter(venue, full, player);
+    expect(await listed(0, 6)).to.deep.equal([[newest, standing], false]);
+    expect(await listed(1, 4)).to.deep.equal([[standing], true]);
+    expect(await listed(99, 4)).to.deep.equal([[], false]);
+  });
+});
+
+describe("Tournaments: a duel", () => {
+  async function challenged(bind = (termsHash: bigint) => termsHash) {
+    const venue = await loadFixture(deployed);
+    const [ann, bob] = venue.players;
+    const terms = await termsOf({ places: 2 });
+    const { formatId, places, games, stake, closesAt, openingSeconds, shares } = terms;
+    const words = [formatId, places, games, stake, closesAt, openingSeconds, ...shares];
+    const termsHash = BigInt(keccak256(AbiCoder.defaultAbiCoder().encode(["uint256[10]"], [words])));
+    const hash = commitment(venue.tournaments.target, bind(termsHash), ann);
+    await venue.tournaments
+      .connect(ann.signer)
+      .createAndEnter(terms, [ann.address, bob.address], hash, "0x", { value: OPEN_FEE + 3n * GAME_FEE });
+    return { ...venue, ann, bob, termsHash, closesAt };
+  }
+
+  it("is created and entered at once, opens when both are in, and starts with the last opening", async () => {
+    const venue = await challenged();
+    const { tournaments, ann, bob, closesAt } = venue;
+    await expect(open(venue, 1, 0, ann)).to.be.revertedWithCustomError(tournaments, "TournamentInWrongPhase");
+    await enter(venue, 1, bob);
+    await expect(open(venue, 1, 1, bob)).not.to.emit(tournaments, "TournamentStarted");
+    await expect(open(venue, 1, 0, ann)).to.emit(tournaments, "TournamentStarted");
+    await venue.source.provide(SALT);
+    await tournaments.settle(1, 3);
+    expect((await tournaments.tournament(1)).phase).to.equal(Phase.Finished);
+    expect(await time.latest()).to.be.below(closesAt - 9000);
+  });
+
+  it("takes only its own terms for its id, and only from its creator", async () => {
+    const venue = await challenged((termsHash) => termsHash + 1n);
+    await enter(venue, 1, venue.bob, commitment(venue.tournaments.target, venue.termsHash, venue.bob));
+    for (const [entry, player] of [venue.ann, venue.bob].entries()) {
+      await expect(open(venue, 1, entry, player)).to.be.revertedWithCustomError(venue.tournaments, "SecretDoesNotFit");
+    }
   });
 });
 
 describe("Tournaments: opening", () => {
   it("lets anyone who knows the secret open an entry once, and pays them", async () => {
     const venue = await closedWithTwo();
-    const { tournaments, decks, id, players, keeper } = venue;
+    const { tournaments, cards, id, players, keeper } = venue;
     const { pepemonId, actionIds, address } = players[0];
     await expect(tournaments.open(id, 0, pepemonId, actionIds, ZeroHash)).to.be.revertedWithCustomError(
       tournaments,
       "SecretDoesNotFit",
     );
     await expect(open(venue, id, 0, players[0])).to.changeEtherBalance(keeper, OPEN_FEE);
-    const version = await decks.version((await tournaments.entries(id))[0].versionId);
-    expect([version.owner, version.deckId, version.actionIds]).to.deep.equal([address, 0, actionIds]);
+    expect(await cards.balanceOf(address)).to.equal(0);
+    expect(await tournaments.deckOf(id, 0)).to.deep.equal([pepemonId, actionIds]);
+    expect(await tournaments.deckOf(id, 1)).to.deep.equal([0, []]);
     for (const entry of [0, 2]) {
       await expect(open(venue, id, entry, players[0])).to.be.revertedWithCustomError(tournaments, "EntryIsNotSealed");
     }
     await open(venue, id, 1, players[1]);
-    expect((await tournaments.tournament(id)).phase).to.equal(Phase.Due);
+    expect((await tournaments.tournament(id)).phase).to.equal(Phase.Playing);
   });
 
   it("cannot open a hash that was copied from another player, tournament, contract or chain", async () => {
@@ -196,9 +260,6 @@ describe("Tournaments: opening", () => {
       await enter(venue, made, ann);
       await enter(venue, made, bob, hash);
     }
-    // Not even with the very cards, and the secret.
-    for (const card of [ann.pepemonId, ...ann.actionIds])
-      await cards.connect(ann.signer).transferFrom(ann.address, bob.address, card);
     await passTo(venue, 5, "entry");
     for (const made of [1, 2, 3, 4]) {
       await expect(open(venue, made, 1, ann)).to.be.revertedWithCustomError(tournaments, "SecretDoesNotFit");
@@ -206,43 +267,51 @@ describe("Tournaments: opening", () => {
     await expect(open(venue, 5, 1, ann)).to.emit(tournaments, "Opened");
   });
 
-  it("opens only a whole and legal deck of the player's own", async () => {
+  it("opens only a deck that is well formed and legal in the format", async () => {
     const venue = await loadFixture(deployed);
-    const { tournaments, decks, formats, designIds } = venue;
-    const [ann, bob, cat, dan] = venue.players;
+    const { tournaments, formats, designIds } = venue;
+    const [ann, bob] = venue.players;
     await formats.addFormat("Few", Uint8Array.of(1, 6, 7, 6, 7, 7, 6, 5, 5));
-    const id = await create(venue, { formatId: 1 });
-    const sealed = [
-      ann,
-      { ...bob, actionIds: [bob.actionIds[0], ...bob.actionIds.slice(0, -1)] },
-      { ...cat, pepemonId: cat.actionIds[0], actionIds: cat.actionIds.slice(1) },
-      { ...dan, pepemonId: ann.pepemonId },
+    async function opening(changes: Partial<typeof ann>, formatId = 0) {
+      const [id, deck] = [await create(venue, { formatId }), { ...ann, ...changes }];
+      for (const player of [deck, bob]) await enter(venue, id, player);
+      await passTo(venue, id, "entry");
+      return open(venue, id, 0, deck);
+    }
+    await expect(opening({}, 1))
+      .to.be.revertedWithCustomError(formats, "IllegalDeck")
+      .withArgs(designIds[1], "Action", 7, 6);
+    const malformed = [
+      { actionIds: Array<number>(39).fill(2) },
+      { actionIds: Array<number>(61).fill(2) },
+      { actionIds: ann.actionIds.toReversed() },
+      { actionIds: [ann.pepemonId, ...ann.actionIds.slice(1)] },
+      { actionIds: [0, ...ann.actionIds.slice(1)] },
+      { pepemonId: ann.actionIds[0] },
+      { pepemonId: 0 },
     ];
-    for (const player of sealed) await enter(venue, id, player);
-    await passTo(venue, id, "entry");
-    const opening = (entry: number) => expect(open(venue, id, entry, sealed[entry])).to.be;
-    await opening(0).revertedWithCustomError(formats, "IllegalDeck").withArgs(designIds[1], "Action", 7, 6);
-    await opening(1).revertedWithCustomError(decks, "CardListedTwice");
-    await opening(2).revertedWithCustomError(decks, "CardIsNotPepemon");
-    await opening(3).revertedWithCustomError(decks, "CardNotHeld").withArgs(ann.pepemonId, dan.address);
-    expect((await tournaments.tournament(id)).opened).to.equal(0);
+    for (const changes of malformed) {
+      await expect(opening(changes)).to.be.revertedWithCustomError(tournaments, "MalformedSealedDeck");
+    }
+    await expect(opening({ pepemonId: 65_537 })).to.be.revertedWithCustomError(tournaments, "DesignIsTooNew");
+    await expect(opening({ actionIds: Array<number>(60).fill(2) })).to.emit(tournaments, "Opened");
   });
 
-  it("takes no card that is borrowed for the opening transaction", async () => {
+  it("opens no design that was added after the tournament was created", async () => {
     const venue = await loadFixture(deployed);
-    const { tournaments, cards, decks, owner } = venue;
-    const puppet = await ethers.deployContract("PuppetPlayer");
-    const deck = { address: await puppet.getAddress(), ...(await mintRun(venue, puppet, venue.designIds)) };
-    const id = await create(venue, { stake: 0n, games: 1 });
-    const entry = tournaments.enter.populateTransaction(id, 0, commitment(tournaments.target, id, deck), "0x", {
-      value: OPEN_FEE + GAME_FEE,
-    });
-    await act(puppet, entry, cards.transferFrom.populateTransaction(puppet, owner, deck.pepemonId));
-    await enter(venue, id, venue.players[0]);
-    await cards.setApprovalForAll(puppet, true);
+    const [ann, bob] = venue.players;
+    const [id, next] = [await create(venue), Number(await venue.catalogue.designCount()) + 1];
+    const decks = [
+      { ...ann, pepemonId: next },
+      { ...bob, actionIds: [...bob.actionIds, next + 1] },
+    ];
+    for (const deck of decks) await enter(venue, id, deck);
+    await addFighter(venue, SPARRER);
     await passTo(venue, id, "entry");
-    const borrow = cards.transferFrom.populateTransaction(owner, puppet, deck.pepemonId);
-    const opening = tournaments.open.populateTransaction(id, 0, deck.pepemonId, deck.actionIds, SALT);
-    await expect(act(puppet, borrow, opening)).to.be.revertedWithCustomError(decks, "CardNotHeld");
+    for (const [entry, deck] of decks.entries()) {
+      await expect(open(venue, id, entry, deck))
+        .to.be.revertedWithCustomError(venue.tournaments, "DesignIsTooNew")
+        .withArgs(next + entry);
+    }
   });
 });

@@ -1,12 +1,14 @@
-import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
+import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import fc from "fast-check";
 import { getBytes } from "ethers";
 import { ethers } from "hardhat";
 import { playTournament, tournamentPayouts } from "../../../src/entries/engine";
 import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
+import { deployDrandEntropy, pointOf, signRound, stopDrand } from "../../support/drand";
 import { seeded } from "../../support/seeded";
 import {
+  begun,
   create,
   deployVenue,
   due,
@@ -15,6 +17,7 @@ import {
   FUNDS,
   GAME_FEE,
   open,
+  OPEN_FEE,
   passTo,
   Phase,
   SPARRER,
@@ -39,8 +42,7 @@ const gains = ({ token, players }: Table, count: number) =>
 
 async function started(count: number, changes: Partial<Terms> = {}, opens?: (entry: number) => boolean) {
   const table = await loadFixture(deployed);
-  const id = await due(table, table.players.slice(0, count), changes, opens);
-  await table.tournaments.start(id);
+  const id = await begun(table, table.players.slice(0, count), changes, opens);
   return { ...table, id };
 }
 
@@ -68,7 +70,7 @@ describe("Tournaments: playing", () => {
       const payouts = tournamentPayouts({ stake: STAKE, entered: count, shares: [5000, 2500, 1500, 1000] }, trace);
 
       const whole = await andUndo(() => tournaments.settle(id, ALL).then(() => tournaments.tournament(id)));
-      for (let left = trace.matches.flatMap((match) => match.games).length; left > 0;) {
+      for (let left = trace.matches.flatMap((match) => match.games).length + sealed.length; left > 0;) {
         expect((await tournaments.tournament(id)).phase).to.equal(Phase.Playing);
         const batch = random.int(1, 4);
         await tournaments.settle(id, batch);
@@ -80,40 +82,38 @@ describe("Tournaments: playing", () => {
       expect(whole.results).to.equal(total(trace.matches.map((match) => BigInt(match.winner) << BigInt(match.id))));
       expect([...getBytes(await tournaments.seating(id))]).to.deep.equal(trace.seating);
       expect(await gains(table, count)).to.deep.equal(payouts.map((paid) => paid - STAKE));
-      expect(await holdings(table)).to.deep.equal([0, 0]);
+      expect(await holdings(table)).to.deep.equal([0, STAKE * BigInt(sealed.length)]);
       await expect(tournaments.settle(id, 1)).to.be.revertedWithCustomError(tournaments, "TournamentInWrongPhase");
     });
   }
 
-  it("pays the start one match's fees with one game, and each game its own", async () => {
-    const table = await loadFixture(deployed);
-    const { tournaments, source, keeper } = table;
-    const id = await due(table, table.players.slice(0, 4), { games: 1 });
-    await expect(tournaments.start(id)).to.changeEtherBalance(keeper, GAME_FEE);
+  it("pays a game fee for each game and for the champion, and sends back the fees of games not played", async () => {
+    const { tournaments, source, keeper, players, id } = await started(2, { games: 5 });
     await source.provide(SEED);
+    const origin = { chainId: 31_337, contract: await tournaments.getAddress(), id, seed: SEED };
+    const { matches, champion } = playTournament([SPARRER, SPARRER], 5, origin);
+    const played = BigInt(matches[0].games.length);
     await expect(tournaments.settle(id, 0)).to.changeEtherBalance(keeper, 0);
     await expect(tournaments.settle(id, 2)).to.changeEtherBalance(keeper, 2n * GAME_FEE);
-    await expect(tournaments.settle(id, ALL)).to.changeEtherBalance(keeper, GAME_FEE);
+    await expect(tournaments.settle(id, ALL)).to.changeEtherBalances(
+      [keeper, players[champion].signer, players[1 - champion].signer],
+      [played - 2n + 1n, 4n, 5n - played].map((fees) => fees * GAME_FEE),
+    );
   });
 
-  it("commits one seed, waits for it, and is not moved by cards that change hands", async () => {
-    const { tournaments, source, cards, players, id } = await started(3);
+  it("commits one seed, and waits for it", async () => {
+    const { tournaments, source, id } = await started(3);
     await expect(tournaments.start(id)).to.be.revertedWithCustomError(tournaments, "TournamentInWrongPhase");
     await expect(tournaments.settle(id, 1)).to.be.revertedWithCustomError(source, "SeedPending");
     await expect(tournaments.release(id, 1)).to.be.revertedWithCustomError(tournaments, "SeedHasNotExpired");
     await source.provide(SEED);
     await expect(tournaments.release(id, 1)).to.be.revertedWithCustomError(tournaments, "SeedHasNotExpired");
-    const play = () => tournaments.settle(id, ALL).then(async () => (await tournaments.tournament(id)).gamesHash);
-    const untouched = await andUndo(play);
-    await cards.connect(players[0].signer).transferFrom(players[0].address, players[1].address, players[0].pepemonId);
-    expect(await play()).to.equal(untouched);
   });
 
   it("gives two tournaments on one seed games of their own", async () => {
     const table = await loadFixture(deployed);
     const { tournaments, source } = table;
     const ids = [await due(table, table.players.slice(0, 4)), await due(table, table.players.slice(0, 4))];
-    for (const id of ids) await tournaments.start(id);
     await source.provide(SEED);
     for (const id of ids) await tournaments.settle(id, ALL);
     const [first, second] = await Promise.all(ids.map((id) => tournaments.tournament(id)));
@@ -121,27 +121,84 @@ describe("Tournaments: playing", () => {
     expect(first.gamesHash).not.to.equal(second.gamesHash);
   });
 
-  it("gives a lone opened entry the whole pot, with no seed", async () => {
-    const table = await started(3, {}, (entry) => entry === 1);
-    expect(await gains(table, 3)).to.deep.equal([-STAKE, 2n * STAKE, -STAKE]);
-    expect(await table.tournaments.payouts(table.id)).to.deep.equal([0, 3n * STAKE, 0]);
-    expect(await holdings(table)).to.deep.equal([0, 0]);
+  const signersOf = ({ players }: Table, count: number) => players.slice(0, count).map(({ signer }) => signer);
+
+  it("pays five accounts that open only their best answer two stakes at most, and gives the rest to nobody", async () => {
+    const table = await started(6, {}, (entry) => entry < 2);
+    await table.source.provide(SEED);
+    await table.tournaments.settle(table.id, ALL);
+    const [honest, answer, ...sealed] = await gains(table, 6);
+    expect([honest + answer, sealed]).to.deep.equal([0n, Array(4).fill(-STAKE)]);
+    expect(await holdings(table)).to.deep.equal([0, 4n * STAKE]);
   });
 
-  for (const [name, count] of [
-    ["one entry", 1],
-    ["no opened entry", 3],
+  for (const [name, opened] of [
+    ["gives a lone opened entry its own stake back", 1],
+    ["gives no stake back if no entry is opened", -1],
   ] as const) {
-    it(`sends the stakes back with ${name}`, async () => {
-      const table = await started(count, {}, () => false);
-      await table.tournaments.settle(table.id, ALL);
-      expect((await table.tournaments.tournament(table.id)).phase).to.equal(Phase.Refunded);
-      expect(await gains(table, count)).to.deep.equal(Array(count).fill(0));
-      expect(await holdings(table)).to.deep.equal([0, 0]);
+    it(`${name}, and returns the unused fees`, async () => {
+      const table = await started(3, {}, (entry) => entry === opened);
+      const { tournaments, source, id } = table;
+      await expect(tournaments.settle(id, ALL)).to.be.revertedWithCustomError(source, "SeedPending");
+      await source.provide(SEED);
+      const each = (ifOpen: bigint, ifSealed: bigint) =>
+        [0, 1, 2].map((entry) => (entry === opened ? ifOpen : ifSealed));
+      await expect(tournaments.settle(id, ALL)).to.changeEtherBalances(
+        signersOf(table, 3),
+        each(2n * GAME_FEE, OPEN_FEE + 2n * GAME_FEE),
+      );
+      expect(await gains(table, 3)).to.deep.equal(each(0n, -STAKE));
+      expect(await tournaments.payouts(id)).to.deep.equal(each(STAKE, 0n));
+      expect(await holdings(table)).to.deep.equal([0, total(each(0n, STAKE))]);
+      expect((await tournaments.tournament(id)).phase).to.equal(Phase.Finished);
     });
   }
 
-  it("sends every stake back when the seed expires, and never rolls again", async () => {
+  it("gives a single entry its stake back, and all of its fee but what the refund earns", async () => {
+    const table = await loadFixture(deployed);
+    const id = await due(table, table.players.slice(0, 1));
+    await expect(table.tournaments.start(id)).to.changeEtherBalances(
+      [table.players[0].signer, table.keeper],
+      [OPEN_FEE + 2n * GAME_FEE, GAME_FEE],
+    );
+    expect((await table.tournaments.tournament(id)).phase).to.equal(Phase.Refunded);
+    expect([await gains(table, 1), await holdings(table)]).to.deep.equal([[0], [0, 0]]);
+  });
+
+  for (const opened of [0, 1, 2]) {
+    it(`gives every stake and every unspent wei back if drand stops, with ${opened} of 3 entries opened`, async () => {
+      const drand = await deployDrandEntropy();
+      const table = await equipAll(await deployVenue(drand), 3);
+      const id = await begun(table, table.players, {}, (entry) => entry < opened);
+      await stopDrand(drand);
+      await expect(table.tournaments.release(id, ALL)).to.changeEtherBalances(
+        [table.keeper, ...signersOf(table, 3)],
+        [0n, ...[0, 1, 2].map((entry) => 3n * GAME_FEE + (entry < opened ? 0n : OPEN_FEE))],
+      );
+      expect([await gains(table, 3), await holdings(table)]).to.deep.equal([
+        [0, 0, 0],
+        [0, 0],
+      ]);
+      expect(await table.tournaments.payouts(id)).to.deep.equal([STAKE, STAKE, STAKE]);
+    });
+  }
+
+  it("has the same result under drand after 30 days with no keeper", async () => {
+    const drand = await deployDrandEntropy();
+    const table = await equipAll(await deployVenue(drand), 4);
+    const id = await due(table, table.players);
+    const { ticket } = await table.tournaments.tournament(id);
+    async function settleAfter(seconds: number) {
+      await time.increase(seconds);
+      await drand.submitBeacon(ticket, pointOf(signRound(Number(ticket))));
+      await table.tournaments.settle(id, ALL);
+      return [await table.tournaments.tournament(id), await gains(table, 4)];
+    }
+    const atOnce = await andUndo(() => settleAfter(1));
+    expect(await settleAfter(30 * 86_400)).to.deep.equal(atOnce);
+  });
+
+  it("sends only the opened stakes back when a block hash expires, and never rolls again", async () => {
     const table = await started(4, {}, (entry) => entry > 0);
     const { tournaments, source, id } = table;
     await source.expire();
@@ -152,8 +209,8 @@ describe("Tournaments: playing", () => {
     await expect(tournaments.start(id)).to.be.revertedWithCustomError(tournaments, "TournamentInWrongPhase");
     await expect(tournaments.release(id, 1)).to.be.revertedWithCustomError(tournaments, "TournamentInWrongPhase");
     await tournaments.settle(id, ALL);
-    expect(await gains(table, 4)).to.deep.equal([0, 0, 0, 0]);
-    expect(await holdings(table)).to.deep.equal([0, 0]);
+    expect(await gains(table, 4)).to.deep.equal([-STAKE, 0, 0, 0]);
+    expect(await holdings(table)).to.deep.equal([0, STAKE]);
   });
 
   it("is neither blocked nor paid twice by a token or a settler that refuses or calls back", async () => {
@@ -223,12 +280,11 @@ describe("Tournaments: invariants", function () {
     for (const id of [1, 2]) for (const player of table.players.slice(id - 1)) await enter(table, id, player);
     await passTo(table, 1, "entry");
     for (const [entry, player] of table.players.entries()) await open(table, 1, entry, player);
-    await table.tournaments.start(1);
     await passTo(table, 2, "entry");
     return table;
   }
 
-  /** The contract holds exactly the pots and fees that are left, and what it could not deliver. */
+  /** The contract holds exactly the stakes and fees that are left, and what it could not deliver. */
   async function checkBooks(table: Table) {
     const { tournaments, players } = table;
     const views = await Promise.all(IDS.map((id) => tournaments.tournament(id)));
@@ -243,6 +299,13 @@ describe("Tournaments: invariants", function () {
       entered > 0n && phase !== Phase.Finished && phase !== Phase.Refunded;
     const { page } = await tournaments.liveTournaments(0, ALL);
     expect(page.map(({ id }) => id)).to.have.members(views.filter(isLive).map(({ id }) => id));
+    for (const { address } of players) {
+      const unfinished = [...(await tournaments.unfinishedOf(address, 0, ALL)).ids];
+      const entered = [...(await tournaments.tournamentsOf(address, 0, ALL)).ids];
+      const waiting = entered.filter((id) => isLive(views[Number(id) - 1]));
+      expect(waiting).to.include.members(unfinished);
+      expect(unfinished).to.include.members(waiting.filter((id) => views[Number(id) - 1].phase < Phase.Playing));
+    }
   }
 
   /** With no help from any player but their own claims. */
@@ -262,8 +325,15 @@ describe("Tournaments: invariants", function () {
     for (const { signer } of players) {
       if ((await tournaments.owedStakes(signer)) > 0n) await tournaments.connect(signer).claimStakes(signer);
     }
-    expect(await holdings(table)).to.deep.equal([0, 0]);
-    expect(total(await gains(table, PLAYERS))).to.equal(0);
+    const views = await Promise.all(IDS.map((id) => tournaments.tournament(id)));
+    const hasStopped = await source.refundsOnExpiry();
+    const forfeited = total(
+      views
+        .filter(({ entered, phase }) => entered >= 2n && !(hasStopped && phase === Phase.Refunded))
+        .map(({ terms, entered, opened }) => terms.stake * (entered - opened)),
+    );
+    expect(await holdings(table)).to.deep.equal([0, forfeited]);
+    expect(total(await gains(table, PLAYERS))).to.equal(-forfeited);
   }
 
   it("accounts for every wei through random calls, and can let everyone out after each", async () => {
@@ -276,8 +346,9 @@ describe("Tournaments: invariants", function () {
       size: "max",
     });
     const succeeded = new Set<string>();
-    const property = fc.asyncProperty(steps, async (run) => {
+    const property = fc.asyncProperty(steps, fc.boolean(), async (run, isDrand) => {
       const table = await loadFixture(underWay);
+      if (isDrand) await table.source.refundFromNowOn();
       for (const [move, id, choice] of run) {
         // A call may be refused by name. A panic, or a revert with no reason, is a fault.
         const refusal = await MOVES[move][1](table, id, choice).then(() => undefined, String);

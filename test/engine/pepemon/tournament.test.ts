@@ -57,7 +57,7 @@ describe("a tournament in the engine", () => {
     const terms = { stake: 1001n, entered: 7, shares: [5000, 2500, 1500, 1000] };
     const matches = bracketOf([0, 1, 2, 3, 4], () => 0).map((match) => ({ ...match, games: [] }));
     const payouts = tournamentPayouts(terms, { matches: matches as never, champion: 3 });
-    // Of 7,007: a quarter, half of 15% twice, and a quarter of 10% once.
-    expect(payouts).to.deep.equal([525n, 1751n, 525n, 4031n, 175n, 0n, 0n]);
+    // Of the five opened stakes, 5,005: a quarter, half of 15% twice, and a quarter of 10% once.
+    expect(payouts).to.deep.equal([375n, 1251n, 375n, 2879n, 125n, 0n, 0n]);
   });
 });

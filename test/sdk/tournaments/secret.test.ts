@@ -1,36 +1,37 @@
 import { expect } from "chai";
-import { getBytes, hexlify, id as hashText } from "ethers";
-import { defaultChainInfo, timelockDecrypt } from "tlock-js";
+import { dataLength, getBytes, hexlify, id as hashText } from "ethers";
+import { defaultChainInfo } from "tlock-js";
+import { createTimelockEncrypter } from "tlock-js/drand/timelock-encrypter.js";
 import { QUICKNET, timelockWarnings } from "../../../src/entries/sdk";
 import { parsePrizeShares } from "../../../src/modes/tournaments/sdk/create";
-import {
-  lockedKeyIn,
-  newSecret,
-  sealEnvelope,
-  secretOfText,
-  secretToText,
-  unsealEnvelope,
-} from "../../../src/modes/tournaments/sdk/secret";
+import { sealDeck, unsealWithBeacon } from "../../../src/modes/tournaments/sdk/envelope";
+import { secretOfText, secretToText } from "../../../src/modes/tournaments/sdk/secret";
 import { timelock, unlock, unlockRound, unlockTime } from "../../../src/modes/tournaments/sdk/timelock";
 import { signTimelockRound, TEST_TIMELOCK } from "../../support/timelock";
 
-const KEY = hashText("key");
-const deckOf = (size: number) =>
-  newSecret({ pepemonId: 2 ** 32 - 1, actionIds: Array.from({ length: size }, (_, i) => size - i) });
+const SIGNATURE = hashText("signature");
+const beacon = (round: number) => ({ round, signature: signTimelockRound(round) });
+const deckOf = (size: number) => ({ pepemonId: 16_383, actionIds: Array.from({ length: size }, (_, i) => i + 1) });
 
 describe("an entry's secret", () => {
-  it("comes out of its envelope only with the key, and the envelope is as long for any deck", () => {
-    const [small, large] = [deckOf(40), deckOf(60)];
-    const [first, second] = [small, large].map((secret) => getBytes(sealEnvelope(secret, KEY, Uint8Array.of(1, 2))));
-    expect([first.length, second.length]).to.deep.equal([319, 319]);
-    expect([unsealEnvelope(first, KEY), unsealEnvelope(second, KEY)]).to.deep.equal([small, large]);
-    expect([...lockedKeyIn(first)]).to.deep.equal([1, 2]);
-    expect(unsealEnvelope(first, hashText("other"))).to.equal(undefined);
-    expect(unsealEnvelope(first.subarray(0, 100), KEY)).to.equal(undefined);
+  it("comes out of its envelope only with its round's beacon, and the envelope is as long for any deck", async () => {
+    for (const deck of [deckOf(40), deckOf(60)]) {
+      const { secret, envelope } = await sealDeck(deck, SIGNATURE, (key) => timelock(TEST_TIMELOCK, 7, key));
+      expect(dataLength(envelope)).to.equal(259);
+      expect(await unsealWithBeacon(beacon(7), getBytes(envelope))).to.deep.equal({ ...deck, salt: secret.salt });
+      expect(await unsealWithBeacon(beacon(6), getBytes(envelope))).to.equal(undefined);
+      expect(await unsealWithBeacon(beacon(7), getBytes(envelope).subarray(0, 200))).to.equal(undefined);
+    }
+  });
+
+  it("has a salt and a cipher of its own in each attempt with one signature", async () => {
+    const [first, second] = [await sealDeck(deckOf(40), SIGNATURE), await sealDeck(deckOf(40), SIGNATURE)];
+    expect(first.secret.salt).not.to.equal(second.secret.salt);
+    expect(first.envelope.slice(-32)).not.to.equal(second.envelope.slice(-32));
   });
 
   it("is read as people paste it, and refused if a part is missing", () => {
-    const secret = deckOf(40);
+    const secret = { ...deckOf(40), salt: hashText("salt") };
     const text = secretToText(secret);
     for (const pasted of [text.toUpperCase(), ` "${text}"\r\n`, text.slice(2), text.replace(/.{72}/g, "$&\n")]) {
       expect(secretOfText(pasted)).to.deep.equal(secret);
@@ -53,25 +54,11 @@ describe("the timelock", () => {
     expect(unlockRound(terms, closings[0])).to.equal(1301);
   });
 
-  it("opens with its round's beacon alone, silently, and in the library's own decrypter too", async () => {
-    const beacon = (round: number) => ({ round, signature: signTimelockRound(round) });
-    const file = await timelock(TEST_TIMELOCK, 7, getBytes(KEY));
+  it("opens a key that drand's library has locked to a round of quicknet's scheme", async () => {
+    const key = getBytes(hashText("key")).slice(0, 16);
     const info = { ...defaultChainInfo, public_key: TEST_TIMELOCK.publicKey.slice(2) };
-    const client = {
-      options: { disableBeaconVerification: true },
-      chain: () => ({ info: async () => info }),
-      get: async () => ({ round: 7, signature: beacon(7).signature.slice(2) }),
-    };
-    const [printed, { log }] = [[] as unknown[], console];
-    Object.assign(console, { log: (line: unknown) => printed.push(line) });
-    try {
-      expect(await unlock(beacon(7), file)).to.equal(KEY);
-      await expect(unlock(beacon(6), file)).to.be.rejected;
-      expect(printed).to.deep.equal([]);
-      expect(hexlify(await timelockDecrypt(String.fromCharCode(...file), client as never))).to.equal(KEY);
-    } finally {
-      Object.assign(console, { log });
-    }
+    const [{ body }] = await createTimelockEncrypter({ chain: () => ({ info: async () => info }) } as never, 7)(key);
+    expect(hexlify(await unlock(beacon(7), body))).to.equal(hexlify(key));
   });
 });
 

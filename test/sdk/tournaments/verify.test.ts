@@ -3,8 +3,9 @@ import { expect } from "chai";
 import { ethers } from "hardhat";
 import * as sdk from "../../../src/entries/sdk";
 import { Quirk } from "../../contracts/pepemon/table";
+import { deployDrandEntropy, stopDrand } from "../../support/drand";
 import { deployEntropy, mineUntilExpired, mineUntilReady } from "../../support/entropy";
-import { connectTo, deployVenue, due, equipAll, type Venue } from "../../support/tournaments";
+import { begun, connectTo, deployVenue, due, equipAll, type Venue } from "../../support/tournaments";
 
 const TRICKS = {
   CrownTheLoser: "winners",
@@ -55,12 +56,13 @@ describe("verifying a tournament", () => {
       hasSeedAndExpiry: (evidence) => (evidence.expiry = { source: "blockHash", ticket: 1, seedStatus: "expired" }),
       gamesHash: (evidence) => (evidence.games = 1),
       wasStarted: (evidence) => delete evidence.seed,
-      player: ({ entries }) => (entries[0].player = ethers.ZeroAddress),
+      isLent: (evidence) => delete evidence.designCount,
       firstEntry: ({ entries }) => (entries[2].player = entries[0].player),
       illegalDesigns: (evidence) => (evidence.limits = [1]),
-      cardIds: ({ entries }) => entries[0].deck?.cards.reverse(),
+      pile: ({ entries }) => (entries[0].deck as { designIds: number[] }).designIds.push(2),
     };
-    for (const [field, edit] of Object.entries(edits)) {
+    const tooNew: (typeof edits)[string] = (evidence) => (evidence.designCount = 3);
+    for (const [field, edit] of [...Object.entries(edits), ["illegalDesigns", tooNew] as const]) {
       const edited = structuredClone(proof);
       edit(edited.evidence);
       const found = sdk.verifyFile({ ...edited, digest: sdk.proofDigest(edited) }).differences;
@@ -68,25 +70,50 @@ describe("verifying a tournament", () => {
     }
   });
 
-  it("matches one whose seed expired, one with a lone opened deck, and one with a lone entry", async () => {
+  it("matches one whose seed expired, one with a lone opened deck, one with none, and one with a lone entry", async () => {
     const table = await loadFixture(started);
     await mineUntilExpired(table.ticket);
     const ids = [
       1,
       await due(table, table.players.slice(0, 3), {}, (entry) => entry === 1),
+      await due(table, table.players.slice(0, 2), {}, () => false),
       await due(table, table.players.slice(0, 1)),
     ];
     const outcomes = [];
     for (const id of ids) {
-      await sdk.settleTournament(table.connection, id, { batchSize: 2 });
+      const { tournament } = await sdk.settleTournament(table.connection, id, { batchSize: 2 });
+      if (tournament.phase === "playing") await finish({ ...table, id, ticket: Number(tournament.ticket) });
       const { status, proof, replay } = await sdk.verifyTournament(table.connection, id);
       outcomes.push([status, proof.evidence.record.phase, replay.payouts.join()]);
     }
     expect(outcomes).to.deep.equal([
-      ["match", "refunded", "1009,1009,1009,1009,1009"],
-      ["match", "finished", "0,3027,0"],
+      ["match", "refunded", "1009,1009,0,1009,1009"],
+      ["match", "finished", "0,1009,0"],
+      ["match", "finished", "0,0"],
       ["match", "refunded", "1009"],
     ]);
+  });
+
+  it("matches one that was refunded because drand stopped", async () => {
+    const drand = await deployDrandEntropy();
+    const table = await equipAll(await deployVenue(drand), 2);
+    const id = await begun(table, table.players, {}, (entry) => entry === 0);
+    await stopDrand(drand);
+    const local = await connectTo(table, table.keeper);
+    const entropy = { ...local.deployment.entropy, kind: "drand" } as const;
+    const connection = { ...local, deployment: { ...local.deployment, entropy } };
+    await sdk.settleTournament(connection, id);
+    const { status, replay } = await sdk.verifyTournament(connection, id);
+    expect([status, replay.payouts]).to.deep.equal(["match", ["1009", "1009"]]);
+  });
+
+  it("shows the games as soon as the seed exists, as they are then settled", async () => {
+    const table = await loadFixture(started);
+    expect(await sdk.previewTournament(table.connection, 1)).to.equal(null);
+    await mineUntilReady(table.ticket);
+    const preview = await sdk.previewTournament(table.connection, 1);
+    await finish(table);
+    expect(preview?.trace).to.deep.equal((await sdk.verifyTournament(table.connection, 1)).replay.trace);
   });
 
   it("matches one whose prizes could not be delivered, and their winners claim them", async () => {
@@ -99,7 +126,7 @@ describe("verifying a tournament", () => {
     const champion = Number(replay.trace?.champion);
     const winner = await connectTo(table, players[champion].signer);
     const { stakes } = await sdk.claimTournamentDues(winner, owner.address);
-    expect([status, stakes, await token.balanceOf(owner)]).to.deep.equal(["match", 3028n, 3028n]);
+    expect([status, stakes, await token.balanceOf(owner)]).to.deep.equal(["match", 2423n, 2423n]);
     expect((await sdk.claimTournamentDues(winner)).transactions).to.deep.equal([]);
   });
 

@@ -6,25 +6,32 @@ import { showTime } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { addressSchema, decimalSchema, formatAmount, parseAmount, wholeNumberText } from "../../../core/formats";
 import { type Connection, readHeader } from "../../../core/sdk";
+import { refuseIfEarlier } from "../../../earlier/tournaments/contract";
 import { readStakeToken, showAmount } from "../../pepemon/cli/amounts";
 import { isOnChain, loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
 import { loadFormat, loadUsualFormat } from "../../pepemon/cli/formats";
 import type { DeckList } from "../../pepemon/engine";
 import {
-  chooseSealedCards,
   comeBackWarning,
+  createAndEnter,
   createTournament,
   duelTerms,
   enterTournament,
   type EntryOptions,
+  isDuel,
+  type OpenedEntry,
   openEntry,
+  openUnlockedEntries,
   parsePrizeShares,
+  playEntry,
   readTournament,
   readTournamentSettings,
   type SealedEntry,
   timelockWarnings,
+  tournamentsContract,
   whyNoTimelock,
 } from "../sdk";
+import { reportTournament } from "./following";
 import { durationText, tournamentArgument } from "./options";
 
 const termOptions = {
@@ -37,11 +44,18 @@ const termOptions = {
 type TermInput = z.output<z.ZodObject<typeof termOptions>>;
 
 const deckArgument = z.string().describe("a deck list file, or a starter's name");
-const yesOption = flag("agree in advance to come back and open the deck, if it cannot be timelocked");
+const waitOption = flag("stay until it has ended: open the deck as soon as that is allowed, and settle");
+const entryOptions = {
+  wait: waitOption,
+  openAlone: flag(
+    "if the deck cannot be timelocked, enter all the same: you must then open it yourself, or lose the stake",
+  ),
+  yes: flag("like --open-alone, but only where there is no stake"),
+};
 const secretFormat = { name: "entry's secret", maxBytes: 4096, parse: (text: string) => text };
 
 async function readTerms(connection: Connection, { format, stake, games, entry, opening }: TermInput) {
-  await readTournamentSettings(connection);
+  await refuseIfEarlier(connection, tournamentsContract(connection));
   return {
     formatId: (await (format === undefined ? loadUsualFormat(connection) : loadFormat(format, connection))).id,
     stake: parseAmount(stake, "--stake", (await readStakeToken(connection)).decimals),
@@ -56,22 +70,36 @@ async function loadSealedList(connection: Connection, source: string, context: C
   return loadDeckList(source, await loadChainSet(connection), context);
 }
 
-/** Whether the player will open the deck alone. They are asked before anything is paid. */
+/** Whether the player will open the deck alone. A stake is put at that risk only by a flag, never at a prompt. */
 async function agreeOnOpening(
   connection: Connection,
   context: Context,
-  times: { closesAt: number; openingSeconds: number },
-  yes: boolean,
+  terms: { stake: bigint; closesAt: number; openingSeconds: number },
+  { openAlone, yes }: { openAlone: boolean; yes: boolean },
 ): Promise<boolean> {
   const { timelock } = await readTournamentSettings(connection);
-  const hindrance = await whyNoTimelock(connection, timelock, times.closesAt);
+  const hindrance = await whyNoTimelock(connection, timelock, terms.closesAt);
   if (hindrance === undefined) {
     context.warn(...timelockWarnings(timelock));
     return false;
   }
-  context.warn(`No keeper can open this entry: ${hindrance} (FAIRDECK_TIMELOCK_URLS). So ${comeBackWarning(times)}.`);
+  context.warn(`No keeper can open this entry: ${hindrance} (FAIRDECK_TIMELOCK_URLS). So ${comeBackWarning(terms)}.`);
+  if (openAlone) return true;
+  if (terms.stake > 0n) throw new InputError("nothing was paid. To stake without a timelock, add --open-alone");
   if (yes || (await context.confirm("Enter all the same?"))) return true;
   throw new InputError("nothing was paid");
+}
+
+/** Plays the entry to the end, and adds the result to what the command prints. */
+async function withResult(
+  connection: Connection,
+  id: number,
+  secret: string | undefined,
+  json: object,
+): Promise<Report> {
+  const { transactions } = await playEntry(connection, id, { secret });
+  const result = await reportTournament(connection, id);
+  return { json: { ...json, ...result.json, transactions }, lines: result.lines };
 }
 
 /** The entry can be mined although this command fails or is stopped, so its secret is shown before it is sent. */
@@ -83,7 +111,7 @@ function showSecret({ warn }: Context): EntryOptions["onSecret"] {
 function entryLines({ tournamentId: id, secret, unlocksAt, opening }: SealedEntry): string[] {
   const command = `fairdeck tournament open ${id}`;
   return [
-    `You have entered tournament ${id}. Keep the deck's cards in this account until it is opened.`,
+    `You have entered tournament ${id}.`,
     unlocksAt === null
       ? `Come back between ${showTime(opening.from)} and ${showTime(opening.until)}, and run: ${command}`
       : `A keeper opens it from ${showTime(unlocksAt)}. If none has, run this by ${showTime(opening.until)}: ${command}`,
@@ -91,6 +119,9 @@ function entryLines({ tournamentId: id, secret, unlocksAt, opening }: SealedEntr
     `  ${secret}`,
   ];
 }
+
+const openedLine = ({ player, transaction }: OpenedEntry) =>
+  `The deck of ${player} ${transaction ? "is now open" : "was open already"}.`;
 
 function registerCreation(cli: Cli): void {
   cli.command("tournament create", {
@@ -126,29 +157,27 @@ function registerCreation(cli: Cli): void {
   cli.command("tournament duel", {
     summary: "Challenge a friend to a sealed duel, and enter it",
     args: { foe: addressSchema.describe("the only other account that may enter"), deck: deckArgument },
-    options: { ...termOptions, yes: yesOption },
+    options: { ...termOptions, ...entryOptions },
     uses: SENDS,
-    async run({ foe, deck, yes, ...input }, context): Promise<Report> {
+    async run({ foe, deck, wait, openAlone, yes, ...input }, context): Promise<Report> {
       const connection = await context.connectToSend();
       const terms = await readTerms(connection, input);
       const duel = await duelTerms(connection, { ...terms, foe });
       const list = await loadSealedList(connection, deck, context);
-      await chooseSealedCards(connection, terms.formatId, list);
       const closesAt = (await readHeader(connection, "latest")).timestamp + terms.entrySeconds;
-      const opensAlone = await agreeOnOpening(connection, context, { ...terms, closesAt }, yes);
-
-      const { tournamentId: id } = await createTournament(connection, duel);
-      const command = `fairdeck tournament enter ${id} DECK --stake ${input.stake}`;
-      const entry = await enterTournament(connection, id, list, {
-        stake: terms.stake,
-        opensAlone,
-        onSecret: showSecret(context),
-      }).catch((error: unknown) => {
-        context.warn(`The duel is tournament ${id}. If you are not in it yet, enter with: ${command}`);
-        throw error;
-      });
-      const answer = `${foe} accepts by ${showTime(entry.opening.from)}, at #/tournaments/${id} on the page or with:`;
-      return { json: { ...entry, foe }, lines: [...entryLines(entry), "", answer, `  ${command}`] };
+      const opensAlone = await agreeOnOpening(connection, context, { ...terms, closesAt }, { openAlone, yes });
+      const entry = await createAndEnter(connection, duel, list, { opensAlone, onSecret: showSecret(context) });
+      const { tournamentId: id, secret, opening } = entry;
+      const invitation = [
+        `${foe} accepts by ${showTime(opening.from)}, at #/tournaments/${id} on the page or with:`,
+        `  fairdeck tournament enter ${id} DECK --stake ${input.stake} --wait`,
+      ];
+      if (wait) {
+        context.warn(...invitation);
+        return withResult(connection, id, secret, { ...entry, foe });
+      }
+      const atOnce = `To play as soon as they accept, run: fairdeck tournament open ${id} --wait`;
+      return { json: { ...entry, foe }, lines: [...entryLines(entry), "", ...invitation, atOnce] };
     },
   });
 }
@@ -161,11 +190,12 @@ export function registerEntryCommands(cli: Cli): void {
     args: { id: tournamentArgument, deck: deckArgument },
     options: {
       stake: decimalSchema.default("0").describe("the PPDEX that you agree to put up; it must be the tournament's"),
-      yes: yesOption,
+      ...entryOptions,
     },
     uses: SENDS,
-    async run({ id, deck, stake: typedStake, yes }, context) {
+    async run({ id, deck, stake: typedStake, wait, ...consent }, context): Promise<Report> {
       const connection = await context.connectToSend();
+      await refuseIfEarlier(connection, tournamentsContract(connection));
       const tournament = await readTournament(connection, id);
       const token = await readStakeToken(connection);
       const stake = parseAmount(typedStake, "--stake", token.decimals);
@@ -176,33 +206,52 @@ export function registerEntryCommands(cli: Cli): void {
         );
       }
       const list = await loadSealedList(connection, deck, context);
-      await chooseSealedCards(connection, tournament.formatId, list);
       const opensAlone =
-        tournament.phase === "entering" && (await agreeOnOpening(connection, context, tournament, yes));
+        tournament.phase === "entering" && (await agreeOnOpening(connection, context, tournament, consent));
       const entry = await enterTournament(connection, id, list, {
         stake,
         opensAlone,
         onSecret: showSecret(context),
       });
-      return { json: entry, lines: entryLines(entry) };
+      if (wait) return withResult(connection, id, entry.secret, entry);
+      if (!isDuel(tournament) || (await readTournament(connection, id)).phase !== "opening") {
+        return { json: entry, lines: entryLines(entry) };
+      }
+      // Both decks of the duel are now fixed, so there is nothing left to hide.
+      const opened = await openEntry(connection, id, entry.secret);
+      const next = `It is played once the other deck is open too: fairdeck tournament follow ${id} --wait`;
+      return { json: { ...entry, opened }, lines: [`You have entered duel ${id}, and your deck is open.`, next] };
     },
   });
 
   cli.command("tournament open", {
-    summary: "Open your sealed deck, once entry has closed",
+    summary: "Open your sealed deck, once entry has closed or a duel is accepted",
     args: { id: tournamentArgument },
     options: {
       secretFile: z.string().optional().describe("a file with an entry's secret, to open that from any account"),
+      all: flag("open everyone's decks whose timelock has run out, and earn their opening fees"),
+      wait: waitOption,
     },
     uses: SENDS,
-    async run({ id, secretFile }, context) {
+    async run({ id, secretFile, all, wait }, context): Promise<Report> {
+      if (all && (wait || secretFile !== undefined))
+        throw new InputError("--all goes without --wait and --secret-file");
       const secret = secretFile === undefined ? undefined : await readUserFile(secretFile, secretFormat);
-      const opened = await openEntry(await context.connectToSend(), id, secret);
-      const state = opened.transaction ? "is now open" : "was open already";
-      return {
-        json: { tournamentId: id, ...opened },
-        lines: [`The deck of ${opened.player} ${state}, as version:${opened.versionId}.`],
-      };
+      const connection = await context.connectToSend();
+      if (wait) return withResult(connection, id, secret, { tournamentId: id });
+      if (all) {
+        const { opened, leftSealed } = await openUnlockedEntries(connection, id);
+        const lines = [
+          ...opened.map(openedLine),
+          ...leftSealed.map((player) => `The timelock does not open the deck of ${player}.`),
+        ];
+        return {
+          json: { tournamentId: id, opened, leftSealed },
+          lines: lines.length > 0 ? lines : ["Every deck was open already."],
+        };
+      }
+      const opened = await openEntry(connection, id, secret);
+      return { json: { tournamentId: id, ...opened }, lines: [openedLine(opened)] };
     },
   });
 }

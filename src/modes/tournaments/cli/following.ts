@@ -6,11 +6,14 @@ import { type Connection, pause } from "../../../core/sdk";
 import { decimalOf, readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
 import { briefOption, limitOption } from "../../pepemon/cli/options";
 import { storySides, tellBattle } from "../../pepemon/cli/story";
-import type { DeckDesigns } from "../../pepemon/engine";
+import { type DeckDesigns, deckListOf } from "../../pepemon/engine";
+import { deckListLines } from "../../pepemon/formats/deck-list";
 import { formatsContract } from "../../pepemon/sdk";
 import {
   claimTournamentDues,
+  deckOfDesignIds,
   hasTournamentEnded,
+  readOpenedDecks,
   readTournament,
   readTournamentDetails,
   readTournaments,
@@ -23,7 +26,7 @@ import { showPhase, tellTournament, tournamentStory } from "./story";
 
 const FOLLOWING_MS = 5000;
 
-async function reportTournament(connection: Connection, id: number): Promise<Report> {
+export async function reportTournament(connection: Connection, id: number): Promise<Report> {
   const tournament = await readTournamentDetails(connection, id);
   const token = await readStakeToken(connection);
   const { name } = await formatsContract(connection).format(tournament.formatId);
@@ -59,9 +62,12 @@ function registerReads(cli: Cli): void {
   cli.command("tournament follow", {
     summary: "Show a tournament's entries, bracket and payouts",
     args: { id: tournamentArgument },
-    options: { wait: flag("first wait until it has ended, and say on stderr how it goes") },
+    options: {
+      wait: flag("first wait until it has ended, and say on stderr how it goes"),
+      decks: flag("also list each opened deck"),
+    },
     uses: READS,
-    async run({ id, wait }, context) {
+    async run({ id, wait, decks }, context) {
       const connection = await context.connect();
       while (wait) {
         const tournament = await readTournament(connection, id);
@@ -69,7 +75,16 @@ function registerReads(cli: Cli): void {
         context.progress(`Tournament ${id} ${showPhase(tournament)}`);
         await pause(FOLLOWING_MS);
       }
-      return reportTournament(connection, id);
+      const { json, lines } = await reportTournament(connection, id);
+      if (!decks) return { json, lines };
+      const { entries, designs } = await readOpenedDecks(connection, id);
+      const lists = entries.flatMap(({ player, designIds }) =>
+        designIds ? { player, ...deckListOf(deckOfDesignIds(designIds, designs)) } : [],
+      );
+      return {
+        json: { ...json, decks: lists },
+        lines: [...lines, ...lists.flatMap((list) => ["", `# ${list.player}`, ...deckListLines(list)])],
+      };
     },
   });
 

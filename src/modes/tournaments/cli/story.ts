@@ -13,8 +13,8 @@ export function showPhase({ phase, closesAt, openingSeconds, opened, entered, wi
     due: "waits to be started",
     playing: `is being played: ${winners.filter((seat) => seat !== null).length} of ${winners.length} matches`,
     finished: "has finished",
-    refunding: "is called off, and its stakes are going back",
-    refunded: "was called off, and its stakes have gone back",
+    refunding: "is called off, and its refunds are being sent",
+    refunded: "was called off, and its refunds have been sent",
   }[phase];
 }
 
@@ -44,9 +44,9 @@ export function tellTournament(tournament: TournamentDetails, formatName: string
     `Tournament ${id} ${showPhase(tournament)}.`,
     `${formatName}, best of ${games}, ${entries.length} of ${countOf(places, "place")} taken. ${stakes}`,
     ...(invited.length > 0 ? [`Only these may enter: ${invited.join(", ")}`] : []),
-    ...entries.map(({ player, versionId, payout }) => {
+    ...entries.map(({ player, isOpen, versionId, payout }) => {
       const paid = payout > 0n ? `, paid ${showAmount(payout, token)}` : "";
-      return `  ${player}: ${versionId === null ? "sealed" : `version:${versionId}`}${paid}`;
+      return `  ${player}: ${versionId ? `version:${versionId}` : isOpen ? "open" : "sealed"}${paid}`;
     }),
     ...bracketLines(matches, (entry) => entries[entry].player),
     ...(champion === null ? [] : [`Champion: ${entries[champion].player}`]),
@@ -55,10 +55,11 @@ export function tellTournament(tournament: TournamentDetails, formatName: string
 
 /** The replay that a check of a tournament made, as lines of text. */
 export function tournamentStory({ proof, replay }: Verdict<TournamentEvidence, TournamentReplay>): string[] {
-  const { tournamentId, entries } = proof.evidence;
+  const { tournamentId, entries, record } = proof.evidence;
   const { trace, decks, payouts } = replay;
   const title = `Tournament ${tournamentId}, with ${countOf(entries.length, "entry", "entries")}`;
-  if (trace === null) return [`${title}, was called off, and its stakes went back.`];
+  if (record.phase === "refunded") return [`${title}, was called off and refunded.`];
+  if (trace === null) return [`${title}, had no opened deck, so its stakes went to nobody.`];
   const nameOf = (entry: number) => `${entries[entry].player} (${decks[entry]?.pepemon.name})`;
   const pot = payouts.reduce((sum, paid) => sum + BigInt(paid), 0n);
   const shareOf = (paid: string) => Number((BigInt(paid) * 10_000n) / pot) / 100;

@@ -39,7 +39,7 @@ export interface TournamentTrace {
 /** What decides a tournament's payouts, besides who wins. */
 export interface PrizeTerms {
   stake: bigint;
-  /** How many entered, opened or not. */
+  /** How many entered, opened or not. Only the stakes of those that were opened are in the pot. */
   entered: number;
   /** In basis points: the champion's, the runner-up's, the losing semi-finalists' and the losing quarter-finalists'. */
   shares: readonly number[];
@@ -111,12 +111,18 @@ export function playTournament(
   return { seating, matches, champion: final ? final.entries[final.winner] : seating[0] };
 }
 
-/** What each entry is paid. The champion gets all that the others do not. */
-export function tournamentPayouts(
-  { stake, entered, shares }: PrizeTerms,
-  { matches, champion }: Pick<TournamentTrace, "matches" | "champion">,
+type Outcome = Pick<TournamentTrace, "matches" | "champion">;
+
+/** What each entry is paid. The pot is the stakes of the opened entries, and the champion gets all that the others do not. */
+export function tournamentPayouts({ stake, ...terms }: PrizeTerms, outcome: Outcome): bigint[] {
+  return sharePot(stake * BigInt(outcome.matches.length + 1), terms, outcome);
+}
+
+export function sharePot(
+  pot: bigint,
+  { entered, shares }: Omit<PrizeTerms, "stake">,
+  { matches, champion }: Outcome,
 ): bigint[] {
-  const pot = stake * BigInt(entered);
   const payouts = Array.from({ length: entered }, () => 0n);
   for (const { entries, winner, roundsLeft } of matches) {
     const share = BigInt(shares[roundsLeft + 1] ?? 0);

@@ -8,7 +8,9 @@ const fee = amount.refine((text) => !(Number(text) > 1), { error: "must be at mo
 
 const settings = z.strictObject({
   openFee: fee.describe("ETH from each entry, for whoever opens it"),
-  gameFee: fee.describe("ETH from each entry for each game of a match, for whoever settles"),
+  gameFee: fee.describe(
+    "ETH from each entry for each game of a match, for whoever settles; what is not earned goes back",
+  ),
   marginSeconds: seconds(30, DAY).describe(
     "How long after entry closes the drand round comes that decrypts the entries",
   ),

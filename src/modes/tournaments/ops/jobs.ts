@@ -56,7 +56,8 @@ async function readWinners(connection: Connection): Promise<Winner[]> {
   for (const { id, phase } of (await readTournaments(connection, { limit: WINNERS_AMONG })).tournaments) {
     if (phase !== "finished") continue;
     const { entries, champion } = await readTournamentDetails(connection, id);
-    const text = `${entries[champion as number].player} has won tournament ${id}, of ${entries.length} players.`;
+    if (champion === null) continue;
+    const text = `${entries[champion].player} has won tournament ${id}, of ${entries.length} players.`;
     winners.push({ key: `tournament ${id}`, text });
   }
   return winners;

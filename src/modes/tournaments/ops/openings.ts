@@ -9,6 +9,7 @@ import {
   readTournamentSettings,
   type TimelockTerms,
   type TournamentEntry,
+  type TournamentRecord,
   unlockEntry,
   unlockRound,
   unlockTime,
@@ -16,7 +17,7 @@ import {
 
 /** Decrypting one takes about a tenth of a second. */
 const DECRYPTIONS_PER_LOOK = 32;
-/** For an entry whose cards are not held or not legal, or whose log the RPC will not give. */
+/** For an entry whose deck the contract refuses, or whose envelope the RPC will not give. */
 const RETRY_SECONDS = 60;
 
 /** What a keeper has learnt of one tournament's opening. */
@@ -37,11 +38,17 @@ interface Look {
 const progressByConnection = new WeakMap<Connection, Map<number, Progress>>();
 
 /** Undefined if it is to be tried again. */
-async function secretOf(look: Look, id: number, entry: TournamentEntry, { beacon, secrets }: Required<Progress>) {
+async function secretOf(
+  look: Look,
+  tournament: TournamentRecord,
+  entry: TournamentEntry,
+  { beacon, secrets }: Required<Progress>,
+) {
+  const { id } = tournament;
   const { connection, log } = look.pass;
   if (secrets.has(entry.index)) return secrets.get(entry.index);
   try {
-    const secret = (await unlockEntry(connection, id, entry, beacon)) ?? null;
+    const secret = (await unlockEntry(connection, tournament, entry, beacon)) ?? null;
     look.decryptionsLeft--;
     secrets.set(entry.index, secret);
     if (secret === null)
@@ -69,7 +76,8 @@ async function openingJob({ connection, log }: Pass, id: number, entry: Tourname
 
 async function jobsIn(look: Look, id: number, progress: Progress): Promise<Job[]> {
   const { connection, head, log } = look.pass;
-  const { closesAt } = await readTournament(connection, id);
+  const tournament = await readTournament(connection, id);
+  const { closesAt } = tournament;
   const dueSince = unlockTime(look.timelock, closesAt);
   progress.notBefore = dueSince;
   if (head.timestamp < dueSince) return [];
@@ -84,9 +92,9 @@ async function jobsIn(look: Look, id: number, progress: Progress): Promise<Job[]
 
   const jobs: Job[] = [];
   for (const entry of await readTournamentEntries(connection, id)) {
-    if (entry.versionId !== null) continue;
+    if (entry.isOpen) continue;
     if (look.decryptionsLeft === 0) return jobs;
-    const secret = await secretOf(look, id, entry, { ...progress, beacon });
+    const secret = await secretOf(look, tournament, entry, { ...progress, beacon });
     const job = secret && (await openingJob(look.pass, id, entry, secret));
     if (job) jobs.push({ ...job, dueSince });
   }

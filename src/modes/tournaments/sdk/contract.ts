@@ -3,6 +3,7 @@ import { InputError } from "../../../core/engine";
 import type { DrandNetwork } from "../../../core/formats";
 import { bind, type Connection } from "../../../core/sdk";
 import { type Tournaments, Tournaments__factory } from "../../../core/sdk/generated";
+import { sealsOwnCards } from "../../../earlier/tournaments/contract";
 
 /** The drand network to which entries are encrypted. Its key has 96 bytes. */
 export interface TimelockTerms extends DrandNetwork {
@@ -28,6 +29,10 @@ export function tournamentsContract({ deployment, runner }: Connection): Tournam
   }
   return bind(Tournaments__factory, deployment.tournaments.tournaments, runner);
 }
+
+/** Whether the deployment has the tournaments of release 0.3.0. */
+export const hasEarlierTournaments = (connection: Connection) =>
+  sealsOwnCards(connection, tournamentsContract(connection));
 
 /** The stake token, the fees and the timelock. */
 export async function readTournamentSettings(connection: Connection): Promise<TournamentSettings> {

@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/engine";
 import { showValue } from "../../../core/formats";
 import { accountOf, type Connection, eventsIn, readHeader, send, type Sent, toSent } from "../../../core/sdk";
+import { refuseIfEarlier } from "../../../earlier/tournaments/contract";
 import { tournamentsContract } from "./contract";
 import type { TournamentTerms } from "./records";
 
@@ -46,12 +47,9 @@ function checkFits({ places, games = 3, stake = 0n, shares = [], entrySeconds, o
   refuseIf(Math.max(entrySeconds ?? 0, openingSeconds ?? 0) > 30 * DAY, "entry and opening last at most 30 days each");
 }
 
-/** Makes a tournament, over which its creator has no power afterwards. */
-export async function createTournament(
-  connection: Connection,
-  options: NewTournament,
-): Promise<Sent & { tournamentId: number }> {
-  const contract = tournamentsContract(connection);
+/** The arguments of the contract's `create`, as far as they can be checked without it. */
+export async function planTournament(connection: Connection, options: NewTournament) {
+  await refuseIfEarlier(connection, tournamentsContract(connection));
   checkFits(options);
   const { formatId, places, games = 3, stake = 0n, shares = [10_000], invited = [] } = options;
   const [champion, runnerUp = 0, semiFinals = 0, quarterFinals = 0] = shares;
@@ -62,19 +60,25 @@ export async function createTournament(
     stake,
     closesAt: (await readHeader(connection, "latest")).timestamp + (options.entrySeconds ?? HOUR),
     openingSeconds: options.openingSeconds ?? DAY,
-    shares: [champion, runnerUp, semiFinals, quarterFinals] satisfies [number, number, number, number],
+    shares: [champion, runnerUp, semiFinals, quarterFinals] as [number, number, number, number],
   };
-  const players = [...new Set(invited.map((address) => address.toLowerCase()))];
-  const receipt = await send(
-    connection,
-    "Creating the tournament",
-    contract.create.populateTransaction(terms, players),
-  );
+  return { terms, invited: [...new Set(invited.map((address) => address.toLowerCase()))] };
+}
+
+/** Makes a tournament, over which its creator has no power afterwards. */
+export async function createTournament(
+  connection: Connection,
+  options: NewTournament,
+): Promise<Sent & { tournamentId: number }> {
+  const contract = tournamentsContract(connection);
+  const { terms, invited } = await planTournament(connection, options);
+  const call = contract.create.populateTransaction(terms, invited);
+  const receipt = await send(connection, "Creating the tournament", call);
   const [{ tournamentId }] = eventsIn(receipt, contract, "TournamentCreated");
   return { tournamentId: Number(tournamentId), ...toSent(receipt) };
 }
 
-/** The terms of a sealed duel: a tournament of two, for the signer and `foe`, whose winner takes both stakes. */
+/** The terms of a sealed duel: a tournament of two, for the signer and `foe`, whose winner takes both stakes. Pass them to `createAndEnter`. */
 export async function duelTerms(
   connection: Connection,
   { foe, ...terms }: Omit<NewTournament, "places" | "shares" | "invited"> & { foe: string },

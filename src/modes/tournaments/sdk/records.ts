@@ -1,12 +1,15 @@
 import { getBytes } from "ethers";
 import { atLatestBlock, type Connection, nameOf } from "../../../core/sdk";
+import { readEarlierEntries } from "../../../earlier/tournaments/contract";
+import { designIdsOfVersion } from "../../../earlier/tournaments/proof";
 import type { Seat } from "../../pepemon/engine";
+import { readVersionCards } from "../../pepemon/sdk";
 import { type BracketMatch, bracketOf } from "../engine";
-import { tournamentsContract } from "./contract";
+import { hasEarlierTournaments, tournamentsContract } from "./contract";
 
 /** In the order of the Solidity enum, from 1. */
 const PHASES = ["entering", "opening", "due", "playing", "finished", "refunding", "refunded"] as const;
-/** A tournament is `due` from the end of its opening until someone starts it. */
+/** A tournament is `due` if its time ran out with an entry still sealed, until someone starts it. */
 export type TournamentPhase = (typeof PHASES)[number];
 
 const LIVE_PER_PAGE = 1000;
@@ -37,7 +40,7 @@ export interface TournamentRecord extends TournamentTerms {
   opened: number;
   /** Null until its seed is committed. */
   ticket: number | null;
-  /** The most games still to play, or the stakes still to send back. */
+  /** The most games still to play, plus the entries still to refund. */
   stepsLeft: number;
   /** The seat that won match m is at index m − 1, or null while that match is not decided. */
   winners: (Seat | null)[];
@@ -51,10 +54,11 @@ export interface TournamentEntry {
   index: number;
   player: string;
   commitment: string;
-  /** The block whose logs have its envelope. */
-  blockNumber: number;
-  /** The deck version that it was opened to, or null while it is sealed. */
-  versionId: number | null;
+  isOpen: boolean;
+  /** Only on a deployment of release 0.3.0: the block whose logs have its envelope. */
+  blockNumber?: number;
+  /** Only on a deployment of release 0.3.0: the deck version that it was opened to, or null while it is sealed. */
+  versionId?: number | null;
 }
 
 /** All that the contract shows of a tournament at one block. */
@@ -67,7 +71,7 @@ export interface TournamentDetails extends TournamentRecord {
   seating: number[];
   /** In the order of play. */
   matches: BracketMatch[];
-  /** The entry that has won. */
+  /** The entry that has won. A tournament in which no entry was opened finishes without one. */
   champion: number | null;
 }
 
@@ -76,13 +80,18 @@ export function hasTournamentEnded({ phase }: Pick<TournamentRecord, "phase">): 
   return phase === "finished" || phase === "refunded";
 }
 
+/** A duel has two places and is by invitation. It can be opened as soon as both players have entered. */
+export function isDuel({ places, isByInvitation }: Pick<TournamentRecord, "places" | "isByInvitation">): boolean {
+  return places === 2 && isByInvitation;
+}
+
 /** One tournament's terms, and how far it has come. */
 export async function readTournament(connection: Connection, id: number): Promise<TournamentRecord> {
   const view = await tournamentsContract(connection).tournament(id);
   const { terms, creator, isByInvitation, results, gamesHash } = view;
   const [games, opened, stepsLeft] = [terms.games, view.opened, view.stepsLeft].map(Number);
   const phase = nameOf(PHASES, view.phase - 1n);
-  const matchCount = phase === "playing" || phase === "finished" ? opened - 1 : 0;
+  const matchCount = phase === "playing" || phase === "finished" ? Math.max(0, opened - 1) : 0;
   const winnerOf = (matchId: number) =>
     matchId > Math.ceil(stepsLeft / games) ? (Number((results >> BigInt(matchId)) & 1n) as Seat) : null;
   return {
@@ -108,13 +117,25 @@ export async function readTournament(connection: Connection, id: number): Promis
 
 /** A tournament's entries, in the order of entering. */
 export async function readTournamentEntries(connection: Connection, id: number): Promise<TournamentEntry[]> {
+  if (await hasEarlierTournaments(connection)) return readEarlierEntries(connection, id);
   return Array.from(await tournamentsContract(connection).entries(id), (entry, index) => ({
     index,
     player: entry.player,
     commitment: entry.commitment,
-    blockNumber: Number(entry.blockNumber),
-    versionId: Number(entry.versionId) || null,
+    isOpen: entry.isOpen,
   }));
+}
+
+/** The designs of an opened entry's cards: the Pepemon, and then the pile in its order. Null while it is sealed. */
+export async function readEntryDesignIds(
+  connection: Connection,
+  id: number,
+  { index, isOpen, versionId }: TournamentEntry,
+): Promise<number[] | null> {
+  if (!isOpen) return null;
+  if (versionId) return designIdsOfVersion(await readVersionCards(connection, versionId));
+  const { pepemonId, actionIds } = await tournamentsContract(connection).deckOf(id, index);
+  return [pepemonId, ...actionIds].map(Number);
 }
 
 /** A tournament with its entries, its bracket so far and its payouts. */
@@ -128,14 +149,14 @@ export async function readTournamentDetails(connection: Connection, id: number):
   const seating = hasStarted ? [...getBytes(await contract.seating(id))] : [];
   const matches = bracketOf(seating, (matchId) => record.winners[matchId - 1] ?? null);
   const final = matches.at(-1);
-  const leader = final ? final.entries[final.winner ?? 0] : entries.findIndex(({ versionId }) => versionId !== null);
+  const leader = final ? final.entries[final.winner ?? 0] : entries.findIndex(({ isOpen }) => isOpen);
   return {
     ...record,
     invited: record.isByInvitation ? [...(await contract.invited(id))] : [],
     entries: entries.map((entry) => ({ ...entry, payout: hasStarted ? payouts[entry.index] : 0n })),
     seating,
     matches,
-    champion: record.phase === "finished" ? leader : null,
+    champion: record.phase === "finished" && record.opened > 0 ? leader : null,
   };
 }
 

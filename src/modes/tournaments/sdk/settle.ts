@@ -58,7 +58,7 @@ const STEP_TITLES = { start: "Starting", settle: "Settling", release: "Calling o
 
 /**
  * Takes a tournament whose opening is over as far as it can go now: it commits the seed, plays the games or sends the
- * stakes back. Anyone may, and earns the entry fees for it.
+ * stakes back. Anyone may, and earns a game fee for each step.
  */
 export async function settleTournament(
   connection: Connection,

@@ -1,5 +1,5 @@
 // Timelock encryption with drand's own library. All of it is loaded on first use, since most programs never need it.
-import { getBytes, hexlify, sha256, toBeHex } from "ethers";
+import { concat, getBytes, sha256, toBeHex } from "ethers";
 import type { DrandNetwork } from "../../../core/formats";
 import { askRelay, type Beacon, type Connection, drandRoundTime } from "../../../core/sdk";
 import type { TimelockTerms } from "./contract";
@@ -13,11 +13,14 @@ export const QUICKNET: Readonly<DrandNetwork> = {
   genesisTime: 1_692_803_367,
   periodSeconds: 3,
 };
-const QUICKNET_HASH = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971";
 const DOMAIN = "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
 const RELAY_TIMEOUT_MS = 10_000;
-/** A tlock stanza is a point of G2, and two halves as long as age's file key. */
-const [POINT_BYTES, HALF_BYTES] = [96, 16];
+/** The length of a key under the timelock, as in drand's own tools. */
+export const TIMELOCKED_BYTES = 16;
+const POINT_BYTES = 96;
+
+/** What a round's beacon signs, and so the identity to which a key is encrypted. */
+const messageOf = (round: number) => getBytes(sha256(toBeHex(round, 8)));
 
 const isQuicknet = ({ publicKey, genesisTime, periodSeconds }: DrandNetwork) =>
   publicKey === QUICKNET.publicKey && genesisTime === QUICKNET.genesisTime && periodSeconds === QUICKNET.periodSeconds;
@@ -45,7 +48,7 @@ export async function fetchTimelockBeacon(
 ): Promise<Beacon | undefined> {
   const { bls12_381: curve } = await import("@noble/curves/bls12-381");
   function isValid(beacon: Beacon): boolean {
-    const message = getBytes(sha256(toBeHex(beacon.round, 8)));
+    const message = messageOf(beacon.round);
     try {
       return curve.verifyShortSignature(getBytes(beacon.signature), message, getBytes(publicKey), { DST: DOMAIN });
     } catch {
@@ -60,36 +63,19 @@ export async function fetchTimelockBeacon(
   return undefined;
 }
 
-const loadAge = () => import("tlock-js/age/age-encrypt-decrypt.js");
+const loadCipher = () => import("tlock-js/crypto/ibe.js");
 
-/** An age file without armour, which drand's `tle` reads too. It needs no network. */
-export async function timelock(network: DrandNetwork, round: number, plain: Uint8Array): Promise<Uint8Array> {
-  const [{ encryptAge }, { createTimelockEncrypter }] = await Promise.all([
-    loadAge(),
-    import("tlock-js/drand/timelock-encrypter.js"),
-  ]);
-  const info = {
-    public_key: network.publicKey.slice(2),
-    schemeID: "bls-unchained-g1-rfc9380",
-    hash: isQuicknet(network) ? QUICKNET_HASH : sha256(network.publicKey).slice(2),
-  };
-  const client = { chain: () => ({ info: async () => info }) } as Parameters<typeof createTimelockEncrypter>[0];
-  const file = await encryptAge(plain, createTimelockEncrypter(client, round));
-  return Uint8Array.from(file, (character) => character.charCodeAt(0));
+/** The bare ciphertext: a point of G2, and two halves as long as the key. It needs no network. */
+export async function timelock({ publicKey }: DrandNetwork, round: number, key: Uint8Array): Promise<Uint8Array> {
+  const { U, V, W } = await (await loadCipher()).encryptOnG2RFC9380(getBytes(publicKey), messageOf(round), key);
+  return getBytes(concat([U, V, W]));
 }
 
-/**
- * Rejects for whatever is not encrypted to this beacon's round. The library's `timelockDecrypt` is not used: it prints
- * the beacon on stdout, goes by this machine's clock, and fetches and checks the beacon anew for each file.
- */
-export async function unlock({ signature }: Beacon, file: Uint8Array): Promise<string> {
-  const [{ decryptAge }, { decryptOnG2 }] = await Promise.all([loadAge(), import("tlock-js/crypto/ibe.js")]);
-  const plain = await decryptAge(String.fromCharCode(...file), ([{ body }]) =>
-    decryptOnG2(getBytes(signature), {
-      U: body.subarray(0, POINT_BYTES),
-      V: body.subarray(POINT_BYTES, POINT_BYTES + HALF_BYTES),
-      W: body.subarray(POINT_BYTES + HALF_BYTES),
-    }),
-  );
-  return hexlify(plain);
+/** Rejects for whatever is not encrypted to this beacon's round. */
+export async function unlock({ signature }: Beacon, lock: Uint8Array): Promise<Uint8Array> {
+  return (await loadCipher()).decryptOnG2(getBytes(signature), {
+    U: lock.subarray(0, POINT_BYTES),
+    V: lock.subarray(POINT_BYTES, POINT_BYTES + TIMELOCKED_BYTES),
+    W: lock.subarray(POINT_BYTES + TIMELOCKED_BYTES),
+  });
 }

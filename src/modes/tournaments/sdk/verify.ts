@@ -14,18 +14,18 @@ import {
   type Verification,
   verifyOnChain,
 } from "../../../core/sdk";
+import { designIdsOfVersion } from "../../../earlier/tournaments/proof";
 import {
   battleEngineOf,
   decksContract,
-  type DeckVersion,
   formatsContract,
   OPEN_FORMAT_ID,
-  readDesignsOfVersions,
+  readDesigns,
   readVersionCards,
 } from "../../pepemon/sdk";
-import { tournamentsContract } from "./contract";
+import { hasEarlierTournaments, tournamentsContract } from "./contract";
 import { tournamentChecker, type TournamentEvidence, type TournamentReplay } from "./proof";
-import { hasTournamentEnded, readTournament, readTournamentDetails } from "./records";
+import { hasTournamentEnded, readEntryDesignIds, readTournament, readTournamentDetails } from "./records";
 
 /** What `verifyTournament` gives. */
 export type TournamentVerification = Verification<TournamentEvidence, TournamentReplay>;
@@ -36,6 +36,7 @@ async function requireTournamentWiring(chain: Connection): Promise<void> {
   requireWiring("the tournaments' source of chance", settings.entropy, chain.deployment.entropy.address);
   requireWiring("the tournaments' decks contract", settings.decks, decks);
   requireWiring("the tournaments' formats contract", settings.formats, await formatsContract(chain).getAddress());
+  requireWiring("the formats' catalogue", await formatsContract(chain).CATALOGUE(), catalogue);
   requireWiring("the decks' cards contract", await decksContract(chain).CARDS(), cards);
   requireWiring("the decks' catalogue", await decksContract(chain).CATALOGUE(), catalogue);
 }
@@ -58,16 +59,21 @@ async function tournamentCollector(connection: Connection, id: number): Promise<
       const { phase, games, stake, shares, ticket, seating, winners, gamesHash } = details;
       if (phase !== "finished" && phase !== "refunded") throw new InputError(`tournament ${id} has not ended yet`);
       const limits = await readLimits(chain, details.formatId);
+      const isEarlier = await hasEarlierTournaments(chain);
+      const designCount = isEarlier ? undefined : Number(await tournamentsContract(chain).designCountOf(id));
       const expiry = ticket !== null && phase === "refunded" ? await collectExpiry(chain, ticket) : undefined;
       const seed = ticket !== null && phase === "finished" ? await seedOf(ticket) : undefined;
 
-      // Versions and designs never change, and reading 256 of them may outlast a node's state of one block.
-      const entries: { player: string; deck: DeckVersion | null }[] = [];
-      for (const { player, versionId } of requireAll("entries", details.entered, details.entries)) {
-        entries.push({ player, deck: versionId === null ? null : await readVersionCards(connection, versionId) });
+      // Opened decks and designs never change, and reading 256 of them may outlast a node's state of one block.
+      const entries: TournamentEvidence["entries"] = [];
+      const used: number[] = [];
+      for (const entry of requireAll("entries", details.entered, details.entries)) {
+        const version = entry.versionId ? await readVersionCards(connection, entry.versionId) : undefined;
+        const designIds = version ? designIdsOfVersion(version) : await readEntryDesignIds(connection, id, entry);
+        entries.push({ player: entry.player, deck: version ?? (designIds && { designIds }) });
+        used.push(...(designIds ?? []));
       }
-      const opened = entries.flatMap(({ deck }) => deck ?? []);
-      const designs = opened.length > 0 ? await readDesignsOfVersions(connection, opened) : {};
+      const designs = used.length > 0 ? await readDesigns(connection, used) : {};
       const record = {
         phase,
         seating,
@@ -86,7 +92,12 @@ async function tournamentCollector(connection: Connection, id: number): Promise<
         designs,
         record,
       };
-      return { ...facts, ...(seed && { seed }), ...(expiry && { expiry }) } as TournamentEvidence;
+      return {
+        ...facts,
+        ...(!isEarlier && { designCount }),
+        ...(seed && { seed }),
+        ...(expiry && { expiry }),
+      } as TournamentEvidence;
     },
   };
 }

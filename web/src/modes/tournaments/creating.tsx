@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { printable } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
 import type { DeckList } from "../../../../src/modes/pepemon/engine";
-import { createTournament, duelTerms, parsePrizeShares } from "../../../../src/modes/tournaments/sdk";
+import { createAndEnter, createTournament, duelTerms, parsePrizeShares } from "../../../../src/modes/tournaments/sdk";
 import { useSession } from "../../chain/session";
 import type { Outcome } from "../../chain/transactions";
-import { href, navigate } from "../../lib/route";
+import { href } from "../../lib/route";
 import { ifValid, typedAddress, typedAmount, typedNumber } from "../../lib/typed";
 import { Form, SelectField, TextField } from "../../ui/forms";
 import { SendButton } from "../../ui/send-button";
-import { enter, useEntryTerms } from "./entering";
+import { enterAndKeepSecret, ID_TO_COME, useEntryTerms } from "./entering";
 import type { Venue } from "./reads";
 import { useSealedDeck } from "./sealed-decks";
 import { RelayChoice } from "./timelock";
@@ -113,15 +113,12 @@ export function DuelForm({ venue, address }: { venue: Venue; address: string }) 
   const offer = ifValid(typed);
   const closesAt = (useSession().network.link?.head.timestamp ?? 0) + chosen.entrySeconds;
   const terms = { ...chosen, stake: offer?.stake ?? 0n, closesAt };
-  const { opensAlone, confirm } = useEntryTerms(venue, terms, { after: chosen.entrySeconds });
+  const { opensAlone, confirm } = useEntryTerms(venue, terms, { after: chosen.entrySeconds }, true);
   async function challenge(chain: Connection) {
-    const duel = typed();
-    const { tournamentId: id } = await createTournament(chain, await duelTerms(chain, duel));
-    await enter(chain, id, list as DeckList, duel.stake, opensAlone).catch((error: unknown) => {
-      // The duel is made, and its own screen is where to try again.
-      navigate("tournaments", id);
-      throw error;
-    });
+    const duel = await duelTerms(chain, typed());
+    const id = await enterAndKeepSecret(chain, ID_TO_COME, (relayed, onSecret) =>
+      createAndEnter(relayed, duel, list as DeckList, { opensAlone, onSecret }),
+    );
     return outcome(id, "Your deck is sealed. Send your friend this page's link.");
   }
   return (

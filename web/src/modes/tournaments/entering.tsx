@@ -1,7 +1,10 @@
+import { useState } from "preact/hooks";
 import { accountOf, addressesOf, type Connection, readHeader } from "../../../../src/core/sdk";
 import type { DeckList } from "../../../../src/modes/pepemon/engine";
 import {
   enterTournament,
+  isDuel,
+  type SealedEntry,
   timelockWarnings,
   tournamentEntryFee,
   type TournamentRecord,
@@ -25,10 +28,22 @@ export function secretPrefix(chain: Connection, id: number, player: string): str
   return `entry-secret/${chain.deployment.chainId}/${addressesOf(chain, "tournaments").tournaments}/${id}/${player}/`;
 }
 
-export async function enter(chain: Connection, id: number, list: DeckList, stake: bigint, opensAlone: boolean) {
+/** The tournaments that this tab has entered. A duel among them is opened without another press. */
+export const enteredHere = new Set<number>();
+
+/** Stands for the id of a tournament that is created together with its entry. */
+export const ID_TO_COME = 0;
+
+/** Enters through `enter`, and keeps the secret in this browser before anything is paid. */
+export async function enterAndKeepSecret(
+  chain: Connection,
+  id: number,
+  enter: (chain: Connection, onSecret: (secret: string) => void) => Promise<SealedEntry>,
+): Promise<number> {
   const key = secretPrefix(chain, id, await accountOf(chain)) + randomId();
-  const onSecret = (secret: string) => browserStorage.set(key, secret);
-  await enterTournament(withRelays(chain), id, list, { stake, opensAlone, onSecret });
+  const { tournamentId } = await enter(withRelays(chain), (secret) => browserStorage.set(key, secret));
+  enteredHere.add(tournamentId);
+  return tournamentId;
 }
 
 /**
@@ -39,7 +54,9 @@ export function useEntryTerms(
   { settings, ppdex }: Venue,
   { stake, games, closesAt, openingSeconds }: EntryTerms,
   closing: { at: number } | { after: number },
+  opensAtOnce: boolean,
 ): { opensAlone: boolean; confirm: Confirmation } {
+  const [takesRisk, setTakesRisk] = useState(false);
   const hindrance = useRead({
     key: ["timelock", timelockRelays.use(), closing],
     async read(chain) {
@@ -50,12 +67,13 @@ export function useEntryTerms(
   }).value;
   const [from, until] = [closesAt, closesAt + openingSeconds].map(showDate);
   const fee = showEth(tournamentEntryFee(settings, games));
+  const risksStake = Boolean(hindrance) && stake > 0n;
   const warning = (
     <>
       <p>
-        You pay {stake > 0n && `a stake of ${showTokens(stake, ppdex)} and `}a fee of {fee}, and cannot withdraw. Keep
-        the deck's cards in this account until it is opened. Your wallet first asks for a signature, which locks the
-        deck.
+        You pay {stake > 0n && `a stake of ${showTokens(stake, ppdex)} and `}a fee of {fee}, and cannot withdraw. What
+        is left of the fee comes back. Your wallet first asks for a signature, which locks the deck.
+        {opensAtOnce && " Once both players are in, this page asks your wallet to open it."}
       </p>
       {hindrance === undefined && <p>Checking the timelock…</p>}
       {hindrance === null && (
@@ -73,12 +91,23 @@ export function useEntryTerms(
           , or you are out and lose your stake.
         </p>
       )}
+      {risksStake && (
+        <label class="row">
+          <input type="checkbox" checked={takesRisk} onChange={() => setTakesRisk(!takesRisk)} /> Stake without a
+          timelock
+        </label>
+      )}
     </>
   );
   const answer = hindrance ? "Enter, and I will come back" : "Seal and enter";
   return {
     opensAlone: Boolean(hindrance),
-    confirm: { title: "Enter with a sealed deck?", warning, answer, isIncomplete: hindrance === undefined },
+    confirm: {
+      title: "Enter with a sealed deck?",
+      warning,
+      answer,
+      isIncomplete: hindrance === undefined || (risksStake && !takesRisk),
+    },
   };
 }
 
@@ -93,9 +122,11 @@ export function EntryForm({
 }) {
   const { id, formatId, stake, closesAt } = tournament;
   const { list, field, note } = useSealedDeck(address, venue.formats[formatId]);
-  const { opensAlone, confirm } = useEntryTerms(venue, tournament, { at: closesAt });
+  const { opensAlone, confirm } = useEntryTerms(venue, tournament, { at: closesAt }, isDuel(tournament));
   const action = (chain: Connection) =>
-    enter(chain, id, list as DeckList, stake, opensAlone).then(() => `You are in tournament ${id}.`);
+    enterAndKeepSecret(chain, id, (relayed, onSecret) =>
+      enterTournament(relayed, id, list as DeckList, { stake, opensAlone, onSecret }),
+    ).then(() => `You are in tournament ${id}.`);
   return (
     <>
       <Form>

@@ -2,13 +2,14 @@ import type { TokenInfo } from "../../../../src/core/sdk";
 import { claimTournamentDues, type TournamentDetails } from "../../../../src/modes/tournaments/sdk";
 import type { Action } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
-import { listOf, showDate, showEth } from "../../lib/format";
+import { listOf, showEth } from "../../lib/format";
 import { href } from "../../lib/route";
 import { allOf, ready, type Task } from "../../lib/use-task";
 import type { Claim, Notice } from "../../mode";
+import { needClaims } from "../../ui/need-claims";
 import { TOKENS } from "../pepemon/reads";
 import { showTokens } from "../pepemon/tokens";
-import { duesOf, enteredBy, useHasTournaments } from "./reads";
+import { duesOf, enteredBy, needsOf, useHasTournaments } from "./reads";
 
 /** How a tournament that has ended went for one of its players. */
 export function tellEnding(tournament: TournamentDetails, address: string, ppdex: TokenInfo): string | undefined {
@@ -18,20 +19,19 @@ export function tellEnding(tournament: TournamentDetails, address: string, ppdex
   const paid = entry.payout > 0n && showTokens(entry.payout, ppdex);
   if (phase === "refunded") return `Tournament ${id} was called off${paid ? `, and your ${paid} are back` : ""}.`;
   if (phase !== "finished") return undefined;
+  if (champion === entry.index && tournament.opened === 1) {
+    return `No other deck was opened in tournament ${id}${paid ? `, and you got ${paid}` : ""}.`;
+  }
   if (champion === entry.index) return `You won tournament ${id}${paid ? `, and ${paid}` : ""}!`;
-  if (entry.versionId === null) return `Your deck was not opened in time, so you were out of tournament ${id}.`;
+  if (!entry.isOpen) return `Your deck was not opened in time, so you were out of tournament ${id}.`;
   return `You went out of tournament ${id}${paid ? `, with a prize of ${paid}` : ""}.`;
 }
 
 function noticesOf(tournament: TournamentDetails, address: string, ppdex: TokenInfo): Notice[] {
-  const { id, phase, entries, closesAt, openingSeconds } = tournament;
+  const { id } = tournament;
   const link = { label: "Go to the tournament", href: href("tournaments", id) };
-  const ending = tellEnding(tournament, address, ppdex);
-  if (ending) return [{ id: `tournament ${id} ended`, text: ending, link, isOver: true, isAnsweredByVisit: true }];
-  const isSealed = entries.some(({ player, versionId }) => player === address && versionId === null);
-  if (phase !== "opening" || !isSealed) return [];
-  const text = `Your deck in tournament ${id} must be opened by ${showDate(closesAt + openingSeconds)}, or you are out.`;
-  return [{ id: `tournament ${id} opening`, text, link, isOver: false }];
+  const text = tellEnding(tournament, address, ppdex);
+  return text ? [{ id: `tournament ${id} ended`, text, link, isOver: true, isAnsweredByVisit: true }] : [];
 }
 
 export function useNotices(address: string): Task<Notice[]> {
@@ -49,7 +49,12 @@ const collectTo =
 
 export function useClaims(address: string): Task<Claim[]> {
   const enabled = useHasTournaments();
-  const task = allOf([useRead(duesOf(address), { enabled }), useRead(TOKENS)], ({ fees, stakes }, { ppdex }) => {
+  const tasks = [
+    useRead(duesOf(address), { enabled }),
+    useRead(needsOf(address), { enabled }),
+    useRead(TOKENS),
+  ] as const;
+  const task = allOf(tasks, ({ fees, stakes }, { needs }, { ppdex }) => {
     const owed = [...(fees > 0n ? [showEth(fees)] : []), ...(stakes > 0n ? [showTokens(stakes, ppdex)] : [])];
     const claim = {
       id: "collect tournament dues",
@@ -59,7 +64,7 @@ export function useClaims(address: string): Task<Claim[]> {
       action: collectTo(),
       payTo: collectTo,
     };
-    return owed.length > 0 ? [claim] : [];
+    return [...needClaims(needs), ...(owed.length > 0 ? [claim] : [])];
   });
   return enabled ? task : ready([]);
 }

@@ -1,12 +1,15 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../../../../src/core/sdk";
 import {
-  commitmentOf,
+  isDuel,
   openEntry,
+  openUnlockedEntries,
+  secretFits,
   secretOfText,
   type TournamentDetails,
   type TournamentEntry,
 } from "../../../../src/modes/tournaments/sdk";
+import { useChainTime } from "../../chain/clock";
 import { useSession } from "../../chain/session";
 import { download } from "../../lib/files";
 import { showDate } from "../../lib/format";
@@ -14,14 +17,14 @@ import { browserStorage } from "../../lib/storage";
 import { ifValid } from "../../lib/typed";
 import { Form, TextField } from "../../ui/forms";
 import { SendButton } from "../../ui/send-button";
-import { secretPrefix } from "./entering";
+import { enteredHere, ID_TO_COME, secretPrefix } from "./entering";
 import { withRelays } from "./timelock";
 
-function storedSecret(chain: Connection, id: number, { player, commitment }: TournamentEntry): string | undefined {
-  return browserStorage
-    .keys(secretPrefix(chain, id, player))
+function storedSecret(chain: Connection, tournament: TournamentDetails, entry: TournamentEntry): string | undefined {
+  return [tournament.id, ID_TO_COME]
+    .flatMap((id) => browserStorage.keys(secretPrefix(chain, id, entry.player)))
     .map((key) => browserStorage.get(key) ?? "")
-    .find((text) => ifValid(() => commitmentOf(chain, id, player, secretOfText(text))) === commitment);
+    .find((text) => ifValid(() => secretFits(chain, tournament, entry, secretOfText(text))));
 }
 
 const open = (id: number, secret: string | undefined) => (chain: Connection) =>
@@ -29,15 +32,22 @@ const open = (id: number, secret: string | undefined) => (chain: Connection) =>
 
 export function OwnEntry({ tournament, entry }: { tournament: TournamentDetails; entry: TournamentEntry }) {
   const { id, phase, closesAt, openingSeconds } = tournament;
-  const chain = useSession().network.link?.connection;
-  if (entry.versionId !== null) return <p>Your deck is open. You need do nothing more.</p>;
-  const secret = chain && storedSecret(chain, id, entry);
+  const { network, sender } = useSession();
+  const chain = network.link?.connection;
+  const secret = chain && storedSecret(chain, tournament, entry);
+  const opensNow = isDuel(tournament) && phase === "opening" && !entry.isOpen;
+  useEffect(() => {
+    if (opensNow && enteredHere.delete(id)) sender?.perform(`open tournament ${id}`, open(id, secret));
+  }, [opensNow]);
+  if (entry.isOpen) return <p>Your deck is open. You need do nothing more.</p>;
+  const from = isDuel(tournament) ? "once both players have entered" : `from ${showDate(closesAt)}`;
   return (
     <>
       <p>
-        You are in, and your deck is sealed. Keep its cards. Open it here between {showDate(closesAt)} and{" "}
-        {showDate(closesAt + openingSeconds)}, from any device with this wallet, or you are out and lose your stake. A
-        keeper can open it for you only if you entered with a timelock relay.
+        You are in, and your deck is sealed. It can be opened {from}, on any device with this wallet. If you entered
+        with a timelock, a keeper opens it for you after {showDate(closesAt)}. It must be open by{" "}
+        {showDate(closesAt + openingSeconds)}, or you are out and lose your stake.
+        {entry.versionId === null && " Keep its cards in this account until then."}
       </p>
       <div class="row">
         {phase === "opening" && (
@@ -50,6 +60,23 @@ export function OwnEntry({ tournament, entry }: { tournament: TournamentDetails;
         )}
       </div>
     </>
+  );
+}
+
+/** Lets any visitor do a keeper's work, once the timelock has run out. */
+export function OpenUnlocked({ id, unlocksAt }: { id: number; unlocksAt: number }) {
+  if ((useChainTime() ?? 0) < unlocksAt) return null;
+  const openAll = (chain: Connection) =>
+    openUnlockedEntries(withRelays(chain), id).then(({ leftSealed }) =>
+      leftSealed.length === 0 ? "Every deck is open." : "The timelock opens no more decks. Their players must.",
+    );
+  return (
+    <p class="note">
+      The timelock has run out. A keeper opens the sealed decks, or you can, and earn their fees.{" "}
+      <SendButton look="plain" id={`open all in tournament ${id}`} action={openAll}>
+        Open the sealed decks
+      </SendButton>
+    </p>
   );
 }
 

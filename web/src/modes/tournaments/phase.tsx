@@ -1,4 +1,4 @@
-import type { TournamentRecord } from "../../../../src/modes/tournaments/sdk";
+import { isDuel, type TournamentRecord } from "../../../../src/modes/tournaments/sdk";
 import { Countdown } from "../../ui/countdown";
 
 const PLAIN = {
@@ -9,8 +9,8 @@ const PLAIN = {
   refunded: "Called off",
 };
 
-export const titleOf = ({ id, places, isByInvitation }: TournamentRecord) =>
-  places === 2 && isByInvitation ? `Duel ${id}` : `Tournament ${id}`;
+export const titleOf = (tournament: TournamentRecord) =>
+  `${isDuel(tournament) ? "Duel" : "Tournament"} ${tournament.id}`;
 
 export function Phase({ tournament: { phase, closesAt, openingSeconds } }: { tournament: TournamentRecord }) {
   if (phase === "entering") return <Countdown to={closesAt} lead="Entry closes in " after="Entry is closing" />;

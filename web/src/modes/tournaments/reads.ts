@@ -1,18 +1,25 @@
 import type { TokenInfo } from "../../../../src/core/sdk";
+import { WHY_NO_NEW_ENTRIES } from "../../../../src/earlier/tournaments/contract";
 import type { DeckFormat } from "../../../../src/modes/pepemon/sdk";
 import {
+  hasEarlierTournaments,
   hasTournamentEnded,
+  previewTournament,
+  readTournament,
   readTournamentDetails,
   readTournamentDues,
+  readTournamentNeeds,
   readTournaments,
   readTournamentSettings,
+  readUnfinished,
   type TournamentDetails,
   type TournamentRecord,
   type TournamentSettings,
 } from "../../../../src/modes/tournaments/sdk";
-import { defineRead } from "../../chain/read";
+import { defineRead, DRIFTING } from "../../chain/read";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
+import { capitalised } from "../../lib/format";
 import { allOf, type Task } from "../../lib/use-task";
 import { FORMATS, TOKENS } from "../pepemon/reads";
 
@@ -23,16 +30,25 @@ export const useHasTournaments = () => useSession().network.deployment?.tourname
 
 const SETTINGS = defineRead({ key: ["tournament settings"], read: readTournamentSettings });
 
+const IS_EARLIER = defineRead({ key: ["earlier tournaments"], read: hasEarlierTournaments });
+
 /** What every screen of the tournaments needs. */
 export interface Venue {
   settings: TournamentSettings;
   formats: DeckFormat[];
   ppdex: TokenInfo;
+  /** Why nobody can create or enter a tournament on this deployment, if that is so. */
+  whyClosed?: string;
 }
 
 export function useVenue(): Task<Venue> {
-  const tasks = [useRead(SETTINGS), useRead(FORMATS), useRead(TOKENS)] as const;
-  return allOf(tasks, (settings, formats, { ppdex }) => ({ settings, formats, ppdex }));
+  const tasks = [useRead(SETTINGS), useRead(FORMATS), useRead(TOKENS), useRead(IS_EARLIER)] as const;
+  return allOf(tasks, (settings, formats, { ppdex }, isEarlier) => ({
+    settings,
+    formats,
+    ppdex,
+    whyClosed: isEarlier ? `${capitalised(WHY_NO_NEW_ENTRIES)}.` : undefined,
+  }));
 }
 
 /** When the clock alone ends the phase that a tournament is in. */
@@ -40,10 +56,12 @@ function phaseEnd({ phase, closesAt, openingSeconds }: TournamentRecord): number
   return phase === "entering" ? closesAt : phase === "opening" ? closesAt + openingSeconds : undefined;
 }
 
-function firstPhaseEnd(tournaments: readonly TournamentRecord[]): number | undefined {
-  const ends = tournaments.flatMap((tournament) => phaseEnd(tournament) ?? []);
-  return ends.length > 0 ? Math.min(...ends) : undefined;
+function firstOf(times: (number | undefined)[]): number | undefined {
+  const known = times.filter((time) => time !== undefined);
+  return known.length > 0 ? Math.min(...known) : undefined;
 }
+
+const firstPhaseEnd = (tournaments: readonly TournamentRecord[]) => firstOf(tournaments.map(phaseEnd));
 
 export const tournamentOf = (id: number) =>
   defineRead<TournamentDetails>({
@@ -73,6 +91,33 @@ export const enteredBy = (player: string) =>
     followsOwn: { account: player, contracts: [CONTRACT] },
     alsoFollows: (all) => (all.every(hasTournamentEnded) ? [] : [CONTRACT]),
     staleAt: firstPhaseEnd,
+  });
+
+/** For a tournament whose seed exists. */
+export const previewOf = (id: number, ticket: number) =>
+  defineRead({
+    key: ["tournament preview", id, ticket],
+    read: (chain) => previewTournament(chain, id),
+    staleAt: (played) => (played === null ? DRIFTING : undefined),
+  });
+
+/** An unfinished entry comes to need its player by the clock alone, so the times of those are read too. */
+export const needsOf = (account: string) =>
+  defineRead({
+    key: ["tournament needs", account],
+    async read(chain) {
+      const unfinished = await Promise.all(
+        (await readUnfinished(chain, account)).map((id) => readTournament(chain, id)),
+      );
+      return { needs: await readTournamentNeeds(chain, account), unfinished };
+    },
+    followsOwn: { account, contracts: [CONTRACT] },
+    alsoFollows: ({ needs, unfinished }) => (needs.length + unfinished.length > 0 ? [CONTRACT] : []),
+    staleAt: ({ needs, unfinished }) =>
+      firstOf([
+        ...unfinished.map(phaseEnd),
+        ...needs.map(({ kind, deadline }) => (kind === "invitation" ? deadline : undefined)),
+      ]),
   });
 
 export const duesOf = (account: string) =>

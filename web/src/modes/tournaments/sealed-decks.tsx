@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
 import { printable } from "../../../../src/core/formats";
 import { type DeckList, deckListOf, illegalCards } from "../../../../src/modes/pepemon/engine";
-import { chooseDeckCards, type DeckFormat } from "../../../../src/modes/pepemon/sdk";
+import { type DeckFormat } from "../../../../src/modes/pepemon/sdk";
 import { useRead } from "../../chain/use-read";
 import { href } from "../../lib/route";
-import { ifValid } from "../../lib/typed";
 import { allOf } from "../../lib/use-task";
 import { SelectField } from "../../ui/forms";
 import { Loaded } from "../../ui/status";
 import { contenderOf, type Listed } from "../pepemon/contenders";
 import { deckCode, designsInCode } from "../pepemon/deck-code";
 import { storedDrafts } from "../pepemon/decks/draft-store";
-import { cardsOf, decksOf, KITS } from "../pepemon/reads";
+import { decksOf, KITS } from "../pepemon/reads";
 import { useCatalogue } from "../pepemon/use-catalogue";
 
 interface Choice {
@@ -27,18 +26,17 @@ function listIn(code: string, catalogue: readonly Listed[], format: DeckFormat):
   return deck && illegalCards(deck, format).length === 0 ? deckListOf(deck) : undefined;
 }
 
-/** The drafts, saved decks and kits that are legal and whose cards the player holds. No read depends on the choice. */
+/** The drafts, saved decks and kits that are legal. Their cards are lent. No read depends on the choice. */
 export function useSealedDeck(address: string, format: DeckFormat) {
-  const tasks = [useCatalogue(), useRead(cardsOf(address)), useRead(decksOf(address)), useRead(KITS)] as const;
-  const task = allOf(tasks, (catalogue, held, decks, kits) =>
+  const tasks = [useCatalogue(), useRead(decksOf(address)), useRead(KITS)] as const;
+  const task = allOf(tasks, (catalogue, decks, kits) =>
     [
       ...storedDrafts().map(({ name, code }) => ({ label: `Draft: ${name || "unnamed"}`, code, isPublic: false })),
       ...decks.map(({ name, code }) => ({ label: `Saved: ${name}`, code, isPublic: true })),
       ...kits.map(({ name, designIds }) => ({ label: `Kit: ${name}`, code: deckCode(designIds), isPublic: true })),
     ].flatMap(({ code, ...choice }): Choice[] => {
       const list = listIn(code, catalogue, format);
-      const isHeld = list && ifValid(() => chooseDeckCards(list, held, catalogue));
-      return list && isHeld ? [{ ...choice, key: `${choice.label}/${code}`, list }] : [];
+      return list ? [{ ...choice, key: `${choice.label}/${code}`, list }] : [];
     }),
   );
   const [key, setKey] = useState("");
@@ -56,8 +54,8 @@ export function useSealedDeck(address: string, format: DeckFormat) {
           />
         ) : (
           <p class="note">
-            You hold the cards of no deck that is legal in {printable(format.name)}.{" "}
-            <a href={href("shop")}>Buy a kit</a> or <a href={href("builder")}>build a draft</a>.
+            No kit or deck of yours is legal in {printable(format.name)}. <a href={href("builder")}>Build a draft</a>:
+            every legal card is lent.
           </p>
         )
       }
@@ -65,7 +63,8 @@ export function useSealedDeck(address: string, format: DeckFormat) {
   );
   const note = chosen?.isPublic && (
     <p class="note">
-      This list is public, so a foe may guess it. A <a href={href("builder")}>draft</a> stays in this browser.
+      This list is public, so a foe may guess it. A <a href={href("builder")}>draft</a> stays in this browser, and may
+      use any legal card.
     </p>
   );
   return { list: chosen?.list, field, note };

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Connection, parseRelayUrls } from "../../../../src/core/sdk";
 import { type TimelockTerms, timelockWarnings } from "../../../../src/modes/tournaments/sdk";
+import { useSession } from "../../chain/session";
 import { browserStorage } from "../../lib/storage";
 import { createStore } from "../../lib/store";
 import { useAttempt } from "../../lib/use-attempt";
@@ -20,6 +21,7 @@ export function withRelays(chain: Connection): Connection {
 
 export function RelayChoice({ timelock }: { timelock: TimelockTerms }) {
   const relays = timelockRelays.use();
+  const hasUsual = Boolean(useSession().network.deployment?.relays?.timelock?.length);
   const [text, setText] = useState(relays);
   const { attempt, problem } = useAttempt();
   const choose = (urls: string) =>
@@ -31,14 +33,14 @@ export function RelayChoice({ timelock }: { timelock: TimelockTerms }) {
     });
   return (
     <>
-      {relays === "" && timelockWarnings(timelock).length === 0 && (
+      {relays === "" && !hasUsual && timelockWarnings(timelock).length === 0 && (
         <p class="note">
           With a timelock you can stay offline, and a keeper opens your deck.{" "}
           <button onClick={() => choose(PUBLIC_RELAY)}>Use drand's public relay</button>
         </p>
       )}
       <details>
-        <summary>Timelock relay: {relays === "" ? "none" : "set"}</summary>
+        <summary>Timelock relay: {relays !== "" ? "set" : hasUsual ? "the deployment's" : "none"}</summary>
         <Form onSubmit={() => choose(text)}>
           <TextField label="Relay URL" inputMode="url" placeholder={PUBLIC_RELAY} value={text} onChange={setText} />
           <button>Use this relay</button>

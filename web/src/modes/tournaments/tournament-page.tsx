@@ -4,6 +4,7 @@ import {
   settleTournament,
   type TournamentDetails,
   tournamentEntryFee,
+  unlockTime,
   verifyTournament,
 } from "../../../../src/modes/tournaments/sdk";
 import { useAddress } from "../../chain/session";
@@ -21,13 +22,13 @@ import { Empty, Loaded } from "../../ui/status";
 import { Ticket } from "../../ui/ticket";
 import { Checked } from "../../ui/verdict";
 import { showTokens } from "../pepemon/tokens";
-import { Bracket } from "./bracket";
 import { CheckedTournament } from "./checked-tournament";
 import { EntryForm } from "./entering";
 import { tellEnding } from "./news";
-import { OpenWithSecret, OwnEntry } from "./own-entry";
+import { OpenUnlocked, OpenWithSecret, OwnEntry } from "./own-entry";
 import { Phase, titleOf } from "./phase";
-import { tournamentOf, useVenue, type Venue } from "./reads";
+import { PlayedBracket } from "./played-bracket";
+import { previewOf, tournamentOf, useVenue, type Venue } from "./reads";
 
 interface Shown {
   tournament: TournamentDetails;
@@ -41,16 +42,23 @@ function YourPart({ tournament, venue, address }: Shown & { address: string }) {
   const own = entries.find(({ player }) => player === address);
   if (own) return <OwnEntry tournament={tournament} entry={own} />;
   if (phase !== "entering") return <p>Entry has closed.</p>;
+  if (venue.whyClosed) return <p>{venue.whyClosed}</p>;
   if (entries.length >= places) return <p>Every place is taken.</p>;
   if (invited.length > 0 && !invited.includes(address)) return <p>It is by invitation, and this account has none.</p>;
   return <EntryForm venue={venue} tournament={tournament} address={address} />;
 }
 
+/** The seed has decided every game, so they are shown before anyone settles them. */
+function Preview({ id, ticket }: { id: number; ticket: number }) {
+  const played = useRead(previewOf(id, ticket)).value;
+  return played ? <PlayedBracket played={played} matches={played.trace.matches} /> : null;
+}
+
 function NextStep({ tournament }: Pick<Shown, "tournament">) {
-  const { id, phase, ticket, opened, matches, entries } = tournament;
+  const { id, phase, ticket, opened, entered } = tournament;
   const settle = (chain: Connection) =>
     settleTournament(chain, id).then(({ transactions }) =>
-      transactions.length > 0 ? "Done, and you earned a part of the entry fees." : "Someone else was quicker.",
+      transactions.length > 0 ? "Done." : "Someone else was quicker.",
     );
   const button = (text: string) => (
     <SendButton id={`settle tournament ${id}`} action={settle}>
@@ -61,23 +69,25 @@ function NextStep({ tournament }: Pick<Shown, "tournament">) {
     return (
       <>
         <p class="note">A keeper takes the next step, or you can.</p>
-        {button(phase === "refunding" || opened === 0 ? "Send the stakes back" : "Start the tournament")}
+        {button(phase === "refunding" || entered < 2 ? "Send the stakes back" : "Start the tournament")}
       </>
     );
   }
   return (
     <>
       <SeedWait game="pepemon" ticket={ticket}>
-        {(seed) => button(seed === "ready" ? "Play the games" : "Send the stakes back")}
+        {(seed) => (
+          <>
+            {button(seed === "ready" ? "Settle the games" : "Send the stakes back")}
+            {seed === "ready" && opened >= 2 && <Preview id={id} ticket={ticket} />}
+          </>
+        )}
       </SeedWait>
       <Deadline
         game="pepemon"
         ticket={ticket}
-        cost="If nobody settles it by then, it is called off and the stakes go back."
+        cost="If nobody settles it by then, it is called off and the opened decks' stakes go back."
       />
-      {matches.length > 0 && (
-        <Bracket matches={matches} entrant={(entry) => <Address address={entries[entry].player} />} />
-      )}
     </>
   );
 }
@@ -109,13 +119,20 @@ function Stage({ tournament, venue }: Shown) {
       <NeedsAccount purpose={phase === "entering" ? "enter" : "open your deck"}>
         {(address) => <YourPart tournament={tournament} venue={venue} address={address} />}
       </NeedsAccount>
-      {phase === "opening" && <OpenWithSecret id={id} />}
+      {phase === "opening" && (
+        <>
+          <OpenUnlocked id={id} unlocksAt={unlockTime(venue.settings.timelock, tournament.closesAt)} />
+          <OpenWithSecret id={id} />
+        </>
+      )}
     </Panel>
   );
 }
 
-function Terms({ tournament, venue: { formats, ppdex, settings } }: Shown) {
-  const { formatId, games, stake, shares, entered, ticket, creator, invited } = tournament;
+function Terms({ tournament, venue: { formats, ppdex, settings, whyClosed } }: Shown) {
+  const { formatId, games, stake, shares, entered, opened, ticket, creator, invited } = tournament;
+  const isOpeningOver = tournament.phase !== "entering" && tournament.phase !== "opening";
+  const stakesInPot = isOpeningOver && entered >= 2 && !whyClosed ? opened : entered;
   const prizes = shares.flatMap((share, index) => (share > 0 ? `${SHARE_NAMES[index]} ${share / 100}%` : []));
   return (
     <Panel title="Terms">
@@ -124,7 +141,7 @@ function Terms({ tournament, venue: { formats, ppdex, settings } }: Shown) {
           Format: <UserText text={formats[formatId].name} />,
           "A match is": games === 1 ? "One game" : `Best of ${games}`,
           Stake: stake > 0n ? showTokens(stake, ppdex) : "None",
-          Pot: stake > 0n ? showTokens(stake * BigInt(entered), ppdex) : undefined,
+          Pot: stake > 0n ? showTokens(stake * BigInt(stakesInPot), ppdex) : undefined,
           "Entry fee": showEth(tournamentEntryFee(settings, games)),
           "Made by": <Address address={creator} />,
           "Decided by": ticket === null ? undefined : <Ticket game="pepemon" ticket={ticket} />,
@@ -143,11 +160,11 @@ function Players({ tournament: { entries, places, champion }, venue: { ppdex } }
       <Batched name="players" items={entries.toSorted((a, b) => Number(b.payout - a.payout))} size={16}>
         {(shown) => (
           <ul class="lines">
-            {shown.map(({ index, player, versionId, payout }) => (
+            {shown.map(({ index, player, isOpen, payout }) => (
               <li key={index}>
                 <Address address={player} />
                 {payout > 0n && <b>{showTokens(payout, ppdex)}</b>}
-                <span class="pill">{index === champion ? "Champion" : versionId === null ? "Sealed" : "Open"}</span>
+                <span class="pill">{index === champion ? "Champion" : isOpen ? "Open" : "Sealed"}</span>
               </li>
             ))}
           </ul>

@@ -12,9 +12,10 @@ import { showTokens } from "../pepemon/tokens";
 import { DuelForm, TournamentForm } from "./creating";
 import { Phase, titleOf } from "./phase";
 import { enteredBy, TOURNAMENTS_PER_PAGE, tournamentsOn, useVenue, type Venue } from "./reads";
+import { RelayChoice } from "./timelock";
 
 const HOW_IT_WORKS = {
-  Seal: "You enter with a hash of your cards, so nobody can choose a deck to beat yours.",
+  Seal: "You enter with a hash of your deck, so nobody can choose one to beat it. Every legal card is lent to you.",
   Open: "Once entry has closed, the decks are opened: by a keeper, through drand's timelock, or by you.",
   Draw: "Only then is a seed committed. It draws the bracket and plays every game.",
   Win: "Prizes are sent as they are won, and your browser replays every game to check it.",
@@ -82,16 +83,23 @@ export function TournamentsPage() {
         {(venue) => (
           <div class="columns">
             <Lists venue={venue} />
-            <div class="stack">
-              <Panel title="Challenge a friend" icon="sword">
-                <NeedsAccount purpose="make a sealed duel">
-                  {(address) => <DuelForm venue={venue} address={address} />}
-                </NeedsAccount>
+            {venue.whyClosed ? (
+              <Panel title="No new tournaments">
+                <p>{venue.whyClosed}</p>
+                <RelayChoice timelock={venue.settings.timelock} />
               </Panel>
-              <Panel title="Create a tournament" icon="plus">
-                <TournamentForm venue={venue} />
-              </Panel>
-            </div>
+            ) : (
+              <div class="stack">
+                <Panel title="Challenge a friend" icon="sword">
+                  <NeedsAccount purpose="make a sealed duel">
+                    {(address) => <DuelForm venue={venue} address={address} />}
+                  </NeedsAccount>
+                </Panel>
+                <Panel title="Create a tournament" icon="plus">
+                  <TournamentForm venue={venue} />
+                </Panel>
+              </div>
+            )}
           </div>
         )}
       </Loaded>
