@@ -8,7 +8,7 @@ import type { DeckVersion } from "./deck-versions";
 const id = z.int().min(1);
 const card = z.strictObject({ id, designId: id });
 
-/** A deck that was opened in a tournament has deck id 0. */
+/** A deck that was opened in a tournament of release 0.3.0 has deck id 0. */
 export const versionSchema = z.strictObject({
   id,
   deckId: z.int().min(0),
