@@ -52,7 +52,7 @@ contract Decks is IDecks {
     ) external returns (uint256) {
         Names.check(name, MAX_NAME_BYTES);
         uint32 deckId = _nextDeckId++;
-        uint32 versionId = _addVersion(msg.sender, deckId, pepemonId, actionIds);
+        uint32 versionId = _addVersion(deckId, pepemonId, actionIds);
         uint32 position = _deckIds[msg.sender].push(deckId);
         _decks[deckId] = Deck(msg.sender, versionId, position, CARDS.departures(msg.sender), name);
         emit DeckCreated(deckId, msg.sender, versionId, name);
@@ -62,7 +62,7 @@ contract Decks is IDecks {
     /// @inheritdoc IDecks
     function editDeck(uint256 deckId, uint256 pepemonId, uint256[] calldata actionIds) external returns (uint256) {
         Deck storage edited = _deckOf(msg.sender, deckId);
-        uint32 versionId = _addVersion(msg.sender, uint32(deckId), pepemonId, actionIds);
+        uint32 versionId = _addVersion(uint32(deckId), pepemonId, actionIds);
         (edited.versionId, edited.departures) = (versionId, CARDS.departures(msg.sender));
         emit DeckEdited(deckId, versionId);
         return versionId;
@@ -140,14 +140,15 @@ contract Decks is IDecks {
         return CARDS.departures(owner) == departures ? 0 : _missingCard(stored, owner);
     }
 
-    function _addVersion(
-        address holder,
-        uint32 deckId,
-        uint256 pepemonId,
-        uint256[] calldata actionIds
-    ) private returns (uint32) {
+    function _addVersion(uint32 deckId, uint256 pepemonId, uint256[] calldata actionIds) private returns (uint32) {
         _checkList(actionIds);
-        DeckVersions.write(holder, _loadout(holder, pepemonId, actionIds), deckId, uint32(pepemonId), actionIds);
+        DeckVersions.write(
+            msg.sender,
+            _loadout(msg.sender, pepemonId, actionIds),
+            deckId,
+            uint32(pepemonId),
+            actionIds
+        );
         return _nextVersionId++;
     }
 

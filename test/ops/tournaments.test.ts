@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { runCli } from "../../src/cli/run";
 import { readTokenBalance, sendWithPayment } from "../../src/core/sdk/erc20";
+import { runDuellist } from "../../src/demo/duellist";
 import { FIRST_SET, FORMATS } from "../../src/entries/engine";
 import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
@@ -307,6 +308,21 @@ describe("tournaments, through a free RPC plan", function () {
     }
     expect([signatures, (await stage.nonceOf(1)) - nonce]).to.deep.equal([1, 3]);
     expect((await stage.node.getBlock("latest"))?.timestamp).to.be.below(opening.from);
+  });
+
+  it("are accepted by the demo's rival, who opens at once and passes over a stake that it cannot pay", async () => {
+    const visitor = await as(1);
+    await sdk.createTournament(
+      visitor,
+      await sdk.duelTerms(visitor, { formatId: 1, foe: address(2), stake: 2n ** 95n }),
+    );
+    const terms = await sdk.duelTerms(visitor, { formatId: 1, foe: address(2), stake: STAKE });
+    const { tournamentId: id } = await sdk.createAndEnter(visitor, terms, kitOf(1));
+    const [stop, warnings] = [new AbortController(), [] as string[]];
+    const onMined = (step: string) => void (step.startsWith("Opening") && stop.abort());
+    await runDuellist(await as(2, { onMined }), stop.signal, (line) => (warnings.push(line), stop.abort()));
+    const { phase, entries } = await sdk.readTournamentDetails(visitor, id);
+    expect([warnings, phase, entries.map(({ isOpen }) => isOpen)]).to.deep.equal([[], "opening", [false, true]]);
   });
 
   it("refuse a duel that cannot be made before the wallet is asked for anything", async () => {

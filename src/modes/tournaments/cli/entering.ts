@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { type Cli, flag, type Report, SENDS } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
-import { readUserFile } from "../../../core/cli/files";
 import { showTime } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { addressSchema, decimalSchema, formatAmount, parseAmount, wholeNumberText } from "../../../core/formats";
@@ -19,11 +18,8 @@ import {
   enterTournament,
   type EntryOptions,
   isDuel,
-  type OpenedEntry,
   openEntry,
-  openUnlockedEntries,
   parsePrizeShares,
-  playEntry,
   readTournament,
   readTournamentSettings,
   type SealedEntry,
@@ -31,8 +27,8 @@ import {
   tournamentsContract,
   whyNoTimelock,
 } from "../sdk";
-import { reportTournament } from "./following";
-import { durationText, tournamentArgument } from "./options";
+import { withResult } from "./opening";
+import { durationText, tournamentArgument, waitOption } from "./options";
 
 const termOptions = {
   format: z.string().optional().describe("the format's name or id (default: format 1, or Open if there is none)"),
@@ -44,7 +40,6 @@ const termOptions = {
 type TermInput = z.output<z.ZodObject<typeof termOptions>>;
 
 const deckArgument = z.string().describe("a deck list file, or a starter's name");
-const waitOption = flag("stay until it has ended: open the deck as soon as that is allowed, and settle");
 const entryOptions = {
   wait: waitOption,
   openAlone: flag(
@@ -52,7 +47,6 @@ const entryOptions = {
   ),
   yes: flag("like --open-alone, but only where there is no stake"),
 };
-const secretFormat = { name: "entry's secret", maxBytes: 4096, parse: (text: string) => text };
 
 async function readTerms(connection: Connection, { format, stake, games, entry, opening }: TermInput) {
   await refuseIfEarlier(connection, tournamentsContract(connection));
@@ -90,18 +84,6 @@ async function agreeOnOpening(
   throw new InputError("nothing was paid");
 }
 
-/** Plays the entry to the end, and adds the result to what the command prints. */
-async function withResult(
-  connection: Connection,
-  id: number,
-  secret: string | undefined,
-  json: object,
-): Promise<Report> {
-  const { transactions } = await playEntry(connection, id, { secret });
-  const result = await reportTournament(connection, id);
-  return { json: { ...json, ...result.json, transactions }, lines: result.lines };
-}
-
 /** The entry can be mined although this command fails or is stopped, so its secret is shown before it is sent. */
 function showSecret({ warn }: Context): EntryOptions["onSecret"] {
   return (secret) =>
@@ -119,9 +101,6 @@ function entryLines({ tournamentId: id, secret, unlocksAt, opening }: SealedEntr
     `  ${secret}`,
   ];
 }
-
-const openedLine = ({ player, transaction }: OpenedEntry) =>
-  `The deck of ${player} ${transaction ? "is now open" : "was open already"}.`;
 
 function registerCreation(cli: Cli): void {
   cli.command("tournament create", {
@@ -221,37 +200,6 @@ export function registerEntryCommands(cli: Cli): void {
       const opened = await openEntry(connection, id, entry.secret);
       const next = `It is played once the other deck is open too: fairdeck tournament follow ${id} --wait`;
       return { json: { ...entry, opened }, lines: [`You have entered duel ${id}, and your deck is open.`, next] };
-    },
-  });
-
-  cli.command("tournament open", {
-    summary: "Open your sealed deck, once entry has closed or a duel is accepted",
-    args: { id: tournamentArgument },
-    options: {
-      secretFile: z.string().optional().describe("a file with an entry's secret, to open that from any account"),
-      all: flag("open everyone's decks whose timelock has run out, and earn their opening fees"),
-      wait: waitOption,
-    },
-    uses: SENDS,
-    async run({ id, secretFile, all, wait }, context): Promise<Report> {
-      if (all && (wait || secretFile !== undefined))
-        throw new InputError("--all goes without --wait and --secret-file");
-      const secret = secretFile === undefined ? undefined : await readUserFile(secretFile, secretFormat);
-      const connection = await context.connectToSend();
-      if (wait) return withResult(connection, id, secret, { tournamentId: id });
-      if (all) {
-        const { opened, leftSealed } = await openUnlockedEntries(connection, id);
-        const lines = [
-          ...opened.map(openedLine),
-          ...leftSealed.map((player) => `The timelock does not open the deck of ${player}.`),
-        ];
-        return {
-          json: { tournamentId: id, opened, leftSealed },
-          lines: lines.length > 0 ? lines : ["Every deck was open already."],
-        };
-      }
-      const opened = await openEntry(connection, id, secret);
-      return { json: { tournamentId: id, ...opened }, lines: [openedLine(opened)] };
     },
   });
 }

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { flag } from "../../../core/cli/command";
 import { showValue, wholeNumberText } from "../../../core/formats";
 
 export const tournamentArgument = wholeNumberText(1).describe("the tournament's id");
+export const waitOption = flag("stay until it has ended: open the deck as soon as that is allowed, and settle");
 
 const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 

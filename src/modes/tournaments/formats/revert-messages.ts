@@ -1,4 +1,4 @@
-import { count, percent, type RevertMessages, time } from "../../../core/formats/revert-messages";
+import { percent, type RevertMessages, time } from "../../../core/formats/revert-messages";
 
 /** By the tournaments' `Phase`. */
 const TOURNAMENT_PHASES = [
