@@ -11,7 +11,6 @@ const SOLIDITY: RevertMessages = {
 
 /** OpenZeppelin's, solady's and the BLS library's. An ERC-20 error does not say which token, so its decimals are unknown. */
 const LIBRARIES: RevertMessages = {
-  AddressEmptyCode: ({ target }) => `there is no contract at ${target}`,
   BNAddFailed: () => "the beacon could not be checked: adding two curve points failed, perhaps for lack of gas",
   DeploymentFailed: () => "the deck could not be stored, most likely because the transaction had too little gas",
   ERC20InsufficientAllowance: ({ spender, allowance, needed }) =>
