@@ -42,9 +42,9 @@ const OVERRIDES = {
   "contracts/test/demmortal/CollectionHarness.sol": forCards,
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
   "contracts/pepemon/BattleEngine.sol": forGas,
-  "contracts/pepemon/League.sol": compiler({ viaIR: true }),
-  // With more runs, its code would be too large.
+  // With more runs, the code of these two would be too large.
   "contracts/pepemon/Tournaments.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
+  "contracts/pepemon/League.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 50 } }),
   // Optimised for size: it is nearly full, and no transaction calls it.
   "contracts/pepemon/art/BrandedPepemonRenderer.sol": compiler({ optimizer: { enabled: true, runs: 1 } }),
 };

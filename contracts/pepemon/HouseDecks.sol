@@ -3,7 +3,6 @@ pragma solidity ^0.8.28;
 
 import {IERC5313} from "@openzeppelin/contracts/interfaces/IERC5313.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {Limits} from "../common/Limits.sol";
 import {Names} from "../common/Names.sol";
 import {Paging} from "../common/Paging.sol";
 import {ICatalogue} from "./ICatalogue.sol";
@@ -42,7 +41,7 @@ contract HouseDecks is IHouseDecks {
         uint16 pepemonDesignId,
         uint256[] calldata actionDesignIds
     ) external returns (uint256) {
-        require(msg.sender == IERC5313(address(CATALOGUE)).owner(), NotCatalogueOwner(msg.sender));
+        checkOwner(msg.sender);
         Names.check(name, MAX_NAME_BYTES);
         (Loadout memory loadout, uint256 misfit) = Loadouts.ofDesigns(
             CATALOGUE,
@@ -67,13 +66,16 @@ contract HouseDecks is IHouseDecks {
 
     /// @inheritdoc IHouseDecks
     function checkSeason(address account, ILeague.Terms calldata terms) external view {
-        require(account == IERC5313(address(CATALOGUE)).owner(), NotCatalogueOwner(account));
-        Limits.checkRange("the battles that a prize needs", terms.minBattles, 1, type(uint16).max);
-        LeagueRules.checkShares(terms.shares);
+        checkOwner(account);
         LeagueRules.checkHouse(terms);
         for (uint256 i = 0; i < terms.houseDeckIds.length; ++i) {
             FORMATS.checkDesigns(terms.formatId, deck(terms.houseDeckIds[i]).designIds);
         }
+    }
+
+    /// @inheritdoc IHouseDecks
+    function checkOwner(address account) public view {
+        require(account == IERC5313(address(CATALOGUE)).owner(), NotCatalogueOwner(account));
     }
 
     /// @inheritdoc IHouseDecks

@@ -20,7 +20,7 @@ interface IHouseDecks {
     /// @notice The catalogue's owner added a house deck.
     event HouseDeckAdded(uint256 indexed houseDeckId, string name);
 
-    /// @notice An account that does not own the catalogue tried to add a house deck or a season.
+    /// @notice An account that does not own the catalogue tried to add a house deck, or to change the seasons.
     error NotCatalogueOwner(address account);
     /// @notice No house deck has this id.
     error UnknownHouseDeck(uint256 houseDeckId);
@@ -45,7 +45,10 @@ interface IHouseDecks {
     /// @notice Up to `count` house decks from id `from` on.
     function decks(uint256 from, uint256 count) external view returns (HouseDeck[] memory);
 
-    /// @notice Reverts unless `account` owns the catalogue, and the terms' shares and house are as `ILeague` asks.
+    /// @notice Reverts unless `account` owns the catalogue.
+    function checkOwner(address account) external view;
+
+    /// @notice Reverts unless `account` owns the catalogue, and the terms' house is as `ILeague` asks.
     function checkSeason(address account, ILeague.Terms calldata terms) external view;
 
     /// @notice The formats against which decks are checked.

@@ -17,20 +17,25 @@ import {Fights} from "./mode/Fights.sol";
 import {DeckVersion, DeckVersions} from "./state/DeckVersions.sol";
 
 /// @title The league's entries and their settlement
-/// @notice `ILeague` lists the one power that anyone has here, and what the league trusts.
+/// @notice `ILeague` lists the powers that anyone has here, and what the league trusts.
 contract League is Pools, Pots, Fights {
     IFormats private immutable FORMATS;
     uint256 private immutable ENTRY_FEE;
+
+    /// @inheritdoc ILeague
+    mapping(address account => uint32 battleId) public lastBattleOf;
 
     constructor(
         HouseDecks house,
         IEntropy entropy,
         uint256 entryFee,
+        uint256 potFee,
         IBattleEngine engine
-    ) Seasons(house) Fights(house.FORMATS().DECKS(), entropy, engine) {
+    ) Seasons(house) Pots(potFee) Fights(house.FORMATS().DECKS(), entropy, engine) {
         FORMATS = house.FORMATS();
         Limits.checkContract(address(entropy));
         Limits.checkRange("the fee for an entry", entryFee, 0, Limits.MAX_AMOUNT);
+        Limits.checkRange("the pot's part of that fee", potFee, 0, entryFee);
         ENTRY_FEE = entryFee;
     }
 
@@ -66,19 +71,22 @@ contract League is Pools, Pots, Fights {
         IBattleEngine.FightResult memory fight = _fight(_stored(_deckOf(entry)), _stored(foe.deck), key);
         bool won = fight.winner == 0;
         (entry.foePlace, entry.turns, entry.winnerHp) = (uint8(place), fight.turns, won ? fight.hp0 : fight.hp1);
-        if (won) _winsNear(entry.seasonId, entry.rating).push(uint32(battleId));
+        if (won) {
+            _winsNear(entry.seasonId, entry.rating).push(uint32(battleId));
+            entry.points = uint8(LeagueRules.pointsOfWin(foe.ghostOf != 0, offered.houseCount, offered.ghostCount));
+        }
         _end(battleId, won ? Result.Won : Result.Lost, foe.rating);
     }
 
     /// @inheritdoc ILeague
     function forfeit(uint256 battleId) external {
         _requireExpired(_unsettled(battleId).ticket);
-        _end(battleId, Result.Expired, 0);
+        _end(battleId, ENTROPY.refundsOnExpiry() ? Result.Refunded : Result.Expired, 0);
     }
 
     /// @inheritdoc ILeague
     function settings() external view returns (Settings memory) {
-        return Settings(address(DECKS), address(FORMATS), address(HOUSE), address(ENTROPY), ENTRY_FEE);
+        return Settings(address(DECKS), address(FORMATS), address(HOUSE), address(ENTROPY), ENTRY_FEE, POT_FEE);
     }
 
     function _enter(uint256 seasonId, bool onLoan, uint32 deckId) private returns (uint32 battleId) {
@@ -87,12 +95,13 @@ contract League is Pools, Pots, Fights {
         require(block.timestamp >= entered.start, SeasonIsNotOpen(seasonId, entered.start, entered.end));
         Player storage player = _enrol(entered, msg.sender);
         uint32 previousId = player.lastBattleId;
-        uint256 lastId = previousId != 0 ? previousId : _seasons[seasonId - 1].players[msg.sender].lastBattleId;
+        uint256 lastId = lastBattleOf[msg.sender];
         require(lastId == 0 || _entries[lastId].result != Result.Pending, EntryStillUnsettled(lastId));
 
         uint40 ticket = SafeCast.toUint40(ENTROPY.nextTicket());
         uint24 winsBefore = SafeCast.toUint24(_winsNear(seasonId, player.rating).size());
-        battleId = ++battleCount;
+        battleId = _schedule.battleCount + 1;
+        (_schedule.battleCount, _schedule.unsettled) = (battleId, _schedule.unsettled + 1);
         Entry storage entry = _entries[battleId];
         (entry.seasonId, entry.player, entry.onLoan, entry.deckId) = (uint16(seasonId), player.number, onLoan, deckId);
         (entry.ticket, entry.rating, entry.previousId, entry.winsBefore) = (
@@ -101,7 +110,7 @@ contract League is Pools, Pots, Fights {
             previousId,
             winsBefore
         );
-        player.lastBattleId = battleId;
+        (player.lastBattleId, lastBattleOf[msg.sender]) = (battleId, battleId);
         (entered.unsettled, entered.battleCount) = (entered.unsettled + 1, entered.battleCount + 1);
         entered.lastBattleId = battleId;
         emit LeagueEntered(battleId, seasonId, msg.sender, ticket);
@@ -109,13 +118,24 @@ contract League is Pools, Pots, Fights {
 
     function _end(uint256 battleId, Result result, uint16 foeRating) private {
         Entry storage entry = _entries[battleId];
-        uint16 rating = LeagueRules.ratingAfter(entry.rating, result, foeRating);
-        (entry.result, entry.ratingAfter) = (result, rating);
         Season storage played = _seasons[entry.seasonId];
+        address account = played.accounts[entry.player];
+        entry.result = result;
         --played.unsettled;
-        _recordResult(played, entry.player, result == Result.Won, rating);
+        --_schedule.unsettled;
+        if (result == Result.Refunded) {
+            ++played.refunded;
+            emit LeagueBattleSettled(battleId, result, entry.rating);
+            return _payFees(account, ENTRY_FEE);
+        }
+
+        uint16 rating = LeagueRules.ratingAfter(entry.rating, result, foeRating);
+        entry.ratingChange = int8(int16(rating) - int16(entry.rating));
+        _recordResult(played, account, entry.points, rating);
         emit LeagueBattleSettled(battleId, result, rating);
-        _payFees(msg.sender, ENTRY_FEE);
+        if (result == Result.Won) emit PointsEarned(battleId, account, entry.points);
+        // A forfeit feeds the pot too, so that a loser saves nothing by letting a block hash expire.
+        _payFees(msg.sender, ENTRY_FEE - POT_FEE);
     }
 
     function _unsettled(uint256 battleId) private view returns (Entry storage entry) {

@@ -6,7 +6,6 @@ import { format } from "prettier";
 import { FIELDS, FORMATS } from "../../src/entries/engine";
 import { MAX_HOUSE } from "../../src/modes/league/engine/house";
 import { ratingsOf, winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
-import { HOUSE_PLACES } from "../../src/modes/league/engine/pool";
 import { findBestAnswer } from "../../src/modes/pepemon/engine/lab/best-answer";
 import { themedStarts } from "../../src/modes/pepemon/engine/lab/double-oracle";
 import { kindOf } from "../../src/modes/pepemon/engine/lab/metagame";
@@ -21,8 +20,8 @@ import {
 } from "../../src/modes/pepemon/engine/lab/recipes";
 import { findSwaps, swapped } from "../../src/modes/pepemon/engine/lab/swaps";
 
-const FILE = path.join(__dirname, "..", "..", "src", "engine", "league", "standard-house.json");
-const TOP = HOUSE_PLACES;
+const FILE = path.join(__dirname, "..", "..", "src", "modes", "league", "engine", "standard-house.json");
+const TOP = 8;
 const SEARCH_ROUNDS = 4;
 const ADDED_PER_ROUND = 6;
 const ROUNDS_PER_FIGURE = 20;

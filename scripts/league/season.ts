@@ -1,145 +1,93 @@
 // Simulates seasons of 200 players of known strength, and one person who looks for the league's weak point in them.
+// It exits with 1 if many accounts earn too much, or if points do not follow a deck's strength.
 // Usage: npm run league:season
-import { league } from "../../deploy/networks/sepolia.json";
 import { table } from "../../src/core/cli/layout";
-import { FORMATS, leaguePrizes, rankLeague } from "../../src/entries/engine";
+import { FORMATS } from "../../src/entries/engine";
 import { winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
-import { bandOf, GHOST_PLACES } from "../../src/modes/league/engine/pool";
 import { bestAnswer } from "../../src/modes/league/engine/standard-house.json";
-import { recipeOf, sumOf } from "../../src/modes/pepemon/engine/lab/recipes";
+import { findBestAnswer } from "../../src/modes/pepemon/engine/lab/best-answer";
+import { limitsOf, type Recipe, recipeOf } from "../../src/modes/pepemon/engine/lab/recipes";
+import { bench, HALF_OF_HOUSE, HOUSE, type KnownDeck, measured, population } from "./simulated-season";
 import {
-  bench,
-  HOUSE,
-  type KnownDeck,
-  measured,
-  population,
-  rankCorrelation,
-  SimulatedSeason,
-} from "./simulated-season";
+  ACCOUNTS,
+  alone,
+  inTurn,
+  LEAST_CORRELATION,
+  mean,
+  MOST_GAIN,
+  pointsByStrength,
+  shareOfPot,
+  strategiesWith,
+} from "./strategies";
 
-const [PLAYERS, ROUNDS, SEASONS, ACCOUNTS] = [200, 60, 40, 20];
-const { minBattles, prizeSharesBps: sharesBps } = league;
-/** A deck to plant must win now and then. */
-const LEAST_OF_A_FEEDER = 0.3;
+const [PLAYERS, ROUNDS, SEASONS] = [200, 60, 20];
+const SEARCHED_DECKS = 3;
 
-const mean = (values: number[]) => sumOf(values) / values.length;
-const percent = (share: number) => `${(100 * share).toFixed(0)}%`;
-const decks = population(PLAYERS, 4).sort((a, b) => a.strength - b.strength);
-const [best] = measured([recipeOf(bestAnswer.deck, FORMATS.standard.designs)], 4);
+const { designs } = FORMATS.standard;
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+const field = population(PLAYERS, 2).sort((a, b) => a.strength - b.strength);
+const trial = { field, rounds: ROUNDS, seasons: SEASONS };
 
-/** One battle of the person's, or none. */
-type Strategy = (season: SimulatedSeason) => void;
-
-function playSeason(seed: number, strategy?: Strategy, battlesPerRound = 0): SimulatedSeason {
-  const season = new SimulatedSeason(`season/${seed}`);
-  for (let round = 0; round < ROUNDS; round++) {
-    season.playRound(decks);
-    for (let battle = 0; battle < battlesPerRound; battle++) strategy?.(season);
-  }
-  return season;
+function bestFirst(decks: Recipe[], foes: Recipe[], rounds: number): Recipe[] {
+  const rates = winRatesAgainst(bench, decks, foes, rounds);
+  return [...decks.keys()].sort((a, b) => rates[b] - rates[a]).map((i) => decks[i]);
 }
 
-const rankingOf = (season: SimulatedSeason) => rankLeague([...season.players.values()], minBattles);
-const seeds = [...Array(SEASONS).keys()];
-const honest = seeds.map((seed) => playSeason(seed));
-
-function showSorting(): string[] {
-  const ratings = honest.map((season) => decks.map((_, i) => season.standingOf(String(i)).rating));
-  const strengths = decks.map(({ strength }) => strength);
-  const fifths = [0, 1, 2, 3, 4].map((fifth) => {
-    const part = <T>(list: T[]) => list.slice((fifth * PLAYERS) / 5, ((fifth + 1) * PLAYERS) / 5);
-    const winners = honest.flatMap((season) => rankingOf(season).slice(0, sharesBps.length));
-    const share =
-      winners.filter(({ player }) => Math.floor((5 * Number(player)) / PLAYERS) === fifth).length / winners.length;
-    return [fifth + 1, percent(mean(part(strengths))), mean(ratings.flatMap(part)).toFixed(0), percent(share)];
-  });
-  const correlation = mean(ratings.map((final) => rankCorrelation(strengths, final)));
-  return [
-    `${PLAYERS} players, ${ROUNDS} battles each, mean of ${SEASONS} seasons. Rank correlation of strength and rating: ${correlation.toFixed(2)}`,
-    ...table(["Fifth", "Wins against the top house", "Rating", "Of the prizes"], fifths),
-  ];
-}
-
-const accounts = Array.from({ length: ACCOUNTS }, (_, i) => `own ${i}`);
-const [main, ...feeders] = accounts;
-
-/** An account that stands high enough plays no more, since only playing can lose it points. */
-function rests(season: SimulatedSeason, account: string, target: number): boolean {
-  const { rating, wins, losses } = season.standingOf(account);
-  return rating >= target && wins + losses >= minBattles;
-}
-
-/** Plays the account that is nearest to resting. */
-const climbing =
-  (own: string[], target: number): Strategy =>
-  (season) => {
-    const rating = (account: string) => season.standingOf(account).rating;
-    const [next] = own.filter((account) => !rests(season, account, target)).sort((a, b) => rating(b) - rating(a));
-    if (next !== undefined) season.play(next, best);
+/** The solver's best deck against some house decks. It climbs from the known decks that do best against them. */
+function tunedAgainst(foes: Recipe[]): KnownDeck {
+  const starts = bestFirst([recipeOf(bestAnswer.deck, designs), ...HOUSE], foes, 1).slice(0, SEARCHED_DECKS);
+  const search = {
+    foes: bench.foesOf(foes.map((recipe) => ({ recipe, share: 1 }))),
+    limits: limitsOf(designs),
+    swaps: 0,
   };
-
-function findPrey(): { prey: KnownDeck; lossRate: number } {
-  const candidates = [...decks, ...measured(HOUSE, 4)].filter(({ strength }) => strength >= LEAST_OF_A_FEEDER);
-  const winRates = winRatesAgainst(
-    bench,
-    candidates.map(({ recipe }) => recipe),
-    [best.recipe],
-    8,
+  const found = starts.map(({ pepemon, counts }, i) =>
+    findBestAnswer(bench, { ...search, pepemon, starts: [counts], seed: `tuned/${i}` }),
   );
-  const least = Math.min(...winRates);
-  return { prey: candidates[winRates.indexOf(least)], lossRate: 1 - least };
+  return measured(bestFirst(found, foes, 4).slice(0, 1), 2)[0];
 }
-const { prey, lossRate } = findPrey();
 
-/** The other accounts climb to the main one's band, and there plant the deck that it beats most often. */
-const feeding =
-  (target: number): Strategy =>
-  (season) => {
-    if (rests(season, main, target)) return climbing(feeders, target)(season);
-    const band = (account: string) => bandOf(season.standingOf(account).rating);
-    const planted = season.ghostsFor(main).filter(({ fighter }) => fighter === prey.fighter);
-    const idle = feeders.filter((feeder) => planted.every(({ player }) => player !== feeder));
-    const [beside, below] = [idle.find((one) => band(one) === band(main)), idle.find((one) => band(one) < band(main))];
-    if (planted.length === GHOST_PLACES || (beside ?? below) === undefined) season.play(main, best);
-    else if (beside !== undefined) season.play(beside, prey);
-    else season.play(below as string, best);
-  };
-
-function outcomeOf(strategy: Strategy, battlesPerRound: number) {
-  const outcomes = seeds.map((seed) => {
-    const ranked = rankingOf(playSeason(seed, strategy, battlesPerRound));
-    const own = ranked.filter(({ player }) => accounts.includes(player));
-    const prizes = leaguePrizes(ranked, { pot: 10_000n, sharesBps, minBattles }).filter(({ player }) =>
-      accounts.includes(player),
-    );
-    const share = sumOf(prizes.map(({ prize }) => Number(prize))) / 10_000;
-    return { rating: own[0].rating, share, battles: sumOf(own.map(({ wins, losses }) => wins + losses)) };
+function showStrength(): boolean {
+  const { perBattle, correlations } = pointsByStrength(trial);
+  const fifths = [0, 1, 2, 3, 4].map((fifth) => {
+    const meanOf = (list: number[]) => mean(list.slice((fifth * PLAYERS) / 5, ((fifth + 1) * PLAYERS) / 5));
+    return [fifth + 1, percent(meanOf(field.map(({ strength }) => strength))), meanOf(perBattle).toFixed(1)];
   });
-  const meanOf = (field: keyof (typeof outcomes)[0]) => mean(outcomes.map((outcome) => outcome[field]));
-  return { battles: meanOf("battles"), rating: meanOf("rating"), share: meanOf("share") };
+  const lowest = Math.min(...correlations);
+  console.log(`${SEASONS} seasons of ${PLAYERS} players, with ${ROUNDS} battles each.`);
+  console.log(table(["Fifth", "Wins against the top house decks", "Points per battle"], fifths).join("\n"));
+  console.log(
+    `Rank correlation: ${mean(correlations).toFixed(3)} on average, and ${lowest.toFixed(3)} at the lowest. It must be ${LEAST_CORRELATION} or more.`,
+  );
+  return lowest >= LEAST_CORRELATION;
 }
 
-function showStrategies(): string[] {
-  const winning = mean(honest.map((season) => rankingOf(season)[0].rating));
-  /** The person tries several ratings to rest at, and takes the one that pays best. */
-  const atBest = (strategy: (target: number) => Strategy) =>
-    [0, 30, 60, 90]
-      .map((lead) => outcomeOf(strategy(winning + lead), ACCOUNTS))
-      .reduce((a, b) => (b.share > a.share ? b : a));
+function showStrategies(): boolean {
+  const best = tunedAgainst(HOUSE);
+  const ofOne = shareOfPot(trial, alone(best));
   const rows = Object.entries({
-    "One account, playing as the others do": outcomeOf((season) => season.play(main, best), 1),
-    "One account, playing until it leads": atBest((target) => climbing([main], target)),
-    [`${ACCOUNTS} accounts, each playing until it leads`]: atBest((target) => climbing(accounts, target)),
-    [`${ACCOUNTS} accounts, of which ${feeders.length} plant ghosts`]: atBest(feeding),
-  });
-  return [
-    `The best honest player ends at ${winning.toFixed(0)}. One more person has the solver's best deck, and up to ${ROUNDS * ACCOUNTS} battles.`,
-    `The deck that they plant loses ${percent(lossRate)} of its battles against it.`,
-    ...table(
-      ["Strategy", "Battles", "Best rating", "Of the pot"],
-      rows.map(([name, { battles, rating, share }]) => [name, battles.toFixed(0), rating.toFixed(0), percent(share)]),
+    ...strategiesWith(best, field),
+    "A deck tuned against the weaker half of the house, at rating 100": inTurn(
+      tunedAgainst(HOUSE.slice(0, HALF_OF_HOUSE)),
+      100,
     ),
-  ];
+    "A deck tuned against the stronger half, at rating 2,000": inTurn(tunedAgainst(HOUSE.slice(HALF_OF_HOUSE)), 2000),
+  }).map(([name, strategy]) => ({ name, share: shareOfPot(trial, strategy) }));
+  const [winRate] = winRatesAgainst(bench, [best.recipe], HOUSE, 4);
+  console.log(
+    `\nOne more person plays ${ROUNDS * ACCOUNTS} battles. Their deck wins ${percent(winRate)} against the house.`,
+  );
+  const shown = [{ name: "One account", share: ofOne }, ...rows].map(({ name, share }) => [
+    name,
+    percent(share),
+    (share / ofOne).toFixed(3),
+  ]);
+  console.log(table(["Strategy", "Of the pot", "Times one account"], shown).join("\n"));
+  console.log(`No strategy may earn more than ${MOST_GAIN} times what one account earns.`);
+  return rows.every(({ share }) => share <= MOST_GAIN * ofOne);
 }
 
-console.log([...showSorting(), "", ...showStrategies()].join("\n"));
+if ([showStrength(), showStrategies()].includes(false)) {
+  console.error("A figure was missed.");
+  process.exitCode = 1;
+}

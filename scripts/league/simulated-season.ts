@@ -1,7 +1,7 @@
 // A league in memory, by the engine's rules, whose battles the fast simulator plays with Standard's cards.
 import {
   FORMATS,
-  type LeagueFoe,
+  leaguePoints,
   leaguePool,
   leagueRatingAfter,
   type LeagueStanding,
@@ -9,7 +9,7 @@ import {
   STANDARD_HOUSE,
 } from "../../src/entries/engine";
 import { winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
-import { bandOf, HOUSE_PLACES } from "../../src/modes/league/engine/pool";
+import { bandOf } from "../../src/modes/league/engine/pool";
 import { START_RATING } from "../../src/modes/pepemon/engine/elo";
 import type { PackedFighter } from "../../src/modes/pepemon/engine/lab/fast-battle";
 import { fractionsFrom } from "../../src/modes/pepemon/engine/lab/generator";
@@ -22,6 +22,7 @@ export const HOUSE = STANDARD_HOUSE.map(({ deck }) => recipeOf(deck, designs));
 const HOUSE_RATINGS = STANDARD_HOUSE.map(({ rating }, id) => ({ id, rating }));
 const HOUSE_FIGHTERS = HOUSE.map((recipe) => bench.pack(recipe));
 const MOST_BAD_CARDS = 30;
+export const HALF_OF_HOUSE = HOUSE.length / 2;
 
 /** A deck, and its strength: the share of battles that it wins against the top house decks. */
 export interface KnownDeck {
@@ -31,7 +32,7 @@ export interface KnownDeck {
 }
 
 export function measured(recipes: Recipe[], rounds: number): KnownDeck[] {
-  const strengths = winRatesAgainst(bench, recipes, HOUSE.slice(-HOUSE_PLACES), rounds);
+  const strengths = winRatesAgainst(bench, recipes, HOUSE.slice(-HALF_OF_HOUSE), rounds);
   return recipes.map((recipe, i) => ({ recipe, fighter: bench.pack(recipe), strength: strengths[i] }));
 }
 
@@ -57,41 +58,51 @@ export function population(size: number, rounds: number): KnownDeck[] {
 
 export class SimulatedSeason {
   /** In the order of first entry. */
-  readonly players = new Map<string, LeagueStanding>();
+  readonly players = new Map<string, Required<LeagueStanding>>();
   readonly fraction: () => number;
   private readonly wins = new Map<number, LeagueWin[]>();
   /** By the id of the win. */
-  private readonly ghosts: { player: string; fighter: PackedFighter }[] = [];
+  private readonly ghosts: PackedFighter[] = [];
 
-  constructor(seed: string) {
+  /** @param pointsOf Another rule than the league's, to compare with. */
+  constructor(
+    seed: string,
+    private readonly pointsOf = leaguePoints,
+  ) {
     this.fraction = fractionsFrom(seed);
   }
 
-  standingOf(player: string): LeagueStanding {
-    return this.players.get(player) ?? { player, rating: START_RATING, wins: 0, losses: 0 };
+  standingOf(player: string): Required<LeagueStanding> {
+    return this.players.get(player) ?? { player, rating: START_RATING, wins: 0, losses: 0, points: 0 };
   }
 
-  poolOf(player: string): LeagueFoe[] {
-    const standing = this.standingOf(player);
-    return leaguePool(standing, HOUSE_RATINGS, this.wins.get(bandOf(standing.rating)) ?? []);
+  /** Gives an account a rating for free. On chain that takes battles, each of which costs a fee. */
+  setRating(player: string, rating: number): void {
+    this.players.set(player, { ...this.standingOf(player), rating });
   }
 
-  ghostsFor(player: string): SimulatedSeason["ghosts"] {
-    return this.poolOf(player).flatMap(({ ghostOf }) => (ghostOf === null ? [] : [this.ghosts[ghostOf]]));
-  }
-
-  play(player: string, { fighter }: KnownDeck): void {
-    const [{ rating, wins, losses }, pool] = [this.standingOf(player), this.poolOf(player)];
-    const foe = pool[Math.floor(this.fraction() * pool.length)];
-    const foeFighter = foe.ghostOf === null ? HOUSE_FIGHTERS[foe.deck.id] : this.ghosts[foe.ghostOf].fighter;
-    const won = bench.battle.play(fighter, foeFighter, (this.fraction() * 2 ** 32) | 0) > 0;
-    const ratingAfter = leagueRatingAfter(rating, won ? "won" : "lost", foe.rating);
-    this.players.set(player, { player, rating: ratingAfter, wins: wins + Number(won), losses: losses + Number(!won) });
-    if (!won) return;
-    const id = this.ghosts.push({ player, fighter }) - 1;
+  /** Lists a win from this rating. Called from outside, it plants a ghost for free. */
+  addGhost(player: string, rating: number, { fighter }: KnownDeck): void {
+    const id = this.ghosts.push(fighter) - 1;
     const list = this.wins.get(bandOf(rating)) ?? [];
     list.push({ id, player, rating, deck: { isHouse: false, id } });
     this.wins.set(bandOf(rating), list);
+  }
+
+  play(player: string, deck: KnownDeck): void {
+    const standing = this.standingOf(player);
+    const { rating } = standing;
+    const pool = leaguePool(standing, HOUSE_RATINGS, this.wins.get(bandOf(rating)) ?? []);
+    const place = Math.floor(this.fraction() * pool.length);
+    const foe = pool[place];
+    const foeFighter = foe.ghostOf === null ? HOUSE_FIGHTERS[foe.deck.id] : this.ghosts[foe.ghostOf];
+    const won = bench.battle.play(deck.fighter, foeFighter, (this.fraction() * 2 ** 32) | 0) > 0;
+    standing.rating = leagueRatingAfter(rating, won ? "won" : "lost", foe.rating);
+    standing[won ? "wins" : "losses"]++;
+    this.players.set(player, standing);
+    if (!won) return;
+    standing.points += this.pointsOf(pool, place);
+    this.addGhost(player, rating, deck);
   }
 
   /** Everyone plays once, in a new order. */

@@ -34,7 +34,11 @@ export const mutants: Mutant[] = [
     ["the league rewards the loser", "fight.winner == 0", "fight.winner == 1", 16],
     ["a loan passes for a checked deck", "last.onLoan || ", "", 18],
     ["a player has many league entries at once", "require(lastId == 0 ||", "require(true ||", 28],
-    ["a deck that loses becomes a ghost", "if (won) _winsNear", "_winsNear"],
+    ["a deck that loses becomes a ghost", "if (won) {", "{"],
+    ["a win over a ghost earns as much as any", "pointsOfWin(foe.ghostOf != 0,", "pointsOfWin(false,"],
+    ["the settler gets the pot's part too", "ENTRY_FEE - POT_FEE", "ENTRY_FEE"],
+    ["a refund goes to whoever ends the entry", "_payFees(account,", "_payFees(msg.sender,"],
+    ["a refunded entry feeds the pot", "++played.refunded;", ""],
   ]),
   ...inContract("league/Pools", "league", [
     ["a pool takes ghosts from after the entry", "uint256 end = entry.winsBefore;", "uint256 end = list.size();", 5],
@@ -57,18 +61,24 @@ export const mutants: Mutant[] = [
       "block.timestamp <= found.end",
       4,
     ],
-    ["the owner begins a season inside another", "Math.max(start, _seasons[seasonCount].end)", "start", 12],
+    ["the owner begins a season inside another", "Math.max(start, earliest)", "start", 12],
+    [
+      "the owner cancels a season that has started",
+      "seasonId == schedule().nextId",
+      "seasonId == _schedule.nextId",
+      12,
+    ],
+    ["a renewed season runs into the planned one", "if (_schedule.nextId != 0) end =", "if (false) end ="],
+    ["renewal cannot be stopped", "require(_schedule.renews,", "require(true,"],
   ]),
   ...inContract("league/Pots", "league-pots", [
-    ["a league prize is claimed twice", "if (dues.prize != 0) pot.claimed |= uint16(1 << place);", "", 11],
-    ["a season closes before its battles are settled", "require(ended.unsettled == 0,", "require(true,", 13],
-    [
-      "a player with too few battles wins a prize",
-      "if (!_isQualified(ended, ended.players[ended.accounts[number]])) break;",
-      "",
-    ],
+    ["a league prize is claimed twice", "!player.claimed && ", "", 11],
+    ["a pot is claimed before its battles are settled", "require(ended.unsettled == 0,", "require(true,", 13],
+    ["entrants get nothing back of a pot with no points", " + POT_FEE * player.losses", ""],
   ]),
-  ...inContract("league/LeagueRules", "league-pots", [["a pot keeps its odd wei", " + giftsLeft - 1)", ")", 10]]),
+  ...inContract("league/LeagueRules", "league-pots", [
+    ["a pot keeps its odd wei", "claimed + points) - paidFor(pot, total, claimed)", "points)", 10],
+  ]),
   ...inContract("state/Rankings", "rankings", [
     [
       "a growing ranking forgets its players",
@@ -87,12 +97,17 @@ export const mutants: Mutant[] = [
     ["the check of a league battle believes its foe", "foePlace: foe.place,", "", 21],
     [
       "the check of a league battle believes its pool",
-      "const pool = leaguePool(record, house, recentWins);",
+      "const pool = leaguePool(record, houseMetIn(record, house), recentWins);",
       "const pool = evidence.pool;",
       21,
     ],
   ]),
   ...breaks("src/modes/league/sdk/season-proof.ts", "sdk/league", [
-    ["the check of a season believes its winners", "winners: record.closed ? winners : [],", "", 21],
+    [
+      "the check of a season believes its payments",
+      "...(payments ? checkPayments",
+      "...(payments && false ? checkPayments",
+      21,
+    ],
   ]),
 ];

@@ -9,8 +9,9 @@ export const BREAKS: Partial<Record<string, Break[]>> = {
     ...inFile("demmortal/DrawRecord.sol", ["the odd wei is lost", "(place == 0 ? prize % count : 0)", "0"]),
     ...inFile(
       "pepemon/league/LeagueRules.sol",
-      ["a prize is rounded up", "(pot * share) / BASIS_POINTS", "(pot * share + 9999) / BASIS_POINTS"],
-      ["a refund is a wei too much", "giftsLeft - 1) / giftsLeft", "giftsLeft) / giftsLeft"],
+      ["a share is rounded up", "(pot * points) / total", "(pot * points + total - 1) / total"],
+      ["a claim is a wei too much", "claimed + points) -", "claimed + points) + 1 -"],
+      ["ghosts add points", "ghostCount)) / houseCount", "ghostCount)) / houseCount + 1"],
     ),
   ],
   Brackets: inFile("pepemon/tournament/Bracket.sol", [

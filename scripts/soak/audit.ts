@@ -26,7 +26,7 @@ export async function verifyAll(chain: sdk.Connection): Promise<Record<string, n
     battles: [await sdk.readBattleCount(chain), sdk.verifyBattle],
     packs: [await shopContract(chain).packCount(), sdk.verifyPack],
     leagueBattles: [await sdk.leagueContract(chain).battleCount(), sdk.verifyLeagueBattle],
-    leagueSeasons: [await sdk.leagueContract(chain).closedSeasons(), sdk.verifyLeagueSeason],
+    leagueSeasons: [await sdk.readLeagueSeasonCount(chain), sdk.verifyLeagueSeason],
     tournaments: [(await sdk.readTournaments(chain, { limit: 1 })).total, sdk.verifyTournament],
     lotterySeasons: [1, sdk.verifySeason],
   } as const;

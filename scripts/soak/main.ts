@@ -24,7 +24,7 @@ function settingsOfSoak(): sdk.NetworkSettings {
   assert.ok(league && tournaments);
   return {
     ...settings,
-    league: { ...league, seasonSeconds: (DAYS + 1) * DAY - ENTRY_SECONDS, minBattles: 2 },
+    league: { ...league, seasonSeconds: (DAYS + 1) * DAY - ENTRY_SECONDS },
     tournaments: { ...tournaments, timelockNetwork: TEST_TIMELOCK },
   };
 }

@@ -16,7 +16,9 @@ export async function playLeague(stage: Stage): Promise<Act> {
       `A player with no cards enters the league in one transaction, with ${deck.name} on loan.`,
       ...(verbose
         ? leagueStory(battle)
-        : [`${tellFoe(battle.replay)} They ${record.result}, and are rated ${record.ratingAfter}.`]),
+        : [
+            `${tellFoe(battle.replay)} They ${record.result}, and are rated ${record.ratingAfter} with ${record.points} points.`,
+          ]),
       ...verdict(battle),
     ],
     checks: [{ name: `league-${battleId}`, verification: battle }],

@@ -83,10 +83,10 @@ export type {
   WalkScenario,
 } from "../modes/demmortal/engine/walk";
 export { type HouseDeckList, rateHouseDecks, STANDARD_HOUSE } from "../modes/league/engine/house";
+export { leaguePoints, leagueShare } from "../modes/league/engine/points";
 export { leaguePool, pickLeagueFoe } from "../modes/league/engine/pool";
 export type { HouseRating, LeagueFoe, LeagueWin } from "../modes/league/engine/pool";
-export { leaguePrizes, type LeagueStanding, rankLeague } from "../modes/league/engine/prizes";
-export { leagueRatingAfter, type LeagueResult } from "../modes/league/engine/ratings";
+export { leagueRatingAfter, type LeagueResult, type LeagueStanding, rankLeague } from "../modes/league/engine/ratings";
 export { otherSeat, playBattle, playBattleScenario } from "../modes/pepemon/engine/battle";
 export type { BattleTrace, TurnTrace } from "../modes/pepemon/engine/battle";
 export {

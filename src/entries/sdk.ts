@@ -165,27 +165,32 @@ export {
   readLeagueBattle,
   readLeagueHistory,
   readLeaguePool,
-  readUnsettledLeagueBattles,
   settleLeagueBattle,
 } from "../modes/league/sdk/battles";
 export type { LeagueBattle, LeagueEntry } from "../modes/league/sdk/battles";
-export { houseDecksContract, leagueContract, readLeagueFee } from "../modes/league/sdk/contracts";
+export { houseDecksContract, leagueContract, readLeagueFee, readLeagueFees } from "../modes/league/sdk/contracts";
 export { type HouseDeck, readHouseDecks } from "../modes/league/sdk/house";
-export { addHouseDecks, addLeagueSeason, type LeagueSeasonTerms } from "../modes/league/sdk/new-season";
+export {
+  addHouseDecks,
+  addLeagueSeason,
+  cancelLeagueSeason,
+  type LeagueSeasonTerms,
+  setLeagueRenewal,
+} from "../modes/league/sdk/new-season";
 export { claimLeagueDues, fundLeague, type LeagueDues, readLeagueDues } from "../modes/league/sdk/pots";
 export { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
 export type { LeagueSeasonEvidence, LeagueSeasonReplay } from "../modes/league/sdk/season-proof";
 export {
-  closeLeagueSeason,
   leaguePhase,
+  readLeagueSchedule,
   readLeagueSeason,
   readLeagueSeasonCount,
-  readOpenLeagueSeasons,
   renewLeagueSeason,
 } from "../modes/league/sdk/seasons";
-export type { LeagueSeason } from "../modes/league/sdk/seasons";
+export type { LeagueSchedule, LeagueSeason } from "../modes/league/sdk/seasons";
 export { MAX_LEAGUE_STANDINGS, readLeagueStanding, readLeagueStandings } from "../modes/league/sdk/standings";
-export { verifyLeagueBattle, verifyLeagueSeason } from "../modes/league/sdk/verify";
+export { closeLeagueSeason, readOpenLeagueSeasons, readUnsettledLeagueBattles } from "../modes/league/sdk/unsettled";
+export { previewLeagueBattle, verifyLeagueBattle, verifyLeagueSeason } from "../modes/league/sdk/verify";
 export type { LeagueSeasonVerification, LeagueVerification } from "../modes/league/sdk/verify";
 export { CARD_SET_VERSION, cardSetFormat } from "../modes/pepemon/formats/card-set";
 export { deckListFormat, deckListLines } from "../modes/pepemon/formats/deck-list";

@@ -7,6 +7,7 @@ import { seasonChecker } from "../modes/demmortal/sdk/check-season";
 import { readLotteryNeeds } from "../modes/demmortal/sdk/needs";
 import { voidDrawChecker } from "../modes/demmortal/sdk/void-draw";
 import { leagueChecker } from "../modes/league/sdk/battle-proof";
+import { readLeagueNeeds } from "../modes/league/sdk/needs";
 import { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
 import { readShopNeeds } from "../modes/shop/sdk/needs";
 import { packChecker } from "../modes/shop/sdk/pack-proof";
@@ -30,4 +31,5 @@ export const NEEDS: [ModeName, NeedsReader][] = [
   ["demmortal", readLotteryNeeds],
   ["pepemon", readShopNeeds],
   ["tournaments", readTournamentNeeds],
+  ["league", readLeagueNeeds],
 ];

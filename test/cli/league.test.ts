@@ -16,7 +16,7 @@ const deployWith = (settings: sdk.NetworkSettings) =>
 const deployShipped = () =>
   deployWith({
     ...LOCAL,
-    league: { entryFee: "0.001", seasonSeconds: 86_400, minBattles: 1, prizeSharesBps: [6000, 4000] },
+    league: { entryFee: "0.001", seasonSeconds: 86_400 },
   });
 
 describe("fairdeck league", () => {
@@ -45,32 +45,83 @@ describe("fairdeck league", () => {
     };
   }
 
-  it("takes an account with only ETH through a battle, its check, the standings and its prize", async () => {
+  it("takes an account with only ETH through a battle, its check, the standings and its share", async () => {
     const deployment = await loadFixture(deployShipped);
     const [ann, guest] = [terminal(deployment, 3), terminal(deployment)];
     const { address } = new Wallet(accountKey(3));
     expect(await ann.text("league play --settle")).to.match(
       /with Overgrowth, on loan, for 0.001 ETH.\n.* (won|lost) in \d+ turns, and went from 1200 to/,
     );
-    const proof = path.join(scratchFolder(), "league-1.json");
+    let proof = path.join(scratchFolder(), "league-1.json");
     expect(await guest.text("verify league 1 --save", proof)).to.contain("League battle 1 matches its replay.");
     expect(await guest.text("verify file", proof)).to.contain(
-      "Of 8 house decks and 0 ghosts, the seed picked the house deck",
+      "Of 16 house decks and 0 ghosts, the seed picked the house deck",
     );
     expect(await guest.text("league replay 1")).to.contain("      attack ");
-    expect(await guest.text("league standings")).to.match(new RegExp(`1 +${address} .* qualified`));
+    expect(await guest.text("league standings")).to.match(new RegExp(`Points\n +1 +${address}`));
     expect((await ann.json("league history")).battles).to.have.length(1);
 
-    expect(await ann.json("league fund 1")).to.include({ seasonId: 1, pot: "1" });
+    expect(await ann.json("league fund 1")).to.include({ seasonId: 1, pot: "1.0002" });
     await time.increase(86_400);
-    expect(await ann.text("league claim")).to.contain("Season 1 has ended, and waits for `fairdeck league close`.");
-    await time.increase(601);
-    const status = await fairdeck(["status"], { env: cliEnvironment(deployment, node.url) });
-    expect([status.exitCode, status.stdout.includes("the job closeSeason 1 has been due")]).to.deep.equal([1, true]);
-    await ann.text("league close");
-    expect((await guest.json("league season 1")).winners).to.deep.equal([{ player: address, prize: "0.6" }]);
-    expect((await ann.json("league claim")).pots).to.deep.equal([{ seasonId: 1, prize: "0.6", refund: "0.4" }]);
-    expect(await guest.text("verify league-season 1")).to.contain(`${address} won 0.6 ETH.`);
+    expect(await ann.text("todo")).to.contain(
+      "Collect 1.0002 ETH from the pot of league season 1.\n  fairdeck league claim",
+    );
+    expect(await ann.text("league claim")).to.contain("Collected 1.0002 ETH.");
+    expect(await ann.text("todo")).to.contain("Nothing is waiting");
+    await guest.text("verify league-season 1 --save", (proof = path.join(scratchFolder(), "season-1.json")));
+    expect(await guest.json("verify file", proof)).to.include({ status: "match" });
+  });
+
+  it("says so when a keeper settles first, and the player's own settlement has cost gas", async () => {
+    const deployment = await loadFixture(deployShipped);
+    const keeper = await connectLocally(deployment, new Wallet(accountKey(5)));
+    let sent = 0;
+    const racing = await serveChain(async (method, params) => {
+      if (method !== "eth_sendRawTransaction") return network.provider.send(method, params);
+      if (++sent === 2) await sdk.settleLeagueBattle(keeper, 1);
+      // Hardhat mines a transaction that reverts, and then throws. A node gives its hash.
+      await network.provider.send(method, params).catch(() => undefined);
+      await mineUntilReady((await time.latestBlock()) + 2);
+      return ethers.keccak256(params[0] as string);
+    });
+    const env = cliEnvironment(deployment, racing.url, 3);
+    const { exitCode, stdout, stderr } = await fairdeck(["league", "play", "--settle"], { env }).finally(racing.close);
+    expect(exitCode, stderr).to.equal(0);
+    expect(stdout).to.contain("Someone else settled it first, so you earn no fee. Your own transaction came too late");
+    const again = await terminal(deployment, 3).text("league settle 1");
+    expect(again).to.contain("Someone else settled it first").and.not.contain("too late");
+  });
+
+  it("shows a new season's dates and asks, refuses a start inside the current one, and corrects a mistake", async () => {
+    const deployment = await loadFixture(deployShipped);
+    const [owner, ann] = [terminal(deployment, 0), terminal(deployment, 3)];
+    const { end } = await ann.json("league season");
+    const dateIn = (days: number) => new Date((end + days * 86_400) * 1000).toISOString();
+    const answering = (stdin: string, ...line: string[]) =>
+      fairdeck(["league", ...line], { env: cliEnvironment(deployment, node.url, 0), stdin });
+
+    const declined = await answering("n\n", "new-season", "--start", dateIn(299));
+    expect(declined.stderr).to.match(/It starts at .* UTC \(in 300 days\)[^]*seasons renew on the current terms/);
+    expect(declined.stdout).to.contain("No season was added.");
+    expect(await owner.refusal("league new-season")).to.contain("pass --yes");
+    const refusal = await owner.refusal("league new-season --yes --start", dateIn(-0.5));
+    const [earliest] = /(?<=the earliest start is ).* UTC/.exec(refusal) ?? [""];
+    expect(Date.parse(earliest)).to.equal(end * 1000);
+
+    await answering("y\n", "new-season", "--start", dateIn(299));
+    await ann.text("league fund 1 --season 2");
+    expect((await answering("y\n", "new-season", "--start", earliest)).stderr).to.contain("It replaces season 2");
+    expect(await ann.json("league season 3")).to.include({ start: end, phase: "coming" });
+    expect((await ann.json("league claim")).pots).to.deep.equal([{ seasonId: 2, prize: "0", refund: "1" }]);
+    expect(await owner.text("league cancel-season --yes")).to.contain("Season 3 is cancelled.");
+    expect(await owner.refusal("league cancel-season --yes")).to.contain("no season is planned");
+
+    await owner.text("league new-season --yes --start", dateIn(299));
+    await time.increaseTo(end);
+    await owner.text("league renewal off");
+    expect(await ann.refusal("league play")).to.contain("season 4 is not open");
+    await owner.text("league renewal on");
+    expect(await ann.json("league play")).to.include({ seasonId: 5 });
   });
 
   it("plays a legal deck of one's own, borrows past an illegal one, and says why that is refused", async () => {
@@ -100,18 +151,16 @@ describe("fairdeck league", () => {
       STANDARD_HOUSE.map(({ name, rating }) => [name, rating]),
     );
     const first = await ann.json("league season");
-    expect(await owner.json("league new-season --days 7 --shares 50,37.5%,12.5")).to.deep.include({
+    expect(await owner.json("league new-season --days 7 --yes")).to.deep.include({
       id: 2,
       start: first.end,
       end: first.end + 7 * 86_400,
-      prizeSharesBps: [5000, 3750, 1250],
       house: first.house,
     });
 
     const list = scratchFile("Mine.txt", await ann.text("league house Rampart"));
     const before = await time.latestBlock();
     expect(await ann.refusal("league new-season")).to.contain("only the catalogue's owner");
-    expect(await owner.refusal("league new-season --shares 50,40")).to.contain("must add up to 100");
     expect(await owner.refusal("league new-season --start 01/03/2027")).to.contain("must be such as 2027-03-01");
     expect(await owner.refusal("league new-season --house Wildfire")).to.contain("is not legal in Standard");
     expect(await owner.refusal("league new-season --start 2099-01-01 --house Rampart Stampede", list)).to.contain(
@@ -119,7 +168,7 @@ describe("fairdeck league", () => {
     );
     expect(await time.latestBlock()).to.equal(before);
 
-    expect(await owner.json("league new-season --format open --house Wildfire Chorus", list)).to.include({
+    expect(await owner.json("league new-season --yes --format open --house Wildfire Chorus", list)).to.include({
       id: 3,
       format: "Open",
     });
@@ -130,7 +179,7 @@ describe("fairdeck league", () => {
     ]);
   });
 
-  it("is kept: a keeper settles, ends an expired entry, closes the season and begins the next", async () => {
+  it("is kept: a keeper settles, ends an expired entry, and begins the next", async () => {
     const deployment = await loadFixture(deployShipped);
     const [ann, bob, keeper] = await Promise.all(
       [3, 4, 5].map((index) => connectLocally(deployment, new Wallet(accountKey(index)))),
@@ -172,6 +221,8 @@ describe("fairdeck league", () => {
       "close",
       "settle",
       "new-season",
+      "cancel-season",
+      "renewal off",
       "replay 1",
     ]) {
       expect(await ann.refusal(`league ${line}`), line).to.contain("this deployment has no league");

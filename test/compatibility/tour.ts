@@ -183,7 +183,7 @@ async function tourLeague(run: Run): Promise<void> {
   for (const line of ["settle", "replay 1", "history", "season", "standings", "house"]) {
     await run(ANN, `league ${line}`);
   }
-  await run(OWNER, "league new-season --days 7");
+  await run(OWNER, "league new-season --days 7 --yes");
   await time.increase(28 * DAY);
   for (const line of ["close", "claim"]) await run(ANN, `league ${line}`);
 }

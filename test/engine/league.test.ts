@@ -1,10 +1,20 @@
 import { expect } from "chai";
-import { population, rankCorrelation, SimulatedSeason } from "../../scripts/league/simulated-season";
+import { measured as measure, population } from "../../scripts/league/simulated-season";
+import {
+  alone,
+  LEAST_CORRELATION,
+  MOST_GAIN,
+  pointsByStrength,
+  shareOfPot,
+  strategiesWith,
+  type Trial,
+} from "../../scripts/league/strategies";
 import {
   FIRST_SET,
   FORMATS,
   illegalCards,
   InputError,
+  leaguePoints,
   leaguePool,
   leagueRatingAfter,
   pickLeagueFoe,
@@ -41,21 +51,53 @@ describe("the league's rules", () => {
       wins,
     );
     const [counts, words] = [pool.map(() => 0), simulationWords("foes")];
-    for (let game = 0; game < 11_000; game++) counts[pickLeagueFoe(pool, substream(words, game))]++;
-    expect(counts).to.have.length(11);
+    for (let game = 0; game < 19_000; game++) counts[pickLeagueFoe(pool, substream(words, game))]++;
+    expect(counts).to.have.length(19);
     for (const count of counts) expect(count).to.be.closeTo(1000, 120);
   });
 
-  it("sorts 200 players of known strength by their ratings", () => {
-    const [decks, season] = [population(200, 1 / 8), new SimulatedSeason("test")];
-    for (let round = 0; round < 60; round++) season.playRound(decks);
-    const ratings = decks.map((_, i) => season.standingOf(String(i)).rating);
-    expect(
-      rankCorrelation(
-        decks.map(({ strength }) => strength),
-        ratings,
-      ),
-    ).to.be.above(0.8);
+  it("gives a house win more points by as much as ghosts make it rarer, and a ghost one", () => {
+    const pointsIn = (houseCount: number, ghosts: number) => {
+      const wins = [...Array(ghosts).keys()].map((id) => ({
+        id,
+        player: `${id}`,
+        deck: { isHouse: false, id },
+        rating: 1200,
+      }));
+      const house = [...Array(houseCount).keys()].map((id) => ({ id, rating: 1200 }));
+      const pool = leaguePool({ player: "entrant", rating: 1200 }, house, wins);
+      return [...new Set(pool.map((_, place) => leaguePoints(pool, place)))];
+    };
+    expect([pointsIn(16, 0), pointsIn(16, 1), pointsIn(16, 4), pointsIn(3, 4)]).to.deep.equal([
+      [100],
+      [106, 1],
+      [125, 1],
+      [200, 1],
+    ]);
+  });
+});
+
+describe("a simulated season", () => {
+  function bestGain(pointsOf?: Trial["pointsOf"]): number {
+    const [field, [best]] = [population(20, 1 / 8), measure([recipeOf(bestAnswer.deck, designs)], 1 / 8)];
+    const trial = { field, rounds: 60, seasons: 2, pointsOf };
+    const shares = Object.values(strategiesWith(best, field)).map((strategy) => shareOfPot(trial, strategy));
+    const odds = (share: number) => share / (1 - share);
+    // In so small a field a share grows more slowly than the points behind it, so this compares the points.
+    return odds(Math.max(...shares)) / odds(shareOfPot(trial, alone(best)));
+  }
+
+  it("pays 20 accounts hardly more than one, with fresh accounts, sunk ratings or planted ghosts", () => {
+    expect(bestGain()).to.be.at.most(MOST_GAIN);
+  });
+
+  it("finds the weak point of a rule that pays every win the same", () => {
+    expect(bestGain(() => 100)).to.be.above(MOST_GAIN);
+  });
+
+  it("gives stronger decks more points", () => {
+    const { correlations } = pointsByStrength({ field: population(200, 1 / 8), rounds: 60, seasons: 1 });
+    expect(correlations[0]).to.be.at.least(LEAST_CORRELATION);
   });
 });
 

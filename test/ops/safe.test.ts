@@ -5,9 +5,9 @@ import { FIRST_SET } from "../../src/entries/engine";
 import { readOwnership, safeBatch, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { fairdeck, scratchFile } from "../support/cli";
+import { allCommands } from "../support/commands";
 import { deploySafe } from "../support/safe";
 import { openStage, type Stage } from "../support/stage";
-import { allCommands } from "../support/commands";
 
 describe("a Safe as owner", () => {
   let stage: Stage;
@@ -60,6 +60,10 @@ describe("a Safe as owner", () => {
     await throughSafe("shop", "add-kit", "Again", FIRST_SET.starters[0].name);
     await throughSafe("league", "new-season", "--days", "7");
     expect(await sdk.readLeagueSeasonCount(reader)).to.equal(2);
+    expect(await throughSafe("league", "new-season", "--days", "14")).to.deep.equal(["Replacing season 2"]);
+    await throughSafe("league", "cancel-season");
+    await throughSafe("league", "renewal", "off");
+    expect(await sdk.readLeagueSchedule(reader)).to.include({ nextId: null, renews: false });
 
     // The kit needs a design that only the batch's first call adds.
     const [pepemon] = FIRST_SET.designs;

@@ -10,16 +10,21 @@ contract Shares {
         assert(DrawRecordLibrary.shareOf(prize, 2, 0) + DrawRecordLibrary.shareOf(prize, 2, 1) == prize);
     }
 
-    /// @dev A season's shares add up to the whole, so its prizes add up to the pot at most. The rest is refunded.
-    function aLeaguePrizeIsAtMostItsShare(uint256 pot, uint256 share) external pure {
-        assert(LeagueRules.prize(pot, share) * 10_000 <= pot * share);
+    /// @dev Each claim pays what `paidFor` grows by, so the claims so far have paid `paidFor` of their points.
+    function aLeagueClaimPaysTheDifference(uint256 pot, uint256 total, uint256 points) external pure {
+        assert(LeagueRules.share(pot, total, 0, points) == LeagueRules.paidFor(pot, total, points));
     }
 
-    /// @dev Each refund is taken from what is left, so together they are exactly what nobody won.
-    function refundsAddUpToTheRest(uint256 gift, uint256 unawarded, uint256 giftsLeft) external pure {
-        require(gift != 0 && gift <= giftsLeft);
-        uint256 refund = LeagueRules.refund(gift, unawarded, giftsLeft);
-        assert(refund <= unawarded);
-        if (gift == giftsLeft) assert(refund == unawarded);
+    function leagueClaimsAddUpToThePot(uint256 pot, uint256 total, uint256 points) external pure {
+        require(points <= total);
+        uint256 paid = LeagueRules.paidFor(pot, total, points);
+        assert(paid * total <= pot * points);
+        assert(paid <= pot);
+        if (points == total) assert(paid == pot);
+    }
+
+    /// @dev A house deck is met in `house` of `house + ghosts` battles.
+    function ghostsAddNothingToHouseWins(uint256 house, uint256 ghosts) external pure {
+        assert(LeagueRules.pointsOfWin(false, house, ghosts) * house <= 100 * (house + ghosts));
     }
 }

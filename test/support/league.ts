@@ -2,7 +2,14 @@ import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signer
 import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { type AddressLike, parseEther } from "ethers";
 import { ethers } from "hardhat";
-import { type Fighter, type LeagueFoe, openStream, pickLeagueFoe, playBattle } from "../../src/entries/engine";
+import {
+  type Fighter,
+  type LeagueFoe,
+  leaguePoints,
+  openStream,
+  pickLeagueFoe,
+  playBattle,
+} from "../../src/entries/engine";
 import * as sdk from "../../src/entries/sdk";
 import type { ILeague } from "../../typechain-types";
 import { connectLocally, localRecord } from "./chain";
@@ -13,9 +20,11 @@ import { findFirst } from "./search";
 import { seeded } from "./seeded";
 
 export const LEAGUE_FEE = parseEther("0.001");
+export const POT_FEE = parseEther("0.0002");
+export const SETTLER_FEE = LEAGUE_FEE - POT_FEE;
 export const PAYING = { value: LEAGUE_FEE };
 export const SEASON_SECONDS = 86_400;
-export const Result = { Pending: 0n, Won: 1n, Lost: 2n, Expired: 3n } as const;
+export const Result = { Pending: 0n, Won: 1n, Lost: 2n, Expired: 3n, Refunded: 4n } as const;
 
 const KNOCKOUT = { power: 255, type: "fire" } as const;
 /** Against the others, the champion always wins and the dud always loses. The format bans the outlaw's cards. */
@@ -42,8 +51,6 @@ export interface Entrant {
 export const TERMS = {
   formatId: 1,
   duration: SEASON_SECONDS,
-  minBattles: 2,
-  shares: [5000, 3000, 2000],
   houseDeckIds: [1, 2, 2, 1, 2, 1, 2, 1, 2, 1],
   houseRatings: Array.from({ length: 10 }, (_, i) => 1000 + 50 * i),
   loans: 1,
@@ -63,7 +70,13 @@ export async function deployLeagueOn(
   await formats.addFormat("No outlaws", new Uint8Array(designs.outlaw[0] - 1).fill(60));
   const house = await ethers.deployContract("HouseDecks", [formats]);
   for (const name of HOUSE_FIGHTERS) await house.addDeck(`House ${name}`, designs[name][0], designs[name].slice(1));
-  const league = await ethers.deployContract("League", [house, entropy, LEAGUE_FEE, await deployBattleEngine()]);
+  const league = await ethers.deployContract("League", [
+    house,
+    entropy,
+    LEAGUE_FEE,
+    POT_FEE,
+    await deployBattleEngine(),
+  ]);
   await league.addSeason(0, terms);
 
   const [catalogue, cards, decks] = [mint.catalogue, mint.cards, mint.decks].map(({ target }) => String(target));
@@ -130,6 +143,7 @@ export interface Outcome {
   won: boolean;
   turns: number;
   winnerHp: number;
+  points: number;
 }
 
 /** What the engine makes of an entry and its pool, for any seed. */
@@ -147,7 +161,8 @@ export async function outcomesOf(
       [fighter(deck), fighter(pool[place].deck)],
       openStream("league-battle", origin),
     );
-    return { foe: pool[place], place, won: winner === 0, turns: turns.length, winnerHp: hp[winner] };
+    const points = winner === 0 ? leaguePoints(pool, place) : 0;
+    return { foe: pool[place], place, won: winner === 0, turns: turns.length, winnerHp: hp[winner], points };
   };
 }
 

@@ -1,5 +1,4 @@
 import { expect } from "chai";
-import { parseEther } from "ethers";
 import * as sdk from "../../src/entries/sdk";
 import { arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
@@ -16,6 +15,9 @@ describe("the league", () => {
     await visitor.inspect("home");
     await visitor.press("Play a ranked battle");
     await visitor.sees("The seed will pick a foe");
+    await chain.passTicket((await sdk.readLeagueBattle(chain.reader, 1)).ticket);
+    await visitor.sees("The result is fixed.");
+    await visitor.sees("New hands!");
     const { ratingAfter } = await settleAsKeeper(1);
     expect(await visitor.verdict()).to.match(/match/i);
     await visitor.sees(`and went from 1200 to ${ratingAfter}.`);
@@ -30,22 +32,32 @@ describe("the league", () => {
     await visitor.sees("League battle 1", visitor.region("Rating over time"));
   });
 
-  it("takes a gift, closes the season, pays the prize and the refund, and checks the season", async () => {
-    const first = await sdk.readLeagueSeason(chain.reader);
-    await sdk.addLeagueSeason(chain.as("operator"), { ...first, seasonSeconds: 3600, minBattles: 1 });
-    await chain.skipTo(first.end);
-    await settleAsKeeper((await sdk.enterLeague(chain.as("visitor"))).battleId);
-    await sdk.fundLeague(chain.as("rival"), 2, parseEther("1"));
+  it("plays from the first screen with the deck that was chosen in the league, and names it with the fee", async () => {
+    const { visitor } = await arriveWithWallet("league");
+    await visitor.page.getByLabel("Play with").selectOption({ label: "Rampart, on loan" });
+    await visitor.go("");
+    await visitor.sees("With Rampart, on loan, for 0.001 ETH.");
+    await visitor.press("Play a ranked battle");
+    await visitor.sees("The seed will pick a foe");
+    expect((await sdk.readLeagueBattle(chain.reader, 1)).deck).to.deep.equal({ isHouse: true, id: 1 });
+    await visitor.follow("To do");
+    await visitor.sees("Settle league battle 1.");
+    await settleAsKeeper(1);
+    await visitor.sees("Nothing is waiting for you.");
+  });
 
+  it("takes a gift, pays the pot once the season has ended, and checks the season", async () => {
+    await settleAsKeeper((await sdk.enterLeague(chain.as("visitor"))).battleId);
     const { visitor } = await arriveWithWallet("league");
     await visitor.type("Amount in ETH", "1");
     await visitor.press("Add to the pot");
     expect(await visitor.send("Add it")).to.equal("You added 1 ETH to the pot.");
-    await chain.skip(3600);
-    expect(await visitor.send("Close the season")).to.equal("Season 2 is closed.");
-    expect(await visitor.send("Claim 1.3 ETH", visitor.region("The pot"))).to.equal("The league has paid you 1.3 ETH.");
+    await chain.skipTo((await sdk.readLeagueSeason(chain.reader)).end);
+    expect(await visitor.send("Claim 1.0002 ETH", visitor.region("The pot"))).to.equal(
+      "The league has paid you 1.0002 ETH.",
+    );
     await visitor.follow("Check this season");
-    await visitor.sees("It covered the ratings of 1 battle, the standings, and every prize.");
+    await visitor.sees("It covered the ratings and points of 1 battle, the standings, the pot and every payment");
   });
 
   it("says that a deployment has none", async () => {

@@ -50,14 +50,13 @@ describe("loading the page's code", () => {
     await visitor.inspect("loaded-later");
   });
 
-  it("says which other part is missing from a site that was published anew, and sends nothing", async () => {
+  it("says which other part is missing from a site that was published anew, and offers no entry whose fee it cannot show", async () => {
     const visitor = await arrive();
     await loseLaterScripts(visitor);
     await connectWallet(visitor, "");
     await visitor.sees("Your claims and notices could not be loaded.");
-    const nonce: unknown = await chain.rpc("eth_getTransactionCount", chain.address("visitor"), "pending");
-    expect(await visitor.send("Play a ranked battle")).to.contain("The league could not be loaded");
-    expect(await chain.rpc("eth_getTransactionCount", chain.address("visitor"), "pending")).to.equal(nonce);
+    await visitor.sees("Go to the league");
+    expect(await visitor.button("Play a ranked battle").count()).to.equal(0);
     await visitor.drop({ "deck.txt": "4 Belly Flop" });
     await visitor.sees("The code that reads dropped files could not be loaded.");
     await visitor.follow("Verify");

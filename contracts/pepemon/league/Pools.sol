@@ -6,12 +6,12 @@ import {Paging} from "../../common/Paging.sol";
 import {ILeague} from "../ILeague.sol";
 import {IdList} from "../state/IdLists.sol";
 import {LeagueRules} from "./LeagueRules.sol";
-import {Seasons} from "./Seasons.sol";
+import {Standings} from "./Standings.sol";
 
 /// @title The record of every entry, and the pool that it meets
 /// @dev A ghost is the record of a won battle. Each band of ratings lists its wins and never changes that list, so an
 /// entry fixes its pool by noting the list's length.
-abstract contract Pools is Seasons {
+abstract contract Pools is Standings {
     /// @dev One slot. `ILeague.BattleView` explains the fields.
     /// @param player The entrant's number in the season.
     /// @param deckId A house deck's if `onLoan`, or else a deck version's.
@@ -25,16 +25,15 @@ abstract contract Pools is Seasons {
         uint16 rating;
         uint32 previousId;
         uint24 winsBefore;
-        uint16 ratingAfter;
+        int8 ratingChange;
+        uint8 points;
         uint8 foePlace;
         uint16 turns;
         uint16 winnerHp;
     }
 
-    /// @param firstHouse Where its house decks begin in the season's list.
     /// @param ghosts Ids of won battles, the latest first.
     struct Pool {
-        uint256 firstHouse;
         uint256 houseCount;
         uint256 ghostCount;
         uint32[4] ghosts;
@@ -44,8 +43,13 @@ abstract contract Pools is Seasons {
     mapping(uint256 seasonId => mapping(uint256 band => IdList)) private _wins;
 
     /// @inheritdoc ILeague
+    function battleCount() external view returns (uint32) {
+        return _schedule.battleCount;
+    }
+
+    /// @inheritdoc ILeague
     function battles(uint256 from, uint256 count) external view returns (BattleView[] memory page) {
-        (uint256 first, uint256 length) = Paging.ofIds(from, count, battleCount);
+        (uint256 first, uint256 length) = Paging.ofIds(from, count, _schedule.battleCount);
         page = new BattleView[](length);
         for (uint256 i = 0; i < length; ++i) page[i] = battle(first + i);
     }
@@ -63,7 +67,7 @@ abstract contract Pools is Seasons {
         uint256 from,
         uint256 count
     ) external view returns (uint256[] memory ids, uint256[] memory tickets) {
-        (uint256 first, uint256 length) = Paging.ofIds(from, count, battleCount);
+        (uint256 first, uint256 length) = Paging.ofIds(from, count, _schedule.battleCount);
         uint256 size = 0;
         for (uint256 id = first; id < first + length; ++id) if (_entries[id].result == Result.Pending) ++size;
         (ids, tickets) = (new uint256[](size), new uint256[](size));
@@ -98,7 +102,8 @@ abstract contract Pools is Seasons {
         shown.player = _seasons[entry.seasonId].accounts[entry.player];
         (shown.deck, shown.ticket) = (_deckOf(entry), entry.ticket);
         (shown.rating, shown.previousId, shown.winsBefore) = (entry.rating, entry.previousId, entry.winsBefore);
-        (shown.result, shown.ratingAfter) = (entry.result, entry.ratingAfter);
+        (shown.result, shown.points) = (entry.result, entry.points);
+        if (shown.result != Result.Pending) shown.ratingAfter = uint256(int256(shown.rating) + entry.ratingChange);
         (shown.foePlace, shown.turns, shown.winnerHp) = (entry.foePlace, entry.turns, entry.winnerHp);
     }
 
@@ -115,11 +120,10 @@ abstract contract Pools is Seasons {
         return _wins[seasonId][rating / LeagueRules.BAND_WIDTH];
     }
 
-    /// @dev Ghosts never outnumber house decks, none is the entrant's, and no two are of one account.
+    /// @dev Every entrant meets the whole house, so no rating finds easier points than another.
+    /// Ghosts never outnumber house decks, none is the entrant's, and no two are of one account.
     function _poolOf(Entry storage entry) internal view returns (Pool memory offered) {
-        uint16[] memory ratings = _termsOf(_seasons[entry.seasonId]).houseRatings;
-        (offered.firstHouse, offered.houseCount) = LeagueRules.nearestHouse(ratings, entry.rating);
-
+        offered.houseCount = _termsOf(_seasons[entry.seasonId]).houseRatings.length;
         uint256 places = Math.min(offered.houseCount, LeagueRules.GHOST_PLACES);
         IdList storage list = _winsNear(entry.seasonId, entry.rating);
         uint256 oldest = Math.saturatingSub(entry.winsBefore, LeagueRules.RECENT_WINS);
@@ -135,8 +139,7 @@ abstract contract Pools is Seasons {
             return Foe(ghost, _deckOf(_entries[ghost]), _entries[ghost].rating);
         }
         Terms storage terms = _termsOf(_seasons[entry.seasonId]);
-        uint256 index = offered.firstHouse + place;
-        return Foe(0, DeckRef(true, terms.houseDeckIds[index]), terms.houseRatings[index]);
+        return Foe(0, DeckRef(true, terms.houseDeckIds[place]), terms.houseRatings[place]);
     }
 
     function _hasPlace(uint256 player, Entry storage entry, Pool memory offered) private view returns (bool) {

@@ -9,80 +9,59 @@ import {LeagueRules} from "./LeagueRules.sol";
 import {Seasons} from "./Seasons.sol";
 
 /// @title Each season's pot, from the first gift to the last claim
+/// @dev The fees in a pot follow from the number of battles, so a battle writes nothing here.
 abstract contract Pots is Seasons, Fees {
-    /// @param unawarded Of a closed season: what nobody won, less the refunds so far.
-    /// @param giftsLeft The gifts whose refund is not claimed yet.
-    /// @param winners Players' numbers, by place, and then zeros.
-    /// @param claimed Bit n says that the prize of place n is paid.
-    struct Pot {
-        uint80 total;
-        uint80 unawarded;
-        uint80 giftsLeft;
-        uint16 claimed;
-        uint24[10] winners;
-        mapping(address giver => uint256 amount) gifts;
-    }
+    uint256 internal immutable POT_FEE;
 
-    mapping(uint256 seasonId => Pot) private _pots;
+    constructor(uint256 potFee) {
+        POT_FEE = potFee;
+    }
 
     /// @inheritdoc ILeague
     function fund(uint256 seasonId) external payable {
-        _notEnded(seasonId);
+        Season storage funded = _notEnded(seasonId);
         require(msg.value != 0, GiftIsZero());
-        Pot storage pot = _pots[seasonId];
-        pot.total = SafeCast.toUint80(pot.total + msg.value);
-        pot.gifts[msg.sender] += msg.value;
+        funded.gifts = SafeCast.toUint128(funded.gifts + msg.value);
+        funded.giftOf[msg.sender] += msg.value;
         emit PotFunded(seasonId, msg.sender, msg.value);
     }
 
     /// @inheritdoc ILeague
-    function closeSeason(uint256 seasonId) external {
-        Season storage ended = _ended(seasonId);
-        uint256 next = ++closedSeasons;
-        require(seasonId == next, NotNextToClose(seasonId, next));
-        require(ended.unsettled == 0, SeasonHasUnsettledBattles(seasonId, ended.unsettled));
-
-        Pot storage pot = _pots[seasonId];
-        (uint256[] memory positions, uint256 found) = ended.ranking.best(_termsOf(ended).shares.length);
-        uint256 awarded = 0;
-        for (uint256 place = 0; place < found; ++place) {
-            uint24 number = uint24(positions[place] + 1);
-            if (!_isQualified(ended, ended.players[ended.accounts[number]])) break;
-            pot.winners[place] = number;
-            awarded += _prize(seasonId, place);
-        }
-        (pot.unawarded, pot.giftsLeft) = (uint80(pot.total - awarded), pot.total);
-        emit SeasonClosed(seasonId, awarded, pot.unawarded);
-    }
-
-    /// @inheritdoc ILeague
     function claim(uint256 seasonId, address to) external {
-        (Dues memory dues, uint256 place) = _dues(seasonId, msg.sender);
-        require(dues.prize + dues.refund != 0, NothingOwed(msg.sender));
+        Season storage ended = _ended(seasonId);
+        require(ended.unsettled == 0, SeasonHasUnsettledBattles(seasonId, ended.unsettled));
+        Player storage player = ended.players[msg.sender];
+        (uint256 prize, uint256 refund) = _partOf(ended, msg.sender);
+        // A share that rounds to nothing may be claimed too, or the last wei could not reach a later claim.
+        require(!player.claimed && player.points + refund != 0, NothingOwed(msg.sender));
         require(to != address(0), ReceiverIsZero());
 
-        Pot storage pot = _pots[seasonId];
-        if (dues.prize != 0) pot.claimed |= uint16(1 << place);
-        (pot.unawarded, pot.giftsLeft) = (uint80(pot.unawarded - dues.refund), uint80(pot.giftsLeft - dues.gift));
-        pot.gifts[msg.sender] = 0;
-        emit PotClaimed(seasonId, msg.sender, to, dues.prize, dues.refund);
-        _sendClaimed(to, dues.prize + dues.refund);
+        (player.claimed, player.claimedAfter) = (true, ended.claimedPoints);
+        ended.claimedPoints += player.points;
+        emit PotClaimed(seasonId, msg.sender, to, prize, refund);
+        _sendClaimed(to, prize + refund);
     }
 
     /// @inheritdoc ILeague
     function season(uint256 seasonId) external view returns (SeasonView memory shown) {
         Season storage found = _season(seasonId);
-        Pot storage pot = _pots[seasonId];
         (shown.id, shown.terms, shown.start, shown.end) = (seasonId, _termsOf(found), found.start, found.end);
         (shown.playerCount, shown.unsettled) = (found.playerCount, found.unsettled);
         (shown.battleCount, shown.lastBattleId) = (found.battleCount, found.lastBattleId);
-        (shown.pot, shown.closed) = (pot.total, seasonId <= closedSeasons);
+        (shown.pot, shown.closed, shown.cancelled) = (_potOf(found), _isClosed(found), found.cancelled);
+        (shown.gifts, shown.points) = (found.gifts, found.points);
+    }
 
-        uint256 places = 0;
-        while (places < pot.winners.length && pot.winners[places] != 0) ++places;
-        (shown.winners, shown.prizes) = (new address[](places), new uint256[](places));
-        for (uint256 place = 0; place < places; ++place) {
-            (shown.winners[place], shown.prizes[place]) = (found.accounts[pot.winners[place]], _prize(seasonId, place));
+    /// @inheritdoc ILeague
+    function payments(uint256 seasonId, uint256 from, uint256 count) external view returns (Payment[] memory page) {
+        Season storage found = _season(seasonId);
+        (uint256 first, uint256 length) = Paging.ofIds(from, count, found.playerCount);
+        page = new Payment[](length);
+        for (uint256 i = 0; i < length; ++i) {
+            address account = found.accounts[first + i];
+            Player storage player = found.players[account];
+            (uint256 prize, uint256 refund) = player.claimed ? _partOf(found, account) : (0, 0);
+            page[i] = Payment(account, player.points, found.giftOf[account], player.claimed, prize + refund);
         }
     }
 
@@ -92,27 +71,32 @@ abstract contract Pots is Seasons, Fees {
         Dues[] memory found = new Dues[](length);
         uint256 size = 0;
         for (uint256 seasonId = first; seasonId < first + length; ++seasonId) {
-            (Dues memory dues, ) = _dues(seasonId, account);
-            if ((seasonId <= closedSeasons ? dues.prize + dues.refund : dues.gift) != 0) found[size++] = dues;
+            Season storage listed = _seasons[seasonId];
+            Player storage player = listed.players[account];
+            uint256 gift = listed.giftOf[account];
+            if (player.claimed || (gift == 0 && player.number == 0)) continue;
+            bool isClosed = _isClosed(listed);
+            (uint256 prize, uint256 refund) = isClosed ? _partOf(listed, account) : (0, 0);
+            if (!isClosed || prize + refund != 0) found[size++] = Dues(seasonId, gift, prize, refund);
         }
         page = new Dues[](size);
         for (uint256 i = 0; i < size; ++i) page[i] = found[i];
     }
 
-    /// @return dues Nothing but the gift until the season is closed, since the pot has no winners and nothing unawarded.
-    /// @return place Which prize it is, if there is one.
-    function _dues(uint256 seasonId, address account) private view returns (Dues memory dues, uint256 place) {
-        Pot storage pot = _pots[seasonId];
-        (dues.seasonId, dues.gift) = (seasonId, pot.gifts[account]);
-        dues.refund = LeagueRules.refund(dues.gift, pot.unawarded, pot.giftsLeft);
-
-        uint256 number = _season(seasonId).players[account].number;
-        if (number == 0) return (dues, 0);
-        while (place < pot.winners.length && pot.winners[place] != number) ++place;
-        if (place < pot.winners.length && (pot.claimed >> place) & 1 == 0) dues.prize = _prize(seasonId, place);
+    /// @dev What the account's claim from a closed season pays now, or did pay.
+    function _partOf(Season storage closed, address account) private view returns (uint256 prize, uint256 refund) {
+        Player storage player = closed.players[account];
+        // With no points in the season, every battle was a loss.
+        if (closed.points == 0) return (0, closed.giftOf[account] + POT_FEE * player.losses);
+        uint256 claimed = player.claimed ? player.claimedAfter : closed.claimedPoints;
+        prize = LeagueRules.share(_potOf(closed), closed.points, claimed, player.points);
     }
 
-    function _prize(uint256 seasonId, uint256 place) private view returns (uint256) {
-        return LeagueRules.prize(_pots[seasonId].total, _termsOf(_seasons[seasonId]).shares[place]);
+    function _potOf(Season storage found) private view returns (uint256) {
+        return found.gifts + POT_FEE * (uint256(found.battleCount) - found.unsettled - found.refunded);
+    }
+
+    function _isClosed(Season storage found) private view returns (bool) {
+        return _hasEnded(found) && found.unsettled == 0;
     }
 }

@@ -12,7 +12,9 @@ contract CheatingLeague {
         InflateTheRating,
         FeignExpiry,
         StackThePool,
-        PayAFriend
+        PayAFriend,
+        InflateThePoints,
+        SkimThePot
     }
 
     address private immutable HONEST;
@@ -39,9 +41,14 @@ contract CheatingLeague {
             foes[1] = foes[0];
             return abi.encode(foes);
         }
-        if (msg.sig == ILeague.season.selector && TRICK == Trick.PayAFriend) {
+        if (msg.sig == ILeague.payments.selector && TRICK == Trick.PayAFriend) {
+            ILeague.Payment[] memory page = abi.decode(answer, (ILeague.Payment[]));
+            if (page[0].claimed) page[0].paid += 2;
+            return abi.encode(page);
+        }
+        if (msg.sig == ILeague.season.selector && TRICK == Trick.SkimThePot) {
             ILeague.SeasonView memory shown = abi.decode(answer, (ILeague.SeasonView));
-            if (shown.winners.length != 0) shown.winners[0] = HONEST;
+            shown.pot /= 2;
             return abi.encode(shown);
         }
     }
@@ -54,6 +61,8 @@ contract CheatingLeague {
             shown.foePlace = shown.foePlace == 0 ? 1 : 0;
         } else if (TRICK == Trick.InflateTheRating) {
             ++shown.ratingAfter;
+        } else if (TRICK == Trick.InflateThePoints) {
+            ++shown.points;
         } else if (TRICK == Trick.FeignExpiry) {
             (shown.result, shown.ratingAfter) = (ILeague.Result.Expired, shown.rating - 32);
             (shown.foePlace, shown.turns, shown.winnerHp) = (0, 0, 0);

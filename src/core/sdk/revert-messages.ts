@@ -1,3 +1,4 @@
+import { EARLIER_LEAGUE_ERRORS } from "../../earlier/league/formats";
 import { MODE_REVERTS } from "../formats";
 import { count, eth, percent, quoted, type RevertMessages, time } from "../formats/revert-messages";
 
@@ -83,7 +84,7 @@ const CHANCE: RevertMessages = {
 };
 
 /** Errors that a library raises from assembly, so that no contract's ABI lists them. */
-export const UNLISTED_ERRORS = ["error DeploymentFailed()"];
+export const UNLISTED_ERRORS = ["error DeploymentFailed()", ...EARLIER_LEAGUE_ERRORS];
 
 /** What to tell a user of each error that a contract can raise, by the error's name. */
 export const REVERT_MESSAGES: RevertMessages = {

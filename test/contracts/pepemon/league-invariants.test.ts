@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { ethers } from "hardhat";
 import {
   leaguePool,
-  leaguePrizes,
   leagueRatingAfter,
+  leagueShare,
   type LeagueStanding,
   type LeagueWin,
   rankLeague,
@@ -21,6 +21,7 @@ import {
   LEAGUE_FEE,
   outcomesOf,
   PAYING,
+  POT_FEE,
   SEASON_SECONDS,
   TERMS,
 } from "../../support/league";
@@ -31,7 +32,10 @@ const total = (values: bigint[]) => values.reduce((sum, value) => sum + value, 0
 
 /** The league as the engine's rules have it, kept from the calls alone. */
 class Mirror {
-  readonly seasons = new Map<number, { players: Map<string, LeagueStanding>; wins: LeagueWin[]; pot: bigint }>();
+  readonly seasons = new Map<
+    number,
+    { players: Map<string, Required<LeagueStanding>>; wins: LeagueWin[]; pot: bigint }
+  >();
   readonly pending = new Set<number>();
   claimed = 0n;
 
@@ -44,7 +48,7 @@ class Mirror {
 
   async entered(id: number, seasonId: number, player: string): Promise<void> {
     const { players, wins } = this.season(seasonId);
-    const standing = players.get(player) ?? { player, rating: 1200, wins: 0, losses: 0 };
+    const standing = players.get(player) ?? { player, rating: 1200, wins: 0, losses: 0, points: 0 };
     players.set(player, standing);
     this.pending.add(id);
     const near = wins.filter(({ rating }) => bandOf(rating) === bandOf(standing.rating));
@@ -56,9 +60,12 @@ class Mirror {
     const { seasonId, player, deck, ticket } = await sdk.readLeagueBattle(reader, id);
     const seed = await source.keptSeed(ticket);
     await (seed === ethers.ZeroHash ? league.forfeit(id) : league.settle(id));
+    this.pending.delete(id);
+    if (seed === ethers.ZeroHash && (await source.refundsOnExpiry())) return;
+    this.season(seasonId).pot += POT_FEE;
     const outcome = seed === ethers.ZeroHash ? undefined : (await outcomesOf(this.game, id))(seed);
     const { players, wins } = this.season(seasonId);
-    const standing = players.get(player) as LeagueStanding;
+    const standing = players.get(player) as Required<LeagueStanding>;
     if (outcome?.won) wins.push({ id, player, deck, rating: standing.rating });
     standing.rating = leagueRatingAfter(
       standing.rating,
@@ -66,24 +73,26 @@ class Mirror {
       outcome?.foe.rating,
     );
     standing[outcome?.won ? "wins" : "losses"]++;
-    this.pending.delete(id);
+    standing.points += outcome?.points ?? 0;
   }
 
-  /** The league holds exactly the fees of what is unsettled, and the gifts that nobody has claimed. */
+  /** The league holds exactly the fees of what is unsettled, and what nobody has claimed of the pots. */
   async check(): Promise<void> {
     const { league, reader } = this.game;
-    const gifts = total([...this.seasons.values()].map(({ pot }) => pot));
+    const pots = total([...this.seasons.values()].map(({ pot }) => pot));
     expect(await ethers.provider.getBalance(league)).to.equal(
-      BigInt(this.pending.size) * LEAGUE_FEE + gifts - this.claimed,
+      BigInt(this.pending.size) * LEAGUE_FEE + pots - this.claimed,
     );
     expect((await sdk.readUnsettledLeagueBattles(reader)).map(({ id }) => id)).to.deep.equal([...this.pending]);
     for (const [id, { players, pot }] of this.seasons) {
-      const ranked = rankLeague([...players.values()], TERMS.minBattles);
+      const ranked = rankLeague([...players.values()]);
       expect(await sdk.readLeagueStandings(reader, id)).to.deep.equal(ranked);
-      const { closed, winners } = await sdk.readLeagueSeason(reader, id);
-      expect(winners).to.deep.equal(
-        closed ? leaguePrizes(ranked, { pot, sharesBps: TERMS.shares, minBattles: TERMS.minBattles }) : [],
-      );
+      const points = ranked.reduce((sum, standing) => sum + standing.points, 0);
+      expect(await sdk.readLeagueSeason(reader, id)).to.include({ pot, points });
+      for (const payment of await league.payments(id, 1, 99)) {
+        if (payment.claimed && points > 0)
+          expect(payment.paid - leagueShare(pot, players.get(payment.player)?.points ?? 0, points)).to.be.within(0, 1);
+      }
     }
   }
 }
@@ -138,7 +147,17 @@ const MOVES: Record<string, [number, (step: Step) => Promise<unknown>]> = {
     },
   ],
   outlast: [1, ({ game }) => time.increase(SEASON_SECONDS).then(() => game.league.renewSeason())],
-  close: [2, async ({ game: { league } }) => league.closeSeason((await league.closedSeasons()) + 1n)],
+  stopDrand: [1, ({ game }) => game.source.refundFromNowOn().then(() => game.source.expire())],
+  plan: [
+    2,
+    async ({ game: { league }, mirror, player, choice }) => {
+      await league.addSeason((await time.latest()) + (1 + (choice % 3)) * SEASON_SECONDS, TERMS);
+      const id = Number(await league.seasonCount());
+      await league.connect(player.signer).fund(id, { value: 1 + choice });
+      mirror.season(id).pot += BigInt(1 + choice);
+    },
+  ],
+  cancel: [1, async ({ game: { league } }) => league.cancelSeason((await league.schedule()).nextId)],
   claim: [
     4,
     async ({ game: { league }, mirror, player }) => {
@@ -164,8 +183,7 @@ async function windUp(game: FixedLeague): Promise<void> {
   for (const { id, ticket } of await sdk.readUnsettledLeagueBattles(reader)) {
     await ((await source.keptSeed(ticket)) === ethers.ZeroHash ? league.forfeit(id) : league.settle(id));
   }
-  await time.increase(SEASON_SECONDS);
-  for (const { id } of await sdk.readOpenLeagueSeasons(reader)) await league.closeSeason(id);
+  await time.increase(5 * SEASON_SECONDS);
   for (const { signer } of seatsOf(game)) {
     for (const { seasonId } of await league.duesOf(signer, 1, 99)) await league.connect(signer).claim(seasonId, signer);
   }
@@ -175,7 +193,7 @@ async function windUp(game: FixedLeague): Promise<void> {
 describe("League: invariants", function () {
   this.timeout(LONG_TIMEOUT_MS);
 
-  it("keeps its pools, ratings, standings and books as the engine does through random calls, and can let everyone out", async () => {
+  it("keeps its pools, ratings, points, standings and books as the engine does through random calls, and can let everyone out", async () => {
     const succeeded = new Set<string>();
     const property = fc.asyncProperty(steps, async (run) => {
       const game = await loadFixture(deployFixedLeague);
@@ -185,7 +203,7 @@ describe("League: invariants", function () {
           game,
           mirror,
           player: seatsOf(game)[seat],
-          seasonId: Number(await game.league.seasonCount()),
+          seasonId: Number((await game.league.schedule()).currentId),
           choice,
         };
         // A call may be refused by name. A panic, or a revert with no reason, is a fault.

@@ -14,10 +14,12 @@ import {
   outcomesOf,
   PAYING,
   play,
+  POT_FEE,
   Result,
   SEASON_SECONDS,
   seat,
   seedFor,
+  SETTLER_FEE,
   TERMS,
 } from "../../support/league";
 import { mintRun } from "../../support/pepemon";
@@ -37,7 +39,10 @@ describe("League: entries", () => {
       .withArgs(1, 1, newcomer, 1);
     await expect(league.settle(1)).to.be.revertedWithCustomError(source, "SeedPending");
     await source.provide(await seedFor(game, 1, ({ won }) => won));
-    await expect(league.connect(keeper).settle(1)).to.changeEtherBalances([keeper, league], [LEAGUE_FEE, -LEAGUE_FEE]);
+    await expect(league.connect(keeper).settle(1)).to.changeEtherBalances(
+      [keeper, league],
+      [SETTLER_FEE, -SETTLER_FEE],
+    );
     expect(await sdk.readLeagueBattle(game.reader, 1)).to.deep.include({
       player: newcomer.address,
       deck: { isHouse: true, id: 1 },
@@ -90,11 +95,13 @@ describe("League: entries", () => {
     await expect(league.connect(ann.signer).enterOnLoan(1, 1, PAYING))
       .to.be.revertedWithCustomError(league, "EntryStillUnsettled")
       .withArgs(1);
-    await endSeason(game);
-    await league.renewSeason();
-    await expect(enter(game, ann, 2))
-      .to.be.revertedWithCustomError(league, "EntryStillUnsettled")
-      .withArgs(1);
+    for (const seasonId of [2, 3]) {
+      await endSeason(game, seasonId - 1);
+      await league.renewSeason();
+      await expect(enter(game, ann, seasonId))
+        .to.be.revertedWithCustomError(league, "EntryStillUnsettled")
+        .withArgs(1);
+    }
   });
 
   it("commits to a block that is still to come, so a contract cannot enter and settle at once", async () => {
@@ -117,13 +124,14 @@ describe("League: entries", () => {
     const outcomes = [];
     for (const id of ids) {
       await league.settle(id);
-      const { foe, place, won, turns, winnerHp } = (await outcomesOf(game, id))(seed);
+      const { foe, place, won, turns, winnerHp, points } = (await outcomesOf(game, id))(seed);
       const result = won ? "won" : "lost";
       expect(await sdk.readLeagueBattle(reader, id)).to.include({
         foePlace: place,
         result,
         turns,
         winnerHp,
+        points,
         ratingAfter: leagueRatingAfter(1200, result, foe.rating),
       });
       outcomes.push({ place, turns });
@@ -151,11 +159,47 @@ describe("League: entries", () => {
     await expect(league.forfeit(1)).to.be.revertedWithCustomError(league, "SeedHasNotExpired");
     await source.expire();
     await expect(league.settle(1)).to.be.revertedWithCustomError(source, "SeedExpired");
-    await expect(league.connect(keeper).forfeit(1)).to.changeEtherBalance(keeper, LEAGUE_FEE);
-    expect(await league.standingOf(1, champions[0].address)).to.deep.equal([champions[0].address, 1168, 0, 1, 1]);
+    await expect(league.connect(keeper).forfeit(1)).to.changeEtherBalance(keeper, SETTLER_FEE);
+    expect((await league.season(1)).pot).to.equal(POT_FEE);
+    expect(await league.standingOf(1, champions[0].address)).to.deep.equal([champions[0].address, 1168, 0, 1, 1, 0]);
     await enter(game, ann);
     await source.provide(seeded("ready").hash());
     await expect(league.forfeit(2)).to.be.revertedWithCustomError(league, "SeedHasNotExpired");
+  });
+
+  it("ends an entry as if it had never been made once drand has stopped, and gives its whole fee back", async () => {
+    const game = await loadFixture(deployFixedLeague);
+    const {
+      league,
+      source,
+      keeper,
+      champions: [champion],
+    } = game;
+    await play(game, champion);
+    const before = [(await league.standingOf(1, champion.address)).slice(0, 4), (await league.season(1)).pot];
+    const id = await enter(game, champion);
+    await source.refundFromNowOn();
+    await source.expire();
+    await expect(league.connect(keeper).forfeit(id)).to.changeEtherBalances([champion.signer, keeper], [LEAGUE_FEE, 0]);
+    expect([(await league.standingOf(1, champion.address)).slice(0, 4), (await league.season(1)).pot]).to.deep.equal(
+      before,
+    );
+    const { result, rating, ratingAfter } = await league.battle(id);
+    expect([result, ratingAfter]).to.deep.equal([Result.Refunded, rating]);
+    await expect(league.forfeit(id)).to.be.revertedWithCustomError(league, "LeagueBattleAlreadySettled");
+  });
+
+  it("gives a house win 100 points, more among ghosts, a win over a ghost one, and a loss none", async () => {
+    const game = await loadFixture(deployFixedLeague);
+    const { league, champions, ann, dud } = game;
+    await play(game, ann, ({ won }) => won);
+    await play(game, champions[0]);
+    await play(game, champions[0], ({ foe }) => foe.ghostOf === 1);
+    await play(game, dud);
+    expect((await league.battles(1, 4)).map(({ points }) => points)).to.deep.equal([100, 110, 1, 0]);
+    expect([(await league.standingOf(1, champions[0].address)).points, (await league.season(1)).points]).to.deep.equal([
+      111, 211,
+    ]);
   });
 
   it("stops a rating at the floor", async () => {
@@ -178,10 +222,10 @@ describe("League: entries", () => {
       await source.provide(seeded("puppet").hash());
       await behave(puppet, Manner[manner], league.settle.populateTransaction(1));
       await act(puppet, league.settle.populateTransaction(1));
-      expect(await league.owedFees(puppet)).to.equal(LEAGUE_FEE);
+      expect(await league.owedFees(puppet)).to.equal(SETTLER_FEE);
       await expect(act(puppet, league.claimFees.populateTransaction(ann.address))).to.changeEtherBalances(
         [ann.signer, league],
-        [LEAGUE_FEE, -LEAGUE_FEE],
+        [SETTLER_FEE, -SETTLER_FEE],
       );
       await expect(league.claimFees(owner)).to.be.revertedWithCustomError(league, "NothingOwed");
     });
@@ -189,14 +233,12 @@ describe("League: entries", () => {
 });
 
 describe("League: pools", () => {
-  it("offers the only player the eight nearest house decks, and never their own ghost", async () => {
+  it("offers the only player the whole house at any rating, and never their own ghost", async () => {
     const game = await loadFixture(deployFixedLeague);
     const ratingsIn = async (id: number) => (await sdk.readLeaguePool(game.reader, id)).map(({ rating }) => rating);
     let id = 0;
     for (let wins = 0; wins < 6; wins++) id = await play(game, game.champions[0], ({ foe }) => foe.rating === 1300);
-    expect(await ratingsIn(1)).to.deep.equal(TERMS.houseRatings.slice(0, 8));
-    expect(await ratingsIn(2)).to.deep.equal(TERMS.houseRatings.slice(1, 9));
-    expect(await ratingsIn(id)).to.deep.equal(TERMS.houseRatings.slice(2));
+    for (const battle of [1, 2, id]) expect(await ratingsIn(battle)).to.deep.equal(TERMS.houseRatings);
   });
 
   it("makes ghosts of winners alone: the latest four, one for each account, and only near their rating", async () => {
@@ -249,7 +291,7 @@ describe("League: pools", () => {
     for (const champion of champions.slice(1)) await play(game, champion);
     await league.settle(id);
     expect(await league.pool(id)).to.deep.equal(before);
-    expect(await sdk.readLeagueBattle(game.reader, id)).to.include({ result: "lost", foePlace: 8, ratingAfter: 1184 });
+    expect(await sdk.readLeagueBattle(game.reader, id)).to.include({ result: "lost", foePlace: 10, ratingAfter: 1184 });
   });
 });
 
@@ -298,22 +340,89 @@ describe("League: seasons", () => {
     await expect(
       house.connect(ann.signer).addDeck("Mine", designs.plain[0], designs.plain.slice(1)),
     ).to.be.revertedWithCustomError(house, "NotCatalogueOwner");
+    const { end } = await league.season(1);
+    await expect(league.addSeason(end - 1n, TERMS))
+      .to.be.revertedWithCustomError(league, "StartIsTooEarly")
+      .withArgs(end);
     await league.addSeason(0, TERMS);
-    expect((await league.season(2)).start).to.equal((await league.season(1)).end);
+    expect((await league.season(2)).start).to.equal(end);
+    const asAnn = league.connect(ann.signer);
+    for (const call of [
+      () => asAnn.cancelSeason(2),
+      () => asAnn.replaceSeason(2, 0, TERMS),
+      () => asAnn.setRenewal(false),
+    ])
+      await expect(call()).to.be.revertedWithCustomError(house, "NotCatalogueOwner");
   });
 
-  it("refuses terms that cannot be played or paid", async () => {
+  it("lets the owner replace or cancel a season until its first second, and gives its pot back", async () => {
+    const game = await loadFixture(deployFixedLeague);
+    const { league, ann } = game;
+    const { end } = await league.season(1);
+    await league.addSeason(0, TERMS);
+    await league.connect(ann.signer).fund(2, { value: 77 });
+    await expect(league.addSeason(0, TERMS))
+      .to.be.revertedWithCustomError(league, "SeasonIsAlreadyPlanned")
+      .withArgs(2);
+    await expect(league.replaceSeason(2, 0, TERMS))
+      .to.emit(league, "SeasonCancelled")
+      .withArgs(2);
+    await expect(league.connect(ann.signer).claim(2, ann.address)).to.changeEtherBalance(ann.signer, 77);
+    await league.cancelSeason(3);
+    await league.addSeason(0, TERMS);
+
+    await time.setNextBlockTimestamp(end);
+    for (const id of [4, 1, 2]) {
+      await expect(league.cancelSeason(id)).to.be.revertedWithCustomError(league, "SeasonIsNotPlanned");
+      await expect(league.replaceSeason(id, 0, TERMS)).to.be.revertedWithCustomError(league, "SeasonIsNotPlanned");
+    }
+    await expect(enter(game, ann, 2)).to.be.revertedWithCustomError(league, "SeasonWasCancelled");
+    await expect(league.fund(3, { value: 1 })).to.be.revertedWithCustomError(league, "SeasonWasCancelled");
+    await enter(game, ann, 4);
+    expect(await sdk.readLeagueSchedule(game.reader)).to.deep.equal({
+      previousId: 1,
+      currentId: 4,
+      nextId: null,
+      renews: true,
+    });
+  });
+
+  it("goes on renewing while a far season waits, and ends the last renewal at its start", async () => {
+    const game = await loadFixture(deployFixedLeague);
+    const { league, ann } = game;
+    const start = (await league.season(1)).end + BigInt(1.5 * SEASON_SECONDS);
+    await league.addSeason(start, { ...TERMS, formatId: 0 });
+    for (const id of [1, 3]) {
+      await endSeason(game, id);
+      await league.renewSeason();
+    }
+    await play(game, ann, undefined, 4);
+    expect(await sdk.readLeagueSeason(game.reader)).to.include({ id: 4, formatId: 1, end: Number(start) });
+    await endSeason(game, 4);
+    await expect(league.renewSeason()).to.be.revertedWithCustomError(league, "SeasonHasNotEnded");
+    await play(game, ann, undefined, 2);
+    await endSeason(game, 2);
+    await league.renewSeason();
+    expect(await sdk.readLeagueSeason(game.reader)).to.include({ id: 5, formatId: 0 });
+  });
+
+  it("renews no season while the owner has stopped that", async () => {
+    const game = await loadFixture(deployFixedLeague);
+    await game.league.setRenewal(false);
+    await play(game, game.ann);
+    await endSeason(game);
+    await expect(game.league.renewSeason()).to.be.revertedWithCustomError(game.league, "RenewalIsStopped");
+    await game.league.setRenewal(true);
+    await expect(game.league.renewSeason()).to.emit(game.league, "SeasonAdded");
+  });
+
+  it("refuses terms that cannot be played", async () => {
     const { league, house, formats, designs } = await loadFixture(deployFixedLeague);
     await house.addDeck("Outlaw", designs.outlaw[0], designs.outlaw.slice(1));
     const three = { houseDeckIds: [1, 1, 2], houseRatings: [1200, 1200, 1200] };
     const cases: [object, string, { interface: unknown }?][] = [
       [{ duration: 59 }, "BadSeasonTimes"],
       [{ duration: 367 * 86_400 }, "BadSeasonTimes"],
-      [{ minBattles: 0 }, "TermOutOfRange", house],
-      [{ shares: [] }, "BadPrizeShares"],
-      [{ shares: [5000, 5001] }, "BadPrizeShares"],
-      [{ shares: [10_000, 0] }, "BadPrizeShares"],
-      [{ shares: [...Array(10).fill(900), 1000] }, "BadPrizeShares"],
       [{ houseDeckIds: [1, 2], houseRatings: [1200, 1200] }, "BadHouse"],
       [{ houseDeckIds: Array(17).fill(1), houseRatings: Array(17).fill(1200) }, "BadHouse"],
       [{ houseDeckIds: [1, 1, 2] }, "BadHouse"],
@@ -379,7 +488,8 @@ describe("League: seasons", () => {
       await league.wins(1, 12, ALL, ALL),
       await league.duesOf(league, ALL, ALL),
       await league.leaders(1, 0),
-    ]).to.deep.equal([[], [], [], []]);
+      await league.payments(1, ALL, ALL),
+    ]).to.deep.equal([[], [], [], [], []]);
     expect(await league.leaders(1, ALL)).to.have.length(1);
   });
 });

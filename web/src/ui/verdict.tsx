@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { code } from "../../../scripts/reference/page";
 import { printable, toJson } from "../../../src/core/formats";
 import { seedNotes, type Verdict, type Verification } from "../../../src/core/sdk";
 import { download } from "../lib/files";
@@ -118,12 +119,12 @@ export function Checking({ task, ...telling }: { task: Task<Verdict> } & Telling
 }
 
 /** A game with its verdict. That goes first for a mismatch, and always on a phone, where it would be out of sight. */
-export function Checked({ task, children }: { task: Task<Verdict>; children: ComponentChildren }) {
-  const matches = task.value?.status === "match";
-  useSpoilerGuard(task.running);
+export function Checked({ task, children }: { task?: Task<Verdict>; children: ComponentChildren }) {
+  const matches = task?.value?.status === "match";
+  useSpoilerGuard(task?.running ?? false);
   return (
     <div class={`checked ${matches ? "match" : ""}`}>
-      <Checking task={task} />
+      {task && <Checking task={task} />}
       {matches && (
         <span class="stamp" aria-hidden="true">
           <Icon name="check" /> Checked by your browser

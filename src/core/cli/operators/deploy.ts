@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { notesOnRankPrizes } from "../../../earlier/league/formats";
 import { InputError } from "../../engine";
 import {
   accountSchema,
@@ -63,6 +64,7 @@ function warningsAbout(settings: NetworkSettings): string[] {
   const strandsWeth = demmortal !== undefined && demmortal.weth === undefined && chainId !== LOCAL_CHAIN_ID;
   return [
     ...sourcesIn(settings).flatMap((source) => chanceSource(source.kind).warnOfSettings?.(source) ?? []),
+    ...notesOnRankPrizes(settings.league),
     ...(strandsWeth
       ? ["The settings name no demmortal.weth, so WETH sent to the treasury will stay there for good."]
       : []),

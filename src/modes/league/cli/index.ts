@@ -1,6 +1,6 @@
 import type { Cli } from "../../../core/cli/command";
 import type { Commands } from "../../../core/cli/mode";
-import { registerNewSeasonCommand } from "./new-season";
+import { registerOwnerCommands } from "./owner";
 import { registerPlayCommands } from "./play";
 import { registerSeasonCommands } from "./seasons";
 import { leagueStory, registerVerifyCommands, seasonExtras } from "./verify";
@@ -8,7 +8,7 @@ import { leagueStory, registerVerifyCommands, seasonExtras } from "./verify";
 function register(cli: Cli): void {
   registerPlayCommands(cli);
   registerSeasonCommands(cli);
-  registerNewSeasonCommand(cli);
+  registerOwnerCommands(cli);
   registerVerifyCommands(cli);
 }
 

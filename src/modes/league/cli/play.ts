@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { type Cli, flag, SENDS, SETTLES } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
-import { countOf, table } from "../../../core/cli/layout";
+import { countOf, showNumber, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { formatAmount } from "../../../core/formats";
-import { accountOf, type Connection } from "../../../core/sdk";
+import { accountOf, type Connection, forGame, refundsOnExpiry } from "../../../core/sdk";
 import { ownDeckId } from "../../pepemon/cli/deck-sources";
 import { battleArgument, limitOption } from "../../pepemon/cli/options";
 import { requireNamed } from "../../pepemon/formats/names";
 import { readLegalDecksOf } from "../../pepemon/sdk";
+import { leagueShare } from "../engine";
 import {
   enterLeague,
   type LeagueEntry,
@@ -17,8 +18,8 @@ import {
   readLeagueHistory,
   readLeagueSeason,
   readLeagueStanding,
-  readOpenLeagueSeasons,
   readUnsettledLeagueBattles,
+  readUnsettledLeagueBattlesOf,
   settleLeagueBattle,
 } from "../sdk";
 import { seasonOption, showResult, tellLeagueRecord } from "./shared";
@@ -44,15 +45,27 @@ async function chooseEntry(
   return { entry: { houseDeckId: id }, told: `${name}, on loan` };
 }
 
-/** An entry may outlast its season. */
 async function ownUnsettledIds(connection: Connection): Promise<number[]> {
-  const player = await accountOf(connection);
-  const ids = [];
-  for (const { id } of (await readOpenLeagueSeasons(connection)).filter(({ unsettled }) => unsettled > 0)) {
-    const [last] = await readLeagueHistory(connection, id, player, 1);
-    if (last?.result === "pending") ids.push(last.id);
-  }
-  return ids;
+  return (await readUnsettledLeagueBattlesOf(connection, await accountOf(connection))).map(({ id }) => id);
+}
+
+function tellSettlement({
+  battle,
+  transaction,
+  wasOvertaken,
+}: Awaited<ReturnType<typeof settleLeagueBattle>>): string[] {
+  const wasted = wasOvertaken ? " Your own transaction came too late, and cost you its gas." : "";
+  const byOthers = transaction === null && battle.result !== "pending";
+  return [
+    tellLeagueRecord(battle),
+    ...(byOthers ? [`Someone else settled it first, so you earn no fee.${wasted}`] : []),
+  ];
+}
+
+async function howToSettle(connection: Connection): Promise<string> {
+  const canWait = await refundsOnExpiry(forGame(connection, "pepemon"));
+  const lead = canWait ? "A keeper settles it, or you can at any time" : "It is a loss if nobody settles it in time";
+  return `${lead}: fairdeck league settle --wait`;
 }
 
 export function registerPlayCommands(cli: Cli): void {
@@ -61,7 +74,7 @@ export function registerPlayCommands(cli: Cli): void {
     options: {
       deck: z.string().optional().describe("your deck's id or name (default: your only legal deck, or else a loan)"),
       loan: z.string().optional().describe("the name of a house deck to borrow, from `league house`"),
-      settle: flag("wait for the seed and settle the battle, which earns the entry fee back"),
+      settle: flag("wait for the seed and settle the battle, which earns back the entry fee less the pot's part"),
     },
     uses: SETTLES,
     async run({ deck, loan, settle }, context) {
@@ -69,28 +82,28 @@ export function registerPlayCommands(cli: Cli): void {
       const { entry, told } = await chooseEntry(connection, deck, loan);
       for (const id of await ownUnsettledIds(connection)) {
         if (!settle) throw new InputError(`your league battle ${id} is not settled yet: fairdeck league settle --wait`);
-        context.warn(tellLeagueRecord((await settleLeagueBattle(connection, id, { wait: true })).battle));
+        context.warn(...tellSettlement(await settleLeagueBattle(connection, id, { wait: true })));
       }
+      const warning = await howToSettle(connection);
       const entered = await enterLeague(connection, entry);
       const { battleId, seasonId } = entered;
       const entryFee = formatAmount(await readLeagueFee(connection));
       const opening = `You entered league battle ${battleId} of season ${seasonId} with ${told}, for ${entryFee} ETH.`;
-      const warning = "It is a loss if nobody settles it in time: fairdeck league settle --wait";
       if (!settle) return { json: { ...entered, entryFee }, lines: [opening, warning] };
 
-      const { battle } = await settleLeagueBattle(connection, battleId, { wait: true }).catch((error: unknown) => {
+      const settlement = await settleLeagueBattle(connection, battleId, { wait: true }).catch((error: unknown) => {
         context.warn(`${opening} ${warning}`);
         throw error;
       });
       return {
-        json: { ...entered, entryFee, battle },
-        lines: [opening, tellLeagueRecord(battle), `Watch it: fairdeck league replay ${battleId}`],
+        json: { ...entered, entryFee, battle: settlement.battle, wasOvertaken: settlement.wasOvertaken },
+        lines: [opening, ...tellSettlement(settlement), `Watch it: fairdeck league replay ${battleId}`],
       };
     },
   });
 
   cli.command("league settle", {
-    summary: "Fight league battles whose seed has come, or end those whose seed expired, and earn their entry fees",
+    summary: "Fight league battles whose seed has come, or end those whose seed expired, and earn their fees",
     args: { ids: z.array(battleArgument).default([]).describe("the battles' ids (default: yours)") },
     options: { all: flag("settle everyone's"), wait: flag("wait for seeds that have not come yet") },
     uses: SETTLES,
@@ -103,36 +116,42 @@ export function registerPlayCommands(cli: Cli): void {
       // Oldest first, so that no ready seed expires during the wait for a later one.
       for (const id of chosen.toSorted((a, b) => a - b))
         settlements.push(await settleLeagueBattle(connection, id, { wait }));
-      const lines = settlements.map(({ battle }) => tellLeagueRecord(battle));
+      const lines = settlements.flatMap(tellSettlement);
       return {
-        json: { battles: settlements.map(({ battle, transaction }) => ({ ...battle, transaction })) },
+        json: { battles: settlements.map(({ battle, ...settlement }) => ({ ...battle, ...settlement })) },
         lines: lines.length > 0 ? lines : [`No league battle${all ? "" : " of yours"} waits to be settled.`],
       };
     },
   });
 
   cli.command("league history", {
-    summary: "Show an account's rating in a season, and its battles, newest first",
+    summary: "Show an account's rating and points in a season, and its battles, newest first",
     args: { address: accountArgument },
     options: { season: seasonOption, limit: limitOption },
     uses: SENDS,
     async run({ address, season, limit }, context) {
       const connection = await context.connect();
-      const { id } = await readLeagueSeason(connection, season);
+      const { id, pot, points: total = 0 } = await readLeagueSeason(connection, season);
       const player = await context.addressOr(address);
-      const { rating, wins, losses } = await readLeagueStanding(connection, id, player);
+      const { rating, wins, losses, points } = await readLeagueStanding(connection, id, player);
       const battles = await readLeagueHistory(connection, id, player, limit);
       const rows = battles.map((battle) => [
         battle.id,
         battle.deck.isHouse ? "on loan" : `version:${battle.deck.id}`,
         showResult(battle),
         battle.ratingAfter || "",
+        battle.points || "",
       ]);
       return {
-        json: { seasonId: id, player, rating, wins, losses, battles },
+        json: { seasonId: id, player, rating, wins, losses, points, battles },
         lines: [
           `${player} is rated ${rating} in season ${id}, after ${countOf(wins, "win")} and ${countOf(losses, "loss", "losses")}.`,
-          ...(rows.length > 0 ? table(["Battle", "Deck", "Result", "Rating"], rows) : []),
+          ...(points === undefined
+            ? []
+            : [
+                `That is ${countOf(points, "point")} of the season's ${showNumber(total)}, which now earn ${formatAmount(leagueShare(pot, points, total))} ETH of the pot.`,
+              ]),
+          ...(rows.length > 0 ? table(["Battle", "Deck", "Result", "Rating", "Points"], rows) : []),
         ],
       };
     },

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Cli, READS, type Report, SENDS } from "../../../core/cli/command";
-import { countOf, listOf, showTime, table } from "../../../core/cli/layout";
+import { type Cli, READS, type Report, SENDS, SETTLES } from "../../../core/cli/command";
+import { countOf, listOf, showNumber, showTime, table } from "../../../core/cli/layout";
 import { addressSchema, decimalSchema, formatAmount, parseAmount } from "../../../core/formats";
 import { type Connection, readHeader } from "../../../core/sdk";
 import { limitOption } from "../../pepemon/cli/options";
@@ -15,7 +15,8 @@ import {
   leaguePhase,
   type LeagueSeason,
   readHouseDecks,
-  readLeagueFee,
+  readLeagueFees,
+  readLeagueSchedule,
   readLeagueSeason,
   readLeagueStandings,
   readOpenLeagueSeasons,
@@ -25,43 +26,63 @@ import { seasonOption, standingsTable } from "./shared";
 const PHASES = {
   coming: "has not begun",
   open: "is open",
-  ended: "has ended, and waits for `fairdeck league close`",
-  closed: "is closed",
+  ended: "has ended",
+  closed: "is closed, and its pot can be claimed",
+  cancelled: "was cancelled",
 };
+
+function tellPot({
+  pot,
+  points = 0,
+  minBattles,
+  prizeSharesBps = [],
+  winners = [],
+  cancelled,
+}: LeagueSeason): string[] {
+  const size = `The pot is ${formatAmount(pot)} ETH.`;
+  if (cancelled) return [`${size} It goes back to those who gave it.`];
+  if (minBattles === undefined)
+    return [`${size} Players share it by their points, of which they have earned ${showNumber(points)}.`];
+  const rows = winners.map(({ player, prize }, i) => [i + 1, player, formatAmount(prize)]);
+  return [
+    `${size} The best with ${countOf(minBattles, "battle")} or more get ${listOf(prizeSharesBps.map((share) => `${share / 100}%`))}.`,
+    ...(rows.length > 0 ? table(["Place", "Winner", "ETH"], rows) : []),
+  ];
+}
 
 export async function reportSeason(connection: Connection, id: number | undefined): Promise<Report> {
   const season = await readLeagueSeason(connection, id);
-  const { start, end, playerCount, battleCount, minBattles, prizeSharesBps } = season;
+  const { start, end, playerCount, battleCount } = season;
   const phase = leaguePhase(season, (await readHeader(connection, "latest")).timestamp);
   const { name: format } = await formatsContract(connection).format(season.formatId);
-  const [pot, entryFee] = [formatAmount(season.pot), formatAmount(await readLeagueFee(connection))];
-  const winners = season.winners.map(({ player, prize }) => ({ player, prize: formatAmount(prize) }));
+  const fees = await readLeagueFees(connection);
+  const [pot, entryFee, potFee] = [season.pot, fees.entryFee, fees.potFee].map((wei) => formatAmount(wei));
+  const winners = season.winners?.map(({ player, prize }) => ({ player, prize: formatAmount(prize) }));
+  const { nextId, renews } = await readLeagueSchedule(connection);
   return {
-    json: { ...season, phase, format, entryFee, pot, winners },
+    json: { ...season, phase, format, entryFee, potFee, pot, winners, nextId, renews },
     lines: [
       `Season ${season.id} ${PHASES[phase]}. It plays ${format}, from ${showTime(start)} to ${showTime(end)}.`,
-      `It has ${countOf(playerCount, "player")} and ${countOf(battleCount, "battle")}. An entry costs ${entryFee} ETH.`,
-      `The pot is ${pot} ETH. The best with ${countOf(minBattles, "battle")} or more get ${listOf(prizeSharesBps.map((share) => `${share / 100}%`))}.`,
-      ...(winners.length > 0
-        ? table(
-            ["Place", "Winner", "ETH"],
-            winners.map(({ player, prize }, i) => [i + 1, player, prize]),
-          )
-        : []),
+      `It has ${countOf(playerCount, "player")} and ${countOf(battleCount, "battle")}. An entry costs ${entryFee} ETH, of which ${potFee} goes into the pot.`,
+      ...tellPot(season),
+      ...(nextId === null || nextId === season.id
+        ? []
+        : [`Season ${nextId} is planned: fairdeck league season ${nextId}`]),
+      ...(renews ? [] : ["Seasons do not renew."]),
     ],
   };
 }
 
 function registerReads(cli: Cli): void {
   cli.command("league season", {
-    summary: "Show a season's format, dates, pot and winners",
+    summary: "Show a season's format, dates, pot and points",
     args: { season: seasonOption },
     uses: READS,
     run: async ({ season }, context) => reportSeason(await context.connect(), season),
   });
 
   cli.command("league standings", {
-    summary: "List a season's best players. Those with enough battles for a prize come first",
+    summary: "List a season's best rated players, with their points",
     options: { season: seasonOption, limit: limitOption },
     uses: READS,
     async run({ season, limit }, context) {
@@ -104,7 +125,7 @@ export function registerSeasonCommands(cli: Cli): void {
   registerReads(cli);
 
   cli.command("league fund", {
-    summary: "Add ETH to a season's pot. What nobody wins, you can claim back",
+    summary: "Add ETH to a season's pot. You can claim it back if nobody earns points, or if the season is cancelled",
     args: { amount: decimalSchema.describe("in ETH") },
     options: { season: seasonOption },
     uses: SENDS,
@@ -122,45 +143,41 @@ export function registerSeasonCommands(cli: Cli): void {
   });
 
   cli.command("league close", {
-    summary: "Fix the winners of the seasons that have ended, as a keeper does",
-    uses: SENDS,
+    summary: "Settle what is left of the seasons that have ended, as a keeper does. `league claim` does it too",
+    uses: SETTLES,
     async run(_, context) {
       const connection = await context.connectToSend();
       const closed = [];
-      for (const { id, unsettled } of await readEnded(connection)) {
-        if (unsettled > 0) context.warn("Battles wait to be settled first: fairdeck league settle --all --wait");
-        closed.push({ seasonId: id, ...(await closeLeagueSeason(connection, id)) });
-      }
-      const lines = closed.map(({ seasonId }) => `Season ${seasonId} is closed. Its winners can claim.`);
+      for (const { id } of await readEnded(connection))
+        closed.push({ seasonId: id, ...(await closeLeagueSeason(connection, id)).at(-1) });
+      const lines = closed.map(({ seasonId }) => `Season ${seasonId} is closed. Its pot can be claimed.`);
       return { json: { closed }, lines: lines.length > 0 ? lines : ["No season waits to be closed."] };
     },
   });
 
   cli.command("league claim", {
-    summary: "Collect your prizes, your part of what nobody won, and fees that could not be delivered",
+    summary: "Collect your share of each season's pot, your refunds, and fees that could not be delivered",
     options: { to: addressSchema.optional().describe("who gets them (default: your own account)") },
-    uses: SENDS,
+    uses: SETTLES,
     async run({ to }, context) {
       const connection = await context.connectToSend();
-      const { total, fees, pots, transactions } = await claimLeagueDues(connection, to);
+      const { total, fees, pots, unclosedSeasons, transactions } = await claimLeagueDues(connection, to);
       const shown = pots.map(({ seasonId, prize, refund }) => ({
         seasonId,
         prize: formatAmount(prize),
         refund: formatAmount(refund),
       }));
-      const waiting = (await readEnded(connection)).map(({ id }) => id);
       return {
         json: {
           total: formatAmount(total),
           fees: formatAmount(fees),
           pots: shown,
-          unclosedSeasons: waiting,
+          unclosedSeasons,
           transactions,
         },
         lines: [
           total > 0n ? `Collected ${formatAmount(total)} ETH.` : "The league owes you nothing.",
           ...(shown.length > 0 ? table(["Season", "Prize", "Refund"], shown.map(Object.values)) : []),
-          ...waiting.map((id) => `Season ${id} ${PHASES.ended}.`),
         ],
       };
     },

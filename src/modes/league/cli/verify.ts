@@ -20,7 +20,7 @@ const SHOWN_STANDINGS = 10;
 
 /** Whom the seed picked, and from what. */
 export function tellFoe({ pool, fight }: LeagueReplay): string {
-  if (fight === null) return "Its seed expired before anyone settled it, so it is a loss without a fight.";
+  if (fight === null) return "Its seed expired before anyone settled it, so there was no fight.";
   const { player, name, rating } = fight.foe;
   const ghosts = pool.filter(({ ghostOf }) => ghostOf !== null).length;
   const offered = `${countOf(pool.length - ghosts, "house deck")} and ${countOf(ghosts, "ghost")}`;
@@ -52,7 +52,9 @@ export function seasonExtras({
     story: [
       `${countOf(battles.length, "battle")} of ${countOf(record.playerCount, "player")} give these standings.`,
       ...standingsTable(replay.standings.slice(0, SHOWN_STANDINGS), minBattles),
-      ...replay.winners.map(({ player, prize }) => `${player} ${verb} ${formatAmount(BigInt(prize))} ETH.`),
+      ...replay.winners
+        .slice(0, SHOWN_STANDINGS)
+        .map(({ player, prize }) => `${player} ${verb} ${formatAmount(BigInt(prize))} ETH.`),
     ],
   };
 }
@@ -71,7 +73,7 @@ export function registerVerifyCommands(cli: Cli): void {
   });
 
   cli.command("verify league", {
-    summary: "Replay a league battle's pool, foe, fight and rating, and compare them with the league's record",
+    summary: "Replay a league battle's pool, foe, fight, rating and points, and compare them with the league's record",
     args: { id: battleArgument },
     options: { save: saveOption },
     uses: VERIFIES,
@@ -83,7 +85,7 @@ export function registerVerifyCommands(cli: Cli): void {
   });
 
   cli.command("verify league-season", {
-    summary: "Replay every rating of a season of the league, its standings and its prizes",
+    summary: "Replay the ratings, points and payments of a season of the league",
     args: { season: seasonOption },
     options: { save: saveOption },
     uses: VERIFIES,

@@ -1,4 +1,4 @@
 export * from "./house";
+export * from "./points";
 export * from "./pool";
-export * from "./prizes";
 export * from "./ratings";

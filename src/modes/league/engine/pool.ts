@@ -1,6 +1,5 @@
 import { picksFrom, type Words } from "../../../core/engine";
 
-export const HOUSE_PLACES = 8;
 export const GHOST_PLACES = 4;
 /** A pool's ghosts come from so many of the latest wins in the entrant's band. */
 export const RECENT_WINS = 8;
@@ -35,18 +34,8 @@ export interface LeagueFoe {
   rating: number;
 }
 
-function nearestHouse(house: readonly HouseRating[], rating: number): HouseRating[] {
-  const nearest = [...house];
-  while (nearest.length > HOUSE_PLACES) {
-    const [lowest, highest] = [nearest[0], nearest[nearest.length - 1]];
-    if (rating - lowest.rating > highest.rating - rating) nearest.shift();
-    else nearest.pop();
-  }
-  return nearest;
-}
-
 /**
- * The foes that an entry may meet, all equally likely: the nearest house decks, and then the latest ghosts.
+ * The foes that an entry may meet, all equally likely: every house deck, and then the latest ghosts.
  * @param house By ascending rating.
  * @param wins Those in the entrant's band that were settled before the entry, oldest first.
  */
@@ -55,14 +44,13 @@ export function leaguePool(
   house: readonly HouseRating[],
   wins: readonly LeagueWin[],
 ): LeagueFoe[] {
-  const houseDecks = nearestHouse(house, entrant.rating);
   const ghosts = wins
     .slice(-RECENT_WINS)
     .reverse()
     .filter(({ player }, i, all) => player !== entrant.player && all.findIndex((win) => win.player === player) === i)
-    .slice(0, Math.min(GHOST_PLACES, houseDecks.length));
+    .slice(0, Math.min(GHOST_PLACES, house.length));
   return [
-    ...houseDecks.map(({ id, rating }) => ({ ghostOf: null, deck: { isHouse: true, id }, rating })),
+    ...house.map(({ id, rating }) => ({ ghostOf: null, deck: { isHouse: true, id }, rating })),
     ...ghosts.map(({ id, deck, rating }) => ({ ghostOf: id, deck, rating })),
   ];
 }

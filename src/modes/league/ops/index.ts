@@ -3,6 +3,7 @@ import type { ModeOps } from "../../../core/ops/mode";
 import { FORMATS } from "../../pepemon/engine";
 import { cardPoolOf } from "../../pepemon/ops/card-pool";
 import { MAX_HOUSE, rateHouseDecks, STANDARD_HOUSE } from "../engine";
+import { DEFAULT_POT_BPS } from "../formats/mode";
 import { houseDeckArguments, seasonStruct } from "../sdk";
 import { leagueJobs } from "./jobs";
 import { leaguePlan } from "./plan";
@@ -19,12 +20,14 @@ function firstHouse(pepemon: NonNullable<NetworkSettings["pepemon"]>) {
 export const leagueOps: ModeOps<"league"> = {
   name: "league",
   title: "League",
-  plan({ entryFee, ...season }, { settings }) {
+  plan({ entryFee, potBps = DEFAULT_POT_BPS, seasonSeconds }, { settings }) {
     const { formatId, house, designs } = firstHouse(settings.pepemon as NonNullable<NetworkSettings["pepemon"]>);
+    const fee = parseAmount(entryFee, "league.entryFee");
     const terms = {
-      entryFee: parseAmount(entryFee, "league.entryFee"),
+      entryFee: fee,
+      potFee: (fee * BigInt(potBps)) / 10_000n,
       houseDecks: house.map((deck) => houseDeckArguments(deck, designs)),
-      firstSeason: seasonStruct({ ...season, formatId, house: house.map((deck, i) => ({ ...deck, id: i + 1 })) }),
+      firstSeason: seasonStruct({ seasonSeconds, formatId, house: house.map((deck, i) => ({ ...deck, id: i + 1 })) }),
     };
     return Promise.resolve((steps, roles, { pepemon }) =>
       leaguePlan(steps, roles, { ...terms, formats: pepemon?.formats as string, arena: pepemon?.arena as string }),

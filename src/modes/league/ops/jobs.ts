@@ -1,7 +1,23 @@
 import { formatAmount } from "../../../core/formats";
-import { bySeed, type Job, type JobFinder, type ModeJobs, withoutTickets } from "../../../core/ops/keeper/jobs";
-import { countOf } from "../../../core/sdk";
-import { leagueContract, readLeagueSeason, readOpenLeagueSeasons, readUnsettledLeagueBattles } from "../sdk";
+import {
+  bySeed,
+  type Job,
+  type JobFinder,
+  type ModeJobs,
+  type Pass,
+  type Winner,
+  withoutTickets,
+} from "../../../core/ops/keeper/jobs";
+import { type Connection, countOf } from "../../../core/sdk";
+import { earlierLeague } from "../../../earlier/league/contract";
+import {
+  leagueContract,
+  readLeagueSchedule,
+  readLeagueSeason,
+  readLeagueStandings,
+  readOpenLeagueSeasons,
+  readUnsettledLeagueBattles,
+} from "../sdk";
 
 declare module "../../../core/ops/keeper/log" {
   interface KeeperJobs {
@@ -27,34 +43,44 @@ const leagueBattles: JobFinder = async ({ connection }) => {
   };
 };
 
-const leagueSeasons: JobFinder = async ({ connection, head }) => {
-  const { closeSeason, renewSeason } = leagueContract(connection);
-  const open = await readOpenLeagueSeasons(connection);
-  const ended = open.filter(({ end }) => end <= head.timestamp);
-  const jobs: Job[] = [];
-  if (ended.length === open.length)
-    jobs.push({
-      job: "renewSeason",
-      fields: { after: Number(await leagueContract(connection).seasonCount()) },
-      call: () => renewSeason.populateTransaction(),
-    });
-  if (ended.at(0)?.unsettled === 0) {
-    const [{ id, end }] = ended;
-    jobs.push({ job: "closeSeason", fields: { id }, dueSince: end, call: () => closeSeason.populateTransaction(id) });
-  }
+/** Only a league of release 0.3.0 needs a call to close a season. */
+async function closingJobs({ connection, head }: Pass): Promise<Job[]> {
+  const league = await earlierLeague(connection);
+  const oldest = league && (await readOpenLeagueSeasons(connection)).at(0);
+  if (!league || !oldest || oldest.end > head.timestamp || oldest.unsettled > 0) return [];
+  const { id, end } = oldest;
+  return [
+    { job: "closeSeason", fields: { id }, dueSince: end, call: () => league.closeSeason.populateTransaction(id) },
+  ];
+}
+
+async function renewalJobs({ connection, head }: Pass): Promise<Job[]> {
+  const { currentId, renews } = await readLeagueSchedule(connection);
+  if (!renews || currentId === null || (await readLeagueSeason(connection, currentId)).end > head.timestamp) return [];
+  const call = () => leagueContract(connection).renewSeason.populateTransaction();
+  return [{ job: "renewSeason", fields: { after: currentId }, call }];
+}
+
+const leagueSeasons: JobFinder = async (pass) => {
+  const jobs = [...(await renewalJobs(pass)), ...(await closingJobs(pass))];
   return withoutTickets(() => jobs);
 };
 
+async function announcementOf(connection: Connection, id: number): Promise<Winner[]> {
+  const { closed, playerCount, pot } = await readLeagueSeason(connection, id);
+  const best = closed ? await readLeagueStandings(connection, id, 1) : [];
+  return best.map(({ player }) => ({
+    key: `league-season-${id}`,
+    text: `${player} won season ${id} of the league, among ${countOf(playerCount, "player")}. Its pot is ${formatAmount(pot)} ETH.`,
+  }));
+}
+
 export const leagueJobs: ModeJobs = {
   finders: { leagueBattles, leagueSeasons },
-  overtakenErrors: ["LeagueBattleAlreadySettled", "NotNextToClose", "SeasonHasNotEnded"],
+  overtakenErrors: ["LeagueBattleAlreadySettled", "NotNextToClose", "RenewalIsStopped", "SeasonHasNotEnded"],
   async readWinners(connection) {
-    const id = Number(await leagueContract(connection).closedSeasons());
-    if (id === 0) return [];
-    const { winners, playerCount } = await readLeagueSeason(connection, id);
-    return winners.slice(0, 1).map(({ player, prize }) => ({
-      key: `league-season-${id}`,
-      text: `${player} won season ${id} of the league, among ${countOf(playerCount, "player")}, and ${formatAmount(prize)} ETH.`,
-    }));
+    const { previousId, currentId } = await readLeagueSchedule(connection);
+    const ids = [previousId, currentId].filter((id) => id !== null);
+    return (await Promise.all(ids.map((id) => announcementOf(connection, id)))).flat();
   },
 };

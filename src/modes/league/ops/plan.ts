@@ -8,6 +8,8 @@ export interface LeagueTerms {
   arena: string;
   /** In wei. */
   entryFee: bigint;
+  /** The part of it that goes into the pot. */
+  potFee: bigint;
   /** The arguments of `addDeck`. Their order decides their ids. */
   houseDecks: unknown[][];
   /** As the league takes them. It begins when it is added. */
@@ -20,7 +22,7 @@ export async function leaguePlan(steps: Steps, { entropy }: Roles, terms: League
   for (const [index, deck] of terms.houseDecks.entries())
     await steps.call(house, "addDeck", deck, `addDeck_${index + 1}`);
   const engine = await readBattleEngine(steps, terms.arena);
-  const league = await steps.create("League", [house.address, entropy, terms.entryFee, engine]);
+  const league = await steps.create("League", [house.address, entropy, terms.entryFee, terms.potFee, engine]);
   await steps.call(league, "addSeason", [0, terms.firstSeason]);
   return { league: league.address, house: house.address };
 }

@@ -10,6 +10,7 @@ import {
   expirySchema,
   type Origin,
 } from "../../../core/sdk";
+import { houseMetIn } from "../../../earlier/league/rules";
 import {
   type BattleTrace,
   type DeckDesigns,
@@ -22,10 +23,11 @@ import { designSchema } from "../../pepemon/formats/cards";
 import {
   bandOf,
   GHOST_PLACES,
-  HOUSE_PLACES,
   type LeagueFoe,
+  leaguePoints,
   leaguePool,
   leagueRatingAfter,
+  MAX_HOUSE,
   pickLeagueFoe,
   RECENT_WINS,
 } from "../engine";
@@ -49,9 +51,7 @@ const facts = {
   /** The last wins of the entrant's band before the entry, oldest first. */
   recentWins: z.array(battleSchema).max(RECENT_WINS),
   /** As the league lists it. */
-  pool: z
-    .array(z.strictObject({ ghostOf: id.nullable(), deck: deckRef, rating: count }))
-    .max(HOUSE_PLACES + GHOST_PLACES),
+  pool: z.array(z.strictObject({ ghostOf: id.nullable(), deck: deckRef, rating: count })).max(MAX_HOUSE + GHOST_PLACES),
   deck: deckSchema,
   designs: z.partialRecord(z.string().regex(/^[1-9]\d{0,4}$/), designSchema),
 };
@@ -63,13 +63,16 @@ const leagueEvidenceSchema = z.discriminatedUnion("status", [
 /** All that is needed to replay one league battle, with the choice of its foe. */
 export type LeagueEvidence = z.infer<typeof leagueEvidenceSchema>;
 export type LeagueDeckEvidence = z.infer<typeof deckSchema>;
-type Fought = Extract<LeagueEvidence, { status: "fought" }>;
+/** What a fight is played from. */
+export type LeagueFightFacts = Omit<Extract<LeagueEvidence, { status: "fought" }>, "status" | "seed">;
 
 /** A league battle as the engine plays it. */
 export interface LeagueReplay {
   pool: LeagueFoe[];
   ratingAfter: number;
-  /** Null for an expired entry. The entrant is player 0. */
+  /** Left out on a league of release 0.3.0. */
+  points?: number;
+  /** Null for an entry that expired or was refunded. The entrant is player 0. */
   fight: {
     /** A ghost has the `player` whose win it was, and a house deck a `name`. A ghost on loan has both. */
     foe: LeagueFoe & { place: number; player: string | null; name: string | null };
@@ -105,19 +108,34 @@ function entryDifferences(subject: string, { record, previous, recentWins, deck 
   ];
 }
 
-function replayFight(
-  evidence: Fought,
-  pool: LeagueFoe[],
+/** The place in the pool that a seed picks for a battle. */
+export function placeOfFoe(
+  { league, record, pool }: Pick<LeagueEvidence, "league" | "record" | "pool">,
   origin: Origin,
   seed: string,
-): NonNullable<LeagueReplay["fight"]> {
-  const { league, record, recentWins, deck, foeDeck, designs } = evidence;
+): number {
+  return pickLeagueFoe(pool, openStream("league-foe", { ...origin, contract: league, id: record.id, seed }));
+}
+
+/** Plays a battle from its seed. The record's own result has no part in that. */
+export function playLeagueFight(
+  facts: LeagueFightFacts,
+  origin: Origin,
+  seed: string,
+): LeagueReplay & { fight: NonNullable<LeagueReplay["fight"]> } {
+  const { league, record, pool, recentWins, deck, foeDeck, designs } = facts;
   const game = { ...origin, contract: league, id: record.id, seed };
-  const place = pickLeagueFoe(pool, openStream("league-foe", game));
+  const place = placeOfFoe(facts, origin, seed);
   const player = recentWins.find((win) => win.id === pool[place].ghostOf)?.player ?? null;
   const decks = [designsOfIds(deck.designIds, designs), designsOfIds(foeDeck.designIds, designs)] as const;
   const trace = playBattle([fighterOf(decks[0]), fighterOf(decks[1])], openStream("league-battle", game));
-  return { foe: { ...pool[place], place, player, name: foeDeck.name }, decks, trace };
+  const won = trace.winner === 0;
+  return {
+    pool,
+    ratingAfter: leagueRatingAfter(record.rating, won ? "won" : "lost", pool[place].rating),
+    ...(record.points !== undefined && { points: won ? leaguePoints(pool, place) : 0 }),
+    fight: { foe: { ...pool[place], place, player, name: foeDeck.name }, decks, trace },
+  };
 }
 
 /** Replays the proof of a league battle, for `checkProof`. */
@@ -132,25 +150,28 @@ export const leagueChecker: Checker<LeagueEvidence, LeagueReplay> = {
   check(evidence, chainId, streamVersion) {
     const { record, house, recentWins } = evidence;
     const subject = `league battle ${record.id}`;
-    const pool = leaguePool(record, house, recentWins);
+    const pool = leaguePool(record, houseMetIn(record, house), recentWins);
     const differences = [
       ...entryDifferences(subject, evidence),
       ...compareFields(subject, { pool: evidence.pool }, { pool }),
     ];
     if (evidence.status === "expired") {
-      const ratingAfter = leagueRatingAfter(record.rating, "expired");
+      const points = record.points === undefined ? undefined : 0;
+      // Release 0.3.0, which had no points, forfeited such an entry under drand too.
+      const result = evidence.expiry.source === "drand" && points === 0 ? "refunded" : "expired";
+      const ratingAfter = leagueRatingAfter(record.rating, result);
       differences.push(
         ...checkExpiry(subject, evidence.expiry).differences,
-        ...compareFields(subject, record, { result: "expired", ratingAfter, ticket: evidence.expiry.ticket }),
+        ...compareFields(subject, record, { result, ratingAfter, points, ticket: evidence.expiry.ticket }),
       );
-      return { replay: { pool, ratingAfter, fight: null }, differences };
+      return { replay: { pool, ratingAfter, points, fight: null }, differences };
     }
 
     const { seed, differences: seedDifferences } = checkSeed(subject, evidence.seed);
-    const fight = replayFight(evidence, pool, { chainId, streamVersion }, seed);
+    const replay = playLeagueFight({ ...evidence, pool }, { chainId, streamVersion }, seed);
+    const { fight, ratingAfter, points } = replay;
     const { foe, trace } = fight;
     const result = trace.winner === 0 ? "won" : "lost";
-    const ratingAfter = leagueRatingAfter(record.rating, result, foe.rating);
     const [turns, winnerHp] = [trace.turns.length, trace.hp[trace.winner]];
     differences.push(
       ...seedDifferences,
@@ -165,8 +186,9 @@ export const leagueChecker: Checker<LeagueEvidence, LeagueReplay> = {
         turns,
         winnerHp,
         ratingAfter,
+        points,
       }),
     );
-    return { replay: { pool, ratingAfter, fight }, differences };
+    return { replay, differences };
   },
 };

@@ -14,15 +14,13 @@ import {
 import type { ILeague } from "../../../core/sdk/generated/League";
 import { namingCards } from "../../pepemon/sdk";
 import type { DeckRef, LeagueFoe, LeagueResult } from "../engine";
-import { leagueContract, readLeagueFee } from "./contracts";
-import { type LeagueSeason, readLeagueSeason, readOpenLeagueSeasons, renewLeagueSeason } from "./seasons";
+import { leagueContract, leagueViews, pointsIn, readLeagueFee } from "./contracts";
+import { type LeagueSeason, readLeagueSeason, renewLeagueSeason } from "./seasons";
 import { readLeagueStanding } from "./standings";
 
 export const BATTLES_PER_PAGE = 200;
-/** Unsettled battles are mostly the newest few, so a search begins small. */
-const IDS_PER_SCAN = { first: 125, most: 2000 };
 /** In the order of the Solidity enum. */
-export const RESULTS = ["pending", "won", "lost", "expired"] as const;
+export const RESULTS = ["pending", "won", "lost", "expired", "refunded"] as const;
 
 /** The league's own record of an entry. The entrant is player 0 of the battle. */
 export interface LeagueBattle {
@@ -45,6 +43,8 @@ export interface LeagueBattle {
   foePlace: number;
   turns: number;
   winnerHp: number;
+  /** What a win earned, and otherwise zero. Left out on a league of release 0.3.0, which has no points. */
+  points?: number;
 }
 
 /** What to enter with: a deck of the signer's, or else a house deck on loan, by default the best rated. */
@@ -67,12 +67,13 @@ export function toLeagueBattle(view: ILeague.BattleViewStructOutput): LeagueBatt
     foePlace: Number(view.foePlace),
     turns: Number(view.turns),
     winnerHp: Number(view.winnerHp),
+    ...pointsIn(view),
   };
 }
 
 /** One league battle's record. */
 export async function readLeagueBattle(connection: Connection, battleId: number): Promise<LeagueBattle> {
-  return toLeagueBattle(await leagueContract(connection).battle(battleId));
+  return toLeagueBattle(await (await leagueViews(connection)).battle(battleId));
 }
 
 /** The foes of which a battle's seed picks one, as the league lists them. */
@@ -94,31 +95,15 @@ export async function readLeagueHistory(
   const battles: LeagueBattle[] = [];
   let next = (await readLeagueStanding(connection, seasonId, player)).lastBattleId;
   while (next !== null && battles.length < limit) {
-    const page = await leagueContract(connection).history(next, Math.min(BATTLES_PER_PAGE, limit - battles.length));
+    const page = await (
+      await leagueViews(connection)
+    ).history(next, Math.min(BATTLES_PER_PAGE, limit - battles.length));
     battles.push(...Array.from(page, toLeagueBattle));
     const older = battles.at(-1)?.previousId ?? null;
     // Ids only fall, so no answer can make this go on for ever.
     next = older !== null && older < next ? older : null;
   }
   return battles;
-}
-
-async function readUnsettledOf(connection: Connection, { lastBattleId, battleCount, unsettled }: LeagueSeason) {
-  const found: { id: number; ticket: number }[] = [];
-  let [end, size] = [lastBattleId, IDS_PER_SCAN.first];
-  while (found.length < unsettled && end > lastBattleId - battleCount) {
-    const count = Math.min(size, end - (lastBattleId - battleCount));
-    const { ids, tickets } = await leagueContract(connection).unsettledBattles(end - count + 1, count);
-    found.unshift(...Array.from(ids, (id, i) => ({ id: Number(id), ticket: Number(tickets[i]) })));
-    [end, size] = [end - count, Math.min(2 * size, IDS_PER_SCAN.most)];
-  }
-  return found;
-}
-
-/** Everyone's entries that wait to be settled, oldest first. It reads no further back than the oldest of them. */
-export async function readUnsettledLeagueBattles(connection: Connection): Promise<{ id: number; ticket: number }[]> {
-  const seasons = await readOpenLeagueSeasons(connection);
-  return (await Promise.all(seasons.map((season) => readUnsettledOf(connection, season)))).flat();
 }
 
 /** Where no keeper has begun the next season, the entrant does. */
@@ -154,15 +139,24 @@ export async function enterLeague(
 }
 
 /**
- * Fights a league battle, or ends it as a loss if its seed has expired. The signer earns the entry fee. With `wait`, it
- * returns only a settled battle. `transaction` is null if this call did not settle it.
+ * Fights a league battle, or ends it if its seed has expired. The signer earns the entry fee, less the pot's part. With
+ * `wait`, it returns only a settled battle. `transaction` is null if this call did not settle it. `wasOvertaken` says that
+ * the signer paid gas all the same, because someone else's settlement was mined first.
  */
 export async function settleLeagueBattle(
   connection: Connection,
   battleId: number,
   options: SettleOptions = {},
-): Promise<{ battle: LeagueBattle; transaction: Sent | null }> {
-  connection = forGame(connection, "pepemon");
+): Promise<{ battle: LeagueBattle; transaction: Sent | null; wasOvertaken: boolean }> {
+  const source = forGame(connection, "pepemon");
+  const sentSteps: string[] = [];
+  connection = {
+    ...source,
+    onTransaction(pending) {
+      sentSteps.push(pending.step);
+      source.onTransaction?.(pending);
+    },
+  };
   const { settle, forfeit } = leagueContract(connection);
   const settleable = {
     name: `league battle ${battleId}`,
@@ -173,5 +167,6 @@ export async function settleLeagueBattle(
     alreadySettled: "LeagueBattleAlreadySettled",
   };
   const { game, transaction } = await settleGame(connection, settleable, options);
-  return { battle: game, transaction };
+  const wasOvertaken = sentSteps.length > 0 && transaction === null && settleable.isSettled(game);
+  return { battle: game, transaction, wasOvertaken };
 }

@@ -1,18 +1,22 @@
 import { z } from "zod";
+import { InputError } from "../../../core/engine";
 import { validate } from "../../../core/formats";
-import { type Connection, eventsIn, send, type Sent, toSent } from "../../../core/sdk";
+import { type Connection, eventsIn, readHeader, send, type Sent, showTime, toSent } from "../../../core/sdk";
+import { earlierLeague, planEarlierSeason } from "../../../earlier/league/contract";
 import { deckDesignIds, type Design } from "../../pepemon/engine";
 import { readCatalogue } from "../../pepemon/sdk";
 import type { HouseDeckList } from "../engine";
-import { seasonTerms } from "../formats/mode";
+import { seasonSecondsSchema } from "../formats/mode";
 import { houseDecksContract, leagueContract } from "./contracts";
-import type { LeagueSeason } from "./seasons";
+import { type LeagueSeason, readLeagueSchedule, readLeagueSeason } from "./seasons";
 
 /** What a new season is made of. */
-export interface LeagueSeasonTerms extends Pick<LeagueSeason, "formatId" | "minBattles" | "prizeSharesBps" | "house"> {
+export interface LeagueSeasonTerms extends Pick<LeagueSeason, "formatId" | "house"> {
   seasonSeconds: number;
-  /** A Unix time. The season begins then, or now, or when the last one ends, whichever is latest. */
+  /** A Unix time, not before the current season's end. By default the season starts as soon as it can. */
   start?: number;
+  /** The id of the season that waits for its start, if there is one. It is cancelled, and its pot goes back. */
+  replaces?: number;
 }
 
 export function houseDeckArguments(
@@ -24,12 +28,10 @@ export function houseDeckArguments(
 }
 
 export function seasonStruct({ formatId, house, ...rest }: LeagueSeasonTerms) {
-  const { seasonSeconds, minBattles, prizeSharesBps } = validate(z.object(seasonTerms), rest, "the season");
+  const { seasonSeconds } = validate(z.object({ seasonSeconds: seasonSecondsSchema }), rest, "the season");
   return {
     formatId,
     duration: seasonSeconds,
-    minBattles,
-    shares: prizeSharesBps,
     houseDeckIds: house.map(({ id }) => id),
     houseRatings: house.map(({ rating }) => rating),
     loans: house.reduce((bits, { onLoan }, i) => bits | (Number(onLoan) << i), 0),
@@ -58,13 +60,63 @@ export async function addHouseDecks(
   return house;
 }
 
-/** Adds a season as the catalogue's owner, after all seasons so far. */
+/** When a season would run, and the call that adds it. It refuses a start inside another season. */
+export async function planLeagueSeason(connection: Connection, terms: LeagueSeasonTerms) {
+  const { start: asked, replaces, seasonSeconds } = terms;
+  const [league, struct] = [leagueContract(connection), seasonStruct(terms)];
+  const earlier = await earlierLeague(connection);
+  const afterTheLast = earlier && (await planEarlierSeason(earlier, struct));
+  const { currentId } = await readLeagueSchedule(connection);
+  const earliest =
+    afterTheLast?.earliest ?? (currentId === null ? 0 : (await readLeagueSeason(connection, currentId)).end);
+  const { timestamp: now } = await readHeader(connection, "latest");
+  if (asked !== undefined && asked < earliest)
+    throw new InputError(
+      `a season cannot start before the one before it ends: the earliest start is ${showTime(Math.max(earliest, now))}`,
+    );
+
+  const start = Math.max(asked ?? 0, earliest, now);
+  const dates = { start, end: start + seasonSeconds, earliest, now };
+  if (replaces !== undefined) {
+    await requireCorrectable(connection);
+    return { ...dates, call: await league.replaceSeason.populateTransaction(replaces, asked ?? 0, struct) };
+  }
+  const call = earlier
+    ? earlier.addSeason.populateTransaction(asked ?? 0, afterTheLast?.struct)
+    : league.addSeason.populateTransaction(asked ?? 0, struct);
+  return { ...dates, call: await call };
+}
+
+async function requireCorrectable(connection: Connection): Promise<void> {
+  if (await earlierLeague(connection))
+    throw new InputError("this league is of release 0.3.0, whose seasons cannot be replaced, cancelled or stopped");
+}
+
+/** Adds the next season as the catalogue's owner. At most one season waits for its start: see `replaces`. */
 export async function addLeagueSeason(
   connection: Connection,
   terms: LeagueSeasonTerms,
 ): Promise<Sent & { seasonId: number }> {
-  const league = leagueContract(connection);
-  const call = league.addSeason.populateTransaction(terms.start ?? 0, seasonStruct(terms));
-  const receipt = await send(connection, "Adding a season", call);
-  return { seasonId: Number(eventsIn(receipt, league, "SeasonAdded")[0].seasonId), ...toSent(receipt) };
+  const { call } = await planLeagueSeason(connection, terms);
+  const receipt = await send(
+    connection,
+    terms.replaces ? `Replacing season ${terms.replaces}` : "Adding a season",
+    call,
+  );
+  const [{ seasonId }] = eventsIn(receipt, leagueContract(connection), "SeasonAdded");
+  return { seasonId: Number(seasonId), ...toSent(receipt) };
+}
+
+/** Cancels a season that has not started, as the catalogue's owner. Those who gave to its pot can claim their gifts. */
+export async function cancelLeagueSeason(connection: Connection, seasonId: number): Promise<Sent> {
+  const call = await leagueContract(connection).cancelSeason.populateTransaction(seasonId);
+  await requireCorrectable(connection);
+  return toSent(await send(connection, `Cancelling season ${seasonId}`, call));
+}
+
+/** Allows or stops the renewal of seasons, as the catalogue's owner. The current season and a planned one are still played. */
+export async function setLeagueRenewal(connection: Connection, renews: boolean): Promise<Sent> {
+  const call = await leagueContract(connection).setRenewal.populateTransaction(renews);
+  await requireCorrectable(connection);
+  return toSent(await send(connection, `${renews ? "Allowing" : "Stopping"} the renewal of seasons`, call));
 }

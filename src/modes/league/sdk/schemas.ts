@@ -26,4 +26,6 @@ export const battleSchema = z.strictObject({
   foePlace: count,
   turns: count,
   winnerHp: count,
+  /** Release 0.3.0 had none. */
+  points: count.optional(),
 });

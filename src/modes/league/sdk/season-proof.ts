@@ -1,52 +1,74 @@
 import { z } from "zod";
 import { addressSchema, weiSchema } from "../../../core/formats";
 import { type Checker, compareFields, type Difference } from "../../../core/sdk";
+import { houseMetIn, rankForPrizes } from "../../../earlier/league/rules";
 import { START_RATING } from "../../pepemon/engine";
 import {
   bandOf,
+  leaguePoints,
   leaguePool,
-  leaguePrizes,
   leagueRatingAfter,
+  leagueShare,
   type LeagueStanding,
   rankLeague,
   RECENT_WINS,
 } from "../engine";
 import type { LeagueBattle } from "./battles";
+import { checkPayments, paymentsSchema } from "./payments-proof";
 import { battleSchema, count, houseSchema, id } from "./schemas";
 
 /** So many of the league's own standings are compared. */
 export const COMPARED_STANDINGS = 100;
 
-const leagueSeasonEvidenceSchema = z.strictObject({
-  league: addressSchema,
-  seasonId: id,
-  house: houseSchema,
-  minBattles: count,
-  sharesBps: z.array(count).max(10),
-  pot: weiSchema,
-  /** By ascending id. */
-  battles: z.array(battleSchema),
-  /** For each band that has any, its won battles in the order of settling. */
-  wins: z.array(z.strictObject({ band: count, battleIds: z.array(id) })),
-  record: z.strictObject({
-    battleCount: count,
-    lastBattleId: count,
-    playerCount: count,
-    unsettled: count,
-    closed: z.boolean(),
-    standings: z
-      .array(z.strictObject({ player: addressSchema, rating: count, wins: count, losses: count }))
-      .max(COMPARED_STANDINGS),
-    winners: z.array(z.strictObject({ player: addressSchema, prize: weiSchema })).max(10),
-  }),
-});
-/** All that is needed to replay a season's ratings and prizes. */
+const leagueSeasonEvidenceSchema = z
+  .strictObject({
+    league: addressSchema,
+    seasonId: id,
+    house: houseSchema,
+    pot: weiSchema,
+    /** How the pot was filled, and what it has paid. Release 0.3.0 has `minBattles`, `sharesBps` and `record.winners` instead. */
+    payments: paymentsSchema.optional(),
+    minBattles: count.optional(),
+    sharesBps: z.array(count).max(10).optional(),
+    /** By ascending id. */
+    battles: z.array(battleSchema),
+    /** For each band that has any, its won battles in the order of settling. */
+    wins: z.array(z.strictObject({ band: count, battleIds: z.array(id) })),
+    record: z.strictObject({
+      battleCount: count,
+      lastBattleId: count,
+      playerCount: count,
+      unsettled: count,
+      closed: z.boolean(),
+      standings: z
+        .array(
+          z.strictObject({
+            player: addressSchema,
+            rating: count,
+            wins: count,
+            losses: count,
+            points: count.optional(),
+          }),
+        )
+        .max(COMPARED_STANDINGS),
+      winners: z
+        .array(z.strictObject({ player: addressSchema, prize: weiSchema }))
+        .max(10)
+        .optional(),
+    }),
+  })
+  .refine(
+    ({ payments, minBattles, sharesBps, record }) =>
+      [minBattles, sharesBps, record.winners].every((field) => (field === undefined) === (payments !== undefined)),
+    { error: "must have either payments, or minBattles, sharesBps and record.winners" },
+  );
+/** All that is needed to replay a season's ratings, points and payments. */
 export type LeagueSeasonEvidence = z.infer<typeof leagueSeasonEvidenceSchema>;
 
 /** A season as the engine adds it up. */
 export interface LeagueSeasonReplay {
   standings: LeagueStanding[];
-  /** Until the season is closed, who would win if it ended now. Prizes are in wei. */
+  /** Who wins what of the pot, in wei and rounded down, the most first. Until the season is closed, as if it ended now. */
   winners: { player: string; prize: string }[];
 }
 
@@ -69,17 +91,25 @@ function listWins({ battles, wins }: LeagueSeasonEvidence) {
 }
 
 function replayRatings(evidence: LeagueSeasonEvidence): { players: LeagueStanding[]; differences: Difference[] } {
-  const { seasonId, house, battles, record } = evidence;
+  const { seasonId, house, battles, record, payments } = evidence;
   const { lists, differences } = listWins(evidence);
   const players = new Map<string, LeagueStanding & { last?: LeagueBattle }>();
   const winsSeen = new Map<number, number>();
   for (const [index, battle] of battles.entries()) {
     const { player, result, winsBefore } = battle;
-    const standing = players.get(player) ?? { player, rating: START_RATING, wins: 0, losses: 0 };
+    const standing = players.get(player) ?? {
+      player,
+      rating: START_RATING,
+      wins: 0,
+      losses: 0,
+      ...(payments && { points: 0 }),
+    };
     const { rating, last } = standing;
     const band = bandOf(rating);
     const recent = (lists.get(band) ?? []).slice(Math.max(0, winsBefore - RECENT_WINS), winsBefore);
-    const foe = leaguePool({ player, rating }, house, recent).at(battle.foePlace);
+    const pool = leaguePool({ player, rating }, houseMetIn({ rating, points: standing.points }, house), recent);
+    const foe = pool.at(battle.foePlace);
+    const points = payments && (result === "won" ? leaguePoints(pool, battle.foePlace) : 0);
     const ratingAfter = result === "pending" ? 0 : leagueRatingAfter(rating, result, foe?.rating);
     // A list only grows, and at an entry it holds only earlier entries.
     const metItsPool =
@@ -88,19 +118,34 @@ function replayRatings(evidence: LeagueSeasonEvidence): { players: LeagueStandin
       recent.length === Math.min(winsBefore, RECENT_WINS) &&
       recent.every((win) => win.id < battle.id);
     const place = { id: record.lastBattleId - battles.length + 1 + index, seasonId, previousId: last?.id ?? null };
-    const replayed = { ...place, rating, ratingAfter, metItsPool, wasOnlyEntry: last?.result !== "pending" };
+    const replayed = { ...place, rating, ratingAfter, points, metItsPool, wasOnlyEntry: last?.result !== "pending" };
     differences.push(
       ...compareFields(`league battle ${battle.id}`, { ...battle, metItsPool: true, wasOnlyEntry: true }, replayed),
     );
 
     winsSeen.set(band, winsBefore);
-    if (result !== "pending") standing[result === "won" ? "wins" : "losses"]++;
+    if (result !== "pending" && result !== "refunded") standing[result === "won" ? "wins" : "losses"]++;
+    if (points) standing.points = (standing.points ?? 0) + points;
     players.set(player, { ...standing, rating: ratingAfter || rating, last: battle });
   }
   return {
-    players: [...players.values()].map(({ player, rating, wins, losses }) => ({ player, rating, wins, losses })),
+    players: [...players.values()].map(({ player, rating, wins, losses, points }) => ({
+      player,
+      rating,
+      wins,
+      losses,
+      ...(payments && { points }),
+    })),
     differences,
   };
+}
+
+function sharesOf(players: LeagueStanding[], pot: bigint): LeagueSeasonReplay["winners"] {
+  const earners = players.flatMap(({ player, points }) => (points ? [{ player, points }] : []));
+  const total = earners.reduce((sum, { points }) => sum + points, 0);
+  return earners
+    .sort((a, b) => b.points - a.points)
+    .map(({ player, points }) => ({ player, prize: String(leagueShare(pot, points, total)) }));
 }
 
 /** Replays the proof of a season of the league, for `checkProof`. */
@@ -110,14 +155,15 @@ export const leagueSeasonChecker: Checker<LeagueSeasonEvidence, LeagueSeasonRepl
   subject: ({ seasonId }) => `Season ${seasonId} of the league`,
   trusted: [
     "Which foe each seed picked, and who won, are taken from the league: the check of one battle replays those.",
-    "The order in which battles were settled, the gifts to the pot, and the payments are not replayed.",
+    "The order in which battles were settled, the gifts to the pot, and what each claim paid are taken from the league's records.",
   ],
   check(evidence) {
-    const { seasonId, battles, record, minBattles, sharesBps } = evidence;
+    const { seasonId, battles, record, payments, minBattles = 0, sharesBps = [] } = evidence;
+    const [subject, pot] = [`season ${seasonId}`, BigInt(evidence.pot)];
     const { players, differences } = replayRatings(evidence);
-    const standings = rankLeague(players, minBattles);
-    const prizes = leaguePrizes(standings, { pot: BigInt(evidence.pot), sharesBps, minBattles });
-    const winners = prizes.map(({ player, prize }) => ({ player, prize: String(prize) }));
+    const { standings, winners } = payments
+      ? { standings: rankLeague(players), winners: sharesOf(players, pot) }
+      : rankForPrizes(players, pot, { minBattles, sharesBps });
     const unsettled = battles.filter(({ result }) => result === "pending").length;
     const replayed = {
       battleCount: battles.length,
@@ -125,11 +171,15 @@ export const leagueSeasonChecker: Checker<LeagueSeasonEvidence, LeagueSeasonRepl
       unsettled,
       closed: record.closed && unsettled === 0,
       standings: standings.slice(0, COMPARED_STANDINGS),
-      winners: record.closed ? winners : [],
+      ...(!payments && { winners: record.closed ? winners : [] }),
     };
     return {
       replay: { standings, winners },
-      differences: [...differences, ...compareFields(`season ${seasonId}`, record, replayed)],
+      differences: [
+        ...differences,
+        ...compareFields(subject, record, replayed),
+        ...(payments ? checkPayments(subject, { ...payments, pot, closed: record.closed }, players) : []),
+      ],
     };
   },
 };

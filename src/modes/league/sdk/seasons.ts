@@ -1,6 +1,7 @@
 import { type Connection, readHeader, send, type Sent, toSent } from "../../../core/sdk";
+import { earlierLeague, rankPrizesOf, readEarlierSchedule } from "../../../earlier/league/contract";
 import type { HouseRating } from "../engine";
-import { leagueContract } from "./contracts";
+import { leagueContract, leagueViews } from "./contracts";
 
 /** A season of the league. Its terms never change. */
 export interface LeagueSeason {
@@ -9,9 +10,8 @@ export interface LeagueSeason {
   /** Entries are taken from `start` until just before `end`, both Unix times. */
   start: number;
   end: number;
-  /** How many battles a player needs for a prize. */
-  minBattles: number;
-  prizeSharesBps: number[];
+  /** How long a season on its terms lasts. A renewed one is shorter if a planned one starts sooner. */
+  seasonSeconds: number;
   /** By ascending rating. */
   house: (HouseRating & { onLoan: boolean })[];
   playerCount: number;
@@ -19,34 +19,63 @@ export interface LeagueSeason {
   battleCount: number;
   lastBattleId: number;
   unsettled: number;
-  /** All that was given, in wei. */
+  /** The gifts, and the pot's part of the fees of the battles so far, in wei. */
   pot: bigint;
-  /** Whether its winners are fixed. */
+  /** Whether its pot can be claimed: it has ended with every battle settled, or it was cancelled. */
   closed: boolean;
-  winners: { player: string; prize: bigint }[];
+  cancelled: boolean;
+  /** Of all players together. A league of release 0.3.0 has no points, and the next three fields instead. */
+  points?: number;
+  /** How many battles a player needs for a prize. */
+  minBattles?: number;
+  prizeSharesBps?: number[];
+  winners?: { player: string; prize: bigint }[];
 }
 
-/** Where a season stands at a Unix time. One that has "ended" waits to be closed. */
-export function leaguePhase({ start, end, closed }: LeagueSeason, now: number): "coming" | "open" | "ended" | "closed" {
-  if (closed) return "closed";
+/** Which season is being played, and which comes next. Ids are in the order of adding, not of starting. */
+export interface LeagueSchedule {
+  /** The season that started before the current one. */
+  previousId: number | null;
+  /** The season that started last. It may have ended. */
+  currentId: number | null;
+  /** The season that was added and has not started. */
+  nextId: number | null;
+  /** Whether anyone may renew the current season once it has ended. */
+  renews: boolean;
+}
+
+/** Where a season stands at a Unix time. One that has "ended" closes when its last battle is settled. */
+export function leaguePhase(
+  { start, end, closed, cancelled }: LeagueSeason,
+  now: number,
+): "coming" | "open" | "ended" | "closed" | "cancelled" {
+  if (closed) return cancelled ? "cancelled" : "closed";
   return now < start ? "coming" : now < end ? "open" : "ended";
 }
 
-/** How many seasons the league has, those to come included. */
+/** How many seasons the league has, those to come and those that were cancelled included. */
 export async function readLeagueSeasonCount(connection: Connection): Promise<number> {
   return Number(await leagueContract(connection).seasonCount());
 }
 
+/** The current season's id, its neighbours', and whether seasons renew. */
+export async function readLeagueSchedule(connection: Connection): Promise<LeagueSchedule> {
+  const [league, earlier] = [leagueContract(connection), await earlierLeague(connection)];
+  if (earlier) return readEarlierSchedule(connection, earlier);
+  const { previousId, currentId, nextId, renews } = await league.schedule();
+  const idOf = (id: bigint) => Number(id) || null;
+  return { previousId: idOf(previousId), currentId: idOf(currentId), nextId: idOf(nextId), renews };
+}
+
 async function readSeason(connection: Connection, id: number): Promise<LeagueSeason> {
-  const view = await leagueContract(connection).season(id);
-  const { formatId, minBattles, shares, houseDeckIds, houseRatings, loans } = view.terms;
+  const view = await (await leagueViews(connection)).season(id);
+  const { formatId, duration, houseDeckIds, houseRatings, loans } = view.terms;
   return {
     id: Number(view.id),
     formatId: Number(formatId),
     start: Number(view.start),
     end: Number(view.end),
-    minBattles: Number(minBattles),
-    prizeSharesBps: Array.from(shares, Number),
+    seasonSeconds: Number(duration),
     house: Array.from(houseDeckIds, (deckId, i) => ({
       id: Number(deckId),
       rating: Number(houseRatings[i]),
@@ -58,42 +87,23 @@ async function readSeason(connection: Connection, id: number): Promise<LeagueSea
     unsettled: Number(view.unsettled),
     pot: view.pot,
     closed: view.closed,
-    winners: Array.from(view.winners, (player, place) => ({ player, prize: view.prizes[place] })),
+    ...((await earlierLeague(connection))
+      ? { cancelled: false, ...rankPrizesOf(view) }
+      : { cancelled: view.cancelled, points: Number(view.points) }),
   };
 }
 
-/** A season by id. Without one, the season that is open, or else the next to come, or else the last. */
+/** A season by id. Without one, the current season. If that has ended and cannot be renewed, the next one if there is one. */
 export async function readLeagueSeason(connection: Connection, id?: number): Promise<LeagueSeason> {
-  let season = await readSeason(connection, id ?? (await readLeagueSeasonCount(connection)));
-  if (id !== undefined || season.id === 1) return season;
-  const { timestamp } = await readHeader(connection, "latest");
-  while (season.id > 1 && season.start > timestamp) {
-    const earlier = await readSeason(connection, season.id - 1);
-    if (earlier.end <= timestamp) break;
-    season = earlier;
-  }
-  return season;
+  if (id !== undefined) return readSeason(connection, id);
+  const { currentId, nextId, renews } = await readLeagueSchedule(connection);
+  const season = await readSeason(connection, currentId ?? nextId ?? 1);
+  if (renews || nextId === null || (await readHeader(connection, "latest")).timestamp < season.end) return season;
+  return readSeason(connection, nextId);
 }
 
-/** The seasons that are not closed, oldest first. */
-export async function readOpenLeagueSeasons(connection: Connection): Promise<LeagueSeason[]> {
-  const [closed, count] = await Promise.all([
-    leagueContract(connection).closedSeasons(),
-    readLeagueSeasonCount(connection),
-  ]);
-  const seasons = [];
-  for (let id = Number(closed) + 1; id <= count; id++) seasons.push(await readSeason(connection, id));
-  return seasons;
-}
-
-/** Once the last season has ended, anyone may begin another on the same terms. */
+/** Once the current season has ended, anyone may begin another on the same terms. It ends by the start of a planned one. */
 export async function renewLeagueSeason(connection: Connection): Promise<Sent> {
   const call = leagueContract(connection).renewSeason.populateTransaction();
   return toSent(await send(connection, "Beginning the next season", call));
-}
-
-/** Fixes the winners of a season that has ended and has no unsettled battle. Anyone may, in the seasons' order. */
-export async function closeLeagueSeason(connection: Connection, id: number): Promise<Sent> {
-  const call = leagueContract(connection).closeSeason.populateTransaction(id);
-  return toSent(await send(connection, `Closing season ${id}`, call));
 }

@@ -2,16 +2,17 @@ import { InputError } from "../../../core/engine";
 import type { Connection } from "../../../core/sdk";
 import type { ILeague } from "../../../core/sdk/generated/League";
 import type { LeagueStanding } from "../engine";
-import { leagueContract } from "./contracts";
+import { leagueViews, pointsIn } from "./contracts";
 
 /** The most players that `readLeagueStandings` gives. More would not fit in one call to a node. */
 export const MAX_LEAGUE_STANDINGS = 500;
 
-function toStanding({ player, rating, wins, losses }: ILeague.StandingStructOutput): LeagueStanding {
-  return { player, rating: Number(rating), wins: Number(wins), losses: Number(losses) };
+function toStanding(view: ILeague.StandingStructOutput): LeagueStanding {
+  const { player, rating, wins, losses } = view;
+  return { player, rating: Number(rating), wins: Number(wins), losses: Number(losses), ...pointsIn(view) };
 }
 
-/** A season's best players: those with enough battles for a prize first, then by rating, then by first entry. */
+/** A season's best players: by rating, and then by first entry. */
 export async function readLeagueStandings(
   connection: Connection,
   seasonId: number,
@@ -19,7 +20,7 @@ export async function readLeagueStandings(
 ): Promise<LeagueStanding[]> {
   if (count > MAX_LEAGUE_STANDINGS)
     throw new InputError(`the standings show at most ${MAX_LEAGUE_STANDINGS} players, not ${count}`);
-  return Array.from(await leagueContract(connection).leaders(seasonId, count), toStanding);
+  return Array.from(await (await leagueViews(connection)).leaders(seasonId, count), toStanding);
 }
 
 /** One account's standing in a season, and its newest entry there, which may be unsettled. */
@@ -28,6 +29,6 @@ export async function readLeagueStanding(
   seasonId: number,
   player: string,
 ): Promise<LeagueStanding & { lastBattleId: number | null }> {
-  const standing = await leagueContract(connection).standingOf(seasonId, player);
+  const standing = await (await leagueViews(connection)).standingOf(seasonId, player);
   return { ...toStanding(standing), lastBattleId: Number(standing.lastBattleId) || null };
 }

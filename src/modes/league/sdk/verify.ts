@@ -7,6 +7,7 @@ import {
   type Connection,
   forGame,
   isReleaseFinal,
+  peekSeed,
   readFinalized,
   readPages,
   requireAll,
@@ -17,9 +18,18 @@ import {
 } from "../../../core/sdk";
 import { battleEngineOf, decksContract, readDesigns, readVersionCards } from "../../pepemon/sdk";
 import { bandOf, type DeckRef, RECENT_WINS } from "../engine";
-import { leagueChecker, type LeagueDeckEvidence, type LeagueEvidence, type LeagueReplay } from "./battle-proof";
+import {
+  leagueChecker,
+  type LeagueDeckEvidence,
+  type LeagueEvidence,
+  type LeagueFightFacts,
+  type LeagueReplay,
+  placeOfFoe,
+  playLeagueFight,
+} from "./battle-proof";
 import { BATTLES_PER_PAGE, type LeagueBattle, readLeagueBattle, readLeaguePool, toLeagueBattle } from "./battles";
-import { houseDecksContract, leagueAddresses, leagueContract } from "./contracts";
+import { houseDecksContract, leagueAddresses, leagueContract, leagueViews, readLeagueFees } from "./contracts";
+import type { LeaguePayments } from "./payments-proof";
 import {
   COMPARED_STANDINGS,
   leagueSeasonChecker,
@@ -30,6 +40,7 @@ import { type LeagueSeason, readLeagueSeason } from "./seasons";
 import { readLeagueStandings } from "./standings";
 
 const WINS_PER_PAGE = 2000;
+const PAYMENTS_PER_PAGE = 500;
 
 /** What `verifyLeagueBattle` gives. */
 export type LeagueVerification = Verification<LeagueEvidence, LeagueReplay>;
@@ -40,7 +51,7 @@ const ratingsOf = ({ house }: LeagueSeason) => house.map(({ id, rating }) => ({ 
 
 async function requireLeagueWiring(chain: Connection): Promise<void> {
   const { decks, cards, catalogue } = addressesOf(chain, "pepemon");
-  const settings = await leagueContract(chain).settings();
+  const settings = await (await leagueViews(chain)).settings();
   requireWiring("the league's source of chance", settings.entropy, chain.deployment.entropy.address);
   requireWiring("the league's decks contract", settings.decks, decks);
   requireWiring("the league's house decks contract", settings.house, leagueAddresses(chain).house);
@@ -67,6 +78,42 @@ async function readRecentWins(
   return Promise.all(Array.from(ids, (id) => readLeagueBattle(chain, Number(id))));
 }
 
+async function readFacts(chain: Connection, record: LeagueBattle) {
+  return {
+    league: leagueAddresses(chain).league,
+    record,
+    previous: record.previousId === null ? null : await readLeagueBattle(chain, record.previousId),
+    house: ratingsOf(await readLeagueSeason(chain, record.seasonId)),
+    recentWins: await readRecentWins(chain, record),
+    pool: await readLeaguePool(chain, record.id),
+    deck: await readDeck(chain, record.deck),
+  };
+}
+
+async function withFoe(
+  chain: Connection,
+  facts: Awaited<ReturnType<typeof readFacts>>,
+  place: number,
+): Promise<LeagueFightFacts> {
+  // A place outside the pool shows as a difference, with any deck in the foe's stead.
+  const foeDeck = await readDeck(chain, (facts.pool.at(place) ?? facts.record).deck);
+  return { ...facts, foeDeck, designs: await readDesigns(chain, [...facts.deck.designIds, ...foeDeck.designIds]) };
+}
+
+/** Plays a league battle as soon as its seed exists, also before anyone has settled it. Null while there is no seed. */
+export async function previewLeagueBattle(
+  connection: Connection,
+  battleId: number,
+): Promise<{ facts: LeagueFightFacts; replay: LeagueReplay } | null> {
+  const record = await readLeagueBattle(connection, battleId);
+  const seed = await peekSeed(forGame(connection, "pepemon"), record.ticket);
+  if (seed === null) return null;
+  const { chainId, streamVersion } = connection.deployment;
+  const entry = await readFacts(connection, record);
+  const facts = await withFoe(connection, entry, placeOfFoe(entry, { chainId, streamVersion }, seed));
+  return { facts, replay: playLeagueFight(facts, { chainId, streamVersion }, seed) };
+}
+
 function battleCollector(connection: Connection, battleId: number): Collector<LeagueEvidence> {
   const { league, house } = leagueAddresses(connection);
   const { decks, cards, catalogue } = addressesOf(connection, "pepemon");
@@ -78,29 +125,18 @@ function battleCollector(connection: Connection, battleId: number): Collector<Le
       const record = await readLeagueBattle(chain, battleId);
       requireAskedFor("league battle", battleId, record);
       if (record.result === "pending") throw new InputError(`league battle ${battleId} is not settled yet`);
-      const facts = {
-        league,
-        record,
-        previous: record.previousId === null ? null : await readLeagueBattle(chain, record.previousId),
-        house: ratingsOf(await readLeagueSeason(chain, record.seasonId)),
-        recentWins: await readRecentWins(chain, record),
-        pool: await readLeaguePool(chain, battleId),
-        deck: await readDeck(chain, record.deck),
-      };
-      if (record.result === "expired") {
+      const facts = await readFacts(chain, record);
+      if (record.result === "expired" || record.result === "refunded") {
         const designs = await readDesigns(chain, facts.deck.designIds);
         return { status: "expired", ...facts, designs, expiry: await collectExpiry(chain, record.ticket) };
       }
-      // A place outside the pool shows as a difference, with any deck in the foe's stead.
-      const foeDeck = await readDeck(chain, (facts.pool.at(record.foePlace) ?? record).deck);
-      const designs = await readDesigns(chain, [...facts.deck.designIds, ...foeDeck.designIds]);
-      return { status: "fought", ...facts, foeDeck, designs, seed: await seedOf(record.ticket) };
+      return { status: "fought", ...(await withFoe(chain, facts, record.foePlace)), seed: await seedOf(record.ticket) };
     },
   };
 }
 
 /**
- * Replays a league battle from its seed's own source: the pool, the choice of the foe, the fight and the rating.
+ * Replays a league battle from its seed's own source: the pool, the choice of the foe, the fight, the rating and the points.
  * @example
  * const { status, replay } = await verifyLeagueBattle(connection, 1);
  */
@@ -109,7 +145,8 @@ export async function verifyLeagueBattle(connection: Connection, battleId: numbe
   const verification = await verifyOnChain(connection, leagueChecker, battleCollector(connection, battleId));
   const { evidence } = verification.proof;
   if (evidence.status === "fought") return verification;
-  const hasExpired = async (chain: Connection) => (await readLeagueBattle(chain, battleId)).result === "expired";
+  const hasExpired = async (chain: Connection) =>
+    (await readLeagueBattle(chain, battleId)).result === evidence.record.result;
   return { ...verification, final: await isReleaseFinal(connection, evidence.expiry.ticket, hasExpired) };
 }
 
@@ -130,30 +167,48 @@ async function readWins(
   return wins;
 }
 
+async function readPayments(chain: Connection, { id, playerCount }: LeagueSeason): Promise<LeaguePayments> {
+  const league = leagueContract(chain);
+  const [{ gifts, points }, { potFee }] = [await league.season(id), await readLeagueFees(chain)];
+  const players = await readPages(playerCount, PAYMENTS_PER_PAGE, async (offset, count) =>
+    Array.from(await league.payments(id, offset + 1, count), (payment) => ({
+      player: payment.player,
+      points: Number(payment.points),
+      gift: String(payment.gift),
+      paid: payment.claimed ? String(payment.paid) : null,
+    })),
+  );
+  return { potFee: String(potFee), gifts: String(gifts), points: Number(points), players };
+}
+
 async function collectSeason(chain: Connection, seasonId: number): Promise<LeagueSeasonEvidence> {
   const season = await readLeagueSeason(chain, seasonId);
   requireAskedFor("season", seasonId, season);
   const { battleCount, lastBattleId, playerCount, unsettled, closed } = season;
   const read = await readPages(battleCount, BATTLES_PER_PAGE, async (offset, count) =>
-    Array.from(await leagueContract(chain).battles(lastBattleId - battleCount + 1 + offset, count), toLeagueBattle),
+    Array.from(
+      await (await leagueViews(chain)).battles(lastBattleId - battleCount + 1 + offset, count),
+      toLeagueBattle,
+    ),
   );
   const battles = requireAll("league battles", battleCount, read);
   const standings = await readLeagueStandings(chain, seasonId, COMPARED_STANDINGS);
-  const winners = season.winners.map(({ player, prize }) => ({ player, prize: String(prize) }));
+  const winners = season.winners?.map(({ player, prize }) => ({ player, prize: String(prize) }));
   return {
     league: leagueAddresses(chain).league,
     seasonId,
     house: ratingsOf(season),
-    minBattles: season.minBattles,
-    sharesBps: season.prizeSharesBps,
+    ...(winners
+      ? { minBattles: season.minBattles, sharesBps: season.prizeSharesBps }
+      : { payments: await readPayments(chain, season) }),
     pot: String(season.pot),
     battles,
     wins: await readWins(chain, seasonId, battles),
-    record: { battleCount, lastBattleId, playerCount, unsettled, closed, standings, winners },
+    record: { battleCount, lastBattleId, playerCount, unsettled, closed, standings, ...(winners && { winners }) },
   };
 }
 
-/** Replays every rating of a season, its standings and its prizes. It is final once a finalized block has it closed. */
+/** Replays a season's ratings, points and payments. It is final once a finalized block has it closed. */
 export async function verifyLeagueSeason(connection: Connection, seasonId: number): Promise<LeagueSeasonVerification> {
   connection = forGame(connection, "pepemon");
   const verification = await verifyOnChain(connection, leagueSeasonChecker, {
@@ -162,10 +217,7 @@ export async function verifyLeagueSeason(connection: Connection, seasonId: numbe
     collect: (chain) => collectSeason(chain, seasonId),
   });
   const finalized = await readFinalized(connection);
-  const closed =
-    finalized &&
-    (await leagueContract(atBlock(connection, finalized.number))
-      .closedSeasons()
-      .catch(() => 0n));
-  return { ...verification, final: Number(closed) >= seasonId };
+  const then =
+    finalized && (await readLeagueSeason(atBlock(connection, finalized.number), seasonId).catch(() => undefined));
+  return { ...verification, final: then?.closed === true };
 }

@@ -2,11 +2,12 @@ import { claimLeagueDues, type LeagueBattle, type LeagueDues } from "../../../..
 import { useSession } from "../../chain/session";
 import type { Action } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
-import { capitalised, listOf, showEth } from "../../lib/format";
+import { capitalised, countOf, listOf, showEth } from "../../lib/format";
 import { href } from "../../lib/route";
 import { allOf, ready, type Task } from "../../lib/use-task";
 import type { Claim, Notice } from "../../mode";
-import { battlesOf, CURRENT_SEASON, duesOf } from "./reads";
+import { needClaims } from "../../ui/need-claims";
+import { battleNeedsOf, battlesOf, CURRENT_SEASON, duesOf } from "./reads";
 
 const useHasLeague = () => useSession().network.deployment?.league !== undefined;
 
@@ -15,26 +16,35 @@ const collectTo =
   (chain) =>
     claimLeagueDues(chain, to).then(({ total }) => `The league has paid ${to ?? "you"} ${showEth(total)}.`);
 
-export function leagueClaims({ fees, pots, total }: LeagueDues): Claim[] {
-  if (total === 0n) return [];
+export function leagueClaims({ fees, pots, total, unclosedSeasons }: LeagueDues): Claim[] {
+  if (total === 0n && unclosedSeasons.length === 0) return [];
   const parts = pots.flatMap(({ seasonId, prize, refund }) => [
-    ...(prize > 0n ? [`your prize of season ${seasonId}`] : []),
-    ...(refund > 0n ? [`your part of what nobody won in season ${seasonId}`] : []),
+    ...(prize > 0n ? [`your share of season ${seasonId}`] : []),
+    ...(refund > 0n ? [`your refund from season ${seasonId}`] : []),
   ]);
-  const detail = `${capitalised(listOf([...parts, ...(fees > 0n ? ["fees that could not be delivered"] : [])]))}.`;
-  const label = `Claim ${showEth(total)}`;
+  parts.push(...unclosedSeasons.map((id) => `your share of season ${id}`));
+  const first =
+    unclosedSeasons.length > 0 ? " Claiming first finishes what is left of the season, in more transactions." : "";
+  const detail = `${capitalised(listOf([...parts, ...(fees > 0n ? ["fees that could not be delivered"] : [])]))}.${first}`;
+  const label = unclosedSeasons.length > 0 ? "Claim your share" : `Claim ${showEth(total)}`;
   return [{ id: "claim from the league", title: "The league", detail, label, action: collectTo(), payTo: collectTo }];
 }
 
 export function useClaims(address: string): Task<Claim[]> {
   const enabled = useHasLeague();
   const dues = useRead(duesOf(address), { enabled });
-  return enabled ? allOf([dues], leagueClaims) : ready([]);
+  const battles = useRead(battleNeedsOf(address), { enabled });
+  return enabled
+    ? allOf([battles, dues] as const, (needs, owed) => [...needClaims(needs), ...leagueClaims(owed)])
+    : ready([]);
 }
 
-export function tellLeagueResult({ id, result, rating, ratingAfter }: LeagueBattle): string {
+export function tellLeagueResult({ id, result, rating, ratingAfter, points }: LeagueBattle): string {
+  if (result === "refunded")
+    return `League battle ${id} was never fought, because drand stopped. You got its fee back.`;
+  const earned = points ? ` You earned ${countOf(points, "point")}.` : "";
   const how = result === "expired" ? ", which nobody settled in time" : "";
-  return `You ${result === "won" ? "won" : "lost"} league battle ${id}${how}, and went from ${rating} to ${ratingAfter}.`;
+  return `You ${result === "won" ? "won" : "lost"} league battle ${id}${how}, and went from ${rating} to ${ratingAfter}.${earned}`;
 }
 
 function battleNotice(battle: LeagueBattle): Notice {
@@ -42,7 +52,7 @@ function battleNotice(battle: LeagueBattle): Notice {
   const link = { label: "Watch the battle", href: href("league", id) };
   if (result !== "pending")
     return { id: `result ${id}`, text: tellLeagueResult(battle), link, isOver: true, isAnsweredByVisit: true };
-  const text = `League battle ${id} is not settled yet. You lose it if nobody settles it in time.`;
+  const text = `League battle ${id} is not settled yet.`;
   return { id: `entry ${id}`, text, link, isOver: false, isAnsweredByVisit: true };
 }
 

@@ -2,17 +2,23 @@ import type { Connection, Verdict } from "../../../../src/core/sdk";
 import {
   type LeagueBattle,
   type LeagueEvidence,
+  type LeagueFightFacts,
   type LeagueReplay,
+  type LeagueVerification,
+  previewLeagueBattle,
   readLeagueBattle,
   settleLeagueBattle,
   verifyLeagueBattle,
 } from "../../../../src/modes/league/sdk";
 import type { Seat } from "../../../../src/modes/pepemon/engine";
+import { DRIFTING } from "../../chain/read";
+import { seedOf } from "../../chain/seeds";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { countOf, shortHex } from "../../lib/format";
 import { href } from "../../lib/route";
 import { useSpoilerGuard } from "../../lib/spoilers";
+import type { Task } from "../../lib/use-task";
 import { CopyLink } from "../../ui/copy-link";
 import { Facts, Page, Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
@@ -27,11 +33,17 @@ import { tellLeagueResult } from "./account";
 import { PlayButton } from "./play-button";
 
 /** The engine's replay of a league battle, with the foe that it found the seed to pick. */
-export function CheckedLeagueBattle({ verdict }: { verdict: Verdict<LeagueEvidence, LeagueReplay> }) {
-  const { evidence } = verdict.proof;
-  const { fight } = verdict.replay;
-  if (fight === null || evidence.status !== "fought")
-    return <Empty>Nobody settled this battle in time, so it is a loss without a fight.</Empty>;
+function Fight({ evidence, replay: { fight } }: { evidence: LeagueEvidence | LeagueFightFacts; replay: LeagueReplay }) {
+  if (fight === null || !("foeDeck" in evidence)) {
+    const isRefunded = evidence.record.result === "refunded";
+    return (
+      <Empty>
+        {isRefunded
+          ? "drand stopped, so this battle was never fought, and its fee went back."
+          : "Nobody settled this battle in time, so it is a loss without a fight."}
+      </Empty>
+    );
+  }
 
   const contender = (seat: Seat): Contender => {
     const { name, designIds } = seat === 0 ? evidence.deck : evidence.foeDeck;
@@ -47,19 +59,23 @@ export function CheckedLeagueBattle({ verdict }: { verdict: Verdict<LeagueEviden
   return <BattleReplay trace={fight.trace} sides={[contender(0), contender(1)]} />;
 }
 
-function Unsettled({ battle: { id, ticket, player } }: { battle: LeagueBattle }) {
+export function CheckedLeagueBattle({ verdict }: { verdict: Verdict<LeagueEvidence, LeagueReplay> }) {
+  return <Fight evidence={verdict.proof.evidence} replay={verdict.replay} />;
+}
+
+function Unsettled({ battle: { id, ticket, player }, isShown }: { battle: LeagueBattle; isShown: boolean }) {
   useSpoilerGuard(true);
   const loser = useAddress() === player ? "you lose" : `${shortHex(player)} loses`;
   async function settle(chain: Connection) {
-    const { transaction } = await settleLeagueBattle(chain, id, { wait: true });
-    return transaction
-      ? `League battle ${id} is settled, and you earned its entry fee.`
-      : `Someone else has settled league battle ${id}.`;
+    const { transaction, battle } = await settleLeagueBattle(chain, id, { wait: true });
+    if (!transaction) return `Someone else has settled league battle ${id}.`;
+    return `League battle ${id} is ${battle.result === "refunded" ? "refunded" : "settled, and you earned the fee for that"}.`;
   }
   return (
     <div class="panel centred spotlight">
       <h2>
-        The seed will pick a foe for <Address address={player} />
+        {isShown ? "The result is fixed. Settling records it for" : "The seed will pick a foe for"}{" "}
+        <Address address={player} />
       </h2>
       <SeedWait game="pepemon" ticket={ticket}>
         {() => (
@@ -71,43 +87,68 @@ function Unsettled({ battle: { id, ticket, player } }: { battle: LeagueBattle })
       <Deadline
         game="pepemon"
         ticket={ticket}
-        cost={`If nobody settles the battle by then, ${loser} it without a fight, and 32 rating points with it.`}
+        cost={`If nobody settles the battle by then, ${loser} it without a fight, and the rating falls by 32.`}
       />
     </div>
   );
 }
 
-function Settled({ battle }: { battle: LeagueBattle }) {
-  const check = useRead({
-    key: ["check league battle", battle.id],
-    read: (chain) => verifyLeagueBattle(chain, battle.id),
-  });
+const RESULTS = { pending: "Not settled", won: "Won", lost: "Lost", expired: "Lost", refunded: "Refunded" };
+
+function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<LeagueVerification> }) {
   // An RPC can answer two reads differently, so the record beside a verdict is the one that was checked.
   const record = check.value?.proof.evidence.record ?? battle;
-  const { player, seasonId, rating, ratingAfter, ticket, result, deck } = record;
+  const { player, seasonId, rating, ratingAfter, ticket, result, deck, points } = record;
   const { pool, fight } = check.value?.replay ?? {};
   const isMine = useAddress() === player;
   return (
+    <Panel title="The chain's record">
+      {isMine && <h3>{tellLeagueResult(record)}</h3>}
+      <Facts
+        facts={{
+          Player: <Address address={player} />,
+          Result: RESULTS[result],
+          Points: points,
+          Rating: `${rating} to ${ratingAfter}`,
+          Foe: fight && pool ? `Rated ${fight.foe.rating}, one of ${countOf(pool.length, "deck")}` : undefined,
+          "Decided by": <Ticket game="pepemon" ticket={ticket} />,
+        }}
+      />
+      <div class="row">
+        {isMine && deck.isHouse && <PlayButton entry={{ houseDeckId: deck.id }}>Play again</PlayButton>}
+        <a class="button" href={href("seasons", seasonId)}>
+          Season {seasonId}
+        </a>
+      </div>
+    </Panel>
+  );
+}
+
+/** The fight shows as soon as its seed exists. It keeps its place when the battle is settled, so it does not start again. */
+function Battle({ battle }: { battle: LeagueBattle }) {
+  const { id, ticket } = battle;
+  const isSettled = battle.result !== "pending";
+  const hasSeed = useRead(seedOf("pepemon", ticket), { enabled: !isSettled }).value?.status === "ready";
+  const preview = useRead(
+    {
+      key: ["preview league battle", id, ticket],
+      read: (chain) => previewLeagueBattle(chain, id),
+      staleAt: (found) => (found === null ? DRIFTING : undefined),
+    },
+    { enabled: hasSeed && !isSettled },
+  ).value;
+  const check = useRead(
+    { key: ["check league battle", id], read: (chain) => verifyLeagueBattle(chain, id) },
+    { enabled: isSettled },
+  );
+  const shown = check.value
+    ? { evidence: check.value.proof.evidence, replay: check.value.replay }
+    : preview && { evidence: preview.facts, replay: preview.replay };
+  return (
     <>
-      <Checked task={check}>{check.value && <CheckedLeagueBattle verdict={check.value} />}</Checked>
-      <Panel title="The chain's record">
-        {isMine && <h3>{tellLeagueResult(record)}</h3>}
-        <Facts
-          facts={{
-            Player: <Address address={player} />,
-            Result: result === "won" ? "Won" : "Lost",
-            Rating: `${rating} to ${ratingAfter}`,
-            Foe: fight && pool ? `Rated ${fight.foe.rating}, one of ${countOf(pool.length, "deck")}` : undefined,
-            "Decided by": <Ticket game="pepemon" ticket={ticket} />,
-          }}
-        />
-        <div class="row">
-          {isMine && deck.isHouse && <PlayButton entry={{ houseDeckId: deck.id }}>Play again</PlayButton>}
-          <a class="button" href={href("seasons", seasonId)}>
-            Season {seasonId}
-          </a>
-        </div>
-      </Panel>
+      {!isSettled && <Unsettled battle={battle} isShown={Boolean(shown)} />}
+      <Checked task={isSettled ? check : undefined}>{shown && <Fight {...shown} />}</Checked>
+      {isSettled && <ChainRecord battle={battle} check={check} />}
     </>
   );
 }
@@ -121,15 +162,7 @@ export function LeagueBattlePage({ id }: { id: number }) {
   });
   return (
     <Page title={`League battle ${id}`} actions={<CopyLink />}>
-      <Loaded task={task}>
-        {(battle) =>
-          battle.result === "pending" ? (
-            <Unsettled battle={{ ...battle, id }} />
-          ) : (
-            <Settled battle={{ ...battle, id }} />
-          )
-        }
-      </Loaded>
+      <Loaded task={task}>{(battle) => <Battle key={id} battle={{ ...battle, id }} />}</Loaded>
     </Page>
   );
 }

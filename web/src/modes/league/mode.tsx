@@ -3,16 +3,28 @@ import { useSession } from "../../chain/session";
 import { href } from "../../lib/route";
 import type { Mode } from "../../mode";
 import { Page } from "../../ui/layout";
-import { lazy } from "../../ui/lazy";
+import { codeOnDemand, lazy } from "../../ui/lazy";
 import { Empty } from "../../ui/status";
 import { pepemon } from "../pepemon/game";
-import { PlayButton } from "./play-button";
 import "./league.css";
 
 const LeagueBattlePage = lazy(() => import("./battle-page"), "LeagueBattlePage");
 const PlayerPage = lazy(() => import("./progress"), "PlayerPage");
 const SeasonCheckPage = lazy(() => import("./season-page"), "SeasonCheckPage");
 const SeasonPage = lazy(() => import("./season-page"), "SeasonPage");
+
+const useHomePlay = codeOnDemand(() => import("./home-play"));
+
+/** The button names a deck and a fee, so it needs the league's code and the chain. Until then, there is a link. */
+function HomeAction() {
+  const HomePlay = useHomePlay().value?.HomePlay;
+  const link = (
+    <a class="button primary" href={href("league")}>
+      Go to the league
+    </a>
+  );
+  return HomePlay ? <HomePlay meanwhile={link} /> : link;
+}
 
 function NeedsLeague({ children }: { children: ComponentChildren }) {
   if (useSession().network.deployment?.league) return <>{children}</>;
@@ -44,7 +56,7 @@ export const league: Mode = {
     "/seasons/:text/:text": screen(([season, player]) => <PlayerPage season={season} player={player} />),
     "/season-check/:id": screen((_, id) => <SeasonCheckPage id={id} />),
   },
-  homeAction: ({ deployment, link }) => deployment?.league && link && <PlayButton>Play a ranked battle</PlayButton>,
+  homeAction: ({ deployment, link }) => deployment?.league && link && <HomeAction />,
   loadAccount: () => import("./account"),
   loadProofs: () => import("./proofs"),
 };

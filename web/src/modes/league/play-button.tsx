@@ -1,19 +1,29 @@
 import type { ComponentChildren } from "preact";
-import type { LeagueEntry } from "../../../../src/modes/league/sdk";
-import type { Action } from "../../chain/transactions";
+import { type Connection, ContractError } from "../../../../src/core/sdk";
+import { enterLeague, type LeagueEntry } from "../../../../src/modes/league/sdk";
+import type { Outcome } from "../../chain/transactions";
+import { href } from "../../lib/route";
 import { SendButton } from "../../ui/send-button";
 
-/** One prompt of the wallet, and then the battle's screen. Without an `entry`, it borrows the best deck on loan. */
-export function PlayButton({ entry, children }: { entry?: LeagueEntry; children: ComponentChildren }) {
-  // The button is on the start page, so the league's code is fetched only when it is pressed.
-  const action: Action = async (chain) => {
-    const { play } = await import("./play").catch((cause: unknown) => {
-      throw new Error("the league could not be loaded, and nothing was sent: reload the page to try again", { cause });
-    });
-    return play(chain, entry);
-  };
+const watch = (text: string, id: number): Outcome => ({
+  text,
+  next: { label: "Watch", href: href("league", id), follow: true },
+});
+
+/** One prompt of the wallet, and then the battle's screen. */
+export function PlayButton({ entry, children }: { entry: LeagueEntry; children: ComponentChildren }) {
+  async function play(chain: Connection): Promise<Outcome> {
+    try {
+      const { battleId } = await enterLeague(chain, entry);
+      return watch(`You are in league battle ${battleId}.`, battleId);
+    } catch (error) {
+      if (!(error instanceof ContractError) || error.reason !== "EntryStillUnsettled") throw error;
+      const battleId = Number(error.values.battleId);
+      return watch(`Your league battle ${battleId} must be settled before you enter again.`, battleId);
+    }
+  }
   return (
-    <SendButton id="enter the league" action={action}>
+    <SendButton id="enter the league" action={play}>
       {children}
     </SendButton>
   );

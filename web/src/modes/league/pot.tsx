@@ -1,16 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Connection } from "../../../../src/core/sdk";
-import {
-  closeLeagueSeason,
-  fundLeague,
-  type LeagueSeason,
-  readOpenLeagueSeasons,
-  readUnsettledLeagueBattles,
-  settleLeagueBattle,
-} from "../../../../src/modes/league/sdk";
+import { leagueShare } from "../../../../src/modes/league/engine";
+import { closeLeagueSeason, fundLeague, type LeagueSeason } from "../../../../src/modes/league/sdk";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
-import { countOf, listOf, showEth } from "../../lib/format";
+import { countOf, listOf, showEth, showNumber } from "../../lib/format";
 import { ifValid, typedAmount } from "../../lib/typed";
 import { ClaimList } from "../../ui/claims";
 import { Form, TextField } from "../../ui/forms";
@@ -18,7 +12,7 @@ import { Facts, Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
 import { SendButton } from "../../ui/send-button";
 import { leagueClaims } from "./account";
-import { duesOf } from "./reads";
+import { battlesOf, duesOf } from "./reads";
 
 function Gift({ seasonId }: { seasonId: number }) {
   const [text, setText] = useState("");
@@ -27,7 +21,8 @@ function Gift({ seasonId }: { seasonId: number }) {
   const confirm = wei
     ? {
         title: `Add ${showEth(wei)} to the pot?`,
-        warning: "It goes to the season's best players. You can claim back only what nobody wins.",
+        warning:
+          "The season's players share it. You can claim it back only if nobody wins it, or if the season is cancelled.",
         answer: "Add it",
       }
     : undefined;
@@ -47,39 +42,50 @@ function Gift({ seasonId }: { seasonId: number }) {
   );
 }
 
-/** What a keeper does, for a deployment that has none. */
+/** What a keeper does, for a deployment that has none. A claim does it too. */
 function Closing({ season: { id, unsettled } }: { season: LeagueSeason }) {
-  /** Seasons close in order, each once its battles are settled. */
-  async function takeNextStep(chain: Connection) {
-    for (const season of (await readOpenLeagueSeasons(chain)).filter((open) => open.id <= id)) {
-      const oldest = season.unsettled > 0 ? (await readUnsettledLeagueBattles(chain)).at(0) : undefined;
-      if (oldest)
-        return settleLeagueBattle(chain, oldest.id, { wait: true }).then(
-          () => `League battle ${oldest.id} is settled.`,
-        );
-      await closeLeagueSeason(chain, season.id);
-    }
-    return `Season ${id} is closed.`;
-  }
+  const close = (chain: Connection) => closeLeagueSeason(chain, id).then(() => `Season ${id} is closed.`);
   return (
     <>
       <p class="note">
-        The season has ended{unsettled > 0 && `, with ${countOf(unsettled, "battle")} to settle`}. A keeper fixes its
-        winners, or you can.
+        The season has ended{unsettled > 0 && `, with ${countOf(unsettled, "battle")} to settle`}. A keeper finishes it,
+        or you can.
       </p>
-      <SendButton id={`close season ${id}`} action={takeNextStep}>
-        {unsettled > 0 ? "Settle a battle" : "Close the season"}
+      <SendButton id={`close season ${id}`} look="plain" action={close}>
+        Finish the season
       </SendButton>
     </>
   );
 }
 
-export function Pot({ season, hasEnded }: { season: LeagueSeason; hasEnded: boolean }) {
-  const { id, pot, prizeSharesBps, minBattles, winners, closed } = season;
+function SharedByPoints({ season: { id, pot, points: total = 0, closed, cancelled } }: { season: LeagueSeason }) {
   const address = useAddress();
-  const dues = useRead(address === undefined ? undefined : duesOf(address)).value;
+  const battles = useRead(address === undefined ? undefined : battlesOf(id, address)).value ?? [];
+  const own = battles.reduce((sum, { points = 0 }) => sum + points, 0);
+  // The two reads may be of different blocks.
+  const share = own > 0 ? showEth(leagueShare(pot, own, Math.max(own, total))) : undefined;
   return (
-    <Panel title="The pot" icon="crown" class="purse">
+    <>
+      <Facts
+        facts={{
+          "In the pot": showEth(pot),
+          "All points": showNumber(total),
+          [closed ? "Your share" : "Your share so far"]: share,
+        }}
+      />
+      <p class="note">
+        {cancelled
+          ? "This season was cancelled, so its pot goes back to those who gave it."
+          : "After the season, players share the pot in proportion to their points. If nobody has any, it goes back to those who paid into it."}
+      </p>
+    </>
+  );
+}
+
+/** The prizes of a league of release 0.3.0. */
+function WonByRank({ season: { pot, prizeSharesBps = [], minBattles = 0, winners = [] } }: { season: LeagueSeason }) {
+  return (
+    <>
       <Facts facts={{ "In the pot": showEth(pot), "A prize needs": countOf(minBattles, "battle") }} />
       <p class="note">
         The best players get {listOf(prizeSharesBps.map((share) => `${share / 100}%`))}. What nobody wins goes back to
@@ -94,8 +100,19 @@ export function Pot({ season, hasEnded }: { season: LeagueSeason; hasEnded: bool
           ))}
         </ol>
       )}
-      {!closed && (hasEnded ? <Closing season={season} /> : <Gift seasonId={id} />)}
-      {dues && dues.total > 0n && <ClaimList claims={leagueClaims(dues)} />}
+    </>
+  );
+}
+
+export function Pot({ season, hasEnded }: { season: LeagueSeason; hasEnded: boolean }) {
+  const address = useAddress();
+  const dues = useRead(address === undefined ? undefined : duesOf(address)).value;
+  const claims = dues ? leagueClaims(dues) : [];
+  return (
+    <Panel title="The pot" icon="crown" class="purse">
+      {season.points === undefined ? <WonByRank season={season} /> : <SharedByPoints season={season} />}
+      {!season.closed && (hasEnded ? <Closing season={season} /> : <Gift seasonId={season.id} />)}
+      {claims.length > 0 && <ClaimList claims={claims} />}
     </Panel>
   );
 }

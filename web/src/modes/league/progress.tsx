@@ -1,6 +1,6 @@
 import type { LeagueBattle } from "../../../../src/modes/league/sdk";
 import { useRead } from "../../chain/use-read";
-import { countOf, shortHex } from "../../lib/format";
+import { countOf, shortHex, showNumber } from "../../lib/format";
 import { href } from "../../lib/route";
 import { ifValid, typedAddress, typedNumber } from "../../lib/typed";
 import { Facts, Page, Panel } from "../../ui/layout";
@@ -32,31 +32,42 @@ function RatingChart({ ratings }: { ratings: number[] }) {
   );
 }
 
-function BattleLine({ battle: { id, result, turns, rating, ratingAfter } }: { battle: LeagueBattle }) {
+const isCounted = (result: LeagueBattle["result"]) => result !== "pending" && result !== "refunded";
+
+function BattleLine({ battle: { id, result, turns, rating, ratingAfter, points } }: { battle: LeagueBattle }) {
   const change = `${ratingAfter < rating ? "−" : "+"}${Math.abs(ratingAfter - rating)}`;
   const texts = {
     pending: "Not settled yet",
-    won: `Won in turn ${turns}, ${change}`,
+    won: `Won in turn ${turns}, ${change}${points ? `, ${countOf(points, "point")}` : ""}`,
     lost: `Lost in turn ${turns}, ${change}`,
     expired: `Not settled in time, ${change}`,
+    refunded: "Refunded",
   };
   return (
     <li>
       <a href={href("league", id)}>
         <b>League battle {id}</b>
       </a>
-      <span class={`pill ${result === "pending" ? "" : result === "won" ? "good" : "bad"}`}>{texts[result]}</span>
+      <span class={`pill ${isCounted(result) ? (result === "won" ? "good" : "bad") : ""}`}>{texts[result]}</span>
     </li>
   );
 }
 
 function Battles({ battles }: { battles: LeagueBattle[] }) {
-  const settled = battles.filter(({ result }) => result !== "pending").toReversed();
+  const settled = battles.filter(({ result }) => isCounted(result)).toReversed();
   const ratings = [battles[battles.length - 1].rating, ...settled.map(({ ratingAfter }) => ratingAfter)];
   const wins = settled.filter(({ result }) => result === "won").length;
+  const earned = battles.reduce((sum, { points = 0 }) => sum + points, 0);
   return (
     <>
-      <Facts facts={{ Rating: ratings.at(-1), Won: wins, Lost: settled.length - wins }} />
+      <Facts
+        facts={{
+          Rating: ratings.at(-1),
+          Points: battles[0].points === undefined ? undefined : showNumber(earned),
+          Won: wins,
+          Lost: settled.length - wins,
+        }}
+      />
       {settled.length > 0 && <RatingChart ratings={ratings} />}
       <Batched name="league battles" items={battles} size={5}>
         {(shown) => (

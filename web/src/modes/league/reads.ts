@@ -1,10 +1,13 @@
+import { readHeader } from "../../../../src/core/sdk";
 import { League__factory } from "../../../../src/core/sdk/generated";
 import {
   type LeagueSeason,
   readHouseDecks,
+  readLeagueBattleNeeds,
   readLeagueDues,
-  readLeagueFee,
+  readLeagueFees,
   readLeagueHistory,
+  readLeagueSchedule,
   readLeagueSeason,
   readLeagueSeasonCount,
 } from "../../../../src/modes/league/sdk";
@@ -12,7 +15,7 @@ import { defineRead, eventsNamed } from "../../chain/read";
 
 const leagueEvents = (...names: string[]) => eventsNamed("league.league", League__factory.createInterface(), ...names);
 
-export const FEE = defineRead({ key: ["league fee"], read: readLeagueFee });
+export const FEES = defineRead({ key: ["league fees"], read: readLeagueFees });
 
 export const SEASON_COUNT = defineRead({
   key: ["league seasons"],
@@ -20,26 +23,46 @@ export const SEASON_COUNT = defineRead({
   follows: [leagueEvents("SeasonAdded")],
 });
 
+const CHANGES_OF_SEASONS = leagueEvents("SeasonAdded", "SeasonCancelled", "RenewalSet");
+
 /** Which season is the current one, apart from its figures, which change with everyone's battles. */
 export const CURRENT_SEASON = defineRead({
   key: ["current season"],
-  async read(chain, cached) {
-    const { id, end } = await readLeagueSeason(chain);
-    return { id, followedAt: id < (await cached(SEASON_COUNT)) ? end : undefined };
+  async read(chain) {
+    const { id, formatId, house, start, end, cancelled } = await readLeagueSeason(chain);
+    const { nextId, renews } = await readLeagueSchedule(chain);
+    const { timestamp } = await readHeader(chain, "latest");
+    const nextStart = nextId === null ? undefined : (await readLeagueSeason(chain, nextId)).start;
+    const changesAt = [start, end, nextStart].find((time) => time !== undefined && time > timestamp);
+    return { id, formatId, house, start, end, cancelled, renews, changesAt };
   },
-  follows: [leagueEvents("SeasonAdded")],
-  staleAt: ({ followedAt }) => followedAt,
+  follows: [CHANGES_OF_SEASONS],
+  staleAt: ({ changesAt }) => changesAt,
 });
 
+/** An entry after the current season's end begins the next, unless renewal was stopped. */
+export function canEnter(
+  current: Pick<LeagueSeason, "start" | "end" | "cancelled"> & { renews: boolean },
+  now: number,
+) {
+  return !current.cancelled && now >= current.start && (now < current.end || current.renews);
+}
+
 export const seasonOf = (id: number) =>
-  defineRead<LeagueSeason>({
+  defineRead<LeagueSeason & { isOver: boolean }>({
     key: ["league season", id],
-    read: (chain) => readLeagueSeason(chain, id),
+    async read(chain) {
+      const { timestamp } = await readHeader(chain, "latest");
+      const season = await readLeagueSeason(chain, id);
+      return { ...season, isOver: season.closed || timestamp >= season.end };
+    },
     follows: ["league.league"],
+    // A season closes by itself, with no event.
+    staleAt: ({ isOver, end }) => (isOver ? undefined : end),
     isFinal: ({ closed }) => closed,
   });
 
-export const houseOf = (season: LeagueSeason) =>
+export const houseOf = (season: Pick<LeagueSeason, "id" | "house">) =>
   defineRead({ key: ["house", season.id], read: (chain) => readHouseDecks(chain, season) });
 
 /** Newest first. The event that ends a battle does not name its player. */
@@ -51,10 +74,23 @@ export const battlesOf = (seasonId: number, account: string, limit?: number) =>
     alsoFollows: (battles) => (battles.at(0)?.result === "pending" ? [leagueEvents("LeagueBattleSettled")] : []),
   });
 
+export const battleNeedsOf = (account: string) =>
+  defineRead({
+    key: ["league battle needs", account],
+    read: (chain) => readLeagueBattleNeeds(chain, account),
+    followsOwn: { account, contracts: ["league.league"] },
+    alsoFollows: (needs) => (needs.length > 0 ? [leagueEvents("LeagueBattleSettled"), "sources.pepemon"] : []),
+  });
+
 export const duesOf = (account: string) =>
   defineRead({
     key: ["league dues", account],
-    read: (chain) => readLeagueDues(chain, account),
-    follows: [leagueEvents("SeasonClosed")],
+    async read(chain, cached) {
+      const [{ end }, { timestamp }] = [await cached(CURRENT_SEASON), await readHeader(chain, "latest")];
+      return { ...(await readLeagueDues(chain, account)), changesAt: end > timestamp ? end : undefined };
+    },
+    follows: [CHANGES_OF_SEASONS],
     followsOwn: { account, contracts: ["league.league"] },
+    alsoFollows: ({ unclosedSeasons }) => (unclosedSeasons.length > 0 ? ["league.league"] : []),
+    staleAt: ({ changesAt }) => changesAt,
   });

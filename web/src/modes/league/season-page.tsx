@@ -1,3 +1,4 @@
+import { GHOST_WIN_POINTS, HOUSE_WIN_POINTS } from "../../../../src/modes/league/engine";
 import {
   leaguePhase,
   type LeagueSeason,
@@ -22,9 +23,9 @@ import { DeckContents } from "../pepemon/deck-contents";
 import { Entrance } from "./entrance";
 import { Pot } from "./pot";
 import { Progress } from "./progress";
-import { CURRENT_SEASON, houseOf, SEASON_COUNT, seasonOf } from "./reads";
+import { canEnter, CURRENT_SEASON, houseOf, SEASON_COUNT, seasonOf } from "./reads";
 
-function Standings({ season: { id, minBattles, playerCount } }: { season: LeagueSeason }) {
+function Standings({ season: { id, minBattles = 0, playerCount } }: { season: LeagueSeason }) {
   const best = (count: number) =>
     defineRead({
       key: ["standings", id, count, playerCount > count && playerCount],
@@ -40,15 +41,23 @@ function Standings({ season: { id, minBattles, playerCount } }: { season: League
       },
       follows: ["league.league"],
     });
-  const aside = ({ player, wins, losses }: Leader) => (
+  const aside = ({ player, wins, losses, points }: Leader & { points?: number }) => (
     <a href={href("seasons", id, player)} aria-label={`The battles of ${player}`}>
-      {wins + losses < minBattles ? `${wins + losses}/${minBattles}` : "Battles"}
+      {points !== undefined
+        ? countOf(points, "point")
+        : wins + losses < minBattles
+          ? `${wins + losses}/${minBattles}`
+          : "Battles"}
     </a>
   );
   return (
     <Panel title="Standings" aside={<a href={href("season-check", id)}>Check this season</a>}>
       <Leaders best={best} empty="No battle is settled yet." aside={aside} />
-      <p class="note">Players with the {countOf(minBattles, "battle")} that a prize needs come first.</p>
+      <p class="note">
+        {minBattles > 0
+          ? `Players with the ${countOf(minBattles, "battle")} that a prize needs come first.`
+          : "Ratings order this table. Points, not ratings, decide each player's share of the pot."}
+      </p>
     </Panel>
   );
 }
@@ -57,8 +66,10 @@ function House({ season }: { season: LeagueSeason }) {
   return (
     <Panel title="House decks">
       <p class="note">
-        Once you have entered, a seed picks your foe from the house decks nearest to your rating, and the ghosts of
-        decks that lately won there. Only your own rating moves.
+        Once you have entered, a seed picks your foe from the house decks, and the ghosts of decks that lately won near
+        your rating. Only your own rating moves.
+        {season.points !== undefined &&
+          ` A win over a house deck earns ${HOUSE_WIN_POINTS} points, and more when ghosts make house decks rarer. A win over a ghost earns ${GHOST_WIN_POINTS}.`}
       </p>
       <Loaded task={useRead(houseOf(season))}>
         {(house) => (
@@ -78,10 +89,12 @@ function House({ season }: { season: LeagueSeason }) {
   );
 }
 
-function Season({ season, count }: { season: LeagueSeason; count?: number }) {
+function Season({ season }: { season: LeagueSeason }) {
   const { id, formatId, start, end, playerCount, battleCount } = season;
   const address = useAddress();
-  const phase = leaguePhase(season, useChainTime() ?? start);
+  const now = useChainTime() ?? start;
+  const phase = leaguePhase(season, now);
+  const current = useRead(CURRENT_SEASON).value;
   const hasEnded = phase === "ended" || phase === "closed";
   const format = useRead({
     key: ["format name", formatId],
@@ -89,11 +102,10 @@ function Season({ season, count }: { season: LeagueSeason; count?: number }) {
   }).value;
   return (
     <>
-      {/* An entry after the last season's end begins the next. */}
-      {(phase === "open" || (hasEnded && id === count)) && <Entrance season={season} />}
+      {current?.id === id && canEnter(current, now) && <Entrance season={season} />}
       <Facts
         facts={{
-          Season: id,
+          Season: phase === "cancelled" ? `${id}, cancelled` : id,
           Format: format && <UserText text={format} />,
           Begins: phase === "coming" ? showDate(start) : undefined,
           [hasEnded ? "Ended" : "Ends"]: showDate(end),
@@ -129,14 +141,16 @@ export function SeasonPage({ id: asked }: { id?: number }) {
       ))}
     >
       <Loaded task={id === undefined ? { ...current, value: undefined } : season}>
-        {(found: LeagueSeason) => <Season key={found.id} season={found} count={count} />}
+        {(found: LeagueSeason) => <Season key={found.id} season={found} />}
       </Loaded>
     </Page>
   );
 }
 
 export function seasonCoverage({ proof: { evidence } }: { proof: { evidence: LeagueSeasonEvidence } }): string {
-  const { battles, record } = evidence;
+  const { battles, record, payments } = evidence;
+  if (payments)
+    return `It covered the ratings and points of ${countOf(battles.length, "battle")}, the standings, the pot and every payment to a player.`;
   return `It covered the ratings of ${countOf(battles.length, "battle")}, the standings${record.closed ? ", and every prize" : ""}.`;
 }
 

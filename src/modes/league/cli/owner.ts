@@ -1,0 +1,169 @@
+import { z } from "zod";
+import { type Cli, flag, OWNS } from "../../../core/cli/command";
+import type { Context } from "../../../core/cli/context";
+import { countOf, showTime } from "../../../core/cli/layout";
+import { InputError } from "../../../core/engine";
+import { DAY, formatAmount, showValue, wholeNumberText } from "../../../core/formats";
+import { timeSchema, unixTimeOf } from "../../../core/formats/terms";
+import type { Connection } from "../../../core/sdk";
+import { earlierLeague } from "../../../earlier/league/contract";
+import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
+import { illegalCards, resolveDeckList } from "../../pepemon/engine";
+import { type DeckFormat, OPEN_FORMAT_ID, readDeckFormat } from "../../pepemon/sdk";
+import { rateHouseDecks } from "../engine";
+import {
+  addHouseDecks,
+  addLeagueSeason,
+  cancelLeagueSeason,
+  type LeagueSeasonTerms,
+  planLeagueSeason,
+  readLeagueSchedule,
+  readLeagueSeason,
+  setLeagueRenewal,
+} from "../sdk";
+import { reportSeason } from "./seasons";
+
+/** It also takes a time as the commands print it, so that the earliest start in a refusal can be pasted. */
+const startOption = z
+  .string()
+  .trim()
+  .overwrite((text) => text.replace(/ UTC$/i, "Z"))
+  .overwrite((text) => text.replace(/^\d{4}-\d\d-\d\d$/, "$&T00:00Z"))
+  .refine((text) => timeSchema.safeParse(text).success, { error: "must be such as 2027-03-01 or 2027-03-01T18:00:00Z" })
+  .transform((text) => unixTimeOf(timeSchema.parse(text)));
+
+async function rateHouse(connection: Connection, sources: string[], format: DeckFormat, context: Context) {
+  const set = await loadChainSet(connection);
+  const decks = [];
+  for (const source of sources) {
+    const list = await loadDeckList(source, set, context);
+    const problems = illegalCards(resolveDeckList(list, set.designs), format);
+    if (problems.length > 0)
+      throw new InputError(`${showValue(source)} is not legal in ${format.name}: ${problems.join("; ")}`);
+    // The name goes on chain, where a folder has no place.
+    decks.push({ ...list, name: list.name.replace(/^.*[/\\]|\.txt$/gi, "") });
+  }
+  return rateHouseDecks(decks, format.designs);
+}
+
+function showWhen(time: number, now: number): string {
+  const [unit, seconds] = (
+    [
+      ["day", DAY],
+      ["hour", 3600],
+    ] as const
+  ).find(([, size]) => time - now >= 2 * size) ?? ["minute", 60];
+  return `${showTime(time)} (${time <= now ? "now" : `in ${countOf(Math.round((time - now) / seconds), unit)}`})`;
+}
+
+/** What the owner is about to do. It throws whatever the league would refuse, before any house deck is paid for. */
+async function describeSeason(connection: Connection, terms: LeagueSeasonTerms, format: DeckFormat): Promise<string[]> {
+  // The house may still be the last season's, and every house deck is legal in Open.
+  const { start, end, earliest, now, call } = await planLeagueSeason(connection, {
+    ...terms,
+    formatId: OPEN_FORMAT_ID,
+  });
+  await connection.runner.call?.(call);
+  const lines = [
+    `The new season plays ${format.name}.`,
+    `It starts at ${showWhen(start, now)}.`,
+    `It ends at ${showWhen(end, now)}.`,
+  ];
+  const isEarlier = (await earlierLeague(connection)) !== undefined;
+  if (start > Math.max(earliest, now)) {
+    const isFilled = !isEarlier && (await readLeagueSchedule(connection)).renews;
+    lines.push(
+      isFilled
+        ? "Until it starts, seasons renew on the current terms. The last of those ends early to make room for it."
+        : `Nobody can play from ${showWhen(Math.max(earliest, now), now)} until it starts.`,
+    );
+  }
+  if (isEarlier) lines.push("This league is of release 0.3.0, so the season cannot be corrected once it is added.");
+  if (terms.replaces === undefined) return lines;
+  const replaced = await readLeagueSeason(connection, terms.replaces);
+  return [
+    ...lines,
+    `It replaces season ${replaced.id}, which would have started at ${showWhen(replaced.start, now)}. That pot of ${formatAmount(replaced.pot)} ETH goes back to those who gave it.`,
+  ];
+}
+
+const yesOption = flag("do not ask");
+/** A draft for a Safe sends nothing, and its signers confirm it. */
+const isAgreed = async (connection: Connection, context: Context, question: string) =>
+  connection.sendInstead !== undefined || context.confirm(question);
+
+export function registerOwnerCommands(cli: Cli): void {
+  cli.command("league new-season", {
+    summary:
+      "As the catalogue's owner, plan the next season, or replace the planned one. What is not given stays as it is",
+    options: {
+      format: z.string().optional().describe("a format's name or id, from `format list --on-chain`"),
+      start: startOption.optional().describe("a date, or a time with its zone (default: when the current season ends)"),
+      days: wholeNumberText(1, 366).optional().describe("how long it lasts"),
+      house: z
+        .array(z.string())
+        .optional()
+        .describe("1 to 16 deck lists or starters, to rate and to lend as house decks"),
+      yes: yesOption,
+    },
+    uses: OWNS,
+    async run({ format: named, start, days, house: sources, yes }, context) {
+      const connection = await context.connectToSend();
+      const { currentId, nextId } = await readLeagueSchedule(connection);
+      const last = await readLeagueSeason(connection, nextId ?? currentId ?? undefined);
+      const format = await readDeckFormat(
+        connection,
+        named === undefined ? last.formatId : /^\d+$/.test(named.trim()) ? Number(named) : named,
+      );
+      const terms = {
+        formatId: format.id,
+        start,
+        seasonSeconds: days === undefined ? last.seasonSeconds : days * DAY,
+        house: last.house,
+        replaces: nextId === null || (await earlierLeague(connection)) ? undefined : nextId,
+      };
+      const decks = sources && (await rateHouse(connection, sources, format, context));
+      context.warn(...(await describeSeason(connection, terms, format)));
+      if (!yes && !(await isAgreed(connection, context, "Add this season?")))
+        return { json: { added: false }, lines: ["No season was added."] };
+
+      if (decks) terms.house = await addHouseDecks(connection, decks);
+      const { seasonId, ...sent } = await addLeagueSeason(connection, terms);
+      const { json, lines } = await reportSeason(connection, seasonId);
+      return { json: { added: true, ...json, ...sent }, lines };
+    },
+  });
+
+  cli.command("league cancel-season", {
+    summary: "As the catalogue's owner, cancel the season that has not started. Its pot goes back to those who gave it",
+    options: { yes: yesOption },
+    uses: OWNS,
+    async run({ yes }, context) {
+      const connection = await context.connectToSend();
+      const { nextId: seasonId } = await readLeagueSchedule(connection);
+      if (seasonId === null) throw new InputError("no season is planned, and one that has started cannot be cancelled");
+      const { start, pot } = await readLeagueSeason(connection, seasonId);
+      const question = `Cancel season ${seasonId}, which starts at ${showTime(start)} and has a pot of ${formatAmount(pot)} ETH?`;
+      if (!yes && !(await isAgreed(connection, context, question)))
+        return { json: { seasonId, cancelled: false }, lines: ["No season was cancelled."] };
+      return {
+        json: { seasonId, cancelled: true, ...(await cancelLeagueSeason(connection, seasonId)) },
+        lines: [`Season ${seasonId} is cancelled. Those who gave to its pot get it back with: fairdeck league claim`],
+      };
+    },
+  });
+
+  cli.command("league renewal", {
+    summary: "As the catalogue's owner, stop seasons from renewing when they end, or allow it again",
+    args: { setting: z.enum(["on", "off"]).describe("whether seasons renew") },
+    uses: OWNS,
+    async run({ setting }, context) {
+      const renews = setting === "on";
+      const sent = await setLeagueRenewal(await context.connectToSend(), renews);
+      const told = renews
+        ? "When a season ends, another begins on the same terms."
+        : "Seasons no longer renew. The current season and a planned one are still played.";
+      return { json: { renews, ...sent }, lines: [told] };
+    },
+  });
+}

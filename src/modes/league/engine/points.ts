@@ -1,0 +1,18 @@
+import type { LeagueFoe } from "./pool";
+
+export const HOUSE_WIN_POINTS = 100;
+export const GHOST_WIN_POINTS = 1;
+
+/**
+ * What a win over the foe at `place` earns. Players can plant ghosts, so a ghost is worth only a token point. A house deck
+ * is worth more by as much as ghosts make it rarer. So what a battle is expected to earn hardly depends on its pool.
+ */
+export function leaguePoints(pool: readonly LeagueFoe[], place: number): number {
+  const houseCount = pool.filter(({ ghostOf }) => ghostOf === null).length;
+  return place < houseCount ? Math.floor((HOUSE_WIN_POINTS * pool.length) / houseCount) : GHOST_WIN_POINTS;
+}
+
+/** The part of a pot that `points` earn of a season's `totalPoints`, in wei and rounded down. A claim may pay one wei more. */
+export function leagueShare(pot: bigint, points: number, totalPoints: number): bigint {
+  return totalPoints === 0 ? 0n : (pot * BigInt(points)) / BigInt(totalPoints);
+}
