@@ -40,7 +40,7 @@ describe("the league", () => {
     await visitor.press("Play a ranked battle");
     await visitor.sees("The seed will pick a foe");
     expect((await sdk.readLeagueBattle(chain.reader, 1)).deck).to.deep.equal({ isHouse: true, id: 1 });
-    await visitor.follow("To do");
+    await visitor.follow("To do 1");
     await visitor.sees("Settle league battle 1.");
     await settleAsKeeper(1);
     await visitor.sees("Nothing is waiting for you.");

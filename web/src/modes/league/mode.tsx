@@ -15,9 +15,17 @@ const SeasonPage = lazy(() => import("./season-page"), "SeasonPage");
 
 const useHomePlay = codeOnDemand(() => import("./home-play"));
 
-/** The button names a deck and a fee, so it needs the league's code and the chain. Until then, there is a link. */
+/** An account's button names its deck and the fee, so it needs the league's code and the chain. Until then, there is a link. */
 function HomeAction() {
-  const HomePlay = useHomePlay().value?.HomePlay;
+  const { wallets, openDialog } = useSession();
+  const HomePlay = useHomePlay({ enabled: Boolean(wallets.account) }).value?.HomePlay;
+  if (!wallets.account) {
+    return (
+      <button class="primary" onClick={() => openDialog("wallet")}>
+        Play a ranked battle
+      </button>
+    );
+  }
   const link = (
     <a class="button primary" href={href("league")}>
       Go to the league
