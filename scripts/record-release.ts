@@ -83,7 +83,7 @@ async function main(): Promise<void> {
   await tour(recordingRun(released, { ...env, FAIRDECK_DEPLOYMENT: record }, fields), version);
   writeFileSync(fileOf("json-fields.txt"), `${[...fields].sort().join("\n")}\n`);
 
-  const isToured = (command: string) => [...fields].some((field) => new RegExp(`^${command}[: ]`).test(field));
+  const isToured = (command: string) => [...fields].some((field) => new RegExp(`^${command}[:, ]`).test(field));
   const missed = (await commandsIn([])).filter((command) => !isToured(command));
   if (missed.length > 0) throw new Error(`add these commands to test/compatibility/tour.ts: ${missed.join(", ")}`);
 }

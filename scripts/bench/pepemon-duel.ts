@@ -3,14 +3,7 @@ import { setCode, setStorageAt } from "@nomicfoundation/hardhat-network-helpers"
 import { ethers } from "hardhat";
 import { type Fighter, openStream, type Pair, playBattle } from "../../src/entries/engine";
 import { mineUntilExpired } from "../../test/support/entropy";
-import {
-  addFighter,
-  type BareArena,
-  deployBareArenaWith,
-  giveDeck,
-  setRating,
-  WITH_FEE,
-} from "../../test/support/pepemon";
+import { addFighter, type BareArena, deployBareArena, giveDeck, WITH_FEE } from "../../test/support/pepemon";
 import { findFirst } from "../../test/support/search";
 import { seeded } from "../../test/support/seeded";
 import { andUndo } from "../../test/support/undo";
@@ -18,8 +11,6 @@ import { andUndo } from "../../test/support/undo";
 const HISTORY = "0x0000F90827F1C53a10cb7A02335B175320002935";
 /** Returns the storage slot that its 32 bytes of input name. */
 const HISTORY_CODE = "0x5f35545f5260205ff3";
-/** The middle of a band, so that one result leaves both players in it. */
-export const DUEL_RATING = 1248;
 
 export interface Duel {
   game: BareArena;
@@ -27,8 +18,12 @@ export interface Duel {
   seats: { player: HardhatEthersSigner; deckId: bigint }[];
 }
 
-export function enter({ game, seats }: Duel, seat: number) {
-  return game.arena.connect(seats[seat].player).enterQueue(seats[seat].deckId, WITH_FEE);
+/** Player 0 challenges, and player 1 accepts. */
+export async function enter({ game: { arena }, seats }: Duel, seat: number) {
+  const { player, deckId } = seats[seat];
+  if (seat === 0) return arena.connect(player).makeChallenge(seats[1].player, deckId, WITH_FEE);
+  const { id, versionId } = await arena.challenge(await arena.challengeCount());
+  return arena.connect(player).acceptChallenge(id, deckId, versionId, WITH_FEE);
 }
 
 /** A block's own hash cannot be chosen, so a seed is served as EIP-2935 serves an old one, for about 5,000 gas more. */
@@ -54,8 +49,7 @@ export async function seedNewestBattle({ game, fighters }: Duel, turns: number):
 }
 
 async function setUpDuel(fighters: Pair<Fighter>): Promise<Duel> {
-  // Ranges do not widen within a run.
-  const game = await deployBareArenaWith({ terms: { widenSeconds: 86_400 } });
+  const game = await deployBareArena();
   const duel: Duel = { game, fighters, seats: [] };
   for (const [seat, fighter] of fighters.entries()) {
     const player = game.players[seat];
@@ -66,7 +60,6 @@ async function setUpDuel(fighters: Pair<Fighter>): Promise<Duel> {
   for (const seat of [0, 1]) await enter(duel, seat);
   await mineUntilExpired((await game.arena.battle(1)).ticket);
   await game.arena.forfeit(1);
-  for (const { player } of duel.seats) await setRating(game.arena, player, DUEL_RATING);
   return duel;
 }
 

@@ -1,21 +1,11 @@
 import { ethers } from "hardhat";
 import type { ActionCard, Fighter, Pair } from "../../src/entries/engine";
-import {
-  addFighter,
-  type DeckCards,
-  deployMint,
-  giveDeck,
-  type Mint,
-  mintRun,
-  setRating,
-  WITH_FEE,
-} from "../../test/support/pepemon";
+import { addFighter, type DeckCards, deployMint, type Mint, mintRun } from "../../test/support/pepemon";
 import { REFERENCE_DUEL, withStats } from "../../test/support/pepemon-fighters";
 import { type Cost, costOf, gasOf, type Measurement, totalOf } from "./measure";
-import { type Duel, DUEL_RATING, enter, seedNewestBattle, withDuel } from "./pepemon-duel";
+import { type Duel, enter, seedNewestBattle, withDuel } from "./pepemon-duel";
 
 const LENGTHS = [1, 10, 100, 250, 500];
-const BANDS = 24;
 
 /** Each card comes from another batch and by a transfer, so no two share a storage slot, and no copies are neighbours. */
 async function gatherOneByOne({ cards }: Mint, [pepemon, ...actions]: number[]): Promise<DeckCards> {
@@ -51,19 +41,6 @@ function settlementGas(fighters: Pair<Fighter>, turns: number): Promise<number> 
     for (const seat of [0, 1]) await enter(duel, seat);
     return gasOf(duel.game.arena.settle(await seedNewestBattle(duel, turns)));
   });
-}
-
-/** Puts a player in every band that a rating can reach, but the duel's. Neighbours are just out of each other's range. */
-async function takeOtherBands({ game }: Duel): Promise<void> {
-  const designIds = await addFighter(game, REFERENCE_DUEL[0]);
-  const others = [game.owner, game.keeper, ...game.players.slice(2)];
-  const ratings = Array.from({ length: BANDS - 1 }, (_, i) => 104 * (i + 1)).filter((rating) => rating !== DUEL_RATING);
-  for (const [i, rating] of ratings.entries()) {
-    const { deckId } = await giveDeck(game, others[i], designIds);
-    await setRating(game.arena, others[i], rating);
-    await game.arena.connect(others[i]).enterQueue(deckId, WITH_FEE);
-  }
-  if ((await game.arena.queue()).length !== ratings.length) throw new Error("two players of different bands met");
 }
 
 /** Every strike does 1 damage, so the battle lasts as many turns as the Pepemon have HP. */
@@ -128,17 +105,11 @@ async function benchLengths(newSlots: number): Promise<Measurement[]> {
 export async function benchPepemon(): Promise<Measurement[]> {
   const [player] = await ethers.getSigners();
   const { settlement, total } = await withDuel(REFERENCE_DUEL, (duel) => playOnce(duel, 20));
-  const crowded = await withDuel(REFERENCE_DUEL, async (duel) => {
-    await takeOtherBands(duel);
-    return playOnce(duel, 20);
-  });
   return [
     await benchDeck("deckRegister", (mint, designIds) => mintRun(mint, player, designIds)),
     await benchDeck("deckRegisterScattered", gatherOneByOne),
     { kind: "budget", key: "battleSettle20", ...settlement, note: "its hash read through EIP-2935" },
     { kind: "budget", key: "battleTotal20", ...total },
-    { kind: "growth", key: "battleTotal20", label: "a whole duel, one rating band taken", ...total },
-    { kind: "growth", key: "battleTotal20", label: "a whole duel, all rating bands taken", ...crowded.total },
     ...(await benchLengths(settlement.newSlots)),
   ];
 }

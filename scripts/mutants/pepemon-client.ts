@@ -68,11 +68,11 @@ export const mutants: Mutant[] = [
     tests: VERIFY,
   },
   {
-    name: "an entry that expects to wait has no gas for a match",
-    file: "src/modes/arena/sdk/queue.ts",
-    find: "WAIT_GAS_FACTOR * estimate",
-    replace: "undefined",
-    tests: ["test/sdk/pepemon/arena.test.ts"],
+    name: "the check of an earlier battle allows a rating change above its range",
+    file: "src/earlier/arena/rating-proof.ts",
+    find: " && change <= most",
+    replace: "",
+    tests: ["test/compatibility/arena.test.ts"],
   },
   {
     name: "the check of a battle takes another battle's record",

@@ -30,11 +30,7 @@ export const BREAKS: Partial<Record<string, Break[]>> = {
     ["a second is paid twice", "_indexTime = block.timestamp;", ""],
   ),
   Ratings: [
-    ...inFile(
-      "pepemon/rules/Elo.sol",
-      ["a loser pays below the floor", "loserRating - FLOOR;", "loserRating;"],
-      ["a win is rounded past K", "divisor / 2", "divisor"],
-    ),
+    ...inFile("pepemon/rules/Elo.sol", ["a win is rounded past K", "divisor / 2", "divisor"]),
     ...inFile("pepemon/league/LeagueRules.sol", [
       "a rating has no ceiling",
       "rating + gain > CEILING ? CEILING : ",

@@ -54,14 +54,9 @@ async function joinGame(player: Player): Promise<void> {
   if (number % 10 === 0) await sdk.fundLeague(chain, 1, BigInt(number + 1) * 1_000_000_000_000_007n);
 }
 
-/** Every fourth pair plays for a stake, and the others join the queue. */
-async function meet([first, second]: Player[], place: number): Promise<unknown> {
-  if (place % 4 !== 0) return everyone([first, second], ({ chain, deckId }) => sdk.joinQueue(chain, deckId as number));
-  const { challengeId } = await sdk.makeChallenge(first.chain, {
-    opponent: second.address,
-    deckId: first.deckId as number,
-    stake: STAKE,
-  });
+async function meet([first, second]: Player[]): Promise<unknown> {
+  const offer = { opponent: second.address, deckId: first.deckId as number };
+  const { challengeId } = await sdk.makeChallenge(first.chain, offer);
   return sdk.acceptChallenge(second.chain, await sdk.readChallenge(second.chain, challengeId), second.deckId as number);
 }
 
@@ -97,7 +92,6 @@ export async function playDay(newcomers: Player[], returning: Player[]): Promise
 export async function leaveGame(players: Player[]): Promise<void> {
   for (const { chain, address, number } of players) {
     if ((await sdk.readPrizes(chain, address)).length > 0) await sdk.claimPrizes(chain);
-    if ((await sdk.readLadderRecord(chain, address)).waiting) await sdk.leaveQueue(chain);
     if ((await sdk.readLeagueDues(chain, address)).total > 0n) await sdk.claimLeagueDues(chain);
     if (number % 4 === 0) await sdk.unstakePpdex(chain, "all");
   }

@@ -3,9 +3,10 @@ import { type Connection, readHeader, type Verdict } from "../core/sdk";
 import { battleStory } from "../modes/arena/cli/battles";
 import {
   type BattleReplay,
-  joinQueue,
+  acceptChallenge,
+  makeChallenge,
   readBattle,
-  readLadderRecord,
+  readChallenge,
   settleBattle,
   verifyBattle,
 } from "../modes/arena/sdk";
@@ -47,7 +48,7 @@ function tellBriefly({ decks, trace }: BattleReplay): string[] {
   return [meeting, ...abridge(turns, 0, 2)];
 }
 
-/** A new player's path: faucet, starter kit, farm, pack, deck and a ranked battle. */
+/** A new player's path: faucet, starter kit, farm, pack, deck and a friendly battle. */
 export async function playNewcomer(stage: Stage): Promise<Act> {
   const { verbose, announce, step, amount, verdict } = stage.narrator;
   const [newcomer, rival, keeper] = [stage.as("newcomer"), stage.as("rival"), stage.as("keeper")];
@@ -67,13 +68,15 @@ export async function playNewcomer(stage: Stage): Promise<Act> {
   await openPacks(keeper, packIds);
   const pack = await verifyPack(stage.reader, packIds[0]);
 
-  step("Playing a ranked battle");
-  await joinQueue(newcomer, kit.deckId);
-  const battleId = Number((await joinQueue(rival, rivalKit.deckId)).battleId);
+  step("Playing a friendly battle");
+  const { challengeId } = await makeChallenge(newcomer, {
+    opponent: stage.wallet("rival").address,
+    deckId: kit.deckId,
+  });
+  const { battleId } = await acceptChallenge(rival, await readChallenge(rival, challengeId), rivalKit.deckId);
   await stage.passTicket((await readBattle(stage.reader, battleId)).ticket);
   const { transaction } = await settleBattle(keeper, battleId);
   const battle = await verifyBattle(stage.reader, battleId);
-  const { rating } = await readLadderRecord(stage.reader, stage.wallet("newcomer").address);
 
   return {
     lines: [
@@ -83,10 +86,10 @@ export async function playNewcomer(stage: Stage): Promise<Act> {
       ...(verbose ? ["", ...packStory(pack)] : [tellPack(pack)]),
       ...verdict(pack),
       ...(verbose ? [""] : []),
-      `They register the deck, join the ranked queue and go offline. A rival joins with ${rivalStarter.name}.`,
+      `They register the deck, challenge a rival and go offline. The rival accepts with ${rivalStarter.name}.`,
       ...(verbose ? battleStory(battle) : tellBriefly(battle.replay)),
       ...verdict(battle),
-      `The whole battle took ${showNumber(Number(transaction?.gasUsed))} gas. The newcomer comes back to a rating of ${rating}.`,
+      `The whole battle took ${showNumber(Number(transaction?.gasUsed))} gas.`,
     ],
     checks: [
       { name: `pack-${packIds[0]}`, verification: pack },

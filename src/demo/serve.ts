@@ -38,7 +38,7 @@ type Ready = Record<"url" | "rpcUrl" | "account" | "rival" | "deploymentFile" | 
 function readyLines({ url, rpcUrl, account, rival, deploymentFile, keystoreFile }: Ready): string[] {
   return [
     `Play at ${url} with the funded demo account ${account}.`,
-    `The rival ${rival} waits in the ranked queue, and accepts challenges and duels.`,
+    `The rival ${rival} accepts challenges and duels.`,
     "For commands as that account, in another terminal:",
     `  export FAIRDECK_RPC_URL=${rpcUrl} FAIRDECK_DEPLOYMENT=${forShell(deploymentFile)}`,
     `  export FAIRDECK_KEYSTORE=${forShell(keystoreFile)} FAIRDECK_KEYSTORE_PASSWORD=${PASSWORD}`,

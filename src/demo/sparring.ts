@@ -1,21 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { accountOf, type Connection, explainError } from "../core/sdk";
-import { acceptChallenge, declineChallenge, joinQueue, readChallengesOf, readLadderRecord } from "../modes/arena/sdk";
-import { readBalances, readDecksOf } from "../modes/pepemon/sdk";
+import { acceptChallenge, declineChallenge, readUnfinishedChallengesOf } from "../modes/arena/sdk";
+import { readDecksOf } from "../modes/pepemon/sdk";
 
 const PAUSE_MS = 1000;
 
 async function spar(rival: Connection, address: string, deckId: number): Promise<void> {
-  if (!(await readLadderRecord(rival, address)).waiting) await joinQueue(rival, deckId);
-  const { ppdex } = await readBalances(rival, address);
-  const challenges = await readChallengesOf(rival, address);
+  const challenges = await readUnfinishedChallengesOf(rival, address);
   const open = challenges.find(({ status, opponent }) => status === "open" && opponent === address);
   if (open === undefined) return;
-  const canPlay = open.stake <= ppdex && open.missingCardId === null;
+  const canPlay = open.missingCardId === null;
   await (canPlay ? acceptChallenge(rival, open, deckId) : declineChallenge(rival, open.id));
 }
 
-/** Gives a lone visitor an opponent: it waits in the ranked queue, and accepts each challenge that it can afford. */
+/** Gives a lone visitor an opponent: it accepts each challenge whose deck is whole. */
 export async function runSparringPartner(
   rival: Connection,
   signal: AbortSignal,

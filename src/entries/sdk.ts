@@ -87,17 +87,8 @@ export {
 } from "../modes/arena/sdk/challenges";
 export type { ChallengeRecord, ChallengeStatus, ChallengeTerms } from "../modes/arena/sdk/challenges";
 export { arenaContract } from "../modes/arena/sdk/contracts";
-export { readLadderRecord, readLeaderboard, readLeaders } from "../modes/arena/sdk/ladder";
-export type { LadderRecord, RankedPlayer } from "../modes/arena/sdk/ladder";
-export {
-  dropStaleEntry,
-  joinQueue,
-  leaveQueue,
-  matchWaiting,
-  readMatchablePairs,
-  readQueue,
-} from "../modes/arena/sdk/queue";
-export type { QueueEntry } from "../modes/arena/sdk/queue";
+export { leaveQueue, readLadderRecord, readLeaderboard, readLeaders, readQueue } from "../earlier/arena/ladder";
+export type { LadderRecord, QueueEntry, RankedPlayer } from "../earlier/arena/ladder";
 export { type BattleReplay, replayBattle, type ReplayedBattle } from "../modes/arena/sdk/replay";
 export { type BattleVerification, verifyBattle } from "../modes/arena/sdk/verify-battle";
 export type { DrawEvidence, DrawStatus, SeasonEvidence } from "../modes/demmortal/formats/evidence";

@@ -16,7 +16,7 @@ export const MODE_MENU: MenuEntry[] = [
   {
     from: "modes/arena/cli",
     audience: "players",
-    words: { battle: "The arena's open play, replays and the deck lab" },
+    words: { battle: "Friendly challenges, replays and the deck lab" },
   },
   {
     from: "modes/pepemon/cli",

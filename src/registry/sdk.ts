@@ -2,6 +2,7 @@ import type { ModeName } from "../core/formats/modes";
 import type { ProofKind } from "../core/formats/proof";
 import type { NeedsReader } from "../core/sdk/needs";
 import { battleChecker } from "../modes/arena/sdk/battle-proof";
+import { readArenaNeeds } from "../modes/arena/sdk/needs";
 import { drawChecker } from "../modes/demmortal/sdk/check-draw";
 import { seasonChecker } from "../modes/demmortal/sdk/check-season";
 import { readLotteryNeeds } from "../modes/demmortal/sdk/needs";
@@ -30,6 +31,7 @@ export const CHECKERS = {
 export const NEEDS: [ModeName, NeedsReader][] = [
   ["demmortal", readLotteryNeeds],
   ["pepemon", readShopNeeds],
+  ["pepemon", readArenaNeeds],
   ["tournaments", readTournamentNeeds],
   ["league", readLeagueNeeds],
 ];

@@ -195,19 +195,6 @@ describe("fairdeck league", () => {
     expect(await sdk.readLeagueSeasonCount(ann)).to.equal(2);
   });
 
-  it("warns before a stake on a public deck, and leads from the arena to the league", async () => {
-    const deployment = await loadFixture(deployShipped);
-    const ann = terminal(deployment, 3);
-    for (const line of ["faucet", "shop buy kit Chorus", "deck create Chorus"]) await ann.text(line);
-    const challenge = (...more: string[]) =>
-      fairdeck(["battle", "challenge", new Wallet(accountKey(4)).address, ...more], {
-        env: cliEnvironment(deployment, node.url, 3),
-      });
-    expect((await challenge("--stake", "1")).stderr).to.match(/Your deck is public[^]*fairdeck league play/);
-    expect((await challenge()).stderr).not.to.contain("Your deck is public");
-    expect(await ann.text("battle join")).to.contain("fairdeck league play");
-  });
-
   it("says that a deployment has none", async () => {
     const ann = terminal({ ...(await loadFixture(deployShipped)), league: undefined }, 3);
     for (const line of [

@@ -8,7 +8,7 @@ import { fairdeck } from "../support/cli";
 import { addCrowd } from "../support/crowd";
 
 const PLAYERS = 24;
-const COMMANDS = ["cards", "battle leaderboard", "league standings", "league history"];
+const COMMANDS = ["cards", "league standings", "league history"];
 
 describe("what a Pepemon player reads", () => {
   it("grows by no more than half at ten times the players and cards, and is what a search of everything finds", async () => {
@@ -22,11 +22,9 @@ describe("what a Pepemon player reads", () => {
     const [player, host] = await Promise.all(
       [1, 2].map((index) => connectLocally(deployment, new Wallet(accountKey(index)))),
     );
-    const newViews = [sdk.pepemonCardsContract(player).heldCards, sdk.arenaContract(player).leaders].map(
-      ({ fragment }) => fragment.selector,
-    );
+    const newViews = [sdk.pepemonCardsContract(player).heldCards].map(({ fragment }) => fragment.selector);
 
-    /** With `asReleased`, the node answers as contracts of 0.2.0 do, which lack those views. */
+    /** With `asReleased`, the node answers as contracts of 0.2.0 do, which lack that view. */
     async function measure(command: string, asReleased = false) {
       let bytes = 0;
       const node = await serveChain(async (method, params) => {
@@ -50,20 +48,18 @@ describe("what a Pepemon player reads", () => {
     await sdk.enterLeague(player);
     await addCrowd(host, PLAYERS);
     await sdk.buyKit(player, 2);
-    const [small, smallAsReleased] = [await measureAll(COMMANDS), await measureAll(COMMANDS.slice(0, 2), true)];
+    const [small, smallAsReleased] = [await measureAll(COMMANDS), await measureAll(COMMANDS.slice(0, 1), true)];
     await addCrowd(host, 9 * PLAYERS);
-    const [large, largeAsReleased] = [await measureAll(COMMANDS), await measureAll(COMMANDS.slice(0, 2), true)];
+    const [large, largeAsReleased] = [await measureAll(COMMANDS), await measureAll(COMMANDS.slice(0, 1), true)];
 
-    expect(large.slice(1, 3).map(({ shown }) => [shown.players.length, shown.total >= 10 * PLAYERS])).to.deep.equal([
-      [20, true],
+    expect(large.slice(1, 2).map(({ shown }) => [shown.players.length, shown.total >= 10 * PLAYERS])).to.deep.equal([
       [20, true],
     ]);
     for (const [i, command] of COMMANDS.entries()) {
       expect(large[i].requests, command).to.equal(small[i].requests);
       expect(large[i].bytes, command).to.be.at.most(1.5 * small[i].bytes);
     }
-    expect(largeAsReleased.map(({ shown }) => shown)).to.deep.equal(large.slice(0, 2).map(({ shown }) => shown));
+    expect(largeAsReleased.map(({ shown }) => shown)).to.deep.equal(large.slice(0, 1).map(({ shown }) => shown));
     expect(largeAsReleased[0].requests).to.be.above(smallAsReleased[0].requests);
-    expect(largeAsReleased[1].bytes).to.be.above(5 * smallAsReleased[1].bytes);
   });
 });

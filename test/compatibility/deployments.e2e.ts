@@ -7,6 +7,8 @@ import { hasLeague, playByKeeper, recordingRun, tour, verifiedIn } from "./tour"
 
 /** Whether these are printed depends on how the cards fall. */
 const BY_CHANCE = /(neighbours|potl|playedInRounds)\[\]|guilds\.god|classes\[\]\.\w+ null|design\.action\.type/;
+/** Nobody enters a ranked queue any more, or is matched in one. */
+const RANKED_QUEUE = /^battle (join|match):/;
 /** These refuse a deployment of release 0.3.0. */
 const NEW_TOURNAMENTS = /^tournament (create|duel|enter):/;
 
@@ -58,7 +60,7 @@ for (const version of RELEASES) {
       const released = readLines(releasedFile(version, "json-fields.txt"));
       expect(
         released
-          .filter((field) => !NEW_TOURNAMENTS.test(field))
+          .filter((field) => !NEW_TOURNAMENTS.test(field) && !RANKED_QUEUE.test(field))
           .filter((field) => !today.has(field) && !BY_CHANCE.test(field)),
       ).to.deep.equal([]);
     });

@@ -95,15 +95,10 @@ describe("the advice of a command that meets an expired seed of 0.3.0's drand so
     expect(advice).to.deep.equal([`shop open ${FLAG}`]);
   });
 
-  for (const [first, second] of [
-    ["battle join", "battle join --settle"],
-    ["battle challenge ACCOUNT", "battle accept 1 --settle"],
-  ]) {
-    it(`ends the battle of ${second}`, async () => {
-      await succeed(first.replace("ACCOUNT", stage.anvil.account(1).address), 2);
-      const [advice] = await adviceAfterLongWait(second);
-      await succeed(advice);
-      expect(await sdk.readUnsettledBattles(await stage.connect(deployment, 1))).to.deep.equal([]);
-    });
-  }
+  it("ends the battle of an accepted challenge", async () => {
+    await succeed(`battle challenge ${stage.anvil.account(1).address}`, 2);
+    const [advice] = await adviceAfterLongWait("battle accept 1 --settle");
+    await succeed(advice);
+    expect(await sdk.readUnsettledBattles(await stage.connect(deployment, 1))).to.deep.equal([]);
+  });
 });

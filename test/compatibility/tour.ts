@@ -13,6 +13,7 @@ import { TOY_SET } from "../support/toy-set";
 import { andUndo } from "../support/undo";
 import battles from "../vectors/battles.json";
 import walks from "../vectors/walks.json";
+import { connectToArenaOf, hasRankedQueue, joinEarlierQueue } from "./earlier-arena";
 import { connectToEarlier, createEarlierDuel, enterEarlierDuel } from "./earlier-entry";
 import { fieldsOf } from "./json-fields";
 import { WETH } from "./releases";
@@ -84,7 +85,7 @@ export async function playByKeeper(run: Run, release: string): Promise<void> {
   await time.increase(DAY);
   await keep(run);
   await equipPlayers(run);
-  for (const player of [ANN, BOB]) await run(player, "battle join");
+  await startBattle(run, release);
   await run(ANN, "shop buy pack");
   if (hasLeague(release)) {
     await run(ANN, "league play");
@@ -145,22 +146,32 @@ async function tourEconomy(run: Run): Promise<void> {
   await run(ANN, "catalogue list --on-chain");
 }
 
-async function tourArena(run: Run, [, ann, bob]: string[]): Promise<void> {
-  for (const line of ["join", "queue", "leave", "join"]) await run(ANN, `battle ${line}`);
-  await run(BOB, "battle join");
-  for (let made = 0; made < 4; made++) await run(ANN, `battle challenge ${bob} --stake 1`);
-  for (const line of ["challenges", "accept 1 --stake 1", "decline 2"]) await run(BOB, `battle ${line}`);
-  await awaitSeeds();
-  for (const line of ["withdraw 3", "settle", "claim", "replay 1", "history", "record", "leaderboard"]) {
-    await run(ANN, `battle ${line}`);
+/** Starts battle 1, from the ranked queue where the release has one. */
+async function startBattle(run: Run, release: string): Promise<void> {
+  if (hasRankedQueue(release)) {
+    for (const player of [ANN, BOB]) await joinEarlierQueue(await connectToArenaOf(release, player));
+  } else {
+    await run(ANN, `battle challenge ${(await ethers.getSigners())[BOB].address}`);
+    await run(BOB, "battle accept 1");
   }
+}
+
+async function tourArena(run: Run, [, ann, bob]: string[], release: string): Promise<void> {
+  const ladderExitCode = hasRankedQueue(release) ? 0 : 2;
+  await run(ANN, "battle join", 2);
+  if (hasRankedQueue(release)) await joinEarlierQueue(await connectToArenaOf(release, ANN));
+  for (const line of ["queue", "leave"]) await run(ANN, `battle ${line}`, ladderExitCode);
+  if (hasRankedQueue(release)) await startBattle(run, release);
+  for (let made = 0; made < 4; made++) await run(ANN, `battle challenge ${bob}`);
+  for (const line of ["challenges", "accept 1", "decline 2"]) await run(BOB, `battle ${line}`);
+  await awaitSeeds();
+  for (const line of ["withdraw 3", "settle", "claim", "replay 1", "history"]) await run(ANN, `battle ${line}`);
+  for (const line of ["record", "leaderboard"]) await run(ANN, `battle ${line}`, ladderExitCode);
   await time.increase(DAY);
   await run(BOB, "battle expire 4");
 
   for (const line of ["list", "show 1", "edit 1 Wildfire", "rename 1 Mine", "export 1"]) await run(ANN, `deck ${line}`);
-  await run(ANN, "battle join");
   await run(ANN, `give ${bob} 1`);
-  await run(BOB, "battle match");
   await run(ANN, "deck delete 1");
   for (const line of ["show", `offer ${ann}`]) await run(OWNER, `ownership ${line}`);
   await run(ANN, "ownership accept");
@@ -243,6 +254,6 @@ export async function tour(run: Run, release: string): Promise<void> {
   await tourLottery(run, addresses, lottery);
   await equipPlayers(run);
   await tourEconomy(run);
-  await tourArena(run, addresses);
+  await tourArena(run, addresses, release);
   await tourWithoutDeployment(run);
 }

@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { parseEther, parseUnits, toQuantity } from "ethers";
 import { readFileSync } from "node:fs";
+import { earlierArena } from "../../src/earlier/arena/contract";
 import { FIRST_SET } from "../../src/entries/engine";
 import { type KeeperLoopOptions, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
@@ -63,7 +64,10 @@ for (const { release, rules, backlog } of GAMES) {
     async function challenge(count: number): Promise<number[]> {
       const arena = sdk.arenaContract(alice);
       const [{ entryFee }, before] = [await sdk.readArenaTerms(alice), Number(await arena.challengeCount())];
-      const call = arena.makeChallenge.populateTransaction(addressOf(BOB), deckIds[0], 0, { value: entryFee });
+      const offer = [addressOf(BOB), deckIds[0]] as const;
+      const call =
+        (await earlierArena(alice))?.makeChallenge.populateTransaction(...offer, 0, { value: entryFee }) ??
+        arena.makeChallenge.populateTransaction(...offer, { value: entryFee });
       await together(Array.from({ length: count }, () => () => sendAs(ALICE, call)));
       return Array.from({ length: count }, (_, i) => before + i + 1);
     }
@@ -72,11 +76,11 @@ for (const { release, rules, backlog } of GAMES) {
     async function prepareBattles(count: number): Promise<(() => Promise<void>)[]> {
       const ids = await challenge(count);
       const [{ entryFee }, { versionId }] = [await sdk.readArenaTerms(bob), await sdk.readChallenge(bob, ids[0])];
-      const { acceptChallenge } = sdk.arenaContract(bob);
-      return ids.map(
-        (id) => () =>
-          sendAs(BOB, acceptChallenge.populateTransaction(id, deckIds[1], versionId, 0, { value: entryFee })),
-      );
+      const earlier = await earlierArena(bob);
+      const accept = (id: number) =>
+        earlier?.acceptChallenge.populateTransaction(id, deckIds[1], versionId, 0, { value: entryFee }) ??
+        sdk.arenaContract(bob).acceptChallenge.populateTransaction(id, deckIds[1], versionId, { value: entryFee });
+      return ids.map((id) => () => sendAs(BOB, accept(id)));
     }
 
     async function startBattles(count: number): Promise<void> {

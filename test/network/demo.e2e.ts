@@ -23,7 +23,7 @@ describe("fairdeck demo --serve, from a second terminal", () => {
       "faucet",
       "shop buy kit Wildfire",
       "deck create Wildfire",
-      "battle join --settle",
+      `battle challenge ${/The rival (0x\w+)/.exec(demo.output())?.[1]}`,
       "league play --settle",
     ]) {
       const { exitCode, stderr } = await fairdeck(line.split(" "), { env });

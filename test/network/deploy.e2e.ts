@@ -101,7 +101,7 @@ describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
     expect(compiler.viaIR).to.equal(true);
     const { inputs } = new Interface((await artifacts.readArtifact("Arena")).abi).deploy;
     const given = AbiCoder.defaultAbiCoder().decode(inputs, `0x${arena.get("constructorArguements")}`);
-    expect([...given].slice(0, 3)).to.deep.equal([pepemon?.decks, entropy.address, pepemon?.ppdex]);
+    expect([...given].slice(0, 2)).to.deep.equal([pepemon?.decks, entropy.address]);
   });
 
   it("and to Sourcify, each with the transaction that created it", async () => {

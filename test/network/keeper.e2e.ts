@@ -5,6 +5,7 @@ import { type Relay, serveBeacons, TEST_NETWORK } from "../support/drand";
 import { type Running, startFairdeck, until } from "../support/processes";
 import { badDay, RPC_SECRET, UNDERPRICED } from "../support/public-rpc";
 import { openStage, seatPlayer, type Stage } from "../support/stage";
+import { startChallenge } from "../support/challenge";
 
 const DAY = 86_400;
 const SOURCES = {
@@ -31,8 +32,7 @@ describe("fairdeck keeper, with timed blocks and a bad RPC", () => {
       const [alice, bob] = [await seatPlayer(stage, deployment, 1), await seatPlayer(stage, deployment, 2)];
       const reader = alice.connection;
       await sdk.mintDemmortalCards(reader, 100);
-      await sdk.joinQueue(alice.connection, alice.deckId);
-      await sdk.joinQueue(bob.connection, bob.deckId);
+      await startChallenge(alice, bob);
       await sdk.buyPacks(bob.connection, 2);
       await stage.wait(DAY);
       await stage.node.send("evm_setIntervalMining", [1]);

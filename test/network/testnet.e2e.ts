@@ -60,9 +60,10 @@ async function playEverything({ chain, node, rpc, wait }: Testnet, rules: string
     await run(player, "faucet");
     await run(player, "shop", "buy", "kit", starter);
     await run(player, "deck", "create", starter);
-    await run(player, "battle", "join");
   }
   await Promise.all([enter(ALICE, "Wildfire"), enter(BOB, "Chorus")]);
+  await run(ALICE, "battle", "challenge", chain.account(BOB).address);
+  await run(BOB, "battle", "accept", "1");
   await run(BOB, "shop", "buy", "pack");
   expect(await json(ALICE, "lottery", "sale")).to.include({ minted: 100 });
 

@@ -7,6 +7,7 @@ import { fairdeck } from "../support/cli";
 import { until } from "../support/processes";
 import { badDay } from "../support/public-rpc";
 import { openStage, QUICK, seatPlayer, type Stage } from "../support/stage";
+import { startChallenge } from "../support/challenge";
 
 const DAY = 86_400;
 /** Long, so that no game becomes final while the first checks run. */
@@ -49,7 +50,7 @@ describe("fairdeck verify, with timed blocks and an RPC with no old state and fe
     await stage.node.send("evm_setIntervalMining", [1]);
     await keep();
     await keep();
-    for (const { connection, deckId } of players) await sdk.joinQueue(connection, deckId);
+    await startChallenge(players[0], players[1]);
     await sdk.buyPacks(holder, 1);
     await keep();
   });

@@ -47,13 +47,13 @@ describe("a deployment with its journal", () => {
 
   it("says that the refund of an EIP-7702 account is waiting, until it is claimed", async () => {
     const { connection, address, deckId } = await seatPlayer(stage, deployment, 3);
-    await sdk.joinQueue(connection, deckId);
+    await sdk.makeChallenge(connection, { opponent: stage.anvil.account(4).address, deckId });
     // Like a wallet that counts what it gets, this needs more gas than a payment gives.
     const wallet = `0x${"77".repeat(20)}`;
     await stage.node.send("anvil_setCode", [wallet, "0x34600055"]);
     await stage.node.send("anvil_setCode", [address, concat(["0xef0100", wallet])]);
     const env = stage.env(3, deployment);
-    expect((await fairdeck(["battle", "leave"], { env })).stdout).to.contain(
+    expect((await fairdeck(["battle", "withdraw", "1"], { env })).stdout).to.contain(
       `A payment of 0.0005 ETH could not be sent to ${address}, and is waiting to be claimed. That account claims it with \`fairdeck battle claim\`.`,
     );
     await fairdeck(["battle", "claim"], { env });

@@ -18,6 +18,7 @@ import { listenOnLoopback } from "../support/chain";
 import { fairdeck, scratchFile } from "../support/cli";
 import { LONG_TIMEOUT_MS } from "../support/effort";
 import { demmortalOnly, openStage, type Player, QUICK, seatPlayer, type Stage } from "../support/stage";
+import { startChallenge } from "../support/challenge";
 
 const DAY = 86_400;
 const KEEPER = 5;
@@ -47,10 +48,7 @@ describe("the keeper", function () {
     return logged("done").map(({ job }) => job);
   }
 
-  async function startBattle(): Promise<number> {
-    await sdk.joinQueue(alice.connection, alice.deckId);
-    return Number((await sdk.joinQueue(bob.connection, bob.deckId)).battleId);
-  }
+  const startBattle = () => startChallenge(alice, bob);
 
   async function commitFirstDraw(): Promise<void> {
     await stage.wait(DAY);
@@ -72,7 +70,6 @@ describe("the keeper", function () {
 
   it("sends nothing while nothing is due", async () => {
     await sdk.makeChallenge(alice.connection, { opponent: bob.address, deckId: alice.deckId });
-    await sdk.joinQueue(alice.connection, alice.deckId);
     expect([await jobsOfPass(), events, await stage.nonceOf(KEEPER)]).to.deep.equal([[], [], 0]);
   });
 
@@ -93,18 +90,12 @@ describe("the keeper", function () {
     for (const id of packIds) expect((await sdk.readPack(bob.connection, id)).status).to.equal("opened");
   });
 
-  it("releases what has expired, and then matches players whose ranges have come to meet", async () => {
+  it("releases what has expired", async () => {
     await commitFirstDraw();
-    // Four forfeits put the two players out of each other's first range.
     for (let i = 0; i < 4; i++) await startBattle();
     await sdk.buyPacks(bob.connection, 2);
     await stage.mine(260);
     expect(await jobsOfPass()).to.deep.equal(["voidDraw", ...Array(4).fill("forfeitBattle"), "releasePacks"]);
-
-    expect(await startBattle()).to.equal(0);
-    await stage.wait(600);
-    expect(await jobsOfPass()).to.deep.equal(["matchWaiting"]);
-    expect(await jobsOfPass()).to.deep.equal(["settleBattle"]);
   });
 
   it("commits the reveal anew once its hash has expired", async () => {
@@ -114,16 +105,10 @@ describe("the keeper", function () {
     expect(await jobsOfPass()).to.deep.equal(["commitReveal"]);
   });
 
-  it("drops a stale entry, and closes only the challenges that are open and overdue", async () => {
-    const challenge = () => sdk.makeChallenge(bob.connection, { opponent: alice.address, deckId: bob.deckId });
-    await sdk.declineChallenge(alice.connection, (await challenge()).challengeId);
-    const overdue = await challenge();
+  it("leaves an expired challenge to its maker", async () => {
+    await sdk.makeChallenge(bob.connection, { opponent: alice.address, deckId: bob.deckId });
     await stage.wait(DAY);
-    await challenge();
-    await sdk.joinQueue(alice.connection, alice.deckId);
-    await sdk.transferPepemonCards(alice.connection, bob.address, alice.cardIds.slice(0, 1));
-    expect(await jobsOfPass()).to.deep.equal(["commitReveal", "dropStale", "expireChallenge"]);
-    expect(logged("done")[2].id).to.equal(overdue.challengeId);
+    expect(await jobsOfPass()).to.deep.equal(["commitReveal"]);
   });
 
   it("warns of a hash near expiry, and keeps it before it plays", async () => {

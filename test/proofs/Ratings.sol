@@ -9,12 +9,6 @@ contract Ratings {
         assert(Elo.gain(rating, foeRating) <= Elo.K);
     }
 
-    function anArenaLoserStaysOnTheFloor(uint8 points, uint32 rating) external pure {
-        require(rating >= Elo.FLOOR);
-        uint256 moved = Elo.affordable(points, rating);
-        assert(moved <= points && rating >= Elo.FLOOR + moved);
-    }
-
     function aLeagueRatingStaysInRange(uint256 rating, bool won, uint256 gain) external pure {
         require(rating >= 100 && rating <= 4000 && gain <= Elo.K);
         uint256 next = LeagueRules.moved(rating, won, gain);

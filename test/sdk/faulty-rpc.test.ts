@@ -7,7 +7,7 @@ import { LONG_TIMEOUT_MS } from "../support/effort";
 import { mineUntilExpired, mineUntilReady } from "../support/entropy";
 import { type Fault, forgeCalls, throughNode } from "../support/faulty-node";
 import { seatAt } from "./demmortal/fixtures";
-import { openGame, playRanked } from "./pepemon/game";
+import { openGame, playChallenge } from "./pepemon/game";
 
 /** Two draws after a burn, two battles and two packs, all honest. */
 async function playAll() {
@@ -15,7 +15,7 @@ async function playAll() {
   await table.cards.connect(table.holders[0]).burn(1);
   for (let draw = 0; draw < 2; draw++) await support.playDraw(table);
   const game = await openGame();
-  for (let battle = 0; battle < 2; battle++) await playRanked(game);
+  for (let battle = 0; battle < 2; battle++) await playChallenge(game);
   await mineUntilReady((await sdk.buyPacks(game.ann.chain, 2)).ticket);
   await sdk.openPacks(game.keeper, [1, 2]);
   return { table, game, ...game.contracts };

@@ -9,7 +9,7 @@ const ARTIFACT = path.join(__dirname, "../../artifacts/contracts/test/pepemon/Pa
 const SETTLED_AFTER = 3;
 const GAS_LIMIT = 4_000_000;
 
-/** Adds players who each buy a kit, enter the arena's queue and the league, and settle an earlier league battle. */
+/** Adds players who each buy a kit, challenge the sender, enter the league, and settle an earlier league battle. */
 export async function addCrowd(connection: sdk.Connection, count: number): Promise<void> {
   const { abi, bytecode } = JSON.parse(readFileSync(ARTIFACT, "utf8"));
   const [ppdex, shop, decks] = [faucetContract(connection), shopContract(connection), sdk.decksContract(connection)];
@@ -32,7 +32,7 @@ export async function addCrowd(connection: sdk.Connection, count: number): Promi
       ppdex.approve.populateTransaction(shop.target, MaxUint256),
       shop.buyKit.populateTransaction(kit.id, 0),
       decks.createDeck.populateTransaction(kit.name, pepemonId, actionIds),
-      arena.enterQueue.populateTransaction(deckCount + i + 1, { value: entryFee }),
+      arena.makeChallenge.populateTransaction(from, deckCount + i + 1, { value: entryFee }),
       league.enterOnLoan.populateTransaction(1, loan, { value: leagueFee }),
       ...(i < SETTLED_AFTER ? [] : [league.settle.populateTransaction(battleCount + i + 1 - SETTLED_AFTER)]),
     ]);

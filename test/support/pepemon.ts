@@ -1,5 +1,4 @@
 import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
-import { setStorageAt } from "@nomicfoundation/hardhat-network-helpers";
 import { parseEther } from "ethers";
 import type { AddressLike } from "ethers";
 import { ethers } from "hardhat";
@@ -10,10 +9,10 @@ import { deployBattleEngine, makeMinter, PEPEMON_NAMES } from "./contracts";
 import { deployEconomyWith, type EconomyOptions } from "./economy";
 import { deployEntropy, mineUntilReady } from "./entropy";
 
-export const BattleStatus = { Committed: 1n, Fought: 2n, Forfeited: 3n } as const;
+export const BattleStatus = { Committed: 1n, Fought: 2n, Forfeited: 3n, Refunded: 4n } as const;
 export const ChallengeStatus = { Open: 1n, Accepted: 2n, Declined: 3n, Withdrawn: 4n, Expired: 5n } as const;
 
-export const ARENA_TERMS = { entryFee: parseEther("0.0005"), challengeSeconds: 86_400, widenSeconds: 6 };
+export const ARENA_TERMS = { entryFee: parseEther("0.0005"), challengeSeconds: 86_400 };
 /** The overrides of a call that makes an entry. */
 export const WITH_FEE = { value: ARENA_TERMS.entryFee };
 
@@ -36,21 +35,16 @@ export interface DeckCards {
 export type Pepemon = Awaited<ReturnType<typeof deployPepemonWith>>;
 export type BareArena = Awaited<ReturnType<typeof deployBareArenaWith>>;
 
-async function deployArena(
-  decks: Decks,
-  entropy: AddressLike,
-  ppdex: AddressLike,
-  options: PepemonOptions,
-): Promise<Arena> {
+async function deployArena(decks: Decks, entropy: AddressLike, options: PepemonOptions): Promise<Arena> {
   const terms = { ...ARENA_TERMS, ...options.terms };
-  return ethers.deployContract("Arena", [decks, entropy, ppdex, terms, await deployBattleEngine()]);
+  return ethers.deployContract("Arena", [decks, entropy, terms, await deployBattleEngine()]);
 }
 
 /** The whole game: the first set, the economy, decks and the arena. */
 export async function deployPepemonWith(options: PepemonOptions) {
   const economy = await deployEconomyWith(options);
   const decks = await ethers.deployContract("Decks", [economy.cards]);
-  return { ...economy, decks, arena: await deployArena(decks, economy.entropy, economy.ppdex, options) };
+  return { ...economy, decks, arena: await deployArena(decks, economy.entropy, options) };
 }
 
 export function deployPepemon(): Promise<Pepemon> {
@@ -66,13 +60,13 @@ export async function deployMint(): Promise<Mint> {
   return { catalogue, cards, decks: await ethers.deployContract("Decks", [cards]) };
 }
 
-/** The game with no shop. Without a `ppdex`, nothing can be staked. */
+/** The game with no shop. */
 export async function deployBareArenaWith(options: Omit<PepemonOptions, "shopName">) {
   const [owner, keeper, ...players] = await ethers.getSigners();
   const mint = await deployMint();
   const entropyAddress = await ethers.resolveAddress(options.entropy ?? (await deployEntropy()));
   const entropy = await ethers.getContractAt("IEntropy", entropyAddress);
-  const arena = await deployArena(mint.decks, entropy, options.ppdex ?? ethers.ZeroAddress, options);
+  const arena = await deployArena(mint.decks, entropy, options);
   return { ...mint, entropy, arena, owner, keeper, players };
 }
 
@@ -122,12 +116,4 @@ export async function giveDeck(mint: Mint, player: HardhatEthersSigner, designId
 export async function settleWhenReady(arena: Arena, battleId: bigint | number) {
   await mineUntilReady((await arena.battle(battleId)).ticket);
   return arena.settle(battleId);
-}
-
-/** Gives a player who is not waiting a rating that would take hundreds of battles to reach. It clears their record. */
-export async function setRating(arena: Arena, player: HardhatEthersSigner, rating: number): Promise<void> {
-  const STANDINGS_SLOT = 0;
-  const slot = ethers.solidityPackedKeccak256(["uint256", "uint256"], [player.address, STANDINGS_SLOT]);
-  await setStorageAt(await arena.getAddress(), slot, rating);
-  if ((await arena.player(player)).rating !== BigInt(rating)) throw new Error("the arena's storage layout has moved");
 }

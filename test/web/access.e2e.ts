@@ -83,8 +83,10 @@ describe("access", () => {
   it("has a verdict, a caption and the controls in view on a phone, and a hand that can be read", async () => {
     await chain.reveal("rival", 20);
     await chain.playDraw();
-    await sdk.joinQueue(chain.as("rival"), await chain.equip("rival", "Chorus", "Choir"));
-    await sdk.joinQueue(chain.as("keeper"), await chain.equip("keeper", "Bulwark", "Moss"));
+    await chain.startBattle(
+      ["rival", await chain.equip("rival", "Chorus", "Choir")],
+      ["keeper", await chain.equip("keeper", "Bulwark", "Moss")],
+    );
     await chain.settleBattle(1);
     const visitor = await arrive(siteUrl(), { viewport: PHONE });
     const { page } = visitor;

@@ -1,13 +1,11 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import { readHeader } from "../../src/core/sdk/blocks";
 import { readEtherBalance } from "../../src/core/sdk/connection";
 import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
 const CHALLENGES = 5;
-/** Enough to put two new players further apart than their first ranges reach. */
-const RANKED_WINS = 4;
+const SETTLED = 4;
 
 describe("a busy arena", () => {
   let rivalDeck: number;
@@ -15,15 +13,11 @@ describe("a busy arena", () => {
   const challengeRival = () =>
     sdk.makeChallenge(chain.as("visitor"), { opponent: chain.address("rival"), deckId: myDeck });
 
-  async function queueBoth(): Promise<number | null> {
-    await sdk.joinQueue(chain.as("rival"), rivalDeck);
-    return (await sdk.joinQueue(chain.as("visitor"), myDeck)).battleId;
-  }
-
   startEachFrom(async () => {
     rivalDeck = await chain.equip("rival", "Chorus", "Choir");
     myDeck = await chain.equip("visitor", "Chorus", "Echo");
-    for (let wins = 0; wins < RANKED_WINS; wins++) await chain.settleBattle(Number(await queueBoth()), 1);
+    for (let played = 0; played < SETTLED; played++)
+      await chain.settleBattle(await chain.startBattle(["rival", rivalDeck], ["visitor", myDeck]));
     for (let made = 0; made < CHALLENGES; made++) {
       const challenge = await sdk.readChallenge(chain.reader, (await challengeRival()).challengeId);
       await sdk.acceptChallenge(chain.as("rival"), challenge, rivalDeck);
@@ -49,20 +43,9 @@ describe("a busy arena", () => {
     const { visitor } = await arriveWithWallet("arena");
     const challenges = visitor.region("Challenges").getByRole("listitem");
     await challenges.first().waitFor();
-    expect(await challenges.count()).to.equal(CHALLENGES - 1);
-    await visitor.press("Show more (1 left)");
-    await challenges.nth(CHALLENGES - 1).waitFor();
-  });
-
-  it("starts the battle once two waiting players' ranges have met", async () => {
-    expect(await queueBoth()).to.equal(null);
-    const { visitor } = await arriveWithWallet("arena");
-    await visitor.sees("Looking for a foe rated");
-    expect(await visitor.button("Start the battle").count()).to.equal(0);
-    await chain.skipTo((await readHeader(chain.reader, "latest")).timestamp + 600);
-    expect(await visitor.send("Start the battle")).to.equal("Battle 10 has begun.");
-    await visitor.page.getByRole("heading", { name: "Battle 10" }).waitFor();
-    expect(await sdk.readQueue(chain.reader)).to.deep.equal([]);
+    expect(await challenges.count()).to.equal(4);
+    await visitor.press("Show more (5 left)");
+    await challenges.nth(7).waitFor();
   });
 
   async function missRefund() {

@@ -11,7 +11,7 @@ const CLI = path.join(__dirname, "../../src/cli/main.ts");
 
 describe("fairdeck demo --serve", () => {
   let demo: ChildProcess;
-  let served: { url: string };
+  let served: { url: string; rival: string };
 
   before(async () => {
     const command = ["--require", "ts-node/register/transpile-only", CLI, "demo", "--serve", "--port", "0", "--json"];
@@ -68,7 +68,9 @@ describe("fairdeck demo --serve", () => {
     expect(await visitor.send("Save deck")).to.equal("The deck First try is saved.");
 
     await visitor.follow("Arena");
-    expect(await visitor.send("Find a battle")).to.match(/^Battle \d+ has begun\.$/);
+    await visitor.type("Opponent's address", served.rival);
+    expect(await visitor.send("Challenge")).to.match(/^Challenge \d+ is sent\.$/);
+    await visitor.follow("Watch");
     expect(await visitor.verdict()).to.equal("Match");
     await visitor.page.getByRole("meter", { name: "HP of First try" }).waitFor();
   });

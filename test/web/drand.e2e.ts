@@ -72,8 +72,10 @@ describe("a deployment under drand", () => {
   });
 
   it("releases no overdue battle or pack, and plays each when its beacon comes", async () => {
-    await sdk.joinQueue(drand.as("rival"), await drand.equip("rival", "Chorus", "Choir"));
-    await sdk.joinQueue(drand.as("visitor"), await drand.equip("visitor", "Comeback", "Mud"));
+    await drand.startBattle(
+      ["rival", await drand.equip("rival", "Chorus", "Choir")],
+      ["visitor", await drand.equip("visitor", "Comeback", "Mud")],
+    );
     const battle = await sdk.readBattle(drand.reader, 1);
     // So that the pack has a round of its own.
     await skipPast(battle.ticket);

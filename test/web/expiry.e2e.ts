@@ -8,8 +8,10 @@ describe("games whose seed has expired", () => {
   startEachFrom(async () => {
     await chain.reveal("rival", 5);
     await chain.commitDraw();
-    await sdk.joinQueue(chain.as("rival"), await chain.equip("rival", "Chorus", "Choir"));
-    await sdk.joinQueue(chain.as("visitor"), await chain.equip("visitor", "Comeback", "Mud"));
+    await chain.startBattle(
+      ["rival", await chain.equip("rival", "Chorus", "Choir")],
+      ["visitor", await chain.equip("visitor", "Comeback", "Mud")],
+    );
     const { ticket } = await sdk.buyPacks(chain.as("visitor"), 1);
     // Without EIP-2935, a hash expires after 256 blocks and not after 8,191.
     await chain.rpc("anvil_setCode", HISTORY_CONTRACT, "0x");

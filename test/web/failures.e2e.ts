@@ -72,16 +72,11 @@ describe("when things go wrong", () => {
     expect(await visitor.send("Challenge")).to.match(/^[A-Z][\w :,']+self\.$/);
     await visitor.type("Opponent's address", "0x12");
     expect(await visitor.send("Challenge")).to.equal("The opponent must be an address: 0x and 40 hex digits.");
+    await visitor.type("Opponent's address", `0x${"0".repeat(40)}`);
+    expect(await visitor.send("Challenge")).to.contain("zero address");
     await visitor.type("Opponent's address", chain.address("rival"));
-    await visitor.type("Stake in", "5,000");
-    await visitor.press("Challenge");
-    expect(await visitor.send("Stake and challenge")).to.match(/^This needs 5000 \w+, and the account has \d+\.$/);
-
-    await visitor.type("Stake in", "1,5");
-    expect(await visitor.send("Challenge")).to.match(/^The stake must .*"1,5"/);
-
     await chain.rpc("anvil_setBalance", chain.address("visitor"), "0x1");
-    expect(await visitor.send("Find a battle")).to.equal(
+    expect(await visitor.send("Challenge")).to.equal(
       "The account has too little ETH for this transaction and its gas. Send it some from another account, or on a test network from a faucet for local.",
     );
   });

@@ -65,7 +65,7 @@ describe("what others do, with no reload", () => {
     await visitor.page.keyboard.press("Escape");
     await visitor.page.reload();
     await sdk.makeChallenge(chain.as("rival"), { opponent: chain.address("visitor"), deckId: rivalDeck });
-    expect(await visitor.region("Notices").locator("p").innerText()).to.match(/challenges you, with no stake\.$/);
+    expect(await visitor.region("Notices").locator("p").innerText()).to.match(/challenges you to a friendly battle\.$/);
   });
 
   it("shows that a prize was pushed", async () => {
@@ -122,36 +122,31 @@ describe("what others do, with no reload", () => {
     expect(await visitor.verdict()).to.equal("Match");
   });
 
-  it("tells of a challenge, a match and a result on any screen, with the stake and the deadline", async () => {
+  it("tells of a challenge, a match and a result on any screen, with the deadline", async () => {
     const { visitor } = await arriveWithWallet("odds");
     const notices = visitor.region("Notices");
-    const stake = parseEther("20");
-    await sdk.makeChallenge(chain.as("rival"), { opponent: chain.address("visitor"), deckId: rivalDeck, stake });
-    await visitor.sees("challenges you, for a stake of 20 PPDEX.", notices);
+    await sdk.makeChallenge(chain.as("rival"), { opponent: chain.address("visitor"), deckId: rivalDeck });
+    await visitor.sees("challenges you to a friendly battle.", notices);
     await sdk.acceptChallenge(chain.as("visitor"), await sdk.readChallenge(chain.reader, 1), myDeck);
-    await visitor.sees(
-      /^You are matched against 0x.* in battle 1\. You lose it if nobody settles it in time\./,
-      notices,
-    );
+    await visitor.sees(/^Your battle 1 against 0x.* has begun\./, notices);
     await visitor.page.keyboard.press("F8");
-    await visitor.sees(/Deadline: in about 2h \d+m.*you lose it without a fight, and 20 PPDEX with it\./);
+    await visitor.sees(/Deadline: in about 2h \d+m.*you lose it without a fight\./);
 
     await visitor.go("verify");
     await chain.settleBattle(1, 1);
-    await visitor.sees("You won battle 1, and their stake of 20 PPDEX!", notices);
+    await visitor.sees("You won battle 1!", notices);
     await visitor.press("Dismiss the notice");
 
-    await sdk.joinQueue(chain.as("visitor"), myDeck);
-    await sdk.joinQueue(chain.as("rival"), rivalDeck);
-    await visitor.sees(/^You are matched against 0x.* in battle 2\.$/, notices);
+    await chain.startBattle(["visitor", myDeck], ["rival", rivalDeck]);
+    await visitor.sees(/^Your battle 2 against 0x.* has begun\.$/, notices);
     await chain.settleBattle(2, 1);
-    await visitor.sees("You lost battle 2, and 16 rating points.", notices);
+    await visitor.sees("You lost battle 2.", notices);
   });
 
   it("lists all that can be claimed in one place", async () => {
     const [me, rival] = [chain.as("visitor"), chain.address("rival")];
     await sdk.stakePpdex(me, parseEther("10"));
-    await sdk.makeChallenge(me, { opponent: rival, deckId: myDeck, stake: parseEther("3") });
+    await sdk.makeChallenge(me, { opponent: rival, deckId: myDeck });
     await chain.playDraw();
     await chain.skip(86_400);
     await sdk.openCraftDrop(chain.as("operator"), "First Embers");

@@ -44,11 +44,11 @@ function expectLittleGrowth(small: Cost, large: Cost): void {
 async function tourOfPlayer(visitor: Visitor): Promise<void> {
   await connectWallet(visitor, "decks");
   await visitor.sees("41 cards", visitor.region("Your collection"));
-  for (const route of ["leaderboard", "league"]) {
-    await visitor.go(route);
-    await visitor.page.getByRole("heading", { name: route === "league" ? "Standings" : "Leaderboard" }).waitFor();
-    await visitor.button(/^Show more/).waitFor();
-  }
+  await visitor.go("arena");
+  await visitor.region("Challenges").waitFor();
+  await visitor.go("league");
+  await visitor.page.getByRole("heading", { name: "Standings" }).waitFor();
+  await visitor.button(/^Show more/).waitFor();
   await visitor.page.getByLabel("Play with").waitFor();
 }
 

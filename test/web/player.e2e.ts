@@ -1,5 +1,4 @@
 import { expect } from "chai";
-import { parseEther } from "ethers";
 import { readHeader } from "../../src/core/sdk/blocks";
 import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
@@ -13,12 +12,10 @@ describe("a player's path", () => {
   });
   const equip = () => chain.equip("visitor", "Wildfire", HOSTILE_NAME);
   async function fight(): Promise<void> {
-    await sdk.joinQueue(chain.as("rival"), rivalDeck);
-    await sdk.joinQueue(chain.as("visitor"), await equip());
+    await chain.startBattle(["rival", rivalDeck], ["visitor", await equip()]);
     await chain.settleBattle(1);
   }
   const myDecks = () => sdk.readDecksOf(chain.reader, chain.address("visitor"));
-  const myPpdex = async () => (await sdk.readBalances(chain.reader, chain.address("visitor"))).ppdex;
 
   it("takes from the faucet, farms, and opens a pack bought with the harvest", async () => {
     const { visitor } = await arriveWithWallet("shop");
@@ -60,18 +57,17 @@ describe("a player's path", () => {
     await visitor.inspect("decks");
   });
 
-  it("waits in the queue and leaves it, then meets a rival and settles", async () => {
+  it("follows an invitation from its To do list, watches the battle before it is settled, and settles", async () => {
     await equip();
-    const { visitor } = await arriveWithWallet("arena");
-    expect(await visitor.send("Find a battle")).to.match(/^You are in the queue/);
-    await visitor.sees("Looking for a foe rated");
-    expect(await visitor.send("Leave the queue")).to.equal("You left the queue, and your fee is back.");
-
-    await sdk.joinQueue(chain.as("rival"), rivalDeck);
-    expect(await visitor.send("Find a battle")).to.equal("Battle 1 has begun.");
+    await sdk.makeChallenge(chain.as("rival"), { opponent: chain.address("visitor"), deckId: rivalDeck });
+    const { visitor } = await arriveWithWallet("claims");
+    await visitor.follow("See the invitation");
+    expect(await visitor.send("Accept")).to.equal("Battle 1 has begun.");
+    await visitor.page.getByRole("link", { name: "To do 1" }).waitFor();
     await visitor.page.getByAltText("Mossback: ").waitFor();
     await visitor.inspect("battle-unsettled");
     await chain.passTicket((await sdk.readBattle(chain.reader, 1)).ticket);
+    await visitor.region("Replay").waitFor();
     expect(await visitor.send("Settle the battle")).to.equal("Battle 1 is settled, and you earned both entry fees.");
     expect(await visitor.verdict()).to.equal("Match");
   });
@@ -114,28 +110,19 @@ describe("a player's path", () => {
     await visitor.inspect("battle-end");
   });
 
-  it("finds a rival on the leaderboard, challenges them, and withdraws", async () => {
-    await fight();
+  it("has no queue and no leaderboard, and challenges a rival from a link, and withdraws", async () => {
+    await equip();
     const { visitor } = await arriveWithWallet("leaderboard");
-    const { rating } = await sdk.readLadderRecord(chain.reader, chain.address("visitor"));
-    await visitor.sees(String(rating), visitor.page.getByRole("row", { name: "(you)" }));
-    await visitor.inspect("leaderboard");
-
-    const before = await myPpdex();
-    await visitor.follow(`Challenge ${chain.address("rival")}`);
-    await visitor.type("Stake in", "12.5");
-    await visitor.press("Challenge");
-    await visitor.sees("Stake 12.5 PPDEX?");
-    await visitor.sees("Your deck is public", visitor.page.locator("dialog[open]"));
-    expect(await visitor.send("Stake and challenge")).to.equal("Challenge 1 is sent.");
-    expect(await myPpdex()).to.equal(before - parseEther("12.5"));
+    await visitor.sees("This arena has no ratings.");
+    await visitor.go(`arena/${chain.address("rival")}`);
+    expect(await visitor.send("Challenge")).to.equal("Challenge 1 is sent.");
+    expect(await visitor.region("Ranked queue").count()).to.equal(0);
     expect(await visitor.send("Withdraw")).to.match(/^The challenge is withdrawn/);
-    expect(await myPpdex()).to.equal(before);
   });
 
   it("declines one challenge, accepts another, and finds the result in the history", async () => {
     await fight();
-    const offer = { opponent: chain.address("visitor"), deckId: rivalDeck, stake: parseEther("20") };
+    const offer = { opponent: chain.address("visitor"), deckId: rivalDeck };
     const { visitor } = await arriveWithWallet("arena");
     await sdk.makeChallenge(chain.as("rival"), offer);
     await visitor.button("Decline").waitFor();
@@ -144,9 +131,7 @@ describe("a player's path", () => {
     await visitor.sees("Declined");
 
     await sdk.makeChallenge(chain.as("rival"), offer);
-    await visitor.press("Accept");
-    await visitor.sees("Stake 20 PPDEX?");
-    expect(await visitor.send("Stake and fight")).to.equal("Battle 2 has begun.");
+    expect(await visitor.send("Accept")).to.equal("Battle 2 has begun.");
     const { winner, turns } = await chain.settleBattle(2);
     expect(await visitor.verdict()).to.equal("Match");
     await visitor.follow("Arena");

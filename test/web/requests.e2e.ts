@@ -84,15 +84,14 @@ async function arriveMetered(route: string) {
 }
 
 describe("requests to the RPC", () => {
-  // The visitor has all that changes with time alone: a stake in the farm, a place in the queue and a sealed pack.
+  // The visitor has all that changes with time alone: a stake in the farm, an open challenge and a sealed pack.
   startEachFrom(async () => {
     await chain.reveal("visitor", 5);
     await chain.playDraw();
     const deckId = await chain.equip("visitor", "Chorus", "Choir");
-    await sdk.joinQueue(chain.as("rival"), await chain.equip("rival", "Bulwark", "Moss"));
-    await sdk.joinQueue(chain.as("visitor"), deckId);
+    await chain.startBattle(["rival", await chain.equip("rival", "Bulwark", "Moss")], ["visitor", deckId]);
     await chain.settleBattle(1);
-    await sdk.joinQueue(chain.as("visitor"), deckId);
+    await sdk.makeChallenge(chain.as("visitor"), { opponent: chain.address("rival"), deckId });
     await sdk.stakePpdex(chain.as("visitor"), parseEther("100"));
     await chain.passTicket((await sdk.buyPacks(chain.as("visitor"), 1)).ticket);
   });

@@ -64,7 +64,7 @@ describe("what release 0.3.0 left in a browser", () => {
     await visitor.sees("Embers · Cinderhop");
 
     await visitor.go("arena");
-    await visitor.region("Ranked queue").waitFor();
+    await visitor.region("Challenges").waitFor();
     expect(await chosen("Play with").innerText()).to.contain("Sparks");
     await visitor.go("league");
     await visitor.button("Play a ranked battle").waitFor();

@@ -140,7 +140,6 @@ describe("a pending transaction", () => {
     await visitor.type("Amount of", "100");
     await enterTwice("Amount of", /^You staked 100 /);
     await visitor.go(`arena/${chain.address("rival")}`);
-    await visitor.type("Stake in", "5");
-    await enterTwice("Stake in", /^Challenge 1 is sent/, "Stake and challenge");
+    await enterTwice("Opponent's address", /^Challenge 1 is sent/);
   });
 });

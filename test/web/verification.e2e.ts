@@ -10,8 +10,10 @@ describe("verification in the browser", () => {
   startEachFrom(async () => {
     await chain.reveal("rival", 100);
     await chain.playDraw(({ winners }) => !winners.includes(1));
-    await sdk.joinQueue(chain.as("rival"), await chain.equip("rival", "Chorus", "Choir"));
-    await sdk.joinQueue(chain.as("visitor"), await chain.equip("visitor", "Comeback", "Mud"));
+    await chain.startBattle(
+      ["rival", await chain.equip("rival", "Chorus", "Choir")],
+      ["visitor", await chain.equip("visitor", "Comeback", "Mud")],
+    );
     await chain.settleBattle(1);
     await chain.passTicket((await sdk.buyPacks(chain.as("rival"), 1)).ticket);
     await sdk.openPacks(chain.as("keeper"), [1]);

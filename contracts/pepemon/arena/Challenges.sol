@@ -1,83 +1,63 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {Paging} from "../../common/Paging.sol";
 import {IArena} from "../IArena.sol";
+import {Fees} from "../mode/Fees.sol";
+import {Fights} from "../mode/Fights.sol";
 import {IdList} from "../state/IdLists.sol";
-import {Battles} from "./Battles.sol";
 
-/// @title Direct challenges: unrated, and with a stake if the players wish
-/// @notice Challenge ids count from 1. Every way to end one without a battle returns the challenger's fee and stake.
-abstract contract Challenges is Battles {
+/// @title Challenges, until they are accepted or closed
+/// @notice Challenge ids count from 1. Every way to end one without a battle returns the challenger's fee.
+abstract contract Challenges is IArena, Fees, Fights {
     /// @dev Two slots. The challenger is the owner of the version.
+    /// @param challengerPlace With `opponentPlace`, its position in each player's list of unfinished challenges.
     struct Challenge {
         ChallengeStatus status;
         address opponent;
         uint32 versionId;
         uint32 departures;
-        uint128 stake;
         uint40 expiresAt;
         uint32 battleId;
+        uint32 challengerPlace;
+        uint32 opponentPlace;
     }
 
+    uint256 internal immutable ENTRY_FEE;
     uint32 internal immutable CHALLENGE_SECONDS;
 
     /// @inheritdoc IArena
     uint32 public challengeCount;
-    mapping(uint256 challengeId => Challenge) private _challenges;
+    mapping(uint256 challengeId => Challenge) internal _challenges;
     mapping(address player => mapping(bool incoming => IdList)) private _challengeIds;
+    mapping(address player => IdList) private _unfinishedIds;
 
-    constructor(uint32 challengeSeconds) {
-        require(challengeSeconds != 0, ChallengeSecondsIsZero());
+    constructor(uint256 entryFee, uint32 challengeSeconds) {
+        ENTRY_FEE = entryFee;
         CHALLENGE_SECONDS = challengeSeconds;
     }
 
     /// @inheritdoc IArena
-    function makeChallenge(address opponent, uint256 deckId, uint256 stake) external payable returns (uint256) {
+    function makeChallenge(address opponent, uint256 deckId) external payable returns (uint256) {
         _requireFee(ENTRY_FEE);
         require(opponent != address(0) && opponent != msg.sender, InvalidOpponent(opponent));
-        require(stake <= type(uint128).max, StakeTooLarge(stake));
         (uint32 versionId, uint32 departures) = DECKS.pin(msg.sender, deckId);
 
         uint32 challengeId = ++challengeCount;
-        uint40 expiresAt = uint40(block.timestamp) + CHALLENGE_SECONDS;
-        _challenges[challengeId] = Challenge(
-            ChallengeStatus.Open,
-            opponent,
-            versionId,
-            departures,
-            uint128(stake),
-            expiresAt,
-            0
-        );
+        _challenges[challengeId] = Challenge({
+            status: ChallengeStatus.Open,
+            opponent: opponent,
+            versionId: versionId,
+            departures: departures,
+            expiresAt: uint40(block.timestamp) + CHALLENGE_SECONDS,
+            battleId: 0,
+            challengerPlace: _unfinishedIds[msg.sender].push(challengeId),
+            opponentPlace: _unfinishedIds[opponent].push(challengeId)
+        });
         _challengeIds[msg.sender][false].push(challengeId);
         _challengeIds[opponent][true].push(challengeId);
-        emit ChallengeMade(challengeId, msg.sender, opponent, stake);
-        _collectStake(stake);
+        emit ChallengeMade(challengeId, msg.sender, opponent);
         return challengeId;
-    }
-
-    /// @inheritdoc IArena
-    function acceptChallenge(
-        uint256 challengeId,
-        uint256 deckId,
-        uint256 challengerVersionId,
-        uint256 stake
-    ) external payable returns (uint256 battleId) {
-        _requireFee(ENTRY_FEE);
-        Challenge storage open = _open(challengeId);
-        require(msg.sender == open.opponent, NotOpponent(challengeId, msg.sender));
-        require(block.timestamp < open.expiresAt, ChallengeHasExpired(challengeId, open.expiresAt));
-        require(
-            challengerVersionId == open.versionId && stake == open.stake,
-            ChallengeTermsDiffer(open.versionId, open.stake)
-        );
-        _requireWhole(open.versionId, open.departures);
-        (uint32 versionId, ) = DECKS.pin(msg.sender, deckId);
-
-        open.status = ChallengeStatus.Accepted;
-        emit ChallengeClosed(challengeId, ChallengeStatus.Accepted);
-        battleId = open.battleId = _start(open.versionId, versionId, uint32(challengeId));
-        _collectStake(stake);
     }
 
     /// @inheritdoc IArena
@@ -110,10 +90,24 @@ abstract contract Challenges is Battles {
         bool incoming,
         uint256 offset,
         uint256 count
-    ) external view returns (ChallengeView[] memory page) {
-        uint256[] memory ids = _challengeIds[account][incoming].page(offset, count);
-        page = new ChallengeView[](ids.length);
-        for (uint256 i = 0; i < ids.length; ++i) page[i] = challenge(ids[i]);
+    ) external view returns (ChallengeView[] memory) {
+        return _show(_challengeIds[account][incoming].page(offset, count));
+    }
+
+    /// @inheritdoc IArena
+    function unfinishedChallengesOf(
+        address account,
+        uint256 offset,
+        uint256 count
+    ) external view returns (ChallengeView[] memory) {
+        return _show(_unfinishedIds[account].page(offset, count));
+    }
+
+    /// @inheritdoc IArena
+    function challenges(uint256 from, uint256 count) external view returns (ChallengeView[] memory page) {
+        (uint256 first, uint256 length) = Paging.ofIds(from, count, challengeCount);
+        page = new ChallengeView[](length);
+        for (uint256 i = 0; i < length; ++i) page[i] = challenge(first + i);
     }
 
     /// @inheritdoc IArena
@@ -125,7 +119,6 @@ abstract contract Challenges is Battles {
         shown.challenger = _playerOf(found.versionId);
         shown.opponent = found.opponent;
         shown.versionId = found.versionId;
-        shown.stake = found.stake;
         shown.expiresAt = found.expiresAt;
         shown.battleId = found.battleId;
         if (found.status == ChallengeStatus.Open) {
@@ -133,22 +126,35 @@ abstract contract Challenges is Battles {
         }
     }
 
-    function _stakeOf(uint32 challengeId) internal view override returns (uint256) {
-        return _challenges[challengeId].stake;
+    /// @dev Takes a challenge off both players' lists of unfinished ones.
+    function _finish(Challenge storage finished, address challenger) internal {
+        _unlist(challenger, finished.challengerPlace);
+        _unlist(finished.opponent, finished.opponentPlace);
+    }
+
+    function _open(uint256 challengeId) internal view returns (Challenge storage open) {
+        open = _challenges[challengeId];
+        require(open.status != ChallengeStatus.None, UnknownChallenge(challengeId));
+        require(open.status == ChallengeStatus.Open, ChallengeNotOpen(challengeId, open.status));
+    }
+
+    function _unlist(address player, uint32 place) private {
+        Challenge storage moved = _challenges[_unfinishedIds[player].swapOut(place)];
+        if (moved.opponent == player) moved.opponentPlace = place;
+        else moved.challengerPlace = place;
     }
 
     function _refund(uint256 challengeId, ChallengeStatus status) private {
         Challenge storage closed = _challenges[challengeId];
-        closed.status = status;
-        emit ChallengeClosed(challengeId, status);
         address challenger = _playerOf(closed.versionId);
+        closed.status = status;
+        _finish(closed, challenger);
+        emit ChallengeClosed(challengeId, status);
         _payFees(challenger, ENTRY_FEE);
-        _payStakes(challenger, closed.stake);
     }
 
-    function _open(uint256 challengeId) private view returns (Challenge storage open) {
-        open = _challenges[challengeId];
-        require(open.status != ChallengeStatus.None, UnknownChallenge(challengeId));
-        require(open.status == ChallengeStatus.Open, ChallengeNotOpen(challengeId, open.status));
+    function _show(uint256[] memory ids) private view returns (ChallengeView[] memory page) {
+        page = new ChallengeView[](ids.length);
+        for (uint256 i = 0; i < ids.length; ++i) page[i] = challenge(ids[i]);
     }
 }

@@ -4,7 +4,6 @@ pragma solidity ^0.8.28;
 import {FixedPointMathLib} from "solady/src/utils/FixedPointMathLib.sol";
 
 /// @title Elo ratings
-/// @notice The winner gains exactly what the loser gives up, so the mean rating stays at `START`.
 library Elo {
     uint32 internal constant START = 1200;
     uint32 internal constant FLOOR = 100;
@@ -22,11 +21,5 @@ library Elo {
         int256 gap = FixedPointMathLib.clamp(int256(uint256(rating)) - int256(uint256(foeRating)), -MAX_GAP, MAX_GAP);
         uint256 divisor = ONE + uint256(FixedPointMathLib.expWad(gap * LOG_ODDS_PER_POINT));
         return uint8((K * ONE + divisor / 2) / divisor);
-    }
-
-    /// @notice As many of `points` as the loser can give up without falling below the floor.
-    function affordable(uint8 points, uint32 loserRating) internal pure returns (uint8) {
-        uint32 aboveFloor = loserRating - FLOOR;
-        return points < aboveFloor ? points : uint8(aboveFloor);
     }
 }

@@ -3,7 +3,6 @@ pragma solidity ^0.8.28;
 
 import {Names} from "../../common/Names.sol";
 import {Elo} from "../../pepemon/rules/Elo.sol";
-import {Matching} from "../../pepemon/rules/Matching.sol";
 import {PackedNumbers} from "../../pepemon/rules/PackedNumbers.sol";
 
 /// @notice Opens the small pure libraries to tests.
@@ -12,14 +11,6 @@ contract RulesHarness {
     function gains(uint32 lowest, uint32 count, uint32 foeRating) external pure returns (bytes memory points) {
         points = new bytes(count);
         for (uint32 i = 0; i < count; ++i) points[i] = bytes1(Elo.gain(lowest + i, foeRating));
-    }
-
-    function affordable(uint8 points, uint32 loserRating) external pure returns (uint8) {
-        return Elo.affordable(points, loserRating);
-    }
-
-    function bandOf(uint256 rating) external pure returns (uint256) {
-        return Matching.bandOf(rating);
     }
 
     function checkName(bytes calldata name) external pure returns (bool) {

@@ -1,4 +1,5 @@
 import { EARLIER_LEAGUE_ERRORS } from "../../earlier/league/formats";
+import { EARLIER_ARENA_ERRORS } from "../../earlier/arena/formats";
 import { MODE_REVERTS } from "../formats";
 import { count, eth, percent, quoted, type RevertMessages, time } from "../formats/revert-messages";
 
@@ -84,7 +85,7 @@ const CHANCE: RevertMessages = {
 };
 
 /** Errors that a library raises from assembly, so that no contract's ABI lists them. */
-export const UNLISTED_ERRORS = ["error DeploymentFailed()", ...EARLIER_LEAGUE_ERRORS];
+export const UNLISTED_ERRORS = ["error DeploymentFailed()", ...EARLIER_LEAGUE_ERRORS, ...EARLIER_ARENA_ERRORS];
 
 /** What to tell a user of each error that a contract can raise, by the error's name. */
 export const REVERT_MESSAGES: RevertMessages = {

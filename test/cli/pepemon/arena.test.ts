@@ -10,8 +10,8 @@ import {
   FIRST_PLAYER_ACCOUNT,
   type Game,
   openGame,
-  playRanked,
-  startRanked,
+  playChallenge,
+  startBattle,
   Trick,
   withCheatingArena,
 } from "../../sdk/pepemon/game";
@@ -54,7 +54,7 @@ describe("fairdeck: Pepemon on a chain", () => {
     expect(await ann.text(`give ${game.bob.address} 5`)).to.include("Your deck 1, Wildfire, lacks a card");
     expect(await guest.text(`cards ${game.bob.address}`)).to.match(/holds 42 cards[^]*Belly Flop +common +5, 80-82 /);
     expect(await ann.text("deck list")).to.include("has lost card 5 (Belly Flop)");
-    expect(await ann.refusal("battle join")).to.include("card 5 (Belly Flop) is in the deck, but");
+    expect(await ann.refusal(`battle challenge ${game.bob.address}`)).to.include("deck 1 has lost card 5 (Belly Flop)");
   });
 
   it("makes, edits, exports, renames and deletes decks", async () => {
@@ -63,7 +63,7 @@ describe("fairdeck: Pepemon on a chain", () => {
     const file = scratchFile("Hot Wall.txt", `${await guest.text("deck export 1")}\n5x lily pad`);
     expect(await ann.json("deck create", file)).to.include({ deckId: 4, name: "Hot Wall" });
     expect((await guest.json("deck show 4")).cards).to.have.length(45);
-    expect(await ann.refusal("battle join")).to.include(
+    expect(await ann.refusal(`battle challenge ${game.bob.address}`)).to.include(
       'which deck? Give its id with --deck: 1 for "Wildfire", 4 for "Hot Wall"',
     );
 
@@ -78,7 +78,7 @@ describe("fairdeck: Pepemon on a chain", () => {
       { id: 4, owner: game.ann.address, name: "wildfire", versionId: 6, missingCardId: null },
     ]);
     expect(await ann.refusal("deck create")).to.include("or else --cards");
-    expect(await terminal(game, 0).refusal("battle join")).to.include("you have no deck yet");
+    expect(await terminal(game, 0).refusal(`battle challenge ${game.bob.address}`)).to.include("you have no deck yet");
   });
 
   it("simulates decks on chain exactly as their lists", async () => {
@@ -99,29 +99,22 @@ describe("fairdeck: Pepemon on a chain", () => {
     expect((await guest.json("catalogue list --on-chain")).designs.at(-1)).to.deep.include(design);
   });
 
-  it("goes from the queue to a result, a replay, a rating and a proof", async () => {
+  it("goes from a challenge to a result, a replay and a proof", async () => {
     const { game, ann, bob, guest } = await sitDown();
-    expect(await ann.text("battle join")).to.include("You are waiting");
-    expect(await guest.text("battle queue"))
-      .to.include(game.ann.address)
-      .and.include("0.0005 ETH");
-    expect(await bob.text("battle join")).to.include("you lose it if nobody settles it in time");
+    await ann.text(`battle challenge ${game.bob.address}`);
+    expect(await bob.text("todo")).to.include("fairdeck battle accept 1");
+    expect(await bob.text("battle accept 1")).to.include("you lose it if nobody settles it in time");
     expect(await ann.text("battle settle")).to.equal("Battle 1 waits for its seed.\n");
     await mineUntilReady((await sdk.readBattle(game.keeper, 1)).ticket);
     const [{ winner, players, turns }] = (await ann.json("battle settle --wait")).battles;
-    const result = `Battle 1: ${players[winner]} beat ${players[1 - winner]} in ${turns} turns, and won 16 rating points.`;
+    const result = `Battle 1: ${players[winner]} beat ${players[1 - winner]} in ${turns} turns.`;
 
     expect(await guest.text("battle replay 1"))
       .to.include("Cinderhop is faster")
       .and.include(`${["Cinderhop", "Mossback"][winner]} wins after ${turns} turns`)
       .and.include(`The arena's record agrees. ${result}`);
-    expect(await guest.text(`battle history ${players[winner]}`)).to.match(/ranked .* won in \d+ turns +\+16 rating/);
-    expect(await guest.text(`battle history ${players[1 - winner]}`)).to.match(/lost in \d+ turns +-16 rating/);
-    expect(await guest.text(`battle record ${players[winner]}`)).to.include("rated 1216 after 1 win and 0 losses");
-    expect(await guest.json("battle leaderboard --limit 1")).to.nested.include({
-      total: 2,
-      "players[0].player": players[winner],
-    });
+    expect(await guest.text(`battle history ${players[winner]}`)).to.match(/won in \d+ turns/);
+    expect(await guest.text(`battle history ${players[1 - winner]}`)).to.match(/lost in \d+ turns/);
 
     const file = path.join(scratchFolder(), "proof.json");
     expect(await guest.text("verify battle 1 --save", file)).to.include("Battle 1 matches its replay.");
@@ -132,7 +125,7 @@ describe("fairdeck: Pepemon on a chain", () => {
 
   it("saves a proof over a proof or an empty file, and over nothing else", async () => {
     const { game, guest } = await sitDown();
-    await playRanked(game);
+    await playChallenge(game);
     const proof = scratchFile("proof.json", "");
     const link = path.join(scratchFolder(), "link.json");
     symlinkSync(proof, link);
@@ -149,14 +142,14 @@ describe("fairdeck: Pepemon on a chain", () => {
 
   it("says that a battle has started, and must be settled, when --settle fails", async () => {
     const { game, ann } = await sitDown();
-    await ann.text("battle join");
+    await ann.text(`battle challenge ${game.bob.address}`);
     const { selector } = sdk.entropyContract(game.keeper).interface.getFunction("status");
     const failing = await serveChain(async (method, params) => {
       if (JSON.stringify(params).includes(`"${selector}`)) throw new Error("no backend");
       return network.provider.send(method, params);
     });
     const env = cliEnvironment(game.deployment, failing.url, FIRST_PLAYER_ACCOUNT + 1);
-    const { exitCode, stderr } = await fairdeck(["battle", "join", "--settle"], { env });
+    const { exitCode, stderr } = await fairdeck(["battle", "accept", "1", "--settle"], { env });
     failing.close();
     expect(stderr).to.match(/Battle 1 has started\. .* fairdeck battle settle 1 --wait\n.*no backend/);
     expect(exitCode).to.equal(2);
@@ -164,7 +157,7 @@ describe("fairdeck: Pepemon on a chain", () => {
 
   it("goes on waiting when a keeper's unmined transaction makes the node call a battle settled", async () => {
     const { game } = await sitDown();
-    await mineUntilReady((await startRanked(game.ann, game.bob)).ticket);
+    await mineUntilReady((await startBattle(game.ann, game.bob)).ticket);
     const refusals = [sdk.arenaContract(game.keeper).interface.encodeErrorResult("BattleAlreadySettled", [1])];
     const ahead = await serveChain(async (method, params) => {
       const data = method === "eth_estimateGas" ? refusals.pop() : undefined;
@@ -184,21 +177,33 @@ describe("fairdeck: Pepemon on a chain", () => {
     expect(await ann.refusal("battle expire 1")).to.include(`it is open until ${showTime(expiresAt)}`);
   });
 
-  it("takes a stake only from a player who names it", async () => {
+  it("says what to run in place of the queue and of a stake, and sends nothing", async () => {
+    const { game, ann } = await sitDown();
+    const before = await time.latestBlock();
+    expect(await ann.refusal("battle join --deck 1 --settle")).to.include("`fairdeck league play`");
+    for (const line of [`challenge ${game.bob.address}`, "accept 1"]) {
+      expect(await ann.refusal(`battle ${line} --stake 0.1`)).to.include("`fairdeck tournament duel`");
+    }
+    for (const line of ["queue", "leave", "record", "leaderboard"]) {
+      expect(await ann.refusal(`battle ${line}`)).to.include("this arena has no ranked queue and no ratings");
+    }
+    expect(await time.latestBlock()).to.equal(before);
+  });
+
+  it("prints the command that accepts a challenge", async () => {
     const { game, ann, bob } = await sitDown();
-    const invitation = await ann.text(`battle challenge ${game.bob.address} --stake 0.1`);
-    expect(await bob.text("battle challenges")).to.match(/1 +from 0x\w+ +version:1 +0\.1 \w+ +open until/);
-    expect(await bob.refusal("battle accept 1")).to.match(/has a stake of 0\.1 \w+, and you agreed to 0/);
+    const invitation = await ann.text(`battle challenge ${game.bob.address} --stake 0`);
+    expect(await bob.text("battle challenges")).to.match(/1 +from 0x\w+ +version:1 +open until/);
 
     // The command waits for blocks, which Hardhat mines only when told.
     const miner = setInterval(() => void time.increase(1), 100);
     const accepting = bob.json(invitation.split("fairdeck ")[1].trim(), "--settle");
     const { battle } = await accepting.finally(() => clearInterval(miner));
-    expect(battle).to.include({ status: "fought", stake: "0.1", challengeId: 1 });
+    expect(battle).to.include({ status: "fought", stake: "0", challengeId: 1 });
     expect(await ann.text("battle challenges --all")).to.include("battle 1");
   });
 
-  it("closes challenges and entries without a battle", async () => {
+  it("closes challenges without a battle", async () => {
     const { game, ann, bob } = await sitDown();
     for (let count = 0; count < 3; count++)
       await sdk.makeChallenge(game.ann.chain, { opponent: game.bob.address, deckId: 1 });
@@ -208,18 +213,12 @@ describe("fairdeck: Pepemon on a chain", () => {
     expect(await ann.text("battle challenges")).to.include("out of time");
     await bob.text("battle expire 3");
     expect(await ann.text("battle challenges")).to.include("has no open challenge");
-
-    await ann.text("battle join --deck wildfire");
-    await ann.text("battle leave");
-    await sdk.joinQueue(game.ann.chain, 1);
-    await sdk.transferPepemonCards(game.ann.chain, game.bob.address, [1]);
-    expect(await bob.text("battle match")).to.include(`Dropped the stale entry of ${game.ann.address}`);
     expect(await ann.text("battle claim")).to.include("owes you nothing");
   });
 
   it("tells a forfeit as one", async () => {
     const { game, ann, guest } = await sitDown();
-    await mineUntilExpired((await startRanked(game.ann, game.bob)).ticket);
+    await mineUntilExpired((await startBattle(game.ann, game.bob)).ticket);
     expect(await guest.refusal("verify battle 1")).to.include("cannot check: battle 1 is not settled yet");
     expect(await ann.text("battle settle 1")).to.include(`${game.ann.address} beat ${game.bob.address} by forfeit`);
     expect(await guest.text("verify battle 1"))
@@ -229,7 +228,7 @@ describe("fairdeck: Pepemon on a chain", () => {
 
   it("exits with 1, and says where, when the arena cheats", async () => {
     const game = await withCheatingArena(await loadFixture(openGame), Trick.CrownTheLoser);
-    const { winner, players } = await playRanked(game);
+    const { winner, players } = await playChallenge(game);
     const verified = await terminal(game).run("verify battle 1");
     expect(verified.exitCode).to.equal(1);
     expect(verified.stdout).to.include(`battle 1: winner: recorded ${winner}, replayed ${1 - Number(winner)}`);

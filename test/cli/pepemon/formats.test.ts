@@ -6,6 +6,7 @@ import type { Deployment } from "../../../src/entries/sdk";
 import { fairdeck, scratchFile } from "../../support/cli";
 import { savedForms } from "../../support/saved-forms";
 import { openStage, type Stage } from "../../support/stage";
+import { startChallenge } from "../../support/challenge";
 
 const { designs, starters } = FORMATS.standard;
 const [STARTER] = starters;
@@ -133,6 +134,7 @@ describe("fairdeck: formats on chain", () => {
     for (const { designIds } of kits) await sdk.formatsContract(players[0]).checkDesigns(1, designIds);
 
     await sdk.takeFromFaucet(players[1]);
+    const entrants = [];
     for (const [seat, player] of players.entries()) {
       const { name } = starters[seat];
       await sdk.buyKit(player, name);
@@ -142,8 +144,9 @@ describe("fairdeck: formats on chain", () => {
       const { deckId, versionId } = JSON.parse(created.stdout);
       expect(await run("deck", "check", String(deckId))).to.include({ exitCode: 0 });
       await sdk.requireLegalVersion(player, 1, versionId);
-      await sdk.joinQueue(player, deckId);
+      entrants.push({ connection: player, deckId });
     }
+    await startChallenge(entrants[0], entrants[1]);
     await stage.mine(3);
     await sdk.settleBattle(players[0], 1);
     expect((await sdk.verifyBattle(players[0], 1)).status).to.equal("match");

@@ -1,11 +1,8 @@
 import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { MaxUint256, ZeroAddress } from "ethers";
-import { arenaLens } from "../../../src/modes/arena/sdk/lens";
-import { LATEST_BLOCK } from "../../support/contracts";
-import { mineUntilExpired } from "../../support/entropy";
-import { ARENA_TERMS, ChallengeStatus, settleWhenReady, WITH_FEE } from "../../support/pepemon";
-import { deployTable, STAKE, type Table } from "./table";
+import { ARENA_TERMS, ChallengeStatus, WITH_FEE } from "../../support/pepemon";
+import { deployTable, type Table } from "./table";
 
 /** Challenge 1 is Ann's, to the champion. */
 async function deployChallenged() {
@@ -15,15 +12,14 @@ async function deployChallenged() {
 }
 
 describe("Arena: challenges", () => {
-  it("holds the stake, gives both to the winner, and rates nobody", async () => {
-    const { arena, token, champion, ann, expiresAt } = await loadFixture(deployChallenged);
+  it("is open until it is accepted, and then names its battle", async () => {
+    const { arena, champion, ann, expiresAt } = await loadFixture(deployChallenged);
     const shown = (status: bigint, battleId: number) => [
       1,
       status,
       ann.address,
       champion.address,
       ann.versionId,
-      STAKE,
       expiresAt,
       battleId,
       0,
@@ -31,24 +27,7 @@ describe("Arena: challenges", () => {
     expect(await arena.challenge(1)).to.deep.equal(shown(ChallengeStatus.Open, 0));
     await expect(champion.accept(1)).to.emit(arena, "ChallengeClosed").withArgs(1, ChallengeStatus.Accepted);
     expect(await arena.challenge(1)).to.deep.equal(shown(ChallengeStatus.Accepted, 1));
-    expect(await token.balanceOf(arena)).to.equal(2n * STAKE);
-
-    await expect(settleWhenReady(arena, 1)).to.changeTokenBalances(
-      token,
-      [champion.address, arena],
-      [2n * STAKE, -2n * STAKE],
-    );
-    const { players, challengeId, stake, ratingChange } = await arena.battle(1);
-    expect([players, challengeId, stake, ratingChange]).to.deep.equal([[ann.address, champion.address], 1, STAKE, 0]);
-    expect(await arena.player(champion.address)).to.deep.equal([champion.address, 1200, 0, 0, false]);
-    expect(await arena.playerCount()).to.equal(0);
-  });
-
-  it("gives the stakes to the challenger if the hash expires", async () => {
-    const { arena, token, champion, ann } = await loadFixture(deployChallenged);
-    await champion.accept(1);
-    await mineUntilExpired((await arena.battle(1)).ticket);
-    await expect(arena.forfeit(1)).to.changeTokenBalance(token, ann.address, 2n * STAKE);
+    expect((await arena.battle(1)).challengeId).to.equal(1);
   });
 
   const endings: Record<"Declined" | "Withdrawn" | "Expired", (table: Table) => Promise<unknown>> = {
@@ -64,13 +43,12 @@ describe("Arena: challenges", () => {
   }
 
   for (const ending of ["Declined", "Withdrawn", "Expired"] as const) {
-    it(`returns fee and stake once when a challenge is ${ending.toLowerCase()}`, async () => {
+    it(`returns the fee once when a challenge is ${ending.toLowerCase()}`, async () => {
       const table = await loadFixture(deployChallenged);
-      const { arena, token, ann, expiresAt } = table;
+      const { arena, ann, expiresAt } = table;
       if (ending === "Expired") await time.setNextBlockTimestamp(expiresAt);
       const closing = await endings[ending](table);
       await expect(closing).to.emit(arena, "ChallengeClosed").withArgs(1, ChallengeStatus[ending]);
-      await expect(closing).to.changeTokenBalance(token, ann.address, STAKE);
       await expect(closing).to.changeEtherBalance(ann.address, ARENA_TERMS.entryFee);
       await expectClosed(table, ChallengeStatus[ending]);
     });
@@ -111,33 +89,23 @@ describe("Arena: challenges", () => {
     }
   });
 
-  it("refuses oneself, nobody, and a stake that it cannot record", async () => {
-    const { arena, ann, bob } = await loadFixture(deployChallenged);
+  it("refuses oneself and nobody", async () => {
+    const { arena, ann } = await loadFixture(deployChallenged);
     for (const address of [ann.address, ZeroAddress]) {
       await expect(ann.challenge({ address }))
         .to.be.revertedWithCustomError(arena, "InvalidOpponent")
         .withArgs(address);
     }
-    await expect(ann.challenge(bob, 2n ** 128n))
-      .to.be.revertedWithCustomError(arena, "StakeTooLarge")
-      .withArgs(2n ** 128n);
   });
 
-  it("is accepted only with its pinned version and stake, after an edit too", async () => {
+  it("is accepted only with its pinned version, after an edit too", async () => {
     const { arena, decks, champion, ann } = await loadFixture(deployChallenged);
     await ann.decks.editDeck(ann.deckId, ann.pepemonId, ann.actionIds.slice(1));
-    const accept = (versionId: bigint, stake: bigint) =>
-      champion.arena.acceptChallenge(1, champion.deckId, versionId, stake, WITH_FEE);
-    for (const [versionId, stake] of [
-      [await decks.versionCount(), STAKE],
-      [ann.versionId, STAKE - 1n],
-      [ann.versionId, STAKE + 1n],
-    ]) {
-      await expect(accept(versionId, stake))
-        .to.be.revertedWithCustomError(arena, "ChallengeTermsDiffer")
-        .withArgs(ann.versionId, STAKE);
-    }
-    await accept(ann.versionId, STAKE);
+    const accept = (versionId: bigint) => champion.arena.acceptChallenge(1, champion.deckId, versionId, WITH_FEE);
+    await expect(accept(await decks.versionCount()))
+      .to.be.revertedWithCustomError(arena, "ChallengeDeckDiffers")
+      .withArgs(ann.versionId);
+    await accept(ann.versionId);
     expect((await arena.battle(1)).versionIds).to.deep.equal([ann.versionId, champion.versionId]);
   });
 
@@ -157,10 +125,10 @@ describe("Arena: challenges", () => {
 
   it("lists challenges by id, and by who made and who got them", async () => {
     const { arena, ann, bob } = await loadFixture(deployChallenged);
-    await expect(bob.challenge(ann, 0n)).to.emit(arena, "ChallengeMade").withArgs(2, bob.address, ann.address, 0);
+    await expect(bob.challenge(ann)).to.emit(arena, "ChallengeMade").withArgs(2, bob.address, ann.address);
     await ann.challenge(bob);
     const ids = (page: { id: bigint }[]) => page.map(({ id }) => id);
-    expect(ids(await arenaLens(LATEST_BLOCK).challenges(arena, 2, MaxUint256))).to.deep.equal([2, 3]);
+    expect(ids(await arena.challenges(2, MaxUint256))).to.deep.equal([2, 3]);
     expect(ids(await arena.challengesOf(ann.address, false, 0, 9))).to.deep.equal([1, 3]);
     expect(ids(await arena.challengesOf(ann.address, true, 0, 9))).to.deep.equal([2]);
     expect(await arena.challengesOf(ann.address, true, MaxUint256, 9)).to.deep.equal([]);

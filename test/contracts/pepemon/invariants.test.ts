@@ -3,20 +3,17 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { ethers } from "hardhat";
 import { type Fighter, openStream, playBattle } from "../../../src/entries/engine";
-import { arenaLens } from "../../../src/modes/arena/sdk/lens";
 import { designFromStruct } from "../../../src/modes/pepemon/sdk/designs";
 import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
-import { LATEST_BLOCK } from "../../support/contracts";
-import { ARENA_TERMS, BattleStatus, ChallengeStatus, setRating } from "../../support/pepemon";
+import { ARENA_TERMS, BattleStatus, ChallengeStatus } from "../../support/pepemon";
 import { andUndo } from "../../support/undo";
 import { MOVES } from "./moves";
-import { deployWithFixedSeeds, type FixedTable as Table, FUNDS, Quirk } from "./table";
+import { deployWithFixedSeeds, type FixedTable as Table } from "./table";
 
-const RATINGS = [1200, 1250, 1500, 110];
 const ALL = [0, 1000] as const;
 const total = (values: bigint[]) => values.reduce((sum, value) => sum + value, 0n);
 
-const seatIndex = fc.nat(RATINGS.length - 1);
+const seatIndex = fc.nat(3);
 const name = fc.constantFrom(...Object.entries(MOVES).flatMap(([move, [weight]]) => Array<string>(weight).fill(move)));
 const steps = fc.array(fc.noBias(fc.tuple(name, seatIndex, seatIndex, fc.nat(999))), {
   minLength: 30,
@@ -24,35 +21,30 @@ const steps = fc.array(fc.noBias(fc.tuple(name, seatIndex, seatIndex, fc.nat(999
   size: "max",
 });
 
-/** The arena holds exactly the fees and stakes of what is open, and what it could not deliver. */
-async function checkBooks({ arena, token, seats }: Table) {
-  const open = (await arenaLens(LATEST_BLOCK).challenges(arena, ...ALL)).filter(
-    ({ status }) => status === ChallengeStatus.Open,
-  );
-  const battles = await arena.battles(...ALL);
+const idsOf = (list: { id: bigint }[]) => list.map(({ id }) => id);
+
+/** The arena holds exactly the fees of what is unfinished, and what it could not deliver. Its lists have just those. */
+async function checkBooks({ arena, seats }: Table) {
+  const [challenges, battles] = [await arena.challenges(...ALL), await arena.battles(...ALL)];
+  const open = challenges.filter(({ status }) => status === ChallengeStatus.Open);
   const committed = battles.filter(({ status }) => status === BattleStatus.Committed);
-  const queue = await arena.queue();
-  const entries = BigInt(open.length + queue.length + 2 * committed.length);
+  const entries = BigInt(open.length + 2 * committed.length);
   const owedFees = await Promise.all(seats.map(({ address }) => arena.owedFees(address)));
   expect(await ethers.provider.getBalance(arena)).to.equal(entries * ARENA_TERMS.entryFee + total(owedFees));
-  const owed = await Promise.all(seats.map(({ address }) => arena.owedStakes(address)));
-  const staked = [...open.map(({ stake }) => stake), ...committed.map(({ stake }) => 2n * stake)];
-  expect(await token.balanceOf(arena)).to.equal(total([...staked, ...owed]));
-  expect((await arena.unsettledBattles(...ALL)).found.map(({ id }) => id)).to.deep.equal(committed.map(({ id }) => id));
+  expect([...idsOf((await arena.unsettledBattles(...ALL)).found)]).to.have.members([...idsOf(committed)]);
 
-  const players = await Promise.all(seats.map(({ address }) => arena.player(address)));
-  expect(total(players.map(({ rating }) => rating))).to.equal(total(RATINGS.map(BigInt)));
-  expect(players.filter(({ rating }) => rating < 100n)).to.deep.equal([]);
-  expect(queue.map(({ player }) => player)).to.have.members(
-    players.filter(({ waiting }) => waiting).map(({ player }) => player),
-  );
+  const unfinished = [...open, ...challenges.filter(({ battleId }) => idsOf(committed).includes(battleId))];
+  for (const { address } of seats) {
+    const own = unfinished.filter(({ challenger, opponent }) => challenger === address || opponent === address);
+    expect([...idsOf(await arena.unfinishedChallengesOf(address, ...ALL))]).to.have.members(idsOf(own));
+  }
   return battles;
 }
 
 /** A battle's terms never change, nor does its result. It starts only between two players whose decks are whole. */
 async function checkHistory(table: Table, known: Map<bigint, { terms: string; result?: string }>) {
   for (const battle of await checkBooks(table)) {
-    const terms = [battle.players, battle.versionIds, battle.ticket, battle.stake].join();
+    const terms = [battle.players, battle.versionIds, battle.ticket].join();
     const result = battle.status === BattleStatus.Committed ? undefined : battle.join();
     const before = known.get(battle.id);
     if (before) expect({ terms, result }).to.deep.equal({ terms: before.terms, result: before.result ?? result });
@@ -67,8 +59,7 @@ async function checkHistory(table: Table, known: Map<bigint, { terms: string; re
   }
 }
 
-async function windUp({ arena, token, source, seats, owner }: Table) {
-  await token.setQuirk(Quirk.None);
+async function windUp({ arena, source, seats, owner }: Table) {
   await source.provide(ethers.id("last seed"));
   for (const { id, ticket } of (await arena.unsettledBattles(...ALL)).found) {
     await ((await source.keptSeed(ticket)) === ethers.ZeroHash ? arena.forfeit(id) : arena.settle(id));
@@ -77,21 +68,12 @@ async function windUp({ arena, token, source, seats, owner }: Table) {
     for (const { id, status } of await arena.challengesOf(address, false, ...ALL)) {
       if (status === ChallengeStatus.Open) await arena.withdrawChallenge(id);
     }
-    if ((await arena.player(address)).waiting) await arena.leaveQueue();
-    if ((await arena.owedStakes(address)) > 0n) await arena.claimStakes(address);
     if ((await arena.owedFees(address)) > 0n) await arena.claimFees(owner);
   }
 }
 
-/** Everyone has their own, plus what they won and less what they lost. */
-async function checkPaidOut({ arena, token, seats }: Table) {
-  expect([await ethers.provider.getBalance(arena), await token.balanceOf(arena)]).to.deep.equal([0, 0]);
-  const battles = await arena.battles(...ALL);
-  for (const { address } of seats) {
-    const own = battles.filter(({ players }) => players.includes(address));
-    const gains = own.map(({ players, winner, stake }) => (players[Number(winner)] === address ? stake : -stake));
-    expect(await token.balanceOf(address)).to.equal(FUNDS + total(gains));
-  }
+async function checkPaidOut({ arena }: Table) {
+  expect(await ethers.provider.getBalance(arena)).to.equal(0);
 }
 
 async function checkReplays({ arena, source, catalogue, decks }: Table) {
@@ -113,12 +95,6 @@ async function checkReplays({ arena, source, catalogue, decks }: Table) {
   }
 }
 
-async function deployRated() {
-  const table = await deployWithFixedSeeds();
-  for (const [i, { signer }] of table.seats.entries()) await setRating(table.arena, signer, RATINGS[i]);
-  return table;
-}
-
 /** A call may be refused by name. A panic, or a revert with no reason, is a fault. */
 async function attempt(call: Promise<unknown>): Promise<boolean> {
   try {
@@ -136,7 +112,7 @@ describe("Arena: invariants", function () {
   it("keeps its books and its history through random calls, and can let everyone out after each", async () => {
     const succeeded = new Set<string>();
     const property = fc.asyncProperty(steps, async (run) => {
-      const table = await loadFixture(deployRated);
+      const table = await loadFixture(deployWithFixedSeeds);
       const known = new Map<bigint, { terms: string; result?: string }>();
       for (const [move, player, foe, choice] of run) {
         const step = { table, player: table.seats[player], foe: table.seats[foe], choice };

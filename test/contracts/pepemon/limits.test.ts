@@ -15,7 +15,7 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
     const entropy = await deployEntropy();
     const engine = await deployBattleEngine();
     const create = (name: string, ...args: unknown[]) => ethers.deployContract(name, args);
-    const arena = (terms: object, wiring: unknown[] = [decks, entropy, ppdex]) =>
+    const arena = (terms: object, wiring: unknown[] = [decks, entropy]) =>
       create("Arena", ...wiring, { ...ARENA_TERMS, ...terms }, engine);
     const cards = (royaltyBps: number) =>
       ethers.deployContract("PepemonCards", [owner, catalogue, catalogue, owner, royaltyBps, "Cards", "CARD"]);
@@ -25,16 +25,15 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
 
     const refused: Record<string, (() => Promise<unknown>)[]> = {
       NotAContract: [
-        () => arena({}, [owner, entropy, ppdex]),
-        () => arena({}, [decks, owner, ppdex]),
-        () => arena({}, [decks, entropy, owner]),
+        () => arena({}, [owner, entropy]),
+        () => arena({}, [decks, owner]),
         () => create("League", house, owner, 1, 0, engine),
         () => create("League", house, entropy, 1, 0, owner),
         async () => (await cards(1000)).setShop(owner),
       ],
       TermOutOfRange: [
         () => arena({ challengeSeconds: YEAR + 1 }),
-        () => arena({ widenSeconds: YEAR + 1 }),
+        () => arena({ challengeSeconds: 0 }),
         () => create("League", house, entropy, ELEVEN_DIGITS, 0, engine),
         () => create("League", house, entropy, 1, 2, engine),
         () => create("Shop", owner, parts, SHOP_TERMS, ELEVEN_DIGITS),
@@ -57,7 +56,7 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
     for (const [error, attempts] of Object.entries(refused))
       for (const attempt of attempts) await expectRevertAmong(attempt(), [error]);
 
-    await arena({ challengeSeconds: YEAR, widenSeconds: YEAR });
+    await arena({ challengeSeconds: YEAR });
     await create("TestPPDEX", 1, YEAR);
     await create("BlockHashEntropy", 100_000, 600_000);
     await deployDrandEntropy({ periodSeconds: 600, leadSeconds: 86_400, waitSeconds: YEAR });

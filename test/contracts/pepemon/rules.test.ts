@@ -28,31 +28,6 @@ describe("Pepemon rule libraries", () => {
     expect(await gains(100, 1, MAX_RATING)).to.deep.equal([32]);
   });
 
-  it("takes no more points than the loser has above the floor", async () => {
-    for (const [rating, points] of [
-      [100, 0],
-      [115, 15],
-      [116, 16],
-      [356, 16],
-      [MAX_RATING, 16],
-    ]) {
-      expect(await harness.affordable(16, rating)).to.equal(points);
-    }
-  });
-
-  it("puts all high ratings in the last band", async () => {
-    for (const [rating, band] of [
-      [100, 1],
-      [1299, 12],
-      [1300, 13],
-      [2399, 23],
-      [2400, 23],
-      [MAX_RATING, 23],
-    ]) {
-      expect(await harness.bandOf(rating)).to.equal(band);
-    }
-  });
-
   it("accepts exactly the names that are UTF-8", async () => {
     const leads = [0x7f, 0x80, 0xc1, 0xc2, 0xdf, 0xe0, 0xe1, 0xed, 0xef, 0xf0, 0xf1, 0xf4, 0xf5];
     const seconds = [0x7f, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc0];

@@ -1,5 +1,5 @@
 import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
-import { MaxUint256, ZeroAddress } from "ethers";
+import { ZeroAddress } from "ethers";
 import type { ContractTransaction } from "ethers";
 import { ethers } from "hardhat";
 import type { PuppetPlayer } from "../../../typechain-types";
@@ -15,7 +15,6 @@ import {
 import { REFERENCE_DUEL, withStats } from "../../support/pepemon-fighters";
 
 export const FUNDS = 1_000_000n;
-export const STAKE = 1000n;
 export const Quirk = { None: 0, TakesFee: 1, ReturnsNothing: 2, ReturnsFalse: 3, Reverts: 4, BurnsGas: 5 } as const;
 export const Manner = { Accept: 0, Revert: 1, BurnGas: 2, Reenter: 3 } as const;
 
@@ -39,12 +38,9 @@ async function seat(game: BareArena, signer: HardhatEthersSigner, designIds: num
     address: signer.address,
     arena,
     decks,
-    enter: () => arena.enterQueue(deck.deckId, WITH_FEE),
-    challenge: (foe: { address: string }, stake = STAKE) =>
-      arena.makeChallenge(foe.address, deck.deckId, stake, WITH_FEE),
+    challenge: (foe: { address: string }) => arena.makeChallenge(foe.address, deck.deckId, WITH_FEE),
     async accept(id: number | bigint) {
-      const { versionId, stake } = await arena.challenge(id);
-      return arena.acceptChallenge(id, deck.deckId, versionId, stake, WITH_FEE);
+      return arena.acceptChallenge(id, deck.deckId, (await arena.challenge(id)).versionId, WITH_FEE);
     },
     /** Gives a card to the game's owner, who plays no part. */
     sell: (cardId: number) => cards.transferFrom(signer, game.owner, cardId),
@@ -52,16 +48,15 @@ async function seat(game: BareArena, signer: HardhatEthersSigner, designIds: num
   };
 }
 
-/** An arena with a champion and three players of the reference deck, each with a deck and PPDEX to stake. */
+/** An arena with a champion and three players of the reference deck, each with a deck and some tokens. */
 export async function deployTableWith(options: PepemonOptions) {
   const token = await ethers.deployContract("StakeToken");
-  const game = await deployBareArenaWith({ ...options, ppdex: token });
+  const game = await deployBareArenaWith(options);
   const designs = { champion: await addFighter(game, CHAMPION), plain: await addFighter(game, REFERENCE_DUEL[0]) };
   const seats = [];
   for (const [i, signer] of game.players.slice(0, 4).entries()) {
     seats.push(await seat(game, signer, i === 0 ? designs.champion : designs.plain));
     await token.mint(signer, FUNDS);
-    await token.connect(signer).approve(game.arena, MaxUint256);
   }
   const [champion, ann, bob, cat] = seats;
   return { ...game, token, designs, seats, champion, ann, bob, cat };

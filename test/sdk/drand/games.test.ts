@@ -1,8 +1,9 @@
-import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
+import { loadFixture, mine, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { keccak256 } from "ethers";
 import { ethers } from "hardhat";
 import * as sdk from "../../../src/entries/sdk";
+import { previewBattle } from "../../../src/modes/arena/sdk";
 import { connectLocally } from "../../support/chain";
 import {
   deployDrandEntropy,
@@ -14,14 +15,14 @@ import {
 } from "../../support/drand";
 import { deployEconomyWith, economyRecord, expectedPack, FIXED_COMMONS, PackStatus } from "../../support/economy";
 import { forgeCalls, throughNode } from "../../support/faulty-node";
-import { deployPepemonWith } from "../../support/pepemon";
-import { seatPlayers, startRanked } from "../pepemon/game";
+import { ARENA_TERMS, deployPepemonWith } from "../../support/pepemon";
+import { seatPlayers, startBattle } from "../pepemon/game";
 
 /** Battle 1 and pack 1 wait for their rounds. */
 async function commitBoth() {
   const entropy = await deployDrandEntropy();
   const game = await seatPlayers(await deployPepemonWith({ entropy }), "drand");
-  const battle = await startRanked(game.ann, game.bob);
+  const battle = await startBattle(game.ann, game.bob);
   const pack = await sdk.buyPacks(game.cat.chain, 1);
   return { ...game, entropy, tickets: { battle: battle.ticket, pack: pack.ticket } };
 }
@@ -37,7 +38,7 @@ const KINDS: Record<"battle" | "pack", Kind> = {
   battle: {
     settle: async (connection) => (await sdk.settleBattle(connection, 1)).battle.status,
     verify: (connection) => sdk.verifyBattle(connection, 1),
-    statuses: { waiting: "committed", played: "fought", released: "forfeited" },
+    statuses: { waiting: "committed", played: "fought", released: "refunded" },
   },
   pack: {
     settle: async (connection) => (await sdk.openPacks(connection, [1])).packs[0].status,
@@ -134,6 +135,33 @@ describe("Pepemon under drand", () => {
       });
     });
   }
+
+  it("gives a battle the result that it was shown to have, 30 days and 9,000 blocks later", async () => {
+    const { keeper } = await setUp();
+    const shown = await previewBattle(keeper, await sdk.readBattle(keeper, 1));
+    await mine(9000, { interval: 288 });
+    const { battle } = await sdk.settleBattle(keeper, 1);
+    expect(battle).to.deep.include({
+      status: "fought",
+      winner: shown?.replay.trace?.winner,
+      hp: shown?.replay.trace?.hp,
+    });
+  });
+
+  it("returns both fees of a battle once drand has stopped, and a proof that calls it a forfeit is a mismatch", async () => {
+    const { keeper, entropy, ann, bob, contracts } = await setUp();
+    await stopDrand(entropy);
+    await expect(contracts.arena.forfeit(1)).to.changeEtherBalances(
+      [ann.address, bob.address],
+      [ARENA_TERMS.entryFee, ARENA_TERMS.entryFee],
+    );
+    expect(await sdk.readBattle(keeper, 1)).to.include({ status: "refunded", winner: null });
+    const { proof } = await sdk.verifyBattle(keeper, 1);
+    const forged = { ...proof, evidence: { ...proof.evidence, status: "forfeited" } };
+    expect(fromFile({ ...forged, digest: sdk.proofDigest(forged) }).differences).to.deep.equal([
+      { where: "battle 1: status", recorded: "forfeited", replayed: "refunded" },
+    ]);
+  });
 
   it("draws a pack's cards from the hash of the signature", async () => {
     const { keeper, contracts, tickets } = await setUp();

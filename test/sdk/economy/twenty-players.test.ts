@@ -11,6 +11,7 @@ import { LONG_TIMEOUT_MS } from "../../support/effort";
 import { mineUntilExpired, mineUntilReady } from "../../support/entropy";
 import { ARENA_TERMS, deployPepemon, type Pepemon } from "../../support/pepemon";
 import { seeded } from "../../support/seeded";
+import { startChallenge } from "../../support/challenge";
 
 const PLAYERS = 20;
 const BATTLES = 200;
@@ -122,37 +123,19 @@ describe("twenty players and two hundred battles", function () {
     tally.trades++;
 
     for (const { from, card } of sides.filter(({ from, card }) => from.deckCardIds.includes(card.id))) {
-      await expect(sdk.joinQueue(from.connection, from.deckId)).to.be.rejectedWith(`card ${card.id} (`);
+      await expect(startChallenge(from, keeper)).to.be.rejectedWith(`card ${card.id} (`);
       await sdk.editDeck(from.connection, from.deckId, chooseDeck(from));
       tally.brokenDecks++;
     }
   }
 
-  async function startRanked([a, b]: [Account, Account]): Promise<number> {
-    await sdk.joinQueue(a.connection, a.deckId);
-    const { battleId } = await sdk.joinQueue(b.connection, b.deckId);
-    if (battleId !== null) return battleId;
-    await time.increase(3600);
-    const [pair] = await sdk.readMatchablePairs(keeper.connection);
-    return (await sdk.matchWaiting(keeper.connection, pair)).battleId;
-  }
-
-  async function startStaked([a, b]: [Account, Account], stake: bigint): Promise<number> {
-    const { challengeId } = await sdk.makeChallenge(a.connection, { opponent: b.address, deckId: a.deckId, stake });
-    return (await sdk.acceptChallenge(b.connection, await sdk.readChallenge(b.connection, challengeId), b.deckId))
-      .battleId;
-  }
-
   async function fight(pair: [Account, Account], neglected: boolean): Promise<void> {
-    const stake = random.int(1, 5) <= 2 ? ppdexUpTo(25) : 0n;
-    const battleId = await (stake > 0n ? startStaked(pair, stake) : startRanked(pair));
+    const battleId = await startChallenge(...pair);
     const { ticket } = await sdk.readBattle(keeper.connection, battleId);
     await (neglected ? mineUntilExpired(ticket) : mineUntilReady(ticket));
 
     const settler = random.oneOf([keeper, keeper, ...pair]);
-    const { battle } = await sdk.settleBattle(settler.connection, battleId);
-    const winner = battle.winner as 0 | 1;
-    pay(pair[1 - winner], pair[winner], stake);
+    await sdk.settleBattle(settler.connection, battleId);
     for (const player of pair) player.wei -= ARENA_TERMS.entryFee;
     settler.wei += 2n * ARENA_TERMS.entryFee;
   }
@@ -191,16 +174,9 @@ describe("twenty players and two hundred battles", function () {
     for (const player of players) await leaveFarm(player);
   });
 
-  it("plays ranked and staked battles with traded cards", async () => {
-    const { total, battles } = await sdk.readBattleHistory(keeper.connection);
-    const staked = battles.filter(({ stake }) => stake > 0n).length;
-    expect([players.length, total]).to.deep.equal([PLAYERS, BATTLES]);
-    expect(staked).to.be.within(50, 150);
+  it("plays battles with traded cards", async () => {
+    expect([players.length, await sdk.readBattleCount(keeper.connection)]).to.deep.equal([PLAYERS, BATTLES]);
     expect(Math.min(tally.trades, tally.brokenDecks)).to.be.above(20);
-
-    const ladder = await sdk.readLeaderboard(keeper.connection);
-    expect(ladder.reduce((wins, player) => wins + player.wins, 0)).to.equal(BATTLES - staked);
-    expect(ladder.reduce((points, { rating }) => points + rating, 0)).to.equal(1200 * PLAYERS);
   });
 
   it("verifies every battle, though its decks have changed since", async () => {

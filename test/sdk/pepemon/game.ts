@@ -5,6 +5,7 @@ import * as sdk from "../../../src/entries/sdk";
 import { connectLocally, localRecord } from "../../support/chain";
 import { mineUntilReady } from "../../support/entropy";
 import { deployPepemon, type Pepemon } from "../../support/pepemon";
+import { startChallenge } from "../../support/challenge";
 
 /** Hardhat's accounts 0 to 2 are the owner, the treasury and the keeper. */
 export const FIRST_PLAYER_ACCOUNT = 3;
@@ -64,10 +65,9 @@ export async function withCheatingArena(game: Game, trick: number): Promise<Game
   return rewired(game, { arena: await arena.getAddress() });
 }
 
-export async function startRanked(first: Player, last: Player): Promise<sdk.BattleRecord> {
-  await sdk.joinQueue(first.chain, first.deckId);
-  const { battleId } = await sdk.joinQueue(last.chain, last.deckId);
-  return sdk.readBattle(last.chain, Number(battleId));
+export async function startBattle(first: Player, last: Player): Promise<sdk.BattleRecord> {
+  const [challenger, opponent] = [first, last].map(({ chain, deckId }) => ({ connection: chain, deckId }));
+  return sdk.readBattle(last.chain, await startChallenge(challenger, opponent));
 }
 
 export async function finish({ keeper }: Game, battleId: number): Promise<sdk.BattleRecord> {
@@ -75,6 +75,6 @@ export async function finish({ keeper }: Game, battleId: number): Promise<sdk.Ba
   return (await sdk.settleBattle(keeper, battleId)).battle;
 }
 
-export async function playRanked(game: Game, first = game.ann, last = game.bob): Promise<sdk.BattleRecord> {
-  return finish(game, (await startRanked(first, last)).id);
+export async function playChallenge(game: Game, first = game.ann, last = game.bob): Promise<sdk.BattleRecord> {
+  return finish(game, (await startBattle(first, last)).id);
 }

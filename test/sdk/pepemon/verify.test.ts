@@ -11,7 +11,7 @@ import { propertyRuns } from "../../support/effort";
 import { blockHash, mineUntilExpired } from "../../support/entropy";
 import { ARENA_TERMS } from "../../support/pepemon";
 import { seeded } from "../../support/seeded";
-import { finish, openGame, playRanked, rewired, startRanked, Trick, withCheatingArena } from "./game";
+import { finish, openGame, playChallenge, rewired, startBattle, Trick, withCheatingArena } from "./game";
 
 const places = ({ differences }: { differences: sdk.Difference[] }) => differences.map(({ where }) => where);
 
@@ -24,7 +24,7 @@ function forged(proof: sdk.Proof<sdk.BattleEvidence>, path: Path, value: unknown
 describe("Pepemon SDK: replay and verification", () => {
   it("matches an honest battle, with the seed of its own block", async () => {
     const game = await loadFixture(openGame);
-    const battle = await playRanked(game);
+    const battle = await playChallenge(game);
     const { status, replay, proof, final } = await sdk.verifyBattle(game.keeper, battle.id);
     expect([status, final]).to.deep.equal(["match", true]);
     expect(replay.trace).to.deep.include({ winner: battle.winner, hp: battle.hp });
@@ -36,7 +36,7 @@ describe("Pepemon SDK: replay and verification", () => {
   it("replays the decks that played, whatever is edited, traded or deleted after the entry", async () => {
     const game = await loadFixture(openGame);
     const { ann, bob, cat, keeper } = game;
-    const { id } = await startRanked(ann, bob);
+    const { id } = await startBattle(ann, bob);
     await sdk.buyKit(ann.chain, "Comeback", "ppdex");
     await sdk.editDeck(ann.chain, ann.deckId, FIRST_SET.starters[3]);
     await finish(game, id);
@@ -52,7 +52,7 @@ describe("Pepemon SDK: replay and verification", () => {
 
   it("checks an old battle in a few requests, with no logs and no old state", async () => {
     const game = await loadFixture(openGame);
-    await playRanked(game);
+    await playChallenge(game);
     await mine(2_700_000);
     await mine();
     const head = await ethers.provider.getBlockNumber();
@@ -70,7 +70,7 @@ describe("Pepemon SDK: replay and verification", () => {
 
   it("matches a forfeit, which has no trace", async () => {
     const game = await loadFixture(openGame);
-    await mineUntilExpired((await startRanked(game.ann, game.bob)).ticket);
+    await mineUntilExpired((await startBattle(game.ann, game.bob)).ticket);
     await sdk.settleBattle(game.keeper, 1);
     const { status, final, replay, proof } = await sdk.verifyBattle(game.keeper, 1);
     expect([status, final, replay.trace]).to.deep.equal(["match", true, null]);
@@ -85,7 +85,7 @@ describe("Pepemon SDK: replay and verification", () => {
 
   it("does not call a forfeit final before the finalized block has it", async () => {
     const game = await loadFixture(openGame);
-    const { ticket } = await startRanked(game.ann, game.bob);
+    const { ticket } = await startBattle(game.ann, game.bob);
     await mineUntilExpired(ticket);
     await sdk.settleBattle(game.keeper, 1);
     const node = await serveChain((method, params) =>
@@ -101,7 +101,7 @@ describe("Pepemon SDK: replay and verification", () => {
   it("cannot check a battle that is unknown or unsettled, or a record that names other contracts", async () => {
     const game = await loadFixture(openGame);
     await expect(sdk.verifyBattle(game.keeper, 1)).to.be.rejectedWith(sdk.CannotCheckError, "there is no battle 1");
-    await startRanked(game.ann, game.bob);
+    await startBattle(game.ann, game.bob);
     await expect(sdk.verifyBattle(game.keeper, 1)).to.be.rejectedWith(
       sdk.CannotCheckError,
       "battle 1 is not settled yet",
@@ -119,85 +119,10 @@ describe("Pepemon SDK: replay and verification", () => {
     }
   });
 
-  describe("its rating change", () => {
-    const doubts = ({ trusted }: sdk.Verdict) => trusted.filter((note) => note.startsWith("The rating change"));
-
-    it("follows from the players' earlier results, as their ratings do from all of them", async () => {
-      const game = await loadFixture(openGame);
-      for (let played = 0; played < 3; played++) await playRanked(game);
-      const verifications = [await sdk.verifyBattle(game.keeper, 1), await sdk.verifyBattle(game.keeper, 3)];
-      expect(verifications.flatMap((one) => [one.status, ...doubts(one)])).to.deep.equal(["match", "match"]);
-      const check = (path: Path, value: unknown) =>
-        places(sdk.checkProof(sdk.battleChecker, forged(verifications[0].proof, ["rating", ...path], value)));
-      expect(check(["change"], 17)).to.include("battle 1: ratingChange");
-      expect(check(["players", 1, "rating"], 1300)).to.deep.equal(["player 1's ladder: rating"]);
-    });
-
-    it("is held to a range, and says so, when the battle began beside an unsettled one", async () => {
-      const game = await loadFixture(openGame);
-      const battles = [];
-      for (let begun = 0; begun < 3; begun++) battles.push(await startRanked(game.ann, game.bob));
-      for (const { id } of battles) await finish(game, id);
-      const { status, proof } = await sdk.verifyBattle(game.keeper, 3);
-      expect(status).to.equal("match");
-      const withChange = (change: number) =>
-        sdk.checkProof(sdk.battleChecker, forged(proof, ["rating", "change"], change));
-      expect(doubts(withChange(20))[0]).to.contain("10 to 22");
-      expect(places(withChange(23))).to.include("battle 3: ratingChange");
-    });
-  });
-
-  describe("its payments", () => {
-    async function playStaked(blocksLate: number) {
-      const game = await loadFixture(openGame);
-      const { challengeId } = await sdk.makeChallenge(game.ann.chain, {
-        opponent: game.bob.address,
-        deckId: game.ann.deckId,
-        stake: 7n,
-      });
-      const { battleId } = await sdk.acceptChallenge(
-        game.bob.chain,
-        await sdk.readChallenge(game.bob.chain, challengeId),
-        game.bob.deckId,
-      );
-      await mine(blocksLate);
-      const { battle, transaction } = await sdk.settleBattle(game.keeper, battleId);
-      return { game, battle, hash: transaction?.hash };
-    }
-
-    it("are both stakes to the winner", async () => {
-      const { game, battle, hash } = await playStaked(20);
-      const { status, proof } = await sdk.verifyBattle(game.keeper, battle.id);
-      const stakes = [{ to: battle.players[battle.winner ?? 0], amount: "14", isWaiting: false }];
-      expect([status, proof.evidence.payments]).to.deep.equal([
-        "match",
-        { ...proof.evidence.payments, transaction: hash, stakes },
-      ]);
-      for (const [path, value, field] of [
-        [["stakes", 0, "to"], game.cat.address, "stakesPaid"],
-        [["stakes", 0, "amount"], "13", "stakesPaid"],
-        [["fees"], stakes, "feesPaid"],
-      ] as const) {
-        const check = sdk.checkProof(sdk.battleChecker, forged(proof, ["payments", ...path], value));
-        expect(places(check)).to.deep.equal([`battle 1: ${field}`]);
-      }
-    });
-
-    it("are said to be unchecked if the settlement came late, until its hash is given", async () => {
-      const { game, hash } = await playStaked(120);
-      expect((await sdk.verifyBattle(game.keeper, 1)).trusted.join()).to.contain("Payments are not checked");
-      const { proof } = await sdk.verifyBattle(game.keeper, 1, { settlement: hash });
-      expect(proof.evidence.payments?.stakes).to.have.length(1);
-      await expect(sdk.verifyBattle(game.keeper, 1, { settlement: ethers.ZeroHash })).to.be.rejectedWith(
-        "no settlement of battle 1",
-      );
-    });
-  });
-
   describe("catches an arena that", () => {
     async function cheat(trick: number) {
       const game = await withCheatingArena(await loadFixture(openGame), trick);
-      const battle = await playRanked(game);
+      const battle = await playChallenge(game);
       return { battle, keeper: game.keeper, verification: await sdk.verifyBattle(game.keeper, 1) };
     }
 
@@ -222,7 +147,7 @@ describe("Pepemon SDK: replay and verification", () => {
 
     it("has known code, but calls a battle engine that has not", async () => {
       const honest = await loadFixture(openGame);
-      await playRanked(honest);
+      await playChallenge(honest);
       const engine = await honest.contracts.arena.BATTLE_ENGINE();
       const codeOfEngine = async () => {
         const { known, contracts } = (await sdk.verifyBattle(honest.keeper, 1)).code;
@@ -235,17 +160,11 @@ describe("Pepemon SDK: replay and verification", () => {
 
     it("plays fairly from a seed that is not its block's", async () => {
       const honest = await loadFixture(openGame);
-      const { decks, ppdex } = honest.contracts;
+      const { decks } = honest.contracts;
       const entropy = await ethers.deployContract("FixedEntropy");
-      const arena = await ethers.deployContract("Arena", [
-        decks,
-        entropy,
-        ppdex,
-        ARENA_TERMS,
-        await deployBattleEngine(),
-      ]);
+      const arena = await ethers.deployContract("Arena", [decks, entropy, ARENA_TERMS, await deployBattleEngine()]);
       const game = rewired(honest, { arena: await arena.getAddress() }, await entropy.getAddress());
-      await startRanked(game.ann, game.bob);
+      await startBattle(game.ann, game.bob);
       await entropy.provide(seeded("chosen seed").hash());
       await sdk.settleBattle(game.keeper, 1);
       expect(places(await sdk.verifyBattle(game.keeper, 1))).to.include("battle 1: seed");
@@ -258,7 +177,7 @@ describe("Pepemon SDK: replay and verification", () => {
 
     before(async () => {
       const game = await loadFixture(openGame);
-      await playRanked(game);
+      await playChallenge(game);
       proof = JSON.parse(sdk.toJson((await sdk.verifyBattle(game.keeper, 1)).proof));
     });
 

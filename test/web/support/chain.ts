@@ -15,6 +15,7 @@ import {
 } from "../../../src/entries/engine";
 import * as ops from "../../../src/entries/ops";
 import * as sdk from "../../../src/entries/sdk";
+import { startChallenge } from "../../support/challenge";
 
 const { RELEASE_DIR } = process.env;
 /** Today's, or those of an earlier release, on whose deployments the page must still work. */
@@ -168,6 +169,12 @@ export class TestChain {
   async saveKit(role: Role, kitName: string, deckName: string): Promise<number> {
     const [pepemonId, ...actionIds] = (await sdk.buyKit(this.as(role), kitName)).cardIds;
     return (await sdk.createDeck(this.as(role), deckName, { pepemonId, actionIds })).deckId;
+  }
+
+  /** The first challenges the last, who accepts. Each is a role and its deck. */
+  startBattle(...entrants: [[Role, number], [Role, number]]): Promise<number> {
+    const [first, last] = entrants.map(([role, deckId]) => ({ connection: this.as(role), deckId }));
+    return startChallenge(first, last);
   }
 
   async settleBattle(id: number, winner?: Seat): Promise<sdk.BattleRecord> {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { notesOnRankPrizes } from "../../../earlier/league/formats";
+import { notesOnQueue } from "../../../earlier/arena/formats";
 import { InputError } from "../../engine";
 import {
   accountSchema,
@@ -65,6 +66,7 @@ function warningsAbout(settings: NetworkSettings): string[] {
   return [
     ...sourcesIn(settings).flatMap((source) => chanceSource(source.kind).warnOfSettings?.(source) ?? []),
     ...notesOnRankPrizes(settings.league),
+    ...notesOnQueue(settings.pepemon),
     ...(strandsWeth
       ? ["The settings name no demmortal.weth, so WETH sent to the treasury will stay there for good."]
       : []),

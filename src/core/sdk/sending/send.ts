@@ -72,7 +72,7 @@ async function finish(connection: Connection, step: string, receipt: Transaction
  * @param step What it does, such as "Minting 3 cards".
  * @throws `UnconfirmedError` if it may have been mined. After any other error, it has paid gas at most.
  * @example
- * await send(connection, "Leaving the queue", arenaContract(connection).leaveQueue.populateTransaction());
+ * await send(connection, "Declining", arenaContract(connection).declineChallenge.populateTransaction(1));
  */
 export async function send(
   connection: Connection,

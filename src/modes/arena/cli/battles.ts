@@ -8,23 +8,30 @@ import { battleArgument, briefOption } from "../../pepemon/cli/options";
 import { type StoryOptions, storySides, tellBattle } from "../../pepemon/cli/story";
 import {
   type BattleEvidence,
+  type BattleRecord,
   type BattleReplay,
   claimArenaDues,
-  readBattleHistory,
+  readUnfinishedOf,
   replayBattle,
   settleBattle,
   verifyBattle,
 } from "../sdk";
 import { tellRecord } from "./records";
 
-const FORFEIT = "Its seed expired before anyone settled it, so player 1, who joined last, lost without a fight.";
-
-function replayStory(id: number, players: readonly string[], { decks, trace }: BattleReplay, options: StoryOptions) {
+function replayStory(
+  { id, status, players }: Pick<BattleRecord, "id" | "status" | "players">,
+  { decks, trace }: BattleReplay,
+  options: StoryOptions,
+) {
+  const unfought =
+    status === "refunded"
+      ? "drand had stopped, so there was no fight, and both fees went back."
+      : "Its seed expired before anyone settled it, so player 1, who joined last, lost without a fight.";
   return [
     `Battle ${id}`,
     ...players.map((player, seat) => `Player ${seat}: ${player}, with ${decks[seat].pepemon.name}`),
     "",
-    ...(trace === null ? [FORFEIT] : tellBattle(storySides(decks), trace, options)),
+    ...(trace === null ? [unfought] : tellBattle(storySides(decks), trace, options)),
   ];
 }
 
@@ -33,17 +40,20 @@ export function battleStory(
   { proof: { evidence }, replay }: Verdict<BattleEvidence, BattleReplay>,
   options: StoryOptions = {},
 ): string[] {
-  return replayStory(evidence.battleId, evidence.record.players, replay, options);
+  return replayStory(
+    { id: evidence.battleId, status: evidence.status, players: evidence.record.players },
+    replay,
+    options,
+  );
 }
 
 async function ownUnsettledIds(connection: Connection): Promise<number[]> {
-  const { battles } = await readBattleHistory(connection, { player: await accountOf(connection) });
-  return battles.filter(({ status }) => status === "committed").map(({ id }) => id);
+  return (await readUnfinishedOf(connection, await accountOf(connection))).battles.map(({ id }) => id);
 }
 
 export function registerBattleCommands(cli: Cli): void {
   cli.command("battle settle", {
-    summary: "Fight battles whose seed has come, or end those whose seed expired, and earn their entry fees",
+    summary: "Fight battles whose seed has come and earn their entry fees, or end those whose seed expired",
     args: { ids: z.array(battleArgument).default([]).describe("the battles' ids (default: all of yours)") },
     options: { wait: flag("wait for seeds that have not come yet") },
     uses: SETTLES,
@@ -66,14 +76,14 @@ export function registerBattleCommands(cli: Cli): void {
   });
 
   cli.command("battle claim", {
-    summary: "Collect fees and stakes that the arena could not deliver to you",
+    summary: "Collect payments that the arena could not deliver to you",
     options: { to: addressSchema.optional().describe("who gets them (default: your own account)") },
     uses: SENDS,
     async run({ to }, context) {
       const connection = await context.connectToSend();
       const token = await readStakeToken(connection);
       const { fees, stakes, transactions } = await claimArenaDues(connection, to);
-      const collected = `Collected ${formatAmount(fees)} ETH and ${showAmount(stakes, token)}.`;
+      const collected = `Collected ${formatAmount(fees)} ETH${stakes > 0n ? ` and ${showAmount(stakes, token)}` : ""}.`;
       return {
         json: { fees: formatAmount(fees), stakes: formatAmount(stakes, token.decimals), transactions },
         lines: [transactions.length > 0 ? collected : "The arena owes you nothing."],
@@ -93,7 +103,7 @@ export function registerBattleCommands(cli: Cli): void {
       return {
         json: { battle: withDecimalStake(battle, token), differences, ...replay },
         lines: [
-          ...replayStory(id, battle.players, replay, { brief }),
+          ...replayStory(battle, replay, { brief }),
           "",
           `The arena's record${differences.length > 0 ? " DIFFERS from this replay" : " agrees"}. ${tellRecord(battle, token)}`,
           ...(differences.length > 0 ? [`See where: fairdeck verify battle ${id}`] : []),
@@ -107,7 +117,9 @@ export function registerBattleCommands(cli: Cli): void {
     summary: "Replay a battle from its block and its pinned decks, and compare it with the arena's record",
     args: { id: battleArgument },
     options: {
-      settlement: hashSchema.optional().describe("the transaction that settled it, if that came long after its seed"),
+      settlement: hashSchema
+        .optional()
+        .describe("in an earlier arena, the transaction that settled it, if the search misses it"),
       save: saveOption,
     },
     uses: VERIFIES,

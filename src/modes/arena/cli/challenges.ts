@@ -1,7 +1,7 @@
 import { type Cli, flag, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { showTime, table } from "../../../core/cli/layout";
-import { addressSchema, decimalSchema, parseAmount, wholeNumberText } from "../../../core/formats";
+import { addressSchema, decimalSchema, wholeNumberText } from "../../../core/formats";
 import { readHeader } from "../../../core/sdk";
 import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
 import { ownDeckId } from "../../pepemon/cli/deck-sources";
@@ -12,14 +12,15 @@ import {
   declineChallenge,
   expireChallenge,
   makeChallenge,
-  PUBLIC_DECK_WARNING,
   readChallenge,
   readChallengesOf,
+  requireNoStake,
   withdrawChallenge,
 } from "../sdk";
-import { fairModeLines, reportStart } from "./records";
+import { reportStart } from "./records";
 
 const challengeArgument = wholeNumberText(1).describe("the challenge's id");
+const stakeOption = decimalSchema.optional().describe("refused: for a stake, run `fairdeck tournament duel`");
 
 const CLOSINGS = [
   { verb: "decline", summary: "Turn down a challenge that you got", close: declineChallenge },
@@ -30,29 +31,26 @@ const CLOSINGS = [
 function showState({ status, expiresAt, battleId, missingCardId }: ChallengeRecord, now: number): string {
   if (status === "accepted") return `battle ${battleId}`;
   if (status !== "open") return status;
-  if (now >= expiresAt) return "out of time; expire it for the refund";
+  if (now >= expiresAt) return "out of time; withdraw or expire it for the refund";
   return missingCardId === null ? `open until ${showTime(expiresAt)}` : `its deck has lost card ${missingCardId}`;
 }
 
 export function registerChallengeCommands(cli: Cli): void {
   cli.command("battle challenge", {
-    summary: "Challenge a player to an unrated battle",
+    summary: "Challenge a player to a friendly battle, with no stake and no rating",
     args: { opponent: addressSchema.describe("the only account that may accept") },
-    options: { deck: deckOption, stake: decimalSchema.default("0").describe("the PPDEX that each player puts up") },
+    options: { deck: deckOption, stake: stakeOption },
     uses: SENDS,
-    async run({ opponent, deck, stake: typedStake }, context) {
+    async run({ opponent, deck, stake }, context) {
+      requireNoStake(Number(stake) > 0);
       const connection = await context.connectToSend();
-      const token = await readStakeToken(connection);
-      const stake = parseAmount(typedStake, "--stake", token.decimals);
-      if (stake > 0n) context.warn(PUBLIC_DECK_WARNING, ...fairModeLines(connection));
-      const made = await makeChallenge(connection, { opponent, deckId: await ownDeckId(connection, deck), stake });
+      const made = await makeChallenge(connection, { opponent, deckId: await ownDeckId(connection, deck) });
       const { versionId, expiresAt } = await readChallenge(connection, made.challengeId);
-      const json = withDecimalStake({ ...made, opponent, versionId, stake, expiresAt }, token);
       return {
-        json,
+        json: { ...made, opponent, versionId, stake: "0", expiresAt },
         lines: [
           `Challenge ${made.challengeId} is open until ${showTime(expiresAt)}. ${opponent} accepts it with:`,
-          `  fairdeck battle accept ${made.challengeId} --foe-version ${versionId} --stake ${json.stake}`,
+          `  fairdeck battle accept ${made.challengeId} --foe-version ${versionId}`,
         ],
       };
     },
@@ -73,10 +71,10 @@ export function registerChallengeCommands(cli: Cli): void {
         challenge.id,
         challenge.opponent === player ? `from ${challenge.challenger}` : `to ${challenge.opponent}`,
         `version:${challenge.versionId}`,
-        showAmount(challenge.stake, token),
-        showState(challenge, timestamp),
+        showState(challenge, timestamp) +
+          (challenge.stake > 0n ? `, with a stake of ${showAmount(challenge.stake, token)}` : ""),
       ]);
-      const header = ["Id", "With", "Challenger's deck", "Stake", "State"];
+      const header = ["Id", "With", "Challenger's deck", "State"];
       return {
         json: { player, challenges: challenges.map((challenge) => withDecimalStake(challenge, token)) },
         lines: rows.length > 0 ? table(header, rows) : [`${player} has no ${all ? "" : "open "}challenge.`],
@@ -89,7 +87,7 @@ export function registerChallengeCommands(cli: Cli): void {
     args: { id: challengeArgument },
     options: {
       deck: deckOption,
-      stake: decimalSchema.default("0").describe("the PPDEX that you agree to put up; it must be the challenge's"),
+      stake: stakeOption,
       foeVersion: wholeNumberText(1)
         .optional()
         .describe("the deck version that you agree to meet (default: the challenge's)"),
@@ -98,14 +96,11 @@ export function registerChallengeCommands(cli: Cli): void {
     uses: SENDS,
     releasedBy: ["battle settle"],
     async run({ id, deck, stake, foeVersion, settle }, context) {
+      requireNoStake(Number(stake) > 0);
       const connection = await context.connectToSend();
-      const terms = {
-        id,
-        versionId: foeVersion ?? (await readChallenge(connection, id)).versionId,
-        stake: parseAmount(stake, "--stake", (await readStakeToken(connection)).decimals),
-      };
-      const started = await acceptChallenge(connection, terms, await ownDeckId(connection, deck));
-      return reportStart(connection, started, settle, context.warn);
+      const terms = { id, versionId: foeVersion ?? (await readChallenge(connection, id)).versionId };
+      const deckId = await ownDeckId(connection, deck);
+      return reportStart(connection, () => acceptChallenge(connection, terms, deckId), settle, context.warn);
     },
   });
 
@@ -116,7 +111,7 @@ export function registerChallengeCommands(cli: Cli): void {
       uses: SENDS,
       run: async ({ id }, context) => ({
         json: { challengeId: id, ...(await close(await context.connectToSend(), id)) },
-        lines: [`Challenge ${id} is closed. Its fee and stake go back to the challenger.`],
+        lines: [`Challenge ${id} is closed. The challenger gets back what they paid.`],
       }),
     });
   }

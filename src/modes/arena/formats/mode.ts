@@ -1,10 +1,12 @@
 import { amount, seconds } from "../../../core/formats/terms";
 import { addressSchema } from "../../../core/formats/values";
+import { queueSettings } from "../../../earlier/arena/formats";
 import { reverts } from "./revert-messages";
+
 const settings = {
   entryFee: amount.describe("ETH from each player of a battle, for whoever settles it"),
   challengeSeconds: seconds(1).describe("How long a challenge can be accepted"),
-  widenSeconds: seconds(1).describe("The time in which a waiting player's range grows by a rating point"),
+  ...queueSettings,
 };
 
 export const arenaFormats = { settings, addresses: { arena: addressSchema }, proofKinds: ["battle"], reverts } as const;

@@ -5,11 +5,11 @@ import { arenaJobs } from "./jobs";
 export const arenaOps: ModeOps<"pepemon"> = {
   name: "pepemon",
   title: "Pepemon",
-  async plan({ entryFee, challengeSeconds, widenSeconds }) {
-    const terms = { entryFee: parseAmount(entryFee, "pepemon.entryFee"), challengeSeconds, widenSeconds };
+  async plan({ entryFee, challengeSeconds }) {
+    const terms = { entryFee: parseAmount(entryFee, "pepemon.entryFee"), challengeSeconds };
     return async (steps, { entropy }, { pepemon }) => {
       const engine = await steps.create("BattleEngine");
-      const arena = await steps.create("Arena", [pepemon?.decks, entropy, pepemon?.ppdex, terms, engine.address]);
+      const arena = await steps.create("Arena", [pepemon?.decks, entropy, terms, engine.address]);
       return { arena: arena.address };
     };
   },

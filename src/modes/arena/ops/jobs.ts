@@ -1,12 +1,9 @@
-import { bySeed, type Job, type JobFinder, type ModeJobs, withoutTickets } from "../../../core/ops/keeper/jobs";
-import { readOverdueChallenges } from "../../arena/ops/overdue-challenges";
-import { readMatchablePairs, readQueue, readUnsettledBattles } from "../../arena/sdk";
-import { arenaContract } from "../sdk";
+import { bySeed, type JobFinder, type ModeJobs, withoutTickets } from "../../../core/ops/keeper/jobs";
+import { readOverdueChallenges } from "../../../earlier/arena/overdue-challenges";
+import { arenaContract, readUnsettledBattles } from "../sdk";
 
 declare module "../../../core/ops/keeper/log" {
   interface KeeperJobs {
-    dropStale: true;
-    matchWaiting: true;
     settleBattle: true;
     forfeitBattle: true;
     expireChallenge: true;
@@ -28,26 +25,6 @@ const battles: JobFinder = async ({ connection }) => {
   };
 };
 
-const queue: JobFinder = async ({ connection }) =>
-  withoutTickets(async () => {
-    const { dropStale, matchWaiting } = arenaContract(connection);
-    const waiting = await readQueue(connection);
-    const stale = waiting.filter(({ missingCardId }) => missingCardId !== null);
-    const pairs = waiting.length < 2 ? [] : await readMatchablePairs(connection);
-    return [
-      ...stale.map(({ player }): Job => ({
-        job: "dropStale",
-        fields: { player },
-        call: () => dropStale.populateTransaction(player),
-      })),
-      ...pairs.map(([a, b]): Job => ({
-        job: "matchWaiting",
-        fields: { players: `${a},${b}` },
-        call: () => matchWaiting.populateTransaction(a, b),
-      })),
-    ];
-  });
-
 const challenges: JobFinder = async ({ connection, head }) =>
   withoutTickets(async () => {
     const { expireChallenge } = arenaContract(connection);
@@ -60,7 +37,7 @@ const challenges: JobFinder = async ({ connection, head }) =>
   });
 
 export const arenaJobs: ModeJobs = {
-  finders: { battles, queue },
+  finders: { battles },
   occasionalFinders: { challenges },
-  overtakenErrors: ["BattleAlreadySettled", "ChallengeNotOpen", "NotWaiting", "EntryIsNotStale", "RangesDoNotMeet"],
+  overtakenErrors: ["BattleAlreadySettled", "ChallengeNotOpen"],
 };

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { addressSchema, seedEvidenceSchema } from "../../../core/formats";
-import { type Checker, checkExpiry, checkSeed, expirySchema } from "../../../core/sdk";
+import { type Checker, checkExpiry, checkSeed, compareFields, expirySchema } from "../../../core/sdk";
+import { checkPayments, paymentsSchema } from "../../../earlier/arena/payments-proof";
+import { checkRating, ratingSchema } from "../../../earlier/arena/rating-proof";
 import { designSchema } from "../../pepemon/formats/cards";
-import { checkPayments, paymentsSchema } from "./battle-payments";
-import { checkRating, ratingSchema } from "./battle-rating";
 import { type BattleReplay, replayFacts } from "./replay";
 
 const id = z.int().min(1);
@@ -19,7 +19,7 @@ const facts = {
   ),
   designs: z.partialRecord(z.string().regex(/^[1-9]\d{0,4}$/), designSchema),
   record: z.strictObject({ players: pair(addressSchema), winner: count, turns: count, hp: pair(count) }),
-  /** Both are missing in a proof of version 1. */
+  /** Only the arenas of releases 0.2.0 and 0.3.0 have these two. A proof of version 1 has neither. */
   rating: ratingSchema.optional(),
   payments: paymentsSchema.optional(),
 };
@@ -27,9 +27,11 @@ const facts = {
 const battleEvidenceSchema = z.discriminatedUnion("status", [
   z.strictObject({ status: z.literal("fought"), ...facts, seed: seedEvidenceSchema }),
   z.strictObject({
-    status: z.literal("forfeited"),
+    status: z.enum(["forfeited", "refunded"]),
     ...facts,
     expiry: expirySchema,
+    /** What the source of chance says. False if left out. */
+    refundsOnExpiry: z.boolean().optional(),
   }),
 ]);
 /** All that is needed to replay one battle. */
@@ -37,8 +39,18 @@ export type BattleEvidence = z.infer<typeof battleEvidenceSchema>;
 
 function seedOf(evidence: BattleEvidence) {
   const subject = `battle ${evidence.battleId}`;
-  return evidence.status === "fought" ? checkSeed(subject, evidence.seed) : checkExpiry(subject, evidence.expiry);
+  if (evidence.status === "fought") return checkSeed(subject, evidence.seed);
+  const { status, expiry, refundsOnExpiry } = evidence;
+  // Only drand refunds, and there an expired ticket stays expired.
+  const isRefundDue = refundsOnExpiry === true && expiry.source === "drand";
+  const recorded = { status, seedStatus: expiry.seedStatus };
+  const replayed = isRefundDue ? { status: "refunded", seedStatus: "expired" } : { status: "forfeited" };
+  const { seed, differences } = checkExpiry(subject, expiry);
+  return { seed, differences: [...differences, ...compareFields<object>(subject, recorded, replayed)] };
 }
+
+const FIGHT_ALONE = "This proof covers the fight alone. A friendly challenge has no rating and no stake to check.";
+const FROM_THE_ARENA = "The stake, and the results of the players' other battles, are taken from the arena.";
 
 /** Replays a battle's proof, for `checkProof`. */
 export const battleChecker: Checker<BattleEvidence, BattleReplay> = {
@@ -47,7 +59,6 @@ export const battleChecker: Checker<BattleEvidence, BattleReplay> = {
   subject: ({ battleId }) => `Battle ${battleId}`,
   trusted: [
     "The ticket, the deck versions, who held their cards at commitment, and when a forfeit came are taken from the contracts.",
-    "The stake, and the results of the players' other battles, are taken from the arena.",
   ],
   check(evidence, chainId, streamVersion) {
     const { seed, differences: seedDifferences } = seedOf(evidence);
@@ -63,7 +74,7 @@ export const battleChecker: Checker<BattleEvidence, BattleReplay> = {
     return {
       replay,
       differences: checks.flatMap((check) => check.differences),
-      notes: checks.length < 2 ? ["This proof has no ratings and payments."] : checks.flatMap(({ notes }) => notes),
+      notes: [checks.length < 2 ? FIGHT_ALONE : FROM_THE_ARENA, ...checks.flatMap(({ notes }) => notes)],
     };
   },
 };

@@ -11,14 +11,14 @@ import {
 } from "../../../core/sdk";
 import type { IArena } from "../../../core/sdk/generated/Arena";
 import type { Pair, Seat } from "../../pepemon/engine";
-import { arenaContract } from "./contracts";
+import { arenaContract, arenaViews } from "./contracts";
 
 const BATTLES_PER_PAGE = 200;
 const IDS_PER_SCAN = 2000;
 
 /** In the order of the Solidity enum, from 1. */
-const BATTLE_STATUSES = ["committed", "fought", "forfeited"] as const;
-/** A forfeited battle is one whose seed expired unread, so that player 1 lost without a fight. */
+const BATTLE_STATUSES = ["committed", "fought", "forfeited", "refunded"] as const;
+/** If its block hash expires unread, a battle is forfeited by player 1. If drand stops, it is refunded. */
 export type BattleStatus = (typeof BATTLE_STATUSES)[number];
 
 /** The arena's own record of a battle. */
@@ -29,16 +29,16 @@ export interface BattleRecord {
   versionIds: Pair<number>;
   ticket: number;
   startedAt: number;
-  /** Null for a ranked battle. */
+  /** Null for a battle from an earlier arena's ranked queue. */
   challengeId: number | null;
-  /** What each player put up. */
+  /** What each player put up, in an arena of release 0.2.0 or 0.3.0. Otherwise zero. */
   stake: bigint;
-  /** Null until it is settled. */
+  /** Null until it is settled, and if it was refunded. */
   winner: Seat | null;
   /** Like `hp`, zero unless it was fought. */
   turns: number;
   hp: Pair<number>;
-  /** The points that went from the loser to the winner. */
+  /** The points that went from the loser to the winner, in an arena of release 0.2.0 or 0.3.0. Otherwise zero. */
   ratingChange: number;
 }
 
@@ -49,7 +49,7 @@ export interface Settlement {
   transaction: Sent | null;
 }
 
-function toBattleRecord(view: IArena.BattleViewStructOutput): BattleRecord {
+function toBattleRecord(view: IArena.BattleViewStructOutput & { stake?: bigint; ratingChange?: bigint }): BattleRecord {
   const status = nameOf(BATTLE_STATUSES, view.status - 1n);
   return {
     id: Number(view.id),
@@ -59,11 +59,11 @@ function toBattleRecord(view: IArena.BattleViewStructOutput): BattleRecord {
     ticket: Number(view.ticket),
     startedAt: Number(view.startedAt),
     challengeId: Number(view.challengeId) || null,
-    stake: view.stake,
-    winner: status === "committed" ? null : (Number(view.winner) as Seat),
+    stake: view.stake ?? 0n,
+    winner: status === "committed" || status === "refunded" ? null : (Number(view.winner) as Seat),
     turns: Number(view.turns),
     hp: [Number(view.hp[0]), Number(view.hp[1])],
-    ratingChange: Number(view.ratingChange),
+    ratingChange: Number(view.ratingChange ?? 0),
   };
 }
 
@@ -80,7 +80,7 @@ export async function readBattleCount(connection: Connection): Promise<number> {
 
 /** One battle's record. */
 export async function readBattle(connection: Connection, battleId: number): Promise<BattleRecord> {
-  return toBattleRecord(await arenaContract(connection).battle(battleId));
+  return toBattleRecord(await (await arenaViews(connection)).battle(battleId));
 }
 
 /** Whose battles to list, and which page of them. */
@@ -98,8 +98,8 @@ export async function readBattleHistory(
   connection: Connection,
   { player, limit = Infinity, skip = 0 }: BattleHistoryOptions = {},
 ): Promise<{ total: number; battles: BattleRecord[] }> {
-  const arena = arenaContract(connection);
-  const total = Number(await (player === undefined ? arena.battleCount() : arena.battleCountOf(player)));
+  const [arena, { battleCount, battleCountOf }] = [await arenaViews(connection), arenaContract(connection)];
+  const total = Number(await (player === undefined ? battleCount() : battleCountOf(player)));
   const first = Math.max(0, total - skip - limit);
   const views = await readPages(total - skip - first, BATTLES_PER_PAGE, (offset, count) =>
     player === undefined ? arena.battles(first + offset + 1, count) : arena.battlesOf(player, first + offset, count),
@@ -111,7 +111,7 @@ export async function readBattleHistory(
 export async function readAllBattlesOf(connection: Connection, player: string): Promise<BattleRecord[]> {
   const battles: BattleRecord[] = [];
   for (let offset = 0; battles.length === offset; offset += BATTLES_PER_PAGE) {
-    const page = await arenaContract(connection).battlesOf(player, offset, BATTLES_PER_PAGE);
+    const page = await (await arenaViews(connection)).battlesOf(player, offset, BATTLES_PER_PAGE);
     battles.push(...Array.from(page, toBattleRecord));
   }
   return battles;
@@ -119,19 +119,20 @@ export async function readAllBattlesOf(connection: Connection, player: string): 
 
 /** Everyone's battles that wait to be settled, oldest first. */
 export async function readUnsettledBattles(connection: Connection): Promise<{ id: number; ticket: number }[]> {
-  const arena = arenaContract(connection);
-  // The arena skips the settled battles at the start by itself, and says where the rest begin.
-  const { found, next } = await arena.unsettledBattles(0, IDS_PER_SCAN);
-  const left = next === 0n ? 0 : Number((await arena.battleCount()) - next) + 1;
-  const rest = await readPages(left, IDS_PER_SCAN, async (offset, count) => [
-    ...(await arena.unsettledBattles(Number(next) + offset, count)).found,
-  ]);
-  return [...found, ...rest].map(({ id, ticket }) => ({ id: Number(id), ticket: Number(ticket) }));
+  const battles = new Map<number, number>();
+  let from = 0n;
+  do {
+    const { found, next } = await arenaContract(connection).unsettledBattles(from, IDS_PER_SCAN);
+    for (const { id, ticket } of found) battles.set(Number(id), Number(ticket));
+    // A page that does not lead forward ends the search, whatever an RPC says.
+    from = next > from ? next : 0n;
+  } while (from !== 0n);
+  return Array.from(battles, ([id, ticket]) => ({ id, ticket })).sort((a, b) => a.id - b.id);
 }
 
 /**
- * Fights a battle, or ends it as a forfeit if its seed has expired. The signer earns both entry fees. With `wait`, it
- * returns only a settled battle.
+ * Fights a battle, for which the signer earns both entry fees. If its seed has expired, this forfeits or refunds it.
+ * With `wait`, it returns only a settled battle.
  */
 export async function settleBattle(
   connection: Connection,

@@ -1,25 +1,28 @@
+import { isAddress, ZeroAddress } from "ethers";
 import { InputError } from "../../../core/engine";
-import { formatAmount } from "../../../core/formats";
+import { showValue } from "../../../core/formats";
 import {
   accountOf,
-  addressesOf,
   type Call,
   type Connection,
   eventsIn,
   nameOf,
   readHeader,
   readPages,
-  readToken,
   send,
-  sendWithPayment,
   type Sent,
   toSent,
 } from "../../../core/sdk";
 import type { IArena } from "../../../core/sdk/generated/Arena";
+import { earlierArena } from "../../../earlier/arena/contract";
 import { namingCards, readCardLabel, requirePlayableDeck } from "../../pepemon/sdk";
 import { readArenaTerms } from "./arena";
 import { battleStartedIn } from "./battles";
-import { arenaContract } from "./contracts";
+import { arenaContract, arenaViews } from "./contracts";
+
+/** Why no stake is taken, also where an earlier arena would take one. */
+export const NO_STAKES =
+  "whoever accepts a challenge has seen the other deck, and can choose one that beats it. To play for a stake with sealed decks, run `fairdeck tournament duel`";
 
 /** The view may have to check every card of every open challenge. */
 const CHALLENGES_PER_PAGE = 25;
@@ -37,7 +40,7 @@ export interface ChallengeRecord {
   opponent: string;
   /** The challenger's deck, as it was when the challenge was made. */
   versionId: number;
-  /** What each player puts up, in PPDEX's smallest unit. */
+  /** What each player puts up in an arena of release 0.2.0 or 0.3.0, in PPDEX's smallest unit. Otherwise zero. */
   stake: bigint;
   expiresAt: number;
   battleId: number | null;
@@ -46,16 +49,16 @@ export interface ChallengeRecord {
 }
 
 /** What the opponent has seen and agrees to. A `ChallengeRecord` is one. */
-export type ChallengeTerms = Pick<ChallengeRecord, "id" | "versionId" | "stake">;
+export type ChallengeTerms = Pick<ChallengeRecord, "id" | "versionId">;
 
-function toChallengeRecord(view: IArena.ChallengeViewStructOutput): ChallengeRecord {
+function toChallengeRecord(view: IArena.ChallengeViewStructOutput & { stake?: bigint }): ChallengeRecord {
   return {
     id: Number(view.id),
     status: nameOf(CHALLENGE_STATUSES, view.status - 1n),
     challenger: view.challenger,
     opponent: view.opponent,
     versionId: Number(view.versionId),
-    stake: view.stake,
+    stake: view.stake ?? 0n,
     expiresAt: Number(view.expiresAt),
     battleId: Number(view.battleId) || null,
     missingCardId: Number(view.missingCardId) || null,
@@ -64,19 +67,29 @@ function toChallengeRecord(view: IArena.ChallengeViewStructOutput): ChallengeRec
 
 /** One challenge's record. */
 export async function readChallenge(connection: Connection, challengeId: number): Promise<ChallengeRecord> {
-  return toChallengeRecord(await arenaContract(connection).challenge(challengeId));
+  return toChallengeRecord(await (await arenaViews(connection)).challenge(challengeId));
 }
 
 /** The challenges that a player has made or got, newest first. */
 export async function readChallengesOf(connection: Connection, player: string): Promise<ChallengeRecord[]> {
-  const arena = arenaContract(connection);
+  const arena = await arenaViews(connection);
   const read = async (incoming: boolean) => {
-    const total = Number(await arena.challengeCountOf(player, incoming));
+    const total = Number(await arenaContract(connection).challengeCountOf(player, incoming));
     return readPages(total, CHALLENGES_PER_PAGE, (offset, count) =>
       arena.challengesOf(player, incoming, offset, count),
     );
   };
   return [...(await read(true)), ...(await read(false))].map(toChallengeRecord).sort((a, b) => b.id - a.id);
+}
+
+/** A player's challenges that are open, or whose battle is not settled. An earlier arena has no such list. */
+export async function readUnfinishedChallengesOf(connection: Connection, player: string): Promise<ChallengeRecord[]> {
+  const found: ChallengeRecord[] = [];
+  for (let offset = 0; found.length === offset; offset += CHALLENGES_PER_PAGE) {
+    const page = await arenaContract(connection).unfinishedChallengesOf(player, offset, CHALLENGES_PER_PAGE);
+    found.push(...Array.from(page, toChallengeRecord));
+  }
+  return found.sort((a, b) => b.id - a.id);
 }
 
 async function readOpenChallenge(connection: Connection, challengeId: number): Promise<ChallengeRecord> {
@@ -85,55 +98,67 @@ async function readOpenChallenge(connection: Connection, challengeId: number): P
   return challenge;
 }
 
-/** Checks the deck, and sends a call with the entry fee and the stake. */
-async function enter(connection: Connection, step: string, call: () => Promise<Call>, deckId: number, stake: bigint) {
+/** Checks the deck, and sends a call with the entry fee. */
+async function enter(connection: Connection, step: string, call: Call, deckId: number) {
   await requirePlayableDeck(connection, deckId);
-  const { entryFee, ppdex } = await readArenaTerms(connection);
-  const payment = { token: ppdex, amount: stake };
-  return namingCards(connection, sendWithPayment(connection, step, { ...(await call()), value: entryFee }, payment));
+  const { entryFee } = await readArenaTerms(connection);
+  return namingCards(connection, send(connection, step, { ...call, value: entryFee }));
 }
 
-/** Pays the entry fee and the stake, which both come back unless the opponent accepts. */
-export async function makeChallenge(
-  connection: Connection,
-  { opponent, deckId, stake = 0n }: { opponent: string; deckId: number; stake?: bigint },
-): Promise<Sent & { challengeId: number }> {
+export function requireNoStake(isStaked: boolean): void {
+  if (isStaked) throw new InputError(`a challenge cannot have a stake, because ${NO_STAKES}`);
+}
+
+async function checkOpponent(connection: Connection, opponent: string): Promise<void> {
+  if (!isAddress(opponent)) throw new InputError(`the opponent must be an address, not ${showValue(opponent)}`);
+  if (opponent === ZeroAddress) throw new InputError("the opponent cannot be the zero address, which nobody owns");
   if (opponent.toLowerCase() === (await accountOf(connection)).toLowerCase()) {
     throw new InputError("you cannot challenge yourself");
   }
-  const arena = arenaContract(connection);
-  const make = () => arena.makeChallenge.populateTransaction(opponent, deckId, stake);
-  const receipt = await enter(connection, "Making the challenge", make, deckId, stake);
-  const [{ challengeId }] = eventsIn(receipt, arena, "ChallengeMade");
+}
+
+/**
+ * Challenges a player to a friendly battle. It pays the entry fee, which comes back unless the opponent accepts.
+ * A `stake` other than zero is refused.
+ * @example
+ * const { challengeId } = await makeChallenge(connection, { opponent, deckId });
+ */
+export async function makeChallenge(
+  connection: Connection,
+  { opponent, deckId, stake }: { opponent: string; deckId: number; stake?: 0n },
+): Promise<Sent & { challengeId: number }> {
+  requireNoStake(Boolean(stake));
+  await checkOpponent(connection, opponent);
+  const [arena, earlier] = [arenaContract(connection), await earlierArena(connection)];
+  const call = await (earlier?.makeChallenge.populateTransaction(opponent, deckId, 0) ??
+    arena.makeChallenge.populateTransaction(opponent, deckId));
+  const receipt = await enter(connection, "Making the challenge", call, deckId);
+  const [{ challengeId }] = eventsIn(receipt, earlier ?? arena, "ChallengeMade");
   return { challengeId: Number(challengeId), ...toSent(receipt) };
 }
 
-/** The arena checks all this too, but only after an approval has been paid for. */
 async function checkAcceptable(connection: Connection, terms: ChallengeTerms): Promise<void> {
   const { id, opponent, versionId, stake, expiresAt, missingCardId } = await readOpenChallenge(connection, terms.id);
   const cannotAccept = (reason: string) => new InputError(`challenge ${id} ${reason}`);
   if (opponent !== (await accountOf(connection))) throw cannotAccept(`is for ${opponent}`);
+  if (stake > 0n) throw cannotAccept(`has a stake, so it can only be declined: ${NO_STAKES}`);
   if ((await readHeader(connection, "latest")).timestamp >= expiresAt) throw cannotAccept("has run out of time");
   if (versionId !== terms.versionId) throw cannotAccept(`is with deck version ${versionId}, not ${terms.versionId}`);
-  if (stake !== terms.stake) {
-    const { symbol, decimals } = await readToken(connection, addressesOf(connection, "pepemon").ppdex);
-    const [asked, agreed] = [stake, terms.stake].map((amount) => formatAmount(amount, decimals));
-    throw cannotAccept(`has a stake of ${asked} ${symbol}, and you agreed to ${agreed}`);
-  }
   if (missingCardId !== null)
     throw cannotAccept(`is with a deck that has lost ${await readCardLabel(connection, missingCardId)}`);
 }
 
-/** Starts the battle with the signer as player 1, who loses if nobody settles it in time. */
+/** Pays the entry fee, and starts the battle with the signer as player 1. It refuses a challenge that has a stake. */
 export async function acceptChallenge(
   connection: Connection,
   terms: ChallengeTerms,
   deckId: number,
 ): Promise<Sent & { battleId: number }> {
   await checkAcceptable(connection, terms);
-  const { id, versionId, stake } = terms;
-  const accept = () => arenaContract(connection).acceptChallenge.populateTransaction(id, deckId, versionId, stake);
-  const receipt = await enter(connection, `Accepting challenge ${id}`, accept, deckId, stake);
+  const { id, versionId } = terms;
+  const call = await ((await earlierArena(connection))?.acceptChallenge.populateTransaction(id, deckId, versionId, 0) ??
+    arenaContract(connection).acceptChallenge.populateTransaction(id, deckId, versionId));
+  const receipt = await enter(connection, `Accepting challenge ${id}`, call, deckId);
   return { battleId: Number(battleStartedIn(connection, receipt)), ...toSent(receipt) };
 }
 
@@ -152,17 +177,17 @@ async function closeChallenge(
   );
 }
 
-/** For the opponent. The challenger gets the fee and the stake back. */
+/** For the opponent. The challenger gets back what they paid. */
 export function declineChallenge(connection: Connection, challengeId: number): Promise<Sent> {
   return closeChallenge(connection, challengeId, "decline");
 }
 
-/** For the challenger, who gets the fee and the stake back. */
+/** For the challenger, who gets back what they paid. */
 export function withdrawChallenge(connection: Connection, challengeId: number): Promise<Sent> {
   return closeChallenge(connection, challengeId, "withdraw");
 }
 
-/** For anyone, once the time has run out. The challenger gets the fee and the stake back. */
+/** For anyone, once the time has run out. The challenger gets back what they paid. */
 export function expireChallenge(connection: Connection, challengeId: number): Promise<Sent> {
   return closeChallenge(connection, challengeId, "expire");
 }

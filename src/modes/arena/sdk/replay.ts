@@ -7,6 +7,7 @@ import {
   entropyContract,
   forGame,
   type Origin,
+  peekSeed,
 } from "../../../core/sdk";
 import {
   type BattleTrace,
@@ -35,17 +36,20 @@ export interface BattleFacts {
   record: { players: Pair<string>; winner: number; turns: number; hp: Pair<number> };
 }
 
-/** Both decks, and the battle as the engine plays it. A forfeit has no trace. */
+/** Both decks, and the battle as the engine plays it. A battle that was never fought has no trace. */
 export interface BattleReplay {
   /** A trace's card indexes point into `cards`. */
   decks: Pair<DeckDesigns>;
-  /** Null for a forfeited battle, which was never fought. */
+  /** Null for a forfeited or refunded battle, which was never fought. */
   trace: BattleTrace | null;
+}
+
+export function requireSettled({ id, status }: BattleRecord): void {
+  if (status === "committed") throw new InputError(`battle ${id} is not settled yet`);
 }
 
 export async function readBattleFacts(connection: Connection, battle: BattleRecord): Promise<BattleFacts> {
   const { id, players, versionIds, winner, turns, hp } = battle;
-  if (winner === null) throw new InputError(`battle ${id} is not settled yet`);
   const versions = [
     await readVersionCards(connection, versionIds[0]),
     await readVersionCards(connection, versionIds[1]),
@@ -55,11 +59,11 @@ export async function readBattleFacts(connection: Connection, battle: BattleReco
     battleId: id,
     versions,
     designs: await readDesignsOfVersions(connection, versions),
-    record: { players, winner, turns, hp },
+    record: { players, winner: winner ?? 0, turns, hp },
   };
 }
 
-/** Plays a battle with the engine and compares it with the record. A `seed` of null stands for a forfeit. */
+/** Plays a battle with the engine and compares it with the record. A `seed` of null stands for a battle that was never fought. */
 export function replayFacts(
   { arena, battleId, versions, designs, record }: BattleFacts,
   origin: Origin,
@@ -93,8 +97,17 @@ export interface ReplayedBattle extends BattleReplay {
 export async function replayBattle(connection: Connection, battleId: number): Promise<ReplayedBattle> {
   connection = forGame(connection, "pepemon");
   const battle = await readBattle(connection, battleId);
+  requireSettled(battle);
   const facts = await readBattleFacts(connection, battle);
   const seed = battle.status === "fought" ? await entropyContract(connection).keptSeed(battle.ticket) : null;
   const { replay, differences } = replayFacts(facts, connection.deployment, seed);
   return { battle, ...replay, differences };
+}
+
+/** A battle as it will be fought, from the moment that its seed exists. Null before that, or if the seed is lost. */
+export async function previewBattle(connection: Connection, battle: BattleRecord) {
+  const seed = await peekSeed(forGame(connection, "pepemon"), battle.ticket);
+  if (seed === null) return null;
+  const facts = await readBattleFacts(connection, battle);
+  return { versions: facts.versions, replay: replayFacts(facts, connection.deployment, seed).replay };
 }

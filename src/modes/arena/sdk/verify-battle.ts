@@ -5,30 +5,29 @@ import {
   type Connection,
   forGame,
   isReleaseFinal,
+  refundsOnExpiry,
   requireAskedFor,
   requireWiring,
   type Verification,
   verifyOnChain,
 } from "../../../core/sdk";
+import { collectRatingAndPayments } from "../../../earlier/arena/evidence";
 import { battleEngineOf, decksContract } from "../../pepemon/sdk";
-import { collectPayments } from "./battle-payments";
 import { battleChecker, type BattleEvidence } from "./battle-proof";
-import { collectRating } from "./battle-rating";
 import { readBattle } from "./battles";
-import { arenaContract } from "./contracts";
-import { type BattleReplay, readBattleFacts } from "./replay";
+import { arenaViews } from "./contracts";
+import { type BattleReplay, readBattleFacts, requireSettled } from "./replay";
 
 /** What `verifyBattle` gives. */
 export type BattleVerification = Verification<BattleEvidence, BattleReplay>;
 
 async function requireArenaWiring(chain: Connection) {
   const { decks, cards, catalogue } = addressesOf(chain, "pepemon");
-  const settings = await arenaContract(chain).settings();
+  const settings = await (await arenaViews(chain)).settings();
   requireWiring("the arena's source of chance", settings.entropy, chain.deployment.entropy.address);
   requireWiring("the arena's decks contract", settings.decks, decks);
   requireWiring("the decks' cards contract", await decksContract(chain).CARDS(), cards);
   requireWiring("the decks' catalogue", await decksContract(chain).CATALOGUE(), catalogue);
-  return settings;
 }
 
 function battleCollector(connection: Connection, battleId: number, settlement?: string): Collector<BattleEvidence> {
@@ -37,24 +36,30 @@ function battleCollector(connection: Connection, battleId: number, settlement?: 
     contracts: { Arena: arena, Decks: decks, PepemonCards: cards, Catalogue: catalogue },
     called: battleEngineOf(connection, "Arena"),
     async collect(chain, seedOf) {
-      const terms = await requireArenaWiring(chain);
+      await requireArenaWiring(chain);
       const battle = await readBattle(chain, battleId);
       requireAskedFor("battle", battleId, battle);
+      requireSettled(battle);
       const facts = {
         ...(await readBattleFacts(chain, battle)),
-        rating: await collectRating(chain, battle),
-        payments: await collectPayments(chain, battle, terms, settlement),
+        ...(await collectRatingAndPayments(chain, battle, settlement)),
       };
       const { status, ticket } = battle;
       if (status === "fought") return { status, ...facts, seed: await seedOf(ticket) };
-      return { status: "forfeited", ...facts, expiry: await collectExpiry(chain, ticket) };
+      return {
+        status: status === "refunded" ? status : "forfeited",
+        ...facts,
+        expiry: await collectExpiry(chain, ticket),
+        refundsOnExpiry: await refundsOnExpiry(chain),
+      };
     },
   };
 }
 
 /**
- * Replays a battle from its seed's own source and its pinned decks, and compares the result, the rating change and the
- * payments with the arena's. `settlement` is the hash of the settling transaction, for one that a short search misses.
+ * Replays a battle from its seed's own source and its pinned decks, and compares the result with the arena's. For an
+ * arena of release 0.2.0 or 0.3.0 it also checks the rating change and the payments. There, `settlement` is the hash of
+ * the settling transaction, for one that the search misses.
  * @example
  * const { status, replay } = await verifyBattle(connection, 1);
  */
@@ -71,6 +76,6 @@ export async function verifyBattle(
   );
   const { evidence } = verification.proof;
   if (evidence.status === "fought") return verification;
-  const isForfeited = async (chain: Connection) => (await readBattle(chain, battleId)).status === "forfeited";
-  return { ...verification, final: await isReleaseFinal(connection, evidence.expiry.ticket, isForfeited) };
+  const isEnded = async (chain: Connection) => (await readBattle(chain, battleId)).status === evidence.status;
+  return { ...verification, final: await isReleaseFinal(connection, evidence.expiry.ticket, isEnded) };
 }

@@ -1,4 +1,4 @@
-/** Every player's first rating, in the arena and in each season of the league. */
+/** Every player's first rating, in each season of the league and in an earlier arena. */
 export const START_RATING = 1200;
 export const RATING_FLOOR = 100;
 /** The most points that one battle moves. */

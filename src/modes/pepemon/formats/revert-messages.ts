@@ -45,7 +45,6 @@ export const reverts: RevertMessages = {
   NothingOwed: ({ account }) => `nothing is owed to ${account}`,
   ReceiverRefusedFees: ({ to }) => `${to} did not accept the ETH: claim it to another address`,
   StakeArrivedInexactly: () => "the token moved another amount than the stake, so it cannot be staked on a battle",
-  StakeTooLarge: () => "the stake is too large: it must be below 2^128 of the token's smallest unit",
   WrongEntryFee: ({ sent, entryFee }) => `the entry fee is exactly ${eth(entryFee)}, and ${eth(sent)} was sent`,
   FaucetAmountIsZero: () => "the faucet must give some PPDEX",
   FaucetCooldownIsZero: () => "the faucet must make an account wait at least one second",

@@ -1,7 +1,8 @@
 import { accountOf, type Connection, send, type Sent, toSent } from "../../../core/sdk";
-import type { Arena } from "../../../core/sdk/generated";
+import type { IPayments } from "../../../core/sdk/generated";
 
-type Payer = Pick<Arena, "owedFees" | "owedStakes" | "claimFees" | "claimStakes">;
+/** A mode that takes fees, and perhaps stakes. */
+export type Payer = Pick<IPayments, "owedFees" | "claimFees"> & Partial<Pick<IPayments, "owedStakes" | "claimStakes">>;
 
 /** Payments that the arena, or another mode, could not deliver, and keeps for their receiver. */
 export interface ArenaDues {
@@ -12,7 +13,7 @@ export interface ArenaDues {
 }
 
 export async function readDuesOf(payer: Payer, account: string): Promise<ArenaDues> {
-  return { fees: await payer.owedFees(account), stakes: await payer.owedStakes(account) };
+  return { fees: await payer.owedFees(account), stakes: (await payer.owedStakes?.(account)) ?? 0n };
 }
 
 export async function claimDuesOf(
@@ -26,7 +27,7 @@ export async function claimDuesOf(
   const receipts = [];
   if (dues.fees > 0n)
     receipts.push(await send(connection, "Claiming fees", payer.claimFees.populateTransaction(to ?? account)));
-  if (dues.stakes > 0n)
+  if (dues.stakes > 0n && payer.claimStakes)
     receipts.push(await send(connection, "Claiming stakes", payer.claimStakes.populateTransaction(to ?? account)));
   return { ...dues, transactions: receipts.map(toSent) };
 }

@@ -20,7 +20,7 @@ import { duesClaims } from "./claims";
 import { History } from "./history";
 import { OpenPlay } from "./open-play";
 import { Ranked } from "./ranked";
-import { duesOf, TERMS } from "./reads";
+import { duesOf, HAS_LADDER, TERMS } from "./reads";
 import { UnsavedKits } from "./unsaved-kits";
 
 function Dues({ address, ppdex }: { address: string; ppdex: TokenInfo }) {
@@ -78,10 +78,7 @@ function Entrance({ address, rival, terms, saved, ppdex }: EntranceProps) {
         </div>
       )}
       <Dues address={address} ppdex={ppdex} />
-      <div class="columns">
-        <Ranked address={address} deckId={deck?.id} />
-        <Challenges address={address} deckId={deck?.id} ppdex={ppdex} rival={rival} />
-      </div>
+      <Challenges address={address} deckId={deck?.id} ppdex={ppdex} rival={rival} />
     </>
   );
 }
@@ -95,12 +92,14 @@ function LoadedEntrance({ address, rival }: Pick<EntranceProps, "address" | "riv
 /** `rival` fills in the challenge form. */
 export function ArenaPage({ rival }: { rival?: string }) {
   const address = useAddress();
+  const hasLadder = useRead(HAS_LADDER).value;
   return (
-    <Page title="Arena" lead="Enter with a deck, and come back when you like. The chain fights the battle for you.">
+    <Page title="Arena" lead="Challenge a friend with a deck of your own cards. The chain fights the battle for you.">
       <OpenPlay />
-      <NeedsAccount purpose="enter a battle">
+      <NeedsAccount purpose="challenge a player">
         {(account) => <LoadedEntrance address={account} rival={rival} />}
       </NeedsAccount>
+      {hasLadder && <Ranked address={address} />}
       <div class="columns">
         {address && <History key={address} title="Your history" player={address} />}
         <History title="Latest battles" />

@@ -12,7 +12,7 @@ import { BATTLES_PER_PAGE, historyOf } from "./reads";
 
 function Result({ battle: { winner, players, ratingChange, status, turns } }: { battle: BattleRecord }) {
   const address = useAddress();
-  if (winner === null) return <span class="pill">Not settled yet</span>;
+  if (winner === null) return <span class="pill">{status === "refunded" ? "Refunded" : "Not settled yet"}</span>;
   const how = status === "forfeited" ? "by forfeit" : `in turn ${turns}`;
   if (address === undefined || !players.includes(address)) {
     return (
@@ -52,14 +52,14 @@ export function History({ title, player }: { title: string; player?: string }) {
                   <div>
                     <a href={href("battles", battle.id)}>
                       <b>Battle {battle.id}</b>
-                    </a>{" "}
-                    · {battle.challengeId === null ? "ranked" : "challenge"}
+                    </a>
+                    {battle.challengeId === null && " · ranked"}
                     <p class="note">
                       <Address address={battle.players[0]} /> against <Address address={battle.players[1]} />
                     </p>
                   </div>
                   <Result battle={battle} />
-                  {player && battle.winner === null && <BattleDeadline battle={battle} />}
+                  {player && battle.status === "committed" && <BattleDeadline battle={battle} />}
                 </li>
               ))}
             </ul>

@@ -9,12 +9,12 @@ const LeaderboardPage = lazy(() => import("./leaderboard-page"), "LeaderboardPag
 export const arena: Mode = {
   id: "arena",
   game: pepemon,
-  tabs: { arena: "Arena", leaderboard: "Leaderboard" },
+  tabs: { arena: "Arena" },
   screens: {
     "/arena": { tab: "arena", view: () => <ArenaPage /> },
     "/arena/:text": { tab: "arena", view: ([rival]) => <ArenaPage rival={rival} /> },
     "/battles/:id": { tab: "arena", view: (_, id) => <BattlePage id={id} /> },
-    "/leaderboard": { tab: "leaderboard", view: () => <LeaderboardPage /> },
+    "/leaderboard": { tab: "arena", view: () => <LeaderboardPage /> },
   },
   loadAccount: () => import("./account"),
   loadProofs: () => import("./proofs"),

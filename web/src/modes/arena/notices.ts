@@ -1,5 +1,5 @@
 import type { TokenInfo } from "../../../../src/core/sdk";
-import type { BattleRecord, ChallengeRecord } from "../../../../src/modes/arena/sdk";
+import { type BattleRecord, type ChallengeRecord, isDeadChallenge } from "../../../../src/modes/arena/sdk";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { shortHex } from "../../lib/format";
@@ -13,6 +13,7 @@ import { challengesOf, historyOf } from "./reads";
 /** How a settled battle went for one of its players. */
 export function tellResult(battle: BattleRecord, address: string, ppdex: TokenInfo): string {
   const { id, players, winner, stake, status, ratingChange } = battle;
+  if (status === "refunded") return `Battle ${id} was not fought, because drand had stopped. Your fee was returned.`;
   const won = winner !== null && players[winner] === address;
   const gain =
     stake > 0n
@@ -23,21 +24,27 @@ export function tellResult(battle: BattleRecord, address: string, ppdex: TokenIn
 }
 
 function battleNotice(battle: BattleRecord, address: string, ppdex: TokenInfo): Notice {
-  const { id, players, winner } = battle;
+  const { id, players, status } = battle;
   const link = { label: "Watch the battle", href: href("battles", id) };
-  if (winner !== null) return { id: `result ${id}`, text: tellResult(battle, address, ppdex), link, isOver: true };
+  if (status !== "committed")
+    return { id: `result ${id}`, text: tellResult(battle, address, ppdex), link, isOver: true };
   const isLast = players[1] === address;
-  const risk = isLast ? " You lose it if nobody settles it in time." : "";
-  const text = `You are matched against ${shortHex(players[isLast ? 0 : 1])} in battle ${id}.${risk}`;
+  const text = `Your battle ${id} against ${shortHex(players[isLast ? 0 : 1])} has begun.`;
   return { id: `match ${id}`, text, link, isOver: false, isAnsweredByVisit: true };
 }
 
-function challengeNotices(challenge: ChallengeRecord, address: string, ppdex: TokenInfo, now: number): Notice[] {
-  const { id, status, challenger, opponent, stake, expiresAt } = challenge;
+function challengeNotices(challenge: ChallengeRecord, address: string, now: number): Notice[] {
+  const { id, status, challenger, opponent } = challenge;
   const link = { label: "Go to the arena", href: href("arena") };
-  if (opponent === address && status === "open" && now < expiresAt) {
-    const terms = stake > 0n ? `for a stake of ${showTokens(stake, ppdex)}` : "with no stake";
-    return [{ id: `challenge ${id}`, text: `${shortHex(challenger)} challenges you, ${terms}.`, link, isOver: false }];
+  if (opponent === address && status === "open" && !isDeadChallenge(challenge, now)) {
+    return [
+      {
+        id: `challenge ${id}`,
+        text: `${shortHex(challenger)} challenges you to a friendly battle.`,
+        link,
+        isOver: false,
+      },
+    ];
   }
   if (challenger !== address || status !== "declined") return [];
   return [{ id: `declined ${id}`, text: `${shortHex(opponent)} has declined your challenge.`, link, isOver: true }];
@@ -48,6 +55,6 @@ export function useArenaNotices(address: string): Task<Notice[]> {
   const tasks = [useRead(historyOf(address)), useRead(challengesOf(address)), useRead(TOKENS)] as const;
   return allOf(tasks, ({ battles }, challenges, { ppdex }) => [
     ...battles.map((battle) => battleNotice(battle, address, ppdex)),
-    ...challenges.flatMap((challenge) => challengeNotices(challenge, address, ppdex, now)),
+    ...challenges.flatMap((challenge) => challengeNotices(challenge, address, now)),
   ]);
 }

@@ -1,5 +1,4 @@
 import type { Deployment } from "../../../../src/core/formats";
-import { fairModesOf } from "../../../../src/modes/arena/sdk";
 import { useSession } from "../../chain/session";
 import { href } from "../../lib/route";
 
@@ -10,10 +9,11 @@ const LEADS = {
 
 /** Says what the arena is not, and where that is. */
 export function OpenPlay() {
-  const modes = fairModesOf(useSession().network.deployment as Deployment);
+  const deployment = useSession().network.deployment as Deployment;
+  const modes = (["league", "tournaments"] as const).filter((mode) => deployment[mode]);
   return (
     <p class="note">
-      This is open play: decks are public, so whoever joins last can pick an answer to the other's.
+      Whoever accepts a challenge has seen the other deck, so these battles have no stake and no rating.
       {modes.map((mode) => (
         <span key={mode}>
           {" "}

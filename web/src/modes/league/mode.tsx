@@ -40,7 +40,7 @@ function NeedsLeague({ children }: { children: ComponentChildren }) {
     <Page title="League">
       <Empty>
         <p>
-          This deployment has no league: it was made without one, as all of release 0.2.0 were. Its ranked play is in{" "}
+          This deployment has no league: it was made without one, as all of release 0.2.0 were. Friendly battles are in{" "}
           <a href={href("arena")}>the arena</a>.
         </p>
       </Empty>

@@ -12,7 +12,7 @@ function PepemonPortal({ action }: { action?: ComponentChildren }) {
   return (
     <Portal
       game={pepemon}
-      pitch="Pick a creature, build its deck, and send it up the ladder. Practice is free, and needs no wallet."
+      pitch="Pick a creature, build its deck, and take it into the league. Practice is free, and needs no wallet."
       action={action}
       links={[
         { label: "Play for free", href: href("practice") },

@@ -1,7 +1,7 @@
-// Whether the transaction that settled a battle paid its stakes to the winner, and its fees to the settler.
+// Whether the settlement of a battle of release 0.2.0 or 0.3.0 paid its stakes to the winner, and its fees to the settler.
 import { dataSlice, getAddress, id as hashText, type Log, toBeHex } from "ethers";
 import { z } from "zod";
-import { addressSchema, hashSchema, weiSchema } from "../../../core/formats";
+import { addressSchema, hashSchema, weiSchema } from "../../core/formats";
 import {
   CannotCheckError,
   chanceOf,
@@ -10,13 +10,12 @@ import {
   LOG_BLOCKS,
   readHeader,
   waitingIn,
-} from "../../../core/sdk";
-import type { ArenaTerms } from "./arena";
-import type { BattleRecord } from "./battles";
-import { arenaContract } from "./contracts";
+} from "../../core/sdk";
+import type { BattleRecord } from "../../modes/arena/sdk/battles";
+import { arenaContract } from "../../modes/arena/sdk/contracts";
 
-/** A keeper settles within a few blocks. A stake is worth a longer search. */
-const SEARCHES = { staked: 20, unstaked: 2 };
+/** A keeper settles soon after the seed. A stake is worth a longer search. */
+const SEARCH_SECONDS = { staked: 1200, unstaked: 120 };
 const TRANSFER = hashText("Transfer(address,address,uint256)");
 /** Since Amsterdam (EIP-7708), each transfer of ETH is a log of this address. */
 const ETHER = "0xffffFFFfFFffffffffffffffFfFFFfffFFFfFFfE";
@@ -35,12 +34,10 @@ export const paymentsSchema = z
   .nullable();
 type Payments = z.infer<typeof paymentsSchema>;
 
-/** The first block in which a battle's seed could be used. */
-async function firstBlockOf(chain: Connection, ticket: number): Promise<number> {
-  const time = await chanceOf(chain.deployment).relays?.readDueTime(chain, ticket);
-  if (time === undefined) return ticket + 1;
-  let [low, high] = [0, Number(chain.blockNumber)];
-  while (high - low >= LOG_BLOCKS) {
+/** The first block from `low` on whose timestamp is `time` or later, or else the newest. */
+async function firstBlockAt(chain: Connection, time: number, low = 0): Promise<number> {
+  let high = Number(chain.blockNumber);
+  while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if ((await readHeader(chain, middle)).timestamp < time) low = middle + 1;
     else high = middle;
@@ -49,21 +46,21 @@ async function firstBlockOf(chain: Connection, ticket: number): Promise<number> 
 }
 
 async function findSettlement(chain: Connection, { ticket, stake, status }: BattleRecord, topics: string[]) {
-  if (status !== "fought" || (stake === 0n && chanceOf(chain.deployment).relays !== undefined)) return undefined;
-  const [address, head, first] = [
-    arenaContract(chain).target,
-    Number(chain.blockNumber),
-    await firstBlockOf(chain, ticket),
-  ];
-  const last = Math.min(head, first + LOG_BLOCKS * (stake === 0n ? SEARCHES.unstaked : SEARCHES.staked) - 1);
+  if (status !== "fought") return undefined;
+  const search = async (fromBlock: number, toBlock: number) =>
+    (await chain.provider.getLogs({ address: arenaContract(chain).target, topics, fromBlock, toBlock })).at(0)
+      ?.transactionHash;
+  const dueTime = await chanceOf(chain.deployment).relays?.readDueTime(chain, ticket);
+  const first = dueTime === undefined ? ticket + 1 : await firstBlockAt(chain, dueTime);
+  const atOnce = await search(first, Number(chain.blockNumber)).catch(() => undefined);
+  if (atOnce !== undefined) return atOnce;
+
+  // A free RPC searches only a few blocks at a time.
+  const seconds = stake === 0n ? SEARCH_SECONDS.unstaked : SEARCH_SECONDS.staked;
+  const last = await firstBlockAt(chain, (await readHeader(chain, first)).timestamp + seconds, first);
   for (let fromBlock = first; fromBlock <= last; fromBlock += LOG_BLOCKS) {
-    const logs = await chain.provider.getLogs({
-      address,
-      topics,
-      fromBlock,
-      toBlock: Math.min(last, fromBlock + LOG_BLOCKS - 1),
-    });
-    if (logs.length > 0) return logs[0].transactionHash;
+    const found = await search(fromBlock, Math.min(last, fromBlock + LOG_BLOCKS - 1));
+    if (found !== undefined) return found;
   }
   return undefined;
 }
@@ -87,7 +84,7 @@ function paymentsOf(logs: readonly Log[], arena: string, token: string, kind: "f
 export async function collectPayments(
   chain: Connection,
   battle: BattleRecord,
-  { entryFee, ppdex }: Pick<ArenaTerms, "entryFee" | "ppdex">,
+  { entryFee, ppdex }: { entryFee: bigint; ppdex: string },
   given?: string,
 ): Promise<Payments> {
   const { target, interface: abi } = arenaContract(chain);

@@ -1,11 +1,11 @@
-import { type Cli, READS, SENDS } from "../../../core/cli/command";
+import { type Cli, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { countOf, showTime, table } from "../../../core/cli/layout";
 import { wholeNumberText } from "../../../core/formats";
 import type { TokenInfo } from "../../../core/sdk";
 import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
 import { limitOption } from "../../pepemon/cli/options";
-import { type BattleRecord, readBattleHistory, readLadderRecord, readLeaders } from "../sdk";
+import { type BattleRecord, readBattleHistory } from "../sdk";
 
 function historyRow(battle: BattleRecord, player: string, token: TokenInfo) {
   const { id, status, players, winner, turns, challengeId, stake, ratingChange, startedAt } = battle;
@@ -15,6 +15,7 @@ function historyRow(battle: BattleRecord, player: string, token: TokenInfo) {
     committed: "not settled",
     fought: `${verb} in ${countOf(turns, "turn")}`,
     forfeited: `${verb} by forfeit`,
+    refunded: "refunded",
   };
   const prize = challengeId === null ? `${ratingChange} rating` : stake > 0n && showAmount(stake, token);
   const kind = challengeId === null ? "ranked" : "challenge";
@@ -28,7 +29,7 @@ function historyRow(battle: BattleRecord, player: string, token: TokenInfo) {
   ];
 }
 
-export function registerLadderCommands(cli: Cli): void {
+export function registerHistoryCommand(cli: Cli): void {
   cli.command("battle history", {
     summary: "List an account's battles, newest first",
     args: { address: accountArgument },
@@ -49,37 +50,6 @@ export function registerLadderCommands(cli: Cli): void {
           `${player} has had ${countOf(total, "battle")}.`,
           ...(rows.length > 0 ? table(["Battle", "Started", "Kind", "Foe", "Result", "Change"], rows) : []),
         ],
-      };
-    },
-  });
-
-  cli.command("battle record", {
-    summary: "Show an account's rating, wins and losses in ranked battles",
-    args: { address: accountArgument },
-    uses: SENDS,
-    async run({ address }, context) {
-      const player = await context.addressOr(address);
-      const record = await readLadderRecord(await context.connect(), player);
-      const { rating, wins, losses, waiting } = record;
-      const score = `${countOf(wins, "win")} and ${countOf(losses, "loss", "losses")}`;
-      return {
-        json: record,
-        lines: [`${player} is rated ${rating} after ${score}${waiting ? ", and waits in the queue" : ""}.`],
-      };
-    },
-  });
-
-  cli.command("battle leaderboard", {
-    summary: "List the players by rating",
-    options: { limit: limitOption },
-    uses: READS,
-    async run({ limit }, context) {
-      const { total, players } = await readLeaders(await context.connect(), limit);
-      const rows = players.map(({ rank, player, rating, wins, losses }) => [rank, player, rating, wins, losses]);
-      return {
-        json: { total, players },
-        lines:
-          rows.length > 0 ? table(["Rank", "Player", "Rating", "Wins", "Losses"], rows) : ["Nobody has entered yet."],
       };
     },
   });

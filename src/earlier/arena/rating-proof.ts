@@ -1,10 +1,10 @@
-// Whether the points that a battle moved are those that its players' earlier results give.
+// Whether the points that a battle of release 0.2.0 or 0.3.0 moved are those that its players' earlier results give.
 import { toBeHex } from "ethers";
 import { z } from "zod";
-import { compareFields, type Connection, type Difference } from "../../../core/sdk";
-import { ELO_K, eloGain, RATING_FLOOR, START_RATING } from "../../pepemon/engine";
-import { type BattleRecord, readAllBattlesOf } from "./battles";
-import { arenaContract } from "./contracts";
+import { compareFields, type Connection, type Difference } from "../../core/sdk";
+import { ELO_K, eloGain, RATING_FLOOR, START_RATING } from "../../modes/pepemon/engine";
+import { type BattleRecord, readAllBattlesOf } from "../../modes/arena/sdk/battles";
+import { arenaContract } from "../../modes/arena/sdk/contracts";
 import { readLadderRecord } from "./ladder";
 
 const count = z.int().min(0);
@@ -36,21 +36,36 @@ type RatingEvidence = z.infer<typeof ratingSchema>;
 const signed = ({ won, change }: Career["battles"][number]) => (won ? change : -change);
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
-/** A player's rating when a battle began: if all that may have been settled was, and at the least and the most. */
-function ratingAtStart({ battles }: Career, battleId: number) {
-  const earlier = battles.filter(({ id }) => id < battleId);
-  const settled = earlier.filter(({ won, wasOpen }) => won !== null && wasOpen !== true);
-  const certain = START_RATING + sum(settled.filter(({ wasOpen }) => wasOpen === false).map(signed));
-  const reach = ELO_K * earlier.filter(({ wasOpen }) => wasOpen !== false).length;
-  return { likely: START_RATING + sum(settled.map(signed)), least: certain - reach, most: certain + reach };
+/**
+ * What one of a player's earlier battles may have added to the gap between the winner's rating and the loser's.
+ * While it was open, release 0.2.0 counted nothing. Release 0.3.0 counted the result that widens the gap, whose points
+ * are known if it came about, and otherwise at most the rest of `ELO_K`.
+ */
+function sharesOfGap({ won, change, wasOpen }: Career["battles"][number], isWinner: boolean): number[] {
+  if (won === null) return [0, ELO_K];
+  const widens = won === isWinner;
+  const ifSettled = widens ? change : -change;
+  const ifOpen = [0, widens ? change : ELO_K - change];
+  return wasOpen === undefined ? [ifSettled, ...ifOpen] : wasOpen ? ifOpen : [ifSettled];
+}
+
+/** Whether the loser may have been at the floor after this battle, and so have given less than the win was worth. */
+function mayHitFloor({ battles }: Career, battleId: number): boolean {
+  const counted = battles.filter(({ id, won, wasOpen }) => won === false || (id < battleId && wasOpen === false));
+  return START_RATING + sum(counted.map(signed)) <= RATING_FLOOR;
 }
 
 /** What a win was worth if no earlier battle was open, and the range that open ones allow. */
 function expectedChange(players: Career[], battleId: number, winner: number) {
-  const [won, lost] = (winner === 0 ? players : players.toReversed()).map((one) => ratingAtStart(one, battleId));
-  // Near the floor the loser may have had less to give by the time of the settlement.
-  const least = lost.likely < RATING_FLOOR + 8 * ELO_K ? 0 : eloGain(won.most, lost.least);
-  return { likely: eloGain(won.likely, lost.likely), least, most: eloGain(won.least, lost.most) };
+  const [won, lost] = winner === 0 ? players : players.toReversed();
+  const [ofWinner, ofLoser] = [won, lost].map(({ battles }) => battles.filter(({ id }) => id < battleId));
+  const shares = [...ofWinner.map((one) => sharesOfGap(one, true)), ...ofLoser.map((one) => sharesOfGap(one, false))];
+  const gainAt = (pick: (...values: number[]) => number) => eloGain(sum(shares.map((share) => pick(...share))), 0);
+  return {
+    likely: eloGain(sum(ofWinner.map(signed)), sum(ofLoser.map(signed))),
+    least: mayHitFloor(lost, battleId) ? 0 : gainAt(Math.max),
+    most: gainAt(Math.min),
+  };
 }
 
 async function readCareer(chain: Connection, player: string): Promise<Career> {
@@ -106,7 +121,7 @@ export function checkRating(battleId: number, winner: number, { change, players 
   const { likely, least, most } = expectedChange(players, battleId, winner);
   const isInRange = change >= least && change <= most;
   const differences = [
-    ...(isInRange ? [] : differs(least === most ? likely : `${least} to ${most}`)),
+    ...(isInRange ? [] : differs(least === most ? least : `${least} to ${most}`)),
     ...players.flatMap((career, seat) => [
       ...checkCareer(career, `player ${seat}'s ladder`),
       ...compareFields<object>(
