@@ -22,6 +22,8 @@ const OTHER_ROLES = {
   "src/registry/formats": "formats",
   "src/registry/sdk": "sdk",
   "src/entries/sdk": "sdk",
+  "src/earlier/arena/formats": "formats",
+  "src/earlier/league/formats": "formats",
   "src/earlier": "sdk",
   "src/registry/ops": "ops",
   "src/entries/ops": "ops",

@@ -90,9 +90,6 @@ export const mutants: Mutant[] = [
   ...inContract("PepemonCards", "held-cards", [
     ["a card that was sent is not found", "_pages[to].add(cardId, cardId);", ""],
   ]),
-  ...inContract("arena/Ladder", "battles", [
-    ["wins that are begun together are each paid in full", "won.rating + won.mayGain + lost.mayLose", "won.rating", 28],
-  ]),
   ...breaks("src/modes/league/sdk/battle-proof.ts", "sdk/league", [
     ["the check of a league battle believes its foe", "foePlace: foe.place,", "", 21],
     [

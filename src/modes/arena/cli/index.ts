@@ -1,8 +1,8 @@
 import type { Commands } from "../../../core/cli/mode";
-import { registerLadderCommands } from "../../../earlier/arena/commands";
 import { battleStory, registerBattleCommands } from "./battles";
 import { registerChallengeCommands } from "./challenges";
 import { registerHistoryCommand } from "./history";
+import { registerLadderCommands } from "./ladder";
 
 export const commands: Commands = {
   register(cli) {

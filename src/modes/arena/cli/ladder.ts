@@ -1,12 +1,12 @@
 // The commands for the ranked queue and the ratings of releases 0.2.0 and 0.3.0.
-import { type Cli, READS, SENDS } from "../../core/cli/command";
-import { accountArgument } from "../../core/cli/context";
-import { countOf, showTime, table } from "../../core/cli/layout";
-import { InputError } from "../../core/engine";
-import { formatAmount } from "../../core/formats";
-import { readArenaTerms } from "../../modes/arena/sdk";
-import { deckOption, limitOption, settleOption } from "../../modes/pepemon/cli/options";
-import { leaveQueue, readLadderRecord, readLeaders, readQueue } from "./ladder";
+import { type Cli, READS, SENDS } from "../../../core/cli/command";
+import { accountArgument } from "../../../core/cli/context";
+import { countOf, showTime, table } from "../../../core/cli/layout";
+import { InputError } from "../../../core/engine";
+import { formatAmount } from "../../../core/formats";
+import { readArenaTerms } from "../sdk";
+import { deckOption, limitOption, settleOption } from "../../pepemon/cli/options";
+import { leaveQueue, readLadderRecord, readLeaders, readQueue } from "../../../earlier/arena/ladder";
 
 export function registerLadderCommands(cli: Cli): void {
   cli.command("battle join", {
