@@ -70,6 +70,12 @@ describe("a connection", () => {
     [(response) => response.destroy(), "cannot be reached"],
     [(response) => response.writeHead(429).end(), "rate limit"],
     [(response) => response.writeHead(502).end("<html>"), "answered HTTP 502"],
+    [
+      (response) => response.writeHead(402).end(`daily quota of ${SECRET} spent\n`),
+      "HTTP 402: daily quota of *** spent",
+    ],
+    [(response) => response.writeHead(429).end('{"error":{"message":"out of credits"}}'), "(HTTP 429: out of credits)"],
+    [answer({ error: { code: -32005, message: "monthly limit exceeded" } }), "rate limit (monthly limit exceeded)"],
     [(response) => response.end("<html>"), "not JSON-RPC"],
     [(response) => response.end("null"), "not JSON-RPC"],
     [answer({ id: -1, result: CHAIN_ID }), "not JSON-RPC"],

@@ -72,11 +72,11 @@ export async function waitForSeed(
   { pollingMs = 1000, timeoutMs = 30 * 60_000 } = {},
 ): Promise<Exclude<SeedStatus, "pending">> {
   const awaited = `${lacksRelays(connection) ? "a keeper's beacon of " : ""}${showTicket(connection, ticket)}`;
-  const deadline = Date.now() + timeoutMs;
+  const deadline = performance.now() + timeoutMs;
   for (;;) {
     const status = await obtainSeed(connection, ticket);
     if (status !== "pending") return status;
-    if (Date.now() > deadline) throw new TransactionError(`${awaited} has not come yet; try again later`);
+    if (performance.now() > deadline) throw new TransactionError(`${awaited} has not come yet; try again later`);
     connection.onProgress(`Waiting for ${awaited}`);
     await pause(pollingMs, connection.signal);
   }

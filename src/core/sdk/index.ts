@@ -17,6 +17,7 @@ export * from "./lens";
 export * from "./needs";
 export * from "./paging";
 export * from "./pause";
+export * from "./refusal";
 export * from "./rpc";
 export * from "./sending";
 export * from "./sending/gas";

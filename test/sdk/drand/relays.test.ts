@@ -13,12 +13,15 @@ describe("drand relays", () => {
   beforeEach(async () => void ([first, second] = [await serveBeacons(), await serveBeacons()]));
   afterEach(() => [first, second].forEach((relay) => relay.close()));
 
-  for (const mood of ["down", "forging"] as const) {
+  for (const [mood, why] of [
+    ["down", "it answered HTTP 503"],
+    ["forging", "its signature is wrong"],
+  ] as const) {
     it(`passes over a relay that is ${mood}`, async () => {
       first.mood = mood;
       const { beacon, problems } = await search();
       expect(beacon).to.deep.equal({ round: ROUND, signature: signRound(ROUND) });
-      expect(problems).to.deep.equal([`${new URL(first.url).host} gave no valid beacon of round ${ROUND}`]);
+      expect(problems).to.deep.equal([`${new URL(first.url).host} gave no valid beacon of round ${ROUND}: ${why}`]);
     });
   }
 

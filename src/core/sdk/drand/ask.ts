@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { showRefusal } from "../refusal";
+import { hideSecrets, urlSecrets } from "../rpc/urls";
 import type { Beacon } from "./source";
 
 const beaconSchema = z.object({ round: z.int().min(1), signature: z.string().regex(/^([0-9a-f]{32}){3,4}$/i) });
@@ -11,18 +13,31 @@ function roundUrl(relay: string, round: number | "latest"): URL {
   return url;
 }
 
-/** A relay is not trusted, so whatever goes wrong is the same as no answer. */
+async function readBeacon(url: string, round: number | "latest", timeoutMs: number): Promise<Beacon | string> {
+  try {
+    const response = await fetch(roundUrl(url, round), { signal: AbortSignal.timeout(timeoutMs) });
+    if (!response.ok)
+      return `it answered ${showRefusal(response.status, hideSecrets(await response.text(), urlSecrets(url)))}`;
+    const given = beaconSchema.parse(await response.json());
+    return { round: round === "latest" ? given.round : round, signature: `0x${given.signature.toLowerCase()}` };
+  } catch (error) {
+    const { name } = error as Error;
+    if (name === "TimeoutError") return "it did not answer in time";
+    return name === "TypeError" ? "it cannot be reached" : "its answer is not a beacon";
+  }
+}
+
+/** A relay is not trusted, so whatever goes wrong is the same as no answer. `onProblem` hears what it was. */
 export async function askRelay(
   url: string,
   round: number | "latest",
   isValid: (beacon: Beacon) => boolean,
   timeoutMs: number,
+  onProblem?: (sentence: string) => void,
 ): Promise<Beacon | undefined> {
-  const answer: unknown = await fetch(roundUrl(url, round), { signal: AbortSignal.timeout(timeoutMs) })
-    .then((response) => response.json())
-    .catch(() => undefined);
-  const given = beaconSchema.safeParse(answer).data;
-  if (given === undefined) return undefined;
-  const beacon = { round: round === "latest" ? given.round : round, signature: `0x${given.signature.toLowerCase()}` };
-  return isValid(beacon) ? beacon : undefined;
+  const answer = await readBeacon(url, round, timeoutMs);
+  if (typeof answer !== "string" && isValid(answer)) return answer;
+  const why = typeof answer === "string" ? answer : "its signature is wrong";
+  onProblem?.(`${new URL(url).host} gave no valid beacon of round ${round}: ${why}`);
+  return undefined;
 }

@@ -34,12 +34,11 @@ export async function fetchBeacon(
     dataLength(signature) === 64 && isBeaconValid(publicKey, round, signature);
   const problems: string[] = [];
   for (const url of urls) {
-    const beacon = await askRelay(url, round, isValid, timeoutMs);
+    let problem = "";
+    const beacon = await askRelay(url, round, isValid, timeoutMs, (sentence) => (problem = sentence));
     if (beacon !== undefined) return { beacon, isUnsigned: false, problems };
     const newest = await askRelay(url, "latest", isValid, timeoutMs);
-    if (newest === undefined || newest.round >= round) {
-      problems.push(`${new URL(url).host} gave no valid beacon of round ${round}`);
-    }
+    if (newest === undefined || newest.round >= round) problems.push(problem);
   }
   return { beacon: null, isUnsigned: urls.length > 0 && problems.length === 0, problems };
 }

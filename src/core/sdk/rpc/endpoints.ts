@@ -2,6 +2,7 @@ import type { JsonRpcPayload } from "ethers";
 import { RpcError } from "../errors";
 import { pause } from "../pause";
 import { meaningOf } from "./answers";
+import { Heads } from "./heads";
 import { type Answer, type Failure, post } from "./post";
 
 /** How patient a connection is with its RPC. */
@@ -29,7 +30,7 @@ const reasonOf = ({ error }: Extract<Answer, { error: unknown }>) =>
   `the RPC refused: ${String(error.message).slice(0, 200)}`;
 
 /** The one place that asks again: at the next URL at once, and after a pause when all have failed. */
-export function openEndpoints(urls: readonly URL[], chainId: number, options: RpcOptions): Ask {
+export function openEndpoints(urls: readonly URL[], chainId: number, options: RpcOptions): { ask: Ask; heads: Heads } {
   const { timeoutMs = TIMEOUT_MS, retryMs = 250, tries = TRIES } = options;
   const onOurChain = new Set(urls.length === 1 ? urls : []);
   let current = 0;
@@ -48,10 +49,13 @@ export function openEndpoints(urls: readonly URL[], chainId: number, options: Rp
     return post(url, payload, timeoutMs);
   }
 
-  return async (payload, needsResult = false) => {
+  const heads = new Heads(urls, askAt);
+  const inTurn = () => [...urls.slice(current), ...urls.slice(0, current)].filter((url) => !heads.behind.has(url));
+
+  const ask: Ask = async (payload, needsResult = false) => {
     // Signed bytes can be offered any number of times, but a node that signs would make a second transaction.
     if (payload.method === "eth_sendTransaction") {
-      const answer = await askAt(urls[current], payload);
+      const answer = await askAt(inTurn()[0], payload);
       if ("failure" in answer) throw new RpcError(answer.reason);
       return answer;
     }
@@ -59,7 +63,7 @@ export function openEndpoints(urls: readonly URL[], chainId: number, options: Rp
     for (let round = 1, brokenRounds = 0; ; round++) {
       const failures: Failure[] = [];
       let unknownError: Answer | undefined;
-      for (const url of [...urls.slice(current), ...urls.slice(0, current)]) {
+      for (const url of inTurn()) {
         const answer = await askAt(url, payload);
         if ("failure" in answer) failures.push(answer);
         else if ("result" in answer && answer.result === null && needsResult) {
@@ -81,6 +85,7 @@ export function openEndpoints(urls: readonly URL[], chainId: number, options: Rp
       await pause(retryMs * 2 ** (round - 1));
     }
   };
+  return { ask, heads };
 }
 
 /** A try that failed may have passed a transaction on, so a later "no" is thrown as the RPC's failure, not the node's word. */

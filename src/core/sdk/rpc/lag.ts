@@ -44,7 +44,7 @@ export function neverBehindReceipts(ask: Ask, lagMs = LAG_MS): Ask {
     // A development chain's own methods may turn it back.
     if (/^(evm|anvil|hardhat)_/.test(method)) seen.until = 0;
     const index = BLOCK_PARAMETER[method];
-    if (Date.now() < seen.until && Array.isArray(params)) {
+    if (performance.now() < seen.until && Array.isArray(params)) {
       if (method === "eth_blockNumber") return { id, result: toQuantity(Math.max(await headOf(payload), seen.block)) };
       if (index !== undefined && (params[index] ?? "latest") === "latest") {
         return askPinned(payload, params, index);
@@ -55,7 +55,10 @@ export function neverBehindReceipts(ask: Ask, lagMs = LAG_MS): Ask {
     if (method !== "eth_getTransactionReceipt" || !("result" in answer)) return answer;
     const block = Number((answer.result as { blockNumber?: unknown } | null)?.blockNumber);
     if (block > 0)
-      seen = { block: Math.max(block, Date.now() < seen.until ? seen.block : 0), until: Date.now() + lagMs };
+      seen = {
+        block: Math.max(block, performance.now() < seen.until ? seen.block : 0),
+        until: performance.now() + lagMs,
+      };
     return answer;
   };
 }

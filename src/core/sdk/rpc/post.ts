@@ -1,4 +1,5 @@
 import type { JsonRpcError, JsonRpcPayload, JsonRpcResult } from "ethers";
+import { showRefusal } from "../refusal";
 import { meaningOf } from "./answers";
 import { hideSecrets, urlSecrets } from "./urls";
 
@@ -12,7 +13,10 @@ export interface Failure {
 }
 
 const PASSING_STATUSES = [502, 503, 504];
-const RATE_LIMITED: Failure = { failure: "rateLimit", reason: "the RPC keeps refusing with a rate limit (HTTP 429)" };
+const rateLimited = (said: string): Failure => ({
+  failure: "rateLimit",
+  reason: `the RPC keeps refusing with a rate limit (${said})`,
+});
 
 /** `btoa` takes one character for each byte, which is also what a URL's escapes stand for. */
 function loginHeader({ username, password }: URL): { authorization?: string } {
@@ -57,17 +61,20 @@ export async function post(url: URL, payload: JsonRpcPayload, timeoutMs: number)
     return { failure: "broken", reason };
   }
   const { status, ok } = response;
-  if (status === 429) return RATE_LIMITED;
-  if (PASSING_STATUSES.includes(status)) return { failure: "passing", reason: `the RPC answered HTTP ${status}` };
-
   const answer = readAnswer(body, payload.id);
+  const hide = (text: unknown) => hideSecrets(String(text), urlSecrets(url.href));
+  const refusal = () => showRefusal(status, hide((answer && "error" in answer && answer.error.message) || body));
+  if (status === 429) return rateLimited(refusal());
+  if (PASSING_STATUSES.includes(status)) return { failure: "passing", reason: `the RPC answered ${refusal()}` };
+
   if (answer === undefined) {
-    return { failure: "broken", reason: ok ? "the RPC's answer is not JSON-RPC" : `the RPC answered HTTP ${status}` };
+    return { failure: "broken", reason: ok ? "the RPC's answer is not JSON-RPC" : `the RPC answered ${refusal()}` };
   }
   if (!("error" in answer)) return answer;
-  const error = { ...answer.error, message: hideSecrets(String(answer.error.message), urlSecrets(url.href)) };
+  const error = { ...answer.error, message: hide(answer.error.message) };
   const meaning = meaningOf(error);
-  if (meaning === "rateLimit" || (error.data as { code?: unknown } | null)?.code === 429) return RATE_LIMITED;
+  if (meaning === "rateLimit" || (error.data as { code?: unknown } | null)?.code === 429)
+    return rateLimited(error.message.slice(0, 200));
   if (meaning === "behind") return { failure: "passing", reason: `the RPC refused: ${error.message.slice(0, 200)}` };
   return { ...answer, error };
 }

@@ -1,6 +1,7 @@
 import { BrowserProvider, JsonRpcApiProvider, type JsonRpcPayload, Network, type Provider } from "ethers";
 import type { EsmProvider } from "../esm-ethers";
 import { type Ask, openEndpoints, type RpcOptions } from "./endpoints";
+import type { Heads } from "./heads";
 import { neverBehindReceipts } from "./lag";
 import type { Answer } from "./post";
 import { parseRpcUrls } from "./urls";
@@ -16,6 +17,8 @@ export interface Eip1193Provider {
 /** One http or https URL, several of one chain (in a list, or with commas between them), or a provider of your own. */
 export type RpcSource =
   string | readonly string[] | RpcProvider | (EsmProvider & Pick<RpcProvider, "send">) | Eip1193Provider;
+
+const headsByProvider = new WeakMap<RpcProvider, Heads>();
 
 /** Unlike the provider of ethers, it bounds a slow answer too, and no error of it holds the URL. */
 class PatientProvider extends JsonRpcApiProvider {
@@ -57,8 +60,18 @@ export function openRpc(
   chainId: number,
   options: RpcOptions = {},
 ): JsonRpcApiProvider {
-  const ask = neverBehindReceipts(openEndpoints(parseRpcUrls(urls), chainId, options), options.lagMs);
-  return new PatientProvider(ask, chainId, options.pollingMs);
+  const { ask, heads } = openEndpoints(parseRpcUrls(urls), chainId, options);
+  const provider = new PatientProvider(neverBehindReceipts(ask, options.lagMs), chainId, options.pollingMs);
+  headsByProvider.set(provider, heads);
+  return provider;
+}
+
+/**
+ * Compares the newest blocks of a provider's URLs, and stops using those that are behind, until a later comparison finds
+ * that they have caught up. It gives a sentence for each of them. With a single URL it asks nothing.
+ */
+export async function avoidLaggingUrls(provider: RpcProvider): Promise<string[]> {
+  return (await headsByProvider.get(provider)?.compare()) ?? [];
 }
 
 /** Its chain may change at any time, and an answer that is kept could give one nonce twice. */

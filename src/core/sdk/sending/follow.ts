@@ -19,13 +19,13 @@ export async function keepLooking(
   pending: PendingTransaction,
   look: Look,
 ): Promise<TransactionReceipt> {
-  const deadline = Date.now() + miningTimeoutMs;
+  const deadline = performance.now() + miningTimeoutMs;
   for (let waitMs = FIRST_PAUSE_MS; ; waitMs = Math.min(2 * waitMs, pollingMs)) {
     let trouble: Error | undefined;
     const outcome = await look().catch((thrown: unknown) => void (trouble = explainError(thrown)));
     if (outcome instanceof Error) throw outcome;
     if (outcome !== undefined) return outcome;
-    if (Date.now() >= deadline) {
+    if (performance.now() >= deadline) {
       throw new UnconfirmedError(pending.hashes, trouble?.message ?? "no block has it yet", { cause: trouble });
     }
     await pause(waitMs, signal).catch((cause: unknown) => {

@@ -56,7 +56,7 @@ class Delivery {
     private readonly hooks: SendingHooks,
   ) {
     this.mayHaveLeft = outgoing.signed.length > 0;
-    this.nextRaise = Date.now() + this.resendMs;
+    this.nextRaise = performance.now() + this.resendMs;
   }
 
   private get resendMs(): number {
@@ -99,7 +99,7 @@ class Delivery {
 
   /** Offers the newest version. Gives an error only if that ends the wait. */
   private async offer(): ReturnType<Look> {
-    this.nextOffer = Date.now() + Math.min(this.resendMs, this.sender.offerAgainMs ?? Infinity);
+    this.nextOffer = performance.now() + Math.min(this.resendMs, this.sender.offerAgainMs ?? Infinity);
     try {
       await (this.sender.relay ?? this.sender.provider).send("eth_sendRawTransaction", this.outgoing.signed.slice(-1));
       return this.accepted();
@@ -123,21 +123,22 @@ class Delivery {
 
   /** An outage is waited out. A node that is up, keeps saying no and has never had the transaction is not. */
   private doubt(error: Error, isOutage: boolean): Error | undefined {
-    this.nextOffer = Date.now() + Math.min(this.resendMs, (this.sender.pollingMs ?? POLLING_MS) * 2 ** this.doubts);
+    this.nextOffer =
+      performance.now() + Math.min(this.resendMs, (this.sender.pollingMs ?? POLLING_MS) * 2 ** this.doubts);
     if (++this.doubts < MOST_DOUBTFUL_OFFERS || isOutage || this.isInPool) return undefined;
     return new UnconfirmedError(this.pending.hashes, error.message, { cause: error });
   }
 
   /** Offers the transaction if it is time to, at a higher fee once it has waited long. */
   async push(): ReturnType<Look> {
-    if (Date.now() >= this.nextRaise) {
-      this.nextRaise = Date.now() + this.resendMs;
+    if (performance.now() >= this.nextRaise) {
+      this.nextRaise = performance.now() + this.resendMs;
       const verdict = await this.hooks.onStalled?.();
       if (verdict !== undefined) return verdict;
       if (!(await this.isAnotherWaiting())) await this.signNext();
       return this.offer();
     }
-    return Date.now() >= this.nextOffer ? this.offer() : undefined;
+    return performance.now() >= this.nextOffer ? this.offer() : undefined;
   }
 }
 

@@ -48,8 +48,8 @@ export async function playEntry(
     await waitWhile("playing", "Waiting for the games", async ({ ticket }) => {
       const isPending = async (round: number) =>
         (await peekSeed(source, round)) === null && (await readSeedStatus(source, round)) === "pending";
-      if (giveUpAt === Infinity && !(await isPending(ticket as number))) giveUpAt = Date.now() + patienceMs;
-      return Date.now() >= giveUpAt;
+      if (giveUpAt === Infinity && !(await isPending(ticket as number))) giveUpAt = performance.now() + patienceMs;
+      return performance.now() >= giveUpAt;
     });
   }
   const { tournament, transactions } = await settleTournament(connection, id, { wait: true, pollingMs });

@@ -45,6 +45,7 @@ export async function fetchTimelockBeacon(
   { timelockUrls = [] }: Connection,
   { publicKey }: DrandNetwork,
   round: number | "latest",
+  onProblem?: (sentence: string) => void,
 ): Promise<Beacon | undefined> {
   const { bls12_381: curve } = await import("@noble/curves/bls12-381");
   function isValid(beacon: Beacon): boolean {
@@ -57,7 +58,7 @@ export async function fetchTimelockBeacon(
     }
   }
   for (const url of timelockUrls) {
-    const beacon = await askRelay(url, round, isValid, RELAY_TIMEOUT_MS);
+    const beacon = await askRelay(url, round, isValid, RELAY_TIMEOUT_MS, onProblem);
     if (beacon !== undefined) return beacon;
   }
   return undefined;
