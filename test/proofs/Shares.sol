@@ -16,7 +16,7 @@ contract Shares {
     }
 
     function leagueClaimsAddUpToThePot(uint256 pot, uint256 total, uint256 points) external pure {
-        require(points <= total);
+        require(total != 0 && points <= total);
         uint256 paid = LeagueRules.paidFor(pot, total, points);
         assert(paid * total <= pot * points);
         assert(paid <= pot);

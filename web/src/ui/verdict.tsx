@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { code } from "../../../scripts/reference/page";
 import { printable, toJson } from "../../../src/core/formats";
 import { seedNotes, type Verdict, type Verification } from "../../../src/core/sdk";
 import { download } from "../lib/files";
