@@ -3,9 +3,11 @@ import "@nomicfoundation/hardhat-ethers";
 import "@typechain/hardhat";
 import "hardhat-gas-reporter";
 import type { HardhatUserConfig } from "hardhat/config";
-import "solidity-coverage";
 import { CORES } from "./scripts/hardhat/all-cores";
 import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
+import { mochaHooks } from "./scripts/hardhat/test-isolation";
+import { LONG_TIMEOUT_MS } from "./test/support/effort";
+import "solidity-coverage";
 import "./scripts/hardhat/export-contracts";
 import "./scripts/hardhat/lone-ir-jobs";
 import "./scripts/hardhat/own-warnings";
@@ -15,8 +17,6 @@ import "./scripts/hardhat/steady-clock";
 import "./scripts/hardhat/test-files";
 import "./scripts/hardhat/verify-sources";
 // After quick-evm and steady-clock: each provider wraps those before it, and this one must see every request.
-import { mochaHooks } from "./scripts/hardhat/test-isolation";
-import { LONG_TIMEOUT_MS } from "./test/support/effort";
 
 const compiler = (settings: object = {}) => ({
   version: SOLC_VERSION,
@@ -32,8 +32,8 @@ const compiler = (settings: object = {}) => ({
 // The IR pipeline makes cheaper loops but compiles slowly, so only the contracts that play a game use it.
 // With fewer runs, the optimizer saves code by fetching the deck's masks anew at each use.
 const forGas = compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } });
-// With more runs than this, the cards' code would be over the limit of 24,576 bytes.
-const forCards = compiler({ viaIR: true, optimizer: { enabled: true, runs: 70_000 } });
+// With more runs than this, the cards' code would leave less than the 2,000 free bytes that we keep.
+const forCards = compiler({ viaIR: true, optimizer: { enabled: true, runs: 12_000 } });
 const OVERRIDES = {
   "contracts/demmortal/DemmortalCards.sol": forCards,
   "contracts/demmortal/Lottery.sol": forGas,

@@ -32,7 +32,6 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
     uint16 private immutable FIRST_ROYALTY_BPS;
     uint256 internal immutable SUPPLY;
 
-    uint48 internal _revealTicket;
     bool internal _revealed;
     address internal _drops;
     /// @dev Written only by the constructor.

@@ -69,7 +69,7 @@ contract CraftDrops is ICraftDrops, ERC721, Ownable2Step {
     }
 
     /// @inheritdoc ICraftDrops
-    function airdrop(uint256 dropId, uint256[] calldata cardIds) external returns (uint256 delivered) {
+    function airdrop(uint256 dropId, uint256[] calldata cardIds) external onlyOwner returns (uint256 delivered) {
         Drop storage drop = _knownDrop(dropId);
         for (uint256 i = 0; i < cardIds.length; ++i) {
             IDemmortalCards.CardView memory card = _card(cardIds[i]);
@@ -143,6 +143,7 @@ contract CraftDrops is ICraftDrops, ERC721, Ownable2Step {
         ++totalSupply;
         _mint(card.holder, drop.id * IDS_PER_DROP + card.id);
         emit PieceDelivered(drop.id, card.id, card.holder);
+        if (card.holder == msg.sender) CARDS.noteClaimedPiece(card.id);
     }
 
     /// @dev The call is static, bounded, and copies one word, so a holder can neither re-enter nor stop a batch.

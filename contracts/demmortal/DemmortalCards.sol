@@ -27,13 +27,16 @@ contract DemmortalCards is CardSale {
     uint256 private constant UPGRADE_COST = 3;
     bytes4 private constant ERC4906_ID = 0x49064906;
     bytes4 private constant ERC5646_ID = 0xf5112315;
-    /// @dev An entry of `_changes` is a card's id, with this bit set for a burn and clear for an upgrade.
-    uint16 private constant BURN_FLAG = 1 << 15;
+    /// @dev How long only its holder can move a card that has just lost POTL or a piece.
+    uint256 private constant HOLDER_ONLY_SECONDS = 1 days;
 
     /// @inheritdoc IDemmortalCards
     IDemmortalRenderer public immutable RENDERER;
 
-    uint16[] private _changes;
+    /// @dev A card's id, and its `ChangeKind` above those 16 bits.
+    uint32[] private _changes;
+    /// @inheritdoc IDemmortalCards
+    mapping(uint256 id => uint256 time) public holderOnlyUntil;
 
     modifier onlyLottery() {
         require(msg.sender == _lottery, NotTheLottery(msg.sender));
@@ -55,27 +58,36 @@ contract DemmortalCards is CardSale {
     }
 
     /// @inheritdoc IDemmortalCards
-    function upgrade(uint256 id) external {
+    function upgrade(uint256 id, Guild to) external {
         _requireChangeable(id);
         (Guild guild, uint256 potl) = _deck.stateOf(id);
         require(guild < Guild.BeastRider, GuildCannotUpgrade(id, guild));
+        require(to > guild && to != Guild.God, GuildIsNotRarer(id, guild, to));
         require(potl >= UPGRADE_COST, NotEnoughPotl(id, potl, UPGRADE_COST));
 
-        guild = _deck.upgrade(id, UPGRADE_COST);
-        _changes.push(uint16(id));
-        emit CardUpgraded(id, guild);
+        _deck.upgrade(id, to, UPGRADE_COST);
+        _log(id, uint256(ChangeKind.Burn) + uint256(to));
+        _keepFromMarkets(id);
+        emit CardUpgraded(id, to);
         emit IERC4906.MetadataUpdate(id);
     }
 
     /// @inheritdoc IDemmortalCards
     function burn(uint256 id) external {
         _requireChangeable(id);
+        // With no card left, nobody could ever win the treasury.
+        require(_deck.liveCount() > 1, LastCardCannotBurn(id));
         (, uint256 potl) = _deck.stateOf(id);
 
         _deck.burn(id);
-        _changes.push(uint16(id) | BURN_FLAG);
+        _log(id, uint256(ChangeKind.Burn));
         _burn(id);
         emit CardBurned(id, potl);
+    }
+
+    /// @inheritdoc IDemmortalCards
+    function noteClaimedPiece(uint256 id) external {
+        if (msg.sender == _drops) _keepFromMarkets(id);
     }
 
     /// @inheritdoc IDemmortalCards
@@ -173,8 +185,8 @@ contract DemmortalCards is CardSale {
     function getChanges(uint256 offset, uint256 limit) external view returns (Change[] memory changes) {
         changes = new Change[](Paging.ofList(offset, limit, _changes.length));
         for (uint256 i = 0; i < changes.length; ++i) {
-            uint16 entry = _changes[offset + i];
-            changes[i] = Change(entry & ~BURN_FLAG, entry & BURN_FLAG == 0 ? ChangeKind.Upgrade : ChangeKind.Burn);
+            uint32 entry = _changes[offset + i];
+            changes[i] = Change(uint16(entry), ChangeKind(entry >> 16));
         }
     }
 
@@ -203,8 +215,22 @@ contract DemmortalCards is CardSale {
             super.supportsInterface(interfaceId);
     }
 
+    /// @dev A marketplace moves a card at a price that was set earlier, so it must not deliver one that is worth less.
+    function _checkAuthorized(address holder, address mover, uint256 id) internal view override {
+        super._checkAuthorized(holder, mover, id);
+        if (mover != holder) require(block.timestamp >= holderOnlyUntil[id], OnlyHolderMoves(id, holderOnlyUntil[id]));
+    }
+
     function _refreshAllMetadata() internal override {
         emit IERC4906.BatchMetadataUpdate(1, SUPPLY);
+    }
+
+    function _log(uint256 id, uint256 kind) private {
+        _changes.push(uint32(id | (kind << 16)));
+    }
+
+    function _keepFromMarkets(uint256 id) private {
+        holderOnlyUntil[id] = block.timestamp + HOLDER_ONLY_SECONDS;
     }
 
     /// @dev An approval is for selling a card, so it does not allow a burn or an upgrade.

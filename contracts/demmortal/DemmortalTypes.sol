@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-/// @dev The mortal guilds are in the order of upgrades.
+/// @dev The mortal guilds go from the commonest to the rarest.
 enum Guild {
     Plain,
     Smith,

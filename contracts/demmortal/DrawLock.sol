@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {PackedCards} from "../common/PackedCards.sol";
+import {LapsingApprovals} from "./LapsingApprovals.sol";
 
 /// @title An ERC-721 that remembers its holders as they were at the end of one block
 /// @dev A draw refuses no transfer. While a draw is pending, a card's first transfer in a later block or second than
 /// the commitment's records who gave it away. A card with no such record has not moved.
-abstract contract DrawLock is PackedCards {
+abstract contract DrawLock is LapsingApprovals {
     struct Departure {
         address holder;
         uint32 drawId;

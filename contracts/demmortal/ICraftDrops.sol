@@ -10,7 +10,7 @@ import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
 /// @notice Each card that is a Smith at the time of delivery gets one piece of each drop. A piece's id is
 /// `dropId * 10000 + cardId`, and pieces cannot be burned, so no card gets a second one.
 ///
-/// The owner can open a drop, and hand ownership over in two steps or give it up (`IOwned`). A drop never closes.
+/// The owner can open a drop, deliver its pieces, and hand ownership over in two steps or give it up (`IOwned`). A drop never closes.
 interface ICraftDrops is IERC2981, IERC721Metadata {
     struct Drop {
         uint32 id;
@@ -41,9 +41,11 @@ interface ICraftDrops is IERC2981, IERC721Metadata {
     function openDrop(string calldata dropName) external returns (uint32 dropId);
 
     /// @notice Delivers the pieces of the caller's Smiths, and reverts if any of the cards is not due one.
+    /// For a day, only their holder can then move those cards.
     function claim(uint256 dropId, uint256[] calldata cardIds) external;
 
-    /// @notice Delivers pieces to the holders of these cards. Anyone may call it. A card that is not due one is
+    /// @notice Owner only, since a seller could otherwise strip a listed Smith through a second account. Delivers pieces
+    /// to the holders of these cards. A card that is not due one is
     /// skipped, so that a claim or an upgrade just before cannot spoil the batch. So is one that a contract holds,
     /// unless a static call of `onERC721Received` shows that it takes NFTs: that piece stays claimable.
     function airdrop(uint256 dropId, uint256[] calldata cardIds) external returns (uint256 delivered);

@@ -18,6 +18,9 @@ import {Outcome} from "./Outcome.sol";
 /// - set the royalty's receiver, and its rate up to 10%;
 /// - hand ownership over in two steps, or give it up, through `IOwned`.
 ///
+/// Two rules keep a card safe on any marketplace. Approvals lapse when the reveal's seed is committed. And for a day after
+/// its holder spends its POTL or claims its craft piece, only the holder can move it.
+///
 /// Buyers trust that the source of chance and the lottery are the published ones. Neither can change once a card is
 /// sold. A paged view skips `offset` items, returns up to `limit`, and returns less past the end.
 interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata {
@@ -35,8 +38,13 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata {
     }
 
     enum ChangeKind {
+        /// One guild up. Only the cards of releases up to 0.3.0 record it.
         Upgrade,
-        Burn
+        Burn,
+        ToSmith,
+        ToEnchant,
+        ToBandit,
+        ToBeastRider
     }
 
     struct SaleTerms {
@@ -163,6 +171,12 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata {
     error DeckLockedByDraw(uint256 drawId);
     /// @notice The card to upgrade is a Beast Rider or a God.
     error GuildCannotUpgrade(uint256 id, Guild guild);
+    /// @notice An upgrade names a guild that is not a rarer mortal one than the card's own.
+    error GuildIsNotRarer(uint256 id, Guild guild, Guild to);
+    /// @notice The card to burn is the only one left.
+    error LastCardCannotBurn(uint256 id);
+    /// @notice An approved account tried to move a card that has lost POTL or a craft piece within the last day.
+    error OnlyHolderMoves(uint256 id, uint256 until);
     /// @notice The card to upgrade has fewer POTL than that costs.
     error NotEnoughPotl(uint256 id, uint256 potl, uint256 cost);
     /// @notice Someone other than the lottery tried to lock, play or unlock the deck.
@@ -196,11 +210,17 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata {
     /// @notice Deals the next `maxCards` cards, rounded up to a multiple of 16. The batches change no result.
     function reveal(uint256 maxCards) external;
 
-    /// @notice Holder only, while no draw is pending. Spends 3 POTL to move the card one guild up.
-    function upgrade(uint256 id) external;
+    /// @notice Holder only, while no draw is pending. Spends 3 POTL to move the card to any rarer mortal guild.
+    function upgrade(uint256 id, Guild to) external;
 
-    /// @notice Holder only, while no draw is pending. The card and its POTL are gone for good.
+    /// @notice Holder only, while no draw is pending. The card and its POTL are gone for good. The last card stays.
     function burn(uint256 id) external;
+
+    /// @notice Starts the day in which only its holder can move this card. It does nothing unless the drops call it.
+    function noteClaimedPiece(uint256 id) external;
+
+    /// @notice The Unix time from which an approved account can move this card again. Zero if it always could.
+    function holderOnlyUntil(uint256 id) external view returns (uint256);
 
     /// @notice Lottery only. Refuses burns and upgrades, and remembers who holds each card at the end of this block.
     function lockDeck(uint32 drawId) external returns (uint16 deckSize, uint16 changeCount);

@@ -138,7 +138,7 @@ interface ILottery {
     error ReceiverIsZero();
     /// @notice The receiver of a prize reverted. The prize stays owed, and can be claimed to another address.
     error PaymentRefused(address to, uint256 amount);
-    /// @notice `unwrapWeth` found no WETH here, or the chain has none.
+    /// @notice The lottery holds none of the token to unwrap, or the deployment names none.
     error NoWethToUnwrap();
 
     /// @notice Commits this period's draw, fixes its prize, locks the deck, and rewards the caller.
@@ -159,6 +159,9 @@ interface ILottery {
 
     /// @notice Turns the WETH that has arrived here, as royalties do, into treasury.
     function unwrapWeth() external;
+
+    /// @notice The same for any token that wraps ether as WETH does, also one that the deployment did not name.
+    function unwrap(IWeth token) external;
 
     /// @notice The collection that this lottery plays.
     // solhint-disable-next-line func-name-mixedcase

@@ -114,9 +114,7 @@ contract Lottery is DrawSchedule {
 
     /// @inheritdoc ILottery
     function unwrapWeth() external {
-        uint256 amount = address(WETH) == address(0) ? 0 : WETH.balanceOf(address(this));
-        require(amount != 0, NoWethToUnwrap());
-        WETH.withdraw(amount);
+        unwrap(WETH);
     }
 
     /// @inheritdoc ILottery
@@ -166,6 +164,14 @@ contract Lottery is DrawSchedule {
         DrawRecord storage draw = _knownDraw(drawId);
         uint256 waited = draw.outcomes[0].blocksWaited();
         return waited == 0 ? 0 : draw.commitment.commitBlock + waited;
+    }
+
+    /// @inheritdoc ILottery
+    /// @dev A false token can take nothing: it gets no ether, and no contract gives the lottery a power through `withdraw`.
+    function unwrap(IWeth token) public {
+        uint256 amount = address(token).code.length == 0 ? 0 : token.balanceOf(address(this));
+        require(amount != 0, NoWethToUnwrap());
+        token.withdraw(amount);
     }
 
     /// @inheritdoc ILottery

@@ -17,7 +17,7 @@ import {Currency, Kit, Price} from "./ShopTypes.sol";
 /// or remove a kit, set a price, alter the odds, touch a pack, or get a card without paying for it. But whoever
 /// controls the treasury gets back the PPDEX that they pay, so cards cost them only gas.
 ///
-/// Coins are burned, and PPDEX goes to a treasury fixed at deployment, which bears any fee that PPDEX takes on a
+/// Coins are burned, and PPDEX goes to the treasury, which bears any fee that PPDEX takes on a
 /// transfer. The shop trusts the catalogue, the cards and the source of chance that it was deployed with.
 ///
 /// The shop holds the fees of sealed packs, and payments that it could not deliver. Under drand it also holds each
@@ -41,8 +41,6 @@ interface IShop is IPayments, IPackLedger {
 
     /// @notice One of the contracts that the deployment names has no code.
     error ShopPartHasNoCode(address part);
-    /// @notice The deployment's treasury is the zero address.
-    error TreasuryIsZero();
     /// @notice The deployment prices a pack or a common at nothing, in either token.
     error PriceIsZero();
     /// @notice The deployment's odds do not add up to 10,000 basis points.
@@ -113,6 +111,6 @@ interface IShop is IPayments, IPackLedger {
     /// @notice The in-game coin, whose payments are burned.
     function COIN() external view returns (IGameCoin);
 
-    /// @notice The account that gets all PPDEX paid here.
+    /// @notice The account that gets all PPDEX paid here: the one that the deployment named, or else the owner.
     function TREASURY() external view returns (address);
 }

@@ -2,11 +2,11 @@
 pragma solidity ^0.8.28;
 
 import {Ownable} from "@openzeppelin/contracts/access/Ownable.sol";
-import {Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 import {Limits} from "../common/Limits.sol";
 import {Names} from "../common/Names.sol";
+import {OwnerIncome} from "../common/OwnerIncome.sol";
 import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
@@ -23,7 +23,7 @@ import {Currency, Kit, PackStatus, Price} from "./ShopTypes.sol";
 
 /// @title The only minter of Pepemon cards
 /// @notice `IShop` lists the owner's powers and what the shop trusts.
-contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
+contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
     using SafeERC20 for IERC20;
 
     struct Parts {
@@ -32,6 +32,7 @@ contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
         IEntropy entropy;
         IERC20 ppdex;
         IGameCoin coin;
+        /// Zero has the income follow the owner.
         address treasury;
     }
 
@@ -56,8 +57,6 @@ contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
     /// @inheritdoc IShop
     IGameCoin public immutable COIN;
     /// @inheritdoc IShop
-    address public immutable TREASURY;
-    /// @inheritdoc IShop
     uint256 public immutable PACK_FEE;
     /// @dev Whether a pack may have to be refunded, so that its price stays here until it is opened.
     bool private immutable HOLDS_PRICES;
@@ -73,7 +72,7 @@ contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
         Parts memory parts,
         Terms memory terms,
         uint256 packFee
-    ) Ownable(firstOwner) PackLedger(terms.fixedCommons) Stakes(parts.ppdex) {
+    ) Ownable(firstOwner) OwnerIncome(parts.treasury) PackLedger(terms.fixedCommons) Stakes(parts.ppdex) {
         _checkParts(parts);
         Limits.checkRange("the fee for a pack", packFee, 0, Limits.MAX_AMOUNT);
         _checkOdds(terms.odds, parts.catalogue);
@@ -85,7 +84,6 @@ contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
         CARDS = parts.cards;
         ENTROPY = parts.entropy;
         COIN = parts.coin;
-        TREASURY = parts.treasury;
         PACK_FEE = packFee;
         HOLDS_PRICES = parts.entropy.refundsOnExpiry();
     }
@@ -143,7 +141,7 @@ contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
         }
         if (HOLDS_PRICES) {
             if (paidInCoins != 0) COIN.burn(paidInCoins * _packPrice.coin);
-            _payStakes(TREASURY, (opened - paidInCoins) * _packPrice.ppdex);
+            _payStakes(_incomeReceiver(), (opened - paidInCoins) * _packPrice.ppdex);
         }
         _payFees(msg.sender, opened * PACK_FEE);
     }
@@ -164,6 +162,12 @@ contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
             }
         }
         _payFees(msg.sender, earned);
+    }
+
+    /// @inheritdoc IShop
+    // solhint-disable-next-line func-name-mixedcase
+    function TREASURY() external view returns (address) {
+        return _incomeReceiver();
     }
 
     /// @inheritdoc IShop
@@ -232,7 +236,7 @@ contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
 
     function _collect(Currency currency, uint256 amount) private {
         if (currency == Currency.Coin) COIN.burnFrom(msg.sender, amount);
-        else PPDEX.safeTransferFrom(msg.sender, TREASURY, amount);
+        else PPDEX.safeTransferFrom(msg.sender, _incomeReceiver(), amount);
     }
 
     /// @dev The catalogue refuses an unknown design.
@@ -258,7 +262,6 @@ contract Shop is IShop, PackLedger, Fees, Stakes, Ownable2Step {
         for (uint256 i = 0; i < contracts.length; i++) {
             require(contracts[i].code.length > 0, ShopPartHasNoCode(contracts[i]));
         }
-        require(parts.treasury != address(0), TreasuryIsZero());
     }
 
     /// @dev The catalogue only grows, so a rarity that has a design now has one for every pack.

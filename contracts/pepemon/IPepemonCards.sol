@@ -11,7 +11,7 @@ import {IPepemonRenderer} from "./IPepemonRenderer.sol";
 
 /// @title Pepemon and action cards
 /// @notice Card ids count from 1. Only the shop mints, and nothing burns. The owner's one power is to name the shop,
-/// once. The catalogue, the renderer and the royalty are fixed at deployment.
+/// once. The catalogue, the renderer and the royalty's rate are fixed at deployment.
 interface IPepemonCards is ICardMinter, IERC2981, IERC721Metadata {
     struct Card {
         uint256 id;

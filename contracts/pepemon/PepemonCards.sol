@@ -1,16 +1,17 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Ownable, Ownable2Step} from "@openzeppelin/contracts/access/Ownable2Step.sol";
+import {Ownable} from "@openzeppelin/contracts/access/Ownable.sol";
 import {IERC165} from "@openzeppelin/contracts/interfaces/IERC165.sol";
+import {IERC2981} from "@openzeppelin/contracts/interfaces/IERC2981.sol";
 import {IERC721Metadata} from "@openzeppelin/contracts/interfaces/IERC721Metadata.sol";
-import {ERC2981} from "@openzeppelin/contracts/token/common/ERC2981.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {SlotDerivation} from "@openzeppelin/contracts/utils/SlotDerivation.sol";
 import {TransientSlot} from "@openzeppelin/contracts/utils/TransientSlot.sol";
 import {CardRecord, CardRecords} from "../common/CardRecords.sol";
+import {OwnerIncome} from "../common/OwnerIncome.sol";
 import {PackedCards} from "../common/PackedCards.sol";
 import {Paging} from "../common/Paging.sol";
 import {ICardMinter} from "./ICardMinter.sol";
@@ -22,7 +23,7 @@ import {HeldPages, HeldPagesLib} from "./state/HeldPages.sol";
 
 /// @title Pepemon and action cards
 /// @dev One read of a card's record gives both its holder and its design.
-contract PepemonCards is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
+contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     using CardRecords for CardRecords.Table;
     using SlotDerivation for bytes32;
     using TransientSlot for TransientSlot.BooleanSlot;
@@ -36,6 +37,7 @@ contract PepemonCards is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
     ICatalogue public immutable CATALOGUE;
     /// @inheritdoc IPepemonCards
     IPepemonRenderer public immutable RENDERER;
+    uint256 private immutable ROYALTY_BPS;
 
     /// @inheritdoc ICardMinter
     address public shop;
@@ -51,13 +53,13 @@ contract PepemonCards is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
         uint96 royaltyBps,
         string memory name_,
         string memory symbol_
-    ) PackedCards(name_, symbol_) Ownable(firstOwner) {
+    ) PackedCards(name_, symbol_) Ownable(firstOwner) OwnerIncome(royaltyReceiver) {
         require(address(catalogue).code.length != 0, NotAContract(address(catalogue)));
         require(address(renderer).code.length != 0, NotAContract(address(renderer)));
         require(royaltyBps <= MAX_ROYALTY_BPS, RoyaltyTooHigh(royaltyBps, MAX_ROYALTY_BPS));
         CATALOGUE = catalogue;
         RENDERER = renderer;
-        _setDefaultRoyalty(royaltyReceiver, royaltyBps);
+        ROYALTY_BPS = royaltyBps;
         emit ContractURIUpdated();
     }
 
@@ -161,6 +163,11 @@ contract PepemonCards is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
         return _render(0, designId);
     }
 
+    /// @notice The royalty on any card. It goes to the receiver that the deployment named, or else to the owner.
+    function royaltyInfo(uint256, uint256 salePrice) external view returns (address receiver, uint256 amount) {
+        return (_incomeReceiver(), (salePrice * ROYALTY_BPS) / 10_000);
+    }
+
     /// @inheritdoc IPepemonCards
     function contractURI() external view returns (string memory) {
         return RENDERER.cardsContractURI();
@@ -178,8 +185,8 @@ contract PepemonCards is IPepemonCards, ERC2981, Ownable2Step, PackedCards {
     }
 
     /// @notice True for ERC-165, ERC-721 with its metadata, and ERC-2981.
-    function supportsInterface(bytes4 interfaceId) public view override(ERC721, ERC2981, IERC165) returns (bool) {
-        return super.supportsInterface(interfaceId);
+    function supportsInterface(bytes4 interfaceId) public view override(ERC721, IERC165) returns (bool) {
+        return interfaceId == type(IERC2981).interfaceId || super.supportsInterface(interfaceId);
     }
 
     function _update(address to, uint256 cardId, address auth) internal override returns (address from) {

@@ -25,6 +25,7 @@ export {
   MAX_SUPPLY,
   MIN_SUPPLY,
   nextGuild,
+  rarerGuilds,
   POWERS,
   scaledGuildSizes,
   supplyOf,
@@ -40,6 +41,7 @@ export type {
   MortalCard,
   MortalGuild,
 } from "../modes/demmortal/engine/cards";
+export { upgradeChoices } from "../modes/demmortal/engine/upgrades";
 export { applyDeckChanges, baseDeck, placesOfCard } from "../modes/demmortal/engine/deck";
 export type { DeckChange, DeckEntry } from "../modes/demmortal/engine/deck";
 export { cardInDraw, playDraw, playDrawWithDeck, shuffleLazily, wholeDeck } from "../modes/demmortal/engine/draw";

@@ -11,9 +11,6 @@ export { formatAmount, parseAmount } from "../core/formats/values";
 export { allowlistProof } from "../core/sdk/allowlist";
 export { refundsOnExpiry } from "../core/sdk/chance/contract";
 export { forGame } from "../core/sdk/chance/for-game";
-export { cancelDrandNotice, type DrandNotice, postDrandNotice, readDrandNotice } from "../core/sdk/drand/notice";
-export type { Need } from "../core/sdk/needs";
-export { readNeeds } from "../core/sdk/read-needs";
 export { accountOf, atBlock, connect, withSigner } from "../core/sdk/connection";
 export type {
   Connection,
@@ -33,6 +30,7 @@ export {
   submitBeacon,
 } from "../core/sdk/drand";
 export type { Beacon, BeaconSearch, DrandTerms } from "../core/sdk/drand";
+export { cancelDrandNotice, type DrandNotice, postDrandNotice, readDrandNotice } from "../core/sdk/drand/notice";
 export {
   entropyContract,
   keepSeed,
@@ -59,6 +57,8 @@ export {
   WrongNetworkError,
 } from "../core/sdk/errors";
 export { explainError } from "../core/sdk/explain";
+export type { Need } from "../core/sdk/needs";
+export { readNeeds } from "../core/sdk/read-needs";
 export { type Eip1193Provider, openRpc, type RpcOptions, type RpcProvider, type RpcSource } from "../core/sdk/rpc";
 export { draftCalls, followTransaction, send } from "../core/sdk/sending";
 export type { Call, DraftedCall, PendingTransaction, SendingOptions, Sent, WaitingPayment } from "../core/sdk/sending";
@@ -103,7 +103,6 @@ export {
   readLiveDeck,
   readOwnDemmortalCard,
   transferDemmortalCard,
-  upgradeDemmortalCard,
 } from "../modes/demmortal/sdk/cards";
 export type { DemmortalToken } from "../modes/demmortal/sdk/cards";
 export { drawChecker } from "../modes/demmortal/sdk/check-draw";
@@ -147,6 +146,7 @@ export {
   unwrapTreasuryWeth,
 } from "../modes/demmortal/sdk/treasury";
 export type { DrawPrize, PrizePayment, Treasury } from "../modes/demmortal/sdk/treasury";
+export { readUpgradeChoices, readUpgradeGuilds, upgradeDemmortalCard } from "../modes/demmortal/sdk/upgrade";
 export { verifyDraw, verifySeason } from "../modes/demmortal/sdk/verify";
 export { verifyVoidDraw, voidDrawChecker, type VoidDrawEvidence } from "../modes/demmortal/sdk/void-draw";
 export { watchDraws, type WatchOptions } from "../modes/demmortal/sdk/watch";
@@ -188,7 +188,6 @@ export { deckListFormat, deckListLines } from "../modes/pepemon/formats/deck-lis
 export { battleScenarioFormat } from "../modes/pepemon/formats/scenario";
 export { type PepemonCard, readCardLabel, readPepemonCardsOf, transferPepemonCards } from "../modes/pepemon/sdk/cards";
 export { readCatalogue, readDesigns } from "../modes/pepemon/sdk/catalogue";
-export { addDesigns, type AddedDesigns } from "../modes/pepemon/sdk/new-designs";
 export {
   catalogueContract,
   decksContract,
@@ -219,6 +218,7 @@ export {
 } from "../modes/pepemon/sdk/formats";
 export type { DeckFormat } from "../modes/pepemon/sdk/formats";
 export { addKit, type Kit, readKits, type ShopPrice } from "../modes/pepemon/sdk/kits";
+export { addDesigns, type AddedDesigns } from "../modes/pepemon/sdk/new-designs";
 export { type AddedFormat, addFormat } from "../modes/pepemon/sdk/new-format";
 export { CURRENCIES, readBalances, readEconomyTokens, readFaucet, takeFromFaucet } from "../modes/pepemon/sdk/tokens";
 export type { Balances, Currency, EconomyTokens, Faucet } from "../modes/pepemon/sdk/tokens";

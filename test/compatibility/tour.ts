@@ -128,7 +128,8 @@ async function tourLottery(run: Run, [, ann, bob]: string[], lottery: string): P
   await run(ANN, "lottery void");
 
   for (const name of ["Embers", "Ashes"]) await run(OWNER, `lottery drop open ${name}`);
-  for (const line of [`drop list ${ann}`, "drop claim 1", "drop airdrop 2"]) await run(ANN, `lottery ${line}`);
+  for (const line of [`drop list ${ann}`, "drop claim 1"]) await run(ANN, `lottery ${line}`);
+  await run(OWNER, "lottery drop airdrop 2");
   for (const line of [`transfer 2 ${bob}`, "burn 3 --yes"]) await run(ANN, `lottery ${line}`);
 }
 

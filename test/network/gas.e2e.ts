@@ -60,7 +60,7 @@ for (const rules of RULE_SETS) {
         const dealt = { transactions: await reveal() };
         const owner = await testnet.connect(holder.deployment, 0);
         const { id } = await sdk.openCraftDrop(owner, "Anvil");
-        const airdrop = await sdk.airdropCraftDrop(keeper, id, { batchSize: 500 });
+        const airdrop = await sdk.airdropCraftDrop(owner, id, { batchSize: 500 });
         expect(await sdk.readCardsDueAPiece(keeper, id)).to.deep.equal([]);
         const designs = await sdk.addDesigns(
           owner,

@@ -102,7 +102,7 @@ describe("deploying", function () {
     expect(await readLottery(connection)).to.include({
       rules: "rulebook",
       periodSeconds: 86_400,
-      dailyPrizeBps: 50,
+      dailyPrizeBps: 9,
       weth: null,
     });
     expect((await readCatalogue(connection)).map(({ name }) => name)).to.deep.equal(

@@ -50,13 +50,19 @@ describe("a Safe as owner", () => {
     await throughSafe("ownership", "accept");
     expect([...new Set((await readOwnership(reader)).map(({ owner }) => owner))]).to.deep.equal([safe.address]);
 
-    await sdk.mintDemmortalCards(reader, 5);
+    await sdk.mintDemmortalCards(reader, 150);
     await throughSafe("lottery", "withdraw");
-    expect(await stage.node.getBalance(safe.address)).to.equal(parseEther("0.01"));
+    expect(await stage.node.getBalance(safe.address)).to.equal(parseEther("0.3"));
     await throughSafe("lottery", "royalty", "--percent", "2.5", "--to", safe.address);
     expect(await sdk.readDemmortalRoyalty(reader)).to.deep.equal({ receiver: safe.address, bps: 250 });
     await throughSafe("lottery", "drop", "open", "Embers");
     expect((await sdk.readCraftDrops(reader)).map(({ name }) => name)).to.deep.equal(["Embers"]);
+    await stage.wait(86_400);
+    await sdk.commitReveal(reader);
+    await stage.mine(3);
+    await sdk.completeReveal(reader, { wait: false });
+    await throughSafe("lottery", "drop", "airdrop", "1");
+    expect(await sdk.readCardsDueAPiece(reader, 1)).to.deep.equal([]);
     await throughSafe("shop", "add-kit", "Again", FIRST_SET.starters[0].name);
     await throughSafe("league", "new-season", "--days", "7");
     expect(await sdk.readLeagueSeasonCount(reader)).to.equal(2);

@@ -10,7 +10,7 @@ export interface StoredCard {
 }
 
 /** Where `_deck` begins in the storage of `DemmortalCards`. In `CollectionHarness` it comes first. */
-const CARDS_DECK_SLOT = 16;
+const CARDS_DECK_SLOT = 18;
 const INDEX_SLOTS = 15;
 
 /** The deck's storage for cards 1 to `cards.length`, from the layouts in contracts/demmortal/deck. */

@@ -5,6 +5,7 @@ import {
   baseDeck,
   type DeckEntry,
   type DemmortalCard,
+  type Guild,
   GUILDS,
   openStream,
   playDraw,
@@ -54,8 +55,8 @@ export async function mirrorOf({ cards: token, lottery, entropy }: Demmortal) {
     cachedDeck = undefined;
   }
 
-  function upgrade(id: number): void {
-    cards[id - 1].card = upgradedCard(cards[id - 1].card);
+  function upgrade(id: number, to?: Guild): void {
+    cards[id - 1].card = upgradedCard(cards[id - 1].card, to);
     cards[id - 1].potl -= UPGRADE_POTL;
     cachedDeck = undefined;
   }

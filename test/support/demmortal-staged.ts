@@ -1,7 +1,7 @@
 import { time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { type DemmortalCard, type Guild, GUILDS, revealCards, type Walk } from "../../src/entries/engine";
+import { type DemmortalCard, type Guild, GUILDS, revealCards, upgradedCard, type Walk } from "../../src/entries/engine";
 import { commitDraw, type DemmortalOptions, deployDemmortal, mintCards } from "./demmortal";
 import { mirrorOf } from "./demmortal-mirror";
 import { findFirst, repeatUntil } from "./search";
@@ -74,9 +74,9 @@ export async function deployStaged(count: number, options: StagedOptions = {}) {
     mirror.burn(id);
   }
 
-  async function upgrade(id: number): Promise<void> {
-    await (await asHolder(id)).upgrade(id);
-    mirror.upgrade(id);
+  async function upgrade(id: number, to = upgradedCard(mirror.cards[id - 1].card).guild): Promise<void> {
+    await (await asHolder(id)).upgrade(id, GUILDS.indexOf(to));
+    mirror.upgrade(id, to);
   }
 
   /** Plays draws in which a card earns a POTL, until it has `potl`. */

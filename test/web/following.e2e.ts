@@ -42,7 +42,7 @@ describe("what others do, with no reload", () => {
     const pieces = visitor.page.getByRole("img", { name: "First Embers" });
     expect(await pieces.count()).to.equal(0);
 
-    await sdk.airdropCraftDrop(chain.as("keeper"), 1);
+    await sdk.airdropCraftDrop(chain.as("operator"), 1);
     await visitor.sees(`First Embers · Smith #${smith}`, visitor.region("Your craft pieces"));
     await sdk.transferDemmortalCard(chain.as("rival"), smith, chain.address("keeper"));
     await visitor.sees("You hold no Smith.");

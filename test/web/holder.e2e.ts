@@ -120,14 +120,18 @@ describe("a holder", () => {
     await visitor.inspect("cards");
   });
 
-  it("upgrades a card with its odds before and after, but not during a draw", async () => {
+  it("upgrades a card to the best guild unless it chooses another, but not during a draw", async () => {
     const id = await ripeCard("plain");
     const drawId = await chain.commitDraw();
 
     const { visitor } = await arriveWithWallet(`cards/${id}`);
     for (const name of ["Odds before", "Odds after"])
       await visitor.sees(/^\d+\.\d\d×$/, visitor.page.getByRole("group", { name }));
+    const best = visitor.page.getByRole("button", { name: /×, the best$/ });
+    expect(await best.getAttribute("aria-pressed")).to.equal("true");
+    expect(await best.textContent()).not.to.contain("Smith");
     await visitor.inspect("card");
+    await visitor.page.getByRole("button", { name: /^Smith \d\.\d\d×$/ }).click();
     await visitor.press("Upgrade for 3 POTL");
     expect(await visitor.send("Upgrade it")).to.equal(
       `Draw ${drawId} is pending, and the deck is locked until it is settled or void.`,
@@ -137,7 +141,7 @@ describe("a holder", () => {
     await sdk.settleDraw(chain.as("keeper"), drawId);
     await visitor.press("Upgrade for 3 POTL");
     expect(await visitor.send("Upgrade it")).to.equal(`Card #${id} has joined the Smith guild.`);
-    await visitor.sees("Upgrade to Enchant");
+    await visitor.sees(/^Upgrade to (Enchant|Bandit|Beast Rider)$/);
   });
 
   it("is told what a Smith loses by an upgrade or a burn, until its piece is claimed", async () => {
@@ -150,7 +154,7 @@ describe("a holder", () => {
       await visitor.inspect(`confirm-${button.split(" ")[0].toLowerCase()}`);
       await visitor.press("Cancel");
     }
-    await sdk.airdropCraftDrop(chain.as("keeper"), 1);
+    await sdk.airdropCraftDrop(chain.as("operator"), 1);
     await visitor.press("Burn this card");
     await visitor.sees("It gets no piece of a later craft drop.");
     expect(wallet.hashes).to.deep.equal([]);
@@ -235,6 +239,7 @@ describe("a holder of many cards", () => {
     const { id } = (await sdk.readLiveDeck(chain.reader)).cards.find(isStrongEnchant) as DemmortalCard;
     await ripen(id);
     const { visitor } = await arriveWithWallet(`cards/${id}`);
+    await visitor.page.getByRole("button", { name: /^Bandit \d/ }).click();
     await visitor.press("Upgrade for 3 POTL");
     await visitor.sees(/^Its odds fall from \d\.\d\d× to \d\.\d\d×\.$/);
   });

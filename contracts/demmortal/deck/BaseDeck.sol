@@ -36,11 +36,10 @@ library BaseDeckLibrary {
         stored.cards = stored.cards.awarded(offset);
     }
 
-    function upgrade(BaseDeck storage deck, uint256 id, uint256 cost) internal returns (Guild guild) {
+    function upgrade(BaseDeck storage deck, uint256 id, Guild to, uint256 cost) internal {
         (uint256 page, uint256 offset) = _locate(id);
-        _stored(deck, page).cards = _stored(deck, page).cards.upgraded(offset, cost);
-        guild = Guild(guildOf(deck, id));
-        if (guild == Guild.BeastRider) deck.illusions.add(page, 1);
+        _stored(deck, page).cards = _stored(deck, page).cards.upgraded(offset, uint256(to), cost);
+        if (to == Guild.BeastRider) deck.illusions.add(page, 1);
     }
 
     function burn(BaseDeck storage deck, uint256 id) internal {

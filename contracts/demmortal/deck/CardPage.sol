@@ -30,8 +30,11 @@ library CardPageLibrary {
     }
 
     /// @notice One guild up for `cost` POTL. The card must have them, and be below Beast Rider.
-    function upgraded(CardPage page, uint256 offset, uint256 cost) internal pure returns (CardPage) {
-        return _add(page, offset, (1 << GUILD_SHIFT) - cost);
+    function upgraded(CardPage page, uint256 offset, uint256 to, uint256 cost) internal pure returns (CardPage) {
+        // The new guild is higher, which outweighs any cost.
+        unchecked {
+            return _add(page, offset, ((to - guild(page, offset)) << GUILD_SHIFT) - cost);
+        }
     }
 
     /// @notice A burned card keeps its last guild and POTL, for those who check the books.

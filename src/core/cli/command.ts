@@ -1,6 +1,7 @@
 import { Argument, type Command, Option } from "commander";
 import { z } from "zod";
 import { toJson, validate } from "../formats";
+import { respell } from "../formats/respell";
 import { showWaiting, type TransactionListeners, type WaitingPayment } from "../sdk";
 import { type Context, createContext, SHARED_OPTIONS, type SharedInput } from "./context";
 import { draftCommand } from "./drafting";
@@ -145,11 +146,10 @@ export function createCli(program: Command, env: Host["env"], terminal: Terminal
   };
 }
 
-/** A choice in any letter case. */
+/** A choice in any letter case, and with any spaces or hyphens: "Beast Rider" is `beastRider`. */
 function asSpelled(schema: z.ZodType, value: unknown): unknown {
   const inner = innerOf(schema);
-  if (!(inner instanceof z.ZodEnum) || typeof value !== "string") return value;
-  return inner.options.find((option) => String(option).toLowerCase() === value.trim().toLowerCase()) ?? value;
+  return inner instanceof z.ZodEnum ? respell(inner, value) : value;
 }
 
 function parseField(schema: z.ZodType, typed: unknown, shownName: string): unknown {

@@ -115,8 +115,8 @@ describe("fairdeck lottery and verify", () => {
     const { id } = await playUntilUpgradable(table, 1);
     const holder = user(table, id);
     expect(await holder.text("lottery cards")).to.include("can upgrade");
-    expect(await holder.text(`lottery upgrade ${id}`, "no\n")).to.equal("Nothing was upgraded.\n");
-    expect(await holder.text(`lottery upgrade ${id} --yes`)).to.include("Bandit");
+    expect(await holder.text(`lottery upgrade ${id} --to bandit`, "no\n")).to.equal("Nothing was upgraded.\n");
+    expect(await holder.text(`lottery upgrade ${id} --to bandit --yes`)).to.include("Bandit");
   });
 
   it("transfers a Smith, whose new holder claims a drop that is named in plain text", async () => {

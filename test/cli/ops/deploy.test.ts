@@ -85,7 +85,6 @@ describe("fairdeck deploy", () => {
       const kept = await fairdeck(["keeper", "--once", "--deployment", out, "--json"], { env });
       rpc.close();
       const names = { network: "some-testnet", chainId: 11_155_111 };
-      expect(deployed.stderr).to.contain("WETH sent to the treasury will stay there for good");
       expect(JSON.parse(deployed.stdout).deployment).to.include({ ...names, publicRpc });
       expect(JSON.parse(kept.stdout.split("\n")[0])).to.include(names);
     }));

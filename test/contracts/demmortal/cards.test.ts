@@ -27,10 +27,10 @@ describe("The living Demmortal deck", () => {
     const [id] = game.idsOf("plain");
     const held = await game.asHolder(id);
     await game.earn(id, 2);
-    await expect(held.upgrade(id)).to.be.revertedWithCustomError(cards, "NotEnoughPotl").withArgs(id, 2, 3);
+    await expect(held.upgrade(id, 1)).to.be.revertedWithCustomError(cards, "NotEnoughPotl").withArgs(id, 2, 3);
     for (const guild of [1, 2, 3, 4]) {
       await game.earn(id, 3);
-      await expect(held.upgrade(id))
+      await expect(held.upgrade(id, guild))
         .to.emit(cards, "CardUpgraded")
         .withArgs(id, guild)
         .and.to.emit(cards, "MetadataUpdate")
@@ -40,16 +40,40 @@ describe("The living Demmortal deck", () => {
     }
     await game.earn(id, 3);
     for (const top of [id, game.idsOf("god")[0]]) {
-      await expect((await game.asHolder(top)).upgrade(top)).to.be.revertedWithCustomError(cards, "GuildCannotUpgrade");
+      await expect((await game.asHolder(top)).upgrade(top, 4)).to.be.revertedWithCustomError(
+        cards,
+        "GuildCannotUpgrade",
+      );
     }
     await expectSamePlaces(
       game,
       mirror.live().map(({ card }) => card.id),
     );
     expect((await cards.getChanges(2, 9)).map((change) => change.map(Number))).to.eql([
-      [id, 0],
-      [id, 0],
+      [id, 4],
+      [id, 5],
     ]);
+  });
+
+  it("upgrades straight to any rarer mortal guild for 3 POTL, and to no other", async () => {
+    const game = await deployStaged(MIXED_DECK);
+    const [[plain], [enchant]] = [game.idsOf("plain"), game.idsOf("enchant")];
+    for (const id of [plain, enchant]) await game.earn(id, 3);
+    for (const guild of ["plain", "smith", "enchant", "god"] as const) {
+      await expect(
+        (await game.asHolder(enchant)).upgrade(enchant, GUILDS.indexOf(guild)),
+      ).to.be.revertedWithCustomError(game.cards, "GuildIsNotRarer");
+    }
+    await game.upgrade(plain, "bandit");
+    await game.upgrade(enchant, "beastRider");
+    await game.play();
+    await game.mirror.expectSameCards();
+  });
+
+  it("keeps its last card, so that someone can always win the treasury", async () => {
+    const game = await deployStaged(2);
+    await game.burn(1);
+    await expect(game.burn(2)).to.be.revertedWithCustomError(game.cards, "LastCardCannotBurn").withArgs(2);
   });
 
   it("takes a burned card and its illusion out, and shifts the later places", async () => {
@@ -75,7 +99,13 @@ describe("The living Demmortal deck", () => {
       [rider, 1],
       [god, 1],
     ]);
-    for (const call of [cards.burn, cards.upgrade, cards.cardInfo, cards.placesOf, cards.tokenURI]) {
+    for (const call of [
+      cards.burn,
+      (id: number) => cards.upgrade(id, 4),
+      cards.cardInfo,
+      cards.placesOf,
+      cards.tokenURI,
+    ]) {
       await expect(call(rider)).to.be.revertedWithCustomError(cards, "ERC721NonexistentToken");
     }
   });
@@ -96,7 +126,7 @@ describe("The living Demmortal deck", () => {
     const { cards, holders, owner } = await loadFixture(mixedGame);
     await cards.connect(holders[0]).setApprovalForAll(holders[1], true);
     for (const caller of [owner, holders[1], holders[2]]) {
-      for (const call of [cards.connect(caller).burn, cards.connect(caller).upgrade]) {
+      for (const call of [cards.connect(caller).burn, (id: number) => cards.connect(caller).upgrade(id, 4)]) {
         await expect(call(1)).to.be.revertedWithCustomError(cards, "NotCardHolder").withArgs(1, caller);
       }
     }
@@ -109,7 +139,7 @@ describe("The living Demmortal deck", () => {
     await game.earn(id, 3);
     const held = await game.asHolder(id);
     const expectLocked = async (drawId: number) => {
-      for (const call of [held.burn, held.upgrade]) {
+      for (const call of [held.burn, (card: number) => held.upgrade(card, 4)]) {
         await expect(call(id)).to.be.revertedWithCustomError(cards, "DeckLockedByDraw").withArgs(drawId);
       }
     };

@@ -136,11 +136,15 @@ describe("CraftDrops", () => {
     );
   });
 
-  it("lets anyone airdrop, also to a contract that takes NFTs, and skips what is not due", async () => {
+  it("lets only the owner airdrop, also to a contract that takes NFTs, and skips what is not due", async () => {
     const { drops, cards, smith, holder, holders, idsOf, dueCards } = await loadFixture(openDrop);
     await cards.connect(holder).transferFrom(holder, await ethers.deployContract("Vault"), smith);
     expect(await dueCards()).to.eql(idsOf("smith"));
-    await drops.connect(holders[3]).airdrop(1, [0, ...ALL_IDS, smith, 9999]);
+    await expect(drops.connect(holders[3]).airdrop(1, ALL_IDS)).to.be.revertedWithCustomError(
+      drops,
+      "OwnableUnauthorizedAccount",
+    );
+    await drops.airdrop(1, [0, ...ALL_IDS, smith, 9999]);
     for (const id of idsOf("smith")) expect(await drops.ownerOf(10_000 + id)).to.equal(await cards.ownerOf(id));
     expect((await drops.getDrops(0, 1))[0].delivered).to.equal(idsOf("smith").length);
     expect(await dueCards()).to.be.empty;

@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { parseEther } from "ethers";
 import fc from "fast-check";
 import { ethers } from "hardhat";
-import { type DemmortalCard, nextGuild, UPGRADE_POTL } from "../../../src/entries/engine";
+import { type DemmortalCard, GUILDS, nextGuild, rarerGuilds, UPGRADE_POTL } from "../../../src/entries/engine";
 import { DAY, SALE_TERMS } from "../../support/demmortal";
 import { type MirroredCard, mirrorOf } from "../../support/demmortal-mirror";
 import { countOf, deployStaged, type StagedGame } from "../../support/demmortal-staged";
@@ -75,7 +75,7 @@ const ERRORS = {
   void: ["UnknownDraw", "DrawNotPending", "DrawNotExpired"],
   collect: ["UnknownDraw", "NoPrizeToClaim"],
   transfer: ["ERC721NonexistentToken", "ERC721IncorrectOwner", "ERC721InsufficientApproval"],
-  burn: [...NOT_HELD, "DeckLockedByDraw"],
+  burn: [...NOT_HELD, "DeckLockedByDraw", "LastCardCannotBurn"],
   upgrade: [...NOT_HELD, "DeckLockedByDraw", "GuildCannotUpgrade", "NotEnoughPotl"],
 };
 
@@ -163,12 +163,15 @@ async function useCard(
       return false;
     model.holderOf[id - 1] = account;
   } else if (kind === "burn") {
-    if (!(await attempt(holds && !model.pending, held.burn(id), ERRORS.burn))) return false;
+    if (!(await attempt(holds && !model.pending && model.mirror.live().length > 1, held.burn(id), ERRORS.burn)))
+      return false;
     model.mirror.burn(id);
   } else {
     const allowed = holds && !model.pending && canUpgrade(model.mirror.cards[id - 1]);
-    if (!(await attempt(allowed, held.upgrade(id), ERRORS.upgrade))) return false;
-    model.mirror.upgrade(id);
+    const rarer = rarerGuilds(model.mirror.cards[id - 1].card.guild);
+    const to = rarer.at(choice % rarer.length) ?? "beastRider";
+    if (!(await attempt(allowed, held.upgrade(id, GUILDS.indexOf(to)), ERRORS.upgrade))) return false;
+    model.mirror.upgrade(id, to);
     model.potl.spent += UPGRADE_POTL;
   }
   return true;

@@ -1,6 +1,6 @@
 import { loadFixture, setBalance, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { MaxUint256, ZeroAddress, parseEther } from "ethers";
+import { MaxUint256, parseEther, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
 import {
   awaitNextPeriod,
@@ -177,9 +177,12 @@ describe("The lottery's schedule", () => {
   });
 
   it("draws on a deck of one card, and not on an empty one", async () => {
-    const game = await deployStaged(1);
-    expect((await game.play()).walk.winners).to.eql([1]);
-    await game.burn(1);
+    expect((await (await deployStaged(1)).play()).walk.winners).to.eql([1]);
+    const game = await deployDemmortal();
+    await time.increaseTo((await game.cards.collectionState()).terms.deadline);
+    await game.cards.commitReveal();
+    await mineUntilReady((await game.cards.collectionState()).revealTicket);
+    await game.cards.reveal(1);
     await awaitNextPeriod(game);
     expect(await stepOf(game)).to.equal(STEP.deckEmpty);
     await expect(game.lottery.commitDraw()).to.be.revertedWithCustomError(game.lottery, "DeckIsEmpty");
@@ -224,5 +227,8 @@ describe("The lottery's schedule", () => {
     await weth.deposit({ value: 1234 });
     await weth.transfer(lottery, 1234);
     await expect(lottery.connect(holders[0]).unwrapWeth()).to.changeEtherBalance(lottery, 1234);
+    await weth.deposit({ value: 56 });
+    await weth.transfer(withoutWeth, 56);
+    await expect(withoutWeth.connect(holders[0]).unwrap(weth)).to.changeEtherBalance(withoutWeth, 56);
   });
 });

@@ -1,6 +1,6 @@
 import { mine, setBalance, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { ZeroAddress, parseEther, type AddressLike } from "ethers";
+import { type AddressLike, parseEther, ZeroAddress } from "ethers";
 import { ethers, network } from "hardhat";
 import { awaitNextPeriod, commitDraw, DAY, LOTTERY_SETTINGS } from "../../support/demmortal";
 import { deployStaged, isNotShared, isShared, MIXED_DECK, type StagedGame } from "../../support/demmortal-staged";
@@ -95,9 +95,9 @@ describe("A prize's holder", () => {
 
 describe("Paying prizes", () => {
   it("pays several at once to any address, even after the card is burned, and each only once", async () => {
-    const game = await deployStaged(1);
+    const game = await deployStaged(2);
     const { lottery, holders } = game;
-    for (let day = 0; day < 3; day++) await game.play();
+    for (let day = 0; day < 3; day++) await game.play(({ winners }) => winners.join() === "1");
     await game.burn(1);
     const prizes = (await lottery.getDraws(0, 3)).map(({ prize }) => prize);
     const winner = lottery.connect(holders[0]);

@@ -1,10 +1,11 @@
 import { expect } from "chai";
-import { parseEther, type ContractTransactionResponse } from "ethers";
+import { type ContractTransactionResponse, parseEther } from "ethers";
 import { ethers } from "hardhat";
 import {
   applyDeckChanges,
   baseDeck,
   COLLECTION_SIZE,
+  GUILDS,
   openStream,
   playDraw,
   type Walk,
@@ -138,6 +139,7 @@ describe("A season of 365 draws on the full collection", function () {
     const changes = (await game.cards.getChanges(0, 1000)).map(({ cardId, kind }) => ({
       id: Number(cardId),
       kind: kind === 1n ? ("burn" as const) : ("upgrade" as const),
+      guild: GUILDS[Number(kind) - 1],
     }));
     for (let id = 1; id <= DRAWS; id += 13) {
       const { changeCount, seed } = await game.lottery.getDraw(id);

@@ -55,11 +55,10 @@ describe("Shop", () => {
       expect(await shop.TREASURY()).to.equal(treasury);
     });
 
-    it("refuses a part that is no contract, and a treasury of zero", async () => {
+    it("refuses a part that is no contract", async () => {
       for (const part of ["catalogue", "cards", "entropy", "ppdex", "coin"]) {
         await refuses(deployShop({}, { [part]: ZeroAddress }), "ShopPartHasNoCode", ZeroAddress);
       }
-      await refuses(deployShop({}, { treasury: ZeroAddress }), "TreasuryIsZero");
     });
 
     it("refuses anything that is free in either token", async () => {

@@ -140,8 +140,8 @@ describe("PepemonCards", () => {
   it("numbers no more accounts than a record can name", async () => {
     const { cards, shop, holders } = await loadFixture(deploy);
     const max = 2n ** 28n - 1n;
-    // Slot 13 holds the count of accounts, the supply and the shop.
-    await setStorageAt(await cards.getAddress(), 13, (max - 1n) | (3n << 32n) | (BigInt(shop.address) << 64n));
+    // Slot 12 holds the count of accounts, the supply and the shop.
+    await setStorageAt(await cards.getAddress(), 12, (max - 1n) | (3n << 32n) | (BigInt(shop.address) << 64n));
     const { transferFrom } = cards.connect(holders[0]);
     await transferFrom(holders[0], holders[1], 2);
     expect(await Promise.all([1, 2, 3].map((id) => cards.ownerOf(id)))).to.deep.equal(

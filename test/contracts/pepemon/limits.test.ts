@@ -51,7 +51,6 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
       FarmTokenHasNoCode: [() => create("Farm", owner, 1)],
       PriceIsZero: [() => shop({ packPrice: { ppdex: 0, coin: 1 } })],
       OddsDoNotAddUp: [() => shop({ odds: [1, 1, 1, 1] })],
-      TreasuryIsZero: [() => shop({}, { treasury: ethers.ZeroAddress })],
     };
     for (const [error, attempts] of Object.entries(refused))
       for (const attempt of attempts) await expectRevertAmong(attempt(), [error]);

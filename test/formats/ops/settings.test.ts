@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { ZeroAddress } from "ethers";
 import fc from "fast-check";
-import { InputError } from "../../../src/entries/engine";
+import { drawPrize, InputError } from "../../../src/entries/engine";
 import { SHIPPED_NETWORKS, shippedSettings } from "../../../src/entries/ops";
 import { readFormat, settingsFormat } from "../../../src/entries/sdk";
 import { DRAND_WAIT_SECONDS } from "../../support/drand";
@@ -46,6 +46,18 @@ describe("settings", () => {
       expect(sources.pepemon.leadSeconds).to.be.at.most(entropy.delayBlocks * entropy.blockSeconds);
       expect(sources.pepemon).to.include({ waitSeconds: DRAND_WAIT_SECONDS }).and.not.to.have.property("network");
       expect([relays?.beacons?.length, relays?.timelock?.length]).to.deep.equal([3, 3]);
+    }
+  });
+
+  it("leave half the treasury after 300 draws and their keepers' rewards", () => {
+    for (const { dailyPrizeBps, rewardBps } of SHIPPED_NETWORKS.map((name) => shippedSettings(name).demmortal)) {
+      const first = 10n ** 18n;
+      let treasury = first;
+      for (let period = 0; period < 300; period++) {
+        const prize = drawPrize(treasury, dailyPrizeBps, period);
+        treasury -= prize + (2n * prize * BigInt(rewardBps)) / 10_000n;
+      }
+      expect(treasury).to.be.at.least(first / 2n);
     }
   });
 

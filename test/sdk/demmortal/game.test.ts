@@ -176,7 +176,16 @@ describe("Demmortal SDK", function () {
       expect(await refusalOf(sdk.upgradeDemmortalCard(second, 2))).to.include("Beast Rider, which cannot be upgraded");
 
       const { id, holder, potl } = await playUntilUpgradable(table);
-      expect((await sdk.upgradeDemmortalCard(await table.as(holder), id)).guild).to.equal("smith");
+      expect(await refusalOf(sdk.upgradeDemmortalCard(await table.as(holder), id, "god"))).to.include(
+        "only to Smith, Enchant, Bandit, Beast Rider",
+      );
+      const { choices } = await sdk.readUpgradeChoices(first, id);
+      expect(choices.map(({ card }) => card.guild)).to.have.members(["smith", "enchant", "bandit", "beastRider"]);
+      const best = choices.reduce((a, b) => (b.odds > a.odds ? b : a)).card.guild;
+      expect((await sdk.upgradeDemmortalCard(await table.as(holder), id)).guild)
+        .to.equal(best)
+        .and.not.equal("smith");
+      expect(await sdk.readDeckChanges(first, 1)).to.deep.equal([{ kind: "upgrade", id, guild: best }]);
       expect((await sdk.readDemmortalCard(first, id)).potl).to.equal(potl - 3);
       const base = baseDeck((await sdk.readLiveDeck(first)).cards);
       for (const card of [1, 2])

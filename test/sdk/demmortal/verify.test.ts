@@ -19,7 +19,7 @@ const whereOf = ({ differences }: sdk.Verdict) => differences.map(({ where }) =>
 async function playSeason() {
   const table = await seatAt(await support.deployRevealed(12));
   const { id, holder } = await playUntilUpgradable(table);
-  await sdk.upgradeDemmortalCard(await table.as(holder), id);
+  await sdk.upgradeDemmortalCard(await table.as(holder), id, "beastRider");
   await table.cards.connect(table.holders[0]).burn(1);
   const voided = await support.commitDraw(table);
   await mineUntilExpired((await table.lottery.getDraw(voided)).ticket);

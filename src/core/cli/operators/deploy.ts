@@ -16,7 +16,6 @@ import {
   onlyGame,
   sourcesIn,
 } from "../../formats";
-import { LOCAL_CHAIN_ID } from "../../ops/anvil";
 import { deploy } from "../../ops/deploy/deploy";
 import { journalFileOf } from "../../ops/deploy/journal";
 import { type DeployQuote, quoteDeployment } from "../../ops/deploy/quote";
@@ -61,16 +60,7 @@ function refuseToPublishSecret(settings: NetworkSettings, rpcUrl: string): void 
 
 /** What is allowed, but cannot be changed once it is deployed. */
 function warningsAbout(settings: NetworkSettings): string[] {
-  const { chainId, demmortal } = settings;
-  const strandsWeth = demmortal !== undefined && demmortal.weth === undefined && chainId !== LOCAL_CHAIN_ID;
-  return [
-    ...sourcesIn(settings).flatMap((source) => chanceSource(source.kind).warnOfSettings?.(source) ?? []),
-    ...notesOnRankPrizes(settings.league),
-    ...notesOnQueue(settings.pepemon),
-    ...(strandsWeth
-      ? ["The settings name no demmortal.weth, so WETH sent to the treasury will stay there for good."]
-      : []),
-  ];
+  return [...notesOnRankPrizes(settings.league), ...notesOnQueue(settings.pepemon)];
 }
 
 function requireFunds(deployer: string, { balance, needed, cost }: DeployQuote): void {

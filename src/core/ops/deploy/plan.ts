@@ -17,8 +17,6 @@ export interface Steps {
 /** What every mode's plan is given. */
 export interface Roles {
   deployer: string;
-  /** Is offered every contract that has an owner. */
-  owner: string;
   /** The source of chance. */
   entropy: string;
 }

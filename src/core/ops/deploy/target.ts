@@ -150,7 +150,7 @@ export async function runPlans(target: Target, executor: Executor): Promise<Depl
   const chance = await createSources(target, executor);
   const made: Made = {};
   for (const { name, title, plan } of plans) {
-    const roles = { deployer, owner: settings.owner ?? deployer, entropy: sourceOf(chance, name).address };
+    const roles = { deployer, entropy: sourceOf(chance, name).address };
     made[name] = { ...made[name], ...(await plan(stepsOf(title, journal, executor), roles, made)) };
   }
   await offerOwnership(target, executor, made);

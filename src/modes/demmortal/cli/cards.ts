@@ -1,9 +1,18 @@
+import { z } from "zod";
 import { type Cli, flag, READS, SENDS, SETTLES } from "../../../core/cli/command";
-import { accountArgument } from "../../../core/cli/context";
+import { accountArgument, type Context } from "../../../core/cli/context";
 import { countOf, table } from "../../../core/cli/layout";
 import { addressSchema } from "../../../core/formats";
 import type { Connection } from "../../../core/sdk";
-import { ABILITY_NAMES, GUILD_NAMES, UPGRADE_POTL } from "../engine";
+import {
+  ABILITY_NAMES,
+  type CardOdds,
+  type Guild,
+  GUILD_NAMES,
+  rarerGuilds,
+  UPGRADE_POTL,
+  upgradedCard,
+} from "../engine";
 import {
   burnDemmortalCard,
   canUpgrade,
@@ -11,9 +20,9 @@ import {
   readBaseDeckPlaces,
   readDemmortalCard,
   readDemmortalCardsOf,
-  readLottery,
   readOwnDemmortalCard,
   readPrizes,
+  readUpgradeChoices,
   transferDemmortalCard,
   upgradeDemmortalCard,
 } from "../sdk";
@@ -45,8 +54,32 @@ function cardLines(token: DemmortalToken, [place, illusionPlace]: (number | unde
   ];
 }
 
-async function upgradeLowersOdds(connection: Connection, token: DemmortalToken): Promise<boolean> {
-  return token.card?.guild === "enchant" && canUpgrade(token) && (await readLottery(connection)).rules === "rulebook";
+const oddsRow = (label: string, { card, odds, low, high }: CardOdds) => [
+  label,
+  GUILD_NAMES[card.guild],
+  odds.toFixed(2),
+  `${low.toFixed(2)} to ${high.toFixed(2)}`,
+];
+
+/** Shows each choice's odds, and gives the guild to go to. It asks if that would lower the odds, and may then give none. */
+async function chooseGuild(
+  connection: Connection,
+  id: number,
+  { to, yes }: { to?: Guild; yes: boolean },
+  context: Context,
+) {
+  const { now, choices } = await readUpgradeChoices(connection, id);
+  context.warn(
+    ...table(
+      ["", "Guild", "Odds", "95% interval"],
+      [oddsRow("Now", now), ...choices.map((choice, i) => oddsRow(i === 0 ? "Best" : "", choice))],
+    ),
+  );
+  const chosen = choices.find(({ card }) => card.guild === to) ?? choices[0];
+  const guild = to ?? chosen.card.guild;
+  const lowersOdds = chosen.card.guild === guild && chosen.high < now.low;
+  const question = `As a ${GUILD_NAMES[guild]}, card #${id} has lower odds than now. Upgrade it anyway?`;
+  return !lowersOdds || yes || (await context.confirm(question)) ? guild : undefined;
 }
 
 export function registerCardCommands(cli: Cli): void {
@@ -81,18 +114,21 @@ export function registerCardCommands(cli: Cli): void {
   });
 
   cli.command("lottery upgrade", {
-    summary: `Spend ${UPGRADE_POTL} of a card's POTL to move it one guild up`,
+    summary: `Spend ${UPGRADE_POTL} of a card's POTL to move it to a rarer guild, and show each guild's odds`,
     args: { id: idArgument },
-    options: { yes: flag("do not ask, even if the upgrade lowers the card's odds") },
+    options: {
+      to: z.enum(rarerGuilds("plain")).optional().describe("the guild; if left out, the one with the best odds"),
+      yes: flag("do not ask, even if the upgrade lowers the card's odds"),
+    },
     uses: SETTLES,
-    async run({ id, yes }, context) {
+    async run({ id, to, yes }, context) {
       const connection = await context.connectToSend();
       const token = await readOwnDemmortalCard(connection, id);
-      const question = `Under the rulebook rules a Bandit has lower odds than an Enchant. Upgrade card #${id} anyway?`;
-      if (!yes && (await upgradeLowersOdds(connection, token)) && !(await context.confirm(question))) {
-        return { json: { id, upgraded: false }, lines: ["Nothing was upgraded."] };
-      }
-      const upgrade = await upgradeDemmortalCard(connection, id);
+      // What the contract would refuse is refused before the wait for the odds.
+      const isPossible = canUpgrade(token) && token.card !== null && upgradedCard(token.card, to);
+      const guild = isPossible ? await chooseGuild(connection, id, { to, yes }, context) : to;
+      if (isPossible && guild === undefined) return { json: { id, upgraded: false }, lines: ["Nothing was upgraded."] };
+      const upgrade = await upgradeDemmortalCard(connection, id, guild);
       return etherReport({ id, upgraded: true, ...upgrade }, [
         `Card #${id} is now of the guild ${GUILD_NAMES[upgrade.guild]}.`,
       ]);

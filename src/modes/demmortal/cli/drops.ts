@@ -65,17 +65,18 @@ export function registerDropCommands(cli: Cli): void {
     { word: "claim", summary: "Claim the pieces of your Smiths", deliver: claimCraftDrop, all: "your cards" },
     {
       word: "airdrop",
-      summary: "Deliver pieces to the Smiths' holders; you pay only the gas",
+      summary: "As the drop's owner, deliver pieces to the Smiths' holders",
+      uses: OWNS,
       deliver: airdropCraftDrop,
       all: "the cards",
     },
   ];
-  for (const { word, summary, deliver, all } of deliveries) {
+  for (const { word, summary, deliver, all, uses = SENDS } of deliveries) {
     cli.command(`lottery drop ${word}`, {
       summary,
       args: deliveryArguments,
       options: { batchSize: batchSizeOption },
-      uses: SENDS,
+      uses,
       async run({ drop, cards, batchSize }, context) {
         const cardIds = givenOrAll(cards);
         const delivery = await deliver(await context.connectToSend(), drop, { cardIds, batchSize });

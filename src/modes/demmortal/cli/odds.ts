@@ -15,21 +15,22 @@ import {
   type DemmortalCard,
   type DrawSimulation,
   findCard,
+  type Guild,
   GUILD_NAMES,
   GUILDS,
   holdingOdds,
   MAX_SIMULATED_DRAWS,
-  nextGuild,
   type Odds,
   POWERS,
+  rarerGuilds,
   RULE_SETS,
   type RuleSet,
   simulatedCollection,
   simulateDraws,
-  upgradeOdds,
+  upgradeChoices,
 } from "../engine";
 import { guildSizesOf } from "../formats/settings";
-import { readLiveDeck, readLottery } from "../sdk";
+import { readLiveDeck, readLottery, readUpgradeGuilds } from "../sdk";
 import { cardIdText } from "./shared";
 import { showCard } from "./story";
 
@@ -114,13 +115,18 @@ function cardLine(label: string, odds: CardOdds): string {
   return `${label}${showCard(odds.card)}: odds ${withInterval(odds)}${meaning(odds.share)}; ${pool}.`;
 }
 
-function cardReport(simulation: DrawSimulation, id: number, context: Context): Report {
+function cardReport(simulation: DrawSimulation, id: number, guilds: Guild[], context: Context): Report {
   const card = cardOdds(simulation, id);
-  if (nextGuild(card.card.guild) === undefined) {
-    return { json: { card, afterUpgrade: null }, lines: [cardLine("", card), "It cannot be upgraded."] };
+  if (guilds.length === 0) {
+    return { json: { card, afterUpgrade: null, choices: [] }, lines: [cardLine("", card), "It cannot be upgraded."] };
   }
-  const { after } = upgradeOdds(simulation, id, progressOf(context, "Simulating the upgraded deck"));
-  return { json: { card, afterUpgrade: after }, lines: [cardLine("", card), cardLine("Upgraded to ", after)] };
+  const { cards, rules, draws, seed } = simulation;
+  const onProgress = progressOf(context, "Simulating the upgrades");
+  const choices = upgradeChoices(cards, id, guilds, { rules, draws, seed, onProgress });
+  return {
+    json: { card, afterUpgrade: choices[0], choices },
+    lines: [cardLine("", card), ...choices.map((choice) => cardLine("Upgraded to ", choice))],
+  };
 }
 
 function addressReport(simulation: DrawSimulation, { holders }: SimulatedDeck, address: string): Report {
@@ -148,7 +154,9 @@ export function registerOddsCommand(cli: Cli): void {
       live: flag("use the deployment's deck, not a simulated collection; --deployment, --rpc and --address imply it"),
       card: cardIdText
         .optional()
-        .describe("also this card's odds, before and after an upgrade; it is a live card if $FAIRDECK_RPC_URL is set"),
+        .describe(
+          "also this card's odds, now and in each guild that it can be upgraded to; it is a live card if $FAIRDECK_RPC_URL is set",
+        ),
       address: addressSchema.optional().describe("also the odds of all of this address's cards"),
     },
     uses: READS,
@@ -160,13 +168,15 @@ export function registerOddsCommand(cli: Cli): void {
       const live = namesAChain || Boolean(card && context.env.FAIRDECK_RPC_URL);
       const deck = await (settings === undefined ? loadDeck(context, live, seed) : plannedDeck(settings, seed));
       // A wrong id is refused before the long wait.
-      if (card !== undefined) findCard(deck.cards, card);
+      const from = card === undefined ? "god" : findCard(deck.cards, card).guild;
+      const guilds =
+        deck.source === "live" ? await readUpgradeGuilds(await context.connect(), from) : rarerGuilds(from);
 
       const onProgress = progressOf(context, "Simulating draws");
       const simulation = simulateDraws(deck.cards, { rules: input.rules ?? deck.rules, draws, seed, onProgress });
       const reports = [
         deckReport(simulation, deck.source),
-        ...(card === undefined ? [] : [cardReport(simulation, card, context)]),
+        ...(card === undefined ? [] : [cardReport(simulation, card, guilds, context)]),
         ...(address === undefined ? [] : [addressReport(simulation, deck, address)]),
       ];
       return {

@@ -1,5 +1,5 @@
 import { type Cli, READS, SENDS } from "../../../core/cli/command";
-import { decimalSchema, formatAmount, parseAmount } from "../../../core/formats";
+import { addressSchema, decimalSchema, formatAmount, parseAmount } from "../../../core/formats";
 import { donateToTreasury, readTreasury, unwrapTreasuryWeth } from "../sdk";
 import { etherReport, showEther } from "./shared";
 
@@ -31,9 +31,10 @@ export function registerTreasuryCommands(cli: Cli): void {
 
   cli.command("lottery unwrap", {
     summary: "Turn the treasury's WETH, such as royalties, into ETH for prizes",
+    args: { token: addressSchema.optional().describe("any token that wraps ether (default: the deployment's WETH)") },
     uses: SENDS,
-    async run(_, context) {
-      const unwrapped = await unwrapTreasuryWeth(await context.connectToSend());
+    async run({ token }, context) {
+      const unwrapped = await unwrapTreasuryWeth(await context.connectToSend(), token);
       return etherReport(unwrapped, [`Unwrapped ${showEther(unwrapped.amount)} into the treasury.`]);
     },
   });

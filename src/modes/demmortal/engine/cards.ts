@@ -92,25 +92,25 @@ export interface MortalCard {
 /** A revealed Demmortal card. */
 export type DemmortalCard = GodCard | MortalCard;
 
-const NEXT_GUILD: Partial<Record<Guild, MortalGuild>> = {
-  plain: "smith",
-  smith: "enchant",
-  enchant: "bandit",
-  bandit: "beastRider",
-};
-
-/** The guild that an upgrade leads to. Beast Riders and Gods have none. */
-export function nextGuild(guild: Guild): MortalGuild | undefined {
-  return NEXT_GUILD[guild];
+/** The guilds that a card of this one can be upgraded to, commonest first. Beast Riders and Gods have none. */
+export function rarerGuilds(guild: Guild): MortalGuild[] {
+  return GUILDS.slice(GUILDS.indexOf(guild) + 1).filter((rarer) => rarer !== "god");
 }
 
-/** The card one guild up. It throws `InputError` for a Beast Rider or a God. */
-export function upgradedCard(card: DemmortalCard): MortalCard {
-  const guild = nextGuild(card.guild);
-  if (card.guild === "god" || guild === undefined) {
+/** The commonest of those, which is where an upgrade leads that names no guild. */
+export function nextGuild(guild: Guild): MortalGuild | undefined {
+  return rarerGuilds(guild).at(0);
+}
+
+/** The card in a rarer mortal guild, by default the next one. It throws `InputError` for any other. */
+export function upgradedCard(card: DemmortalCard, guild: Guild | undefined = nextGuild(card.guild)): MortalCard {
+  const rarer = rarerGuilds(card.guild);
+  if (card.guild === "god" || rarer.length === 0) {
     throw new InputError(`card ${card.id} is a ${GUILD_NAMES[card.guild]}, which cannot be upgraded`);
   }
-  return { ...card, guild };
+  const to = rarer.find((one) => one === guild);
+  if (to !== undefined) return { ...card, guild: to };
+  throw new InputError(`card ${card.id} can be upgraded only to ${rarer.map((one) => GUILD_NAMES[one]).join(", ")}`);
 }
 
 /** The card with this id, or else an `InputError`. */

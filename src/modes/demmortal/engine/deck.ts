@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/engine";
-import { type DemmortalCard, upgradedCard } from "./cards";
+import { type DemmortalCard, type Guild, upgradedCard } from "./cards";
 
 /** What fills one place of a deck: a card, or a Beast Rider's illusion. */
 export interface DeckEntry {
@@ -11,16 +11,18 @@ export interface DeckEntry {
 export interface DeckChange {
   kind: "burn" | "upgrade";
   id: number;
+  /** Where an upgrade led. Releases up to 0.3.0 name none, and went to the next guild. */
+  guild?: Guild;
 }
 
 /** The live cards after these burns and upgrades, oldest change first. */
 export function applyDeckChanges(cards: readonly DemmortalCard[], changes: readonly DeckChange[]): DemmortalCard[] {
   const live = new Map(cards.map((card) => [card.id, card]));
-  for (const { kind, id } of changes) {
+  for (const { kind, id, guild } of changes) {
     const card = live.get(id);
     if (!card) throw new InputError(`cannot ${kind} card ${id}, which is not in the deck`);
     if (kind === "burn") live.delete(id);
-    else live.set(id, upgradedCard(card));
+    else live.set(id, upgradedCard(card, guild));
   }
   return [...live.values()];
 }

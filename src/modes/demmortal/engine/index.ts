@@ -6,4 +6,5 @@ export * from "./odds";
 export * from "./prize";
 export * from "./reveal";
 export * from "./simulate";
+export * from "./upgrades";
 export * from "./walk";

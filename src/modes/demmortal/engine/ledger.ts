@@ -1,4 +1,4 @@
-import { type DemmortalCard, MAX_POTL, nextGuild, UPGRADE_POTL, upgradedCard } from "./cards";
+import { type DemmortalCard, type Guild, MAX_POTL, nextGuild, rarerGuilds, UPGRADE_POTL, upgradedCard } from "./cards";
 import type { DeckChange } from "./deck";
 
 /** A card as it is after all that has happened to it. */
@@ -31,7 +31,7 @@ export function awardPotl(ledger: CardLedger, ids: readonly number[]): void {
 }
 
 /** Enters a burn or an upgrade, and returns the rule that it breaks, if any. */
-export function enterChange(ledger: CardLedger, { kind, id }: DeckChange): string | undefined {
+export function enterChange(ledger: CardLedger, { kind, id, guild }: DeckChange): string | undefined {
   const entry = ledger.get(id);
   if (entry === undefined || entry.burned) return "the card is not in the deck";
   if (kind === "burn") {
@@ -39,9 +39,11 @@ export function enterChange(ledger: CardLedger, { kind, id }: DeckChange): strin
     return undefined;
   }
   if (nextGuild(entry.card.guild) === undefined) return "the card's guild has no upgrade";
+  if (guild !== undefined && !(rarerGuilds(entry.card.guild) as Guild[]).includes(guild))
+    return "that guild is not a rarer mortal one";
   // An unpaid upgrade still counts, so that it shows as one fault and not in every later draw.
   const held = entry.potl;
-  entry.card = upgradedCard(entry.card);
+  entry.card = upgradedCard(entry.card, guild);
   entry.potl = Math.max(0, held - UPGRADE_POTL);
   return held < UPGRADE_POTL ? `the card had only ${held} POTL` : undefined;
 }

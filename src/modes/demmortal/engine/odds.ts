@@ -66,7 +66,7 @@ const CLASSES = GUILDS.flatMap((guild): CardClass[] => {
   return ABILITIES.flatMap((ability) => POWERS.map((power) => ({ guild, ability, power })));
 });
 
-function isOfClass(card: DemmortalCard, kind: Partial<CardClass>): boolean {
+export function isOfClass(card: DemmortalCard, kind: Partial<CardClass>): boolean {
   return (
     card.guild === kind.guild && (card.guild === "god" || (card.ability === kind.ability && card.power === kind.power))
   );
@@ -136,7 +136,7 @@ export function holdingOdds(simulation: DrawSimulation, ids: readonly number[]):
   return { ...odds, cards: held.length, share: total / simulation.draws };
 }
 
-/** Simulates the deck again with the card upgraded, since that changes the deck: a new Beast Rider adds an illusion. */
+/** Simulates the deck again with the card in the next guild, since that changes the deck: a new Beast Rider adds an illusion. */
 export function upgradeOdds(
   simulation: DrawSimulation,
   id: number,

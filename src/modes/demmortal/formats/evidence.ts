@@ -63,7 +63,9 @@ const collectionFields = {
   guilds: guildSizesSchema.optional(),
   minted: count.max(MAX_SUPPLY),
   reveal: seedEvidenceSchema,
-  changes: z.array(z.strictObject({ kind: z.enum(["upgrade", "burn"]), id: count })).max(MAX_CHANGES),
+  changes: z
+    .array(z.strictObject({ kind: z.enum(["upgrade", "burn"]), id: count, guild: z.enum(GUILDS).optional() }))
+    .max(MAX_CHANGES),
 };
 
 /** The evidence in a proof of one draw. Its `changes` are those before the draw. */

@@ -23,6 +23,9 @@ export const reverts: RevertMessages = {
   DrawNotPending: ({ drawId }) => `draw ${drawId} has already ended`,
   GuildCannotUpgrade: ({ id, guild }) =>
     `card ${id} is a ${GUILD_NAMES[GUILDS[Number(guild)]]}, which cannot be upgraded`,
+  GuildIsNotRarer: ({ id, guild, to }) =>
+    `card ${id} cannot go from ${GUILD_NAMES[GUILDS[Number(guild)]]} to ${GUILD_NAMES[GUILDS[Number(to)]]}: an upgrade leads to a rarer mortal guild`,
+  LastCardCannotBurn: ({ id }) => `card ${id} is the last card, and without it nobody could win the treasury`,
   LotteryAlreadySet: ({ lottery }) => `the cards already have their lottery, ${lottery}, which cannot be changed`,
   LotteryOfOtherCards: ({ lottery }) => `the lottery at ${lottery} was deployed for other cards`,
   CannotSetCards: ({ caller }) => `only the sale's deployer names its cards, once, and ${caller} cannot`,
@@ -53,6 +56,8 @@ export const reverts: RevertMessages = {
   NotEnoughPotl: ({ id, potl, cost }) => `card ${id} has ${potl} POTL, and an upgrade costs ${cost}`,
   NotRevealed: () => "the cards are not revealed yet",
   NotTheLottery: ({ caller }) => `only the lottery can lock or play the deck, and ${caller} is not the lottery`,
+  OnlyHolderMoves: ({ id, until }) =>
+    `card ${id} has just lost POTL or a craft piece, so only its holder can move it until ${time(until)}`,
   PaymentRefused: ({ to, amount }) => `${to} did not accept ${eth(amount)}: claim the prize to another address`,
   PeriodIsZero: () => "the period between draws must last at least one second",
   PieceAlreadyDelivered: ({ dropId, cardId }) => `card ${cardId} has already had its piece of drop ${dropId}`,

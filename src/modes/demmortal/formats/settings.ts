@@ -50,7 +50,7 @@ const fields = z.strictObject({
   dailyPrizeBps: basisPoints(1, 1250).describe("A daily prize's share of the free treasury"),
   rewardBps: basisPoints(0, 1000).describe("A keeper's share of the prize, for committing and again for settling"),
   rewardCap: amount.describe("The most ETH of one such reward"),
-  weth: accountSchema.optional().describe("The chain's wrapped ether, in which royalties may come"),
+  weth: accountSchema.optional().describe("The chain's wrapped ether, which keepers then unwrap without being told"),
 });
 
 export type DemmortalSettings = z.infer<typeof fields>;

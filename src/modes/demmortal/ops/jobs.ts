@@ -1,6 +1,6 @@
 import { bySeed, type Job, type JobFinder, type ModeJobs, withoutTickets } from "../../../core/ops/keeper/jobs";
 import { fitBatch } from "../../../core/sdk";
-import { cardsContract, lotteryContract, readDemmortalCollection, readLottery } from "../sdk";
+import { cardsContract, lotteryContract, readDemmortalCollection, readLottery, readTreasury } from "../sdk";
 import { readLotteryHealth, readLotteryWinners } from "./health";
 
 declare module "../../../core/ops/keeper/log" {
@@ -10,6 +10,7 @@ declare module "../../../core/ops/keeper/log" {
     commitDraw: true;
     settleDraw: true;
     voidDraw: true;
+    unwrapWeth: true;
   }
 }
 
@@ -47,10 +48,26 @@ const draws: JobFinder = async ({ connection }) => {
   };
 };
 
+/** Royalties may come as WETH, which counts for prizes only once it is unwrapped. */
+const royalties: JobFinder = async ({ connection }) =>
+  withoutTickets(async () => {
+    if ((await readTreasury(connection)).wrapped === 0n) return [];
+    const call = () => lotteryContract(connection).unwrapWeth.populateTransaction();
+    return [{ job: "unwrapWeth", fields: {}, call, urgency: "idle" }];
+  });
+
 export const demmortalJobs: ModeJobs = {
   urgentFinders: { reveal, draws },
   finders: {},
-  overtakenErrors: ["RevealNotDue", "RevealAlreadyCommitted", "DrawNotDue", "DrawNotPending", "DeckLockedByDraw"],
+  occasionalFinders: { royalties },
+  overtakenErrors: [
+    "RevealNotDue",
+    "RevealAlreadyCommitted",
+    "DrawNotDue",
+    "DrawNotPending",
+    "DeckLockedByDraw",
+    "NoWethToUnwrap",
+  ],
   readWinners: readLotteryWinners,
   readHealth: readLotteryHealth,
 };

@@ -4,7 +4,6 @@ import {
   accountOf,
   atLatestBlock,
   type Connection,
-  eventsIn,
   lacksRelays,
   nameOf,
   obtainSeed,
@@ -19,13 +18,11 @@ import {
   ABILITIES,
   type DeckChange,
   type DemmortalCard,
-  type Guild,
-  GUILD_NAMES,
   GUILDS,
   MAX_SUPPLY,
   nextGuild,
+  rarerGuilds,
   UPGRADE_POTL,
-  upgradedCard,
 } from "../engine";
 import { cardsContract } from "./contracts";
 import { readLottery, voidDraw } from "./draws";
@@ -115,11 +112,17 @@ export async function readLiveDeck(
   return { cards: live.map(({ card }) => card), holders: new Map(live.map(({ card, holder }) => [card.id, holder])) };
 }
 
+/** By the contract's `ChangeKind`. */
+const CHANGE_KINDS = ["upgrade", "burn", ...rarerGuilds("plain")] as const;
+
 /** The first `count` burns and upgrades, oldest first. */
 export async function readDeckChanges(connection: Connection, count: number): Promise<DeckChange[]> {
   const cards = cardsContract(connection);
   const changes = await readPages(count, CHANGES_PER_PAGE, (offset, limit) => cards.getChanges(offset, limit));
-  return changes.map(({ kind, cardId }) => ({ kind: nameOf(["upgrade", "burn"] as const, kind), id: Number(cardId) }));
+  return changes.map(({ kind, cardId }) => {
+    const [name, id] = [nameOf(CHANGE_KINDS, kind), Number(cardId)];
+    return name === "upgrade" || name === "burn" ? { kind: name, id } : { kind: "upgrade", id, guild: name };
+  });
 }
 
 /** A card of the signer's. It refuses one that is burned or someone else's. */
@@ -132,23 +135,12 @@ export async function readOwnDemmortalCard(connection: Connection, id: number): 
 }
 
 /** A draw that has expired locks the deck until someone voids it. */
-async function voidExpiredDraw(connection: Connection): Promise<void> {
+export async function voidExpiredDraw(connection: Connection): Promise<void> {
   const { step, pending } = await readLottery(connection);
   if (step !== "void" || pending === null) return;
   // With no relay to ask, the draw may well have a beacon, and a burn is no reason to throw its result away.
   if (lacksRelays(connection)) return;
   if ((await obtainSeed(connection, pending.ticket)) === "expired") await voidDraw(connection, pending.id);
-}
-
-/** Spends 3 of the card's POTL to move it one guild up. */
-export async function upgradeDemmortalCard(connection: Connection, id: number): Promise<Sent & { guild: Guild }> {
-  const { card } = await readOwnDemmortalCard(connection, id);
-  const step = `Upgrading card ${id}${card ? ` to ${GUILD_NAMES[upgradedCard(card).guild]}` : ""}`;
-  await voidExpiredDraw(connection);
-  const cards = cardsContract(connection);
-  const receipt = await send(connection, step, cards.upgrade.populateTransaction(id));
-  const [{ guild }] = eventsIn(receipt, cards, "CardUpgraded");
-  return { ...toSent(receipt), guild: nameOf(GUILDS, guild) };
 }
 
 /** Destroys the card and its POTL for good. Prizes that it has won stay claimable. */

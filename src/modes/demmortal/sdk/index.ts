@@ -11,5 +11,6 @@ export * from "./pieces";
 export * from "./royalty";
 export * from "./sale";
 export * from "./treasury";
+export * from "./upgrade";
 export * from "./verify";
 export * from "./void-draw";

@@ -51,12 +51,14 @@ export async function donateToTreasury(connection: Connection, amount: bigint): 
   return toSent(await send(connection, "Adding to the treasury", fallback.populateTransaction({ value: amount })));
 }
 
-/** Turns the treasury's WETH into ether. Anyone may. */
-export async function unwrapTreasuryWeth(connection: Connection): Promise<Sent & { amount: bigint }> {
+/** Turns the treasury's wrapped ether into ether: `token`, or else the WETH that the deployment names. Anyone may. */
+export async function unwrapTreasuryWeth(connection: Connection, token?: string): Promise<Sent & { amount: bigint }> {
   const lottery = lotteryContract(connection);
-  const receipt = await send(connection, "Unwrapping WETH", lottery.unwrapWeth.populateTransaction());
-  const [{ amount }] = eventsIn(receipt, lottery, "TreasuryFunded");
-  return { ...toSent(receipt), amount };
+  const call =
+    token === undefined ? lottery.unwrapWeth.populateTransaction() : lottery.unwrap.populateTransaction(token);
+  const receipt = await send(connection, "Unwrapping WETH", call);
+  const funded = eventsIn(receipt, lottery, "TreasuryFunded");
+  return { ...toSent(receipt), amount: funded.reduce((sum, { amount }) => sum + (amount as bigint), 0n) };
 }
 
 /** A share of a prize, with the draw in which it was won. */

@@ -18,7 +18,9 @@ const settings = z
       .strictObject({ amount: positiveAmount, cooldownSeconds: seconds(1) })
       .optional()
       .describe("A test token to deploy, in place of ppdex"),
-    treasury: accountSchema.optional().describe("Who gets the shop's PPDEX for good; the owner if left out"),
+    treasury: accountSchema
+      .optional()
+      .describe("Who gets the shop's PPDEX for good. If left out, it follows the owner"),
     royaltyBps: basisPoints(0, 1000).describe("The royalty's rate"),
   })
   .refine(({ ppdex, faucet }) => (ppdex === undefined) !== (faucet === undefined), {

@@ -1,3 +1,4 @@
+import { ZeroAddress } from "ethers";
 import { createRenderer, type Identity, type Roles, type Steps } from "../../../core/ops/deploy/plan";
 
 /** Amounts are in each token's smallest unit. */
@@ -8,7 +9,7 @@ export interface PepemonTerms {
   formats: { name: string; limits: Uint8Array }[];
   /** A token's address, or the faucet of a test token to deploy. */
   ppdex: string | { amount: bigint; cooldownSeconds: number };
-  /** The owner if left out. */
+  /** If it is left out, the royalty follows the owner. */
   royaltyReceiver?: string;
   royaltyBps: number;
 }
@@ -38,8 +39,8 @@ async function ppdexOf(steps: Steps, ppdex: PepemonTerms["ppdex"]): Promise<stri
   return (await steps.create("TestPPDEX", [ppdex.amount, ppdex.cooldownSeconds])).address;
 }
 
-export async function pepemonPlan(steps: Steps, { deployer, owner }: Roles, terms: PepemonTerms) {
-  const { identity, royaltyReceiver = owner, royaltyBps } = terms;
+export async function pepemonPlan(steps: Steps, { deployer }: Roles, terms: PepemonTerms) {
+  const { identity, royaltyReceiver = ZeroAddress, royaltyBps } = terms;
   const catalogue = (await createCatalogue(steps, deployer, terms.designs)).address;
   const renderer = await createRenderer(steps, "Pepemon", identity.art);
   const cardArgs = [deployer, catalogue, renderer, royaltyReceiver, royaltyBps, identity.name, identity.symbol];

@@ -19,7 +19,6 @@ export const reverts: RevertMessages = {
   PriceIsZero: () => "every price in the shop must be above zero, in PPDEX and in coins",
   ShopIsNotTheMinter: () => "this shop cannot sell packs, because the cards have not named it as their minter",
   ShopPartHasNoCode: ({ part }) => `the shop needs a contract at ${part}, and there is none`,
-  TreasuryIsZero: () => "the shop's treasury cannot be the zero address",
   UnknownKit: ({ kitId }) => `there is no kit ${kitId}`,
   UnknownPack: ({ packId }) => `there is no pack ${packId}`,
 };

@@ -1,3 +1,4 @@
+import { ZeroAddress } from "ethers";
 import { parseAmount } from "../../../core/formats";
 import type { ModeOps } from "../../../core/ops/mode";
 import { deckDesignIds } from "../../pepemon/engine";
@@ -16,11 +17,11 @@ export const shopOps: ModeOps<"pepemon"> = {
     const packFee = parseAmount(settings.packFee ?? settings.entryFee, "pepemon.packFee");
     const kits = starters.map((starter) => [starter.name, deckDesignIds(starter, designs)]);
 
-    return async (steps, { deployer, owner, entropy }, { pepemon }) => {
+    return async (steps, { deployer, entropy }, { pepemon }) => {
       const { catalogue, cards, ppdex } = pepemon as NonNullable<typeof pepemon>;
       const farm = await steps.create("Farm", [ppdex, coinsPerSecond]);
       const coin = await steps.readAddress(farm, "COIN");
-      const parts = { catalogue, cards, ppdex, coin, entropy, treasury: settings.treasury ?? owner };
+      const parts = { catalogue, cards, ppdex, coin, entropy, treasury: settings.treasury ?? ZeroAddress };
       const shop = await steps.create("Shop", [deployer, parts, terms, packFee]);
       for (const [index, kit] of kits.entries()) await steps.call(shop, "addKit", kit, `addKit_${index + 1}`);
       // This opens the shop.

@@ -1,10 +1,4 @@
-import type {
-  DeckChange,
-  DrawSimulation,
-  GuildSizes,
-  revealCards,
-  RuleSet,
-} from "../../../../src/modes/demmortal/engine";
+import type { DeckChange, Guild, GuildSizes, revealCards, RuleSet } from "../../../../src/modes/demmortal/engine";
 import type { TaskTools } from "../../lib/use-task";
 import { askWorker } from "../../lib/workers";
 
@@ -17,8 +11,9 @@ export interface DeckRecipe {
   rules: RuleSet;
 }
 
-export type OddsJob = DeckRecipe & { draws: number };
+/** With `upgrade`, the answer is that card's odds in each of those guilds. Otherwise it is the whole simulation. */
+export type OddsJob = DeckRecipe & { draws: number; upgrade?: { id: number; guilds: Guild[] } };
 
-export function simulateInWorker(job: OddsJob, report: TaskTools["report"]): Promise<DrawSimulation> {
+export function simulateInWorker<Answer>(job: OddsJob, report: TaskTools["report"]): Promise<Answer> {
   return askWorker(new Worker(new URL("./odds-worker.ts", import.meta.url), { type: "module" }), job, report);
 }

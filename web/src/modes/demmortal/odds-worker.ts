@@ -1,12 +1,13 @@
-import { applyDeckChanges, revealCards, simulateDraws } from "../../../../src/modes/demmortal/engine";
+import { applyDeckChanges, revealCards, simulateDraws, upgradeChoices } from "../../../../src/modes/demmortal/engine";
 import { answerJobs } from "../../lib/workers";
 import type { OddsJob } from "./odds-job";
 
 // One fixed seed, so that the odds move only when the cards do.
 const SEED = "web";
 
-answerJobs<OddsJob>(({ reveal, guilds, minted, changes, rules, draws }, report) => {
+answerJobs<OddsJob>(({ reveal, guilds, minted, changes, rules, draws, upgrade }, report) => {
   const cards = applyDeckChanges(revealCards(reveal, minted, guilds), changes);
   const onProgress = (done: number, total: number) => report({ done: done / total });
-  return simulateDraws(cards, { rules, draws, seed: SEED, onProgress });
+  const options = { rules, draws, seed: SEED, onProgress };
+  return upgrade ? upgradeChoices(cards, upgrade.id, upgrade.guilds, options) : simulateDraws(cards, options);
 });

@@ -1,35 +1,25 @@
+import { useState } from "preact/hooks";
 import type { Connection } from "../../../../src/core/sdk";
 import {
   cardOdds,
   type DemmortalCard,
-  type DrawSimulation,
+  type Guild,
   GUILD_NAMES,
+  type Odds,
   UPGRADE_POTL,
   upgradedCard,
 } from "../../../../src/modes/demmortal/engine";
-import { type DemmortalCollection, upgradeDemmortalCard } from "../../../../src/modes/demmortal/sdk";
-import type { Task } from "../../lib/use-task";
+import { type DemmortalCollection, readUpgradeGuilds, upgradeDemmortalCard } from "../../../../src/modes/demmortal/sdk";
+import { useRead } from "../../chain/use-read";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../../ui/layout";
 import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
 import { DemmortalFace } from "./card";
 import { useLostPieces } from "./lost-pieces";
-import { showOdds, showOddsRange, useSimulation } from "./use-odds";
+import { showOdds, showOddsRange, useSimulation, useUpgradeChoices } from "./use-odds";
 
-interface StageProps {
-  label: string;
-  card: DemmortalCard;
-  potl: number;
-  simulation: Task<DrawSimulation>;
-}
-
-function oddsIn({ value }: Task<DrawSimulation>, { id }: DemmortalCard) {
-  return value?.cards.some((card) => card.id === id) ? cardOdds(value, id) : undefined;
-}
-
-function Stage({ label, card, potl, simulation }: StageProps) {
-  const odds = oddsIn(simulation, card);
+function Stage({ label, card, potl, odds }: { label: string; card: DemmortalCard; potl: number; odds?: Odds }) {
   return (
     <div role="group" aria-label={label}>
       <DemmortalFace id={card.id} card={card} potl={potl} />
@@ -40,28 +30,6 @@ function Stage({ label, card, potl, simulation }: StageProps) {
   );
 }
 
-function warningFor({ guild }: DemmortalCard, simulation?: DrawSimulation): string | undefined {
-  if (guild === "plain")
-    return "A Smith plays just as a Plain card does. Any gap above comes from measuring it among other cards. It gets craft drops.";
-  if (guild === "enchant" && simulation?.rules === "rulebook") {
-    return "In a full deck this upgrade lowers the odds. The one after it, to Beast Rider, raises them again.";
-  }
-  return undefined;
-}
-
-/** A Smith has a Plain card's odds, so a gap between those two is noise. */
-function lossOfOdds(
-  card: DemmortalCard,
-  before: Task<DrawSimulation>,
-  after: Task<DrawSimulation>,
-): string | undefined {
-  if (card.guild === "plain") return undefined;
-  const [now, then] = [oddsIn(before, card), oddsIn(after, card)];
-  if (now && then)
-    return then.odds < now.odds ? `Its odds fall from ${showOdds(now)} to ${showOdds(then)}.` : undefined;
-  return (before.problem ?? after.problem) ? "Its odds could not be measured, and may fall." : "Measuring its odds…";
-}
-
 interface UpgradeProps {
   card: DemmortalCard;
   potl: number;
@@ -70,35 +38,63 @@ interface UpgradeProps {
   owner?: string;
 }
 
-export function Upgrade({ card, potl, collection, owner }: UpgradeProps) {
-  const before = useSimulation(collection);
-  const after = useSimulation(collection, card.id);
-  const upgraded = upgradedCard(card);
-  const warning = warningFor(card, before.value);
+function Choices({ card, potl, collection, owner, guilds }: UpgradeProps & { guilds: Guild[] }) {
+  const simulation = useSimulation(collection);
+  const choices = useUpgradeChoices(collection, card.id, guilds);
   const pieces = useLostPieces(card, owner);
-  const losses = [
-    `It spends ${UPGRADE_POTL} POTL, and cannot be undone.`,
-    lossOfOdds(card, before, after),
-    pieces.warning,
-  ];
+  const [picked, setPicked] = useState<Guild>();
+  const guild = picked ?? choices.value?.[0].card.guild ?? guilds[guilds.length - 1];
+  const before = simulation.value?.cards.some(({ id }) => id === card.id)
+    ? cardOdds(simulation.value, card.id)
+    : undefined;
+  const oddsAs = (wanted: Guild) => choices.value?.find((choice) => choice.card.guild === wanted);
+  const after = oddsAs(guild);
+
+  function lossOfOdds(): string | undefined {
+    if (guild === "smith") return "A Smith has the same odds as a Plain card. It also gets craft drops.";
+    if (before && after)
+      return after.odds < before.odds ? `Its odds fall from ${showOdds(before)} to ${showOdds(after)}.` : undefined;
+    return (simulation.problem ?? choices.problem)
+      ? "Its odds could not be measured, and may fall."
+      : "Measuring its odds…";
+  }
+  const losses = [`It spends ${UPGRADE_POTL} POTL, and cannot be undone.`, lossOfOdds(), pieces.warning];
   const confirm = {
-    title: `Make card #${card.id} ${upgraded.guild === "enchant" ? "an" : "a"} ${GUILD_NAMES[upgraded.guild]}?`,
+    title: `Make card #${card.id} ${guild === "enchant" ? "an" : "a"} ${GUILD_NAMES[guild]}?`,
     warning: losses.map((text) => text && <p key={text}>{text}</p>),
     answer: "Upgrade it",
-    isIncomplete: pieces.isIncomplete || (card.guild !== "plain" && (before.running || after.running)),
+    isIncomplete: pieces.isIncomplete || simulation.running || choices.running,
   };
   async function upgrade(chain: Connection) {
-    const { guild } = await upgradeDemmortalCard(chain, card.id);
+    await upgradeDemmortalCard(chain, card.id, guild);
     return `Card #${card.id} has joined the ${GUILD_NAMES[guild]} guild.`;
   }
   return (
-    <Panel title={`Upgrade to ${GUILD_NAMES[upgraded.guild]}`}>
+    <Panel title={`Upgrade to ${GUILD_NAMES[guild]}`}>
       <div class="upgrade">
-        <Stage label="Odds before" card={card} potl={potl} simulation={before} />
+        <Stage label="Odds before" card={card} potl={potl} odds={before} />
         <Icon name="forward" />
-        <Stage label="Odds after" card={upgraded} potl={Math.max(0, potl - UPGRADE_POTL)} simulation={after} />
+        <Stage
+          label="Odds after"
+          card={upgradedCard(card, guild)}
+          potl={Math.max(0, potl - UPGRADE_POTL)}
+          odds={after}
+        />
       </div>
-      <Loaded task={after}>{() => warning && <p>{warning}</p>}</Loaded>
+      <Loaded task={choices}>
+        {([best]) =>
+          guilds.length > 1 && (
+            <div class="row" role="group" aria-label="Guilds to choose from">
+              {guilds.map((one) => (
+                <button key={one} aria-pressed={one === guild} onClick={() => setPicked(one)}>
+                  {GUILD_NAMES[one]} {showOdds(oddsAs(one) as Odds)}
+                  {one === best.card.guild && ", the best"}
+                </button>
+              ))}
+            </div>
+          )
+        }
+      </Loaded>
       {potl < UPGRADE_POTL && <p class="note">It needs {UPGRADE_POTL - potl} more POTL.</p>}
       {owner && (
         <SendButton id={`upgrade ${card.id}`} action={upgrade} confirm={confirm} unavailable={potl < UPGRADE_POTL}>
@@ -107,4 +103,10 @@ export function Upgrade({ card, potl, collection, owner }: UpgradeProps) {
       )}
     </Panel>
   );
+}
+
+export function Upgrade(props: UpgradeProps) {
+  const { guild } = props.card;
+  const guilds = useRead({ key: ["upgrade guilds", guild], read: (chain) => readUpgradeGuilds(chain, guild) });
+  return <Loaded task={guilds}>{(found) => <Choices key={guild} {...props} guilds={found} />}</Loaded>;
 }

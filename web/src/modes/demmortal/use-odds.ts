@@ -1,5 +1,5 @@
 import { type Connection, entropyContract } from "../../../../src/core/sdk";
-import type { DrawSimulation, Odds } from "../../../../src/modes/demmortal/engine";
+import type { CardOdds, DrawSimulation, Guild, Odds } from "../../../../src/modes/demmortal/engine";
 import {
   type DemmortalCollection,
   readDeckChanges,
@@ -10,7 +10,7 @@ import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { showNumber } from "../../lib/format";
 import { type Task, useTask } from "../../lib/use-task";
-import { type DeckRecipe, simulateInWorker } from "./odds-job";
+import { type DeckRecipe, type OddsJob, simulateInWorker } from "./odds-job";
 
 const SIMULATED_DRAWS = 100_000;
 
@@ -30,26 +30,28 @@ async function readRecipe(chain: Connection, collection: DemmortalCollection): P
   };
 }
 
-/**
- * Many draws of the live deck, or of the deck as it would be with one card upgraded. That takes seconds, so it goes on
- * when its screen is left, and the next screen shares it.
- */
-export function useSimulation(collection: DemmortalCollection, upgraded?: number): Task<DrawSimulation> {
+/** It takes seconds, so it goes on when its screen is left, and the next screen shares it. */
+function useOddsJob<Answer>(collection: DemmortalCollection, upgrade?: OddsJob["upgrade"]): Task<Answer> {
   const { link } = useSession().network;
   const recipe = useRead({ key: ["recipe", collection.changeCount], read: (chain) => readRecipe(chain, collection) });
-  const simulation = useTask(
-    ["odds", link?.id, collection.changeCount, upgraded],
+  const answer = useTask(
+    ["odds", link?.id, collection.changeCount, upgrade],
     ({ report }) => {
-      const live = recipe.value as DeckRecipe;
-      const changes: DeckRecipe["changes"] =
-        upgraded === undefined ? live.changes : [...live.changes, { kind: "upgrade", id: upgraded }];
       const step = `Playing ${showNumber(SIMULATED_DRAWS)} draws for the odds`;
-      return simulateInWorker({ ...live, changes, draws: SIMULATED_DRAWS }, ({ done }) => report({ step, done }));
+      const job = { ...(recipe.value as DeckRecipe), draws: SIMULATED_DRAWS, upgrade };
+      return simulateInWorker<Answer>(job, ({ done }) => report({ step, done }));
     },
     { enabled: recipe.value !== undefined, structuralSharing: false },
   );
-  return recipe.value ? simulation : { ...recipe, value: undefined };
+  return recipe.value ? answer : { ...recipe, value: undefined };
 }
+
+/** Many draws of the live deck. */
+export const useSimulation = (collection: DemmortalCollection) => useOddsJob<DrawSimulation>(collection);
+
+/** A card's odds in each of these guilds, best first. */
+export const useUpgradeChoices = (collection: DemmortalCollection, id: number, guilds: Guild[]) =>
+  useOddsJob<CardOdds[]>(collection, { id, guilds });
 
 export const showOdds = ({ odds }: Odds) => `${odds.toFixed(2)}×`;
 export const showOddsRange = ({ low, high }: Odds) => `${low.toFixed(2)} to ${high.toFixed(2)}`;
