@@ -9,9 +9,9 @@ const ROOT = path.join(path.dirname(fileURLToPath(import.meta.url)), "..");
 /** Each role may import the roles before it, and the packages of those and its own. */
 const PACKAGES = {
   engine: ["js-sha3"],
-  formats: ["ethers", "zod", "@exodus/bytes", "jsonc-parser", "fastest-levenshtein"],
-  sdk: ["@noble/ciphers", "@noble/curves", "tlock-js"],
-  ops: ["node", "csv-parse", "prom-client", "@openzeppelin/merkle-tree"],
+  formats: ["ethers", "zod", "@exodus/bytes", "jsonc-parser", "fastest-levenshtein", "csv-parse"],
+  sdk: ["@noble/ciphers", "@noble/curves", "tlock-js", "@openzeppelin/merkle-tree"],
+  ops: ["node", "prom-client"],
   cli: ["commander", "csv-stringify"],
 };
 const ROLES = Object.keys(PACKAGES);

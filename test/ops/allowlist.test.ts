@@ -1,7 +1,9 @@
 import { StandardMerkleTree } from "@openzeppelin/merkle-tree";
 import { expect } from "chai";
 import { getAddress, id, ZeroAddress } from "ethers";
+import { notedAddressListFormat } from "../../src/core/formats/address-list";
 import { ALLOWLISTS_HEADER } from "../../src/core/formats/allowlists";
+import { buyersListFormat } from "../../src/core/sdk/allowlist-tree";
 import { addressListFormat, buildAllowlist } from "../../src/entries/ops";
 import { allowlistProof, allowlistsFormat, readFormat, toJson } from "../../src/entries/sdk";
 
@@ -19,6 +21,10 @@ describe("An allowlist's file", () => {
     "a hint, a title and text cells": `sep=|\nOur list of addresses\n\naddress|note\n'${A}|"two\nlines"\n\u200b${B}|5" tall\n`,
     "a title that names a contract": `Holders of ${C}\naddress\n${A}\n${B}`,
     "all the empty rows of a sheet": `${A},\n${B},\n${",\n".repeat(1_100_000)}`,
+    "an NFT tool's columns": `token_address,token_id,owner_of\n${C},1,${A}\n${C},2,${B}`,
+    "the form of a JSON list": JSON.stringify([A, B]),
+    "the form of a Merkle tree's values": JSON.stringify([[A], [B]], null, 2),
+    "a total": `address,spots\n${A},1\n${B},1\nTotal,2`,
     "a second column of addresses": `referrer,wallet\n${C},${A}\n,${B}\n`,
   };
   for (const [form, content] of Object.entries(saved)) {
@@ -44,9 +50,43 @@ describe("An allowlist's file", () => {
     [`${A},${B}`, /^columns 1 and 2 both hold addresses/],
     [`${A}\n"${B}`, /^row 2 has a quotation mark/],
     ["address\n", /has no address/],
+    [`Your ETH,Referrer wallet\n${A},${B}`, /^columns 1 and 2 both hold addresses/],
+    [
+      `Your ETH,Referrer wallet\nme.eth,${B}`,
+      /^the addresses are under "Referrer wallet", which may not mean the buyers/,
+    ],
+    [`someone.cb.id\n${A}`, /^row 1, "someone.cb.id", must be .*names such as ENS's are not looked up$/],
+    [`address,status\n${A},ok\n${B},Rejected`, /^row 3 has "Rejected" under "status": delete the row/],
+    [`address,eligible\n${A},no\n${B},yes`, /^row 2 has "no" under "eligible"/],
+    [`address,ineligible\n${A},no\n${B},yes`, /^row 3 has "yes" under "ineligible"[^;]*$/],
+    [`${A}\nsep:${B}`, /^row 2, .*without the chain's prefix/],
+    [`${A}\nhttps://explorer.example/address/${B}`, /^row 2, .*without the link around it$/],
+    [`${A}\n0x${"0".repeat(24)}${B.slice(2)}`, /^row 2 must be .*without the 24 zeros that pad it$/],
+    [`${A}\n${B.slice(2)}`, /^row 2, .*lacks the 0x$/],
+    [`[{"address": "${A}"}]`, /^item 1 must be an address in quotes$/],
+    [`${A}\n${"0x12\n".repeat(5)}`, /^row 2, .*; row 3, .*; row 4, .*; row 5, .*; row 6, [^;]*$/],
+    [`${A}\n${"0x12\n".repeat(99)}`, /; row 21, [^;]*; and there are more$/],
   ];
   it("is refused with the row and the cause", () => {
     for (const [content, message] of refused) expect(() => read(content), content.slice(0, 200)).to.throw(message);
+  });
+
+  it("says which rows and columns it did not count", () => {
+    const text = `Our friends\nreferrer,wallet\n${C},${A}\n,${B}\n,${A}\nTotal: 3`;
+    expect(readFormat(notedAddressListFormat, text).notes).to.eql([
+      'Row 1, "Our friends", is taken for a heading.',
+      'Row 6, "Total: 3", is taken for a total.',
+      'Of the columns with addresses, only "wallet" is counted.',
+      "1 row repeats an address, which counts once.",
+    ]);
+    expect(readFormat(notedAddressListFormat, `address\n${A}`).notes).to.eql([]);
+  });
+
+  it("gives a buyer the same tree as the published file does", () => {
+    const lists = [buildAllowlist([A, B])];
+    for (const text of [`${A}\n${B}`, JSON.stringify([A, B]), toJson({ ...ALLOWLISTS_HEADER, lists })]) {
+      expect(readFormat(buyersListFormat, text)).to.eql(lists);
+    }
   });
 
   it("is refused as a workbook or in a spreadsheet's own code page, with what to save it as", () => {

@@ -26,12 +26,20 @@ const notATime = ({ input }: { input?: unknown }) =>
     : `must be a time with its zone, such as "2027-03-01T18:00Z", not ${showValue(input)}`;
 const zoned = (precision?: number) => z.iso.datetime({ offset: true, precision, error: notATime });
 
-/** With or without seconds, with a T or a space, and "+0100" or "+01:00". Without its zone, a time would depend on where the deployment is run. */
+/** The ISO form of a time as Fairdeck, explorers and `cast` print it. Ten digits are a Unix time from 2001 on. */
+function asIsoTime(time: unknown): unknown {
+  if (/^[1-9]\d{9}$/.test(String(time))) return new Date(Number(time) * 1000).toISOString().replace(".000", "");
+  if (typeof time !== "string") return time;
+  return time
+    .trim()
+    .replace(/^(\d{4}-\d\d-\d\d) /, "$1T")
+    .replace(/ ?\+?(UTC|GMT)$/i, "Z")
+    .replace(/ ?(?:UTC|GMT)?([+-]\d\d):?(\d\d)$/i, "$1:$2");
+}
+
+/** With or without seconds. Without its zone, a time would depend on where the deployment is run. */
 export const timeSchema = z.preprocess(
-  (time) =>
-    typeof time === "string"
-      ? time.replace(/^(\d{4}-\d\d-\d\d) /, "$1T").replace(/ ?([+-]\d\d):?(\d\d)$/, "$1:$2")
-      : time,
+  asIsoTime,
   z.union([zoned(), zoned(z.TimePrecision.Minute)], { error: notATime }),
 );
 export const unixTimeOf = (time: string) => Math.floor(Date.parse(time) / 1000);

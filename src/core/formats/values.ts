@@ -4,13 +4,14 @@ import { InputError } from "../engine";
 import { showValue } from "./validate";
 
 /** Hex of an exact length, in any letter case. The value is never shown: a key pasted by mistake looks like one. */
-function hexOfLength(bytes: number, what: string) {
+function hexOfLength(bytes: number, what: string, hintFor?: (text: string) => string | undefined) {
   return z
     .string()
     .trim()
     .regex(new RegExp(`^0x[0-9a-f]{${2 * bytes}}$`, "i"), {
       abort: true,
-      error: `must be ${what}: 0x and ${2 * bytes} hex digits`,
+      error: ({ input }) =>
+        [`must be ${what}: 0x and ${2 * bytes} hex digits`, hintFor?.(String(input)) ?? []].flat().join(", "),
     })
     .overwrite((hex) => `0x${hex.slice(2)}`);
 }
@@ -20,8 +21,19 @@ export const hexSchema = (bytes: number) => hexOfLength(bytes, `${bytes} bytes`)
 
 export const hashSchema = hexOfLength(32, "a hash").toLowerCase();
 
+/** How other tools print an address. A prefix is not just dropped, since a contract on another chain is another account. */
+const OTHER_SPELLINGS: [RegExp, string][] = [
+  [/^https?:\S*0x[0-9a-f]{40}/i, "without the link around it"],
+  [/^\S+:0x[0-9a-f]{40}/i, "without the chain's prefix; see first that the account exists on this chain"],
+  [/^0x0{24}[0-9a-f]{40}$/i, "without the 24 zeros that pad it"],
+  [/^(\\x)?[0-9a-f]{40}$/i, "and this lacks the 0x"],
+  [/^0x[0-9a-f]+(…|\.\.)/i, "and this is shortened"],
+  [/^[^\s.]+(\.[\w-]+)*\.[a-z]{2,12}$/i, "since names such as ENS's are not looked up"],
+];
+const hintForAddress = (text: string) => OTHER_SPELLINGS.find(([pattern]) => pattern.test(text.slice(0, 256)))?.[1];
+
 /** Gives the checksummed form. */
-export const addressSchema = hexOfLength(20, "an address")
+export const addressSchema = hexOfLength(20, "an address", hintForAddress)
   .refine((address) => isAddress(address), {
     error: ({ input }) =>
       `has a bad checksum: look for a typing error in ${showValue(input)}; if it is right, write it in lower case`,

@@ -1,27 +1,41 @@
 import path from "node:path";
 import { type Allowlist, type NetworkSettings, settingsFormat } from "../formats";
-import { addressListFormat } from "./allowlists/address-list";
-import { buildAllowlist } from "./allowlists/tree";
+import { type AddressList, notedAddressListFormat } from "../formats/address-list";
+import { buildAllowlist } from "../sdk/allowlist-tree";
 import { readUserFile } from "./files";
 import type { NamedFiles } from "./mode";
 import { modesIn } from "./modes";
 
+/** One allowlist's file, as it was read. */
+export interface AllowlistFile extends AddressList {
+  file: string;
+  root: string;
+}
+
 /**
  * Reads a settings file and the files that it names, which are found from its folder. The settings then hold the card
- * set itself, and each allowlist's root. Buyers need the `allowlists` for their proofs.
+ * set itself, and each allowlist's root. Buyers need the `allowlists` for their proofs, and the operator should
+ * be shown the `allowlistFiles` with their notes.
  */
-export async function loadSettings(file: string): Promise<{ settings: NetworkSettings; allowlists: Allowlist[] }> {
+export async function loadSettings(
+  file: string,
+): Promise<{ settings: NetworkSettings; allowlists: Allowlist[]; allowlistFiles: AllowlistFile[] }> {
   const settings = await readUserFile(file, settingsFormat);
   const beside = (name: string) => (path.isAbsolute(name) ? name : path.join(path.dirname(file), name));
-  const lists = new Map<string, Allowlist>();
+  const allowlists: Allowlist[] = [];
+  const allowlistFiles: AllowlistFile[] = [];
   const files: NamedFiles = {
     read: (name, format) => readUserFile(beside(name), format),
     async allowlistRoot(name) {
-      const list = lists.get(beside(name)) ?? buildAllowlist(await files.read(name, addressListFormat));
-      lists.set(beside(name), list);
+      const known = allowlistFiles.find(({ file }) => file === beside(name));
+      if (known !== undefined) return known.root;
+      const read = await files.read(name, notedAddressListFormat);
+      const list = buildAllowlist(read.addresses);
+      allowlists.push(list);
+      allowlistFiles.push({ ...read, file: beside(name), root: list.nodes[0] });
       return list.nodes[0];
     },
   };
   for (const { readFiles, section } of modesIn(settings)) await readFiles?.(section, files);
-  return { settings, allowlists: [...lists.values()] };
+  return { settings, allowlists, allowlistFiles };
 }

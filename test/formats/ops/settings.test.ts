@@ -1,6 +1,8 @@
 import { expect } from "chai";
 import { ZeroAddress } from "ethers";
 import fc from "fast-check";
+import { showTime } from "../../../src/core/formats/display";
+import { unixTimeOf } from "../../../src/core/formats/terms";
 import { drawPrize, InputError } from "../../../src/entries/engine";
 import { SHIPPED_NETWORKS, shippedSettings } from "../../../src/entries/ops";
 import { readFormat, settingsFormat } from "../../../src/entries/sdk";
@@ -58,6 +60,22 @@ describe("settings", () => {
         treasury -= prize + (2n * prize * BigInt(rewardBps)) / 10_000n;
       }
       expect(treasury).to.be.at.least(first / 2n);
+    }
+  });
+
+  it("take a time as Fairdeck prints it, and as a Unix time", () => {
+    const seconds = Date.UTC(2027, 2, 1, 18) / 1000;
+    for (const time of [
+      showTime(seconds),
+      "2027-03-01 18:00 UTC",
+      "2027-03-01 19:00 GMT+01:00",
+      seconds,
+      String(seconds),
+    ]) {
+      expect(
+        unixTimeOf(read(withField("demmortal.firstDrawAt", time)).demmortal?.firstDrawAt ?? ""),
+        String(time),
+      ).to.equal(seconds);
     }
   });
 

@@ -168,3 +168,31 @@ describe("deck list", () => {
     fc.assert(splice, { seed: 1, numRuns: propertyRuns(500, 50_000) });
   });
 });
+
+describe("a deck list's rows", () => {
+  const [{ pepemon }] = FIRST_SET.starters;
+  const [first, second] = FIRST_SET.designs.filter((design) => "action" in design).map(({ name }) => name);
+  const readList = (...lines: string[]) => readFormat(deckListFormat(), lines.join("\n"));
+
+  it("leaves out a row that any column puts aside, and says so", () => {
+    const { cards, notes } = readList(
+      "Quantity,Name,Zone",
+      `1,${pepemon},main`,
+      `40,${first},main`,
+      `5,${second},side`,
+    );
+    expect(cards).to.deep.equal([{ count: 40, name: first }]);
+    expect(notes).to.deep.equal([`Left out, as a deck has no sideboard: "5 ${second}".`]);
+  });
+
+  it("refuses a table with two columns that could be the count", () => {
+    expect(() => readList("Count,Name,Quantity", `1,${pepemon},1`)).to.throw(
+      'both "Count" and "Quantity" could be the count',
+    );
+  });
+
+  it("lists all bad lines in one refusal", () => {
+    expect(() => readList(pepemon, "4 Zzzzz", `36 ${first}`, `0 ${second}`)).to.throw(/^line 2: .*; line 4: the count/);
+    expect(() => readList("Quantity,Name", `x,${first}`, `y,${second}`)).to.throw(/^line 2: .*; line 3: the count/);
+  });
+});

@@ -32,13 +32,13 @@ import { SENDING_OPTIONS, sendingOptionsOf } from "./options";
 
 async function readSettings(name: string, game?: ModeName, owner?: string) {
   const shipped = SHIPPED_NETWORKS.find((network) => network === name);
-  const { settings, allowlists } = shipped
-    ? { settings: shippedSettings(shipped), allowlists: [] }
+  const { settings, ...lists } = shipped
+    ? { settings: shippedSettings(shipped), allowlists: [], allowlistFiles: [] }
     : await loadSettings(name);
   if (game !== undefined && settings[game] === undefined)
     throw new InputError(`--game is ${game}, which ${name} has no settings for`);
   const chosen = onlyGame({ ...settings, owner: owner ?? settings.owner }, game);
-  return { settings: chosen, allowlists: chosen.demmortal ? allowlists : [] };
+  return { settings: chosen, ...(chosen.demmortal ? lists : { allowlists: [], allowlistFiles: [] }) };
 }
 
 /** A record is all that tells where its contracts are, so only the very same one may be written over it. */
@@ -88,15 +88,16 @@ export function registerDeployCommand(cli: Cli): void {
     async run({ settings: name, game, owner, out, dryRun, from, ...fees }, context) {
       if (from !== undefined && !dryRun) throw new InputError("--from is only for --dry-run");
       const sending = sendingOptionsOf(fees);
-      const { settings, allowlists } = await readSettings(name, game, owner);
+      const { settings, allowlists, allowlistFiles } = await readSettings(name, game, owner);
       const { url, options } = context.rpc();
       context.disclose(...publicNamesOf(settings));
       refuseToPublishSecret(settings, url);
       const target = { ...options, settings, rpc: url, journalFile: journalFileOf(out), onProgress: context.progress };
       const deployer = from ?? (await (await context.signer()).getAddress());
       context.warn(...warningsAbout(settings));
-      for (const { addresses, nodes } of allowlists) {
-        context.warn(`An allowlist of ${countOf(addresses.length, "address", "addresses")} has the root ${nodes[0]}.`);
+      for (const { file, addresses, root, notes } of allowlistFiles) {
+        context.warn(`An allowlist of ${countOf(addresses.length, "address", "addresses")} has the root ${root}.`);
+        context.warn(...notes.map((note) => `${file}: ${note}`));
       }
 
       const quote = await quoteDeployment({ ...target, deployer });

@@ -4,17 +4,9 @@ import { type Cli, SENDS } from "../../../core/cli/command";
 import { accountArgument, type Context } from "../../../core/cli/context";
 import { readUserFile } from "../../../core/cli/files";
 import { countOf, showTime } from "../../../core/cli/layout";
-import {
-  type Allowlist,
-  allowlistsFileOf,
-  allowlistsFormat,
-  decimalSchema,
-  parseAmount,
-  wholeNumberText,
-} from "../../../core/formats";
-import { addressListFormat } from "../../../core/ops/allowlists/address-list";
-import { buildAllowlist } from "../../../core/ops/allowlists/tree";
+import { type Allowlist, allowlistsFileOf, decimalSchema, parseAmount, wholeNumberText } from "../../../core/formats";
 import { readHeader } from "../../../core/sdk";
+import { buyersListFormat } from "../../../core/sdk/allowlist-tree";
 import { MAX_SUPPLY } from "../engine";
 import {
   describeCollectionPhase,
@@ -34,8 +26,7 @@ const allowlist = z
 async function loadAllowlists(context: Context, given: string | undefined): Promise<Allowlist[]> {
   const file = given ?? allowlistsFileOf(context.recordFile());
   if (given === undefined && !existsSync(file)) return [];
-  if (/\.json$/i.test(file)) return (await readUserFile(file, allowlistsFormat)).lists;
-  return [buildAllowlist(await readUserFile(file, addressListFormat))];
+  return readUserFile(file, buyersListFormat);
 }
 
 export function registerMintCommands(cli: Cli): void {

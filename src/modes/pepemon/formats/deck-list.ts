@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/engine";
+import { readRows } from "../../../core/formats/rows";
 import { type FileFormat, KIB, printable } from "../../../core/formats/text";
 import { showValue } from "../../../core/formats/validate";
 import {
@@ -112,7 +113,10 @@ function lookForUnmarkedSideboard({ cards }: DeckLines, entries: Entry[]): { ent
 function parseDeckList(text: string, designs: readonly Design[]): ReadDeckList {
   const lines = readDeckLines(text, (name) => findNamed(designs, name) !== undefined);
   const aside = lines.cards.filter(({ isAside }) => isAside);
-  const listed = lines.cards.filter(({ isAside }) => !isAside).map((line) => readEntry(line, designs));
+  const listed = readRows(
+    lines.cards.filter(({ isAside }) => !isAside),
+    (line) => readEntry(line, designs),
+  );
   const { entries, note } = lookForUnmarkedSideboard(lines, listed);
   const notes = note === undefined ? [] : [note];
   const { sideboardComment = Infinity } = lines;

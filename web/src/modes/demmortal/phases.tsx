@@ -61,7 +61,10 @@ function Standing({
   const outlook = mintOutlook(task.value ?? [], useSession().network.link?.head.timestamp ?? 0, showDate);
   useHurry(outlook.next?.start ?? Infinity, useChainTime());
   const load = ([file]: File[]) =>
-    void loading.attempt(async () => setLoaded((await readFile(allowlistsFormat, file)).lists));
+    void loading.attempt(async () => {
+      const { buyersListFormat } = await import("../../../../src/core/sdk/allowlist-tree");
+      setLoaded(await readFile(buyersListFormat, file));
+    });
   return (
     <Loaded task={task}>
       {(standings) => (

@@ -1,6 +1,7 @@
 import { SimpleMerkleTree } from "@openzeppelin/merkle-tree";
-import type { Allowlist } from "../../formats";
-import { leafOf, parentOf } from "../../sdk";
+import { type Allowlist, allowlistsFormat, type FileFormat, readFormat } from "../formats";
+import { addressListFormat } from "../formats/address-list";
+import { leafOf, parentOf } from "./allowlist";
 
 /** Ten levels of the tree, which leave a proof to compute one leaf in 512. */
 const PUBLISHED_NODES = 1023;
@@ -18,3 +19,11 @@ export function buildAllowlist(addresses: readonly string[]): Allowlist {
   ).dump();
   return { nodes: tree.slice(0, PUBLISHED_NODES), addresses: leaves.map(({ address }) => address) };
 }
+
+/** What a buyer may hold: the published allowlists, or one list as its operator saved it. */
+export const buyersListFormat: FileFormat<Allowlist[]> = {
+  ...addressListFormat,
+  maxBytes: allowlistsFormat.maxBytes,
+  parse: (text) =>
+    /^\s*\{/.test(text) ? allowlistsFormat.parse(text).lists : [buildAllowlist(readFormat(addressListFormat, text))],
+};
