@@ -131,6 +131,11 @@ contract DemmortalCards is CardSale {
     }
 
     /// @inheritdoc IDemmortalCards
+    function craftDrops() external view returns (address) {
+        return _drops;
+    }
+
+    /// @inheritdoc IDemmortalCards
     function edition() external view returns (Edition memory) {
         return _edition;
     }

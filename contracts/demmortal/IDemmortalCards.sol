@@ -241,6 +241,9 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata {
     // solhint-disable-next-line func-name-mixedcase
     function RENDERER() external view returns (IDemmortalRenderer);
 
+    /// @notice The contract that `setDrops` named.
+    function craftDrops() external view returns (address);
+
     /// @notice The guilds' sizes, who sells the cards, and the reserve. Its selector is an ERC-165 id of the cards.
     function edition() external view returns (Edition memory);
 

@@ -15,9 +15,11 @@ const MENU: MenuEntry[] = [
     words: { todo: "List what waits for you: decks to open, invitations, games to settle and money to collect" },
   },
   {
-    from: "cli/verify-file",
+    from: "cli/verify",
     audience: "verifiers",
-    words: { verify: "Replay a result and compare it with the contract's record" },
+    words: {
+      verify: "Check a deployment before you pay, or replay a result and compare it with the contract's record",
+    },
   },
   {
     from: "cli/operators",
@@ -27,7 +29,8 @@ const MENU: MenuEntry[] = [
       schema: "Print the JSON Schema of a settings file",
       deploy: "Deploy either game or both. Run it again to resume",
       keeper: "Do all that anyone may do when it is due: reveal, draw, match, settle and open packs",
-      status: "Show a deployment's health; exits 1 for a missed period, an overdue game or a seed near expiry",
+      status:
+        "Show a deployment's health; exits 1 for unknown code, a missed period, an overdue game or a seed near expiry",
       drand: "Start or cancel the refunds that follow if drand stops",
       ownership: "See who owns a deployment's contracts, and hand them over in two steps",
     },

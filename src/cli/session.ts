@@ -4,7 +4,7 @@ import { cleanEnvironment } from "../core/cli/environment";
 import { createTerminal, type Host } from "../core/cli/terminal";
 import { InputError } from "../core/engine";
 import { toJson } from "../core/formats";
-import { explainError, type Sent, UnconfirmedError, urlSecrets } from "../core/sdk";
+import { explainError, type Sent, UnconfirmedError, UnverifiedError, urlSecrets } from "../core/sdk";
 
 type Mined = Sent & { step: string };
 
@@ -41,6 +41,8 @@ export function openSession(args: string[], { stdin, stdout, stderr, env: given 
     const { name, message } = failure;
     const isCheck = args[0] === "verify";
     terminal.warn(`fairdeck: ${isCheck ? "cannot check: " : ""}${message}`);
+    if (failure instanceof UnverifiedError)
+      terminal.warn("If you trust its operator all the same, give --pay-unverified.");
     for (const { step, hash } of mined) terminal.warn(`Done before that: ${step}, in ${hash}`);
     if (args.includes("--json")) {
       const error = {

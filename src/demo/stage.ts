@@ -3,9 +3,11 @@ import type { NetworkSettings } from "../core/formats";
 import type { Anvil } from "../core/ops/anvil";
 import { deploy } from "../core/ops/deploy/deploy";
 import { shippedSettings } from "../core/ops/networks";
-import { connect, type Connection, openRpc, type Verification, withSigner } from "../core/sdk";
+import { type Connection, openRpc, type Verification, withSigner } from "../core/sdk";
+import { connect } from "../core/sdk/checked-connection";
+import { DEMO_TIMELOCK } from "../modes/tournaments/sdk";
 import type { Narrator } from "./narrator";
-import { localTimelock, serveLocalTimelock } from "./timelock";
+import { serveLocalTimelock } from "./timelock";
 
 /** Which of Anvil's accounts plays whom. */
 const ROLES = ["operator", "keeper", "newcomer", "rival", "visitor", "holderA", "holderB", "holderC"] as const;
@@ -74,7 +76,7 @@ export async function setMainStage(anvil: Anvil, narrator: Narrator, signal: Abo
   const node = openRpc(anvil.url, anvil.chainId);
   const relay = await serveLocalTimelock(async () => Number((await node.getBlock("latest"))?.timestamp), signal);
   settings.relays = { timelock: [relay] };
-  settings.tournaments &&= { ...settings.tournaments, marginSeconds: MARGIN_SECONDS, timelockNetwork: localTimelock() };
+  settings.tournaments &&= { ...settings.tournaments, marginSeconds: MARGIN_SECONDS, timelockNetwork: DEMO_TIMELOCK };
   settings.entropy = { kind: "blockHash", delayBlocks: DELAY_BLOCKS, blockSeconds: 1 };
   settings.demmortal.periodSeconds = DAY_SECONDS;
   return setStage(anvil, settings, narrator);

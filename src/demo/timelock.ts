@@ -3,17 +3,11 @@ import { getBytes, hexlify, sha256, toBeHex } from "ethers";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { DrandNetwork } from "../core/formats";
 import { QUICKNET } from "../modes/tournaments/sdk";
 
+/** That of `DEMO_TIMELOCK`. */
 const SECRET_KEY = 0x71e10cn;
 const DST = "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
-
-/** A network with quicknet's scheme and clock. Its key is public, so it hides nothing from a determined player. */
-export const localTimelock = (): DrandNetwork => ({
-  ...QUICKNET,
-  publicKey: hexlify(curve.getPublicKeyForShortSignatures(SECRET_KEY)),
-});
 
 export function signTimelockRound(round: number, secretKey = SECRET_KEY): string {
   return hexlify(curve.signShortSignature(getBytes(sha256(toBeHex(round, 8))), secretKey, { DST }));

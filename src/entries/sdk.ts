@@ -11,7 +11,8 @@ export { formatAmount, parseAmount } from "../core/formats/values";
 export { allowlistProof } from "../core/sdk/allowlist";
 export { refundsOnExpiry } from "../core/sdk/chance/contract";
 export { forGame } from "../core/sdk/chance/for-game";
-export { accountOf, atBlock, connect, withSigner } from "../core/sdk/connection";
+export { connect } from "../core/sdk/checked-connection";
+export { accountOf, atBlock, withSigner } from "../core/sdk/connection";
 export type {
   Connection,
   ConnectionChoices,
@@ -49,6 +50,7 @@ export {
   FeeCeilingError,
   OutOfGasError,
   RpcError,
+  UnverifiedError,
   TransactionCancelledError,
   TransactionError,
   UnconfirmedError,
@@ -63,6 +65,12 @@ export { type Eip1193Provider, openRpc, type RpcOptions, type RpcProvider, type 
 export { draftCalls, followTransaction, send } from "../core/sdk/sending";
 export type { Call, DraftedCall, PendingTransaction, SendingOptions, Sent, WaitingPayment } from "../core/sdk/sending";
 export { type FileVerdict, verifyFile } from "../core/sdk/verify-file";
+export {
+  checkDeployment,
+  type DeploymentCheck,
+  type DeploymentVerdict,
+  verifyDeployment,
+} from "../core/sdk/verify-deployment";
 export { checkCode, checkProof, proofDigest } from "../core/sdk/verify";
 export type { Checker, CodeCheck, Difference, Verdict, Verification } from "../core/sdk/verify";
 export { claimArenaDues, readArenaDues, readArenaTerms } from "../modes/arena/sdk/arena";

@@ -1,17 +1,24 @@
 import type { ModeName } from "../core/formats/modes";
 import type { ProofKind } from "../core/formats/proof";
+import type { Inspector } from "../core/sdk";
 import type { NeedsReader } from "../core/sdk/needs";
 import { battleChecker } from "../modes/arena/sdk/battle-proof";
+import { arenaInspector } from "../modes/arena/sdk/inspect";
 import { readArenaNeeds } from "../modes/arena/sdk/needs";
 import { drawChecker } from "../modes/demmortal/sdk/check-draw";
 import { seasonChecker } from "../modes/demmortal/sdk/check-season";
+import { demmortalInspector } from "../modes/demmortal/sdk/inspect";
 import { readLotteryNeeds } from "../modes/demmortal/sdk/needs";
 import { voidDrawChecker } from "../modes/demmortal/sdk/void-draw";
 import { leagueChecker } from "../modes/league/sdk/battle-proof";
+import { leagueInspector } from "../modes/league/sdk/inspect";
 import { readLeagueNeeds } from "../modes/league/sdk/needs";
 import { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
+import { pepemonInspector } from "../modes/pepemon/sdk/inspect";
+import { shopInspector } from "../modes/shop/sdk/inspect";
 import { readShopNeeds } from "../modes/shop/sdk/needs";
 import { packChecker } from "../modes/shop/sdk/pack-proof";
+import { tournamentsInspector } from "../modes/tournaments/sdk/inspect";
 import { readTournamentNeeds } from "../modes/tournaments/sdk/needs";
 import { tournamentChecker } from "../modes/tournaments/sdk/proof";
 
@@ -34,4 +41,14 @@ export const NEEDS: [ModeName, NeedsReader][] = [
   ["pepemon", readArenaNeeds],
   ["tournaments", readTournamentNeeds],
   ["league", readLeagueNeeds],
+];
+
+/** What checks each mode's contracts and tells its terms, with the same section. */
+export const INSPECTORS: [ModeName, Inspector][] = [
+  ["demmortal", demmortalInspector],
+  ["pepemon", pepemonInspector],
+  ["pepemon", shopInspector],
+  ["pepemon", arenaInspector],
+  ["league", leagueInspector],
+  ["tournaments", tournamentsInspector],
 ];

@@ -52,7 +52,8 @@ export function localRecord(entropy: string, games: Pick<Deployment, ModeName>):
 }
 
 export function connectLocally(deployment: Deployment, signer?: Signer): Promise<Connection> {
-  return connect({ deployment, rpc: ethers.provider, signer });
+  // Tests put mocks and deliberately broken contracts into records.
+  return connect({ deployment, rpc: ethers.provider, signer, payUnverified: true });
 }
 
 /** The private key of Hardhat's funded account at `index`. */

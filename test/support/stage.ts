@@ -79,7 +79,8 @@ export async function openStage(
     nonceOf: (index) => node.getTransactionCount(anvil.account(index).address),
     deploy: (settings) => deploy({ ...QUICK, settings, rpc: node, signer: anvil.account(0) }),
     connect: (deployment, index, drandUrls) =>
-      connect({ deployment, rpc: node, signer: anvil.account(index), drandUrls }),
+      // The tests' drand key is not the public one.
+      connect({ deployment, rpc: node, signer: anvil.account(index), drandUrls, payUnverified: true }),
     env: (index, deployment) => ({
       FAIRDECK_RPC_URL: rpc.url,
       FAIRDECK_PRIVATE_KEY: anvil.account(index).privateKey,

@@ -1,10 +1,11 @@
-import { dueRoundIn, localTimelock, signTimelockRound } from "../../src/demo/timelock";
+import { dueRoundIn, signTimelockRound } from "../../src/demo/timelock";
+import { DEMO_TIMELOCK } from "../../src/modes/tournaments/sdk";
 import { listenOnLoopback, type LoopbackServer } from "./chain";
 
 export { signTimelockRound };
 
 /** A network with quicknet's scheme and clock, and a key that the tests hold. */
-export const TEST_TIMELOCK = localTimelock();
+export const TEST_TIMELOCK = DEMO_TIMELOCK;
 
 export interface TimelockRelay extends LoopbackServer {
   mood: "honest" | "down" | "forging";

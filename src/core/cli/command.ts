@@ -24,6 +24,8 @@ type Use = keyof typeof SHARED_OPTIONS;
 export const READS: Use[] = ["deployment", "rpc"];
 /** Also for a command that only reads, but by default about the user's own account. */
 export const SENDS: Use[] = [...READS, "account"];
+/** For a command that pays ether or tokens to a game. */
+export const PAYS: Use[] = [...SENDS, "payment"];
 /** For a command that only an owner can send, who may be a multisig. */
 export const OWNS: Use[] = [...SENDS, "owner"];
 /** For a command that may release a game whose seed has expired. */

@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { z } from "zod";
 import { InputError } from "../engine";
 import { addressSchema, deploymentFormat, transactionsFormat, wholeNumberText } from "../formats";
-import { connect, type Connection, parseRelayUrls, type RpcOptions, urlSecrets } from "../sdk";
+import { type Connection, parseRelayUrls, type RpcOptions, type Terms, urlSecrets } from "../sdk";
+import { connect } from "../sdk/checked-connection";
 import { hasAccount, loadSigner } from "./account";
 import { fileIn, strayVariables, unwrapped } from "./environment";
 import { outputFileSchema, readUserFile } from "./files";
@@ -36,6 +37,13 @@ export const SHARED_OPTIONS = {
   owner: {
     safe: addressSchema.optional().describe("send nothing, and print the calls for this Safe or other owner to make"),
     batch: outputFileSchema.optional().describe("with --safe, also write them as a Safe Transaction Builder file"),
+    yes: z.boolean().default(false).describe("do not ask, even about a value that is probably a mistake"),
+  },
+  payment: {
+    payUnverified: z
+      .boolean()
+      .default(false)
+      .describe("pay even if `fairdeck verify deployment` finds that the contracts are not as published"),
   },
   release: {
     releaseWithoutRelay: z
@@ -61,6 +69,8 @@ export function publicNamesOf({ network, chainId }: { network: string; chainId: 
   return [network, String(chainId)];
 }
 
+export const showDoubt = (doubt: string) => `Probably a mistake: ${doubt}`;
+
 export interface SharedInput {
   json: boolean;
   deployment?: string;
@@ -69,6 +79,8 @@ export interface SharedInput {
   keystore?: string;
   safe?: string;
   batch?: string;
+  yes?: boolean;
+  payUnverified?: boolean;
   releaseWithoutRelay?: boolean;
   /** No option: it comes from the command's spec. */
   releasedBy?: string[];
@@ -89,6 +101,10 @@ export interface Context extends Terminal {
   connectToSend(record?: string): Promise<Connection>;
   /** The given address, or else the user's own. */
   addressOr(address: string | undefined): Promise<string>;
+  /** Asks, unless `--yes` was given. A draft for a Safe does not ask either, since its signers confirm it. */
+  agrees(question: string): Promise<boolean>;
+  /** Shows what is about to be done. If there are doubts, it throws unless the user agrees. */
+  review(what: Pick<Terms, "terms"> & Partial<Terms>): Promise<void>;
 }
 
 /** Only a command that has the flag asks. Any other names those that have it. */
@@ -139,6 +155,7 @@ export function createContext(
       signer: account,
       onProgress: terminal.progress,
       onMined,
+      payUnverified: input.payUnverified,
       drandUrls: relaysIn(env.FAIRDECK_DRAND_URLS),
       confirmRelease: (question) => confirmRelease(terminal, input, question),
       deploymentTransactions:
@@ -147,8 +164,16 @@ export function createContext(
     });
   }
 
+  const agrees = async (question: string) =>
+    input.yes === true || input.safe !== undefined || terminal.confirm(question);
+
   return {
     ...terminal,
+    agrees,
+    async review({ terms, doubts = [] }) {
+      terminal.warn(...terms, ...doubts.map(showDoubt));
+      if (doubts.length > 0 && !(await agrees("Go on anyway?"))) throw new InputError("nothing was sent");
+    },
     json: input.json,
     env,
     recordFile,

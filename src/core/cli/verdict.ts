@@ -13,7 +13,7 @@ export const saveOption = outputFileSchema
   .describe("write a proof to this file, for `fairdeck verify file`");
 
 function codeLine({ known, contracts }: CodeCheck): string {
-  const releases = [...new Set(contracts.map(({ release }) => release))].join(" and ");
+  const releases = [...new Set(contracts.flatMap(({ release }) => release ?? []))].join(" and ");
   if (known) return `Code: that of Fairdeck ${releases}${contracts[0].creation ? ", constructors included" : ""}.`;
   const unknown = contracts.filter(({ release }) => release === null).map(({ name }) => name);
   return `Code: NOT that of a known release (${unknown.join(", ")}), so other games on it may follow other rules.`;

@@ -1,11 +1,13 @@
 import type { z } from "zod";
 import { SECTIONS } from "../../registry/formats";
 import type { RevertMessages } from "./revert-messages";
+import type { ContractNames } from "./section";
 
 /** A section of the settings and of the deployment record. */
 export type ModeName = keyof typeof SECTIONS;
 export const MODE_NAMES = Object.keys(SECTIONS) as ModeName[];
 export const PROOF_KINDS = MODE_NAMES.flatMap((name) => [...SECTIONS[name].proofKinds]);
+export const contractNamesOf = (name: ModeName): ContractNames => SECTIONS[name].contracts;
 export const MODE_REVERTS: RevertMessages = Object.assign({}, ...MODE_NAMES.map((name) => SECTIONS[name].reverts));
 
 /** The game whose contracts a mode needs: the one that it `standsOn`, or else itself. */

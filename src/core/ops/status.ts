@@ -9,6 +9,7 @@ import {
   showTicket,
   showTime,
 } from "../sdk";
+import { checkDeployment } from "../sdk/verify-deployment";
 import type { Due, Finding, Pass } from "./keeper/jobs";
 import { KEEPER_DEFAULTS } from "./keeper/options";
 import { type Part, partsOf } from "./keeper/parts";
@@ -91,11 +92,13 @@ async function findLateJob({ head }: Pass, part: string, due: Due, overdueSecond
 }
 
 /**
- * Whether a deployment is being kept: its missed periods, overdue games and seeds near expiry. It needs no account.
+ * Whether a deployment is as published and is being kept: its missed periods, overdue games and seeds near expiry. It
+ * needs no account.
  * @example
  * const { isHealthy, findings } = await readStatus(connection);
  */
 export async function readStatus(connection: Connection, { overdueSeconds = OVERDUE_SECONDS } = {}): Promise<Status> {
+  const check = await checkDeployment(connection);
   const head = await readHeader(connection, "latest");
   const unchecked = new Set<string>();
   const log: Pass["log"] = (event, { id, reason }) => {
@@ -104,6 +107,8 @@ export async function readStatus(connection: Connection, { overdueSeconds = OVER
   // A copy, since finders remember for each connection what they have logged, and a keeper may share this one.
   const pass = { connection: { ...connection }, head, log };
   const { facts, findings } = await readModes(pass, overdueSeconds);
+  findings.unshift(...check.problems.map((text) => ({ kind: "unverified", isProblem: true, text }) as const));
+  facts.push(...check.notes);
   const waiting: Record<Part["name"], number> = {};
   for (const { name, find, pace, connection: view } of partsOf(pass.connection, silent)) {
     const due = await find({ ...pass, connection: view }, KEEPER_DEFAULTS);

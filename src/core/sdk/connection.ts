@@ -41,6 +41,8 @@ export interface Connection
   readonly timelockUrls?: readonly string[];
   /** The block that `atBlock` has pinned every read to. */
   readonly blockNumber?: number;
+  /** Awaited before ether or tokens go to a contract. It refuses by throwing. */
+  readonly beforePaying?: (connection: Connection, payee: string | null) => Promise<void>;
   /** Takes each transaction in place of the chain, within `draftCalls`. */
   readonly sendInstead?: (step: string, call: Call) => Promise<TransactionReceipt>;
 }
@@ -59,6 +61,8 @@ export interface ConnectOptions extends RpcOptions, SendingOptions, TransactionL
   drandUrls?: readonly string[];
   /** Relays of drand's quicknet, which unlock sealed decks, in place of the record's. */
   timelockUrls?: readonly string[];
+  /** Pays even a deployment that `checkDeployment` finds fault with. */
+  payUnverified?: boolean;
 }
 
 export async function checkChain(provider: RpcProvider, expected: number, who = "the RPC"): Promise<void> {
@@ -128,13 +132,8 @@ function signerIn(wallet: Eip1193Provider): Promise<Signer> {
     .catch((error: unknown) => Promise.reject(explainWalletError(error)));
 }
 
-/**
- * Connects, and makes sure that the RPC is on the deployment's chain.
- * @example
- * const deployment = readFormat(deploymentFormat, await readFile("deployment.json"));
- * const connection = await connect({ deployment, rpc: "https://rpc.example", signer: new Wallet(key) });
- */
-export async function connect(options: ConnectOptions): Promise<Connection> {
+/** Like `connect`, without the code of every mode that its check before a payment needs. */
+export async function connectUnchecked(options: ConnectOptions): Promise<Connection> {
   const { rpc, signer, onProgress = () => undefined, ...rest } = options;
   const { relays } = rest.deployment;
   const { drandUrls = relays?.beacons ?? [], timelockUrls = relays?.timelock } = options;

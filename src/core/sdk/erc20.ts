@@ -27,6 +27,11 @@ export async function readToken(connection: Connection, address: string): Promis
   return { address, symbol: String(symbol), decimals: Number(decimals) };
 }
 
+/** "15 PPDEX", exactly. */
+export function showAmount(amount: bigint, { decimals, symbol }: TokenInfo): string {
+  return `${formatAmount(amount, decimals)} ${symbol}`;
+}
+
 export async function readTokenBalance(connection: Connection, address: string, holder: string): Promise<bigint> {
   return (await new Contract(address, ERC20, connection.runner).balanceOf(holder)) as bigint;
 }
@@ -50,6 +55,7 @@ export async function requireTokens(connection: Connection, { token: address, am
 async function approvalsFor(connection: Connection, payment: Payment, spender: string | null) {
   const { amount } = payment;
   if (amount === 0n) return [];
+  await connection.beforePaying?.(connection, spender);
   await requireTokens(connection, payment);
   const token = new Contract(payment.token, ERC20, connection.runner);
   const allowed = (await token.allowance(await accountOf(connection), spender)) as bigint;

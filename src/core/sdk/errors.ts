@@ -42,6 +42,15 @@ export class ContractError extends Error {
   }
 }
 
+/** A payment was refused, since the deployment is not as published. Nothing was sent. */
+export class UnverifiedError extends Error {
+  override readonly name: string = "UnverifiedError";
+
+  constructor(readonly problems: readonly string[]) {
+    super(`nothing was paid, since this deployment is not as published. ${problems.join(" ").replace(/\.$/, "")}`);
+  }
+}
+
 /** A transaction did not do its work. Of its subclasses, only `UnconfirmedError` leaves open that it still will. */
 export class TransactionError extends Error {
   override readonly name: string = "TransactionError";

@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { ethers } from "hardhat";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { GUILDS } from "../../../src/entries/engine";
+import { cardOdds, type DemmortalCard, GUILDS, simulateDraws, upgradeChoices } from "../../../src/entries/engine";
 import { checkProof, drawChecker, type DrawRecord, proofFormat, readFormat } from "../../../src/entries/sdk";
 import {
   CHEATS,
@@ -111,7 +111,13 @@ describe("fairdeck lottery and verify", () => {
   });
 
   it("asks before an upgrade that lowers a card's odds", async () => {
-    const table = await dealtSuchThat(2, (cards) => cards[0].guild === "enchant" && firstEarnsOften(cards));
+    const options = { rules: "rulebook", draws: 500, seed: "test" } as const;
+    const losesAsBandit = (cards: DemmortalCard[]) =>
+      upgradeChoices(cards, 1, ["bandit"], options)[0].high < cardOdds(simulateDraws(cards, options), 1).low;
+    const table = await dealtSuchThat(
+      3,
+      (cards) => cards[0].guild === "enchant" && firstEarnsOften(cards) && losesAsBandit(cards),
+    );
     const { id } = await playUntilUpgradable(table, 1);
     const holder = user(table, id);
     expect(await holder.text("lottery cards")).to.include("can upgrade");

@@ -15,6 +15,7 @@ import { createStore } from "../lib/store";
 import type { ChainLink } from "./link";
 import { storedPending, storePending } from "./pending-store";
 import type { Action, Activity, Outcome } from "./transactions";
+import { paymentGuardOf } from "./verified";
 import type { WalletAccount } from "./wallets";
 
 const LOOK_MS = 3000;
@@ -127,6 +128,7 @@ export class Sender {
       provider: presentProvider(() => this.link.connection.provider),
       pollingMs: LOOK_MS,
       signal,
+      beforePaying: paymentGuardOf(this.link.connection),
       onProgress: (step) => this.change(key, { text: step.replace(/0x[0-9a-f]{40,}/gi, shortHex) }),
       onTransaction: (pending) => {
         if (!signal.aborted) keep(pending);

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/preact-query";
 import { useRef, useState } from "preact/hooks";
 import { type Deployment, deploymentFormat, printable, readFormat, toJson } from "../../../src/core/formats";
-import { connect, readHeader } from "../../../src/core/sdk";
+import { connectUnchecked, readHeader } from "../../../src/core/sdk";
 import { chainInfoOf } from "../../../src/earlier/chain-info";
 import { fetchBeside } from "../lib/files";
 import { sentenceOf } from "../lib/format";
@@ -43,8 +43,8 @@ export const splitUrls = (text: string) => text.trim().split(/,?\s+/);
 
 async function openLink(deployment: Deployment, rpcUrl: string): Promise<ChainLink> {
   const rpc = splitUrls(rpcUrl);
-  const poller = await connect({ deployment, rpc, tries: POLL_TRIES });
-  const [connection, header] = await Promise.all([connect({ deployment, rpc }), readHeader(poller, "latest")]);
+  const poller = await connectUnchecked({ deployment, rpc, tries: POLL_TRIES });
+  const [connection, header] = await Promise.all([connectUnchecked({ deployment, rpc }), readHeader(poller, "latest")]);
   return new ChainLink(connection, poller, header);
 }
 
@@ -116,7 +116,7 @@ export function useNetwork(): Network {
     async chooseRpc(url) {
       if (!deployment) return;
       const isLatest = begin();
-      await connect({ deployment, rpc: splitUrls(url), tries: POLL_TRIES });
+      await connectUnchecked({ deployment, rpc: splitUrls(url), tries: POLL_TRIES });
       if (!isLatest()) throw new Error("another RPC has been chosen since");
       browserStorage.set(rpcKey(deployment), url === rpcOfRecord(deployment) ? undefined : url);
       setChosenRpcs({ [rpcKey(deployment)]: url });

@@ -1,10 +1,11 @@
 import { type Deployment, formatAmount, MODE_NAMES, sourcesIn } from "../../formats";
 import type { DeployQuote } from "../../ops/deploy/quote";
 import type { Report } from "../command";
+import { showDoubt } from "../context";
 import { countOf, showNumber, table } from "../layout";
 
 export function reportQuote(deployer: string, quote: DeployQuote): Report {
-  const { deployment, done, steps, gas } = quote;
+  const { deployment, done, steps, gas, terms, powers, doubts } = quote;
   const [cost, dataFee, needed, balance] = [quote.cost, quote.dataFee, quote.needed, quote.balance].map((wei) =>
     formatAmount(wei),
   );
@@ -24,6 +25,9 @@ export function reportQuote(deployer: string, quote: DeployQuote): Report {
       needed,
       balance,
       isFunded,
+      terms,
+      powers,
+      doubts,
       deployment,
     },
     lines: [
@@ -31,6 +35,10 @@ export function reportQuote(deployer: string, quote: DeployQuote): Report {
         ["Step", "Gas", "Estimated by"],
         steps.map((step) => [step.id, showNumber(step.gas), step.estimatedBy]),
       ),
+      "",
+      ...terms,
+      ...powers,
+      ...doubts.map(showDoubt),
       "",
       ...(done > 0 ? [`An earlier run has done ${countOf(done, "step")}.`] : []),
       `${showNumber(gas)} gas at ${gasPriceGwei} gwei${quote.dataFee > 0n ? `, and ${dataFee} ETH for data,` : ""} cost ${cost} ETH on ${deployment.network}.`,

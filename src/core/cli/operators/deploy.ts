@@ -1,7 +1,8 @@
+import { getAddress } from "ethers";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { notesOnRankPrizes } from "../../../earlier/league/formats";
 import { notesOnQueue } from "../../../earlier/arena/formats";
+import { notesOnRankPrizes } from "../../../earlier/league/formats";
 import { InputError } from "../../engine";
 import {
   accountSchema,
@@ -14,15 +15,14 @@ import {
   type ModeName,
   type NetworkSettings,
   onlyGame,
-  sourcesIn,
 } from "../../formats";
 import { deploy } from "../../ops/deploy/deploy";
 import { journalFileOf } from "../../ops/deploy/journal";
 import { type DeployQuote, quoteDeployment } from "../../ops/deploy/quote";
 import { DeployError } from "../../ops/errors";
-import { loadSettings } from "../../ops/load-settings";
+import { type AllowlistFile, loadSettings } from "../../ops/load-settings";
 import { SHIPPED_NETWORKS, shippedSettings } from "../../ops/networks";
-import { chanceSource, urlSecrets } from "../../sdk";
+import { urlSecrets } from "../../sdk";
 import { type Cli, flag } from "../command";
 import { DEFAULT_RECORD, publicNamesOf } from "../context";
 import { canReplace, outputFileSchema, writeJsonFile } from "../files";
@@ -58,9 +58,17 @@ function refuseToPublishSecret(settings: NetworkSettings, rpcUrl: string): void 
   }
 }
 
-/** What is allowed, but cannot be changed once it is deployed. */
-function warningsAbout(settings: NetworkSettings): string[] {
+function ignoredIn(settings: NetworkSettings): string[] {
   return [...notesOnRankPrizes(settings.league), ...notesOnQueue(settings.pepemon)];
+}
+
+function describeAllowlist({ file, addresses, root, notes }: AllowlistFile): string[] {
+  const [first, last] = [addresses[0], addresses[addresses.length - 1]].map(getAddress);
+  return [
+    `An allowlist of ${countOf(addresses.length, "address", "addresses")} has the root ${root}.`,
+    `It comes from ${file}. Its first address is ${first}, and its last ${last}.`,
+    ...notes.map((note) => `${file}: ${note}`),
+  ];
 }
 
 function requireFunds(deployer: string, { balance, needed, cost }: DeployQuote): void {
@@ -81,6 +89,7 @@ export function registerDeployCommand(cli: Cli): void {
         .describe("who is offered ownership (default: the settings' owner, or the deployer)"),
       out: outputFileSchema.default(DEFAULT_RECORD).describe("where to write the record; its journal goes beside it"),
       dryRun: flag("show the steps and their cost, and send nothing"),
+      yes: flag("do not ask, even about a value that is probably a mistake"),
       from: accountSchema.optional().describe("the deployer's address, for a dry run without a key"),
       ...SENDING_OPTIONS,
     },
@@ -94,16 +103,15 @@ export function registerDeployCommand(cli: Cli): void {
       refuseToPublishSecret(settings, url);
       const target = { ...options, settings, rpc: url, journalFile: journalFileOf(out), onProgress: context.progress };
       const deployer = from ?? (await (await context.signer()).getAddress());
-      context.warn(...warningsAbout(settings));
-      for (const { file, addresses, root, notes } of allowlistFiles) {
-        context.warn(`An allowlist of ${countOf(addresses.length, "address", "addresses")} has the root ${root}.`);
-        context.warn(...notes.map((note) => `${file}: ${note}`));
-      }
+      context.warn(...ignoredIn(settings));
 
-      const quote = await quoteDeployment({ ...target, deployer });
+      const quoted = await quoteDeployment({ ...target, deployer });
+      const quote = { ...quoted, terms: [...quoted.terms, ...allowlistFiles.flatMap(describeAllowlist)] };
       if (dryRun) return reportQuote(deployer, quote);
       await refuseToOverwrite(out, quote.deployment);
       requireFunds(deployer, quote);
+      // A run that resumes has been through this, and its dates have moved on.
+      if (quote.done === 0) await context.review({ ...quote, terms: [...quote.terms, ...quote.powers] });
       context.warn(
         `Deploying from ${deployer}: ${countOf(quote.steps.length, "step")}, about ${formatAmount(quote.cost)} ETH.`,
       );

@@ -1,6 +1,6 @@
 import { accountSchema } from "../../formats";
 import { acceptOwnership, offerOwnership, readOwnership } from "../../ops/ownership";
-import type { Connection } from "../../sdk";
+import { type Connection, doubtAccount } from "../../sdk";
 import { type Cli, OWNS, READS, type Report } from "../command";
 import { table } from "../layout";
 
@@ -26,6 +26,10 @@ export function registerOwnershipCommands(cli: Cli): void {
     uses: OWNS,
     async run({ to }, context) {
       const connection = await context.connectToSend();
+      await context.review({
+        terms: [`Once ${to} accepts, it has the owner's powers, and all income for which no receiver is named.`],
+        doubts: doubtAccount(connection.deployment, to),
+      });
       return reportOwnership(connection, { transactions: await offerOwnership(connection, to) });
     },
   });

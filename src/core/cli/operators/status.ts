@@ -12,6 +12,9 @@ export function registerStatusCommand(cli: Cli): void {
       const { network, chainId, block, time, isHealthy, facts, waiting, findings } = status;
       const counts = Object.entries(waiting).map(([part, count]) => `${part} ${showNumber(count)}`);
       const problems = findings.filter(({ isProblem }) => isProblem);
+      const advice = problems.some(({ kind }) => kind === "unverified")
+        ? "Do not pay into this deployment: see `fairdeck verify deployment`."
+        : "Is `fairdeck keeper` running, and funded?";
       return {
         json: status,
         lines: [
@@ -19,9 +22,7 @@ export function registerStatusCommand(cli: Cli): void {
           ...facts,
           counts.length === 0 ? "No game is waiting." : `Waiting: ${listOf(counts)}.`,
           ...findings.map(({ isProblem, text }) => `${isProblem ? "PROBLEM" : "Earlier"}  ${text}`),
-          isHealthy
-            ? "Healthy."
-            : `${countOf(problems.length, "problem")}. Is \`fairdeck keeper\` running, and funded?`,
+          isHealthy ? "Healthy." : `${countOf(problems.length, "problem")}. ${advice}`,
         ],
         exitCode: isHealthy ? 0 : 1,
       };

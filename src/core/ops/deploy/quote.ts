@@ -3,6 +3,7 @@ import type { Deployment } from "../../formats";
 import { ContractError, explainError, readGasMarket, RpcError, type RpcProvider } from "../../sdk";
 import { DeployError } from "../errors";
 import { rehearse, type RehearsedStep } from "./rehearsal";
+import type { Review } from "./review";
 import { type Growth, readStatePrices, surchargeOf } from "./surcharges";
 import { openTarget, type TargetOptions } from "./target";
 
@@ -15,7 +16,7 @@ export interface QuotedStep {
 }
 
 /** What a deployment will do and cost. Amounts are in wei. */
-export interface DeployQuote {
+export interface DeployQuote extends Review {
   /** The record that it will give, unless the account sends something else first. */
   deployment: Deployment;
   /** How many steps an earlier run has finished. */
@@ -85,7 +86,7 @@ export async function quoteDeployment(options: TargetOptions & { deployer: strin
   const target = await openTarget(options, deployer);
   const { provider } = target;
   options.onProgress?.("Rehearsing on a local chain");
-  const { deployment, steps: all, localPrices } = await rehearse(target);
+  const { deployment, steps: all, localPrices, review } = await rehearse(target);
   const left = all.filter(({ isDone }) => !isDone);
 
   options.onProgress?.("Asking the RPC for gas estimates");
@@ -100,6 +101,7 @@ export async function quoteDeployment(options: TargetOptions & { deployer: strin
   const cost = BigInt(gas) * (baseFee + tip) + dataFee;
   const balance = await provider.getBalance(deployer);
   return {
+    ...review,
     deployment,
     done: all.length - left.length,
     steps,

@@ -3,6 +3,7 @@ import type { Deployment } from "../../formats";
 import { ContractError, explainError, openRpc, type RpcProvider } from "../../sdk";
 import { withAnvil } from "../anvil";
 import { DeployError } from "../errors";
+import { type Review, reviewRehearsal } from "./review";
 import { createdBy } from "./sender";
 import type { Step } from "./steps";
 import { type Growth, readStatePrices } from "./surcharges";
@@ -67,6 +68,7 @@ export interface Rehearsal {
   deployment: Deployment;
   steps: RehearsedStep[];
   localPrices: Growth;
+  review: Review;
 }
 
 /**
@@ -100,6 +102,6 @@ export async function rehearse(target: Target): Promise<Rehearsal> {
     const stray = journal.steps.find(({ id }) => !steps.some((step) => step.id === id));
     if (stray)
       throw new DeployError(`the journal has a step ${stray.id}: resume with the Fairdeck version that began it`);
-    return { deployment, steps, localPrices };
+    return { deployment, steps, localPrices, review: await reviewRehearsal(target, deployment, url, chainId) };
   });
 }

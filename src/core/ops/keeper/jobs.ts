@@ -57,7 +57,7 @@ export interface Winner {
 
 /** Something that an operator should know. */
 export interface Finding {
-  kind: "missed" | "overdue" | "nearExpiry" | "expired";
+  kind: "missed" | "overdue" | "nearExpiry" | "expired" | "unverified";
   text: string;
   /** False for what is over and cannot be mended. */
   isProblem: boolean;

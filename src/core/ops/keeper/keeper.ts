@@ -98,8 +98,8 @@ export async function announceKeeper(connection: Connection, options: KeeperOpti
   const log = loggerOf(connection, options);
   log("started", { network, chainId, account: await accountOf(connection), entropy: entropy.kind });
   for (const source of forEachSource(connection)) {
-    const warnings = await chanceOf(source.deployment).warnOfDeployment?.(source);
-    for (const reason of warnings ?? []) log("notEvmnet", { reason });
+    const warnings = await chanceOf(source.deployment).findProblems(source);
+    for (const reason of warnings) log("notEvmnet", { reason });
   }
   // The first look meets the same trouble, and reports it.
   const health = await readModeHealth(connection).catch(() => undefined);

@@ -1,4 +1,5 @@
 import { toBeHex, ZeroHash } from "ethers";
+import { countOf } from "../../formats/display";
 import { bind } from "../bind";
 import { atLatestBlock, readHeader } from "../blocks";
 import type { Connection } from "../connection";
@@ -11,6 +12,14 @@ const ARBITRUM_CHAINS = [42_161, 42_170, 421_614];
 /** EIP-2935's contract serves a hash for longer than the opcode does. */
 const HISTORY_CONTRACT = "0x0000F90827F1C53a10cb7A02335B175320002935";
 const [OPCODE_WINDOW, HISTORY_WINDOW] = [256, 8191];
+
+const sourceContract = ({ deployment, runner }: Connection) =>
+  bind(BlockHashEntropy__factory, deployment.entropy.address, runner);
+
+const whyNotOn = (chainId: number) =>
+  ARBITRUM_CHAINS.includes(chainId)
+    ? `entropy.kind must be "drand" on Arbitrum, where a block hash is not random`
+    : undefined;
 
 async function readLife(connection: Connection, ticket: number): Promise<number> {
   // The hash of a block that is yet to come will be served as the newest one's parent is.
@@ -30,10 +39,15 @@ export const blockHashSource: ChanceSource<"blockHash"> = {
     contract: "BlockHashEntropy",
     args: [delayBlocks, Math.round(blockSeconds * 1000)],
   }),
-  whyNotOn: (chainId) =>
-    ARBITRUM_CHAINS.includes(chainId)
-      ? `entropy.kind must be "drand" on Arbitrum, where a block hash is not random`
-      : undefined,
+  whyNotOn,
+  findProblems: async ({ deployment }) =>
+    whyNotOn(deployment.chainId) ? ["A block hash is not random on this chain."] : [],
+  async describe(connection) {
+    return {
+      terms: `the hash of the block ${countOf(Number(await sourceContract(connection).DELAY_BLOCKS()), "block")} after each commitment`,
+      power: "Whoever builds a block, such as a validator or an L2's sequencer, can choose among its hashes.",
+    };
+  },
 
   blockLife: { shortest: OPCODE_WINDOW, longest: HISTORY_WINDOW, read: readLife },
   async readExpiry(connection, ticket) {
@@ -43,8 +57,7 @@ export const blockHashSource: ChanceSource<"blockHash"> = {
   isFinal: async (_, ticket, finalized) => ticket <= finalized.number,
 
   contractName: "BlockHashEntropy",
-  isDeployed: ({ deployment, runner }) =>
-    answers(bind(BlockHashEntropy__factory, deployment.entropy.address, runner).DELAY_BLOCKS()),
+  isDeployed: (connection) => answers(sourceContract(connection).DELAY_BLOCKS()),
   async collect(connection, _, ticket, kept) {
     return { source: "blockHash", ticket, kept, blockHash: (await readHeader(connection, ticket)).hash };
   },

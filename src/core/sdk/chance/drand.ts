@@ -1,6 +1,7 @@
 import { keccak256 } from "ethers";
 import { expiryWithoutNotice } from "../../../earlier/drand";
 import { EVMNET } from "../../formats";
+import { showSpan } from "../../formats/display";
 import type { Connection } from "../connection";
 import { fromWords, isBeaconValid, toWords } from "../drand/bls";
 import { readDrandNotice } from "../drand/notice";
@@ -8,6 +9,9 @@ import { fetchBeacon } from "../drand/relays";
 import { drandContract, drandRoundTime, evmnetWarnings, readDrandTerms } from "../drand/source";
 import { answers, refundsOnExpiry } from "./contract";
 import type { ChanceSource } from "./source";
+
+/** A block's timestamp lags the real time, by up to two slots on Ethereum. */
+const LEAST_LEAD_SECONDS = 24;
 
 const readDueTime = async (connection: Connection, round: number) =>
   drandRoundTime(await readDrandTerms(connection), round);
@@ -27,8 +31,24 @@ export const drandSource: ChanceSource<"drand"> = {
     contract: "DrandEntropy",
     args: [{ ...network, publicKey: toWords(network.publicKey), leadSeconds, waitSeconds }],
   }),
-  warnOfSettings: ({ network = EVMNET }) => evmnetWarnings(network),
-  warnOfDeployment: async (connection) => evmnetWarnings(await readDrandTerms(connection)),
+  async findProblems(connection) {
+    const terms = await readDrandTerms(connection);
+    const lead = `The drand lead is only ${showSpan(terms.leadSeconds)}: a player could see a beacon, and then enter.`;
+    return [...evmnetWarnings(terms), ...(terms.leadSeconds < LEAST_LEAD_SECONDS ? [lead] : [])];
+  },
+  async describe(connection) {
+    const terms = await readDrandTerms(connection);
+    const isPublic = evmnetWarnings(terms).length === 0;
+    const stop = (await refundsOnExpiry(connection))
+      ? `games are refunded ${showSpan(terms.waitSeconds)} after a notice`
+      : `a game expires after ${showSpan(terms.waitSeconds)}`;
+    return {
+      terms: `${isPublic ? "drand's evmnet" : "a private drand network"}, at least ${showSpan(terms.leadSeconds)} ahead. If it stops, ${stop}`,
+      power: isPublic
+        ? "A majority of drand's operators together could learn a seed early. Nobody can choose one."
+        : "Whoever runs the private drand network knows every seed in advance.",
+    };
+  },
 
   async readExpiry(connection, round) {
     if (!(await refundsOnExpiry(connection))) return expiryWithoutNotice(await readDrandTerms(connection), round);

@@ -38,10 +38,10 @@ export interface ChanceSource<Kind extends ChanceKind = ChanceKind> {
   creation(settings: Settings<Kind>): Creation;
   /** Why it must not be deployed on a chain, if there is a reason. */
   whyNotOn?(chainId: number): string | undefined;
-  /** What deployers should know of settings that are allowed. */
-  warnOfSettings?(settings: Settings<Kind>): string[];
-  /** The same, of a deployment. */
-  warnOfDeployment?(connection: Connection): Promise<string[]>;
+  /** Sentences on why a deployed one, whose code is known, cannot be relied on. */
+  findProblems(connection: Connection): Promise<string[]>;
+  /** `terms` ends the sentence "Chance comes from", and `power` says who could bend it. */
+  describe(connection: Connection): Promise<{ terms: string; power: string }>;
 
   /**
    * Set where a ticket is a block number, and its seed is lost for good some blocks later. Elsewhere a seed that comes

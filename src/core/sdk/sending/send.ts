@@ -82,6 +82,7 @@ export async function send(
   const { estimateAs, ...call } = await request;
   if (connection.sendInstead) return connection.sendInstead(step, call);
   const signer = signerOf(connection);
+  if (BigInt(call.value ?? 0) > 0n) await connection.beforePaying?.(connection, call.to);
   connection.onProgress(step);
   await checkWalletChain(connection);
   const from = await signer.getAddress();
@@ -93,6 +94,7 @@ export async function send(
 
 /** Like `send`, for calls that go in one prompt of a wallet that `canSendCalls`. */
 export async function sendTogether(connection: Connection, step: string, calls: Call[]): Promise<TransactionReceipt> {
+  for (const { to, value } of calls) if (BigInt(value ?? 0) > 0n) await connection.beforePaying?.(connection, to);
   connection.onProgress(step);
   await checkWalletChain(connection);
   return finish(connection, step, await sendCalls(connection, step, calls));

@@ -1,5 +1,7 @@
 export * from "./differences";
+export * from "./doubts";
 export * from "./guards";
+export * from "./inspection";
 export * from "./on-chain";
 export * from "./proof";
 export * from "./releases";

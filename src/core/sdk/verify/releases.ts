@@ -1,5 +1,6 @@
 import { dataLength, dataSlice, getBytes, keccak256 } from "ethers";
 import { FORMER_NAMES } from "../../../earlier/contract-names";
+import { contractNamesOf, MODE_NAMES } from "../../formats";
 import type { Connection } from "../connection";
 import { CannotCheckError } from "../errors";
 import { readTransaction } from "../sending/replacement";
@@ -21,7 +22,7 @@ export interface Release {
 
 /** Which release's code each contract has. */
 export interface CodeCheck {
-  /** Whether every contract below has the code of a release. */
+  /** Whether every contract below has the code of a release, apart from art and a token, which may be the operator's own. */
   known: boolean;
   /** `creation` is the transaction that made it. It is checked only if the connection has `deploymentTransactions`. */
   contracts: { name: string; address: string; release: string | null; creation?: string }[];
@@ -51,13 +52,20 @@ export function createsWith(data: string, { creation }: CodePrint): boolean {
 
 export const KNOWN_RELEASES = releases as Release[];
 
+/** They decide no result and hold no money. */
+export const isReplaceable = (name: string) => /renderer$|illustrator$|ppdex$/i.test(name);
+
+/** What a release may call a contract that is given by its name, or by its field in a record. */
+function namesFor(given: string): string[] {
+  const names = [given, ...MODE_NAMES.flatMap((mode) => contractNamesOf(mode)[given] ?? [])];
+  return names.flatMap((name) => [name, `Branded${name}`, FORMER_NAMES[name] ?? name]);
+}
+
 function releaseOf(name: string, code: string, creationData?: string): string | null {
   const isOf = (print?: CodePrint) =>
     print !== undefined && fits(code, print) && (creationData === undefined || createsWith(creationData, print));
-  return (
-    KNOWN_RELEASES.findLast(({ contracts }) => [contracts[name], contracts[FORMER_NAMES[name] ?? ""]].some(isOf))
-      ?.version ?? null
-  );
+  const names = namesFor(name);
+  return KNOWN_RELEASES.findLast(({ contracts }) => names.some((known) => isOf(contracts[known])))?.version ?? null;
 }
 
 /** The hash of the transaction that made each contract, by its address in lower case. */
@@ -71,22 +79,37 @@ async function findCreations({ provider }: Connection, hashes: readonly string[]
   return creations;
 }
 
-/** Compares deployed code, given by contract name, with every release that this package knows. */
-export async function checkCode(connection: Connection, addresses: Record<string, string>): Promise<CodeCheck> {
+/**
+ * Compares deployed code with every release that this package knows.
+ * @param addresses A section of a deployment record, or addresses by contract name.
+ * @example
+ * const { known } = await checkCode(connection, deployment.demmortal);
+ */
+export async function checkCode(
+  connection: Connection,
+  addresses: Partial<Record<string, string>>,
+): Promise<CodeCheck> {
   const { provider, deploymentTransactions: hashes } = connection;
-  const creations = hashes && (await findCreations(connection, hashes, Object.values(addresses)));
+  const given = Object.entries(addresses).flatMap(([name, address]) => (address ? { name, address } : []));
+  const creations =
+    hashes &&
+    (await findCreations(
+      connection,
+      hashes,
+      given.map(({ address }) => address),
+    ));
   const contracts: CodeCheck["contracts"] = [];
-  for (const [name, address] of Object.entries(addresses)) {
+  for (const { name, address } of given) {
     const code = await provider.getCode(address);
     if (code === "0x") throw new CannotCheckError(`there is no ${name} contract at ${address} on this chain`);
     const creation = creations?.get(address.toLowerCase());
     const data = creation && (await readTransaction(provider, creation))?.input;
-    if (creations !== undefined && data === undefined) {
+    if (creations !== undefined && data === undefined && !isReplaceable(name)) {
       throw new CannotCheckError(
         `the RPC shows none of the given transactions as the one that made ${name} at ${address}`,
       );
     }
     contracts.push({ name, address, release: releaseOf(name, code, data), ...(creation && { creation }) });
   }
-  return { known: contracts.every(({ release }) => release !== null), contracts };
+  return { known: contracts.every(({ name, release }) => release !== null || isReplaceable(name)), contracts };
 }

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { type Cli, flag, READS, SENDS, SETTLES, VERIFIES } from "../../../core/cli/command";
 import { reportVerdict, saveOption } from "../../../core/cli/verdict";
 import { addressSchema, formatAmount, hashSchema } from "../../../core/formats";
-import { accountOf, type Connection, type Verdict } from "../../../core/sdk";
-import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
+import { accountOf, type Connection, showAmount, type Verdict } from "../../../core/sdk";
+import { readStakeToken, withDecimalStake } from "../../pepemon/cli/amounts";
 import { battleArgument, briefOption } from "../../pepemon/cli/options";
 import { type StoryOptions, storySides, tellBattle } from "../../pepemon/cli/story";
 import {

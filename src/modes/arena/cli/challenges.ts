@@ -1,9 +1,9 @@
-import { type Cli, flag, SENDS } from "../../../core/cli/command";
+import { type Cli, flag, PAYS, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { showTime, table } from "../../../core/cli/layout";
 import { addressSchema, decimalSchema, wholeNumberText } from "../../../core/formats";
-import { readHeader } from "../../../core/sdk";
-import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
+import { readHeader, showAmount } from "../../../core/sdk";
+import { readStakeToken, withDecimalStake } from "../../pepemon/cli/amounts";
 import { ownDeckId } from "../../pepemon/cli/deck-sources";
 import { deckOption, settleOption } from "../../pepemon/cli/options";
 import {
@@ -40,7 +40,7 @@ export function registerChallengeCommands(cli: Cli): void {
     summary: "Challenge a player to a friendly battle, with no stake and no rating",
     args: { opponent: addressSchema.describe("the only account that may accept") },
     options: { deck: deckOption, stake: stakeOption },
-    uses: SENDS,
+    uses: PAYS,
     async run({ opponent, deck, stake }, context) {
       requireNoStake(Number(stake) > 0);
       const connection = await context.connectToSend();
@@ -93,7 +93,7 @@ export function registerChallengeCommands(cli: Cli): void {
         .describe("the deck version that you agree to meet (default: the challenge's)"),
       settle: settleOption,
     },
-    uses: SENDS,
+    uses: PAYS,
     releasedBy: ["battle settle"],
     async run({ id, deck, stake, foeVersion, settle }, context) {
       requireNoStake(Number(stake) > 0);

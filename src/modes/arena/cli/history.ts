@@ -2,8 +2,8 @@ import { type Cli, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { countOf, showTime, table } from "../../../core/cli/layout";
 import { wholeNumberText } from "../../../core/formats";
-import type { TokenInfo } from "../../../core/sdk";
-import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
+import { showAmount, type TokenInfo } from "../../../core/sdk";
+import { readStakeToken, withDecimalStake } from "../../pepemon/cli/amounts";
 import { limitOption } from "../../pepemon/cli/options";
 import { type BattleRecord, readBattleHistory } from "../sdk";
 

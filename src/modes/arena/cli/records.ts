@@ -1,7 +1,7 @@
 import type { Report } from "../../../core/cli/command";
 import { countOf } from "../../../core/cli/layout";
-import { type Connection, forGame, refundsOnExpiry, type TokenInfo } from "../../../core/sdk";
-import { readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
+import { type Connection, forGame, refundsOnExpiry, showAmount, type TokenInfo } from "../../../core/sdk";
+import { readStakeToken, withDecimalStake } from "../../pepemon/cli/amounts";
 import { otherSeat } from "../../pepemon/engine";
 import { type BattleRecord, settleBattle } from "../sdk";
 

@@ -9,4 +9,12 @@ const settings = {
   ...queueSettings,
 };
 
-export const arenaFormats = { settings, addresses: { arena: addressSchema }, proofKinds: ["battle"], reverts } as const;
+const contracts = { arena: "Arena" };
+
+export const arenaFormats = {
+  settings,
+  addresses: { arena: addressSchema },
+  contracts,
+  proofKinds: ["battle"],
+  reverts,
+} as const;

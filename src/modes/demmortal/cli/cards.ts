@@ -3,7 +3,7 @@ import { type Cli, flag, READS, SENDS, SETTLES } from "../../../core/cli/command
 import { accountArgument, type Context } from "../../../core/cli/context";
 import { countOf, table } from "../../../core/cli/layout";
 import { addressSchema } from "../../../core/formats";
-import type { Connection } from "../../../core/sdk";
+import { type Connection, showEther } from "../../../core/sdk";
 import {
   ABILITY_NAMES,
   type CardOdds,
@@ -27,7 +27,7 @@ import {
   upgradeDemmortalCard,
 } from "../sdk";
 import { unclaimedTotal } from "./prizes";
-import { cardIdText, etherReport, showEther } from "./shared";
+import { cardIdText, etherReport } from "./shared";
 import { showCard } from "./story";
 
 const idArgument = cardIdText.describe("the card's id");

@@ -2,7 +2,7 @@ import { type Cli, READS, SENDS, SETTLES } from "../../../core/cli/command";
 import { countOf, showTime, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { formatAmount, wholeNumberText } from "../../../core/formats";
-import type { Connection } from "../../../core/sdk";
+import { type Connection, showBps, showEther } from "../../../core/sdk";
 import {
   commitDraw,
   type DrawHistory,
@@ -16,7 +16,7 @@ import {
   voidDraw,
 } from "../sdk";
 import { csvFlag, dated, drawsCsv, requireOneForm } from "./accounts";
-import { drawIdText, etherReport, showBps, showEther, showTicket, waitFlag } from "./shared";
+import { drawIdText, etherReport, showTicket, waitFlag } from "./shared";
 import { showIds } from "./story";
 
 const LISTED_DRAWS = 20;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Cli, OWNS, READS, type Report, SENDS } from "../../../core/cli/command";
 import { countOf, table } from "../../../core/cli/layout";
-import { addressSchema, wholeNumberText } from "../../../core/formats";
+import { addressSchema, showValue, wholeNumberText } from "../../../core/formats";
 import { MAX_SUPPLY } from "../engine";
 import {
   airdropCraftDrop,
@@ -56,7 +56,13 @@ export function registerDropCommands(cli: Cli): void {
     args: { name: z.string().trim().min(1).describe("its name, of up to 64 bytes") },
     uses: OWNS,
     async run({ name }, context) {
-      const opened = await openCraftDrop(await context.connectToSend(), name);
+      const connection = await context.connectToSend();
+      const namesake = (await readCraftDrops(connection)).find((drop) => drop.name === name);
+      await context.review({
+        terms: [`The drop ${showValue(name)} gives each Smith one piece. It can never be closed or renamed.`],
+        doubts: namesake && [`Drop ${namesake.id} has that name already.`],
+      });
+      const opened = await openCraftDrop(connection, name);
       return { json: { ...opened, name }, lines: [`Drop ${opened.id} is open: ${name}`] };
     },
   });

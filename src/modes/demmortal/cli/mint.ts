@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
-import { type Cli, SENDS } from "../../../core/cli/command";
+import { type Cli, PAYS, SENDS } from "../../../core/cli/command";
 import { accountArgument, type Context } from "../../../core/cli/context";
 import { readUserFile } from "../../../core/cli/files";
 import { countOf, showTime } from "../../../core/cli/layout";
 import { type Allowlist, allowlistsFileOf, decimalSchema, parseAmount, wholeNumberText } from "../../../core/formats";
-import { readHeader } from "../../../core/sdk";
+import { readHeader, showEther } from "../../../core/sdk";
 import { buyersListFormat } from "../../../core/sdk/allowlist-tree";
 import { MAX_SUPPLY } from "../engine";
 import {
@@ -16,7 +16,7 @@ import {
   readDemmortalEdition,
   readPhaseStandings,
 } from "../sdk";
-import { etherReport, showEther } from "./shared";
+import { etherReport } from "./shared";
 
 const allowlist = z
   .string()
@@ -69,7 +69,7 @@ export function registerMintCommands(cli: Cli): void {
       allowlist,
       maxPrice: decimalSchema.optional().describe("the most ETH for one card, in case a dearer phase has opened"),
     },
-    uses: SENDS,
+    uses: PAYS,
     async run(input, context) {
       const maxPrice = input.maxPrice === undefined ? undefined : parseAmount(input.maxPrice, "--max-price");
       const connection = await context.connectToSend();

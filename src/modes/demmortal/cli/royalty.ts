@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { type Cli, OWNS } from "../../../core/cli/command";
 import { accountSchema, showValue } from "../../../core/formats";
-import { addressesOf } from "../../../core/sdk";
-import { readDemmortalRoyalty, setDemmortalRoyalty } from "../sdk";
-import { showBps } from "./shared";
+import { addressesOf, doubtAccount, doubtShare, showBps } from "../../../core/sdk";
+import { type DemmortalRoyalty, readDemmortalRoyalty, setDemmortalRoyalty } from "../sdk";
 
 /** In basis points. */
 const percentText = z
@@ -25,15 +24,22 @@ export function registerRoyaltyCommand(cli: Cli): void {
     async run({ percent: bps, to: receiver }, context) {
       const isChange = bps !== undefined || receiver !== undefined;
       const connection = await (isChange ? context.connectToSend() : context.connect());
-      const royalty = await (isChange
-        ? setDemmortalRoyalty(connection, { bps, receiver })
-        : readDemmortalRoyalty(connection));
-      const isTreasury = royalty.receiver === addressesOf(connection, "demmortal").lottery;
-      const goesTo = `${isTreasury ? "the treasury, " : ""}${royalty.receiver}`;
-      return {
-        json: royalty,
-        lines: [`The royalty is ${isChange ? "now " : ""}${showBps(royalty.bps)}, and goes to ${goesTo}.`],
-      };
+      const { lottery } = addressesOf(connection, "demmortal");
+      const tell = (royalty: DemmortalRoyalty, verb: string) =>
+        `The royalty ${verb} ${showBps(royalty.bps)}, and goes to ${royalty.receiver === lottery ? "the treasury, " : ""}${royalty.receiver}.`;
+      const before = await readDemmortalRoyalty(connection);
+      if (!isChange) return { json: before, lines: [tell(before, "is")] };
+
+      const planned = { bps: bps ?? before.bps, receiver: receiver ?? before.receiver };
+      await context.review({
+        terms: [tell(before, "is"), `It will be ${showBps(planned.bps)}, and go to ${planned.receiver}.`],
+        doubts: [
+          ...doubtShare("The royalty", bps ?? 0),
+          ...(planned.receiver === lottery ? [] : doubtAccount(connection.deployment, planned.receiver)),
+        ],
+      });
+      const royalty = await setDemmortalRoyalty(connection, planned);
+      return { json: royalty, lines: [tell(royalty, "is now")] };
     },
   });
 }

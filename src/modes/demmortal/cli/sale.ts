@@ -1,7 +1,7 @@
 import { type Cli, OWNS, READS } from "../../../core/cli/command";
 import { countOf, showNumber, showTime, table } from "../../../core/cli/layout";
 import { addressSchema } from "../../../core/formats";
-import type { Connection } from "../../../core/sdk";
+import { addressesOf, type Connection, doubtAccount, readEtherBalance, showBps, showEther } from "../../../core/sdk";
 import {
   type DemmortalCollection,
   describeCollectionPhase,
@@ -12,7 +12,7 @@ import {
   type SalePhase,
   withdrawSaleProceeds,
 } from "../sdk";
-import { etherReport, showBps, showEther, showTicket } from "./shared";
+import { etherReport, showTicket } from "./shared";
 
 function phaseTable(phases: SalePhase[]): string[] {
   const rows = phases.map(({ number, start, end, price, maxPerWallet, allowlist }) => {
@@ -77,7 +77,14 @@ export function registerSaleCommands(cli: Cli): void {
     options: { to: addressSchema.optional().describe("the receiver (default: your account)") },
     uses: OWNS,
     async run({ to }, context) {
-      const withdrawal = await withdrawSaleProceeds(await context.connectToSend(), to);
+      const connection = await context.connectToSend();
+      const { cards, lottery } = addressesOf(connection, "demmortal");
+      const receiver = await context.addressOr(to);
+      await context.review({
+        terms: [`This sends ${showEther(await readEtherBalance(connection, cards))} to ${receiver}.`],
+        doubts: receiver === lottery ? [] : doubtAccount(connection.deployment, receiver),
+      });
+      const withdrawal = await withdrawSaleProceeds(connection, receiver);
       return etherReport(withdrawal, [`Sent ${showEther(withdrawal.amount)} to ${withdrawal.to}.`]);
     },
   });

@@ -19,14 +19,6 @@ export function givenOrAll<T>(list: T[] | undefined): T[] | undefined {
   return list?.length ? list : undefined;
 }
 
-export function showEther(wei: bigint): string {
-  return `${formatAmount(wei)} ETH`;
-}
-
-export function showBps(bps: number): string {
-  return `${formatAmount(BigInt(bps), 2)}%`;
-}
-
 /** Every bigint of this game is wei, which the JSON gives as an exact decimal of ETH. */
 export function etherReport(data: object, lines: string[]): Report {
   const text = JSON.stringify(data, (_, value: unknown) => (typeof value === "bigint" ? formatAmount(value) : value));

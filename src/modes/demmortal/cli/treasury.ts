@@ -1,7 +1,8 @@
-import { type Cli, READS, SENDS } from "../../../core/cli/command";
+import { type Cli, PAYS, READS, SENDS } from "../../../core/cli/command";
 import { addressSchema, decimalSchema, formatAmount, parseAmount } from "../../../core/formats";
+import { showEther } from "../../../core/sdk";
 import { donateToTreasury, readTreasury, unwrapTreasuryWeth } from "../sdk";
-import { etherReport, showEther } from "./shared";
+import { etherReport } from "./shared";
 
 export function registerTreasuryCommands(cli: Cli): void {
   cli.command("lottery treasury", {
@@ -21,7 +22,7 @@ export function registerTreasuryCommands(cli: Cli): void {
   cli.command("lottery donate", {
     summary: "Add ETH to the treasury; it leaves only as prizes and keepers' rewards",
     args: { amount: decimalSchema.describe("ETH, such as 0.5") },
-    uses: SENDS,
+    uses: PAYS,
     async run(input, context) {
       const amount = parseAmount(input.amount, "amount");
       const sent = await donateToTreasury(await context.connectToSend(), amount);

@@ -1,11 +1,11 @@
 import { type Cli, flag, VERIFIES } from "../../../core/cli/command";
 import { countOf, table } from "../../../core/cli/layout";
 import { reportVerdict, saveOption } from "../../../core/cli/verdict";
-import type { Verdict } from "../../../core/sdk";
+import { showEther, type Verdict } from "../../../core/sdk";
 import { cardInDraw, type DrawWithDeck } from "../engine";
 import type { DrawEvidence, SeasonEvidence } from "../formats/evidence";
 import { readDraw, type SeasonReplay, verifyDraw, verifySeason, verifyVoidDraw, type VoidDrawEvidence } from "../sdk";
-import { cardIdText, drawIdText, showEther } from "./shared";
+import { cardIdText, drawIdText } from "./shared";
 import { showCard, tellCardInDraw, tellDraw } from "./story";
 
 /** What `reportVerdict` shows of a draw. The whole deck is long, so it is left out unless asked for. */

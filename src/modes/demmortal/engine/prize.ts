@@ -17,3 +17,20 @@ export function sharePrize(prize: bigint, winners: readonly number[]): { cardId:
   const count = BigInt(winners.length);
   return winners.map((cardId, index) => ({ cardId, amount: prize / count + (index === 0 ? prize % count : 0n) }));
 }
+
+/** The treasury and its daily prize after so many draws, one in each period, with no income and both keepers paid. */
+export function forecastPrizes(
+  start: bigint,
+  { dailyPrizeBps, rewardBps, rewardCap }: { dailyPrizeBps: number; rewardBps: number; rewardCap: bigint },
+  firstPeriod: number,
+  draws: number,
+): { treasury: bigint; dailyPrize: bigint } {
+  let treasury = start;
+  for (let period = firstPeriod; period < firstPeriod + draws; period++) {
+    const prize = drawPrize(treasury, dailyPrizeBps, period);
+    const reward = (prize * BigInt(rewardBps)) / BASIS_POINTS;
+    const spent = prize + 2n * (reward < rewardCap ? reward : rewardCap);
+    treasury = spent < treasury ? treasury - spent : 0n;
+  }
+  return { treasury, dailyPrize: drawPrize(treasury, dailyPrizeBps, 0) };
+}

@@ -11,4 +11,18 @@ const addresses = z.strictObject({
   sale: address.optional(),
 });
 
-export const demmortalFormats = { settings, addresses, proofKinds: ["draw", "void-draw", "season"], reverts } as const;
+const contracts = {
+  cards: "DemmortalCards",
+  lottery: "Lottery",
+  drops: "CraftDrops",
+  renderer: "DemmortalRenderer",
+  sale: "PhasedSale",
+};
+
+export const demmortalFormats = {
+  settings,
+  addresses,
+  contracts,
+  proofKinds: ["draw", "void-draw", "season"],
+  reverts,
+} as const;

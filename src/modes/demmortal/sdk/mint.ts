@@ -2,6 +2,7 @@ import { InputError } from "../../../core/engine";
 import { type Allowlist, formatAmount } from "../../../core/formats";
 import {
   accountOf,
+  addressesOf,
   type Connection,
   countOf,
   eventsIn,
@@ -51,6 +52,8 @@ export async function mintDemmortalCards(
   quantity: number,
   { allowlists, maxPrice }: { allowlists?: readonly Allowlist[]; maxPrice?: bigint } = {},
 ): Promise<SentInBatches & { ids: number[]; paid: bigint }> {
+  // The cards name the contract that is paid, so that may be one which the record lacks.
+  await connection.beforePaying?.(connection, addressesOf(connection, "demmortal").cards);
   const collection = await readDemmortalCollection(connection);
   if (collection.phase !== "sale") throw new InputError(`cannot mint: ${describeCollectionPhase(collection.phase)}`);
   const edition = await readDemmortalEdition(connection);

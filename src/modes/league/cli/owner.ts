@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { type Cli, flag, OWNS } from "../../../core/cli/command";
+import { type Cli, OWNS } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
-import { countOf, showTime } from "../../../core/cli/layout";
+import { showTime } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { DAY, formatAmount, showValue, wholeNumberText } from "../../../core/formats";
 import { timeSchema, unixTimeOf } from "../../../core/formats/terms";
-import type { Connection } from "../../../core/sdk";
+import { type Connection, showWhen } from "../../../core/sdk";
 import { earlierLeague } from "../../../earlier/league/contract";
 import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
 import { illegalCards, resolveDeckList } from "../../pepemon/engine";
@@ -46,16 +46,6 @@ async function rateHouse(connection: Connection, sources: string[], format: Deck
   return rateHouseDecks(decks, format.designs);
 }
 
-function showWhen(time: number, now: number): string {
-  const [unit, seconds] = (
-    [
-      ["day", DAY],
-      ["hour", 3600],
-    ] as const
-  ).find(([, size]) => time - now >= 2 * size) ?? ["minute", 60];
-  return `${showTime(time)} (${time <= now ? "now" : `in ${countOf(Math.round((time - now) / seconds), unit)}`})`;
-}
-
 /** What the owner is about to do. It throws whatever the league would refuse, before any house deck is paid for. */
 async function describeSeason(connection: Connection, terms: LeagueSeasonTerms, format: DeckFormat): Promise<string[]> {
   // The house may still be the last season's, and every house deck is legal in Open.
@@ -87,11 +77,6 @@ async function describeSeason(connection: Connection, terms: LeagueSeasonTerms, 
   ];
 }
 
-const yesOption = flag("do not ask");
-/** A draft for a Safe sends nothing, and its signers confirm it. */
-const isAgreed = async (connection: Connection, context: Context, question: string) =>
-  connection.sendInstead !== undefined || context.confirm(question);
-
 export function registerOwnerCommands(cli: Cli): void {
   cli.command("league new-season", {
     summary:
@@ -104,10 +89,9 @@ export function registerOwnerCommands(cli: Cli): void {
         .array(z.string())
         .optional()
         .describe("1 to 16 deck lists or starters, to rate and to lend as house decks"),
-      yes: yesOption,
     },
     uses: OWNS,
-    async run({ format: named, start, days, house: sources, yes }, context) {
+    async run({ format: named, start, days, house: sources }, context) {
       const connection = await context.connectToSend();
       const { currentId, nextId } = await readLeagueSchedule(connection);
       const last = await readLeagueSeason(connection, nextId ?? currentId ?? undefined);
@@ -124,7 +108,7 @@ export function registerOwnerCommands(cli: Cli): void {
       };
       const decks = sources && (await rateHouse(connection, sources, format, context));
       context.warn(...(await describeSeason(connection, terms, format)));
-      if (!yes && !(await isAgreed(connection, context, "Add this season?")))
+      if (!(await context.agrees("Add this season?")))
         return { json: { added: false }, lines: ["No season was added."] };
 
       if (decks) terms.house = await addHouseDecks(connection, decks);
@@ -136,15 +120,14 @@ export function registerOwnerCommands(cli: Cli): void {
 
   cli.command("league cancel-season", {
     summary: "As the catalogue's owner, cancel the season that has not started. Its pot goes back to those who gave it",
-    options: { yes: yesOption },
     uses: OWNS,
-    async run({ yes }, context) {
+    async run(_, context) {
       const connection = await context.connectToSend();
       const { nextId: seasonId } = await readLeagueSchedule(connection);
       if (seasonId === null) throw new InputError("no season is planned, and one that has started cannot be cancelled");
       const { start, pot } = await readLeagueSeason(connection, seasonId);
       const question = `Cancel season ${seasonId}, which starts at ${showTime(start)} and has a pot of ${formatAmount(pot)} ETH?`;
-      if (!yes && !(await isAgreed(connection, context, question)))
+      if (!(await context.agrees(question)))
         return { json: { seasonId, cancelled: false }, lines: ["No season was cancelled."] };
       return {
         json: { seasonId, cancelled: true, ...(await cancelLeagueSeason(connection, seasonId)) },

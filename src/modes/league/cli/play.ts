@@ -76,7 +76,7 @@ export function registerPlayCommands(cli: Cli): void {
       loan: z.string().optional().describe("the name of a house deck to borrow, from `league house`"),
       settle: flag("wait for the seed and settle the battle, which earns back the entry fee less the pot's part"),
     },
-    uses: SETTLES,
+    uses: [...SETTLES, "payment"],
     async run({ deck, loan, settle }, context) {
       const connection = await context.connectToSend();
       const { entry, told } = await chooseEntry(connection, deck, loan);

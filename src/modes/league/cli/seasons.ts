@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Cli, READS, type Report, SENDS, SETTLES } from "../../../core/cli/command";
+import { type Cli, PAYS, READS, type Report, SETTLES } from "../../../core/cli/command";
 import { countOf, listOf, showNumber, showTime, table } from "../../../core/cli/layout";
 import { addressSchema, decimalSchema, formatAmount, parseAmount } from "../../../core/formats";
 import { type Connection, readHeader } from "../../../core/sdk";
@@ -128,7 +128,7 @@ export function registerSeasonCommands(cli: Cli): void {
     summary: "Add ETH to a season's pot. You can claim it back if nobody earns points, or if the season is cancelled",
     args: { amount: decimalSchema.describe("in ETH") },
     options: { season: seasonOption },
-    uses: SENDS,
+    uses: PAYS,
     async run({ amount, season }, context) {
       const wei = parseAmount(amount, "the amount");
       const connection = await context.connectToSend();

@@ -7,6 +7,8 @@ import { reverts } from "./revert-messages";
 export const seasonSecondsSchema = seconds(60, 366 * DAY).describe("How long a season lasts");
 export const DEFAULT_POT_BPS = 2000;
 
+const contracts = { league: "League", house: "HouseDecks" };
+
 export const leagueFormats = {
   standsOn: "pepemon",
   settings: z.strictObject({
@@ -20,6 +22,7 @@ export const leagueFormats = {
     ...rankPrizeSettings,
   }),
   addresses: z.strictObject({ league: address, house: address }),
+  contracts,
   proofKinds: ["league", "league-season"],
   reverts,
 } as const;

@@ -6,10 +6,6 @@ export function decimalOf(amount: bigint, { decimals }: TokenInfo): string {
   return formatAmount(amount, decimals);
 }
 
-export function showAmount(amount: bigint, token: TokenInfo): string {
-  return `${decimalOf(amount, token)} ${token.symbol}`;
-}
-
 export function readStakeToken(connection: Connection): Promise<TokenInfo> {
   return readToken(connection, addressesOf(connection, "pepemon").ppdex);
 }

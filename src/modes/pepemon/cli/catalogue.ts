@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Cli, flag, OWNS, READS, type Report } from "../../../core/cli/command";
 import { listOf, table } from "../../../core/cli/layout";
 import { type ActionKind, actionText, deckDesignIds, type Design, designText, findNamed, type Move } from "../engine";
-import { addDesigns, addKit, readCatalogue, readKits } from "../sdk";
+import { addDesigns, addKit, isListed, readCatalogue, readKits } from "../sdk";
 import { loadCardSet, requireOneSource, setOption } from "./deck-sources";
 
 const KIND_NAMES: Record<ActionKind, string> = {
@@ -55,6 +55,12 @@ export function registerCatalogueCommands(cli: Cli): void {
     async run({ file, kits }, context) {
       const { designs, starters } = await loadCardSet({ set: file });
       const connection = await context.connectToSend();
+      const listed = await readCatalogue(connection);
+      const missing = designs.filter((design) => !isListed(listed, design));
+      if (missing.length > 0) {
+        const news = missing.map((design) => `  ${design.name}, ${design.rarity}: ${designText(design)}`);
+        await context.review({ terms: ["These designs are added for good, and later packs can draw them:", ...news] });
+      }
       const result = await addDesigns(connection, designs);
       const lines = result.added.map(({ designId, name }) => `Added design ${designId}: ${name}.`);
       if (lines.length === 0) lines.push("The catalogue has all of these designs already.");

@@ -3,7 +3,7 @@ import { type Cli, flag, OWNS, READS } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
 import { table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
-import { toJson } from "../../../core/formats";
+import { countOf, showValue, toJson } from "../../../core/formats";
 import type { Connection } from "../../../core/sdk";
 import { ALL_CARDS, type Design, designText, type FormatName, FORMATS, illegalCards, resolveDeckList } from "../engine";
 import { CARD_SET_VERSION } from "../formats/card-set";
@@ -160,7 +160,11 @@ export function registerFormatCommands(cli: Cli): void {
     uses: OWNS,
     async run({ name, file }, context) {
       const { designs } = await loadCardSet({ set: file });
-      const added = await addFormat(await context.connectToSend(), name, designs);
+      const connection = await context.connectToSend();
+      const [first, last] = [designs[0], designs[designs.length - 1]];
+      const legal = `${countOf(designs.length, "design")}, from ${first.name} to ${last.name}`;
+      await context.review({ terms: [`The format ${showValue(name)} allows ${legal}. It can never be changed.`] });
+      const added = await addFormat(connection, name, designs);
       const { formatId, transaction } = added;
       return {
         json: { name, ...added },

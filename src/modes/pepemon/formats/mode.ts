@@ -41,4 +41,13 @@ const addresses = z.strictObject({
   formats: address.optional(),
 });
 
-export const pepemonFormats = { settings, addresses, proofKinds: [], reverts } as const;
+const contracts = {
+  catalogue: "Catalogue",
+  cards: "PepemonCards",
+  decks: "Decks",
+  renderer: "PepemonRenderer",
+  ppdex: "TestPPDEX",
+  formats: "Formats",
+};
+
+export const pepemonFormats = { settings, addresses, contracts, proofKinds: [], reverts } as const;

@@ -1,4 +1,4 @@
-import { bind, type CodeCheck, type Connection } from "../../../core/sdk";
+import { bind, type CodeCheck, type Connection, type Inspection } from "../../../core/sdk";
 import { IFights__factory } from "../../../core/sdk/generated";
 import { hasBattleBuiltIn } from "../../../earlier/battle";
 
@@ -12,4 +12,9 @@ export function battleEngineOf(connection: Connection, mode: string) {
     if (!found?.release || hasBattleBuiltIn(found.release)) return {};
     return { BattleEngine: await bind(IFights__factory, found.address, connection.runner).BATTLE_ENGINE() };
   };
+}
+
+/** The same, as a part of a deployment's check. */
+export async function checkBattleEngine(inspection: Inspection, mode: string): Promise<void> {
+  await inspection.checkCode(await battleEngineOf(inspection.chain, mode)(inspection.code));
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../../core/engine";
 import { showValue } from "../../../core/formats";
 import { type Connection, eventsIn, readPages, send, type Sent, toSent } from "../../../core/sdk";
 import type { KitStructOutput } from "../../../core/sdk/generated/Shop";
-import { nameKey } from "../engine";
+import { type Design, nameKey } from "../engine";
 import { shopContract } from "./contracts";
 import type { Currency } from "./tokens";
 
@@ -31,6 +31,16 @@ export async function readKits(connection: Connection): Promise<Kit[]> {
   const shop = shopContract(connection);
   const kits = await readPages(Number(await shop.kitCount()), KITS_PER_PAGE, (start, count) => shop.kits(start, count));
   return kits.map((kit, index) => toKit(kit, index + 1));
+}
+
+/** How many commons a card of each rarity costs in a kit. */
+const PRICE_IN_COMMONS = { common: 1n, rare: 3n, epic: 10n, legendary: 50n };
+
+/** What a kit of these cards would cost. */
+export async function readKitPrice(connection: Connection, cards: readonly Design[]): Promise<ShopPrice> {
+  const { ppdex, coin } = await shopContract(connection).commonPrice();
+  const commons = cards.reduce((sum, { rarity }) => sum + PRICE_IN_COMMONS[rarity], 0n);
+  return { ppdex: commons * ppdex, coin: commons * coin };
 }
 
 /** Puts a kit on sale for good, as the shop's owner. It refuses a name that buyers could not tell from another. */

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { type Cli, SENDS } from "../../../core/cli/command";
+import { type Cli, PAYS, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { parseAmount } from "../../../core/formats";
-import { accountOf, type TokenInfo } from "../../../core/sdk";
-import { decimalOf, showAmount } from "../../pepemon/cli/amounts";
+import { accountOf, showAmount, type TokenInfo } from "../../../core/sdk";
+import { decimalOf } from "../../pepemon/cli/amounts";
 import { readBalances, readEconomyTokens } from "../../pepemon/sdk";
 import { coinsPerDay, harvestCoins, readFarm, readFarmPosition, stakePpdex, unstakePpdex } from "../sdk";
 
@@ -46,7 +46,7 @@ export function registerFarmCommands(cli: Cli): void {
   cli.command("farm stake", {
     summary: "Stake PPDEX, which you can take back at any time",
     args: { amount: amountArgument },
-    uses: SENDS,
+    uses: PAYS,
     async run(input, context) {
       const connection = await context.connectToSend();
       const { ppdex } = await readEconomyTokens(connection);

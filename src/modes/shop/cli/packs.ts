@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { type Cli, flag, SENDS, SETTLES } from "../../../core/cli/command";
+import { type Cli, flag, PAYS, SENDS, SETTLES } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { countOf, table } from "../../../core/cli/layout";
 import { addressSchema, formatAmount, listOf, wholeNumberText } from "../../../core/formats";
-import { accountOf, type Connection } from "../../../core/sdk";
-import { decimalOf, readStakeToken, showAmount } from "../../pepemon/cli/amounts";
+import { accountOf, type Connection, showAmount } from "../../../core/sdk";
+import { decimalOf, readStakeToken } from "../../pepemon/cli/amounts";
 import { readDesigns, readEconomyTokens } from "../../pepemon/sdk";
 import { buyPacks, claimShopDues, MAX_PACKS_PER_PURCHASE, openPacks, type PackRecord, readPacksOf } from "../sdk";
 import { payOption } from "./prices";
@@ -47,7 +47,7 @@ export function registerPackCommands(cli: Cli): void {
     summary: "Buy sealed booster packs",
     args: { count: wholeNumberText(1, MAX_PACKS_PER_PURCHASE).prefault("1").describe("how many") },
     options: { pay: payOption, open: flag("wait for their seed, and open them") },
-    uses: SENDS,
+    uses: PAYS,
     releasedBy: ["shop open"],
     async run({ count, pay, open }, context) {
       const connection = await context.connectToSend();

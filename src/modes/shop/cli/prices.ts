@@ -1,13 +1,9 @@
 import { z } from "zod";
-import { decimalOf, showAmount } from "../../pepemon/cli/amounts";
+import { decimalOf } from "../../pepemon/cli/amounts";
 import { CURRENCIES, type EconomyTokens, type ShopPrice } from "../../pepemon/sdk";
 
 export const payOption = z.enum(CURRENCIES).default("ppdex").describe("the token to pay with");
 
 export function priceJson({ ppdex, coin }: ShopPrice, tokens: EconomyTokens) {
   return { ppdex: decimalOf(ppdex, tokens.ppdex), coin: decimalOf(coin, tokens.coin) };
-}
-
-export function showPrice({ ppdex, coin }: ShopPrice, tokens: EconomyTokens): string {
-  return `${showAmount(ppdex, tokens.ppdex)} or ${showAmount(coin, tokens.coin)}`;
 }

@@ -1,14 +1,15 @@
 import { z } from "zod";
-import { type Cli, OWNS, READS, SENDS } from "../../../core/cli/command";
+import { type Cli, OWNS, PAYS, READS } from "../../../core/cli/command";
 import { countOf, table } from "../../../core/cli/layout";
-import { formatAmount } from "../../../core/formats";
-import { decimalOf, showAmount } from "../../pepemon/cli/amounts";
+import { formatAmount, showValue } from "../../../core/formats";
+import { showAmount } from "../../../core/sdk";
+import { decimalOf } from "../../pepemon/cli/amounts";
 import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
 import { deckDesignIds, type Design, RARITIES } from "../../pepemon/engine";
-import { addKit, readCatalogue, readEconomyTokens, readKits } from "../../pepemon/sdk";
+import { addKit, readCatalogue, readEconomyTokens, readKitPrice, readKits } from "../../pepemon/sdk";
 import { PACK_DRAWN_CARDS } from "../engine";
-import { buyKit, readPackFee, readPackTerms } from "../sdk";
-import { payOption, priceJson, showPrice } from "./prices";
+import { buyKit, readPackFee, readPackTerms, showPrice } from "../sdk";
+import { payOption, priceJson } from "./prices";
 
 /** Counts the copies of each design, in the order in which they first appear. */
 function contentsOf(designIds: number[], designs: Design[]) {
@@ -88,6 +89,16 @@ export function registerShopCommands(cli: Cli): void {
       const tokens = await readEconomyTokens(connection);
       const set = await loadChainSet(connection);
       const designIds = deckDesignIds(await loadDeckList(deck, set, context), set.designs);
+      const price = showPrice(
+        await readKitPrice(
+          connection,
+          designIds.map((id) => set.designs[id - 1]),
+        ),
+        tokens,
+      );
+      await context.review({
+        terms: [`The kit ${showValue(name)} sells ${countOf(designIds.length, "card")} for ${price}, for good.`],
+      });
       const { kit, ...transaction } = await addKit(connection, name, designIds);
       return {
         json: { ...kit, price: priceJson(kit.price, tokens), transaction },
@@ -102,7 +113,7 @@ export function registerShopCommands(cli: Cli): void {
     summary: "Buy all the cards of a starter deck",
     args: { kit: z.string().trim().describe("its name, in any letter case, or its id") },
     options: { pay: payOption },
-    uses: SENDS,
+    uses: PAYS,
     async run({ kit: wanted, pay }, context) {
       const connection = await context.connectToSend();
       const token = (await readEconomyTokens(connection))[pay];

@@ -1,8 +1,8 @@
 import { type Cli, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { formatAmount } from "../../../core/formats";
-import { accountOf } from "../../../core/sdk";
-import { decimalOf, showAmount } from "../../pepemon/cli/amounts";
+import { accountOf, showAmount } from "../../../core/sdk";
+import { decimalOf } from "../../pepemon/cli/amounts";
 import { readBalances, readEconomyTokens, takeFromFaucet } from "../../pepemon/sdk";
 import { readFarmPosition } from "../sdk";
 

@@ -23,4 +23,6 @@ const settings = {
 
 const addresses = { coin: address, farm: address, shop: address };
 
-export const shopFormats = { settings, addresses, proofKinds: ["pack"], reverts } as const;
+const contracts = { coin: "GameCoin", farm: "Farm", shop: "Shop" };
+
+export const shopFormats = { settings, addresses, contracts, proofKinds: ["pack"], reverts } as const;

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { type Cli, flag, type Report, SENDS } from "../../../core/cli/command";
+import { type Cli, flag, PAYS, type Report } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
 import { showTime } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { addressSchema, decimalSchema, formatAmount, parseAmount, wholeNumberText } from "../../../core/formats";
-import { type Connection, readHeader } from "../../../core/sdk";
+import { type Connection, readHeader, showAmount } from "../../../core/sdk";
 import { refuseIfEarlier } from "../../../earlier/tournaments/contract";
-import { readStakeToken, showAmount } from "../../pepemon/cli/amounts";
+import { readStakeToken } from "../../pepemon/cli/amounts";
 import { isOnChain, loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
 import { loadFormat, loadUsualFormat } from "../../pepemon/cli/formats";
 import type { DeckList } from "../../pepemon/engine";
@@ -116,7 +116,7 @@ function registerCreation(cli: Cli): void {
         ),
       invite: z.array(addressSchema).optional().describe("who may enter (default: everyone)"),
     },
-    uses: SENDS,
+    uses: PAYS,
     async run({ places, shares, invite, ...input }, context) {
       const prizes = parsePrizeShares(shares);
       const connection = await context.connectToSend();
@@ -137,7 +137,7 @@ function registerCreation(cli: Cli): void {
     summary: "Challenge a friend to a sealed duel, and enter it",
     args: { foe: addressSchema.describe("the only other account that may enter"), deck: deckArgument },
     options: { ...termOptions, ...entryOptions },
-    uses: SENDS,
+    uses: PAYS,
     async run({ foe, deck, wait, openAlone, yes, ...input }, context): Promise<Report> {
       const connection = await context.connectToSend();
       const terms = await readTerms(connection, input);
@@ -171,7 +171,7 @@ export function registerEntryCommands(cli: Cli): void {
       stake: decimalSchema.default("0").describe("the PPDEX that you agree to put up; it must be the tournament's"),
       ...entryOptions,
     },
-    uses: SENDS,
+    uses: PAYS,
     async run({ id, deck, stake: typedStake, wait, ...consent }, context): Promise<Report> {
       const connection = await context.connectToSend();
       await refuseIfEarlier(connection, tournamentsContract(connection));

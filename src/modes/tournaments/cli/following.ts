@@ -2,8 +2,8 @@ import { type Cli, flag, READS, type Report, SENDS, SETTLES, VERIFIES } from "..
 import { table } from "../../../core/cli/layout";
 import { reportVerdict, saveOption } from "../../../core/cli/verdict";
 import { addressSchema, formatAmount, wholeNumberText } from "../../../core/formats";
-import { type Connection, pause } from "../../../core/sdk";
-import { decimalOf, readStakeToken, showAmount, withDecimalStake } from "../../pepemon/cli/amounts";
+import { type Connection, pause, showAmount } from "../../../core/sdk";
+import { decimalOf, readStakeToken, withDecimalStake } from "../../pepemon/cli/amounts";
 import { briefOption, limitOption } from "../../pepemon/cli/options";
 import { storySides, tellBattle } from "../../pepemon/cli/story";
 import { type DeckDesigns, deckListOf } from "../../pepemon/engine";

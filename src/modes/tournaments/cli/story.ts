@@ -1,6 +1,5 @@
 import { countOf, showTime } from "../../../core/cli/layout";
-import type { TokenInfo, Verdict } from "../../../core/sdk";
-import { showAmount } from "../../pepemon/cli/amounts";
+import { showAmount, type TokenInfo, type Verdict } from "../../../core/sdk";
 import { otherSeat } from "../../pepemon/engine";
 import { type BracketMatch, type PlayedMatch, roundName } from "../engine";
 import type { TournamentDetails, TournamentEvidence, TournamentRecord, TournamentReplay } from "../sdk";

@@ -22,9 +22,12 @@ const settings = z.strictObject({
 
 const addresses = z.strictObject({ tournaments: addressSchema });
 
+const contracts = { tournaments: "Tournaments" };
+
 export const tournamentFormats = {
   settings,
   addresses,
+  contracts,
   proofKinds: ["tournament"],
   reverts,
   standsOn: "pepemon",

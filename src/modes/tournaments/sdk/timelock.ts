@@ -13,6 +13,14 @@ export const QUICKNET: Readonly<DrandNetwork> = {
   genesisTime: 1_692_803_367,
   periodSeconds: 3,
 };
+/** The demo's stand-in, with quicknet's scheme and clock. Its secret key is in the demo's source. */
+export const DEMO_TIMELOCK: Readonly<DrandNetwork> = {
+  ...QUICKNET,
+  publicKey:
+    "0xb08611f6028e3596dd220172e57a3b9097caf9c3ebe56507dae296c37f89d0a2" +
+    "cf716d64a81f6290e383a4cab1f31705146b8d1dfacf040f86bfe9e48b3383c5" +
+    "d9da494af6727594767c3d25bebc6711f01895d9e92991b573283a567b2b19a4",
+};
 const DOMAIN = "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
 const RELAY_TIMEOUT_MS = 10_000;
 /** The length of a key under the timelock, as in drand's own tools. */

@@ -11,6 +11,7 @@ import { useRead } from "../../chain/use-read";
 import { capitalised, showDuration } from "../../lib/format";
 import { href } from "../../lib/route";
 import { typedAddress } from "../../lib/typed";
+import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form, TextField } from "../../ui/forms";
 import { Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
@@ -114,6 +115,7 @@ export function Challenges({ rival = "", ...entrant }: Entrant & { rival?: strin
         <SendButton id="challenge" action={challenge} unavailable={deckId === undefined}>
           Challenge
         </SendButton>
+        <ContractsVerdict mode="pepemon" />
       </Form>
       <Loaded task={task}>
         {(challenges) => (

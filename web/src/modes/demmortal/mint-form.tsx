@@ -4,6 +4,7 @@ import type { Connection } from "../../../../src/core/sdk";
 import { mintDemmortalCards } from "../../../../src/modes/demmortal/sdk";
 import { countOf, showEth } from "../../lib/format";
 import { ifValid, typedNumber } from "../../lib/typed";
+import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form, TextField } from "../../ui/forms";
 import { SendButton } from "../../ui/send-button";
 
@@ -22,6 +23,7 @@ export function MintForm({ price, most, allowlists }: { price: bigint; most: num
       <SendButton id="mint" action={mint}>
         Mint{count && ` for ${showEth(price * BigInt(count))}`}
       </SendButton>
+      <ContractsVerdict mode="demmortal" />
     </Form>
   );
 }

@@ -1,5 +1,5 @@
 import "../../lib/no-eval";
-import { connect, countOf, openRpc } from "../../../../src/core/sdk";
+import { connectUnchecked, countOf, openRpc } from "../../../../src/core/sdk";
 import { verifyFile } from "../../../../src/core/sdk/verify-file";
 import { verifySeason } from "../../../../src/modes/demmortal/sdk";
 import type { TaskTools } from "../../lib/use-task";
@@ -20,7 +20,7 @@ async function checkOnChain({ deployment, rpc: urls }: SeasonOnChain, report: Ta
     step = next;
     tell();
   };
-  return verifySeason(await connect({ deployment, rpc, onProgress }));
+  return verifySeason(await connectUnchecked({ deployment, rpc, onProgress }));
 }
 
 answerJobs<SeasonSource>((source, report) =>

@@ -3,6 +3,7 @@ import { type Connection, ContractError } from "../../../../src/core/sdk";
 import { enterLeague, type LeagueEntry } from "../../../../src/modes/league/sdk";
 import type { Outcome } from "../../chain/transactions";
 import { href } from "../../lib/route";
+import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { SendButton } from "../../ui/send-button";
 
 const watch = (text: string, id: number): Outcome => ({
@@ -23,8 +24,11 @@ export function PlayButton({ entry, children }: { entry: LeagueEntry; children: 
     }
   }
   return (
-    <SendButton id="enter the league" action={play}>
-      {children}
-    </SendButton>
+    <>
+      <SendButton id="enter the league" action={play}>
+        {children}
+      </SendButton>
+      <ContractsVerdict mode="league" />
+    </>
   );
 }

@@ -7,6 +7,7 @@ import { useRead } from "../../chain/use-read";
 import { countOf, listOf, showEth, showNumber } from "../../lib/format";
 import { ifValid, typedAmount } from "../../lib/typed";
 import { ClaimList } from "../../ui/claims";
+import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form, TextField } from "../../ui/forms";
 import { Facts, Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
@@ -38,6 +39,7 @@ function Gift({ seasonId }: { seasonId: number }) {
       <SendButton id={`fund season ${seasonId}`} look="plain" action={give} confirm={confirm}>
         Add to the pot
       </SendButton>
+      <ContractsVerdict mode="league" />
     </Form>
   );
 }

@@ -15,6 +15,7 @@ import { etherOf, useRead } from "../../chain/use-read";
 import { showDuration, showEth } from "../../lib/format";
 import { typedAmount } from "../../lib/typed";
 import { allOf } from "../../lib/use-task";
+import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form, TextField } from "../../ui/forms";
 import { Facts, Panel } from "../../ui/layout";
 import { SendButton } from "../../ui/send-button";
@@ -127,6 +128,7 @@ export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
         <SendButton id="unstake" action={unstake} look="plain">
           {text.trim() === "" ? "Unstake all" : "Unstake"}
         </SendButton>
+        <ContractsVerdict mode="pepemon" />
       </Form>
     </Panel>
   );

@@ -7,6 +7,7 @@ import { useSession } from "../../chain/session";
 import type { Outcome } from "../../chain/transactions";
 import { href } from "../../lib/route";
 import { ifValid, typedAddress, typedAmount, typedNumber } from "../../lib/typed";
+import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form, SelectField, TextField } from "../../ui/forms";
 import { SendButton } from "../../ui/send-button";
 import { enterAndKeepSecret, ID_TO_COME, useEntryTerms } from "./entering";
@@ -96,6 +97,7 @@ export function TournamentForm({ venue }: { venue: Venue }) {
         <SendButton id="create tournament" action={create}>
           Create
         </SendButton>
+        <ContractsVerdict mode="tournaments" />
       </Form>
       <p class="note">
         The shares are the champion's, the runner-up's, and those that the losers of the semi-finals and of the
@@ -130,6 +132,7 @@ export function DuelForm({ venue, address }: { venue: Venue; address: string }) 
         <SendButton id="duel" action={challenge} confirm={offer && confirm} unavailable={!list}>
           Challenge
         </SendButton>
+        <ContractsVerdict mode="tournaments" />
       </Form>
       {note}
       <RelayChoice timelock={venue.settings.timelock} />

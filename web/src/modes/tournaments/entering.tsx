@@ -14,6 +14,7 @@ import { DRIFTING } from "../../chain/read";
 import { useRead } from "../../chain/use-read";
 import { capitalised, showDate, showEth } from "../../lib/format";
 import { browserStorage, randomId } from "../../lib/storage";
+import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form } from "../../ui/forms";
 import { type Confirmation, SendButton } from "../../ui/send-button";
 import { showTokens } from "../pepemon/tokens";
@@ -134,6 +135,7 @@ export function EntryForm({
         <SendButton id={`enter tournament ${id}`} action={action} confirm={confirm} unavailable={!list}>
           Enter
         </SendButton>
+        <ContractsVerdict mode="tournaments" />
       </Form>
       {note}
       <RelayChoice timelock={venue.settings.timelock} />
