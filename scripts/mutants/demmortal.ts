@@ -91,7 +91,7 @@ export const mutants: Mutant[] = [
       "NotCardHolder(id, msg.sender));",
       5,
     ],
-    ["a burn is left out of the history", "cards", "_changes.push(uint16(id) | BURN_FLAG);", "", 21],
+    ["a burn is left out of the history", "cards", "_log(id, uint256(ChangeKind.Burn));", "", 21],
   ]),
   ...breaks("DrawLock.sol", [
     ["a prize goes to whoever holds the card at the settlement", "prizes", "_anyDeparture = true;", "", 9],

@@ -34,7 +34,7 @@ export const mutants: Mutant[] = [
     ["a roll on the edge is the commoner rarity", "roll >= odds[rarity]", "roll > odds[rarity]", 7],
   ]),
   ...breaks("contracts/economy/Shop.sol", SHOP_TEST, [
-    ["many packs cost as much as one", "price * count", "price"],
+    ["many packs cost as much as one", "_collect(currency, price * count)", "_collect(currency, price)"],
     [
       "the shop keeps coins instead of burning them",
       "COIN.burnFrom(msg.sender, amount)",

@@ -40,9 +40,9 @@ export const mutants: Mutant[] = [
   },
   {
     ...DRAND,
-    name: "a round expires without the wait",
-    find: "expectedTime(round) + WAIT_SECONDS",
-    replace: "expectedTime(round)",
+    name: "a notice ends the games without the wait",
+    find: "uint256(noticeTime) + WAIT_SECONDS",
+    replace: "uint256(noticeTime)",
     fault: 2,
   },
   {

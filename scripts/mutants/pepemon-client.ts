@@ -83,9 +83,9 @@ export const mutants: Mutant[] = [
   },
   {
     name: "the SDK releases a game when a relay is down",
-    file: "src/core/sdk/entropy.ts",
-    find: "&& !isUnsigned",
-    replace: "&& isUnsigned",
-    tests: ["test/sdk/drand/games.test.ts"],
+    file: "src/earlier/drand.ts",
+    find: "if (isUnsigned) return;",
+    replace: "if (!isUnsigned) return;",
+    tests: ["test/compatibility/late-beacons.test.ts"],
   },
 ];
