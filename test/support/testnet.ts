@@ -47,7 +47,8 @@ export async function openTestnet(settings: NetworkSettings, options: ChainOptio
     wait: (seconds) => node.send("evm_increaseTime", [seconds]).then(() => mine()),
     deploy: () =>
       deploy({ ...direct, settings: { ...settings, confirmations: 1 }, rpc: chain.url, signer: chain.account(0) }),
-    connect: (deployment, index) => connect({ ...direct, deployment, rpc: chain.url, signer: chain.account(index) }),
+    connect: (deployment, index) =>
+      connect({ ...direct, deployment, rpc: chain.url, signer: chain.account(index), payUnverified: true }),
     async close() {
       rpc.close();
       await chain.stop();
