@@ -1,13 +1,15 @@
-// How much code the built command and the built page load to start. Neither figure depends on the machine's speed.
+// How much code the built command and page load to start, and what an idle keeper asks. None depends on the machine's speed.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { table } from "../../src/core/cli/layout";
+import { benchKeeperIdle } from "./keeper-idle";
 
 const BUILD = path.join(__dirname, "../../dist");
 
-const CLIENT_BUDGETS = {
+export const CLIENT_BUDGETS = {
+  keeperIdleRequests: { max: 20_000, what: "Requests a day of a keeper with nothing to do" },
   helpModules: { max: 150, what: "Modules that `fairdeck --help` loads" },
   pageFirstScreenBytes: { max: 220_000, what: "Bytes of gzipped JavaScript that the home page loads" },
 };
@@ -54,8 +56,12 @@ export function firstScreenBytes(build = BUILD): number {
   return sizes.reduce((sum, size) => sum + size, 0);
 }
 
-export function benchClients(): ClientFigures {
-  return { helpModules: countHelpModules(), pageFirstScreenBytes: firstScreenBytes() };
+export async function benchClients(): Promise<ClientFigures> {
+  return {
+    keeperIdleRequests: await benchKeeperIdle(),
+    helpModules: countHelpModules(),
+    pageFirstScreenBytes: firstScreenBytes(),
+  };
 }
 
 const figure = (value: number) => value.toLocaleString("en-US");
@@ -70,5 +76,5 @@ export function missedClientBudgets(figures: ClientFigures): string[] {
 
 export function clientTable(figures: ClientFigures): string[] {
   const rows = budgeted(figures).map(({ what, value, max }) => [what, figure(value), figure(max)]);
-  return table(["At the start", "Measured", "Budget"], rows);
+  return table(["Clients", "Measured", "Budget"], rows);
 }

@@ -48,7 +48,7 @@ async function main(): Promise<void> {
   const osaka = await runUnder("osaka", values["gas-only"] ? GAS : [...GAS, ...SPEED]);
   const amsterdam = await runUnder("amsterdam", GAS);
   // Like gas, these are the same on every run, so --gas-only checks them too.
-  const clients = benchClients();
+  const clients = await benchClients();
   const figures = { ...toFigures(osaka, amsterdam), clients };
   const tables = [...toTables(osaka, amsterdam), "", ...clientTable(clients)];
   console.log(values.json ? JSON.stringify(figures, null, 2) : tables.join("\n"));

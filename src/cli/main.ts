@@ -10,10 +10,10 @@ process.on("uncaughtException", (error) => {
   process.exit(EXIT_FAILURE);
 });
 
-// A reader such as `head` may leave before the output ends.
+// A reader such as `head` may leave before the output ends. A command that listens for errors deals with them itself.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
+    if (error.code !== "EPIPE" && stream.listenerCount("error") === 1) throw error;
   });
 }
 

@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { parseEther, ZeroHash } from "ethers";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
@@ -15,13 +16,14 @@ import * as sdk from "../../src/entries/sdk";
 import type { Deployment } from "../../src/entries/sdk";
 import { lotteryContract } from "../../src/modes/demmortal/sdk/contracts";
 import { listenOnLoopback } from "../support/chain";
+import { startChallenge } from "../support/challenge";
 import { fairdeck, scratchFile } from "../support/cli";
 import { LONG_TIMEOUT_MS } from "../support/effort";
 import { demmortalOnly, openStage, type Player, QUICK, seatPlayer, type Stage } from "../support/stage";
-import { startChallenge } from "../support/challenge";
 
 const DAY = 86_400;
 const KEEPER = 5;
+const UNIT = "deploy/fairdeck-keeper.service";
 const HISTORY_CONTRACT = "0x0000F90827F1C53a10cb7A02335B175320002935";
 
 describe("the keeper", function () {
@@ -173,6 +175,15 @@ describe("the keeper", function () {
     expect(events.map(({ event }) => event)).to.deep.equal(["started", "failed", "failed", "sent", "done", "stopped"]);
   });
 
+  it("goes on although its listeners throw", async () => {
+    await startBattle();
+    const fail = () => {
+      throw new Error("the log is gone");
+    };
+    await jobsOfPass({ onEvent: fail, onLook: fail });
+    expect(await sdk.readUnsettledBattles(bob.connection)).to.deep.equal([]);
+  });
+
   describe("as `fairdeck status` sees it", () => {
     async function status(): Promise<{ exitCode: number; problems: string[]; stdout: string }> {
       const env = { ...stage.env(KEEPER, deployment), FAIRDECK_PRIVATE_KEY: "" };
@@ -237,9 +248,9 @@ describe("the keeper", function () {
       );
     });
 
-    it("takes the options that the systemd unit and the GitHub workflow give it", async () => {
-      for (const file of ["deploy/fairdeck-keeper.service", ".github/workflows/keeper.yml"]) {
-        const calls = [...readFileSync(file, "utf8").matchAll(/main\.js keeper ([^|\n]+)/g)];
+    it("takes the options that the systemd unit and the manual's cron line give it", async () => {
+      for (const file of [UNIT, "docs/keeper.md"]) {
+        const calls = [...readFileSync(file, "utf8").matchAll(/main\.js keeper ([^|>\n]+)/g)];
         expect(calls, file).not.to.have.length(0);
         for (const [, options] of calls) {
           // On any free port, and for one pass.
@@ -248,6 +259,13 @@ describe("the keeper", function () {
           expect(exitCode, stderr).to.equal(0);
         }
       }
+    });
+
+    it("has a systemd unit that uses no specifier, since Ubuntu 22.04 lacks some, and that systemd accepts", function () {
+      expect(readFileSync(UNIT, "utf8").replace(/^#.*/gm, "")).not.to.contain("%");
+      const { error, status, stderr } = spawnSync("systemd-analyze", ["verify", UNIT], { encoding: "utf8" });
+      if (error !== undefined) this.skip();
+      expect([status, stderr.split("\n").filter((line) => line.includes("fairdeck"))]).to.deep.equal([0, []]);
     });
 
     it("does not exit 0 while due work was put off", async () => {
@@ -289,7 +307,10 @@ describe("the keeper", function () {
         return undefined;
       };
       const env = { ...stage.env(KEEPER, deployment), FAIRDECK_WEBHOOK_URL: `${hook.url}/hook/s3cret-token` };
-      const { exitCode, stdout } = await fairdeck(["keeper", "--once"], { env }).finally(() => hook.close());
+      const { exitCode, stdout } = await fairdeck(["keeper", "--once"], { env });
+      // The winner is posted once its block is final.
+      await stage.mine(32);
+      await fairdeck(["keeper", "--once"], { env }).finally(() => hook.close());
       expect(exitCode).to.equal(0);
       expect(stdout)
         .to.contain('event=missed reason="7 periods, with a weekly one, had no draw')

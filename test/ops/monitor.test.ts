@@ -7,6 +7,7 @@ import { Metrics, serveMetrics } from "../../src/core/ops/monitor/metrics";
 import { Webhook, type WebhookOptions } from "../../src/core/ops/monitor/webhook";
 import type { KeeperEvent } from "../../src/entries/ops";
 import { listenOnLoopback, type LoopbackServer } from "../support/chain";
+import { withClockAt } from "../support/clock";
 
 const HOUR_MS = 3_600_000;
 const winner = (words: string): KeeperEvent => ({ level: "info", event: "winner", game: "cup 1", text: words });
@@ -68,6 +69,17 @@ describe("the keeper's webhook", () => {
     expect(posts.map(({ content }) => content)).to.deep.equal(
       Array(2).fill("local: ERROR failed job=settleDraw: no backend"),
     );
+  });
+
+  it("is not silenced, nor made to repeat itself, by a step of the machine's clock", async () => {
+    const webhook = open();
+    webhook.hear(failure, "local");
+    await withClockAt(Date.now() + 3 * HOUR_MS, async () => webhook.hear(failure, "local"));
+    await withClockAt(Date.now() - 3 * HOUR_MS, async () =>
+      webhook.hear(failure, "local", performance.now() + HOUR_MS),
+    );
+    await webhook.close(60_000);
+    expect(posts.flatMap(({ content }) => String(content).split("\n"))).to.have.length(2);
   });
 
   it("keeps every message within Discord's 2,000 characters, and loses no line", async () => {
@@ -148,6 +160,11 @@ describe("the budget for unpaid work", () => {
     const spend = (hours: number, cost: bigint) => budget.trySpend(cost, start + hours * HOUR_MS);
     expect([spend(0, 300n), spend(1.9, 1n), spend(2.1, 1n)]).to.deep.equal([true, false, true]);
     expect([spend(50, 100n), spend(50, 1n)]).to.deep.equal([true, false]);
+  });
+
+  it("is not spent by a step of the machine's clock", async () => {
+    const budget = new UnpaidBudget(100n);
+    expect(await withClockAt(Date.now() - 3 * HOUR_MS, async () => budget.trySpend(1n))).to.equal(true);
   });
 
   it("allows nothing if it is zero", () => {

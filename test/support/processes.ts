@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { repeatUntil } from "./search";
 
@@ -15,11 +16,16 @@ export interface Running {
   kill(signal: NodeJS.Signals): Promise<number | string>;
 }
 
-/** Runs Node with this environment and no other. */
-export function startNode(args: string[], env: Record<string, string>): Running {
-  const child = spawn(process.execPath, args, { env });
+/** Linux's file to which every write fails, as on a full disk. */
+export const FULL_DISK = "/dev/full";
+
+/** Runs Node with this environment and no other. With `log`, its stdout goes to that file. */
+export function startNode(args: string[], env: Record<string, string>, log?: string): Running {
+  const stdout = log === undefined ? "pipe" : openSync(log, "w");
+  const child = spawn(process.execPath, args, { env, stdio: ["pipe", stdout, "pipe"] });
+  if (stdout !== "pipe") closeSync(stdout);
   let output = "";
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => (output += chunk));
   const ended = once(child, "close").then(([code, signal]) => code ?? signal);
   return { pid: child.pid, output: () => output, ended, kill: (signal) => (child.kill(signal), ended) };
 }

@@ -34,6 +34,8 @@ export interface PublicRpc extends LoopbackServer {
   requests: string[];
   /** The node that holds the state gets each block this much later than the one that gives receipts. */
   lagMs: number;
+  /** While this is set, the node has stopped at that block. It answers as of then, and passes on no transaction. */
+  stalledAt?: number;
   /** Decides what befalls each request. It may change `params`. */
   trouble: (method: string, params: unknown[]) => Trouble | undefined | Promise<Trouble | undefined>;
 }
@@ -75,6 +77,22 @@ export async function servePublicRpc(nodeUrl: string): Promise<PublicRpc> {
     return Number(params[index]) > known ? { error: "header not found" } : undefined;
   }
 
+  async function stall(method: string, params: unknown[]): Promise<Trouble | undefined> {
+    const { stalledAt } = state;
+    if (stalledAt === undefined) return undefined;
+    if (method === "eth_blockNumber") return { result: toQuantity(stalledAt) };
+    if (method === "eth_sendRawTransaction") return "drop";
+    if (method === "eth_getTransactionReceipt") {
+      const receipt = (await forward(method, params)).result as { blockNumber: string } | null;
+      return { result: Number(receipt?.blockNumber) <= stalledAt ? receipt : null };
+    }
+    const index = BLOCK_PARAMETER[method];
+    if (index === undefined) return undefined;
+    if (["latest", "pending"].includes(String(params[index] ?? "latest"))) params[index] = toQuantity(stalledAt);
+    if (params[index] === "finalized") params[index] = toQuantity(Math.max(0, stalledAt - KEPT_STATES));
+    return Number(params[index]) > stalledAt ? { error: "header not found" } : undefined;
+  }
+
   async function answer(method: string, params: unknown[], trouble?: Trouble): Promise<object | undefined> {
     if (trouble === "hang") return undefined;
     if (trouble === "drop") return { result: keccak256(params[0] as string) };
@@ -84,14 +102,21 @@ export async function servePublicRpc(nodeUrl: string): Promise<PublicRpc> {
     return trouble === "lose-answer" ? undefined : forwarded;
   }
 
-  const state: Pick<PublicRpc, "requests" | "trouble" | "lagMs"> = { requests: [], lagMs: 0, trouble: () => undefined };
+  const state: Pick<PublicRpc, "requests" | "trouble" | "lagMs" | "stalledAt"> = {
+    requests: [],
+    lagMs: 0,
+    trouble: () => undefined,
+  };
   const server = await listenOnLoopback(async (request, response) => {
     const body = await text(request).catch(() => "");
     if (body === "") return;
     const { id, method, params = [] } = JSON.parse(body);
     state.requests.push(method);
     const trouble =
-      (await limitOfPlan(method, params)) ?? (await state.trouble(method, params)) ?? (await lag(method, params));
+      (await limitOfPlan(method, params)) ??
+      (await state.trouble(method, params)) ??
+      (await stall(method, params)) ??
+      (await lag(method, params));
     if (trouble === "rate-limit") return void response.writeHead(429).end("Too Many Requests");
     if (typeof trouble === "object" && "status" in trouble) {
       if (trouble.passOn) await forward(method, params);

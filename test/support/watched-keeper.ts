@@ -1,5 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Signer } from "ethers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { KeeperPoll } from "../../src/core/sdk/generated/lens-code";
 import { type KeeperEvent, type KeeperLoopOptions, runKeeper } from "../../src/entries/ops";
 import { connect, type Deployment, openRpc } from "../../src/entries/sdk";
 import { repeatUntil } from "./search";
@@ -27,7 +28,9 @@ export async function watchKeeper(
   const ask = rpc.send.bind(rpc);
   let [working, headers] = [0, 0];
   rpc.send = async (method, params) => {
-    if (POLLS.includes(method)) return ask(method, params).finally(() => (headers += Number(method === POLLS[0])));
+    const isPoll = method === "eth_call" && (params as { data: string }[])[0].data.startsWith(KeeperPoll);
+    if (isPoll || POLLS.includes(method))
+      return ask(method, params).finally(() => (headers += Number(isPoll || method === POLLS[0])));
     working++;
     return ask(method, params).finally(() => ([working, headers] = [working - 1, 0]));
   };

@@ -20,6 +20,8 @@ export interface Terminal {
   warn(...lines: string[]): void;
   /** Says on stderr what is going on. On a terminal each step replaces the last. */
   progress(step: string): void;
+  /** Lets the command go on when its output cannot be written, as on a full disk, and tells `listener` instead. */
+  onOutputError(listener: (error: Error) => void): void;
   /** Whether a person is there to answer. */
   isInteractive: boolean;
   /** Asks a question that only "y" or "yes" agrees to. */
@@ -64,6 +66,7 @@ export function createTerminal({ stdin, stdout, stderr }: Host): Terminal {
   return {
     print: (...lines) => write(stdout, lines),
     warn: (...lines) => write(stderr, lines),
+    onOutputError: (listener) => [stdout, stderr].forEach((stream) => stream.on("error", listener)),
     hide: (...more) => void secrets.push(...more.filter((secret) => secret !== "")),
     isInteractive: stdin.isTTY === true,
     conceal: safe,

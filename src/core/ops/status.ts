@@ -1,4 +1,5 @@
 import {
+  avoidLaggingUrls,
   chanceOf,
   type Connection,
   countOf,
@@ -14,6 +15,7 @@ import type { Due, Finding, Pass } from "./keeper/jobs";
 import { KEEPER_DEFAULTS } from "./keeper/options";
 import { type Part, partsOf } from "./keeper/parts";
 import { agingSeeds, readSeeds } from "./keeper/seeds";
+import { findStall } from "./keeper/stall";
 import { modesIn } from "./modes";
 
 /** How long due work may wait before it is called overdue. */
@@ -93,11 +95,12 @@ async function findLateJob({ head }: Pass, part: string, due: Due, overdueSecond
 
 /**
  * Whether a deployment is as published and is being kept: its missed periods, overdue games and seeds near expiry. It
- * needs no account.
+ * also says whether the RPC has stalled, and needs no account.
  * @example
  * const { isHealthy, findings } = await readStatus(connection);
  */
 export async function readStatus(connection: Connection, { overdueSeconds = OVERDUE_SECONDS } = {}): Promise<Status> {
+  const lagging = await avoidLaggingUrls(connection.provider);
   const check = await checkDeployment(connection);
   const head = await readHeader(connection, "latest");
   const unchecked = new Set<string>();
@@ -109,6 +112,8 @@ export async function readStatus(connection: Connection, { overdueSeconds = OVER
   const { facts, findings } = await readModes(pass, overdueSeconds);
   findings.unshift(...check.problems.map((text) => ({ kind: "unverified", isProblem: true, text }) as const));
   facts.push(...check.notes);
+  const stall = await findStall(connection, head);
+  if (stall !== undefined) findings.unshift({ kind: "stalled", isProblem: true, text: stall });
   const waiting: Record<Part["name"], number> = {};
   for (const { name, find, pace, connection: view } of partsOf(pass.connection, silent)) {
     const due = await find({ ...pass, connection: view }, KEEPER_DEFAULTS);
@@ -122,7 +127,7 @@ export async function readStatus(connection: Connection, { overdueSeconds = OVER
     const notice = await readDrandNotice(source);
     if (notice !== null) facts.push(showDrandNotice(notice, head.timestamp));
   }
-  facts.push(...unchecked);
+  facts.push(...unchecked, ...lagging.map((sentence) => `${sentence}.`));
   const { network, chainId } = connection.deployment;
   const isHealthy = !findings.some(({ isProblem }) => isProblem);
   return { network, chainId, block: head.number, time: head.timestamp, isHealthy, facts, waiting, findings };

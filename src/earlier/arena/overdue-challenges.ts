@@ -7,6 +7,8 @@ const CHALLENGES_PER_PAGE = 25;
 const OPEN = 1n;
 /** Bounds the search, however many challenges there have been. A challenger can withdraw an older one. */
 const LOOK_BACK_SECONDS = 7 * 86_400;
+/** For each connection, the oldest id that was still open at its last search. */
+const oldestOpen = new WeakMap<Connection, number>();
 
 /**
  * The ids of an earlier arena's open challenges whose time has run out, oldest first, since those may hold a stake.
@@ -16,12 +18,13 @@ export async function readOverdueChallenges(connection: Connection, now: number)
   const arena = await earlierArena(connection);
   if (arena === undefined) return [];
   const total = Number(await arenaContract(connection).challengeCount());
-  const overdue: number[] = [];
-  for (const { offset, count } of pagesOf(total, CHALLENGES_PER_PAGE, "newest")) {
-    const page: Result[] = [...(await arena.challenges(offset + 1, count))];
-    const found = page.filter(({ status, expiresAt }) => status === OPEN && expiresAt <= now);
-    overdue.unshift(...found.map(({ id }) => Number(id)));
+  const first = Math.min(oldestOpen.get(connection) ?? 1, total + 1);
+  const open: Result[] = [];
+  for (const { offset, count } of pagesOf(total + 1 - first, CHALLENGES_PER_PAGE, "newest")) {
+    const page: Result[] = [...(await arena.challenges(first + offset, count))];
+    open.unshift(...page.filter(({ status }) => status === OPEN));
     if (page.some(({ expiresAt }) => expiresAt < now - LOOK_BACK_SECONDS)) break;
   }
-  return overdue;
+  oldestOpen.set(connection, open.length > 0 ? Number(open[0].id) : total + 1);
+  return open.filter(({ expiresAt }) => expiresAt <= now).map(({ id }) => Number(id));
 }

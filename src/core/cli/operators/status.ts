@@ -12,9 +12,11 @@ export function registerStatusCommand(cli: Cli): void {
       const { network, chainId, block, time, isHealthy, facts, waiting, findings } = status;
       const counts = Object.entries(waiting).map(([part, count]) => `${part} ${showNumber(count)}`);
       const problems = findings.filter(({ isProblem }) => isProblem);
-      const advice = problems.some(({ kind }) => kind === "unverified")
-        ? "Do not pay into this deployment: see `fairdeck verify deployment`."
-        : "Is `fairdeck keeper` running, and funded?";
+      const advice = problems.some(({ kind }) => kind === "stalled")
+        ? "Try another RPC URL."
+        : problems.some(({ kind }) => kind === "unverified")
+          ? "Do not pay into this deployment: see `fairdeck verify deployment`."
+          : "Is `fairdeck keeper` running, and funded?";
       return {
         json: status,
         lines: [

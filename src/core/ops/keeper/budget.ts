@@ -3,7 +3,7 @@ const HOUR_MS = 3_600_000n;
 /** What may be spent on jobs that pay nothing. It fills at a steady rate, up to one hour's worth. */
 export class UnpaidBudget {
   private left: bigint;
-  private filledAt = Date.now();
+  private filledAt = performance.now();
 
   /** @param perHour In wei. */
   constructor(readonly perHour: bigint) {
@@ -11,12 +11,17 @@ export class UnpaidBudget {
   }
 
   /** Takes `cost` if anything is left. It may go into debt, so that a job dearer than the whole is still done in time. */
-  trySpend(cost: bigint, now = Date.now()): boolean {
-    const filled = this.left + (this.perHour * BigInt(now - this.filledAt)) / HOUR_MS;
+  trySpend(cost: bigint, now = performance.now()): boolean {
+    const filled = this.left + (this.perHour * BigInt(Math.round(now - this.filledAt))) / HOUR_MS;
     [this.left, this.filledAt] = [filled < this.perHour ? filled : this.perHour, now];
     if (this.left <= 0n) return false;
     this.left -= cost;
     return true;
+  }
+
+  /** Takes what a job turned out to cost beyond its gas. */
+  charge(cost: bigint): void {
+    this.left -= cost;
   }
 
   /** Gives back what was taken for a job that was not sent. */

@@ -1,5 +1,14 @@
-import { AbiCoder, concat, dataLength, ErrorFragment, Interface, type Result, type TransactionReceipt } from "ethers";
-import { type Call, explainError, RpcError, type RpcProvider } from "../../sdk";
+import {
+  AbiCoder,
+  concat,
+  dataLength,
+  ErrorFragment,
+  Interface,
+  type Result,
+  type TransactionReceipt,
+  type TransactionRequest,
+} from "ethers";
+import { type Call, type Connection, explainError, RpcError, type RpcProvider } from "../../sdk";
 import { JobBatch, JobRehearsal } from "../../sdk/generated/lens-code";
 
 /** How a call in contracts/periphery/JobRunner.sol ended. */
@@ -14,7 +23,7 @@ export interface Ending {
 
 const ENDING = "(bool succeeded, uint256 gasUsed, uint256 earned, bytes answer)";
 const REHEARSED = ErrorFragment.from(`error Rehearsed(${ENDING}[] endings)`);
-const ABI = new Interface([`event JobEnded(${ENDING} ending)`, REHEARSED]);
+const ABI = new Interface([`event JobEnded(${ENDING} ending)`]);
 /** EIP-3860 allows 49,152 bytes of creation code, which has to hold the contract too. */
 const MOST_BYTES = 44_000;
 const BYTES_AROUND_A_CALL = 160;
@@ -35,17 +44,35 @@ function firstThatFit(calls: Call[]): Call[] {
   return calls.filter(({ data }, i) => (bytes += BYTES_AROUND_A_CALL + dataLength(data)) <= MOST_BYTES || i === 0);
 }
 
-/** Tries calls in turn on the latest block, and gives the endings of as many as fit in `mostGas`: one at least. */
-export async function rehearse(provider: RpcProvider, calls: Call[], mostGas: bigint): Promise<Ending[]> {
-  // Beyond EIP-7825's cap, Amsterdam meters new state where a contract cannot see it. `mostGas` is under that cap.
-  const request = { data: creationOf(JobRehearsal, firstThatFit(calls), mostGas), gasLimit: (mostGas * 5n) / 4n };
+/** Runs creation code in an `eth_call`, and gives the arguments of the error with which it answers. */
+export async function runConstructor(
+  provider: RpcProvider,
+  request: TransactionRequest,
+  answer: ErrorFragment,
+): Promise<Result> {
   const thrown: unknown = await provider.call(request).then(
     () => new RpcError("the RPC does not run a call that creates a contract"),
     (revert: unknown) => revert,
   );
   const { data } = thrown as { data?: unknown };
-  if (typeof data !== "string" || !data.startsWith(REHEARSED.selector)) throw explainError(thrown);
-  const endings = Array.from(ABI.decodeErrorResult(REHEARSED, data).endings as Result[], toEnding);
+  if (typeof data !== "string" || !data.startsWith(answer.selector)) throw explainError(thrown);
+  return ABI.decodeErrorResult(answer, data);
+}
+
+/** Tries calls in turn on the latest block or at `blockTag`, and gives the endings of as many as fit in `mostGas`: one at least. */
+export async function rehearse(
+  provider: RpcProvider,
+  calls: Call[],
+  mostGas: bigint,
+  blockTag?: number,
+): Promise<Ending[]> {
+  // Beyond EIP-7825's cap, Amsterdam meters new state where a contract cannot see it. `mostGas` is under that cap.
+  const request = {
+    data: creationOf(JobRehearsal, firstThatFit(calls), mostGas),
+    gasLimit: (mostGas * 5n) / 4n,
+    blockTag,
+  };
+  const endings = Array.from((await runConstructor(provider, request, REHEARSED)).endings as Result[], toEnding);
   let used = 0n;
   return endings.filter(({ gasUsed }, i) => gasUsed > 0n && ((used += gasUsed) <= mostGas || i === 0));
 }
@@ -54,10 +81,10 @@ export async function rehearse(provider: RpcProvider, calls: Call[], mostGas: bi
 const GAS_FOR_READS = 4_000_000n;
 
 /** What each view returns, in a request for every couple of hundred. */
-export async function readMany(provider: RpcProvider, views: Call[]): Promise<string[]> {
+export async function readMany({ provider, blockNumber }: Connection, views: Call[]): Promise<string[]> {
   const answers: string[] = [];
   while (answers.length < views.length) {
-    for (const { error, answer } of await rehearse(provider, views.slice(answers.length), GAS_FOR_READS)) {
+    for (const { error, answer } of await rehearse(provider, views.slice(answers.length), GAS_FOR_READS, blockNumber)) {
       if (error !== undefined) throw error;
       answers.push(answer);
     }

@@ -9,14 +9,32 @@ export interface BatchSizes {
   packBatch: number;
 }
 
+export interface Head {
+  number: number;
+  timestamp: number;
+}
+
+/** A block number, or a time by the chain's clock. */
+export type Moment = Pick<Head, "number"> | Pick<Head, "timestamp">;
+
+export const hasReached = (head: Head, moment: Moment) =>
+  "number" in moment ? head.number >= moment.number : head.timestamp >= moment.timestamp;
+
 /** One look at one deployment. */
 export interface Pass {
   connection: Connection;
   /** The newest block when the look began. */
-  head: { number: number; timestamp: number };
+  head: Head;
   log(event: KeeperEventName, fields: EventFields): void;
   /** Told when a finder leaves a part of its search to the next look, which must then come. */
   onCutShort?(): void;
+  /** Told when work will fall due, so that the keeper looks again then, and without delay. */
+  wakeAt?(moment: Moment): void;
+}
+
+/** Asks for a look at a Unix time, unless the chain is already past it. */
+export function wakeAtTime(pass: Pass, timestamp: number): void {
+  if (timestamp > pass.head.timestamp) pass.wakeAt?.({ timestamp });
 }
 
 /** One call that is due. It counts as done only if it emits an event, and as paid if it sends its caller ETH. */
@@ -27,6 +45,8 @@ export interface Job {
   call(): Promise<Call>;
   /** The seed that it plays on. If the job fails, the seed is kept. */
   ticket?: number;
+  /** Whether it commits to a seed that a single run of the keeper should stay for. */
+  commitsSeed?: boolean;
   /** The chain's time from which it could be done, if it waits for a time and not for a seed. */
   dueSince?: number;
   /**
@@ -45,7 +65,10 @@ export interface Due {
   jobs(seeds: Seeds): Job[] | Promise<Job[]>;
 }
 
-/** Looks at one part of a game. It needs no account. */
+/**
+ * Looks at one part of a game. It needs no account. An idle keeper calls it again only when a view that it read through
+ * `connection.runner` gives another answer, or at a time that it named with `wakeAtTime`. Reads in `Due.jobs` do not count.
+ */
 export type JobFinder = (pass: Pass, sizes: BatchSizes) => Promise<Due>;
 
 /** A result to announce. */
@@ -55,9 +78,18 @@ export interface Winner {
   text: string;
 }
 
+/** The results of a kind of game whose ids count from 1. Each function gets a connection that is pinned to one block. */
+export interface ResultReader {
+  readCount(connection: Connection): Promise<number>;
+  /** Those of the ids whose games are over, with or without a winner. */
+  readEnded(connection: Connection, ids: number[]): Promise<number[]>;
+  /** What to announce of a game that is over. */
+  readWinners(connection: Connection, id: number): Promise<Winner[]>;
+}
+
 /** Something that an operator should know. */
 export interface Finding {
-  kind: "missed" | "overdue" | "nearExpiry" | "expired" | "unverified";
+  kind: "missed" | "overdue" | "nearExpiry" | "expired" | "unverified" | "stalled";
   text: string;
   /** False for what is over and cannot be mended. */
   isProblem: boolean;
@@ -72,8 +104,7 @@ export interface ModeJobs {
   occasionalFinders?: Record<string, JobFinder>;
   /** Its reverts that say only that someone else came first. */
   overtakenErrors: readonly string[];
-  /** Its newest few results. */
-  readWinners?(connection: Connection): Promise<Winner[]>;
+  results?: ResultReader;
   /** What `status` shows of it, beyond the games that wait on a seed. */
   readHealth?(pass: Pass, overdueSeconds: number): Promise<{ facts: string[]; findings: Finding[] }>;
 }

@@ -22,12 +22,17 @@ export const EVENT_LEVELS = {
   atALoss: "warn",
   missed: "warn",
   webhookFailed: "warn",
+  logFailed: "warn",
+  metricsFailed: "warn",
+  stateFailed: "warn",
+  rpcBehind: "warn",
   deferred: "warn",
   leftSealed: "warn",
   lowBalance: "warn",
   nearExpiry: "warn",
   noBeacon: "warn",
   notEvmnet: "warn",
+  stalled: "error",
   failed: "error",
 } as const;
 

@@ -4,6 +4,7 @@ import { InputError } from "../../engine";
 import type { Connection, SendingOptions } from "../../sdk";
 import type { BatchSizes, Pass } from "./jobs";
 import { EVENT_LEVELS, type KeeperEvent } from "./log";
+import type { KeeperState } from "./state";
 
 /** What a keeper saw of one deployment in one block. */
 export interface KeeperLook {
@@ -14,6 +15,10 @@ export interface KeeperLook {
   balance: bigint;
   /** How many jobs could be done, up to what one block holds of each part. */
   jobs: number;
+  /** Whether the newest block that any RPC URL has is too old. */
+  isStalled?: boolean;
+  /** Whether a job or a search has failed, and waits to be tried again. */
+  isFailing?: boolean;
 }
 
 /** A keeper's limits, and where its log goes. */
@@ -22,7 +27,7 @@ export interface KeeperOptions extends SendingOptions, Partial<BatchSizes> {
   lowBalance?: bigint;
   /** The wei an hour for jobs that pay nothing. Draws, the reveal and seeds are outside it. */
   unpaidBudget?: bigint;
-  /** Whether to look for results and log each new one, which takes more requests. */
+  /** Whether to log each new result once it is confirmed, which takes more requests. */
   announcesWinners?: boolean;
   /** `deployment` is as in `KeeperLook`. */
   onEvent?: (event: KeeperEvent, deployment: string) => void;
@@ -31,15 +36,25 @@ export interface KeeperOptions extends SendingOptions, Partial<BatchSizes> {
 
 /** The options of a keeper that goes on until its signal comes. */
 export interface KeeperLoopOptions extends KeeperOptions {
-  /** The pause between two looks for a new block. */
+  /** The pause between two polls while nothing is due. While work is under way or about to fall due, it is a second at most. */
   intervalMs?: number;
 }
+
+/** What the command adds to the public options. */
+export interface RunOptions extends KeeperLoopOptions {
+  /** What earlier runs have announced. */
+  state?: KeeperState;
+  /** Whether a single pass waits for the seed of a draw or reveal that it committed, and then plays it. */
+  staysForSeeds?: boolean;
+}
+
+export const BUSY_INTERVAL_MS = 1000;
 
 export const KEEPER_DEFAULTS = {
   ...BATCH_SIZES,
   lowBalance: parseEther("0.02"),
   unpaidBudget: parseEther("0.002"),
-  intervalMs: 1000,
+  intervalMs: 6000,
 };
 
 export function batchSizesOf({
@@ -55,6 +70,16 @@ export function batchSizesOf({
 export const labelOf = ({ deployment }: Connection) =>
   `${deployment.network}:${deployment.entropy.address.slice(0, 10)}`;
 
+/** Calls a listener. One that throws, such as a log on a full disk, must not stop the games. */
+export function tell(listener: () => void): void {
+  try {
+    listener();
+  } catch {
+    // There is nowhere left to report it.
+  }
+}
+
 export function loggerOf(connection: Connection, { onEvent }: KeeperOptions): Pass["log"] {
-  return (event, fields) => onEvent?.({ level: EVENT_LEVELS[event], event, ...fields }, labelOf(connection));
+  return (event, fields) =>
+    tell(() => onEvent?.({ level: EVENT_LEVELS[event], event, ...fields }, labelOf(connection)));
 }

@@ -1,6 +1,7 @@
 import type { TransactionReceipt } from "ethers";
 import { formatAmount } from "../../formats";
 import { chooseGasLimit, OutOfGasError, requireSuccess, type Sender, sendSigned } from "../../sdk";
+import { readDataFee } from "./data-fee";
 import { batchOf, endingsIn } from "./job-batch";
 import { type Outcome, report } from "./parts";
 import type { Rehearsed } from "./search";
@@ -13,21 +14,24 @@ export interface Performed {
   job: Rehearsed;
   outcome: Outcome;
   isMined: boolean;
+  /** Its share of what an L2 charged for the data, in wei. */
+  dataFee?: bigint;
 }
 
-function warnOfLoss({ part, subject }: Rehearsed, earned: bigint, { fee, gasUsed }: TransactionReceipt): void {
+function warnOfLoss({ part, subject }: Rehearsed, earned: bigint, receipt: TransactionReceipt, dataFee: bigint): void {
+  const fee = receipt.fee + dataFee;
   if (earned === 0n || earned >= fee) return;
   const [earnedEth, costEth] = [earned, fee].map((wei) => formatAmount(wei));
   part.log("atALoss", {
     job: subject.job,
     earnedEth,
     costEth,
-    breakEvenGwei: formatAmount(earned / gasUsed, GWEI_DECIMALS),
+    breakEvenGwei: formatAmount(earned > dataFee ? (earned - dataFee) / receipt.gasUsed : 0n, GWEI_DECIMALS),
   });
 }
 
 /** Logs each job of a transaction that succeeded, with its share of the cost. */
-function account(jobs: Rehearsed[], receipt: TransactionReceipt): Outcome[] {
+function account(jobs: Rehearsed[], receipt: TransactionReceipt, dataFee: bigint): Outcome[] {
   const alone = { error: undefined, gasUsed: 1n, earned: jobs[0].earns, hasEvents: receipt.logs.length > 0 };
   const endings = jobs.length === 1 ? [alone] : endingsIn(receipt);
   const measured = sum(endings.map(({ gasUsed }) => gasUsed));
@@ -40,7 +44,8 @@ function account(jobs: Rehearsed[], receipt: TransactionReceipt): Outcome[] {
       return "overtaken";
     }
     const gasUsed = (receipt.gasUsed * ending.gasUsed) / measured;
-    const money = { earnedEth: formatAmount(ending.earned), costEth: formatAmount(gasUsed * receipt.gasPrice) };
+    const cost = gasUsed * receipt.gasPrice + dataFee / BigInt(jobs.length);
+    const money = { earnedEth: formatAmount(ending.earned), costEth: formatAmount(cost) };
     part.log("done", {
       ...subject,
       hash: receipt.hash,
@@ -51,7 +56,7 @@ function account(jobs: Rehearsed[], receipt: TransactionReceipt): Outcome[] {
     return "done";
   });
   if (outcomes.every((outcome) => outcome === "done")) {
-    warnOfLoss(jobs[0], sum(endings.map(({ earned }) => earned)), receipt);
+    warnOfLoss(jobs[0], sum(endings.map(({ earned }) => earned)), receipt, dataFee);
   }
   return outcomes;
 }
@@ -75,7 +80,9 @@ async function perform(sender: Sender, jobs: Rehearsed[], nonce: number, onAccep
     });
     isMined = true;
     await requireSuccess(provider, receipt);
-    return account(jobs, receipt).map((outcome, i) => ({ job: jobs[i], outcome, isMined }));
+    const dataFee = await readDataFee(provider, receipt.hash);
+    const share = dataFee / BigInt(jobs.length);
+    return account(jobs, receipt, dataFee).map((outcome, i) => ({ job: jobs[i], outcome, isMined, dataFee: share }));
   } catch (thrown) {
     if (signal?.aborted) return [];
     return jobs.map((job) => ({ job, outcome: report(job.part, job.subject, thrown, job.ticket), isMined }));

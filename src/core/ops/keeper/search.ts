@@ -16,6 +16,7 @@ export interface Rehearsed {
   subject: EventFields;
   urgency: (typeof URGENCIES)[number];
   ticket?: number;
+  commitsSeed?: boolean;
   /** A beacon, or a game that waits for one. They share a transaction, so that the game's fee pays for the beacon. */
   isWithBeacon?: boolean;
   call: Call;
@@ -30,7 +31,7 @@ const JOBS_PER_REHEARSAL = 200;
 function describe(part: Part, job: Job, urgency: Rehearsed["urgency"]) {
   const subject = { job: job.job, ...job.fields };
   const key = `${part.connection.deployment.entropy.address} ${JSON.stringify(subject)}`;
-  return { part, key, subject, urgency, ticket: job.ticket, makeCall: () => job.call() };
+  return { part, key, subject, urgency, ticket: job.ticket, commitsSeed: job.commitsSeed, makeCall: () => job.call() };
 }
 
 async function listJobs(part: Part, pass: Pass, sizes: BatchSizes) {
@@ -65,7 +66,7 @@ export async function search(
 ): Promise<Rehearsed[]> {
   try {
     if (tried.has(part.name)) return [];
-    const onCutShort = () => tried.add(`cut short ${tried.size}`);
+    const onCutShort = () => (tried.add(`cut short ${tried.size}`), part.onCutShort?.());
     const listed = await listJobs(part, { ...part, head, onCutShort }, sizes);
     const jobs = listed.filter(({ key }) => !tried.has(key)).slice(0, JOBS_PER_REHEARSAL);
     if (jobs.length === 0) return [];
@@ -82,36 +83,5 @@ export async function search(
     tried.add(part.name);
     report(part, { part: part.name }, thrown);
     return [];
-  }
-}
-
-/** Searches that run side by side, so that a slow one, or a relay that hangs, holds up no other. */
-export class Searches {
-  private readonly running = new Map<Part, Promise<void>>();
-  private readonly finished = new Map<Part, Rehearsed[]>();
-
-  constructor(private readonly sizes: BatchSizes) {}
-
-  get haveJobs(): boolean {
-    return this.finished.size > 0;
-  }
-
-  /** Ends when the part's search does. One that is under way, or whose jobs have not been taken, is not begun again. */
-  begin(part: Part, head: Pass["head"]): Promise<void> {
-    if (!this.running.has(part) && !this.finished.has(part)) {
-      const keep = (jobs: Rehearsed[]) => {
-        this.running.delete(part);
-        if (jobs.length > 0) this.finished.set(part, jobs);
-      };
-      this.running.set(part, search(part, head, this.sizes).then(keep));
-    }
-    return this.running.get(part) ?? Promise.resolve();
-  }
-
-  /** The jobs that have been found, in the order of `parts`. */
-  take(parts: Part[]): Rehearsed[] {
-    const jobs = parts.flatMap((part) => this.finished.get(part) ?? []);
-    this.finished.clear();
-    return jobs;
   }
 }

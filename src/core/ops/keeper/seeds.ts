@@ -9,7 +9,7 @@ import {
   type SeedStatus,
 } from "../../sdk";
 import { readMany } from "./job-batch";
-import type { Job, Pass, Seeds } from "./jobs";
+import type { Job, Moment, Pass, Seeds } from "./jobs";
 import type { EventFields } from "./log";
 import { postNoticeJobs } from "./notices";
 
@@ -27,12 +27,18 @@ export async function readSeeds(connection: Connection, tickets: number[]): Prom
   const distinct = [...new Set(tickets)].sort((a, b) => a - b);
   const { status, keptSeed } = entropyContract(connection);
   const views = distinct.flatMap((ticket) => [status, keptSeed].map((view) => view.populateTransaction(ticket)));
-  const answers = await readMany(connection.provider, await Promise.all(views));
+  const answers = await readMany(connection, await Promise.all(views));
   return distinct.map((ticket, i) => ({
     ticket,
     status: nameOf(SEED_STATUSES, BigInt(answers[2 * i])),
     isKept: answers[2 * i + 1] !== ZeroHash,
   }));
+}
+
+/** From when a ticket's seed can be had. */
+export async function readSeedMoment(connection: Connection, ticket: number): Promise<Moment> {
+  const { relays } = chanceOf(connection.deployment);
+  return relays ? { timestamp: await relays.readDueTime(connection, ticket) } : { number: ticket + 1 };
 }
 
 /** The hashes that are halfway to being lost, oldest first. */
@@ -78,7 +84,10 @@ async function beaconJobs(pass: Pass, missing: Seed[], statuses: Map<number, See
   const jobs: Job[] = [];
   for (const { ticket, status } of awaited.slice(0, BEACONS_PER_LOOK)) {
     const dueTime = await relays.readDueTime(connection, ticket);
-    if (head.timestamp < dueTime) break;
+    if (head.timestamp < dueTime) {
+      pass.wakeAt?.({ timestamp: dueTime });
+      break;
+    }
     const { submission, isUnsigned, problems } = await relays.fetch(connection, ticket);
     if (submission !== null) {
       jobs.push({ job: "submitBeacon", fields: { ticket }, call: () => Promise.resolve(submission) });
@@ -103,6 +112,8 @@ export async function secureSeeds(
   const seeds = await readSeeds(pass.connection, tickets.filter(hasCome));
   const statuses = new Map(tickets.map((ticket): [number, SeedStatus] => [ticket, "pending"]));
   for (const { ticket, status } of seeds) statuses.set(ticket, status);
+  const [awaited] = tickets.filter((ticket) => statuses.get(ticket) === "pending").sort((a, b) => a - b);
+  if (awaited !== undefined && chanceOf(pass.connection.deployment).blockLife) pass.wakeAt?.({ number: awaited + 1 });
   const missing = seeds.filter(({ status }) => status !== "ready");
   const jobs = [...(await keepJobs(pass, seeds, troubled)), ...(await beaconJobs(pass, missing, statuses))];
   return { seeds: statuses, jobs };

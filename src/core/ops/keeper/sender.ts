@@ -5,18 +5,18 @@ import {
   explained,
   pause,
   readBlockGasLimit,
-  readEtherBalance,
   readGasMarket,
   readHeader,
   type Sender,
   signerOf,
 } from "../../sdk";
 import { UnpaidBudget } from "./budget";
-import { batchSizesOf, KEEPER_DEFAULTS, type KeeperLoopOptions, labelOf, loggerOf } from "./options";
+import { batchSizesOf, BUSY_INTERVAL_MS, KEEPER_DEFAULTS, type KeeperLoopOptions, loggerOf } from "./options";
 import type { Part } from "./parts";
 import { performAll, type Performed } from "./perform";
 import { isBudgeted, type Means, planBlock } from "./plan";
 import { type Rehearsed, search } from "./search";
+import type { StallWatch } from "./stall";
 
 /** A node may lose a transaction without a word, and then every later nonce waits for it. */
 const OFFER_AGAIN_MS = 4000;
@@ -32,22 +32,13 @@ export class JobSender {
     private readonly connections: Connection[],
     private readonly urgentParts: Part[],
     private readonly options: KeeperLoopOptions,
+    private readonly stalls: StallWatch,
   ) {
     this.budget = new UnpaidBudget(options.unpaidBudget ?? KEEPER_DEFAULTS.unpaidBudget);
   }
 
   private get chain(): Connection {
     return this.connections[0];
-  }
-
-  /** Tells `onLook` what is due, and gives the balance. */
-  async look(block: number, jobs: Rehearsed[]): Promise<bigint> {
-    const balance = await readEtherBalance(this.chain, await accountOf(this.chain));
-    for (const connection of this.connections) {
-      const own = jobs.filter(({ part }) => part.kept === connection);
-      this.options.onLook?.({ deployment: labelOf(connection), block, balance, jobs: own.length });
-    }
-    return balance;
   }
 
   async warnOfLowBalance(balance: bigint): Promise<void> {
@@ -62,8 +53,9 @@ export class JobSender {
     const { transactions, overBudget } = planBlock(jobs, means);
     this.logOverBudget(overBudget);
     const performed = transactions.length === 0 ? [] : await this.deliver(transactions);
-    for (const { job, isMined } of performed) {
-      if (!isMined && isBudgeted(job)) this.budget.refund(job.gas * means.gasPrice);
+    for (const { job, isMined, dataFee = 0n } of performed.filter(({ job }) => isBudgeted(job))) {
+      if (isMined) this.budget.charge(dataFee);
+      else this.budget.refund(job.gas * means.gasPrice);
     }
     return [...performed, ...overBudget.map((job): Performed => ({ job, outcome: "deferred", isMined: false }))];
   }
@@ -85,8 +77,8 @@ export class JobSender {
   private logOverBudget(jobs: Rehearsed[]): void {
     const reason = `it pays nothing, and the ${formatAmount(this.budget.perHour)} ETH an hour for such work are spent`;
     for (const { part, subject } of jobs) {
-      if (Date.now() < (this.deferredAt.get(part) ?? 0) + QUIET_AFTER_DEFERRAL_MS) continue;
-      this.deferredAt.set(part, Date.now());
+      if (performance.now() < (this.deferredAt.get(part) ?? -Infinity) + QUIET_AFTER_DEFERRAL_MS) continue;
+      this.deferredAt.set(part, performance.now());
       part.log("deferred", { ...subject, reason });
     }
   }
@@ -127,6 +119,7 @@ export class JobSender {
 
     const findReason = async () => {
       const head = await readHeader(this.chain, "latest");
+      this.stalls.see(head);
       const [isFirst, isNew] = [lastHash === undefined, head.hash !== lastHash];
       lastHash = head.hash;
       if (!isNew) return undefined;
@@ -137,9 +130,9 @@ export class JobSender {
       return urgent.flat().length > 0 ? "an urgent job takes the place of transactions that are late" : undefined;
     };
     while (!wait.signal.aborted) {
-      const reason = await pause(this.options.pollingMs ?? KEEPER_DEFAULTS.intervalMs, wait.signal)
+      const reason = await pause(this.options.pollingMs ?? BUSY_INTERVAL_MS, wait.signal)
         .then(findReason)
-        .catch(() => undefined);
+        .catch(() => void (wait.signal.aborted || this.stalls.see()));
       if (reason === undefined || wait.signal.aborted) continue;
       loggerOf(this.chain, this.options)("replanned", { reason });
       wait.abort();

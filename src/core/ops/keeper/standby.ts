@@ -6,6 +6,8 @@ const PATIENCE = { urgent: 1, other: 2 };
 /** After this long it is undone whatever the blocks say, since some chains make them only on demand. */
 const LONGEST_PATIENCE_MS = 30_000;
 const LONGEST_RACE_MS = 10_000;
+/** And for how many idle intervals. The other keeper may see a job one interval later, and have to send it twice. */
+const PATIENCE_IN_INTERVALS = { urgent: 2, other: 4 };
 
 /**
  * Keeps two keepers from paying for the same jobs, with no word between them. Both put jobs in one order, so the one that
@@ -17,13 +19,17 @@ export class Standby {
   private raceMs = 0;
   private first = { key: "", since: 0, block: 0, blocksSeen: 0 };
 
+  constructor(private readonly intervalMs: number) {}
+
   /** Whether to leave `first`, and all the jobs after it, to the other keeper for now. */
-  holdsBack({ key, urgency }: Rehearsed, block: number, now = Date.now()): boolean {
+  holdsBack({ key, urgency }: Rehearsed, block: number, now: number): boolean {
     if (!this.isOn) return false;
     if (key !== this.first.key) this.first = { key, since: now, block, blocksSeen: 0 };
     if (block !== this.first.block) Object.assign(this.first, { block, blocksSeen: this.first.blocksSeen + 1 });
-    const isSoon = this.first.blocksSeen < (urgency === "now" ? PATIENCE.urgent : PATIENCE.other);
-    return now - this.first.since < (isSoon ? LONGEST_PATIENCE_MS : this.raceMs);
+    const kind = urgency === "now" ? "urgent" : "other";
+    const isSoon = this.first.blocksSeen < PATIENCE[kind];
+    const patienceMs = Math.max(this.raceMs, PATIENCE_IN_INTERVALS[kind] * this.intervalMs);
+    return now - this.first.since < Math.min(isSoon ? Infinity : patienceMs, LONGEST_PATIENCE_MS);
   }
 
   /** Takes in how a block's jobs ended, and says whether standing by has just begun. */

@@ -9,6 +9,7 @@ import type { KeeperLook } from "../keeper/options";
 
 /** Ten blocks of Ethereum. */
 const UNHEALTHY_AFTER_MS = 120_000;
+const LISTEN_AGAIN_MS = 60_000;
 
 /** What a keeper has done and seen, for Prometheus and for a health check. */
 export class Metrics {
@@ -45,22 +46,24 @@ export class Metrics {
     this.events.inc({ deployment, event, job });
     const health = this.health.get(deployment);
     if (event === "failed" && health) health.hasFailed = true;
+    if (event === "stalled" && health) health.soundAt = -Infinity;
     if (event !== "done") return;
     this.earned.inc({ deployment, job }, Number(earnedEth));
     this.spent.inc({ deployment, job }, Number(costEth));
   }
 
-  see({ deployment, block, balance, jobs }: KeeperLook, now = Date.now()): void {
+  see({ deployment, block, balance, jobs, isStalled, isFailing }: KeeperLook, now = performance.now()): void {
     this.balance.set({ deployment }, Number(formatEther(balance)));
     this.block.set({ deployment }, block);
     this.jobsDue.set({ deployment }, jobs);
-    this.lookedAt.set({ deployment }, now / 1000);
+    this.lookedAt.set({ deployment }, Date.now() / 1000);
     const health = this.health.get(deployment);
-    this.health.set(deployment, { soundAt: health?.hasFailed ? health.soundAt : now, hasFailed: false });
+    const soundAt = health && (health.hasFailed || isFailing) ? health.soundAt : now;
+    this.health.set(deployment, { soundAt: isStalled ? -Infinity : soundAt, hasFailed: false });
   }
 
-  /** The deployments that have lately had no look without a failure. */
-  ailing(now = Date.now()): string[] {
+  /** The deployments whose RPC has stalled, or that have lately had no poll without a failure. */
+  ailing(now = performance.now()): string[] {
     return [...this.health].filter(([, { soundAt }]) => now - soundAt > UNHEALTHY_AFTER_MS).map(([name]) => name);
   }
 }
@@ -73,7 +76,8 @@ export async function serveMetrics(metrics: Metrics, host: string, port: number)
       const { registry } = metrics;
       void registry
         .metrics()
-        .then((text) => response.writeHead(200, { "content-type": registry.contentType }).end(text));
+        .then((text) => response.writeHead(200, { "content-type": registry.contentType }).end(text))
+        .catch(() => response.destroy());
     } else if (path === "/health") {
       const ailing = metrics.ailing();
       const isHealthy = ailing.length === 0;
@@ -85,6 +89,8 @@ export async function serveMetrics(metrics: Metrics, host: string, port: number)
     const why = cause.code === "EADDRINUSE" ? "the port is in use" : cause.message;
     throw new InputError(`cannot serve metrics on ${host}:${port}: ${why}`, { cause });
   });
+  // Such as a connection that it cannot accept, for lack of file descriptors. It goes on listening.
+  server.on("error", () => undefined);
   const bound = server.address() as AddressInfo;
   return {
     url: `http://${bound.family === "IPv6" ? `[${bound.address}]` : bound.address}:${bound.port}`,
@@ -93,4 +99,28 @@ export async function serveMetrics(metrics: Metrics, host: string, port: number)
       server.closeAllConnections();
     },
   };
+}
+
+/** Like `serveMetrics`, but a port that cannot be had is reported, and tried again every minute. */
+export async function keepServing(
+  metrics: Metrics,
+  host: string,
+  port: number,
+  { onServing, onFailure }: Record<"onServing" | "onFailure", (text: string) => void>,
+): Promise<{ close(): void }> {
+  let [isClosed, stop] = [false, (): void => undefined];
+  async function listen(): Promise<void> {
+    try {
+      const server = await serveMetrics(metrics, host, port);
+      stop = () => server.close();
+      onServing(server.url);
+    } catch (error) {
+      const timer = setTimeout(() => void listen(), LISTEN_AGAIN_MS);
+      stop = () => clearTimeout(timer);
+      onFailure((error as Error).message);
+    }
+    if (isClosed) stop();
+  }
+  await listen();
+  return { close: () => ((isClosed = true), stop()) };
 }

@@ -1,8 +1,8 @@
 import { formatAmount } from "../../../core/formats";
-import type { Finding, ModeJobs, Winner } from "../../../core/ops/keeper/jobs";
+import type { Finding, ModeJobs, ResultReader } from "../../../core/ops/keeper/jobs";
 import { type Connection, countOf, listOf, showNumber, showTime } from "../../../core/sdk";
 import { isWeeklyPeriod } from "../engine";
-import { type DrawRecord, type LotteryState, readDemmortalCollection, readDraws, readLottery } from "../sdk";
+import { type DrawRecord, type LotteryState, readDemmortalCollection, readDraw, readDraws, readLottery } from "../sdk";
 
 const RECENT_DRAWS = 7;
 
@@ -55,14 +55,18 @@ export const readLotteryHealth: ModeJobs["readHealth"] = async ({ connection, he
   return { facts, findings };
 };
 
-export async function readLotteryWinners(connection: Connection): Promise<Winner[]> {
-  const draws = await readRecentDraws(connection, await readLottery(connection));
-  return draws
-    .filter(({ status }) => status === "settled")
-    .map(({ id, weekly, shares }) => {
-      const wins = shares.map(
-        ({ cardId, holder, amount }) => `card ${cardId} of ${holder} wins ${formatAmount(amount)} ETH`,
-      );
-      return { key: `draw ${id}`, text: `${weekly ? "Weekly" : "Daily"} draw ${id}: ${listOf(wins)}` };
-    });
-}
+export const drawResults: ResultReader = {
+  readCount: async (connection) => (await readLottery(connection)).drawCount,
+  async readEnded(connection, ids) {
+    const { pending } = await readLottery(connection);
+    return ids.filter((id) => id !== pending?.id);
+  },
+  async readWinners(connection, id) {
+    const { status, weekly, shares } = await readDraw(connection, id);
+    const wins = shares.map(
+      ({ cardId, holder, amount }) => `card ${cardId} of ${holder} wins ${formatAmount(amount)} ETH`,
+    );
+    const text = `${weekly ? "Weekly" : "Daily"} draw ${id}: ${listOf(wins)}`;
+    return status === "settled" ? [{ key: `draw ${id}`, text }] : [];
+  },
+};

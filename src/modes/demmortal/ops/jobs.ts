@@ -1,7 +1,14 @@
-import { bySeed, type Job, type JobFinder, type ModeJobs, withoutTickets } from "../../../core/ops/keeper/jobs";
+import {
+  bySeed,
+  type Job,
+  type JobFinder,
+  type ModeJobs,
+  wakeAtTime,
+  withoutTickets,
+} from "../../../core/ops/keeper/jobs";
 import { fitBatch } from "../../../core/sdk";
 import { cardsContract, lotteryContract, readDemmortalCollection, readLottery, readTreasury } from "../sdk";
-import { readLotteryHealth, readLotteryWinners } from "./health";
+import { drawResults, readLotteryHealth } from "./health";
 
 declare module "../../../core/ops/keeper/log" {
   interface KeeperJobs {
@@ -14,10 +21,17 @@ declare module "../../../core/ops/keeper/log" {
   }
 }
 
-const reveal: JobFinder = async ({ connection }, { revealBatch }) => {
-  const { phase, revealTicket, minted, dealt } = await readDemmortalCollection(connection);
+const reveal: JobFinder = async (pass, { revealBatch }) => {
+  const { connection } = pass;
+  const { phase, deadline, revealTicket, minted, dealt } = await readDemmortalCollection(connection);
+  if (revealTicket === null) wakeAtTime(pass, deadline + 1);
   const cards = cardsContract(connection);
-  const commit: Job = { job: "commitReveal", fields: {}, call: () => cards.commitReveal.populateTransaction() };
+  const commit: Job = {
+    job: "commitReveal",
+    fields: {},
+    commitsSeed: true,
+    call: () => cards.commitReveal.populateTransaction(),
+  };
   if (phase === "closed") return withoutTickets(() => [commit]);
   if (revealTicket === null || phase === "revealed") return withoutTickets(() => []);
 
@@ -30,11 +44,18 @@ const reveal: JobFinder = async ({ connection }, { revealBatch }) => {
   return { tickets: [revealTicket], jobs: (seeds) => bySeed(seeds, revealTicket, { ready, expired: commit }) };
 };
 
-const draws: JobFinder = async ({ connection }) => {
+const draws: JobFinder = async (pass) => {
+  const { connection } = pass;
   const { step, pending, next } = await readLottery(connection);
   const { settleDraw, voidDraw, commitDraw } = lotteryContract(connection);
   if (pending === null) {
-    const commit: Job = { job: "commitDraw", fields: { id: next.id }, call: () => commitDraw.populateTransaction() };
+    if (step === "awaitPeriod") wakeAtTime(pass, next.dueTime);
+    const commit: Job = {
+      job: "commitDraw",
+      fields: { id: next.id },
+      commitsSeed: true,
+      call: () => commitDraw.populateTransaction(),
+    };
     return withoutTickets(() => (step === "commit" ? [commit] : []));
   }
   const { id, ticket } = pending;
@@ -68,6 +89,6 @@ export const demmortalJobs: ModeJobs = {
     "DeckLockedByDraw",
     "NoWethToUnwrap",
   ],
-  readWinners: readLotteryWinners,
+  results: drawResults,
   readHealth: readLotteryHealth,
 };

@@ -5,15 +5,17 @@ import {
   type JobFinder,
   type ModeJobs,
   type Pass,
-  type Winner,
+  type ResultReader,
+  wakeAtTime,
   withoutTickets,
 } from "../../../core/ops/keeper/jobs";
-import { type Connection, countOf } from "../../../core/sdk";
+import { countOf } from "../../../core/sdk";
 import { earlierLeague } from "../../../earlier/league/contract";
 import {
   leagueContract,
   readLeagueSchedule,
   readLeagueSeason,
+  readLeagueSeasonCount,
   readLeagueStandings,
   readOpenLeagueSeasons,
   readUnsettledLeagueBattles,
@@ -44,9 +46,11 @@ const leagueBattles: JobFinder = async ({ connection }) => {
 };
 
 /** Only a league of release 0.3.0 needs a call to close a season. */
-async function closingJobs({ connection, head }: Pass): Promise<Job[]> {
+async function closingJobs(pass: Pass): Promise<Job[]> {
+  const { connection, head } = pass;
   const league = await earlierLeague(connection);
   const oldest = league && (await readOpenLeagueSeasons(connection)).at(0);
+  if (oldest) wakeAtTime(pass, oldest.end);
   if (!league || !oldest || oldest.end > head.timestamp || oldest.unsettled > 0) return [];
   const { id, end } = oldest;
   return [
@@ -54,9 +58,13 @@ async function closingJobs({ connection, head }: Pass): Promise<Job[]> {
   ];
 }
 
-async function renewalJobs({ connection, head }: Pass): Promise<Job[]> {
+async function renewalJobs(pass: Pass): Promise<Job[]> {
+  const { connection, head } = pass;
   const { currentId, renews } = await readLeagueSchedule(connection);
-  if (!renews || currentId === null || (await readLeagueSeason(connection, currentId)).end > head.timestamp) return [];
+  if (currentId === null) return [];
+  const { end } = await readLeagueSeason(connection, currentId);
+  wakeAtTime(pass, end);
+  if (!renews || end > head.timestamp) return [];
   const call = () => leagueContract(connection).renewSeason.populateTransaction();
   return [{ job: "renewSeason", fields: { after: currentId }, call }];
 }
@@ -66,21 +74,27 @@ const leagueSeasons: JobFinder = async (pass) => {
   return withoutTickets(() => jobs);
 };
 
-async function announcementOf(connection: Connection, id: number): Promise<Winner[]> {
-  const { closed, playerCount, pot } = await readLeagueSeason(connection, id);
-  const best = closed ? await readLeagueStandings(connection, id, 1) : [];
-  return best.map(({ player }) => ({
-    key: `league-season-${id}`,
-    text: `${player} won season ${id} of the league, among ${countOf(playerCount, "player")}. Its pot is ${formatAmount(pot)} ETH.`,
-  }));
-}
+const results: ResultReader = {
+  readCount: readLeagueSeasonCount,
+  async readEnded(connection, ids) {
+    const ended = [];
+    for (const id of ids) {
+      const { closed, cancelled } = await readLeagueSeason(connection, id);
+      if (closed || cancelled) ended.push(id);
+    }
+    return ended;
+  },
+  async readWinners(connection, id) {
+    const { playerCount, pot } = await readLeagueSeason(connection, id);
+    return (await readLeagueStandings(connection, id, 1)).map(({ player }) => ({
+      key: `league-season-${id}`,
+      text: `${player} won season ${id} of the league, among ${countOf(playerCount, "player")}. Its pot is ${formatAmount(pot)} ETH.`,
+    }));
+  },
+};
 
 export const leagueJobs: ModeJobs = {
   finders: { leagueBattles, leagueSeasons },
   overtakenErrors: ["LeagueBattleAlreadySettled", "NotNextToClose", "RenewalIsStopped", "SeasonHasNotEnded"],
-  async readWinners(connection) {
-    const { previousId, currentId } = await readLeagueSchedule(connection);
-    const ids = [previousId, currentId].filter((id) => id !== null);
-    return (await Promise.all(ids.map((id) => announcementOf(connection, id)))).flat();
-  },
+  results,
 };

@@ -1,12 +1,14 @@
-import type { Job, JobFinder, ModeJobs, Seeds, Winner } from "../../../core/ops/keeper/jobs";
+import { readMany } from "../../../core/ops/keeper/job-batch";
+import type { Job, JobFinder, ModeJobs, ResultReader, Seeds } from "../../../core/ops/keeper/jobs";
 import type { Connection } from "../../../core/sdk";
 import {
   nextTournamentStep,
   readLiveTournaments,
   readTournament,
   readTournamentDetails,
-  readTournaments,
+  tournamentPhaseOf,
   type TournamentRecord,
+  tournamentsContract,
 } from "../sdk";
 import { openingJobs } from "./openings";
 
@@ -22,7 +24,6 @@ declare module "../../../core/ops/keeper/log" {
 /** In each phase. Work takes a tournament out of its phase, so the others' turn comes. */
 const TOURNAMENTS_PER_LOOK = 50;
 const STEPS_PER_JOB = 64;
-const WINNERS_AMONG = 10;
 
 function stepJobs(connection: Connection, tournament: TournamentRecord, seeds: Seeds): Job[] {
   const { id, phase, ticket, stepsLeft, entered, closesAt, openingSeconds } = tournament;
@@ -51,20 +52,28 @@ const tournaments: JobFinder = async (pass) => {
   };
 };
 
-async function readWinners(connection: Connection): Promise<Winner[]> {
-  const winners: Winner[] = [];
-  for (const { id, phase } of (await readTournaments(connection, { limit: WINNERS_AMONG })).tournaments) {
-    if (phase !== "finished") continue;
+const results: ResultReader = {
+  readCount: async (connection) => Number(await tournamentsContract(connection).tournamentCount()),
+  async readEnded(connection, ids) {
+    const contract = tournamentsContract(connection);
+    const views = await readMany(
+      connection,
+      await Promise.all(ids.map((id) => contract.tournament.populateTransaction(id))),
+    );
+    const phaseIn = (view: string) =>
+      tournamentPhaseOf(contract.interface.decodeFunctionResult("tournament", view)[0] as { phase: bigint });
+    return ids.filter((_, i) => ["finished", "refunding", "refunded"].includes(phaseIn(views[i])));
+  },
+  async readWinners(connection, id) {
     const { entries, champion } = await readTournamentDetails(connection, id);
-    if (champion === null) continue;
+    if (champion === null) return [];
     const text = `${entries[champion].player} has won tournament ${id}, of ${entries.length} players.`;
-    winners.push({ key: `tournament ${id}`, text });
-  }
-  return winners;
-}
+    return [{ key: `tournament ${id}`, text }];
+  },
+};
 
 export const tournamentJobs: ModeJobs = {
   finders: { tournaments },
   overtakenErrors: ["TournamentInWrongPhase", "EntryIsNotSealed"],
-  readWinners,
+  results,
 };

@@ -1,4 +1,4 @@
-import type { Job, Pass } from "../../../core/ops/keeper/jobs";
+import { type Job, type Pass, wakeAtTime } from "../../../core/ops/keeper/jobs";
 import { type Beacon, type Connection, ContractError, explainError } from "../../../core/sdk";
 import {
   type EntrySecret,
@@ -82,9 +82,12 @@ async function jobsIn(look: Look, id: number, progress: Progress): Promise<Job[]
   progress.notBefore = dueSince;
   if (head.timestamp < dueSince) return [];
   const round = unlockRound(look.timelock, closesAt);
-  const beacon = (progress.beacon ??= await fetchTimelockBeacon(connection, look.timelock, round));
+  const problems: string[] = [];
+  const beacon = (progress.beacon ??= await fetchTimelockBeacon(connection, look.timelock, round, (problem) =>
+    problems.push(problem),
+  ));
   if (beacon === undefined) {
-    const reason = connection.timelockUrls?.length ? "no timelock relay gave it" : "no timelock relay is set";
+    const reason = problems.join("; ") || "no timelock relay is set";
     log("noBeacon", { id, round, reason });
     if (!connection.timelockUrls?.length) progress.notBefore = Infinity;
     return [];
@@ -111,12 +114,14 @@ export async function openingJobs(pass: Pass, ids: readonly number[]): Promise<J
   );
   progressByConnection.set(connection, all);
   const due = [...all].filter(([, { notBefore }]) => head.timestamp >= notBefore);
-  if (due.length === 0) return [];
+  const wake = () => all.forEach(({ notBefore }) => wakeAtTime(pass, notBefore));
+  if (due.length === 0) return (wake(), []);
 
   const { timelock } = await readTournamentSettings(connection);
   const look = { pass, timelock, decryptionsLeft: DECRYPTIONS_PER_LOOK };
   const jobs: Job[] = [];
   for (const [id, progress] of due) if (look.decryptionsLeft > 0) jobs.push(...(await jobsIn(look, id, progress)));
   if (look.decryptionsLeft === 0) pass.onCutShort?.();
+  wake();
   return jobs;
 }

@@ -12,6 +12,8 @@ const PHASES = ["entering", "opening", "due", "playing", "finished", "refunding"
 /** A tournament is `due` if its time ran out with an entry still sealed, until someone starts it. */
 export type TournamentPhase = (typeof PHASES)[number];
 
+export const tournamentPhaseOf = ({ phase }: { phase: bigint }) => nameOf(PHASES, phase - 1n);
+
 const LIVE_PER_PAGE = 1000;
 
 /** What a tournament's creator chose. */
@@ -90,7 +92,7 @@ export async function readTournament(connection: Connection, id: number): Promis
   const view = await tournamentsContract(connection).tournament(id);
   const { terms, creator, isByInvitation, results, gamesHash } = view;
   const [games, opened, stepsLeft] = [terms.games, view.opened, view.stepsLeft].map(Number);
-  const phase = nameOf(PHASES, view.phase - 1n);
+  const phase = tournamentPhaseOf(view);
   const matchCount = phase === "playing" || phase === "finished" ? Math.max(0, opened - 1) : 0;
   const winnerOf = (matchId: number) =>
     matchId > Math.ceil(stepsLeft / games) ? (Number((results >> BigInt(matchId)) & 1n) as Seat) : null;
@@ -192,7 +194,7 @@ export async function readLiveTournaments(connection: Connection): Promise<Pick<
   const phases = new Map<number, TournamentPhase>();
   for (let offset = 0, count = 1; offset < count; offset += LIVE_PER_PAGE) {
     const { page, total } = await tournamentsContract(connection).liveTournaments(offset, LIVE_PER_PAGE);
-    for (const { id, phase } of page) phases.set(Number(id), nameOf(PHASES, phase - 1n));
+    for (const live of page) phases.set(Number(live.id), tournamentPhaseOf(live));
     count = Number(total);
   }
   return Array.from(phases, ([id, phase]) => ({ id, phase })).sort((a, b) => a.id - b.id);
