@@ -1,7 +1,9 @@
 import { toQuantity } from "ethers";
 import assert from "node:assert/strict";
 import { MODE_NAMES } from "../../src/core/formats/modes";
+import { readHeader } from "../../src/core/sdk/blocks";
 import { addressesOf, readEtherBalance } from "../../src/core/sdk/connection";
+import { drandRoundTime } from "../../src/core/sdk/drand";
 import { readTokenBalance } from "../../src/core/sdk/erc20";
 import * as sdk from "../../src/entries/sdk";
 import { lotteryContract } from "../../src/modes/demmortal/sdk/contracts";
@@ -90,16 +92,37 @@ export async function accountForAll(
 /** The most blocks between the first in which a game could be settled and the one in which it was. */
 export async function worstDelays(chain: sdk.Connection): Promise<{ draw: number; battle: number; pack: number }> {
   const [lottery, arena, shop] = [lotteryContract(chain), sdk.arenaContract(chain), shopContract(chain)];
-  const worst = (games: { ticket: number | bigint }[], ends: { blockNumber: number; args: { 0: bigint } }[]) =>
-    Math.max(...ends.map(({ blockNumber, args }) => blockNumber - Number(games[Number(args[0]) - 1].ticket) - 1));
+  const drand = await sdk.readDrandTerms(sdk.forGame(chain, "pepemon"));
+  const times: number[] = [];
+  for (let block = await chain.provider.getBlockNumber(); block >= 0; block--)
+    times[block] = (await readHeader(chain, block)).timestamp;
+  const firstBlockAfter = (round: number) => times.findIndex((time) => time >= drandRoundTime(drand, round));
+  const worst = (
+    games: { ticket: number | bigint }[],
+    ends: { blockNumber: number; args: { 0: bigint } }[],
+    blockOf = firstBlockAfter,
+  ) =>
+    Math.max(
+      ...ends.map(({ blockNumber, args }) => blockNumber - blockOf(Number(games[Number(args[0]) - 1].ticket)) - 1),
+    );
   const packs = [];
   for (const id of idsUpTo(await shop.packCount())) packs.push(await sdk.readPack(chain, id));
   return {
-    draw: worst(await sdk.readDraws(chain), await lottery.queryFilter(lottery.getEvent("DrawSettled"))),
+    draw: worst(await sdk.readDraws(chain), await lottery.queryFilter(lottery.getEvent("DrawSettled")), Number),
     battle: worst(
       (await sdk.readBattleHistory(chain)).battles.reverse(),
       await arena.queryFilter(arena.getEvent("BattleSettled")),
     ),
     pack: worst(packs, await shop.queryFilter(shop.getEvent("PackOpened"))),
   };
+}
+
+/** The webhook has had each draw's true winner and each tournament's, once. */
+export async function checkPosts(chain: sdk.Connection, posts: string[]): Promise<void> {
+  const found = (pattern: RegExp) => posts.flatMap((post) => pattern.exec(post)?.slice(1).join(" ") ?? []).sort();
+  const draws = (await sdk.readDraws(chain)).map(({ id, shares }) => `${id} ${shares[0].cardId}`);
+  assert.deepEqual(found(/ draw (\d+): card (\d+)/), draws.sort(), "the draws that were posted");
+  const tournaments = idsUpTo((await sdk.readTournaments(chain, { limit: 1 })).total).map(String);
+  assert.deepEqual(found(/has won tournament (\d+)/), tournaments.sort(), "the tournaments that were posted");
+  assert.deepEqual(found(/won season (\d+)/), ["1"], "the seasons that were posted");
 }

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import type { KeeperEvent } from "../../src/entries/ops";
 import { type Running, startNode } from "../../test/support/processes";
+import { WITH_STEPPING_CLOCK } from "./clock-step";
 
-const COMMAND = ["dist/src/cli/main.js", "keeper", "--json", "--resend-after", "10"];
+const COMMAND = [...WITH_STEPPING_CLOCK, "dist/src/cli/main.js", "keeper", "--json", "--resend-after", "10"];
 
 function eventsOf(keeper: Running): KeeperEvent[] {
   const lines = keeper.output().split("\n");
@@ -23,8 +24,8 @@ export class Keepers {
     this.running = environments.map((_, place) => this.start(place));
   }
 
-  private start(place: number): Running {
-    this.ever.push(startNode(COMMAND, this.environments[place]));
+  private start(place: number, log?: string): Running {
+    this.ever.push(startNode(COMMAND, this.environments[place], log));
     return this.ever[this.ever.length - 1];
   }
 
@@ -39,6 +40,19 @@ export class Keepers {
   async killAndRestart(place: number): Promise<void> {
     await this.running[place].kill("SIGKILL");
     this.running[place] = this.start(place);
+  }
+
+  stepClocksBack(): void {
+    for (const keeper of this.running) void keeper.kill("SIGUSR2");
+  }
+
+  /** Has only the first keeper run during `work`, with its log going to a file. */
+  async loggingTo(log: string, work: () => Promise<void>): Promise<void> {
+    for (const keeper of this.running) await keeper.kill("SIGTERM");
+    this.running[0] = this.start(0, log);
+    await work();
+    await this.running[0].kill("SIGTERM");
+    for (const place of this.running.keys()) this.running[place] = this.start(place);
   }
 
   get events(): KeeperEvent[] {

@@ -1,4 +1,5 @@
-// A simulated week of every mode, on loopback, with two keepers that get killed, reorgs and a misbehaving RPC.
+// A simulated week of every mode, on loopback, with block hashes for Demmortal and drand for Pepemon. Its two keepers
+// meet kills, reorgs, RPCs that misbehave or stall, a clock that steps back, and a log on a full disk.
 // Usage: npm run soak -- [players, 1000 by default]
 import assert from "node:assert/strict";
 import { fork } from "node:child_process";
@@ -6,34 +7,52 @@ import { once } from "node:events";
 import { wholeNumberText } from "../../src/core/formats/values";
 import { readHeader } from "../../src/core/sdk/blocks";
 import { pause } from "../../src/core/sdk/pause";
-import { readStatus, shippedSettings } from "../../src/entries/ops";
+import { shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
-import { until } from "../../test/support/processes";
+import { TEST_NETWORK } from "../../test/support/drand";
+import { FULL_DISK, until } from "../../test/support/processes";
 import { openStage, type Stage } from "../../test/support/stage";
 import { TEST_TIMELOCK } from "../../test/support/timelock";
-import { accountForAll, contractsOf, etherOf, verifyAll, worstDelays } from "./audit";
+import { accountForAll, checkPosts, contractsOf, etherOf, verifyAll, worstDelays } from "./audit";
+import type { Order, Report } from "./hosts";
 import { Keepers } from "./keepers";
 import { buyLotteryCards, ENTRY_SECONDS, leaveGame, playDay, type Player, seatPlayers } from "./players";
 
 const [DAY, DAYS, BLOCK_SECONDS] = [86_400, 7, 2];
 const KEEPER_ACCOUNTS = [5, 6];
+const [STALL_DAY, CLOCK_STEP_DAY, FULL_LOG_DAY] = [3, 4, 6];
+const MOST_WASTED = 0.1;
+/** Two epochs of the stage's Anvil. */
+const BLOCKS_TO_FINALITY = 32;
 const LONGEST_RUN_MS = 60 * 60_000;
+
+type AskHosts = (order?: Order) => Promise<Report>;
 
 function settingsOfSoak(): sdk.NetworkSettings {
   const { league, tournaments, ...settings } = shippedSettings("local");
   assert.ok(league && tournaments);
   return {
     ...settings,
+    sources: { pepemon: { kind: "drand", leadSeconds: 6, waitSeconds: 60 * DAY, network: TEST_NETWORK } },
     league: { ...league, seasonSeconds: (DAYS + 1) * DAY - ENTRY_SECONDS },
     tournaments: { ...tournaments, timelockNetwork: TEST_TIMELOCK },
   };
 }
 
 async function isAllPlayed(chain: sdk.Connection): Promise<boolean> {
-  return Object.keys((await readStatus(chain)).waiting).length === 0;
+  for (const read of [sdk.readUnsettledBattles, sdk.readUnsettledLeagueBattles, sdk.readSealedPacks]) {
+    if ((await read(chain)).length > 0) return false;
+  }
+  return true;
 }
 
-async function playWeek(stage: Stage, chain: sdk.Connection, players: Player[], keepers: Keepers): Promise<void> {
+async function playWeek(
+  stage: Stage,
+  chain: sdk.Connection,
+  players: Player[],
+  keepers: Keepers,
+  askHosts: AskHosts,
+): Promise<void> {
   const { startTime } = await sdk.readLottery(chain);
   const waitUntil = async (time: number) => stage.wait(time - (await readHeader(chain, "latest")).timestamp);
   const isDrawn = async (day: number) => (await sdk.readDraws(chain)).at(day - 1)?.status === "settled";
@@ -43,12 +62,18 @@ async function playWeek(stage: Stage, chain: sdk.Connection, players: Player[], 
 
   for (let day = 1; day <= DAYS; day++) {
     console.error(`Day ${day} of ${DAYS}`);
+    await askHosts({ stalledAt: day === STALL_DAY ? await stage.node.getBlockNumber() : null });
+    if (day === CLOCK_STEP_DAY) keepers.stepClocksBack();
     await waitUntil(startTime + day * DAY + ENTRY_SECONDS);
     const dawn = await stage.node.getBlockNumber();
     // On even days a reorg undoes the draw. On odd ones it is made amid the players, and a keeper dies.
     if (day % 2 === 0) {
       await until(() => isDrawn(day));
       await stage.node.send("anvil_reorg", [(await stage.node.getBlockNumber()) - dawn, []]);
+    }
+    if (day === FULL_LOG_DAY) {
+      const isTold = async () => (await askHosts()).posts.some((post) => post.includes("logFailed"));
+      await keepers.loggingTo(FULL_DISK, () => until(async () => (await isDrawn(day)) && isTold()));
     }
     const sentBefore = keepers.events.filter(({ event }) => event === "sent").length;
     const killOne = async () => {
@@ -63,13 +88,24 @@ async function playWeek(stage: Stage, chain: sdk.Connection, players: Player[], 
   }
   await waitUntil((await sdk.readLeagueSeason(chain, 1)).end + 1);
   await until(async () => (await sdk.readLeagueSeason(chain, 1)).closed && isAllPlayed(chain));
+  await stage.mine(BLOCKS_TO_FINALITY);
+  const results = DAYS + (await sdk.readTournaments(chain, { limit: 1 })).total + 1;
+  await until(async () => (await askHosts()).posts.filter((post) => / (wins|won) /.test(post)).length >= results);
 }
 
 async function soak(stage: Stage, count: number): Promise<object> {
   const deployment = await stage.deploy(settingsOfSoak());
   const hosts = fork(require.resolve("./hosts"), [stage.anvil.url, String(stage.anvil.chainId)]);
-  const [urls] = (await once(hosts, "message")) as Record<string, string>[];
-  const chain = await sdk.connect({ deployment, rpc: stage.node, timelockUrls: [urls.FAIRDECK_TIMELOCK_URLS] });
+  const hear = async () => (await once(hosts, "message"))[0] as Report;
+  const askHosts: AskHosts = (order = {}) => (hosts.send(order), hear());
+  const { FAIRDECK_WEBHOOK_URL, ...urls } = (await hear()).env;
+  // The soak's drand key is not the public one.
+  const chain = await sdk.connect({
+    deployment,
+    rpc: stage.node,
+    payUnverified: true,
+    timelockUrls: [urls.FAIRDECK_TIMELOCK_URLS],
+  });
   const players = await seatPlayers(stage, chain, count);
   const accounts = [...players, ...[0, ...KEEPER_ACCOUNTS].map((index) => stage.anvil.account(index))].map(
     ({ address }) => address,
@@ -80,9 +116,15 @@ async function soak(stage: Stage, count: number): Promise<object> {
   };
 
   await stage.node.send("evm_setIntervalMining", [BLOCK_SECONDS]);
-  const keepers = new Keepers(KEEPER_ACCOUNTS.map((index) => ({ ...stage.env(index, deployment), ...urls })));
+  const keepers = new Keepers(
+    KEEPER_ACCOUNTS.map((index, place) => ({
+      ...stage.env(index, deployment),
+      ...urls,
+      ...(place === 0 && { FAIRDECK_WEBHOOK_URL }),
+    })),
+  );
   try {
-    await playWeek(stage, chain, players, keepers);
+    await playWeek(stage, chain, players, keepers, askHosts);
   } catch (error) {
     console.error(keepers.events.filter(({ level }) => level !== "info").slice(-20));
     throw error;
@@ -103,16 +145,22 @@ async function soak(stage: Stage, count: number): Promise<object> {
     "a draw on each day",
   );
   await accountForAll(chain, accounts, before);
-  hosts.send("How many requests?");
-  const [requests] = await once(hosts, "message");
+  const { requests, posts } = await askHosts();
+  await checkPosts(chain, posts);
   const events = keepers.events;
   const jobBlocks = events.filter(({ event }) => event === "done").map(({ block }) => block);
   const logged = (name: string) => events.filter(({ event }) => event === name).length;
+  const jobs = { done: logged("done"), wasted: keepers.wastedJobs, failed: logged("failed") };
+  assert.ok(logged("rpcBehind") > 0, "no keeper left the stalled RPC");
+  assert.ok(
+    jobs.wasted < MOST_WASTED * (jobs.done + jobs.wasted),
+    `too many jobs were wasted: ${JSON.stringify(jobs)}`,
+  );
   return {
     players: count,
     blocks,
     verified: await verifyAll(chain),
-    jobs: { done: logged("done"), wasted: keepers.wastedJobs, failed: logged("failed") },
+    jobs,
     mostJobsInABlock: Math.max(
       ...[...new Set(jobBlocks)].map((block) => jobBlocks.filter((other) => other === block).length),
     ),
