@@ -56,10 +56,21 @@ describe("fairdeck demo --serve", () => {
     expect((await asked.jsonValue()).filter((body) => body.includes(selector))).to.deep.equal([]);
   });
 
+  it("raises no alarm about its own timelock, and says what that stands in for", async () => {
+    const visitor = await arrive(served.url);
+    await visitor.go("tournaments");
+    await visitor.connect("Demo account");
+    for (const panel of ["Challenge a friend", "Create a tournament"])
+      await visitor.sees(/Contracts checked: .* Its timelock stands in for drand's quicknet/, visitor.region(panel));
+    expect(await visitor.page.getByRole("alert").count()).to.equal(0);
+    await visitor.inspect("demo-tournaments");
+  });
+
   it("lets the demo account buy a kit and fight, with the keeper doing the rest", async () => {
     const visitor = await arrive(served.url);
     await visitor.go("shop");
     await visitor.connect("Demo account");
+    await visitor.sees("Contracts checked: Fairdeck", visitor.region("Starter kits"));
     await visitor.send(/^Take /);
     await visitor.press(/^Buy for \d+ PPDEX: Chorus$/);
     await visitor.follow("Save them as a deck");

@@ -20,6 +20,8 @@ const CHAIN_SCREENS = [
   "arena",
   "battles/1",
   "leaderboard",
+  "league",
+  "tournaments",
   "claims",
 ];
 const SCREENS = ["", "verify", "practice", "builder", ...CHAIN_SCREENS];
@@ -54,9 +56,9 @@ class Meter {
     await this.visitor.page.waitForFunction(() => {
       const isNear = (element: Element) =>
         element.checkVisibility() && element.getBoundingClientRect().top < innerHeight + 400;
-      const waits = [...document.querySelectorAll(".waiting[role=status]")];
+      const waits = [...document.querySelectorAll(".waiting[role=status], .contracts-verdict[aria-busy=true]")];
       const faces = [...document.querySelectorAll(".card [aria-busy=true]")];
-      return waits.every(({ textContent }) => textContent.startsWith("Looking for a foe")) && !faces.some(isNear);
+      return waits.length === 0 && !faces.some(isNear);
     });
     await this.settle();
   }

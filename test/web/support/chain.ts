@@ -26,7 +26,6 @@ const { deploy, shippedSettings }: typeof ops = RELEASE_DIR
 const POLLING_MS = 20;
 const MOST_ATTEMPTS = 3000;
 const ROLES = ["operator", "visitor", "rival", "keeper"] as const;
-type Entropy = ReturnType<typeof shippedSettings>["entropy"];
 type Role = (typeof ROLES)[number];
 
 /** Both games on Anvil. A block is mined only for a transaction, or when a test asks for one. */
@@ -42,10 +41,6 @@ export class TestChain {
   }
 
   /** A second deployment, which lasts until the first is reset. */
-  deployAgain(entropy: Entropy): Promise<TestChain> {
-    return this.deployWith({ entropy });
-  }
-
   deployWith(changes: Partial<sdk.NetworkSettings>): Promise<TestChain> {
     return TestChain.deployOn(this.anvil, changes);
   }
@@ -59,6 +54,8 @@ export class TestChain {
       pollingMs: POLLING_MS,
       // These tests take blocks back.
       lagMs: 0,
+      // The tests' drand key is not the public one.
+      payUnverified: true,
     });
     return new TestChain(anvil, reader, await reader.provider.send("evm_snapshot", []));
   }

@@ -1,6 +1,8 @@
 import type { ModeName } from "../../../src/core/formats";
 import {
   chanceOf,
+  evmnetWarnings,
+  readDrandTerms,
   type Connection,
   forGame,
   peekSeed,
@@ -28,6 +30,16 @@ export const seedOf = (game: ModeName, ticket: number) =>
     read: (chain) => readSeed(forGame(chain, game), ticket),
     follows: [`sources.${game}`],
     staleAt: ({ status, time }) => (status === "ready" ? DRIFTING : time),
+  });
+
+/** Whether a game's seeds come from a drand network with another key or clock than the public one. */
+export const hasPrivateDrand = (game: ModeName) =>
+  defineRead({
+    key: ["private drand", game],
+    async read(chain) {
+      const source = forGame(chain, game);
+      return source.deployment.entropy.kind === "drand" && evmnetWarnings(await readDrandTerms(source)).length > 0;
+    },
   });
 
 /** About when a ticket expires, or null if it cannot, and whether its game would then be refunded. */

@@ -41,7 +41,9 @@ export const rpcOfRecord = ({ publicRpc, chain }: Deployment) => publicRpc ?? ch
 export const chainNameOf = (deployment: Deployment) => printable(chainInfoOf(deployment).name);
 export const splitUrls = (text: string) => text.trim().split(/,?\s+/);
 
-async function openLink(deployment: Deployment, rpcUrl: string): Promise<ChainLink> {
+async function openLink(record: Deployment, rpcUrl: string): Promise<ChainLink> {
+  // The SDK remembers by record that contracts have passed their check, and one RPC must not vouch for the next.
+  const deployment = { ...record };
   const rpc = splitUrls(rpcUrl);
   const poller = await connectUnchecked({ deployment, rpc, tries: POLL_TRIES });
   const [connection, header] = await Promise.all([connectUnchecked({ deployment, rpc }), readHeader(poller, "latest")]);

@@ -4,7 +4,7 @@ import type { Connection } from "../../../src/core/sdk";
 import { createStore } from "../lib/store";
 import { defineRead } from "./read";
 
-/** The deployment that the visitor has chosen to pay whatever its check finds. It lasts until the page is closed. */
+/** The deployment that the visitor has chosen to pay whatever its check finds. It lasts until a reload, or another RPC. */
 export const trustedDeployment = createStore<Connection["deployment"] | undefined>(undefined);
 
 export const deploymentCheckOf = (mode: ModeName) =>

@@ -1,6 +1,8 @@
 import type { ModeName } from "../../../src/core/formats";
 import { forGame, showTicket } from "../../../src/core/sdk";
+import { hasPrivateDrand } from "../chain/seeds";
 import { useSession } from "../chain/session";
+import { useRead } from "../chain/use-read";
 
 /** A game's ticket, whose source of chance may differ from the other game's. */
 export interface TicketProps {
@@ -11,5 +13,11 @@ export interface TicketProps {
 /** The block, or the beacon's round, whose seed decides a game. */
 export function Ticket({ game, ticket }: TicketProps) {
   const { link } = useSession().network;
-  return <b>{link && showTicket(forGame(link.connection, game), ticket)}</b>;
+  const isPrivate = useRead(hasPrivateDrand(game)).value;
+  return (
+    <>
+      <b>{link && showTicket(forGame(link.connection, game), ticket)}</b>
+      {isPrivate && <span class="note bad"> of a private network, whose seeds can be known in advance</span>}
+    </>
+  );
 }

@@ -11,7 +11,7 @@ import { useRead } from "../../chain/use-read";
 import { capitalised, showDuration } from "../../lib/format";
 import { href } from "../../lib/route";
 import { typedAddress } from "../../lib/typed";
-import { ContractsVerdict } from "../../ui/contracts-verdict";
+import { ContractsMark, ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form, TextField } from "../../ui/forms";
 import { Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
@@ -60,6 +60,7 @@ function Answers({ challenge, address, deckId }: Entrant & { challenge: Challeng
         </SendButton>
       ) : (
         <>
+          <ContractsMark mode="pepemon" />
           <SendButton id={`challenge ${id}`} action={accept} unavailable={deckId === undefined || hindrance !== false}>
             Accept
           </SendButton>

@@ -78,7 +78,7 @@ function Showcase({ token, collection }: { token: DemmortalToken; collection: De
       <DemmortalFace {...token} />
       <div class="stack">
         <Panel title={card ? GUILD_NAMES[card.guild] : "Unrevealed"}>
-          <p>{card ? GIFTS[card.guild] : "Nobody knows this card's guild or traits before the reveal."}</p>
+          <p>{card ? GIFTS[card.guild] : "This card gets its guild and traits at the reveal."}</p>
           <Facts facts={{ ...(card && { ...traitsOf(card), POTL: potl }), Holder: <Address address={holder} /> }} />
           {card && <CardChances id={id} collection={collection} />}
         </Panel>

@@ -70,7 +70,7 @@ export function CardsPage() {
   return (
     <Page
       title="My cards"
-      lead={`A card that is played and does not win earns a POTL, and ${UPGRADE_POTL} POTL move it up a guild.`}
+      lead={`A card that is played and does not win earns a POTL, and ${UPGRADE_POTL} POTL move it to a rarer guild.`}
     >
       <Loaded task={useRead(COLLECTION)}>
         {(collection) => (

@@ -1,4 +1,3 @@
-import { code } from "../../../../scripts/reference/page";
 import type { DrawEvidence } from "../../../../src/modes/demmortal/formats/evidence";
 import { type DrawRecord, verifyDraw, verifyVoidDraw } from "../../../../src/modes/demmortal/sdk";
 import { useAddress } from "../../chain/session";

@@ -8,7 +8,7 @@ export function HowADrawWorks({ rules }: { rules: RuleSet }) {
       title="How a draw works"
       steps={{
         "The shuffle":
-          "A seed that nobody knows yet is announced. When it comes, it shuffles the deck and picks the first place.",
+          "The draw names a block or a drand round that is yet to come. Its seed shuffles the deck and picks the first place.",
         "The walk": `The scores start at Talent ${talent}, Determination ${determination}. Each card adds its power to its side, and its two numbers call the next place.`,
         "The treasure": `A God reveals it at once. So does a mortal who makes the scores level, or lifts one above ${SCORE_LIMIT}.`,
         "The thieves": `A Bandit turns the magnets on for ${MAGNET_ROUNDS[rules]} rounds. While they are on, a Bandit robs a neighbour who reveals the treasure, unless that is a God or a Bandit.`,

@@ -29,7 +29,7 @@ export function Mint({ collection }: { collection: DemmortalCollection }) {
             {edition.reserve && (
               <p class="note">
                 The team's reserve is the first {countOf(edition.reserve.cards, "card")}, minted to{" "}
-                <Address address={edition.reserve.to} /> as blind as any other.
+                <Address address={edition.reserve.to} />. They are dealt at the reveal, like all others.
               </p>
             )}
             {edition.phasedSale === null ? (

@@ -41,7 +41,9 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
       <p>
         Decided by <Ticket game="demmortal" ticket={ticket} />
       </p>
-      {needsKeeper && !isReady && <p class="note">It can be settled once a keeper has brought the beacon.</p>}
+      {needsKeeper && !isReady && seed === "pending" && (
+        <p class="note">It can be settled once a keeper has brought the beacon.</p>
+      )}
       {isReady && (
         <SendButton id={`settle draw ${id}`} action={settle}>
           Settle the draw

@@ -7,6 +7,7 @@ import type { Outcome } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
 import { capitalised, countOf, showEth } from "../../lib/format";
 import { href } from "../../lib/route";
+import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Facts, Panel } from "../../ui/layout";
 import { Batched } from "../../ui/pager";
 import { Loaded } from "../../ui/status";
@@ -61,6 +62,7 @@ export function Boosters({ tokens }: { tokens: EconomyTokens }) {
                 facts={Object.fromEntries(RARITIES.map((rarity) => [capitalised(rarity), `${odds[rarity] / 100}%`]))}
               />
               <Prices what="a pack" price={price} tokens={tokens} buy={buyPack} />
+              <ContractsVerdict mode="pepemon" />
               {fee > 0n && (
                 <p class="note">A pack also costs {showEth(fee)}, which goes to whoever opens it: you, or a keeper.</p>
               )}

@@ -5,6 +5,7 @@ import { buyKit } from "../../../../src/modes/shop/sdk";
 import { useRead } from "../../chain/use-read";
 import { countOf } from "../../lib/format";
 import { href } from "../../lib/route";
+import { ContractsMark, ContractsVerdict } from "../../ui/contracts-verdict";
 import { Panel } from "../../ui/layout";
 import { UserText } from "../../ui/names";
 import { Loaded } from "../../ui/status";
@@ -35,6 +36,7 @@ function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; to
         <DeckContents designs={designs} />
       </details>
       <Prices what={printable(kit.name)} price={kit.price} tokens={tokens} buy={buy} />
+      <ContractsMark mode="pepemon" />
     </li>
   );
 }
@@ -44,6 +46,7 @@ export function Kits({ tokens }: { tokens: EconomyTokens }) {
   const catalogue = useCatalogue(kits.value?.flatMap(({ designIds }) => designIds));
   return (
     <Panel title="Starter kits" aside={<span class="note">Each is a whole deck</span>}>
+      <ContractsVerdict mode="pepemon" />
       <Loaded task={catalogue}>
         {(designs) => (
           <Loaded task={kits}>

@@ -22,7 +22,10 @@ import { PackDeadline } from "./pack-deadline";
 import { PackWrapper } from "./pack-wrapper";
 
 function SealedPack({ id, ticket }: PackRecord) {
-  const open = (chain: Connection) => openPacks(chain, [id]).then(() => `Pack ${id} is open.`);
+  async function open(chain: Connection) {
+    const [{ status }] = (await openPacks(chain, [id])).packs;
+    return `Pack ${id} is ${status === "refunded" ? "refunded" : "open"}.`;
+  }
   return (
     <div class="panel centred spotlight">
       <PackWrapper shaking />

@@ -1,7 +1,6 @@
 import type { Connection } from "../../../../src/core/sdk";
 import { CURRENCIES, type Currency, type EconomyTokens, type ShopPrice } from "../../../../src/modes/pepemon/sdk";
 import type { Outcome } from "../../chain/transactions";
-import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { SendButton } from "../../ui/send-button";
 import { showTokens } from "../pepemon/tokens";
 
@@ -29,7 +28,6 @@ export function Prices({ what, price, tokens, buy }: PricesProps) {
           </SendButton>
         );
       })}
-      <ContractsVerdict mode="pepemon" />
     </div>
   );
 }
