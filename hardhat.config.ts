@@ -3,11 +3,9 @@ import "@nomicfoundation/hardhat-ethers";
 import "@typechain/hardhat";
 import "hardhat-gas-reporter";
 import type { HardhatUserConfig } from "hardhat/config";
+import "solidity-coverage";
 import { CORES } from "./scripts/hardhat/all-cores";
 import { SOLC_VERSION } from "./scripts/hardhat/packaged-solc";
-import { mochaHooks } from "./scripts/hardhat/test-isolation";
-import { LONG_TIMEOUT_MS } from "./test/support/effort";
-import "solidity-coverage";
 import "./scripts/hardhat/export-contracts";
 import "./scripts/hardhat/lone-ir-jobs";
 import "./scripts/hardhat/own-warnings";
@@ -17,6 +15,8 @@ import "./scripts/hardhat/steady-clock";
 import "./scripts/hardhat/test-files";
 import "./scripts/hardhat/verify-sources";
 // After quick-evm and steady-clock: each provider wraps those before it, and this one must see every request.
+import { mochaHooks } from "./scripts/hardhat/test-isolation";
+import { LONG_TIMEOUT_MS } from "./test/support/effort";
 
 const compiler = (settings: object = {}) => ({
   version: SOLC_VERSION,
