@@ -42,7 +42,7 @@ async function recordDeployment(env: Record<string, string>, source: Source): Pr
   const drand = { kind: "drand", leadSeconds: 3, waitSeconds: 7 * 86_400, network: TEST_NETWORK };
   const file = scratchFile("settings.json", source === "drand" ? { ...settings, entropy: drand } : settings);
   const record = path.join(scratchFolder(), "deployment.json");
-  await recordingRun(released, env)(0, `deploy ${file} --out ${record}`);
+  await recordingRun(released, env)(0, `deploy ${file} --out ${record} --yes`);
   copyFileSync(record, fileOf(`${source}.deployment.json`));
 
   const sent: SentTransaction[] = [];
@@ -71,7 +71,7 @@ async function main(): Promise<void> {
   writeFileSync(fileOf("transactions.json.br"), brotliCompressSync(JSON.stringify({ blockHash, drand })));
 
   await andUndo(async () => {
-    const run = recordingRun(released, { ...env, FAIRDECK_DEPLOYMENT: await redeploy(version, "drand") });
+    const run = recordingRun(released, { ...env, FAIRDECK_DEPLOYMENT: await redeploy(version, "drand") }, undefined, true);
     await playByKeeper(run, version);
     for (const game of verifiedIn(version)) {
       await run(0, `verify ${game} --save ${fileOf(`${game.split(" ")[0]}.proof.json`)}`);

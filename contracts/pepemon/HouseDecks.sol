@@ -90,6 +90,8 @@ contract HouseDecks is IHouseDecks {
 
     function _pile(uint256[] calldata designIds) private pure returns (bytes memory packed) {
         require(designIds.length >= MIN_ACTIONS && designIds.length <= MAX_ACTIONS, MalformedHouseDeck());
+        // Ids begin at 1, and a pile that began with 0 would play it as the next design.
+        require(designIds[0] != 0, MalformedHouseDeck());
         for (uint256 i = 0; i < designIds.length; ++i) {
             require(i == 0 || designIds[i] >= designIds[i - 1], MalformedHouseDeck());
             packed = abi.encodePacked(packed, SafeCast.toUint16(designIds[i]));

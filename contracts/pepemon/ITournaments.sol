@@ -106,7 +106,7 @@ interface ITournaments is IPayments, IFights {
     event TournamentCreated(uint256 indexed tournamentId, address indexed creator);
     /// @notice A tournament's creator invited a player.
     event Invited(uint256 indexed tournamentId, address indexed player);
-    /// @notice A player entered.
+    /// @notice A player entered a tournament with a sealed deck.
     event Entered(uint256 indexed tournamentId, address indexed player, bytes32 commitment);
     /// @notice An entry was opened. `deckOf` gives its designs.
     event Opened(uint256 indexed tournamentId, address indexed player, bytes32 salt);

@@ -21,7 +21,9 @@ for (const version of RELEASES) {
 
     async function runOn(source: Source, fields?: Set<string>) {
       const env = { FAIRDECK_RPC_URL: node.url, FAIRDECK_DRAND_URLS: relay.url };
-      return recordingRun(fairdeck, { ...env, FAIRDECK_DEPLOYMENT: await redeploy(version, source) }, fields);
+      const record = await redeploy(version, source);
+      // The recorded drand sources have the tests' key.
+      return recordingRun(fairdeck, { ...env, FAIRDECK_DEPLOYMENT: record }, fields, source === "drand");
     }
 
     for (const source of ["blockHash", "drand"] as const) {

@@ -17,6 +17,7 @@ describe("the SDK on 0.3.0's drand source", () => {
       rpc: ethers.provider,
       signer: (await ethers.getSigners())[1],
       drandUrls: [relay.url],
+      payUnverified: true,
     });
     const letExpire = () => time.increase(RECORDED_WAIT_SECONDS + support.DAY);
 

@@ -34,9 +34,14 @@ export type Fairdeck = (args: string[], setup: CliSetup) => Promise<CliRun>;
 export type Run = (account: number, line: string, exitCode?: number) => Promise<any>;
 
 /** Runs command lines with `--json`, and adds the fields that they print to `fields`. */
-export function recordingRun(fairdeck: Fairdeck, env: Record<string, string>, fields = new Set<string>()): Run {
+export function recordingRun(
+  fairdeck: Fairdeck,
+  env: Record<string, string>,
+  fields = new Set<string>(),
+  isUnverified = false,
+): Run {
   return async (account, line, expectedCode = 0) => {
-    const setup = { env: { ...env, FAIRDECK_PRIVATE_KEY: accountKey(account) } };
+    const setup = { env: { ...env, FAIRDECK_PRIVATE_KEY: accountKey(account) }, isUnverified };
     const { exitCode, stdout, stderr } = await fairdeck([...line.split(" "), "--json"], setup);
     expect(exitCode, `${line}\n${stdout}${stderr}`).to.equal(expectedCode);
     const command = `${/^[a-z-]+( [a-z][a-z-]*(?= |$))*/.exec(line)?.[0]}${expectedCode === 0 ? "" : ", failing"}`;

@@ -32,7 +32,7 @@ async function playEverything({ chain, node, rpc, wait }: Testnet, rules: string
   async function run(account: number, ...args: string[]): Promise<string> {
     const FAIRDECK_PRIVATE_KEY = chain.account(account).privateKey;
     const env = { FAIRDECK_RPC_URL: rpc.url, FAIRDECK_DEPLOYMENT: record, FAIRDECK_PRIVATE_KEY };
-    const { exitCode, stdout, stderr } = await fairdeck([...args, "--json"], { env });
+    const { exitCode, stdout, stderr } = await fairdeck([...args, "--json"], { env, isUnverified: true });
     expect(exitCode, `${args.join(" ")}\n${stderr}${stdout}`).to.equal(0);
     expect(stdout + stderr).not.to.contain(RPC_SECRET);
     return stdout;
@@ -40,7 +40,7 @@ async function playEverything({ chain, node, rpc, wait }: Testnet, rules: string
   const json = async (account: number, ...args: string[]) => JSON.parse(await run(account, ...args));
 
   const quote = await json(OPERATOR, "deploy", settings, "--dry-run", "--out", record);
-  const { deployment } = await json(OPERATOR, "deploy", settings, "--out", record, "--resend-after", "1");
+  const { deployment } = await json(OPERATOR, "deploy", settings, "--out", record, "--resend-after", "1", "--yes");
   expect(deployment).to.deep.equal(quote.deployment).and.deep.include({ chain: SEPOLIA.chain });
   const spent: number[] = [];
   for (const { signed } of (await readJournal(journalFileOf(record)))?.steps ?? []) {

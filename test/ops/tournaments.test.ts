@@ -415,7 +415,7 @@ describe("tournaments, through a free RPC plan", function () {
   it("are played under drand too", async () => {
     const beacons = await serveBeacons();
     const entropy = { kind: "drand", leadSeconds: 60, waitSeconds: DAY, network: TEST_NETWORK } as const;
-    const options = { deployment: await deploy({ entropy }, [1, 2]), drandUrls: [beacons.url] };
+    const options = { deployment: await deploy({ entropy }, [1, 2]), drandUrls: [beacons.url], payUnverified: true };
     try {
       await sdk.createTournament(
         await as(1, options),

@@ -19,11 +19,16 @@ export interface CliSetup {
   register?: (cli: Cli) => void;
   /** Another release's command. */
   run?: typeof runCli;
+  /** For a deployment with mocks or the tests' drand key: a command that pays gets `--pay-unverified`. */
+  isUnverified?: boolean;
 }
+
+const PAYING =
+  /^(lottery (mint|donate)|league (play|fund)|battle (challenge|accept)|tournament (create|duel|enter)|shop buy|farm stake)( |$)/;
 
 /** Runs `fairdeck` in this process. */
 export async function fairdeck(args: string[], setup: CliSetup = {}): Promise<CliRun> {
-  const { env = {}, stdin = "", register, run = runCli } = setup;
+  const { env = {}, stdin = "", register, run = runCli, isUnverified } = setup;
   const output = { stdout: "", stderr: "" };
   const sink = (name: keyof typeof output) =>
     new Writable({
@@ -33,7 +38,7 @@ export async function fairdeck(args: string[], setup: CliSetup = {}): Promise<Cl
       },
     });
   const exitCode = await run(
-    args,
+    isUnverified && PAYING.test(args.join(" ")) ? [...args, "--pay-unverified"] : args,
     { env, stdin: Readable.from([stdin]), stdout: sink("stdout"), stderr: sink("stderr") },
     register,
   );

@@ -458,6 +458,7 @@ describe("League: seasons", () => {
       [actions[0], actions],
       [pepemon, [pepemon, ...actions]],
       [pepemon, [...actions, 999]],
+      [pepemon, [0, ...actions]],
       [pepemon, actions.toReversed()],
       [pepemon, actions.slice(0, 39)],
       [pepemon, Array(61).fill(actions[0])],
