@@ -100,11 +100,6 @@ export const mutants: Mutant[] = [
     ],
   ]),
   ...breaks("src/modes/league/sdk/season-proof.ts", "sdk/league", [
-    [
-      "the check of a season believes its payments",
-      "...(payments ? checkPayments",
-      "...(payments && false ? checkPayments",
-      21,
-    ],
+    ["the check of a season believes its payments", "if (payments) findings", "if (payments && false) findings", 21],
   ]),
 ];

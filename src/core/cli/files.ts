@@ -17,12 +17,16 @@ export async function canReplace<T>(
   return found.isFile() && (found.size === 0 || readUserFile(file, format).then(isSpare, () => false));
 }
 
-export async function writeJsonFile(file: string, value: unknown): Promise<void> {
+export async function writeTextFile(file: string, text: string): Promise<void> {
   try {
-    await replaceFile(file, `${toJson(value)}\n`);
+    await replaceFile(file, text);
   } catch (cause) {
     throw new InputError(`cannot write ${file}: ${fileProblem(cause)}`, { cause });
   }
+}
+
+export async function writeJsonFile(file: string, value: unknown): Promise<void> {
+  await writeTextFile(file, `${toJson(value)}\n`);
 }
 
 /** An option that names a file to write. A folder's name would fail only once the work is done. */

@@ -1,8 +1,8 @@
 import { InputError } from "../engine";
-import { proofFormat, toJson } from "../formats";
+import { proofFormat, proofText, toJson } from "../formats";
 import type { CodeCheck, Verdict, Verification } from "../sdk";
 import type { Report } from "./command";
-import { canReplace, outputFileSchema, writeJsonFile } from "./files";
+import { canReplace, outputFileSchema, writeTextFile } from "./files";
 import { countOf } from "./layout";
 
 const SHOWN_DIFFERENCES = 20;
@@ -20,8 +20,8 @@ function codeLine({ known, contracts }: CodeCheck): string {
 }
 
 function verdictLines(verdict: Verdict | Verification): string[] {
-  const { subject, status, differences, trusted } = verdict;
-  const hidden = differences.length - SHOWN_DIFFERENCES;
+  const { subject, status, differences, differenceCount, trusted } = verdict;
+  const hidden = differenceCount - SHOWN_DIFFERENCES;
   return [
     status === "match" ? `${subject} matches its replay.` : `${subject} DIFFERS from its replay:`,
     ...differences
@@ -47,18 +47,29 @@ export interface VerdictExtras {
 }
 
 /** A slip of the hand must not replace a keystore or a deployment record. */
-async function saveProof(file: string, proof: unknown): Promise<void> {
+async function saveProof(
+  file: string,
+  proof: Verdict["proof"],
+  { subject, status }: Omit<Verdict, "proof">,
+): Promise<void> {
   if (!(await canReplace(file, proofFormat, () => true))) {
     throw new InputError(`${file} exists and is not a proof; choose another file for --save`);
   }
-  await writeJsonFile(file, proof);
+  let text: string;
+  try {
+    text = proofText(proof);
+  } catch (cause) {
+    const finding = `${subject} ${status === "match" ? "matches" : "DIFFERS from"} its replay`;
+    throw new InputError(`${finding}, but nothing was saved, since ${(cause as Error).message}`, { cause });
+  }
+  await writeTextFile(file, text);
 }
 
 /** The report of every `verify` command. */
 export async function reportVerdict(verdict: Verdict | Verification, extras: VerdictExtras = {}): Promise<Report> {
   const { story = [], json, save } = extras;
   const { proof, ...shown } = verdict;
-  if (save !== undefined) await saveProof(save, proof);
+  if (save !== undefined) await saveProof(save, proof, shown);
   return {
     json: { ...shown, ...json },
     lines: [

@@ -46,7 +46,7 @@ function hasTooManyBackslashes(text: string): boolean {
 }
 
 /** Reads JSON that may have comments and trailing commas. Its `InputError` begins with `subject`. */
-export function parseJson(text: string, subject: string): unknown {
+export function parseJson(text: string, subject: string, mostValues = MOST_VALUES): unknown {
   const tooMany = (limit: number, what: string) =>
     new InputError(`${subject} has more than the limit of ${limit.toLocaleString("en")} ${what}`);
   // The parser joins these one by one, before it reports anything.
@@ -61,7 +61,7 @@ export function parseJson(text: string, subject: string): unknown {
 
   function add(value: unknown): void {
     const parent = open[open.length - 1];
-    if (parent !== top && ++values > MOST_VALUES) throw tooMany(MOST_VALUES, "values");
+    if (parent !== top && ++values > mostValues) throw tooMany(mostValues, "values");
     if (Array.isArray(parent)) parent.push(value);
     else parent.set(names.pop() as string, value);
   }

@@ -18,9 +18,15 @@ function trimValues(parent: unknown): unknown {
   return parent;
 }
 
-export function jsonFormat<T>(name: string, maxBytes: number, schema: z.ZodType<T>): FileFormat<T> {
+export function jsonFormat<T>(
+  name: string,
+  maxBytes: number,
+  schema: z.ZodType<T>,
+  mostValues?: number,
+): FileFormat<T> {
   const subject = `the ${name}`;
-  const parse = (text: string) => validate(schema, respell(schema, trimValues(parseJson(text, subject))), subject);
+  const parse = (text: string) =>
+    validate(schema, respell(schema, trimValues(parseJson(text, subject, mostValues))), subject);
   return { name, maxBytes, parse };
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { printable, toJson } from "../../../src/core/formats";
+import { useMemo, useState } from "preact/hooks";
+import { printable, proofText, toJson } from "../../../src/core/formats";
 import { seedNotes, type Verdict, type Verification } from "../../../src/core/sdk";
 import { download } from "../lib/files";
 import { countOf, listOf } from "../lib/format";
@@ -51,8 +51,8 @@ function caveatsOf(verdict: Verdict | Verification): string[] {
   ];
 }
 
-function Differences({ differences }: Pick<Verdict, "differences">) {
-  const hidden = differences.length - SHOWN_DIFFERENCES;
+function Differences({ differences, differenceCount }: Pick<Verdict, "differences" | "differenceCount">) {
+  const hidden = differenceCount - SHOWN_DIFFERENCES;
   return (
     <ul class="differences">
       {differences.slice(0, SHOWN_DIFFERENCES).map(({ where, recorded, replayed }, index) => (
@@ -74,12 +74,19 @@ interface Telling {
 }
 
 function VerdictSeal({ verdict, covered, isInList }: { verdict: Verdict | Verification } & Telling) {
-  const { status, subject, differences, trusted, proof } = verdict;
+  const { status, subject, differences, differenceCount, trusted, proof } = verdict;
   const onChain = "code" in verdict;
   const record = onChain ? "the chain's record" : "the file's record";
   const finding = `Your browser replayed ${subject.toLowerCase()}, and ${record} ${status === "match" ? "agrees" : "differs"}.`;
   const caveats = useMemo(() => caveatsOf(verdict), [verdict]);
-  const save = () => download(`${subject.toLowerCase().replace(/\W+/g, "-")}.json`, `${toJson(proof)}\n`);
+  const [unsaved, setUnsaved] = useState<string>();
+  function save() {
+    try {
+      download(`${subject.toLowerCase().replace(/\W+/g, "-")}.json`, proofText(proof));
+    } catch (error) {
+      setUnsaved(`Nothing was saved, since ${(error as Error).message}.`);
+    }
+  }
   const saveButton = (
     <button onClick={save}>
       <Icon name="download" />
@@ -88,13 +95,14 @@ function VerdictSeal({ verdict, covered, isInList }: { verdict: Verdict | Verifi
   );
   return (
     <Seal status={status} text={finding} action={onChain && saveButton}>
+      {unsaved && <p role="alert">{unsaved}</p>}
       {covered && <p class="covered">{covered}</p>}
       {caveats.length > 0 && (
         <p class="caveats">
           <Icon name="warning" /> {caveats.join(" ")}
         </p>
       )}
-      {differences.length > 0 && <Differences differences={differences} />}
+      {differences.length > 0 && <Differences differences={differences} differenceCount={differenceCount} />}
       <details open={!onChain && !isInList} class="trust">
         <summary>What this check takes on trust</summary>
         <ul>

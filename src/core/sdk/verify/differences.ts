@@ -14,3 +14,19 @@ export function compareFields<T extends object>(subject: string, recorded: T, re
     .filter((field) => toJson([recorded[field]], 0) !== toJson([replayed[field]], 0))
     .map((field) => ({ where: `${subject}: ${field}`, recorded: recorded[field], replayed: replayed[field] }));
 }
+
+const MOST_KEPT = 1000;
+
+/** The first differences that a check finds, and a count of the rest, so that a wrong proof takes no more room than a true one. */
+export class Findings {
+  readonly differences: Difference[] = [];
+  omitted = 0;
+
+  add(found: Iterable<Difference>): this {
+    for (const difference of found) {
+      if (this.differences.length < MOST_KEPT) this.differences.push(difference);
+      else this.omitted++;
+    }
+    return this;
+  }
+}

@@ -1,8 +1,8 @@
-import { id as hashText } from "ethers";
+import { keccak256 } from "ethers";
 import { z } from "zod";
 import { InputError } from "../../engine";
 import { type Proof, PROOF_VERSION, type ProofKind, validate } from "../../formats";
-import { compareFields, type Difference } from "./differences";
+import { compareFields, type Difference, Findings } from "./differences";
 import { seedNotes } from "./seed";
 
 /** What binds a game's random streams, besides its contract, its id and its seed. A record and a proof both have it. */
@@ -18,12 +18,15 @@ export interface Checker<Evidence, Replay> {
   schema: z.ZodType<Evidence>;
   /** Names the game, such as "Draw 3". */
   subject(evidence: Evidence): string;
-  /** Replays the game with the engine. It reads nothing but its arguments. `notes` add to `trusted`. */
+  /**
+   * Replays the game with the engine. It reads nothing but its arguments. `notes` add to `trusted`, and `omitted` counts
+   * the differences that it found and did not keep.
+   */
   check(
     evidence: Evidence,
     chainId: number,
     streamVersion?: number,
-  ): { replay: Replay; differences: Difference[]; notes?: string[] };
+  ): { replay: Replay; differences: Difference[]; omitted?: number; notes?: string[] };
   /** Sentences on what even a match takes from the contract. */
   trusted: readonly string[];
 }
@@ -33,7 +36,10 @@ export interface Verdict<Evidence = unknown, Replay = unknown> {
   status: "match" | "mismatch";
   kind: ProofKind;
   subject: string;
+  /** The first 1,000 at most, and a wrong digest. */
   differences: Difference[];
+  /** How many there are in all. */
+  differenceCount: number;
   /** What this check takes on trust. */
   trusted: string[];
   replay: Replay;
@@ -54,7 +60,9 @@ export function proofDigest({
   chainId,
   evidence,
 }: Omit<Proof<unknown>, "digest">): string {
-  return hashText(JSON.stringify({ format, version, kind, streamVersion, chainId, evidence }, withSortedFields));
+  const text = JSON.stringify({ format, version, kind, streamVersion, chainId, evidence }, withSortedFields);
+  // The encoder of ethers takes many times the text's size.
+  return keccak256(new TextEncoder().encode(text));
 }
 
 function normalise<Evidence>(schema: z.ZodType<Evidence>, evidence: unknown): Evidence {
@@ -84,13 +92,17 @@ export function checkProof<Evidence, Replay>(
 ): Verdict<Evidence, Replay> {
   if (given.kind !== checker.kind) throw new InputError(`this is a proof of a ${given.kind}, not of a ${checker.kind}`);
   const proof = { ...given, evidence: normalise(checker.schema, given.evidence) };
-  const { replay, differences: found, notes = [] } = checker.check(proof.evidence, proof.chainId, proof.streamVersion);
-  const differences = [...found, ...compareFields("proof", { digest: proof.digest }, { digest: proofDigest(proof) })];
+  const checked = checker.check(proof.evidence, proof.chainId, proof.streamVersion);
+  const { replay, omitted = 0, notes = [] } = checked;
+  const found = new Findings().add(checked.differences);
+  const ofDigest = compareFields("proof", { digest: proof.digest }, { digest: proofDigest(proof) });
+  const differences = [...found.differences, ...ofDigest];
   return {
     status: differences.length === 0 ? "match" : "mismatch",
     kind: checker.kind,
     subject: checker.subject(proof.evidence),
     differences,
+    differenceCount: differences.length + found.omitted + omitted,
     trusted: [...checker.trusted, ...notes, ...seedNotes(proof.evidence)],
     replay,
     proof,

@@ -1,4 +1,4 @@
-import { type Checker, compareFields, type Difference, type Origin } from "../../../core/sdk";
+import { type Checker, compareFields, type Difference, Findings, type Origin } from "../../../core/sdk";
 import {
   awardPotl,
   baseDeck,
@@ -38,12 +38,12 @@ interface Season {
   ledger: CardLedger;
   base: DeckEntry[];
   changesEntered: number;
-  differences: Difference[];
+  findings: Findings;
 }
 
 function enterChangesUpTo(season: Season, count: number): void {
   const changes = season.evidence.changes.slice(season.changesEntered, count);
-  season.differences.push(...enterChanges(season.ledger, changes, season.changesEntered));
+  season.findings.add(enterChanges(season.ledger, changes, season.changesEntered));
   season.changesEntered += changes.length;
   if (changes.length > 0) season.base = baseDeck(liveCardsOf(season.ledger));
 }
@@ -64,23 +64,23 @@ function checkOrder({ draws }: SeasonEvidence, index: number): Difference[] {
 }
 
 function replayDraw(season: Season, index: number): Walk | null {
-  const { evidence, origin, differences } = season;
+  const { evidence, origin, findings } = season;
   const { draw, seed } = evidence.draws[index];
   enterChangesUpTo(season, draw.changeCount);
-  differences.push(...checkOrder(evidence, index));
-  differences.push(...compareFields(`draw ${draw.id}`, draw, { changeCount: season.changesEntered }));
+  findings.add(checkOrder(evidence, index));
+  findings.add(compareFields(`draw ${draw.id}`, draw, { changeCount: season.changesEntered }));
 
   let walk: Walk | null = null;
   if (draw.status === "void" && seed !== null) {
-    differences.push({ where: `draw ${draw.id}: seedExpired`, recorded: true, replayed: false });
+    findings.add([{ where: `draw ${draw.id}: seedExpired`, recorded: true, replayed: false }]);
   } else if (seed !== null && season.base.length > 0) {
     const stream = openDrawStream(evidence, origin, draw, seed);
-    differences.push(...stream.differences);
+    findings.add(stream.differences);
     walk = playDraw(season.base, evidence.rules, stream.words);
     awardPotl(season.ledger, walk.potl);
   }
-  differences.push(...compareFields(`draw ${draw.id}`, { settled: draw.status === "settled" }, { settled: !!walk }));
-  differences.push(...compareDraw(evidence, draw, season.base.length, walk));
+  findings.add(compareFields(`draw ${draw.id}`, { settled: draw.status === "settled" }, { settled: !!walk }));
+  findings.add(compareDraw(evidence, draw, season.base.length, walk));
   return walk;
 }
 
@@ -120,7 +120,8 @@ export const seasonChecker: Checker<SeasonEvidence, SeasonReplay> = {
     const origin = { chainId, streamVersion };
     const { cards, differences } = replayReveal(evidence, origin);
     const ledger = openLedger(cards);
-    const season: Season = { evidence, origin, ledger, base: baseDeck(cards), changesEntered: 0, differences };
+    const findings = new Findings().add(differences);
+    const season: Season = { evidence, origin, ledger, base: baseDeck(cards), changesEntered: 0, findings };
     let potlEarned = 0;
     const draws = evidence.draws.map(({ draw: { id, status } }, index) => {
       const walk = replayDraw(season, index);
@@ -133,7 +134,7 @@ export const seasonChecker: Checker<SeasonEvidence, SeasonReplay> = {
     const burns = evidence.changes.filter(({ kind }) => kind === "burn").length;
     return {
       replay: { minted: evidence.minted, burns, upgrades: evidence.changes.length - burns, potlEarned, draws },
-      differences: differences.concat(compareCards(season), compareFields("season", evidence, totals)),
+      ...findings.add(compareCards(season)).add(compareFields("season", evidence, totals)),
     };
   },
 };

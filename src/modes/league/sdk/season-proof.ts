@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { addressSchema, weiSchema } from "../../../core/formats";
-import { type Checker, compareFields, type Difference } from "../../../core/sdk";
+import { type Checker, compareFields, Findings } from "../../../core/sdk";
 import { houseMetIn, rankForPrizes } from "../../../earlier/league/rules";
 import { START_RATING } from "../../pepemon/engine";
 import {
@@ -90,9 +90,10 @@ function listWins({ battles, wins }: LeagueSeasonEvidence) {
   return { lists, differences };
 }
 
-function replayRatings(evidence: LeagueSeasonEvidence): { players: LeagueStanding[]; differences: Difference[] } {
+function replayRatings(evidence: LeagueSeasonEvidence): { players: LeagueStanding[]; findings: Findings } {
   const { seasonId, house, battles, record, payments } = evidence;
   const { lists, differences } = listWins(evidence);
+  const findings = new Findings().add(differences);
   const players = new Map<string, LeagueStanding & { last?: LeagueBattle }>();
   const winsSeen = new Map<number, number>();
   for (const [index, battle] of battles.entries()) {
@@ -119,8 +120,8 @@ function replayRatings(evidence: LeagueSeasonEvidence): { players: LeagueStandin
       recent.every((win) => win.id < battle.id);
     const place = { id: record.lastBattleId - battles.length + 1 + index, seasonId, previousId: last?.id ?? null };
     const replayed = { ...place, rating, ratingAfter, points, metItsPool, wasOnlyEntry: last?.result !== "pending" };
-    differences.push(
-      ...compareFields(`league battle ${battle.id}`, { ...battle, metItsPool: true, wasOnlyEntry: true }, replayed),
+    findings.add(
+      compareFields(`league battle ${battle.id}`, { ...battle, metItsPool: true, wasOnlyEntry: true }, replayed),
     );
 
     winsSeen.set(band, winsBefore);
@@ -136,7 +137,7 @@ function replayRatings(evidence: LeagueSeasonEvidence): { players: LeagueStandin
       losses,
       ...(payments && { points }),
     })),
-    differences,
+    findings,
   };
 }
 
@@ -160,7 +161,7 @@ export const leagueSeasonChecker: Checker<LeagueSeasonEvidence, LeagueSeasonRepl
   check(evidence) {
     const { seasonId, battles, record, payments, minBattles = 0, sharesBps = [] } = evidence;
     const [subject, pot] = [`season ${seasonId}`, BigInt(evidence.pot)];
-    const { players, differences } = replayRatings(evidence);
+    const { players, findings } = replayRatings(evidence);
     const { standings, winners } = payments
       ? { standings: rankLeague(players), winners: sharesOf(players, pot) }
       : rankForPrizes(players, pot, { minBattles, sharesBps });
@@ -173,13 +174,8 @@ export const leagueSeasonChecker: Checker<LeagueSeasonEvidence, LeagueSeasonRepl
       standings: standings.slice(0, COMPARED_STANDINGS),
       ...(!payments && { winners: record.closed ? winners : [] }),
     };
-    return {
-      replay: { standings, winners },
-      differences: [
-        ...differences,
-        ...compareFields(subject, record, replayed),
-        ...(payments ? checkPayments(subject, { ...payments, pot, closed: record.closed }, players) : []),
-      ],
-    };
+    findings.add(compareFields(subject, record, replayed));
+    if (payments) findings.add(checkPayments(subject, { ...payments, pot, closed: record.closed }, players));
+    return { replay: { standings, winners }, ...findings };
   },
 };
