@@ -2,7 +2,8 @@ import { Contract, type TransactionReceipt } from "ethers";
 import { InputError } from "../engine";
 import { formatAmount } from "../formats";
 import { accountOf, type Connection } from "./connection";
-import { type Batched, type Call, canSendCalls, send, sendInBatches, sendTogether } from "./sending";
+import { ContractError } from "./errors";
+import { type Batched, type Call, canSendCalls, inTurn, send, sendInBatches, sendTogether } from "./sending";
 
 // `approve` is declared with no return value, because some tokens give none.
 const ERC20 = [
@@ -78,6 +79,29 @@ async function approveOrSend(connection: Connection, step: string, call: Call, p
   return undefined;
 }
 
+/** An approval replaces the one before it, so an account's payments to one contract take turns, approval and all. */
+async function payInTurn<T>(connection: Connection, { token, amount }: Payment, { to }: Call, pay: () => Promise<T>) {
+  if (amount === 0n) return pay();
+  const allowance = [connection.deployment.chainId, await accountOf(connection), token, to].join().toLowerCase();
+  return inTurn(allowance, pay, connection.signal);
+}
+
+const MOST_APPROVALS = 3;
+
+/** Another program or tab may use or replace the approval. A payment that reverts has paid nothing, so it is safe to repeat. */
+async function approvingAgain<T>(connection: Connection, payment: Payment, { to }: Call, pay: () => Promise<T>) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await pay();
+    } catch (error) {
+      const mayRepeat = error instanceof ContractError && tries < MOST_APPROVALS;
+      const approvals = mayRepeat ? await approvalsFor(connection, payment, to) : [];
+      if (approvals.length === 0) throw error;
+      for (const approval of approvals) await send(connection, approval.step, approval.call);
+    }
+  }
+}
+
 /** Like `send`, after approving just the payment. Where the wallet can, both go in one prompt. */
 export async function sendWithPayment(
   connection: Connection,
@@ -86,13 +110,16 @@ export async function sendWithPayment(
   payment: Payment,
 ): Promise<TransactionReceipt> {
   const call = await request;
-  return (await approveOrSend(connection, step, call, payment, true)) ?? send(connection, step, call);
+  return payInTurn(connection, payment, call, async () => {
+    const together = await approveOrSend(connection, step, call, payment, true);
+    return together ?? approvingAgain(connection, payment, call, () => send(connection, step, call));
+  });
 }
 
 /** Nothing can be estimated before its approval, so only so few items, which fit under any rules, share its prompt. */
 const MOST_ITEMS_WITH_APPROVAL = 25;
 
-/** Like `sendInBatches`, after one approval for all of them. */
+/** Like `sendInBatches`, after one approval for all of them. The items cost the same. */
 export async function sendBatchesWithPayment<Item>(
   connection: Connection,
   items: Item[],
@@ -100,6 +127,12 @@ export async function sendBatchesWithPayment<Item>(
   payment: Payment,
 ): Promise<TransactionReceipt[]> {
   const [step, call] = [batched.step(items, 0), await batched.call(items)];
-  const together = await approveOrSend(connection, step, call, payment, items.length <= MOST_ITEMS_WITH_APPROVAL);
-  return together ? [together] : sendInBatches(connection, items, batched);
+  const priceOf = (count: number) => ({ ...payment, amount: (payment.amount * BigInt(count)) / BigInt(items.length) });
+  return payInTurn(connection, payment, call, async () => {
+    const together = await approveOrSend(connection, step, call, payment, items.length <= MOST_ITEMS_WITH_APPROVAL);
+    if (together) return [together];
+    return sendInBatches(connection, items, batched, (sendBatch, itemsLeft) =>
+      approvingAgain(connection, priceOf(itemsLeft), call, sendBatch),
+    );
+  });
 }

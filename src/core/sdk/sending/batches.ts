@@ -57,19 +57,28 @@ export function lastOf(receipts: TransactionReceipt[]): SentInBatches {
   return { ...toSent(receipts[receipts.length - 1]), transactions: receipts.map(toSent) };
 }
 
-/** Sends all the items, in as many transactions as it takes. An error says how many were done before it. */
+/**
+ * Sends all the items, in as many transactions as it takes. An error says how many were done before it.
+ * @param attempt Runs the sending of each batch, and may repeat one that failed.
+ */
 export async function sendInBatches<Item>(
   connection: Connection,
   items: readonly Item[],
   { batchSize, step, call }: Batched<Item>,
+  attempt: (sendBatch: () => Promise<TransactionReceipt>, itemsLeft: number) => Promise<TransactionReceipt> = (
+    sendBatch,
+  ) => sendBatch(),
 ): Promise<TransactionReceipt[]> {
   checkBatchSize(batchSize);
   const receipts: TransactionReceipt[] = [];
   for (let done = 0, size = batchSize; done < items.length; done += size) {
     const next = (count: number) => items.slice(done, done + count);
-    try {
+    const sendBatch = async () => {
       size = await fitBatch(connection, Math.min(size, items.length - done), (count) => call(next(count)));
-      receipts.push(await send(connection, step(next(size), done), call(next(size))));
+      return send(connection, step(next(size), done), call(next(size)));
+    };
+    try {
+      receipts.push(await attempt(sendBatch, items.length - done));
     } catch (error) {
       if (done > 0 && error instanceof Error) {
         // The message of an abort has no setter.

@@ -61,7 +61,8 @@ export function lookOnChain(
     const seen =
       (await readTransaction(provider, hash)) ??
       (walletNode && (await readTransaction(walletNode, hash).catch(() => undefined)));
-    if (seen === undefined) return;
+    // A relayer's nonce says nothing of the account's.
+    if (seen?.from.toLowerCase() !== pending.from.toLowerCase()) return;
     pending.nonce = Number(seen.nonce);
     onChange();
   }

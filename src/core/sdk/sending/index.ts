@@ -7,4 +7,5 @@ export * from "./own-key";
 export * from "./pending";
 export * from "./receipts";
 export * from "./send";
+export { inTurn } from "./turns";
 export { canSendCalls } from "./wallet";

@@ -1,12 +1,14 @@
 import type { TransactionReceipt } from "ethers";
-import { checkWalletChain, type Connection, signerOf, walletNodeOf } from "../connection";
+import { accountOf, checkWalletChain, type Connection, signerOf, walletNodeOf } from "../connection";
 import { TransactionCancelledError, WrongNetworkError } from "../errors";
 import { explained } from "../explain";
 import { pause } from "../pause";
+import { type Intent, requireEffect } from "./effects";
 import { chooseGasLimit } from "./gas";
 import { sendSigned } from "./own-key";
 import { type Call, type PendingTransaction, POLLING_MS } from "./pending";
 import { requireSuccess, toSent } from "./receipts";
+import { inTurn } from "./turns";
 import { sendCalls, sendThroughSigner, watchPending } from "./wallet";
 
 const MOST_NONCES = 8;
@@ -43,32 +45,33 @@ async function sendWithOwnKey(connection: Connection, step: string, call: Call &
   }
 }
 
-const lastSends = new Map<string, Promise<unknown>>();
-
 /** Two equal payments that took one nonce would be one transaction, so a key's sends in this program take turns. */
 async function sendInTurn(connection: Connection, step: string, call: Call & { gasLimit: bigint }) {
   const account = `${connection.deployment.chainId} ${await signerOf(connection).getAddress()}`;
-  const sendIt = () => sendWithOwnKey(connection, step, call);
-  const turn = (lastSends.get(account) ?? Promise.resolve()).then(sendIt, sendIt);
-  lastSends.set(account, turn);
-  return turn.finally(() => lastSends.get(account) === turn && lastSends.delete(account));
+  return inTurn(account, () => sendWithOwnKey(connection, step, call));
 }
 
 /** The next step or the next program depends on this one, so it waits, for a while, until the RPC's state has it. */
-async function finish(connection: Connection, step: string, receipt: TransactionReceipt): Promise<TransactionReceipt> {
+async function finish(
+  connection: Connection,
+  step: string,
+  intent: Intent,
+  receipt: TransactionReceipt,
+): Promise<TransactionReceipt> {
   const { provider, pollingMs = POLLING_MS } = connection;
   const isBehind = async () => Number(await provider.send("eth_blockNumber", [])) < receipt.blockNumber;
   for (let tries = 0; tries < LAG_TRIES && (await isBehind().catch(() => false)); tries++) await pause(pollingMs);
   // The provider of `openRpc` asks this again until a node with the receipt's block answers.
   await provider.getTransactionCount(receipt.from, "latest").catch(() => undefined);
-  await requireSuccess(provider, receipt);
-  connection.onMined?.(step, toSent(receipt));
-  return receipt;
+  const own = await requireEffect(connection, await requireSuccess(provider, receipt), intent);
+  connection.onMined?.(step, toSent(own));
+  return own;
 }
 
 /**
  * Sends a transaction and waits until it is mined. Every function of the SDK that sends does it so. It pays once at
- * most, and counts a sped-up version as the original.
+ * most, and counts a sped-up version as the original. Through a smart wallet or a relayer, it succeeds only if
+ * the receipt shows that the call inside did.
  * @param step What it does, such as "Minting 3 cards".
  * @throws `UnconfirmedError` if it may have been mined. After any other error, it has paid gas at most.
  * @example
@@ -89,7 +92,7 @@ export async function send(
   const gasLimit = await chooseGasLimit(connection.provider, { ...call, from, data: estimateAs ?? call.data });
   connection.signal?.throwIfAborted();
   const sendIt = "signingKey" in signer ? sendInTurn : sendThroughSigner;
-  return finish(connection, step, await sendIt(connection, step, { ...call, gasLimit }));
+  return finish(connection, step, { ...call, from }, await sendIt(connection, step, { ...call, gasLimit }));
 }
 
 /** Like `send`, for calls that go in one prompt of a wallet that `canSendCalls`. */
@@ -97,7 +100,8 @@ export async function sendTogether(connection: Connection, step: string, calls: 
   for (const { to, value } of calls) if (BigInt(value ?? 0) > 0n) await connection.beforePaying?.(connection, to);
   connection.onProgress(step);
   await checkWalletChain(connection);
-  return finish(connection, step, await sendCalls(connection, step, calls));
+  const intent = { ...calls[calls.length - 1], from: await accountOf(connection) };
+  return finish(connection, step, intent, await sendCalls(connection, step, calls));
 }
 
 /**
@@ -110,5 +114,6 @@ export async function followTransaction(
 ): Promise<TransactionReceipt> {
   const { chainId } = connection.deployment;
   if (pending.chainId !== chainId) throw new WrongNetworkError("the transaction", pending.chainId, chainId);
-  return finish(connection, pending.step, await watchPending(connection, structuredClone(pending)));
+  const intent = { ...pending, value: BigInt(pending.value) };
+  return finish(connection, pending.step, intent, await watchPending(connection, structuredClone(pending)));
 }
