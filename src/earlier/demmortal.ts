@@ -2,9 +2,10 @@
 import type { Deployment } from "../core/formats/deployment";
 import { chanceOf } from "../core/sdk/chance";
 import type { Connection } from "../core/sdk/connection";
-import { LOG_BLOCKS } from "../core/sdk/rpc";
+import type { LogFilter } from "../core/sdk/logs";
 import { GUILD_SIZES, supplyOf } from "../modes/demmortal/engine/cards";
 import { cardsContract } from "../modes/demmortal/sdk/contracts";
+import { findLogWithin } from "./event-search";
 
 export const EDITION_OF_0_2 = { size: supplyOf(GUILD_SIZES), guilds: GUILD_SIZES, phasedSale: null, reserve: null };
 
@@ -24,10 +25,12 @@ export function hasEditions(connection: Connection): Promise<boolean> {
   return answer;
 }
 
-/** That lottery does not record where a draw ended, but a keeper settles within a few blocks of a block's hash. */
-export function likelyBlocksOfEnd({ deployment, blockNumber }: Connection, ticket: number): number[] | undefined {
-  if (chanceOf(deployment).blockLife === undefined) return undefined;
-  return [ticket + 1, Math.min(ticket + LOG_BLOCKS, Number(blockNumber))];
+const SETTLING_SECONDS = 60;
+
+/** That lottery does not record where a draw ended, but a keeper settles soon after a block's hash. */
+export async function findEndOfDraw(chain: Connection, event: Pick<LogFilter, "addresses" | "topics">, ticket: number) {
+  if (chanceOf(chain.deployment).blockLife === undefined) return undefined;
+  return findLogWithin(chain, { ...event, fromBlock: ticket + 1 }, SETTLING_SECONDS);
 }
 
 /** Nor can it search its draws for a holder, so all of them are read. */

@@ -167,9 +167,23 @@ describe("the wordings of nodes", () => {
     ],
     nonceUsed: ["nonce too low: next nonce 429, tx nonce 3", "OldNonce, Current nonce: 5"],
     tooLittleEther: ["insufficient funds for gas * price + value", "InsufficientFunds, Account balance: 0"],
-    tooMuchGas: ["gas required exceeds allowance (50000000)", "exceeds block gas limit", "GasLimitExceeded"],
-    rateLimit: ["over rate limit", "Error: 429 Too Many Requests"],
-    behind: ["header not found", "transaction indexing is in progress", "block 429 not found"],
+    tooMuchGas: [
+      "gas required exceeds allowance (50000000)",
+      "exceeds block gas limit",
+      "GasLimitExceeded",
+      "exceeds maximum per-transaction gas limit",
+    ],
+    rateLimit: ["over rate limit", "Error: 429 Too Many Requests", "25/second request limit reached"],
+    invalid: ["txpool is full", "in-flight transaction limit reached for delegated accounts"],
+    tooWide: ["block range too large", "query returned more than 10000 results"],
+    unserved: ["missing trie node 429", "finalized block not found", "method not found"],
+    behind: [
+      "header not found",
+      "transaction indexing is in progress",
+      "block 429 not found",
+      "block is out of range",
+      "block range extends beyond current head block",
+    ],
   };
   for (const [meaning, messages] of Object.entries(WORDINGS)) {
     it(`understands ${meaning}`, () => {

@@ -6,6 +6,7 @@ import { listenOnLoopback, type LoopbackServer } from "./chain";
 export const RPC_SECRET = "k3y-0f-the-pr0vider";
 const KEPT_STATES = 64;
 const MAX_LOG_BLOCKS = 5;
+const MAX_LOG_ADDRESSES = 5;
 const BLOCK_PARAMETER: Partial<Record<string, number>> = {
   eth_getBlockByNumber: 0,
   eth_call: 1,
@@ -36,6 +37,8 @@ export interface PublicRpc extends LoopbackServer {
   lagMs: number;
   /** While this is set, the node has stopped at that block. It answers as of then, and passes on no transaction. */
   stalledAt?: number;
+  /** What that node says of a block that it lacks. */
+  lagAnswer: Trouble;
   /** Decides what befalls each request. It may change `params`. */
   trouble: (method: string, params: unknown[]) => Trouble | undefined | Promise<Trouble | undefined>;
 }
@@ -52,8 +55,9 @@ export async function servePublicRpc(nodeUrl: string): Promise<PublicRpc> {
   async function limitOfPlan(method: string, params: unknown[]): Promise<Trouble | undefined> {
     if (!method.startsWith("eth_") || method === "eth_sendTransaction") return { error: "method not found" };
     if (method === "eth_getLogs") {
-      const { fromBlock, toBlock } = params[0] as Record<string, string>;
+      const { address, fromBlock, toBlock } = params[0] as Record<string, string>;
       if (!(Number(toBlock) - Number(fromBlock) < MAX_LOG_BLOCKS)) return { error: "block range too large" };
+      if ([address].flat().length > MAX_LOG_ADDRESSES) return { error: "request blocked", code: -32602 };
     }
     const block = Number(params[BLOCK_PARAMETER[method] ?? -1]);
     if (Number.isNaN(block) || method === "eth_getBlockByNumber") return undefined;
@@ -74,7 +78,7 @@ export async function servePublicRpc(nodeUrl: string): Promise<PublicRpc> {
     const index = BLOCK_PARAMETER[method];
     if (index === undefined) return undefined;
     if (["latest", "pending"].includes(String(params[index] ?? "latest"))) params[index] = toQuantity(known);
-    return Number(params[index]) > known ? { error: "header not found" } : undefined;
+    return Number(params[index]) > known ? state.lagAnswer : undefined;
   }
 
   async function stall(method: string, params: unknown[]): Promise<Trouble | undefined> {
@@ -102,9 +106,10 @@ export async function servePublicRpc(nodeUrl: string): Promise<PublicRpc> {
     return trouble === "lose-answer" ? undefined : forwarded;
   }
 
-  const state: Pick<PublicRpc, "requests" | "trouble" | "lagMs" | "stalledAt"> = {
+  const state: Pick<PublicRpc, "requests" | "trouble" | "lagMs" | "lagAnswer" | "stalledAt"> = {
     requests: [],
     lagMs: 0,
+    lagAnswer: { error: "header not found" },
     trouble: () => undefined,
   };
   const server = await listenOnLoopback(async (request, response) => {
@@ -153,7 +158,15 @@ export const PASSING_ANSWERS: Trouble[] = [
   { error: "Error: 429 Too Many Requests" },
   { error: "header not found" },
   { error: "transaction indexing is in progress" },
+  { error: "25/second request limit reached", code: -32007 },
+  { error: "block is out of range", code: -32019 },
+  { error: "block range extends beyond current head block", code: -32602 },
+  { error: "request beyond head block" },
 ];
+
+/** An answer that passes, in words that no list has. */
+export const UNHEARD_OF: Trouble = { error: "the gremlins are at lunch", code: -32099 };
+const HICCUPS = [...PASSING_ANSWERS, UNHEARD_OF];
 
 /** Gives every 25th request the next of the answers that pass, and every third transaction a trouble of its own. */
 export function hostedNode({ dropsSome = true } = {}): PublicRpc["trouble"] {
@@ -167,6 +180,6 @@ export function hostedNode({ dropsSome = true } = {}): PublicRpc["trouble"] {
   return (method) => {
     if (method === "eth_sendRawTransaction")
       return ++sends % 3 === 0 ? ofSends[(sends / 3) % ofSends.length] : undefined;
-    return ++requests % 25 === 0 ? PASSING_ANSWERS[(requests / 25) % PASSING_ANSWERS.length] : undefined;
+    return ++requests % 25 === 0 ? HICCUPS[(requests / 25) % HICCUPS.length] : undefined;
   };
 }

@@ -14,6 +14,7 @@ export * from "./erc20";
 export * from "./errors";
 export * from "./explain";
 export * from "./lens";
+export * from "./logs";
 export * from "./needs";
 export * from "./paging";
 export * from "./pause";

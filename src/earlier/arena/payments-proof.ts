@@ -2,17 +2,10 @@
 import { dataSlice, getAddress, id as hashText, type Log, toBeHex } from "ethers";
 import { z } from "zod";
 import { addressSchema, hashSchema, weiSchema } from "../../core/formats";
-import {
-  CannotCheckError,
-  chanceOf,
-  compareFields,
-  type Connection,
-  LOG_BLOCKS,
-  readHeader,
-  waitingIn,
-} from "../../core/sdk";
+import { CannotCheckError, chanceOf, compareFields, type Connection, findLog, waitingIn } from "../../core/sdk";
 import type { BattleRecord } from "../../modes/arena/sdk/battles";
 import { arenaContract } from "../../modes/arena/sdk/contracts";
+import { findLogWithin, firstBlockAt } from "../event-search";
 
 /** A keeper settles soon after the seed. A stake is worth a longer search. */
 const SEARCH_SECONDS = { staked: 1200, unstaked: 120 };
@@ -34,35 +27,16 @@ export const paymentsSchema = z
   .nullable();
 type Payments = z.infer<typeof paymentsSchema>;
 
-/** The first block from `low` on whose timestamp is `time` or later, or else the newest. */
-async function firstBlockAt(chain: Connection, time: number, low = 0): Promise<number> {
-  let high = Number(chain.blockNumber);
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if ((await readHeader(chain, middle)).timestamp < time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 async function findSettlement(chain: Connection, { ticket, stake, status }: BattleRecord, topics: string[]) {
   if (status !== "fought") return undefined;
-  const search = async (fromBlock: number, toBlock: number) =>
-    (await chain.provider.getLogs({ address: arenaContract(chain).target, topics, fromBlock, toBlock })).at(0)
-      ?.transactionHash;
   const dueTime = await chanceOf(chain.deployment).relays?.readDueTime(chain, ticket);
-  const first = dueTime === undefined ? ticket + 1 : await firstBlockAt(chain, dueTime);
-  const atOnce = await search(first, Number(chain.blockNumber)).catch(() => undefined);
-  if (atOnce !== undefined) return atOnce;
-
+  const fromBlock = dueTime === undefined ? ticket + 1 : await firstBlockAt(chain, dueTime);
+  const filter = { addresses: [arenaContract(chain).target as string], topics, fromBlock };
+  const toBlock = Number(chain.blockNumber);
+  const atOnce = await findLog(chain.provider, { ...filter, toBlock }, 1).catch(() => undefined);
   // A free RPC searches only a few blocks at a time.
   const seconds = stake === 0n ? SEARCH_SECONDS.unstaked : SEARCH_SECONDS.staked;
-  const last = await firstBlockAt(chain, (await readHeader(chain, first)).timestamp + seconds, first);
-  for (let fromBlock = first; fromBlock <= last; fromBlock += LOG_BLOCKS) {
-    const found = await search(fromBlock, Math.min(last, fromBlock + LOG_BLOCKS - 1));
-    if (found !== undefined) return found;
-  }
-  return undefined;
+  return (atOnce ?? (await findLogWithin(chain, filter, seconds)))?.transactionHash;
 }
 
 function paymentsOf(logs: readonly Log[], arena: string, token: string, kind: "fees" | "stakes") {

@@ -1,11 +1,13 @@
 // Whether the points that a battle of release 0.2.0 or 0.3.0 moved are those that its players' earlier results give.
 import { toBeHex } from "ethers";
 import { z } from "zod";
-import { compareFields, type Connection, type Difference } from "../../core/sdk";
+import { compareFields, type Connection, type Difference, readLogs } from "../../core/sdk";
 import { ELO_K, eloGain, RATING_FLOOR, START_RATING } from "../../modes/pepemon/engine";
 import { type BattleRecord, readAllBattlesOf } from "../../modes/arena/sdk/battles";
 import { arenaContract } from "../../modes/arena/sdk/contracts";
 import { readLadderRecord } from "./ladder";
+
+const MOST_SEARCHES = 50;
 
 const count = z.int().min(0);
 const careerSchema = z.strictObject({
@@ -77,22 +79,21 @@ async function readCareer(chain: Connection, player: string): Promise<Career> {
   return { rating, wins, losses, battles };
 }
 
-/** Only logs show which of two events came first. An RPC that will not search all blocks leaves that unknown. */
+/** Only logs show which of two events came first. An RPC that searches few blocks at a time leaves that unknown. */
 async function markOpenBattles(chain: Connection, battleId: number, players: Career[]): Promise<void> {
   const { target, interface: abi } = arenaContract(chain);
   const earlier = players.flatMap(({ battles }) => battles.filter(({ id }) => id < battleId));
   const search = (event: "BattleStarted" | "BattleSettled", ids: number[]) => {
     const topics = [abi.getEvent(event).topicHash, ids.map((id) => toBeHex(id, 32))];
-    return chain.provider
-      .getLogs({ address: target, topics, fromBlock: 0, toBlock: chain.blockNumber })
-      .catch(() => []);
+    const filter = { addresses: [target as string], topics, fromBlock: 0, toBlock: Number(chain.blockNumber) };
+    return readLogs(chain.provider, filter, MOST_SEARCHES).catch(() => []);
   };
   const start = earlier.length === 0 ? undefined : (await search("BattleStarted", [battleId])).at(0);
   if (start === undefined) return;
-  for (const { topics, blockNumber, index } of await search("BattleSettled", [
+  for (const { topics, blockNumber, logIndex } of await search("BattleSettled", [
     ...new Set(earlier.map(({ id }) => id)),
   ])) {
-    const wasOpen = (blockNumber - start.blockNumber || index - start.index) > 0;
+    const wasOpen = (blockNumber - start.blockNumber || logIndex - start.logIndex) > 0;
     for (const battle of earlier) if (battle.id === Number(topics[1])) battle.wasOpen = wasOpen;
   }
 }

@@ -1,7 +1,6 @@
-import { toQuantity, zeroPadValue } from "ethers";
-import { z } from "zod";
+import { zeroPadValue } from "ethers";
 import { type Deployment, gamesIn, sourceOf } from "../../../src/core/formats";
-import { type Connection, RpcError } from "../../../src/core/sdk";
+import { type Connection, readLogs } from "../../../src/core/sdk";
 import type { ContractName, Events, Read } from "./read";
 
 /** The page never decodes an event. It only learns from one what to read again. */
@@ -12,10 +11,8 @@ export interface ChainEvent {
   topics: string[];
 }
 
-const hex = z.string().toLowerCase();
-const logsSchema = z.array(
-  z.object({ address: hex, topics: z.array(hex), blockHash: hex, blockNumber: hex, logIndex: hex }),
-);
+/** Enough for groups of five addresses, twice over. A search that needs more costs more than it saves. */
+const MOST_REQUESTS = 12;
 
 function contractsOf(deployment: Deployment): Map<ContractName, string> {
   const fields = Object.entries(deployment).flatMap(([group, addresses]) =>
@@ -26,22 +23,19 @@ function contractsOf(deployment: Deployment): Map<ContractName, string> {
   return new Map(contracts.map(([name, address]) => [name as ContractName, String(address).toLowerCase()]));
 }
 
-/** All events of the deployment's contracts in a range of blocks, in one request. */
+/** All events of the deployment's contracts in a range of blocks, in one request if the RPC allows. */
 export async function readEvents(
   { deployment, provider }: Connection,
-  from: number,
-  to: number,
+  fromBlock: number,
+  toBlock: number,
 ): Promise<ChainEvent[]> {
-  const address = [...new Set(contractsOf(deployment).values())];
-  const answer = await provider.send("eth_getLogs", [
-    { address, fromBlock: toQuantity(from), toBlock: toQuantity(to) },
-  ]);
-  const logs = logsSchema.safeParse(answer).data;
-  if (logs === undefined) throw new RpcError("the RPC's answer is not a list of events");
-  return logs.map(({ blockHash, logIndex, blockNumber, ...log }) => ({
-    ...log,
+  const addresses = [...new Set(contractsOf(deployment).values())];
+  const logs = await readLogs(provider, { addresses, fromBlock, toBlock }, MOST_REQUESTS);
+  return logs.map(({ blockHash, logIndex, blockNumber, address, topics }) => ({
     id: `${blockHash} ${logIndex}`,
-    block: Number(blockNumber),
+    block: blockNumber,
+    address,
+    topics,
   }));
 }
 

@@ -17,8 +17,9 @@ const MOST_POLLS_BETWEEN_RETRIES = 32;
 const DRIFT_SECONDS = 60;
 /** A block's time is an estimate, so what waits for one may come a little early. */
 const EARLY_SECONDS = 10;
-/** Blocks that are searched again, for a node that was behind or a block that was replaced. */
-const OVERLAP_BLOCKS = 2;
+/** How much is searched again, for a node that was behind or a block that was replaced. */
+const OVERLAP_SECONDS = 12;
+const LEAST_OVERLAP_BLOCKS = 2;
 const WIDEST_SEARCH = 1000;
 /** How often everything is read again through an RPC that will not give events. */
 const BLIND_REFRESH_MS = 4 * 60_000;
@@ -42,6 +43,8 @@ export class ChainLink {
   private wasLimited = false;
   private readonly firstBlock: number;
   private recentEvents: ChainEvent[] = [];
+  /** The block at which `recentEvents` begin. */
+  private recentFrom: number;
   private failedSearches = 0;
   private refreshedAt = performance.now();
   /** The chain's time at which each read was first and last made, by its key. */
@@ -59,7 +62,7 @@ export class ChainLink {
     header: Header,
   ) {
     this.head = { ...header, seenAt: performance.now() };
-    this.firstBlock = header.number;
+    this.firstBlock = this.recentFrom = header.number;
   }
 
   get pollMs(): number {
@@ -126,7 +129,7 @@ export class ChainLink {
     const hasFailed = ({ state: { error, errorUpdateCount } }: Query) =>
       error instanceof RpcError && poll % Math.min(2 ** (errorUpdateCount - 1), MOST_POLLS_BETWEEN_RETRIES) === 0;
     if (header.hash === this.head.hash) return hasFailed;
-    const isAffected = await this.findChanges(header.number);
+    const isAffected = await this.findChanges(header);
     this.head = { ...header, seenAt: performance.now() };
     return (query) => {
       const [read, { data }] = [readOf(query), query.state];
@@ -135,24 +138,32 @@ export class ChainLink {
     };
   }
 
-  private async findChanges(block: number): Promise<ChangeTest> {
+  private searchStart({ number, timestamp }: Header): number {
+    const blocksPerSecond = (number - this.head.number) / Math.max(1, timestamp - this.head.timestamp);
+    const firstNew = Math.min(this.head.number, number) + 1;
+    // Events before the recent ones would seem new.
+    const inTime = Math.max(this.recentFrom, firstNew - Math.ceil(OVERLAP_SECONDS * blocksPerSecond));
+    return Math.max(0, Math.min(inTime, firstNew - LEAST_OVERLAP_BLOCKS));
+  }
+
+  private async findChanges(header: Header): Promise<ChangeTest> {
     const isBlind = this.failedSearches > 1 && performance.now() - this.refreshedAt < BLIND_REFRESH_MS;
     if (isBlind) return (read) => "isFinal" in read;
 
-    const from = Math.max(0, Math.min(this.head.number, block) + 1 - OVERLAP_BLOCKS);
+    const [from, block] = [this.searchStart(header), header.number];
     const events = block - from > WIDEST_SEARCH ? undefined : await this.search(from, block);
     if (events === undefined) {
-      this.refreshedAt = performance.now();
+      [this.refreshedAt, this.recentFrom] = [performance.now(), block];
       return isLive;
     }
     const known = this.recentEvents.filter((event) => event.block >= from && event.block <= block);
     const missingFrom = (list: ChainEvent[]) => (event: ChainEvent) => !list.some(({ id }) => id === event.id);
-    this.recentEvents = events;
+    [this.recentEvents, this.recentFrom] = [events, from];
     const added = events.filter(missingFrom(known)).filter((event) => event.block > this.firstBlock);
     return affectedBy([...added, ...known.filter(missingFrom(events))], this.connection.deployment);
   }
 
-  /** Undefined if the RPC will not say, as a free one does for more than a few blocks. */
+  /** Undefined if the RPC will not say, or only in too many pieces. */
   private async search(from: number, to: number): Promise<ChainEvent[] | undefined> {
     try {
       const events = await readEvents(this.poller, from, to);

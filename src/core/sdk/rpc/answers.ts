@@ -1,4 +1,5 @@
 // What a node's error means. Nodes agree on no codes, so their wordings are matched, without case, spaces or marks.
+// The list only saves time: a read that fails in words that are not here is asked again.
 
 const MEANINGS = {
   revert: /revert/,
@@ -8,27 +9,41 @@ const MEANINGS = {
     /underpriced|couldnotreplaceexistingtx|replacementnotallowed|(fee|tip|price|pergas)toolow|toolowtoreplace|lessthanblockbasefee|belowminimum/,
   tooLittleEther: /insufficient(funds|senderbalance|maxfeepergasforsender)|outoffunds|doesnthaveenoughfunds/,
   tooMuchGas:
-    /gasrequiredexceeds|outofgas|exceeds(the)?(block|transaction)gas(limit|cap)|gaslimit(exceeded|toohigh|reached)|gastoohigh/,
-  /** Every node refuses it, so it is in nobody's pool. */
-  invalid: /intrinsicgas|invalid(sender|chainid)|oversizeddata|exceedstheconfiguredcap|maxinitcodesize/,
-  rateLimit: /ratelimit|toomanyrequests|(^|\D)429(\D|$)/,
+    /gasrequiredexceeds|outofgas|exceeds(the)?(block|transaction)gas(limit|cap)|gaslimit(exceeded|toohigh|reached)|gastoohigh|exceedsmaximumpertransactiongas/,
+  /** The call ran, and failed with no revert. */
+  halted: /invalid(opcode|jump)|stack(under|over)flow|evmerror|vmexception|vmexecutionerror/,
+  /** The node has not taken the transaction, and so has not passed it on. */
+  invalid:
+    /intrinsicgas|invalid(sender|chainid)|oversizeddata|exceedstheconfiguredcap|maxinitcodesize|txpoolisfull|inflighttransactionlimit/,
   /** One node of several lacks the block that another has shown, or is still indexing it. */
-  behind: /(header|block)(\d*|0x[0-9a-f]+)(notfound|couldnotbefound)|unknownblock|indexingisinprogress|blockoutofrange/,
+  behind:
+    /(header|block)(\d*|0x[0-9a-f]+)(notfound|couldnotbefound)|unknownblock|indexingisinprogress|block(is)?outofrange|beyond(the)?(current)?head|invalidblocktag/,
+  rateLimit: /ratelimit|requestlimit|toomanyrequests|(^|\D)429(\D|$)/,
+  /** A search for events covers too many blocks. */
+  tooWide: /range(is)?too(large|wide)|(max|maximum|limitedtoa?\d+|uptoa?\d+)blocks?range|morethan\d+results/,
+  /** This URL will never serve the request, though another may. */
+  unserved:
+    /methodnot(found|supported|allowed)|unsupportedmethod|toomany(arguments|addresses)|invalid(api|project)(key|id)|unauthorized/,
 } as const;
 
 export type Meaning = keyof typeof MEANINGS;
 
-/** EIP-1474's "limit exceeded", Base's "over rate limit", and HTTP's own. */
-const RATE_LIMIT_CODES = [-32_005, -32_016, 429];
+const MEANINGS_OF_CODES: Partial<Record<number, Meaning>> = {
+  3: "revert",
+  429: "rateLimit",
+  [-32_005]: "rateLimit",
+  [-32_007]: "rateLimit",
+  [-32_016]: "rateLimit",
+  [-32_601]: "unserved",
+};
 
 /** The first meaning that fits wins, so "nonce too low: next nonce 429" is no rate limit. */
 export function meaningOf({ code, message }: { code?: unknown; message?: unknown }): Meaning | undefined {
   const text = String(message)
     .toLowerCase()
     .replace(/0x[0-9a-f]{16,}|[^a-z0-9]/g, "");
-  // An old state that is gone for good is named with numbers that may hold a 429.
-  if (/missingtrienode|historicalstate/.test(text)) return undefined;
+  // What is gone for good is named with numbers that may hold a 429, or in the words of a node that is behind.
+  if (/missingtrienode|historicalstate|pruned|(finalized|safe)blocknotfound/.test(text)) return "unserved";
   const worded = (Object.keys(MEANINGS) as Meaning[]).find((meaning) => MEANINGS[meaning].test(text));
-  if (worded === "rateLimit" && MEANINGS.behind.test(text)) return "behind";
-  return worded ?? (RATE_LIMIT_CODES.includes(Number(code)) ? "rateLimit" : undefined);
+  return worded ?? MEANINGS_OF_CODES[Number(code)];
 }

@@ -19,12 +19,18 @@ export interface RpcOptions {
   lagMs?: number;
 }
 
-/** Asks until there is an answer to act on. With `needsResult`, a null shows a node that is behind. */
+/** Asks until there is an answer to act on. With `needsResult`, a null or an unknown error shows a node that is behind. */
 export type Ask = (payload: JsonRpcPayload, needsResult?: boolean) => Promise<Answer>;
 
 export const TIMEOUT_MS = 15_000;
 const TRIES = 7;
 const TRIES_IF_BROKEN = 3;
+/** Their pauses outlast a limit on requests per second, and an error that stays is still told within seconds. */
+const TRIES_IF_UNKNOWN = 5;
+
+const isRead = ({ method }: JsonRpcPayload) => /^(eth_(?!send|sign)|net_|web3_)/.test(method);
+/** Errors that say something of one URL, and nothing of the chain. */
+const OF_ONE_URL = [undefined, "unserved", "tooWide"];
 
 const reasonOf = ({ error }: Extract<Answer, { error: unknown }>) =>
   `the RPC refused: ${String(error.message).slice(0, 200)}`;
@@ -62,22 +68,24 @@ export function openEndpoints(urls: readonly URL[], chainId: number, options: Rp
     let hasFailed = false;
     for (let round = 1, brokenRounds = 0; ; round++) {
       const failures: Failure[] = [];
-      let unknownError: Answer | undefined;
+      const refusals: Extract<Answer, { error: unknown }>[] = [];
       for (const url of inTurn()) {
         const answer = await askAt(url, payload);
         if ("failure" in answer) failures.push(answer);
         else if ("result" in answer && answer.result === null && needsResult) {
           failures.push({ failure: "passing", reason: "the RPC's node is behind the chain" });
-        } else if ("error" in answer && meaningOf(answer.error) === undefined) unknownError ??= answer;
+        } else if ("error" in answer && OF_ONE_URL.includes(meaningOf(answer.error))) refusals.push(answer);
         else {
           current = urls.indexOf(url);
           return vouchedFor(answer, payload, hasFailed);
         }
         hasFailed ||= urls.length > 1 || failures.length > 0;
       }
-      if (unknownError !== undefined) return vouchedFor(unknownError, payload, hasFailed);
-
-      if (failures.every(({ failure }) => failure === "broken")) brokenRounds++;
+      if (refusals.length > 0) {
+        const mayPass = isRead(payload) && refusals.some(({ error }) => meaningOf(error) === undefined);
+        const mostRounds = needsResult ? tries : Math.min(tries, TRIES_IF_UNKNOWN);
+        if (!mayPass || round >= mostRounds) return vouchedFor(refusals[0], payload, hasFailed);
+      } else if (failures.every(({ failure }) => failure === "broken")) brokenRounds++;
       if (round >= tries || brokenRounds >= TRIES_IF_BROKEN) {
         const rateLimited = failures.some(({ failure }) => failure === "rateLimit");
         throw new RpcError([...new Set(failures.map(({ reason }) => reason))].join(", and "), { rateLimited });

@@ -1,5 +1,5 @@
 import { type JsonRpcPayload, toQuantity } from "ethers";
-import { meaningOf } from "./answers";
+import type { RpcError } from "../errors";
 import type { Ask } from "./endpoints";
 import type { Answer } from "./post";
 
@@ -21,22 +21,28 @@ const BLOCK_PARAMETER: Partial<Record<string, number>> = {
  * answered from an older state.
  */
 export function neverBehindReceipts(ask: Ask, lagMs = LAG_MS): Ask {
-  let seen = { block: 0, until: 0 };
+  let seen = { block: 0, until: 0, receipt: undefined as JsonRpcPayload | undefined };
 
   async function headOf(payload: JsonRpcPayload): Promise<number> {
     const head = await ask({ ...payload, method: "eth_blockNumber", params: [] });
     return ("result" in head && Number(head.result)) || 0;
   }
 
+  /** Whether the chain has been turned back, which no error can show. */
+  async function isReceiptGone(): Promise<boolean> {
+    const answer = seen.receipt && (await ask(seen.receipt));
+    return answer !== undefined && "result" in answer && answer.result === null;
+  }
+
   async function askPinned(payload: JsonRpcPayload, params: unknown[], index: number): Promise<Answer> {
     const head = await headOf(payload);
     const asked = ask({ ...payload, params: params.toSpliced(index, 1, toQuantity(Math.max(head, seen.block))) }, true);
     if (head >= seen.block) return asked;
-    const answer = await asked.catch(() => undefined);
-    if (answer !== undefined && ("result" in answer || meaningOf(answer.error) !== undefined)) return answer;
-    // No node gets that block, so the chain has been turned back.
-    seen.until = 0;
-    return ask(payload);
+    return asked.catch(async (error: unknown) => {
+      if ((error as RpcError).rateLimited || !(await isReceiptGone())) throw error;
+      seen.until = 0;
+      return ask(payload);
+    });
   }
 
   return async (payload) => {
@@ -54,11 +60,8 @@ export function neverBehindReceipts(ask: Ask, lagMs = LAG_MS): Ask {
     const answer = await ask(payload);
     if (method !== "eth_getTransactionReceipt" || !("result" in answer)) return answer;
     const block = Number((answer.result as { blockNumber?: unknown } | null)?.blockNumber);
-    if (block > 0)
-      seen = {
-        block: Math.max(block, performance.now() < seen.until ? seen.block : 0),
-        until: performance.now() + lagMs,
-      };
+    const isNewest = block >= seen.block || performance.now() >= seen.until;
+    if (block > 0) seen = { ...(isNewest ? { block, receipt: payload } : seen), until: performance.now() + lagMs };
     return answer;
   };
 }

@@ -50,7 +50,7 @@ class PatientProvider extends JsonRpcApiProvider {
 }
 
 /**
- * A provider for hosted RPCs. It has time-outs, asks again after an answer that passes, moves to the next URL when one
+ * A provider for hosted RPCs. It has time-outs, asks a failed read again, moves to the next URL when one
  * fails, and never reads a state older than a receipt that it has just given. It contacts no other host.
  * @example
  * const provider = openRpc(["https://first.example/KEY", "https://second.example"], 11155111);

@@ -1,22 +1,18 @@
-import { toBeHex, toQuantity } from "ethers";
-import { z } from "zod";
-import { hashSchema } from "../../../core/formats";
+import { toBeHex } from "ethers";
 import {
   addressesOf,
   atLatestBlock,
   type Connection,
-  explained,
+  findLog,
   readHeader,
   readPages,
   RpcError,
 } from "../../../core/sdk";
-import { hasEditions, likelyBlocksOfEnd } from "../../../earlier/demmortal";
+import { findEndOfDraw, hasEditions } from "../../../earlier/demmortal";
 import { lotteryContract } from "./contracts";
 import type { DrawRecord } from "./draws";
 
 const DRAWS_AT_ONCE = 5;
-
-const logsSchema = z.array(z.object({ transactionHash: hashSchema, blockNumber: z.coerce.number() }));
 
 /** When a draw was, and its transactions. Each is null if the node no longer has it, or if it is not known. */
 export interface DrawHistory {
@@ -27,25 +23,21 @@ export interface DrawHistory {
   endTransaction: string | null;
 }
 
-async function findEvent(
-  chain: Connection,
-  name: "DrawCommitted" | "DrawSettled" | "DrawVoided",
-  id: number,
-  [from, to]: number[],
-) {
-  const filter = {
-    address: addressesOf(chain, "demmortal").lottery,
+function eventOf(chain: Connection, name: "DrawCommitted" | "DrawSettled" | "DrawVoided", id: number) {
+  return {
+    addresses: [addressesOf(chain, "demmortal").lottery],
     topics: [lotteryContract(chain).interface.getEvent(name).topicHash, toBeHex(id, 32)],
-    fromBlock: toQuantity(from),
-    toBlock: toQuantity(to),
   };
-  return logsSchema.safeParse(await explained(chain.provider.send("eth_getLogs", [filter]))).data?.at(0);
 }
 
-async function blocksOfEnd(chain: Connection, { id, ticket }: DrawRecord): Promise<number[] | undefined> {
-  if (!(await hasEditions(chain))) return likelyBlocksOfEnd(chain, ticket);
+const findIn = (chain: Connection, event: ReturnType<typeof eventOf>, block: number) =>
+  findLog(chain.provider, { ...event, fromBlock: block, toBlock: block });
+
+async function findEnd(chain: Connection, { id, status, ticket }: DrawRecord) {
+  const event = eventOf(chain, status === "void" ? "DrawVoided" : "DrawSettled", id);
+  if (!(await hasEditions(chain))) return findEndOfDraw(chain, event, ticket);
   const block = Number(await lotteryContract(chain).endBlockOf(id));
-  return block === 0 ? undefined : [block, block];
+  return block === 0 ? undefined : findIn(chain, event, block);
 }
 
 async function readHistory(chain: Connection, draw: DrawRecord): Promise<DrawHistory> {
@@ -53,12 +45,11 @@ async function readHistory(chain: Connection, draw: DrawRecord): Promise<DrawHis
   const history: DrawHistory = { time: null, commitTransaction: null, endTransaction: null };
   try {
     // Arbitrum's contracts count its parent's blocks, so only the event shows that this block is the draw's.
-    const commit = await findEvent(chain, "DrawCommitted", id, [commitBlock, commitBlock]);
+    const commit = await findIn(chain, eventOf(chain, "DrawCommitted", id), commitBlock);
     if (commit === undefined) return history;
     history.commitTransaction = commit.transactionHash;
     history.time = (await readHeader(chain, commit.blockNumber)).timestamp;
-    const blocks = status === "pending" ? undefined : await blocksOfEnd(chain, draw);
-    const end = blocks && (await findEvent(chain, status === "void" ? "DrawVoided" : "DrawSettled", id, blocks));
+    const end = status === "pending" ? undefined : await findEnd(chain, draw);
     return { ...history, endTransaction: end?.transactionHash ?? null };
   } catch (error) {
     // Nodes drop old history, and the draw's own record is worth showing without it.
@@ -67,7 +58,7 @@ async function readHistory(chain: Connection, draw: DrawRecord): Promise<DrawHis
   }
 }
 
-/** Adds each draw's date and transactions. It needs no indexer, and searches five blocks at most. */
+/** Adds each draw's date and transactions. It needs no indexer, and no more than a free RPC searches. */
 export async function withDrawHistory(
   connection: Connection,
   draws: readonly DrawRecord[],
