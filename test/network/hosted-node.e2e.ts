@@ -3,7 +3,7 @@ import { shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import type { Deployment } from "../../src/entries/sdk";
 import { fairdeck } from "../support/cli";
-import { GATEWAY_TIMEOUT, RPC_SECRET, troubleSends } from "../support/public-rpc";
+import { GATEWAY_TIMEOUT, RPC_SECRET, troubleSends, UNHEARD_OF } from "../support/public-rpc";
 import { openStage, type Stage } from "../support/stage";
 
 describe("a player's commands, behind a hosted node", () => {
@@ -43,6 +43,19 @@ describe("a player's commands, behind a hosted node", () => {
     const player = await stage.connect(deployment, 1);
     expect(await sdk.readPepemonCardsOf(player, await sdk.accountOf(player))).to.have.length(41);
   });
+
+  for (const [words, lagAnswer] of Object.entries({
+    "that the block is out of range": { error: "block is out of range", code: -32019 },
+    "something unheard of": UNHEARD_OF,
+  })) {
+    it(`stake through a node that is behind the approval and says ${words}`, async () => {
+      Object.assign(stage.rpc, { lagMs: 2000, lagAnswer });
+      const { exitCode, stderr } = await run("farm stake 5");
+      expect(exitCode, stderr).to.equal(0);
+      const player = await stage.connect(deployment, 1);
+      expect(await sdk.readFarmPosition(player, await sdk.accountOf(player))).to.include({ staked: 5n * 10n ** 18n });
+    });
+  }
 
   it("end only once the node that is behind has their transaction, for the command after them", async () => {
     stage.rpc.lagMs = 500;

@@ -43,6 +43,7 @@ export interface PublicRpc extends LoopbackServer {
   trouble: (method: string, params: unknown[]) => Trouble | undefined | Promise<Trouble | undefined>;
 }
 
+export const NO_HEADER = { error: "header not found" };
 export const UNDERPRICED = { error: "transaction underpriced" };
 
 /** A free RPC plan in front of a node: only `eth_` reads and raw transactions, no old state, and few logs. */
@@ -109,7 +110,7 @@ export async function servePublicRpc(nodeUrl: string): Promise<PublicRpc> {
   const state: Pick<PublicRpc, "requests" | "trouble" | "lagMs" | "lagAnswer" | "stalledAt"> = {
     requests: [],
     lagMs: 0,
-    lagAnswer: { error: "header not found" },
+    lagAnswer: NO_HEADER,
     trouble: () => undefined,
   };
   const server = await listenOnLoopback(async (request, response) => {

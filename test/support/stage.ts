@@ -13,7 +13,7 @@ import {
   takeFromFaucet,
 } from "../../src/entries/sdk";
 import { scratchFile } from "./cli";
-import { type PublicRpc, servePublicRpc } from "./public-rpc";
+import { NO_HEADER, type PublicRpc, servePublicRpc } from "./public-rpc";
 
 /** Short waits, for a chain on loopback. */
 export const QUICK = { pollingMs: 20, retryMs: 5 };
@@ -89,7 +89,7 @@ export async function openStage(
     async snapshot() {
       let id = await node.send("evm_snapshot", []);
       return async () => {
-        Object.assign(rpc, { trouble: () => undefined, lagMs: 0 });
+        Object.assign(rpc, { trouble: () => undefined, lagMs: 0, lagAnswer: NO_HEADER });
         await node.send("evm_revert", [id]);
         id = await node.send("evm_snapshot", []);
       };
