@@ -93,7 +93,7 @@ async function playWeek(
   await until(async () => (await askHosts()).posts.filter((post) => / (wins|won) /.test(post)).length >= results);
 }
 
-async function soak(stage: Stage, count: number): Promise<object> {
+async function soak(stage: Stage, count: number) {
   const deployment = await stage.deploy(settingsOfSoak());
   const hosts = fork(require.resolve("./hosts"), [stage.anvil.url, String(stage.anvil.chainId)]);
   const hear = async () => (await once(hosts, "message"))[0] as Report;
@@ -152,10 +152,6 @@ async function soak(stage: Stage, count: number): Promise<object> {
   const logged = (name: string) => events.filter(({ event }) => event === name).length;
   const jobs = { done: logged("done"), wasted: keepers.wastedJobs, failed: logged("failed") };
   assert.ok(logged("rpcBehind") > 0, "no keeper left the stalled RPC");
-  assert.ok(
-    jobs.wasted < MOST_WASTED * (jobs.done + jobs.wasted),
-    `too many jobs were wasted: ${JSON.stringify(jobs)}`,
-  );
   return {
     players: count,
     blocks,
@@ -175,7 +171,10 @@ async function main(): Promise<void> {
   const stage = await openStage(undefined, { args: ["--gas-limit", "60000000"] });
   const tooLong = pause(LONGEST_RUN_MS).then(() => Promise.reject(new Error("the soak has taken an hour")));
   try {
-    console.log(sdk.toJson(await Promise.race([soak(stage, count), tooLong])));
+    const figures = await Promise.race([soak(stage, count), tooLong]);
+    console.log(sdk.toJson(figures));
+    const { done, wasted } = figures.jobs;
+    assert.ok(wasted < MOST_WASTED * (done + wasted), "too many jobs were wasted");
   } catch (error) {
     console.error(error);
     process.exitCode = 1;

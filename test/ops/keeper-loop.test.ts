@@ -81,6 +81,15 @@ describe("a keeper that is left alone", function () {
     expect(Number(first(events, "done", "openPacks").time) - dueTime).to.be.within(-1, 1);
   });
 
+  it("watches as it starts, and stands by if someone else is doing the jobs", async () => {
+    await sdk.takeFromFaucet(game.holder);
+    await sdk.buyPacks(game.holder, 1);
+    await game.testnet.wait(70);
+    const script = { 5: () => sdk.openPacks(game.holder, [1]) };
+    const { events } = await simulateKeeper(game, { blockSeconds: 1, seconds: 30, script });
+    expect(events.map(({ event }) => event)).to.deep.equal(["standingBy"]);
+  });
+
   it("slows down on a job that keeps failing, and stays unhealthy between its tries", async () => {
     await moveToBeforeDraw(0);
     game.rpcs[0].trouble = (method) => (method === "eth_estimateGas" ? { error: "internal error" } : undefined);

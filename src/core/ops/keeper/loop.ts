@@ -17,16 +17,17 @@ export async function keepChain(connections: Connection[], options: RunOptions, 
   const { parts, log, sizes, announcer, stalls, reportFailure } = equip(connections, options, clock);
   const urgentParts = parts.filter(({ pace }) => pace === "urgent");
   const sender = new JobSender(connections, urgentParts, options, stalls);
-  const [lookout, standby] = [new Lookout(parts, sizes, intervalMs, clock), new Standby(intervalMs)];
+  const [lookout, standby] = [new Lookout(parts, sizes, intervalMs, clock), new Standby(intervalMs, clock.now())];
+  const logStandby = () => log("standingBy", { reason: "another keeper is doing the same jobs" });
   let roundAt = -Infinity;
 
   /** Says whether to look again at once. */
   async function send(jobs: Rehearsed[], block: number, balance: bigint): Promise<boolean> {
+    if (standby.isWatching(jobs, clock.now())) return (lookout.retrySoon(true), false);
     if (standby.holdsBack(jobs[0], block, clock.now())) return (lookout.retrySoon(), false);
     const sentAt = clock.now();
     const performed = await sender.send(jobs, balance);
-    if (standby.learn(performed, clock.now() - sentAt))
-      log("standingBy", { reason: "another keeper is doing the same jobs" });
+    if (standby.learn(performed, clock.now() - sentAt)) logStandby();
     const isEager = performed.length === 0 || performed.some(({ outcome }) => outcome === "done");
     if (isEager) lookout.retrySoon(true);
     return isEager;
@@ -39,6 +40,7 @@ export async function keepChain(connections: Connection[], options: RunOptions, 
     const head = changed ? await readHeader(chain, "latest") : polled.head;
     const jobs = changed ? await lookout.look(head, changed) : [];
     if (changed) announcer.noteChange();
+    if (changed && standby.see(jobs)) logStandby();
     for (const kept of connections) {
       const health = { isStalled: stalls.isStalled, isFailing: lookout.isFailing(kept) };
       const due = lookout.jobsDue(kept);

@@ -8,6 +8,7 @@ const LONGEST_PATIENCE_MS = 30_000;
 const LONGEST_RACE_MS = 10_000;
 /** And for how many idle intervals. The other keeper may see a job one interval later, and have to send it twice. */
 const PATIENCE_IN_INTERVALS = { urgent: 2, other: 4 };
+const WATCH_IN_INTERVALS = 2;
 
 /**
  * Keeps two keepers from paying for the same jobs, with no word between them. Both put jobs in one order, so the one that
@@ -19,7 +20,28 @@ export class Standby {
   private raceMs = 0;
   private first = { key: "", since: 0, block: 0, blocksSeen: 0 };
 
-  constructor(private readonly intervalMs: number) {}
+  /** The first job that it left alone as it started. */
+  private watched?: string;
+
+  constructor(
+    private readonly intervalMs: number,
+    private readonly startedAt: number,
+  ) {}
+
+  /** A keeper that has just started leaves all but draws alone for a moment, to see whether another is at work. */
+  isWatching(jobs: Rehearsed[], now: number): boolean {
+    if (this.isOn || jobs[0].urgency === "now" || now >= this.startedAt + WATCH_IN_INTERVALS * this.intervalMs)
+      return false;
+    this.watched ??= jobs[0].key;
+    return true;
+  }
+
+  /** Takes in the jobs of each look, and says whether standing by has just begun because the watched one is gone. */
+  see(jobs: Rehearsed[]): boolean {
+    if (this.watched === undefined || jobs.some(({ key }) => key === this.watched)) return false;
+    [this.watched, this.isOn] = [undefined, true];
+    return true;
+  }
 
   /** Whether to leave `first`, and all the jobs after it, to the other keeper for now. */
   holdsBack({ key, urgency }: Rehearsed, block: number, now: number): boolean {
@@ -36,6 +58,7 @@ export class Standby {
   learn(performed: Performed[], tookMs: number): boolean {
     const count = (outcome: string) => performed.filter((one) => one.isMined && one.outcome === outcome).length;
     this.raceMs = Math.min(tookMs, LONGEST_RACE_MS);
+    this.watched = undefined;
     const wasOn = this.isOn;
     if (count("overtaken") + count("done") > 0) this.isOn = count("overtaken") >= count("done");
     return this.isOn && !wasOn;
