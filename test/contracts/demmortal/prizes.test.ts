@@ -95,10 +95,12 @@ describe("A prize's holder", () => {
 
 describe("Paying prizes", () => {
   it("pays several at once to any address, even after the card is burned, and each only once", async () => {
-    const game = await deployStaged(2);
+    const game = await deployStaged(MIXED_DECK);
     const { lottery, holders } = game;
-    for (let day = 0; day < 3; day++) await game.play(({ winners }) => winners.join() === "1");
-    await game.burn(1);
+    const [id] = game.idsOf("plain");
+    await give(game, id, holders[0]);
+    for (let day = 0; day < 3; day++) await game.play(({ winners }) => winners.join() === String(id));
+    await game.burn(id);
     const prizes = (await lottery.getDraws(0, 3)).map(({ prize }) => prize);
     const winner = lottery.connect(holders[0]);
     await expect(winner.claimPrizes([1, 1], holders[1])).to.be.revertedWithCustomError(lottery, "NoPrizeToClaim");

@@ -121,8 +121,8 @@ describe("Decks", () => {
     const { ann, cards, decks, owner } = table;
     const lowest = ann.actionIds[0];
     for (const far of [lowest + 255, lowest + 256, lowest + 65_536, lowest + 2 ** 24, 2 ** 32 - 1]) {
-      // Slot 13 holds the count of accounts, the supply and the shop.
-      await setStorageAt(await cards.getAddress(), 13, 4n | (BigInt(far - 1) << 32n) | (BigInt(owner.address) << 64n));
+      // Slot 12 holds the count of accounts, the supply and the shop.
+      await setStorageAt(await cards.getAddress(), 12, 4n | (BigInt(far - 1) << 32n) | (BigInt(owner.address) << 64n));
       await cards.mint(ann.address, [table.designs.plain[1]]);
       const { versionId, actionIds } = await registerDeck(decks, ann.signer, {
         ...ann,
@@ -167,7 +167,9 @@ describe("Decks", () => {
     for (const cardId of [ann.pepemonId, ann.actionIds[0], ann.actionIds[49]]) {
       await ann.sell(cardId);
       expect((await decks.deck(ann.deckId)).missingCardId).to.equal(cardId);
-      await expect(ann.enter()).to.be.revertedWithCustomError(decks, "CardNotHeld").withArgs(cardId, ann.address);
+      await expect(decks.pin(ann.address, ann.deckId))
+        .to.be.revertedWithCustomError(decks, "CardNotHeld")
+        .withArgs(cardId, ann.address);
       await ann.buyBack(cardId);
       await decks.pin(ann.address, ann.deckId);
     }
