@@ -71,7 +71,12 @@ async function main(): Promise<void> {
   writeFileSync(fileOf("transactions.json.br"), brotliCompressSync(JSON.stringify({ blockHash, drand })));
 
   await andUndo(async () => {
-    const run = recordingRun(released, { ...env, FAIRDECK_DEPLOYMENT: await redeploy(version, "drand") }, undefined, true);
+    const run = recordingRun(
+      released,
+      { ...env, FAIRDECK_DEPLOYMENT: await redeploy(version, "drand") },
+      undefined,
+      true,
+    );
     await playByKeeper(run, version);
     for (const game of verifiedIn(version)) {
       await run(0, `verify ${game} --save ${fileOf(`${game.split(" ")[0]}.proof.json`)}`);

@@ -14,7 +14,9 @@ const bundling = {
 export default defineConfig({
   // Relative paths let the page live in any folder of any static host.
   base: "./",
-  resolve: { alias: { "@adraffy/ens-normalize": pathOf("src/lib/no-ens.ts"), "csv-parse/sync": "csv-parse/browser/esm/sync" } },
+  resolve: {
+    alias: { "@adraffy/ens-normalize": pathOf("src/lib/no-ens.ts"), "csv-parse/sync": "csv-parse/browser/esm/sync" },
+  },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -14,7 +14,8 @@ describe("the advice of a command that meets an expired seed of 0.3.0's drand so
   let stage: Stage;
   let deployment: Deployment;
   let reset: () => Promise<void>;
-  const run = (line: string, account = 1) => fairdeck(line.split(" "), { env: stage.env(account, deployment), isUnverified: true });
+  const run = (line: string, account = 1) =>
+    fairdeck(line.split(" "), { env: stage.env(account, deployment), isUnverified: true });
 
   async function succeed(line: string, account?: number): Promise<string> {
     const { exitCode, stdout, stderr } = await run(line, account);

@@ -32,7 +32,8 @@ describe("the economy's commands", () => {
   async function start<E extends Economy>(fixture: () => Promise<E>) {
     const economy = await loadFixture(fixture);
     const env = cliEnvironment(await economyRecord(economy), node.url, PLAYER);
-    const run = (line: string, ...more: string[]) => fairdeck([...line.split(" "), ...more], { env, isUnverified: true });
+    const run = (line: string, ...more: string[]) =>
+      fairdeck([...line.split(" "), ...more], { env, isUnverified: true });
     async function text(line: string, ...more: string[]) {
       const { exitCode, stdout, stderr } = await run(line, ...more);
       expect(exitCode, stderr).to.equal(0);
