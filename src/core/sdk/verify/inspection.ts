@@ -1,5 +1,6 @@
 // What each mode and each source of chance is given, to check a deployment and to put its terms into words.
 import { Contract, ZeroAddress } from "ethers";
+import { unlessMissing } from "../../../earlier/missing-functions";
 import type { Connection } from "../connection";
 import type { TokenInfo } from "../erc20";
 import type { CodeCheck } from "./releases";
@@ -76,8 +77,9 @@ export async function checkWires(inspection: Inspection, contract: string, expec
 export async function checkIllustrator(inspection: Inspection, game: string): Promise<void> {
   const renderer = inspection.code.find(({ name, release }) => name === `${game}Renderer` && release !== null);
   if (renderer === undefined) return;
-  const illustrator = await readAddress(inspection.chain, renderer.address, "ILLUSTRATOR");
-  await inspection.checkCode({ [`${game}Illustrator`]: illustrator });
+  // A renderer of release 0.2.0 makes its own, and does not name it.
+  const illustrator = await unlessMissing(readAddress(inspection.chain, renderer.address, "ILLUSTRATOR"));
+  if (illustrator !== undefined) await inspection.checkCode({ [`${game}Illustrator`]: illustrator });
 }
 
 /** Adds what the owner of an `Ownable2Step` contract can do, and who that is. */
