@@ -61,6 +61,19 @@ describe("checking a deployment before paying", () => {
     }
   });
 
+  it("checks the constructors too, if it is given the transactions", async () => {
+    const hashes: string[] = [];
+    for (let number = await stage.node.getBlockNumber(); number > 0; number--) {
+      hashes.push(...((await stage.node.getBlock(number))?.transactions ?? []));
+    }
+    const given = (some: string[]) =>
+      run(`verify deployment --transactions ${scratchFile("sent.txt", some.join("\n"))}`);
+    const { exitCode, stdout, stderr } = await given(hashes);
+    expect(exitCode, stderr).to.equal(0);
+    expect(stdout).not.to.include("constructors were not checked");
+    expect((await given(hashes.slice(0, 5))).stderr).to.include("none of the given transactions");
+  });
+
   it("takes each section of a record as it is", async () => {
     const connection = await stage.connect(genuine, 1);
     for (const name of ["demmortal", "pepemon", "league", "tournaments"] as const) {

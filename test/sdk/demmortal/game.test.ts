@@ -59,7 +59,7 @@ describe("Demmortal SDK", function () {
       expect(await refusalOf(sdk.readLiveDeck(connection))).to.include("not revealed yet");
       expect(await refusalOf(sdk.readDemmortalCard(connection, 1))).to.include("card 1 was never minted");
       expect(await refusalOf(sdk.verifySeason(connection))).to.equal(
-        "CannotCheckError: the cards are not revealed yet",
+        "CannotCheckError: the cards are not revealed yet; until then, `fairdeck verify deployment` checks the contracts and the terms",
       );
       await time.increase(support.DAY);
       expect(await refusalOf(sdk.mintDemmortalCards(connection, 1))).to.include("cannot mint: the sale has closed");

@@ -45,7 +45,7 @@ export const drandSource: ChanceSource<"drand"> = {
     return {
       terms: `${isPublic ? "drand's evmnet" : "a private drand network"}, at least ${showSpan(terms.leadSeconds)} ahead. If it stops, ${stop}`,
       power: isPublic
-        ? "A majority of drand's operators together could learn a seed early. Nobody can choose one."
+        ? "Enough of drand's members together could learn a seed early. Nobody can choose one."
         : "Whoever runs the private drand network knows every seed in advance.",
     };
   },

@@ -55,6 +55,9 @@ export const KNOWN_RELEASES = releases as Release[];
 /** They decide no result and hold no money. */
 export const isReplaceable = (name: string) => /renderer$|illustrator$|ppdex$/i.test(name);
 
+/** The farm's constructor makes the coin, so checking that one covers both. */
+const isMadeByFarm = (name: string) => namesFor(name).includes("GameCoin");
+
 /** What a release may call a contract that is given by its name, or by its field in a record. */
 function namesFor(given: string): string[] {
   const names = [given, ...MODE_NAMES.flatMap((mode) => contractNamesOf(mode)[given] ?? [])];
@@ -104,7 +107,7 @@ export async function checkCode(
     if (code === "0x") throw new CannotCheckError(`there is no ${name} contract at ${address} on this chain`);
     const creation = creations?.get(address.toLowerCase());
     const data = creation && (await readTransaction(provider, creation))?.input;
-    if (creations !== undefined && data === undefined && !isReplaceable(name)) {
+    if (creations !== undefined && data === undefined && !isReplaceable(name) && !isMadeByFarm(name)) {
       throw new CannotCheckError(
         `the RPC shows none of the given transactions as the one that made ${name} at ${address}`,
       );

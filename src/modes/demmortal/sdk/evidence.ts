@@ -34,7 +34,10 @@ export async function readGame(chain: Connection) {
   requireWiring("the cards' source of chance", collection.entropy, chain.deployment.entropy.address);
   requireWiring("the lottery's source of chance", state.entropy, chain.deployment.entropy.address);
   const { phase, revealTicket, minted } = collection;
-  if (phase !== "revealed" || revealTicket === null) throw new CannotCheckError("the cards are not revealed yet");
+  if (phase !== "revealed" || revealTicket === null)
+    throw new CannotCheckError(
+      "the cards are not revealed yet; until then, `fairdeck verify deployment` checks the contracts and the terms",
+    );
   const settings = { contracts: { cards, lottery }, rules: state.rules, dailyPrizeBps: state.dailyPrizeBps, minted };
   const { guilds } = await readDemmortalEdition(chain);
   // Without this field, a proof stays open to the releases before it.
