@@ -57,8 +57,10 @@ export function streamWords(key: string): Words {
   const hash = new Uint8Array(WORD_BYTES);
   const hashView = new DataView(hash.buffer);
   return (index) => {
-    view.setBigUint64(message.length - 8, BigInt(index));
-    hash.set(keccak256.array(message));
+    view.setUint32(message.length - 8, index / 2 ** 32);
+    view.setUint32(message.length - 4, index);
+    const bytes = keccak256.array(message);
+    for (let at = 0; at < WORD_BYTES; at++) hash[at] = bytes[at];
     let word = hashView.getBigUint64(0);
     for (let at = 8; at < WORD_BYTES; at += 8) word = (word << 64n) | hashView.getBigUint64(at);
     return word;
@@ -73,11 +75,12 @@ export function openStream(domain: Domain, origin: StreamOrigin): Words {
 /** Reads a word as digits: each pick is the remainder by its bound, and the quotient serves the next. */
 export function picksFrom(word: bigint): Picker {
   let rest = word;
+  let lastBound: bigint | undefined;
   return (bound) => {
-    const divisor = BigInt(bound);
-    const pick = rest % divisor;
-    rest /= divisor;
-    return Number(pick);
+    // Dividing is slow, so the last pick's quotient is worked out only when another needs it.
+    if (lastBound !== undefined) rest /= lastBound;
+    lastBound = BigInt(bound);
+    return Number(rest % lastBound);
   };
 }
 

@@ -38,13 +38,13 @@ function drawHand(pile: number[], drawn: number, count: number, pick: Picker): n
 /** Deals as docs/randomness.md specifies. For a battle on chain, each deck must be in order of ascending card id. */
 export function streamDealer(fighters: Pair<Fighter>, words: Words): Dealer {
   const piles = fighters.map(({ deck }) => deck.map((_, index) => index));
+  const handOf = (seat: Seat, turn: number, pick: Picker) => {
+    const { intelligence } = fighters[seat].pepemon;
+    return drawHand(piles[seat], turnsSinceShuffle(turn) * intelligence, intelligence, pick);
+  };
   return (turn) => {
     const pick = picksFrom(words(turn - 1));
-    const handOf = (seat: Seat) => {
-      const { intelligence } = fighters[seat].pepemon;
-      return drawHand(piles[seat], turnsSinceShuffle(turn) * intelligence, intelligence, pick);
-    };
-    return { hands: [handOf(0), handOf(1)], tossCoin: () => (pick(2) === 0 ? 0 : 1) };
+    return { hands: [handOf(0, turn, pick), handOf(1, turn, pick)], tossCoin: () => (pick(2) === 0 ? 0 : 1) };
   };
 }
 

@@ -52,7 +52,13 @@ function medianTurns(lengths: Lengths, battles: number): number {
 }
 
 /** The decks swap seats after every battle. Returns the wins of `a`, and adds to `lengths`. */
-function playSeries([a, b]: Pair<Fighter>, words: Words, battles: number, lengths: Lengths, tick: () => void): number {
+/** JavaScript reads objects faster if they all have the same fields. */
+function withEveryField({ pepemon, deck }: Fighter): Fighter {
+  return { pepemon, deck: deck.map(({ kind, effect, amount, when, type }) => ({ kind, effect, amount, when, type })) };
+}
+
+function playSeries(pair: Pair<Fighter>, words: Words, battles: number, lengths: Lengths, tick: () => void): number {
+  const [a, b] = pair.map(withEveryField);
   let wins = 0;
   for (let battle = 0; battle < battles; battle++) {
     const seatOfA = battle % 2;

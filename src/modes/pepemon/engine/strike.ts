@@ -81,10 +81,10 @@ function layDown(player: Combatant, plainKind: ActionKind, specialKind: ActionKi
   let plainCount = 0;
   let plainSum = 0;
   for (const index of player.hand) {
-    const { kind, amount = 0 } = deck[index];
+    const { kind } = deck[index];
     if (kind === plainKind) {
       plainCount += 1;
-      plainSum += amount;
+      plainSum += deck[index].amount ?? 0;
     } else if (kind === specialKind) {
       specials.push(index);
     }
