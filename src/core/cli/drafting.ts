@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError } from "../engine";
 import { formatAmount, jsonFormat, MIB } from "../formats";
 import { safeBatch } from "../ops/safe";
-import { draftCalls, readBatchGas } from "../sdk";
+import { draftCalls, readBatchGas, showEther } from "../sdk";
 import type { Context, SharedInput } from "./context";
 import { canReplace, writeJsonFile } from "./files";
 import { countOf, showNumber } from "./layout";
@@ -43,7 +43,7 @@ export async function draftCommand(
       ...calls.flatMap(({ step, to, value, data }, index) => [
         `${index + 1}. ${step}`,
         `   to:    ${to}`,
-        `   value: ${formatAmount(value)} ETH`,
+        `   value: ${showEther(value)}`,
         `   data:  ${data}`,
       ]),
       ...(file === undefined ? [] : [`Load ${file} into the Safe's Transaction Builder.`]),

@@ -5,9 +5,15 @@ import { chanceOf } from "./chance";
 import { forGame } from "./chance/for-game";
 import type { Connection } from "./connection";
 import { readToken, type TokenInfo } from "./erc20";
-import { CannotCheckError } from "./errors";
-import { explainError } from "./explain";
-import { checkCode, type CodeCheck, type Inspection, isReplaceable, type Terms } from "./verify";
+import {
+  cannotCheck,
+  checkCode,
+  type CodeCheck,
+  codeCheckOf,
+  type Inspection,
+  isReplaceable,
+  type Terms,
+} from "./verify";
 
 /** Whether a deployment's contracts are as published. */
 export interface DeploymentCheck {
@@ -60,10 +66,6 @@ async function inspect(connection: Connection, name: ModeName): Promise<Inspecti
   return inspection;
 }
 
-function cannotCheck(cause: unknown): never {
-  throw cause instanceof CannotCheckError ? cause : new CannotCheckError(explainError(cause).message, { cause });
-}
-
 const distinct = <T>(list: T[], keyOf: (item: T) => unknown = (item) => item) => [
   ...new Map(list.map((item) => [keyOf(item), item])).values(),
 ];
@@ -96,7 +98,7 @@ export async function checkDeployment(connection: Connection, mode?: ModeName): 
     status: problems.length === 0 ? "match" : "mismatch",
     problems,
     notes: all.flatMap(({ notes }) => notes),
-    code: { known: contracts.every(({ name, release }) => release !== null || isReplaceable(name)), contracts },
+    code: codeCheckOf(contracts),
   };
 }
 

@@ -22,7 +22,7 @@ import { type DeployQuote, quoteDeployment } from "../../ops/deploy/quote";
 import { DeployError } from "../../ops/errors";
 import { type AllowlistFile, loadSettings } from "../../ops/load-settings";
 import { SHIPPED_NETWORKS, shippedSettings } from "../../ops/networks";
-import { urlSecrets } from "../../sdk";
+import { showEther, urlSecrets } from "../../sdk";
 import { type Cli, flag } from "../command";
 import { DEFAULT_RECORD, publicNamesOf } from "../context";
 import { canReplace, outputFileSchema, writeJsonFile } from "../files";
@@ -113,7 +113,7 @@ export function registerDeployCommand(cli: Cli): void {
       // A run that resumes has been through this, and its dates have moved on.
       if (quote.done === 0) await context.review({ ...quote, terms: [...quote.terms, ...quote.powers] });
       context.warn(
-        `Deploying from ${deployer}: ${countOf(quote.steps.length, "step")}, about ${formatAmount(quote.cost)} ETH.`,
+        `Deploying from ${deployer}: ${countOf(quote.steps.length, "step")}, about ${showEther(quote.cost)}.`,
       );
       if (allowlists.length > 0) {
         await writeJsonFile(allowlistsFileOf(out), { ...ALLOWLISTS_HEADER, lists: allowlists });

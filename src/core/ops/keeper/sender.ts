@@ -8,6 +8,7 @@ import {
   readGasMarket,
   readHeader,
   type Sender,
+  showEther,
   signerOf,
 } from "../../sdk";
 import { UnpaidBudget } from "./budget";
@@ -75,7 +76,7 @@ export class JobSender {
   }
 
   private logOverBudget(jobs: Rehearsed[]): void {
-    const reason = `it pays nothing, and the ${formatAmount(this.budget.perHour)} ETH an hour for such work are spent`;
+    const reason = `it pays nothing, and the ${showEther(this.budget.perHour)} an hour for such work are spent`;
     for (const { part, subject } of jobs) {
       if (performance.now() < (this.deferredAt.get(part) ?? -Infinity) + QUIET_AFTER_DEFERRAL_MS) continue;
       this.deferredAt.set(part, performance.now());

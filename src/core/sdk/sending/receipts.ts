@@ -7,7 +7,8 @@ import {
   type Result,
   type TransactionReceipt,
 } from "ethers";
-import { formatAmount, showNumber } from "../../formats";
+import { showNumber } from "../../formats";
+import { showEther } from "../../formats/display";
 import { ContractError, OutOfGasError, TransactionError } from "../errors";
 import { explainError } from "../explain";
 import type { RpcProvider } from "../rpc";
@@ -44,7 +45,7 @@ export function waitingIn(logs: readonly Log[]): WaitingPayment[] {
 }
 
 export function showWaiting({ account, kind, amount }: WaitingPayment): string {
-  const payment = kind === "fees" ? `${formatAmount(amount)} ETH` : "PPDEX";
+  const payment = kind === "fees" ? showEther(amount) : "PPDEX";
   return `A payment of ${payment} could not be sent to ${account}, and is waiting to be claimed.`;
 }
 

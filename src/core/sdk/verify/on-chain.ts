@@ -6,7 +6,7 @@ import { CannotCheckError } from "../errors";
 import { explainError } from "../explain";
 import { requireChainId, requireSourceKind } from "./guards";
 import { type Checker, checkProof, makeProof, type Verdict } from "./proof";
-import { checkCode, type CodeCheck } from "./releases";
+import { checkCode, type CodeCheck, codeCheckOf } from "./releases";
 import { collectSeed, isTicketFinal } from "./seed";
 
 /** How the evidence is read from a chain. */
@@ -47,6 +47,11 @@ function shareADifference(first: Verdict, second: Verdict): boolean {
   return second.differences.some((difference) => found.has(toJson(difference, 0)));
 }
 
+/** Throws whatever stopped a check as a `CannotCheckError`. */
+export function cannotCheck(cause: unknown): never {
+  throw cause instanceof CannotCheckError ? cause : new CannotCheckError(explainError(cause).message, { cause });
+}
+
 /** Reads a game from the chain and checks it. Whatever prevents that is thrown as a `CannotCheckError`. */
 export async function verifyOnChain<Evidence, Replay>(
   connection: Connection,
@@ -58,7 +63,7 @@ export async function verifyOnChain<Evidence, Replay>(
     connection.onProgress(`Reading the ${checker.kind.replace("-", " ")} from the chain`);
     const named = await checkCode(connection, { ...collector.contracts, ...source });
     const called = await checkCode(connection, (await collector.called?.(named.contracts)) ?? {});
-    const code = { known: named.known && called.known, contracts: [...named.contracts, ...called.contracts] };
+    const code = codeCheckOf([...named.contracts, ...called.contracts]);
     if (!code.known) await requireSourceKind(connection);
     const first = await readAndCheck(connection, checker, collector);
     if (first.status === "match") return { ...first, code };
@@ -72,6 +77,6 @@ export async function verifyOnChain<Evidence, Replay>(
       `two readings of the ${checker.kind} disagree: the chain reorganised, or the RPC is faulty`,
     );
   } catch (cause) {
-    throw cause instanceof CannotCheckError ? cause : new CannotCheckError(explainError(cause).message, { cause });
+    return cannotCheck(cause);
   }
 }

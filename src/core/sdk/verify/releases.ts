@@ -55,6 +55,10 @@ export const KNOWN_RELEASES = releases as Release[];
 /** They decide no result and hold no money. */
 export const isReplaceable = (name: string) => /renderer$|illustrator$|ppdex$/i.test(name);
 
+export function codeCheckOf(contracts: CodeCheck["contracts"]): CodeCheck {
+  return { known: contracts.every(({ name, release }) => release !== null || isReplaceable(name)), contracts };
+}
+
 /** The farm's constructor makes the coin, so checking that one covers both. */
 const isMadeByFarm = (name: string) => namesFor(name).includes("GameCoin");
 
@@ -114,5 +118,5 @@ export async function checkCode(
     }
     contracts.push({ name, address, release: releaseOf(name, code, data), ...(creation && { creation }) });
   }
-  return { known: contracts.every(({ name, release }) => release !== null || isReplaceable(name)), contracts };
+  return codeCheckOf(contracts);
 }

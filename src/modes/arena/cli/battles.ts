@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Cli, flag, READS, SENDS, SETTLES, VERIFIES } from "../../../core/cli/command";
 import { reportVerdict, saveOption } from "../../../core/cli/verdict";
 import { addressSchema, formatAmount, hashSchema } from "../../../core/formats";
-import { accountOf, type Connection, showAmount, type Verdict } from "../../../core/sdk";
+import { accountOf, type Connection, showAmount, showEther, type Verdict } from "../../../core/sdk";
 import { readStakeToken, withDecimalStake } from "../../pepemon/cli/amounts";
 import { battleArgument, briefOption } from "../../pepemon/cli/options";
 import { type StoryOptions, storySides, tellBattle } from "../../pepemon/cli/story";
@@ -83,7 +83,7 @@ export function registerBattleCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       const token = await readStakeToken(connection);
       const { fees, stakes, transactions } = await claimArenaDues(connection, to);
-      const collected = `Collected ${formatAmount(fees)} ETH${stakes > 0n ? ` and ${showAmount(stakes, token)}` : ""}.`;
+      const collected = `Collected ${showEther(fees)}${stakes > 0n ? ` and ${showAmount(stakes, token)}` : ""}.`;
       return {
         json: { fees: formatAmount(fees), stakes: formatAmount(stakes, token.decimals), transactions },
         lines: [transactions.length > 0 ? collected : "The arena owes you nothing."],

@@ -62,12 +62,7 @@ const oddsRow = (label: string, { card, odds, low, high }: CardOdds) => [
 ];
 
 /** Shows each choice's odds, and gives the guild to go to. It asks if that would lower the odds, and may then give none. */
-async function chooseGuild(
-  connection: Connection,
-  id: number,
-  { to, yes }: { to?: Guild; yes: boolean },
-  context: Context,
-) {
+async function chooseGuild(connection: Connection, id: number, to: Guild | undefined, context: Context) {
   const { now, choices } = await readUpgradeChoices(connection, id);
   context.warn(
     ...table(
@@ -79,7 +74,7 @@ async function chooseGuild(
   const guild = to ?? chosen.card.guild;
   const lowersOdds = chosen.card.guild === guild && chosen.high < now.low;
   const question = `As a ${GUILD_NAMES[guild]}, card #${id} has lower odds than now. Upgrade it anyway?`;
-  return !lowersOdds || yes || (await context.confirm(question)) ? guild : undefined;
+  return !lowersOdds || (await context.agrees(question)) ? guild : undefined;
 }
 
 export function registerCardCommands(cli: Cli): void {
@@ -121,12 +116,12 @@ export function registerCardCommands(cli: Cli): void {
       yes: flag("do not ask, even if the upgrade lowers the card's odds"),
     },
     uses: SETTLES,
-    async run({ id, to, yes }, context) {
+    async run({ id, to }, context) {
       const connection = await context.connectToSend();
       const token = await readOwnDemmortalCard(connection, id);
       // What the contract would refuse is refused before the wait for the odds.
       const isPossible = canUpgrade(token) && token.card !== null && upgradedCard(token.card, to);
-      const guild = isPossible ? await chooseGuild(connection, id, { to, yes }, context) : to;
+      const guild = isPossible ? await chooseGuild(connection, id, to, context) : to;
       if (isPossible && guild === undefined) return { json: { id, upgraded: false }, lines: ["Nothing was upgraded."] };
       const upgrade = await upgradeDemmortalCard(connection, id, guild);
       return etherReport({ id, upgraded: true, ...upgrade }, [
@@ -140,12 +135,11 @@ export function registerCardCommands(cli: Cli): void {
     args: { id: idArgument },
     options: { yes: flag("do not ask") },
     uses: SETTLES,
-    async run({ id, yes }, context) {
+    async run({ id }, context) {
       const connection = await context.connectToSend();
       const token = await readOwnDemmortalCard(connection, id);
       const question = `Burn ${nameOfToken(token)}, with its ${token.potl} POTL? You get nothing, and it cannot be undone.`;
-      if (!yes && !(await context.confirm(question)))
-        return { json: { id, burned: false }, lines: ["Nothing was burned."] };
+      if (!(await context.agrees(question))) return { json: { id, burned: false }, lines: ["Nothing was burned."] };
       return etherReport({ id, burned: true, ...(await burnDemmortalCard(connection, id)) }, [
         `Card #${id} is burned.`,
       ]);

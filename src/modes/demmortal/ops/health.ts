@@ -1,6 +1,5 @@
-import { formatAmount } from "../../../core/formats";
 import type { Finding, ModeJobs, ResultReader } from "../../../core/ops/keeper/jobs";
-import { type Connection, countOf, listOf, showNumber, showTime } from "../../../core/sdk";
+import { type Connection, countOf, listOf, showEther, showNumber, showTime } from "../../../core/sdk";
 import { isWeeklyPeriod } from "../engine";
 import { type DrawRecord, type LotteryState, readDemmortalCollection, readDraw, readDraws, readLottery } from "../sdk";
 
@@ -49,7 +48,7 @@ export const readLotteryHealth: ModeJobs["readHealth"] = async ({ connection, he
   if (step === "commit") overdue(`draw ${next.id}`, next.dueTime);
   const facts = [
     `Demmortal: ${showNumber(cards.minted)} cards sold (${cards.phase}), ${countOf(lottery.drawCount, "draw")}, ` +
-      `${formatAmount(lottery.freeTreasury)} ETH in the treasury.`,
+      `${showEther(lottery.freeTreasury)} in the treasury.`,
     `The next draw is ${next.weekly ? "weekly" : "daily"}, and due at ${showTime(next.dueTime)}.`,
   ];
   return { facts, findings };
@@ -63,9 +62,7 @@ export const drawResults: ResultReader = {
   },
   async readWinners(connection, id) {
     const { status, weekly, shares } = await readDraw(connection, id);
-    const wins = shares.map(
-      ({ cardId, holder, amount }) => `card ${cardId} of ${holder} wins ${formatAmount(amount)} ETH`,
-    );
+    const wins = shares.map(({ cardId, holder, amount }) => `card ${cardId} of ${holder} wins ${showEther(amount)}`);
     const text = `${weekly ? "Weekly" : "Daily"} draw ${id}: ${listOf(wins)}`;
     return status === "settled" ? [{ key: `draw ${id}`, text }] : [];
   },

@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/engine";
-import { type Allowlist, formatAmount } from "../../../core/formats";
+import type { Allowlist } from "../../../core/formats";
 import {
   accountOf,
   addressesOf,
@@ -10,6 +10,7 @@ import {
   readHeader,
   sendInBatches,
   type SentInBatches,
+  showEther,
 } from "../../../core/sdk";
 import { cardsContract, phasedSaleContract } from "./contracts";
 import { type DemmortalEdition, readDemmortalEdition } from "./edition";
@@ -36,8 +37,8 @@ function requireQuantity(quantity: number, limits: Record<string, number>): void
 
 function requirePrice(price: bigint, maxPrice: bigint | undefined, phase: PhaseStanding | null): void {
   if (maxPrice === undefined || price <= maxPrice) return;
-  const cost = `a card costs ${formatAmount(price)} ETH${phase ? ` in phase ${phase.number}, which is open now` : ""}`;
-  throw new InputError(`nothing was paid: ${cost}, and you agreed to at most ${formatAmount(maxPrice)} ETH`);
+  const cost = `a card costs ${showEther(price)}${phase ? ` in phase ${phase.number}, which is open now` : ""}`;
+  throw new InputError(`nothing was paid: ${cost}, and you agreed to at most ${showEther(maxPrice)}`);
 }
 
 /**

@@ -1,4 +1,5 @@
-import { countOf, formatAmount } from "../../../core/formats";
+import { countOf } from "../../../core/formats";
+import { showEther } from "../../../core/formats/display";
 import type { Connection, Need } from "../../../core/sdk";
 import { readDuePieces } from "./drops";
 import { readPrizes } from "./treasury";
@@ -9,7 +10,7 @@ export async function readLotteryNeeds(connection: Connection, account: string):
   const total = owed.reduce((sum, { amount }) => sum + amount, 0n);
   const prizes = {
     id: "claim prizes",
-    text: `Claim ${formatAmount(total)} ETH of lottery prizes.`,
+    text: `Claim ${showEther(total)} of lottery prizes.`,
     command: "lottery claim",
   };
   const pieces = (await readDuePieces(connection, account)).map(({ drop, cardIds }) => ({

@@ -1,6 +1,6 @@
 import { ZeroHash } from "ethers";
-import { type Allowlist, formatAmount } from "../../../core/formats";
-import { allowlistProof, type Connection, countOf, showTime } from "../../../core/sdk";
+import type { Allowlist } from "../../../core/formats";
+import { allowlistProof, type Connection, countOf, showEther, showTime } from "../../../core/sdk";
 import { phasedSaleContract } from "./contracts";
 import type { DemmortalEdition } from "./edition";
 
@@ -78,7 +78,7 @@ export interface MintOutlook {
 
 const mayBuyIn = ({ admitted, left }: PhaseStanding) => admitted === true && left > 0;
 const offerOf = ({ left, price }: PhaseStanding) =>
-  `up to ${countOf(left, "card")} ${price === 0n ? "for free" : `at ${formatAmount(price)} ETH each`}`;
+  `up to ${countOf(left, "card")} ${price === 0n ? "for free" : `at ${showEther(price)} each`}`;
 
 function whyNotIn(phase: PhaseStanding | undefined): string {
   if (phase === undefined) return "no phase is open to this account now";

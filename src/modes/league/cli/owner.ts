@@ -3,9 +3,9 @@ import { type Cli, OWNS } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
 import { showTime } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
-import { DAY, formatAmount, showValue, wholeNumberText } from "../../../core/formats";
+import { DAY, showValue, wholeNumberText } from "../../../core/formats";
 import { timeSchema, unixTimeOf } from "../../../core/formats/terms";
-import { type Connection, showWhen } from "../../../core/sdk";
+import { type Connection, showEther, showWhen } from "../../../core/sdk";
 import { earlierLeague } from "../../../earlier/league/contract";
 import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
 import { illegalCards, resolveDeckList } from "../../pepemon/engine";
@@ -73,7 +73,7 @@ async function describeSeason(connection: Connection, terms: LeagueSeasonTerms, 
   const replaced = await readLeagueSeason(connection, terms.replaces);
   return [
     ...lines,
-    `It replaces season ${replaced.id}, which would have started at ${showWhen(replaced.start, now)}. That pot of ${formatAmount(replaced.pot)} ETH goes back to those who gave it.`,
+    `It replaces season ${replaced.id}, which would have started at ${showWhen(replaced.start, now)}. That pot of ${showEther(replaced.pot)} goes back to those who gave it.`,
   ];
 }
 
@@ -126,7 +126,7 @@ export function registerOwnerCommands(cli: Cli): void {
       const { nextId: seasonId } = await readLeagueSchedule(connection);
       if (seasonId === null) throw new InputError("no season is planned, and one that has started cannot be cancelled");
       const { start, pot } = await readLeagueSeason(connection, seasonId);
-      const question = `Cancel season ${seasonId}, which starts at ${showTime(start)} and has a pot of ${formatAmount(pot)} ETH?`;
+      const question = `Cancel season ${seasonId}, which starts at ${showTime(start)} and has a pot of ${showEther(pot)}?`;
       if (!(await context.agrees(question)))
         return { json: { seasonId, cancelled: false }, lines: ["No season was cancelled."] };
       return {

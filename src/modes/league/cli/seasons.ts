@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Cli, PAYS, READS, type Report, SETTLES } from "../../../core/cli/command";
 import { countOf, listOf, showNumber, showTime, table } from "../../../core/cli/layout";
 import { addressSchema, decimalSchema, formatAmount, parseAmount } from "../../../core/formats";
-import { type Connection, readHeader } from "../../../core/sdk";
+import { type Connection, readHeader, showEther } from "../../../core/sdk";
 import { limitOption } from "../../pepemon/cli/options";
 import { deckListOf } from "../../pepemon/engine";
 import { deckListLines } from "../../pepemon/formats/deck-list";
@@ -39,7 +39,7 @@ function tellPot({
   winners = [],
   cancelled,
 }: LeagueSeason): string[] {
-  const size = `The pot is ${formatAmount(pot)} ETH.`;
+  const size = `The pot is ${showEther(pot)}.`;
   if (cancelled) return [`${size} It goes back to those who gave it.`];
   if (minBattles === undefined)
     return [`${size} Players share it by their points, of which they have earned ${showNumber(points)}.`];
@@ -137,7 +137,7 @@ export function registerSeasonCommands(cli: Cli): void {
       const pot = formatAmount((await readLeagueSeason(connection, id)).pot);
       return {
         json: { seasonId: id, amount: formatAmount(wei), pot, ...sent },
-        lines: [`Added ${formatAmount(wei)} ETH to the pot of season ${id}, which is now ${pot} ETH.`],
+        lines: [`Added ${showEther(wei)} to the pot of season ${id}, which is now ${pot} ETH.`],
       };
     },
   });
@@ -176,7 +176,7 @@ export function registerSeasonCommands(cli: Cli): void {
           transactions,
         },
         lines: [
-          total > 0n ? `Collected ${formatAmount(total)} ETH.` : "The league owes you nothing.",
+          total > 0n ? `Collected ${showEther(total)}.` : "The league owes you nothing.",
           ...(shown.length > 0 ? table(["Season", "Prize", "Refund"], shown.map(Object.values)) : []),
         ],
       };

@@ -1,4 +1,3 @@
-import { formatAmount } from "../../../core/formats";
 import {
   bySeed,
   type Job,
@@ -9,7 +8,7 @@ import {
   wakeAtTime,
   withoutTickets,
 } from "../../../core/ops/keeper/jobs";
-import { countOf } from "../../../core/sdk";
+import { countOf, showEther } from "../../../core/sdk";
 import { earlierLeague } from "../../../earlier/league/contract";
 import {
   leagueContract,
@@ -88,7 +87,7 @@ const results: ResultReader = {
     const { playerCount, pot } = await readLeagueSeason(connection, id);
     return (await readLeagueStandings(connection, id, 1)).map(({ player }) => ({
       key: `league-season-${id}`,
-      text: `${player} won season ${id} of the league, among ${countOf(playerCount, "player")}. Its pot is ${formatAmount(pot)} ETH.`,
+      text: `${player} won season ${id} of the league, among ${countOf(playerCount, "player")}. Its pot is ${showEther(pot)}.`,
     }));
   },
 };

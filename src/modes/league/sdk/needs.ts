@@ -1,5 +1,5 @@
 import { formatAmount } from "../../../core/formats";
-import { type Connection, forGame, type Need, readSeedExpiry } from "../../../core/sdk";
+import { type Connection, forGame, type Need, readSeedExpiry, showEther } from "../../../core/sdk";
 import { readLeagueDues } from "./pots";
 import { readUnsettledLeagueBattlesOf } from "./unsettled";
 
@@ -36,7 +36,7 @@ export async function readLeagueNeeds(connection: Connection, account: string): 
     ...pots.map(({ seasonId, prize, refund }) => fromSeason(seasonId, `${formatAmount(prize + refund)} ETH`)),
     ...unclosedSeasons.map((id) => fromSeason(id, "your share")),
     ...(fees > 0n
-      ? [collect("league fees", `Collect ${formatAmount(fees)} ETH that the league could not deliver to you.`)]
+      ? [collect("league fees", `Collect ${showEther(fees)} that the league could not deliver to you.`)]
       : []),
   ];
 }

@@ -3,7 +3,7 @@ import { type Cli, flag, PAYS, SENDS, SETTLES } from "../../../core/cli/command"
 import { accountArgument } from "../../../core/cli/context";
 import { countOf, table } from "../../../core/cli/layout";
 import { addressSchema, formatAmount, listOf, wholeNumberText } from "../../../core/formats";
-import { accountOf, type Connection, showAmount } from "../../../core/sdk";
+import { accountOf, type Connection, showAmount, showEther } from "../../../core/sdk";
 import { decimalOf, readStakeToken } from "../../pepemon/cli/amounts";
 import { readDesigns, readEconomyTokens } from "../../pepemon/sdk";
 import { buyPacks, claimShopDues, MAX_PACKS_PER_PURCHASE, openPacks, type PackRecord, readPacksOf } from "../sdk";
@@ -61,8 +61,7 @@ export function registerPackCommands(cli: Cli): void {
         fee: formatAmount(fee),
         transaction,
       };
-      const forOpener =
-        fee > 0n ? `, and ${formatAmount(fee)} ETH for whoever opens ${count === 1 ? "it" : "them"}` : "";
+      const forOpener = fee > 0n ? `, and ${showEther(fee)} for whoever opens ${count === 1 ? "it" : "them"}` : "";
       const bought = `You bought ${countOf(count, "pack")} for ${showAmount(paid, token)}${forOpener}: ${packIds.join(", ")}.`;
       if (!open) return { json, lines: [bought, "Open soon, unless a keeper does it for you: fairdeck shop open"] };
 
@@ -100,10 +99,7 @@ export function registerPackCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       const { fees, ppdex, transactions } = await claimShopDues(connection, to);
       const token = await readStakeToken(connection);
-      const amounts = [
-        ...(fees > 0n ? [`${formatAmount(fees)} ETH`] : []),
-        ...(ppdex > 0n ? [showAmount(ppdex, token)] : []),
-      ];
+      const amounts = [...(fees > 0n ? [showEther(fees)] : []), ...(ppdex > 0n ? [showAmount(ppdex, token)] : [])];
       return {
         json: { fees: formatAmount(fees), ppdex: decimalOf(ppdex, token), transactions },
         lines: [amounts.length > 0 ? `Collected ${listOf(amounts)}.` : "The shop owes you nothing."],

@@ -1,7 +1,7 @@
 import { type Cli, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { formatAmount } from "../../../core/formats";
-import { accountOf, showAmount } from "../../../core/sdk";
+import { accountOf, showAmount, showEther } from "../../../core/sdk";
 import { decimalOf } from "../../pepemon/cli/amounts";
 import { readBalances, readEconomyTokens, takeFromFaucet } from "../../pepemon/sdk";
 import { readFarmPosition } from "../sdk";
@@ -40,7 +40,7 @@ export function registerTokenCommands(cli: Cli): void {
         },
         lines: [
           `${account} has`,
-          `  ${formatAmount(eth)} ETH`,
+          `  ${showEther(eth)}`,
           `  ${showAmount(ppdex, tokens.ppdex)}, and ${decimalOf(staked, tokens.ppdex)} staked`,
           `  ${showAmount(coin, tokens.coin)}, and ${decimalOf(earned, tokens.coin)} to harvest`,
         ],

@@ -2,7 +2,7 @@ import { type Cli, flag, READS, type Report, SENDS, SETTLES, VERIFIES } from "..
 import { table } from "../../../core/cli/layout";
 import { reportVerdict, saveOption } from "../../../core/cli/verdict";
 import { addressSchema, formatAmount, wholeNumberText } from "../../../core/formats";
-import { type Connection, pause, showAmount } from "../../../core/sdk";
+import { type Connection, pause, showAmount, showEther } from "../../../core/sdk";
 import { decimalOf, readStakeToken, withDecimalStake } from "../../pepemon/cli/amounts";
 import { briefOption, limitOption } from "../../pepemon/cli/options";
 import { storySides, tellBattle } from "../../pepemon/cli/story";
@@ -163,7 +163,7 @@ export function registerFollowingCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       const { fees, stakes, transactions } = await claimTournamentDues(connection, to);
       const token = await readStakeToken(connection);
-      const collected = `Collected ${formatAmount(fees)} ETH and ${showAmount(stakes, token)}.`;
+      const collected = `Collected ${showEther(fees)} and ${showAmount(stakes, token)}.`;
       return {
         json: { fees: formatAmount(fees), stakes: decimalOf(stakes, token), transactions },
         lines: [transactions.length > 0 ? collected : "Nothing waits for you: prizes are sent as they are won."],

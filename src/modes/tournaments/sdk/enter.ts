@@ -10,6 +10,7 @@ import {
   requireTokens,
   sendWithPayment,
   type Sent,
+  showEther,
   showTime,
   toSent,
 } from "../../../core/sdk";
@@ -106,7 +107,7 @@ async function prepareEntry(
   await requireTokens(connection, payment);
   const ether = await readEtherBalance(connection, player);
   if (ether < value) {
-    throw new InputError(`the entry fee is ${formatAmount(value)} ETH, and the account has ${formatAmount(ether)}`);
+    throw new InputError(`the entry fee is ${showEther(value)}, and the account has ${formatAmount(ether)}`);
   }
   const hindrance = opensAlone ? undefined : await whyNoTimelock(connection, settings.timelock, closesAt);
   if (hindrance) throw new InputError(`nothing was paid: ${hindrance}, and without one ${comeBackWarning(tournament)}`);
