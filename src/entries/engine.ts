@@ -161,6 +161,7 @@ export type {
   BattleSimulationOptions,
   DeckBalance,
 } from "../modes/pepemon/engine/simulate";
+export { type CardCopy, findSpares, type SpareRules } from "../modes/pepemon/engine/spares";
 export type { SpecialPlay, StrikeParts, StrikeTrace } from "../modes/pepemon/engine/strike";
 export { actionText, designText, pepemonText } from "../modes/pepemon/engine/text";
 export type { WinRate } from "../modes/pepemon/engine/win-rate";

@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/engine";
-import { type ActionDesign, type Design, type Fighter, MAX_DECK_SIZE, type PepemonDesign } from "./cards";
+import { type ActionDesign, copiesAllowed, type Design, type Fighter, type PepemonDesign } from "./cards";
 import { checkDeckSize, checkRange } from "./checks";
 import firstSet from "./first-set.json";
 import secondSet from "./second-set.json";
@@ -86,7 +86,7 @@ export function illegalCards(deck: DeckDesigns, format: { designs: readonly Desi
   const { pepemon, cards } = deckListOf(deck);
   return [{ count: 1, name: pepemon }, ...cards].flatMap(({ count, name }) => {
     const design = findNamed(format.designs, name);
-    const allowed = design === undefined ? 0 : "pepemon" in design ? 1 : (design.maxCopies ?? MAX_DECK_SIZE);
+    const allowed = design === undefined ? 0 : copiesAllowed(design);
     return count > allowed ? [`the deck holds ${count} ${name}, and the format allows ${allowed || "none"}`] : [];
   });
 }

@@ -75,6 +75,11 @@ export interface ActionDesign {
 /** What all copies of a card share. Tell the two apart with `"pepemon" in design`. */
 export type Design = PepemonDesign | ActionDesign;
 
+/** The most copies of a legal design that one deck may hold. */
+export function copiesAllowed(design: Design): number {
+  return "pepemon" in design ? 1 : (design.maxCopies ?? MAX_DECK_SIZE);
+}
+
 /** What one player brings to a battle. */
 export interface Fighter {
   pepemon: Pepemon;

@@ -10,6 +10,7 @@ export * from "./lab/double-oracle";
 export * from "./lab";
 export * from "./lab/recipes";
 export * from "./simulate";
+export * from "./spares";
 export * from "./strike";
 export * from "./text";
 export * from "./win-rate";

@@ -3,6 +3,7 @@ import { InputError } from "../../../core/engine";
 import { type Connection, ContractError } from "../../../core/sdk";
 import {
   ALL_CARDS,
+  copiesAllowed,
   type DeckList,
   type Design,
   illegalCards,
@@ -31,8 +32,7 @@ export function formatLimits(legal: readonly Design[], catalogue: readonly Desig
   const limits = new Uint8Array(catalogue.length);
   for (const design of legal) {
     const { name } = requireNamed(catalogue, design.name, "design");
-    limits[catalogue.findIndex((listed) => listed.name === name)] =
-      "pepemon" in design ? 1 : (design.maxCopies ?? MAX_DECK_SIZE);
+    limits[catalogue.findIndex((listed) => listed.name === name)] = copiesAllowed(design);
   }
   return limits;
 }

@@ -11,4 +11,5 @@ export * from "./formats";
 export * from "./kits";
 export * from "./new-designs";
 export * from "./new-format";
+export * from "./spares";
 export * from "./tokens";

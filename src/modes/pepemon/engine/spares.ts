@@ -1,0 +1,48 @@
+import { copiesAllowed, type Design } from "./cards";
+
+/** One NFT, and the design of which it is a copy. */
+export interface CardCopy {
+  id: number;
+  designId: number;
+}
+
+/** What decides which of a holder's cards are spares. */
+export interface SpareRules {
+  /** The holder's saved decks, each with all of its cards, even those that it has lost. */
+  decks: readonly { pepemon: CardCopy; cards: readonly CardCopy[] }[];
+  /** The current season's format, with its legal designs only. */
+  format: { designs: readonly (Design & { designId: number })[] };
+}
+
+function byDesign<Card extends CardCopy>(cards: readonly Card[]): Map<number, Card[]> {
+  const groups = new Map<number, Card[]>();
+  for (const card of cards) {
+    const copies = groups.get(card.designId) ?? [];
+    copies.push(card);
+    groups.set(card.designId, copies);
+  }
+  return groups;
+}
+
+/**
+ * The cards that a holder can part with, by ascending id. Of each design the holder keeps as many copies as the format
+ * allows or as any one deck uses, whichever is more. A card that is in a saved deck is never a spare.
+ * @example
+ * const spareIds = findSpares(await readPepemonCardsOf(connection, holder), { decks, format }).map(({ id }) => id);
+ */
+export function findSpares<Card extends CardCopy>(held: readonly Card[], { decks, format }: SpareRules): Card[] {
+  const deckCards = decks.map(({ pepemon, cards }) => [pepemon, ...cards]);
+  const inDecks = new Set(deckCards.flat().map(({ id }) => id));
+  const toKeep = new Map(format.designs.map((design) => [design.designId, copiesAllowed(design)]));
+  for (const [designId, copies] of deckCards.flatMap((cards) => [...byDesign(cards)])) {
+    toKeep.set(designId, Math.max(toKeep.get(designId) ?? 0, copies.length));
+  }
+
+  const byId = (a: Card, b: Card) => a.id - b.id;
+  const spares = [...byDesign(held)].flatMap(([designId, copies]) => {
+    const free = copies.filter(({ id }) => !inDecks.has(id)).sort(byId);
+    const keptForDecks = copies.length - free.length;
+    return free.slice(Math.max(0, (toKeep.get(designId) ?? 0) - keptForDecks));
+  });
+  return spares.sort(byId);
+}
