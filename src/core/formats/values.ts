@@ -80,3 +80,11 @@ export function parseAmount(text: string, field: string, decimals = 18): bigint 
 export function formatAmount(amount: bigint, decimals = 18): string {
   return formatUnits(amount, decimals).replace(/\.0$/, "");
 }
+
+/** Keeps four decimals, or the first three digits that are not zero. From 100 on it keeps two decimals. */
+export function roundAmount(amount: bigint, direction: "down" | "up", decimals = 18): bigint {
+  const [whole, fraction = ""] = formatAmount(amount, decimals).split(".");
+  const places = whole === "0" ? Math.max(4, fraction.search(/[1-9]/) + 3) : whole.length > 2 ? 2 : 4;
+  const unit = 10n ** BigInt(Math.max(0, decimals - places));
+  return ((direction === "up" ? amount + unit - 1n : amount) / unit) * unit;
+}

@@ -1,4 +1,4 @@
-import { formatAmount, printable } from "../../../src/core/formats";
+import { formatAmount, printable, roundAmount } from "../../../src/core/formats";
 import { explainError } from "../../../src/core/sdk";
 
 export { countOf, listOf, showNumber } from "../../../src/core/sdk";
@@ -16,12 +16,16 @@ export function showPercent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-/** Cut, never rounded up, to four decimals or to the first three digits that are not zero. */
+const grouped = (decimal: string) => decimal.replace(/^\d+/, (whole) => BigInt(whole).toLocaleString("en-US"));
+
+/** For what the visitor has or gets, such as a balance. It is cut short, so it never promises too much. */
 export function showAmount(amount: bigint, decimals = 18): string {
-  const [whole, fraction = ""] = formatAmount(amount, decimals).split(".");
-  const places = whole === "0" ? Math.max(4, fraction.search(/[1-9]/) + 3) : whole.length > 2 ? 2 : 4;
-  const kept = fraction.slice(0, places).replace(/0+$/, "");
-  return BigInt(whole).toLocaleString("en-US") + (kept && `.${kept}`);
+  return grouped(formatAmount(roundAmount(amount, "down", decimals), decimals));
+}
+
+/** For what the visitor pays: a price, a fee or a stake. It has every digit. */
+export function showCost(amount: bigint, { symbol, decimals } = { symbol: "ETH", decimals: 18 }): string {
+  return `${grouped(formatAmount(amount, decimals))} ${printable(symbol)}`;
 }
 
 export function showEth(wei: bigint | string): string {

@@ -1,0 +1,22 @@
+import { InputError } from "../engine";
+import type { Deployment } from "./deployment";
+
+/** The NFT collections, each with the section and the field of the record that has its contract. */
+const PLACES = {
+  demmortal: ["demmortal", "cards"],
+  pepemon: ["pepemon", "cards"],
+  pieces: ["demmortal", "drops"],
+} as const;
+
+/** One of the three NFT collections: Demmortal's cards, Pepemon's cards, or the craft pieces. */
+export type CollectionName = keyof typeof PLACES;
+export const COLLECTION_NAMES = Object.keys(PLACES) as CollectionName[];
+
+export const gameOfCollection = (collection: CollectionName) => PLACES[collection][0];
+
+export function collectionAddress(deployment: Deployment, collection: CollectionName): string {
+  const [game, field] = PLACES[collection];
+  const address = (deployment[game] as Record<string, string> | undefined)?.[field];
+  if (address === undefined) throw new InputError(`the deployment record has no ${game} contracts`);
+  return address;
+}
