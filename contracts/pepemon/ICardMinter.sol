@@ -7,6 +7,10 @@ interface ICardMinter {
     /// @dev Never calls the receiver, so a receiver cannot block a pack.
     function mint(address to, uint16[] calldata designIds) external returns (uint256 firstId);
 
+    /// @notice Destroys cards of `holder`. Only the shop may call it, and it does so only for that holder.
+    /// @return designIds The design of each card.
+    function burn(address holder, uint256[] calldata cardIds) external returns (uint16[] memory designIds);
+
     /// @notice The only minter, or zero until it is named.
     function shop() external view returns (address);
 }

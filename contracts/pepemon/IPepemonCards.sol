@@ -10,8 +10,9 @@ import {ICatalogue} from "./ICatalogue.sol";
 import {IPepemonRenderer} from "./IPepemonRenderer.sol";
 
 /// @title Pepemon and action cards
-/// @notice Card ids count from 1. Only the shop mints, and nothing burns. The owner's one power is to name the shop,
-/// once. The catalogue, the renderer and the royalty's rate are fixed at deployment.
+/// @notice Card ids count from 1. Only the shop mints and burns. A burned card has no holder, but its design stays
+/// readable, so past battles and packs can still be verified. The owner's one power is to name the shop, once. The
+/// catalogue, the renderer and the royalty's rate are fixed at deployment.
 interface IPepemonCards is ICardMinter, IERC2981, IERC721Metadata {
     struct Card {
         uint256 id;
@@ -27,7 +28,7 @@ interface IPepemonCards is ICardMinter, IERC2981, IERC721Metadata {
     error ShopAlreadySet(address shop);
     /// @notice The owner named the zero address as the shop.
     error ShopIsZero();
-    /// @notice Someone other than the shop tried to mint.
+    /// @notice Someone other than the shop tried to mint or burn.
     error CallerIsNotShop(address caller);
     /// @notice The shop asked to mint no card.
     error NothingToMint();
@@ -49,16 +50,19 @@ interface IPepemonCards is ICardMinter, IERC2981, IERC721Metadata {
         uint256[] calldata cardIds
     ) external view returns (bytes memory designIds, uint256 missingCardId);
 
-    /// @notice The design of each of these cards. Reverts if one does not exist.
+    /// @notice The design of each of these cards. Reverts if one was never minted.
     function designsOf(uint256[] calldata cardIds) external view returns (uint16[] memory designIds);
 
-    /// @notice How many cards there are, which is also the highest id.
+    /// @notice How many cards there are: those that were minted, less those that were burned.
     function totalSupply() external view returns (uint32);
+
+    /// @notice How many cards were ever minted, which is also the highest id.
+    function totalMinted() external view returns (uint32);
 
     /// @notice How often a card has left `holder`. While this stands still, the holder has lost no card.
     function departures(address holder) external view returns (uint32);
 
-    /// @notice The cards of `holder` among the `count` ids from `from` on. Ids end at `totalSupply`.
+    /// @notice The cards of `holder` among the `count` ids from `from` on. Ids end at `totalMinted`.
     function cardsOf(address holder, uint256 from, uint256 count) external view returns (Card[] memory cards);
 
     /// @notice The cards of `holder` from id `from` on, ascending. It looks only near cards that the holder has had.
@@ -72,7 +76,7 @@ interface IPepemonCards is ICardMinter, IERC2981, IERC721Metadata {
     /// @notice ERC-7572 metadata of the collection.
     function contractURI() external view returns (string memory);
 
-    /// @notice The design of one card. Reverts if it does not exist.
+    /// @notice The design of one card. Reverts if it was never minted.
     function designOf(uint256 cardId) external view returns (uint16 designId);
 
     /// @notice The designs that cards are copies of.

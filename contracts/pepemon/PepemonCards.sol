@@ -41,6 +41,7 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
 
     /// @inheritdoc ICardMinter
     address public shop;
+    uint32 private _burned;
     mapping(address holder => HeldPages) private _pages;
     /// @dev Spares a deck check from asking about each card.
     bool private transient _anyJustMoved;
@@ -90,6 +91,21 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
         _pages[to].add(firstId, firstId + size - 1);
     }
 
+    /// @inheritdoc ICardMinter
+    function burn(address holder, uint256[] calldata cardIds) external returns (uint16[] memory designIds) {
+        require(msg.sender == shop, CallerIsNotShop(msg.sender));
+        designIds = new uint16[](cardIds.length);
+        for (uint256 i = 0; i < cardIds.length; ++i) {
+            uint256 cardId = cardIds[i];
+            address owner = _requireOwned(cardId);
+            require(owner == holder, ERC721IncorrectOwner(holder, cardId, owner));
+            // A burned card needs no page and no mark of having just moved, since nobody holds it.
+            PackedCards._update(address(0), cardId, address(0));
+            designIds[i] = designOf(cardId);
+        }
+        _burned += uint32(cardIds.length);
+    }
+
     /// @inheritdoc IPepemonCards
     /// @dev A card that was transferred in this very transaction is held by nobody, so a flash loan makes no deck.
     function inspect(
@@ -104,7 +120,8 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
             CardRecord record = _records.get(cardId);
             if (CardRecord.unwrap(record) == 0) revert ERC721NonexistentToken(cardId);
             PackedNumbers.append(designIds, i, DESIGN_ID_BYTES, record.designId());
-            if (record.holder() != account || (anyJustMoved && _justMoved(cardId).tload())) {
+            // A burned card's holder is 0, and so is the number of an account that never had a card.
+            if (account == 0 || record.holder() != account || (anyJustMoved && _justMoved(cardId).tload())) {
                 if (missingCardId == 0) missingCardId = cardId;
             }
         }
@@ -118,6 +135,11 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
 
     /// @inheritdoc IPepemonCards
     function totalSupply() external view returns (uint32) {
+        return _minted - _burned;
+    }
+
+    /// @inheritdoc IPepemonCards
+    function totalMinted() external view returns (uint32) {
         return _minted;
     }
 
@@ -181,6 +203,7 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
 
     /// @notice A card's metadata and picture, as a data URI.
     function tokenURI(uint256 cardId) public view override(ERC721, IERC721Metadata) returns (string memory) {
+        _requireOwned(cardId);
         return _render(cardId, designOf(cardId));
     }
 

@@ -97,7 +97,7 @@ export async function mintRun(
   to: AddressLike,
   designIds: number[],
 ): Promise<DeckCards> {
-  const pepemonId = Number(await cards.totalSupply()) + 1;
+  const pepemonId = Number(await cards.totalMinted()) + 1;
   await cards.mint(to, designIds);
   return cardRun(pepemonId, designIds.length - 1);
 }

@@ -54,6 +54,39 @@ describe("PepemonCards", () => {
     expect(await cards.totalSupply()).to.equal(5);
   });
 
+  it("burns a holder's cards for the shop alone, and keeps their designs readable", async () => {
+    const { cards, shop, holders } = await loadFixture(deploy);
+    const [holder, stranger] = holders;
+    const { burn } = cards.connect(shop);
+    await expect(cards.connect(holder).burn(holder, [1])).to.be.revertedWithCustomError(cards, "CallerIsNotShop");
+    await expect(burn(stranger, [1])).to.be.revertedWithCustomError(cards, "ERC721IncorrectOwner");
+    await expect(burn(holder, [1, 1])).to.be.revertedWithCustomError(cards, "ERC721NonexistentToken");
+    expect(await burn.staticCall(holder, [3, 1])).to.deep.equal([7, 5]);
+    await expect(burn(holder, [3, 1]))
+      .to.emit(cards, "Transfer")
+      .withArgs(holder, ZeroAddress, 3);
+
+    const counts = [cards.totalSupply(), cards.totalMinted(), cards.balanceOf(holder), cards.departures(holder)];
+    expect(await Promise.all(counts)).to.deep.equal([1, 3, 1, 2]);
+    expect(await cards.designsOf([1, 2, 3])).to.deep.equal([5, 6, 7]);
+    expect((await cards.heldCards(holder, 1)).cards).to.deep.equal([[2, 6]]);
+    for (const read of [cards.ownerOf, cards.tokenURI])
+      await expect(read(1)).to.be.revertedWithCustomError(cards, "ERC721NonexistentToken");
+  });
+
+  it("lets nobody hold a burned card, not even an account that never had one", async () => {
+    const { cards, shop, holders } = await loadFixture(deploy);
+    await cards.connect(shop).burn(holders[0], [1]);
+    for (const account of holders.slice(0, 2)) {
+      expect((await cards.inspect(account, [1])).missingCardId).to.equal(1);
+      expect(await cards.cardsOf(account, 1, 1)).to.be.empty;
+      await expect(cards.connect(account).transferFrom(account, shop, 1)).to.be.revertedWithCustomError(
+        cards,
+        "ERC721NonexistentToken",
+      );
+    }
+  });
+
   it("refuses an empty batch, an unknown design and the zero address", async () => {
     const { cards, shop } = await loadFixture(deploy);
     const { mint } = cards.connect(shop);

@@ -2,7 +2,7 @@ import { count, eth, quoted, type RevertMessages, time } from "../../../core/for
 import { RARITIES } from "../engine";
 
 export const reverts: RevertMessages = {
-  CallerIsNotShop: ({ caller }) => `only the shop can mint cards, and ${caller} is not the shop`,
+  CallerIsNotShop: ({ caller }) => `only the shop can mint or burn cards, and ${caller} is not the shop`,
   CardIsNotAction: ({ cardId }) => `card ${cardId} is a Pepemon, and cannot be one of a deck's action cards`,
   CardIsNotPepemon: ({ cardId }) => `card ${cardId} is an action card, and cannot be a deck's Pepemon`,
   CardListedTwice: ({ cardId }) => `the deck lists card ${cardId} twice`,

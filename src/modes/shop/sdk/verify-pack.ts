@@ -12,6 +12,7 @@ import {
   type Verification,
   verifyOnChain,
 } from "../../../core/sdk";
+import { unlessMissing } from "../../../earlier/missing-functions";
 import { catalogueContract, pepemonCardsContract, readCatalogue, shopContract } from "../../pepemon/sdk";
 import { packChecker, type PackEvidence, type PackReplay } from "./pack-proof";
 import { type PackRecord, readPack } from "./packs";
@@ -39,8 +40,9 @@ async function readCatalogueAtPurchase(chain: Connection, pack: PackRecord): Pro
 /** Leaves out cards that do not exist, which then show as a difference. */
 async function readMintedDesigns(chain: Connection, pack: PackRecord): Promise<number[]> {
   const cards = pepemonCardsContract(chain);
-  const supply = Number(await cards.totalSupply());
-  const existing = pack.cards.map(({ id }) => id).filter((id) => id >= 1 && id <= supply);
+  // Cards of earlier releases cannot be burned.
+  const minted = Number((await unlessMissing(cards.totalMinted())) ?? (await cards.totalSupply()));
+  const existing = pack.cards.map(({ id }) => id).filter((id) => id >= 1 && id <= minted);
   return requireAll("cards of the pack", existing.length, Array.from(await cards.designsOf(existing), Number));
 }
 
