@@ -51,12 +51,12 @@ function medianTurns(lengths: Lengths, battles: number): number {
   return turns;
 }
 
-/** The decks swap seats after every battle. Returns the wins of `a`, and adds to `lengths`. */
 /** JavaScript reads objects faster if they all have the same fields. */
 function withEveryField({ pepemon, deck }: Fighter): Fighter {
   return { pepemon, deck: deck.map(({ kind, effect, amount, when, type }) => ({ kind, effect, amount, when, type })) };
 }
 
+/** The decks swap seats after every battle. Returns the wins of `a`, and adds to `lengths`. */
 function playSeries(pair: Pair<Fighter>, words: Words, battles: number, lengths: Lengths, tick: () => void): number {
   const [a, b] = pair.map(withEveryField);
   let wins = 0;

@@ -14,18 +14,18 @@ export const FACT = {
 };
 
 /** A card's row. */
-export const PLAIN = 0;
-export const STRONG_IF = 1;
-export const IS_ATTACKING = 2;
-export const IS_DEFENDING = 3;
-export const CONDITION = 4;
-export const NOW = 5;
-export const LASTING = 6;
-export const ROW = 8;
+export const DRAWN = 0;
+export const CONDITION = 1;
+export const NOW = 2;
+export const LASTING = 3;
+export const ROW = 4;
 
-/** In `PLAIN`: the sum and the number of offense cards, and from `DEFENSE_AT` those of defense cards. */
+/** In `DRAWN`: the sum and the number of offense cards, from `DEFENSE_AT` those of defense cards, and then `SORT`. */
 export const COUNT_AT = 9;
-export const DEFENSE_AT = 16;
+export const DEFENSE_AT = 13;
+export const SORT_AT = 28;
+/** The four bits that say what a special card needs when it is played. */
+export const SORT = { attacks: 1, defends: 2, strong: 4, strongIf: 8 };
 /** In `NOW`: what is added, and then these. In `LASTING`: `sustain`, and then `grow`. */
 export const PER_CARD_AT = 9;
 export const DOUBLE_AT = 18;
@@ -36,12 +36,11 @@ export const COUNT = 15;
 
 function rowOf({ kind, effect, amount = 0, when, type }: ActionCard): number[] {
   const row = Array<number>(ROW).fill(0);
-  if (effect === undefined) return row.with(PLAIN, (amount | (1 << COUNT_AT)) << (kind === "defense" ? DEFENSE_AT : 0));
-  const condition = FACT[when ?? "always"] + (type === undefined ? 0 : ELEMENTS.indexOf(type));
-  if (effect === "strong") return row.with(STRONG_IF, 1 << condition);
+  if (effect === undefined) return row.with(DRAWN, (amount | (1 << COUNT_AT)) << (kind === "defense" ? DEFENSE_AT : 0));
+  row[CONDITION] = FACT[when ?? "always"] + (type === undefined ? 0 : ELEMENTS.indexOf(type));
+  if (effect === "strong") return row.with(DRAWN, (when === undefined ? SORT.strong : SORT.strongIf) << SORT_AT);
 
-  row[kind === "specialOffense" ? IS_ATTACKING : IS_DEFENDING] = 1;
-  row[CONDITION] = condition;
+  row[DRAWN] = (kind === "specialOffense" ? SORT.attacks : SORT.defends) << SORT_AT;
   row[NOW] = {
     add: amount,
     sustain: amount,

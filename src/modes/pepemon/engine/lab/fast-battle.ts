@@ -4,10 +4,22 @@ import * as layout from "./card-table";
 import * as generator from "./generator";
 
 // As constants of this file, they are compiled into the loops.
-const { PLAIN, STRONG_IF, IS_ATTACKING, IS_DEFENDING, CONDITION, NOW, LASTING, ROW, SUM, COUNT } = layout;
-const { COUNT_AT, DEFENSE_AT, PER_CARD_AT, DOUBLE_AT, PIERCE_AT, GROW_AT } = layout;
+const { DRAWN, CONDITION, NOW, LASTING, ROW, SUM, COUNT } = layout;
+const { COUNT_AT, DEFENSE_AT, SORT_AT, PER_CARD_AT, DOUBLE_AT, PIERCE_AT, GROW_AT } = layout;
 const { wounded: WOUNDED, first: FIRST, foeBare: FOE_BARE } = layout.FACT;
 const { advance, scramble } = generator;
+const inEveryPlace = (sort: number) => (sort * 0x11111111) | 0;
+const ATTACKS = inEveryPlace(layout.SORT.attacks);
+const DEFENDS = inEveryPlace(layout.SORT.defends);
+const STRONG = inEveryPlace(layout.SORT.strong);
+const STRONG_IF = inEveryPlace(layout.SORT.strongIf);
+/** A random fraction has so many bits, which leaves room to multiply it by a deck's size. */
+const FRACTION_BITS = 25;
+const FRACTION = 2 ** FRACTION_BITS - 1;
+
+// A processor cannot guess which way a random card sends a branch, and a wrong guess is slow. So these have none.
+const isZero = (bits: number) => Math.clz32(bits) >>> 5;
+const atLeastZero = (value: number) => value & ~(value >> 31);
 
 /** A fighter whose cards are numbers in a card table. */
 export interface PackedFighter {
@@ -21,30 +33,39 @@ export interface Observer {
   onStrike(isStrong: boolean, attack: number, defense: number, hp: number): void;
 }
 
-/** A player's special cards and lasting bonuses, in attack or in defense. */
+/** Swaps a card up to `top`, and gives it. The whole part of `scaled` says from how far below. */
+function bringUp(pile: Int32Array, top: number, scaled: number): number {
+  const chosen = (top + (scaled >>> FRACTION_BITS)) | 0;
+  const card = pile[chosen];
+  pile[chosen] = pile[top];
+  pile[top] = card;
+  return card;
+}
+
+/** A player's lasting bonuses, in attack or in defense. */
 class Role {
-  readonly rows = new Int32Array(9);
-  size = 0;
   sustain = 0;
   grow = 0;
-  pierces = false;
+  pierces = 0;
 
-  /** What the cards add to the base. */
-  play(table: Int32Array, plain: number, facts: number): number {
+  /** What the cards add to the base. `specials` has a bit for each of the hand's special cards of this role. */
+  play(table: Int32Array, player: Player, specials: number, plain: number, facts: number): number {
     let now = 0;
     let lasting = 0;
-    for (let i = 0; i < this.size; i++) {
-      const row = this.rows[i];
-      const holds = -((facts >>> table[row + CONDITION]) & 1);
-      now += table[row + NOW] & holds;
-      lasting += table[row + LASTING] & holds;
-    }
-    const plainSum = (plain & SUM) << ((now >>> DOUBLE_AT) & COUNT ? 1 : 0);
-    const perCard = ((now >>> PER_CARD_AT) & SUM) * ((plain >>> COUNT_AT) & COUNT);
-    const total = plainSum + perCard + (now & SUM) + this.sustain + this.grow;
+    // With no special card the first pass still runs, and adds nothing.
+    const known = facts & (isZero(specials) - 1);
+    do {
+      const row = player.lastDrawnOf(specials);
+      const holds = -((known >>> table[row + CONDITION]) & 1);
+      now = (now + (table[row + NOW] & holds)) | 0;
+      lasting = (lasting + (table[row + LASTING] & holds)) | 0;
+    } while ((specials &= specials - 1) !== 0);
+    const plainSum = (plain & SUM) << (1 - isZero((now >>> DOUBLE_AT) & COUNT));
+    const perCard = Math.imul((now >>> PER_CARD_AT) & SUM, (plain >>> COUNT_AT) & COUNT);
+    const total = (plainSum + perCard + (now & SUM) + this.sustain + this.grow) | 0;
     this.sustain += lasting & SUM;
     this.grow += lasting >>> GROW_AT;
-    this.pierces = now >>> PIERCE_AT !== 0;
+    this.pierces = 1 - isZero(now >>> PIERCE_AT);
     return total;
   }
 }
@@ -56,54 +77,74 @@ class Player {
   pepemon!: layout.PackedPepemon;
   size = 0;
   hp = 0;
+  leastUnwounded = 0;
+  /** The facts that hold for the whole battle. */
+  steadyFacts = 0;
+  /** The sum of the hand's `DRAWN` fields. */
   plain = 0;
-  strongIf = 0;
+  /** Four bits for each card of the hand, from the last drawn in the lowest. */
+  sorts = 0;
+  /** Where in the pile the last drawn card is. */
+  last = 0;
 
-  enter({ pepemon, cards }: PackedFighter): void {
-    for (let i = 0; i < cards.length; i++) this.pile[i] = cards[i] * ROW;
+  enter({ pepemon, cards }: PackedFighter, foe: PackedFighter): void {
+    this.pile.set(cards);
     this.pepemon = pepemon;
     this.size = cards.length;
     this.hp = pepemon.hp;
+    this.leastUnwounded = (pepemon.hp >> 1) + 1;
+    this.steadyFacts = foe.pepemon.factsForFoe;
     this.attack.grow = this.defense.grow = 0;
   }
 
-  /** Shuffles only as far as it draws. Gives the generator's next state. */
+  /** Shuffles only as far as it draws, with one random fraction for two cards. Gives the generator's next state. */
   draw(table: Int32Array, turnsSinceShuffle: number, state: number): number {
-    const { pile, size, attack, defense } = this;
+    const { pile, size } = this;
     const { intelligence } = this.pepemon;
-    if (turnsSinceShuffle === 0) attack.sustain = defense.sustain = 0;
+    if (turnsSinceShuffle === 0) this.attack.sustain = this.defense.sustain = 0;
+    const start = turnsSinceShuffle * intelligence;
+    const end = start + intelligence;
     let plain = 0;
-    let strongIf = 0;
-    let attacking = 0;
-    let defending = 0;
-    for (let top = turnsSinceShuffle * intelligence, end = top + intelligence; top < end; top++) {
+    let sorts = 0;
+    for (let top = start; top < end; top += 2) {
       state = advance(state);
-      const chosen = top + (((scramble(state) >>> 8) * (size - top)) >>> 24);
-      const row = pile[chosen];
-      pile[chosen] = pile[top];
-      pile[top] = row;
-      plain += table[row + PLAIN];
-      strongIf |= table[row + STRONG_IF];
-      attack.rows[attacking] = defense.rows[defending] = row;
-      attacking += table[row + IS_ATTACKING];
-      defending += table[row + IS_DEFENDING];
+      const scaled = Math.imul(scramble(state) & FRACTION, size - top);
+      const one = table[bringUp(pile, top, scaled) * ROW + DRAWN];
+      plain = (plain + one) | 0;
+      sorts = (sorts << 4) | (one >>> SORT_AT);
+      if (top + 1 === end) break;
+      const other = table[bringUp(pile, top + 1, Math.imul(scaled & FRACTION, size - top - 1)) * ROW + DRAWN];
+      plain = (plain + other) | 0;
+      sorts = (sorts << 4) | (other >>> SORT_AT);
     }
     this.plain = plain;
-    this.strongIf = strongIf;
-    attack.size = attacking;
-    defense.size = defending;
+    this.sorts = sorts;
+    this.last = end - 1;
     return state;
   }
 
-  facts(foe: Player, foePlain: number, isFirst: number): number {
-    const wounded = 2 * this.hp <= this.pepemon.hp ? 1 : 0;
-    const foeBare = ((foePlain >>> COUNT_AT) & COUNT) === 0 ? 1 : 0;
-    return foe.pepemon.factsForFoe | (wounded << WOUNDED) | (isFirst << FIRST) | (foeBare << FOE_BARE);
+  /** The row of the last drawn among some cards of the hand, given as bits of `sorts`. Of none, the last drawn of all. */
+  lastDrawnOf(some: number): number {
+    return this.pile[this.last - (((32 - Math.clz32(~some & (some - 1))) >>> 2) & 7)] * ROW;
+  }
+
+  /** 1 if a card of the hand calls the strong move. */
+  callsStrong(table: Int32Array, facts: number): number {
+    let calls = 1 - isZero(this.sorts & STRONG);
+    for (let left = this.sorts & STRONG_IF; left !== 0; left &= left - 1) {
+      calls |= (facts >>> table[this.lastDrawnOf(left) + CONDITION]) & 1;
+    }
+    return calls;
+  }
+
+  facts(foePlain: number): number {
+    const foeBare = (((foePlain >>> COUNT_AT) & COUNT) - 1) >>> 31;
+    return this.steadyFacts | (((this.hp - this.leastUnwounded) >>> 31) << WOUNDED) | (foeBare << FOE_BARE);
   }
 
   handOf(turnsSinceShuffle: number): number[] {
     const { intelligence } = this.pepemon;
-    return Array.from({ length: intelligence }, (_, i) => this.pile[turnsSinceShuffle * intelligence + i] / ROW);
+    return Array.from({ length: intelligence }, (_, i) => this.pile[turnsSinceShuffle * intelligence + i]);
   }
 }
 
@@ -120,24 +161,26 @@ export class FastBattle {
   ) {}
 
   private strike(attacker: Player, defender: Player, isFirst: number): void {
+    const { table } = this;
     const { pepemon, plain: offense, attack } = attacker;
     const guard = defender.plain >>> DEFENSE_AT;
-    const facts = attacker.facts(defender, guard, isFirst);
-    const isStrong = (attacker.strongIf & facts) !== 0;
-    const move = isStrong ? pepemon.strongFacts : pepemon.normalFacts;
-    const total =
-      (isStrong ? pepemon.strongPower : pepemon.normalPower) + attack.play(this.table, offense, facts | move);
-    const fromCards = defender.defense.play(this.table, guard, defender.facts(attacker, offense, 1 - isFirst) | move);
-    const defense = defender.pepemon.defense + (attack.pierces ? fromCards >>> 1 : fromCards);
-    defender.hp = Math.max(0, defender.hp - Math.max(1, total - defense));
-    this.observer?.onStrike(isStrong, total, defense, defender.hp);
+    const facts = attacker.facts(guard) | (isFirst << FIRST);
+    const ifStrong = -attacker.callsStrong(table, facts);
+    const move = (pepemon.strongFacts & ifStrong) | (pepemon.normalFacts & ~ifStrong);
+    const power = (pepemon.strongPower & ifStrong) | (pepemon.normalPower & ~ifStrong);
+    const total = power + attack.play(table, attacker, attacker.sorts & ATTACKS, offense, facts | move);
+    const foeFacts = defender.facts(offense) | ((1 - isFirst) << FIRST) | move;
+    const fromCards = defender.defense.play(table, defender, defender.sorts & DEFENDS, guard, foeFacts);
+    const defense = defender.pepemon.defense + (fromCards >> attack.pierces);
+    defender.hp = atLeastZero(defender.hp - 1 - atLeastZero(total - defense - 1));
+    this.observer?.onStrike(ifStrong !== 0, total, defense, defender.hp);
   }
 
   /** Gives the HP that the winner has left: above 0 if that is `one`, and below if it is `other`. */
   play(one: PackedFighter, other: PackedFighter, seed: number): number {
     const { a, b, table } = this;
-    a.enter(one);
-    b.enter(other);
+    a.enter(one, other);
+    b.enter(other, one);
     const lead = one.pepemon.initiative - other.pepemon.initiative;
     let state = scramble(seed);
     for (let turn = 1, sinceShuffle = 0; ; turn++) {
