@@ -228,6 +228,7 @@ export type { DeckFormat } from "../modes/pepemon/sdk/formats";
 export { addKit, type Kit, readKits, type ShopPrice } from "../modes/pepemon/sdk/kits";
 export { addDesigns, type AddedDesigns } from "../modes/pepemon/sdk/new-designs";
 export { type AddedFormat, addFormat } from "../modes/pepemon/sdk/new-format";
+export { readSeasonFormat } from "../modes/pepemon/sdk/season";
 export { readSpares } from "../modes/pepemon/sdk/spares";
 export { CURRENCIES, readBalances, readEconomyTokens, readFaucet, takeFromFaucet } from "../modes/pepemon/sdk/tokens";
 export type { Balances, Currency, EconomyTokens, Faucet } from "../modes/pepemon/sdk/tokens";

@@ -42,7 +42,7 @@ function expectLittleGrowth(small: Cost, large: Cost): void {
 }
 
 async function tourOfPlayer(visitor: Visitor): Promise<void> {
-  await connectWallet(visitor, "decks");
+  await connectWallet(visitor, "collection");
   await visitor.sees("41 cards", visitor.region("Your collection"));
   await visitor.go("arena");
   await visitor.region("Challenges").waitFor();

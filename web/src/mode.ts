@@ -1,7 +1,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { ModeName, Proof, ProofKind } from "../../src/core/formats";
+import type { Connection } from "../../src/core/sdk";
 import type { FileVerdict } from "../../src/core/sdk/verify-file";
-import type { Action, PageLink } from "./chain/transactions";
+import type { DeckList, Design } from "../../src/modes/pepemon/engine";
+import type { PepemonCard } from "../../src/modes/pepemon/sdk";
+import type { Action, Outcome, PageLink } from "./chain/transactions";
 import type { Network } from "./chain/use-network";
 import type { Task, TaskTools } from "./lib/use-task";
 
@@ -72,6 +75,19 @@ export interface AccountHooks {
   useClaims?(address: string): Task<Claim[]>;
 }
 
+/** A Pepemon design, with its id in the catalogue. */
+type ListedDesign = Design & { id: number };
+
+/** Places on one mode's screens that other modes may fill, and what a filling is told. It is shown only with an account. */
+export interface Slots {
+  /** Above the collection. `missing` has an entry for each copy that the season's format allows and the holder lacks. */
+  collection: { address: string; held: PepemonCard[]; spares: PepemonCard[]; missing: ListedDesign[] };
+  /** In the collection's view of one design. `held` and `spares` are copies of that design. */
+  design: { address: string; design: ListedDesign; held: PepemonCard[]; spares: PepemonCard[]; missingCopies: number };
+  /** Under the builder's Save button while cards are missing. `save` saves the deck, once the account holds them. */
+  missingCards: { address: string; list: DeckList; missing: ListedDesign[]; save(chain: Connection): Promise<Outcome> };
+}
+
 /**
  * All that one way of playing adds to the page. `registry.ts` lists them. Whatever a mode's own file imports is loaded
  * before the start page shows, so it gets its screens with `lazy`, and its other parts with `import()`.
@@ -85,6 +101,8 @@ export interface Mode {
   screens: Record<string, Screen>;
   /** A button for its game's part of the start page, if it has one on this network. */
   homeAction?(network: Network): ComponentChildren;
+  /** What it adds to other modes' screens. Get each with `lazy`. */
+  slots?: { [Name in keyof Slots]?: ComponentType<Slots[Name]> };
   loadAccount?(): Promise<AccountHooks>;
   loadProofs?(): Promise<{ proofs: ProofViews }>;
   /** `takeFile` says whether it has taken a dropped file. One that no mode takes is checked as a proof. */

@@ -22,3 +22,10 @@ export function parseCardIds(text: string): number[] {
   if (ids.size === 0) throw new InputError("no card's id is given");
   return [...ids];
 }
+
+/** Ascending ids as `parseCardIds` reads them, with each run cut short: "2-14, 17". */
+export function showCardIds(ids: readonly number[]): string {
+  const firsts = ids.filter((id, index) => ids[index - 1] !== id - 1);
+  const lasts = ids.filter((id, index) => ids[index + 1] !== id + 1);
+  return firsts.map((first, run) => (first === lasts[run] ? first : `${first}-${lasts[run]}`)).join(", ");
+}

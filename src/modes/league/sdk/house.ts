@@ -1,8 +1,7 @@
 import { InputError } from "../../../core/engine";
 import type { Connection } from "../../../core/sdk";
 import type { DeckDesigns, Design } from "../../pepemon/engine";
-import { readDesigns } from "../../pepemon/sdk";
-import { houseDecksContract } from "./contracts";
+import { readDesigns, readHouseLists } from "../../pepemon/sdk";
 import type { LeagueSeason } from "./seasons";
 
 /** One of a season's house decks. */
@@ -35,18 +34,11 @@ export async function readHouseDecks(
   connection: Connection,
   { house }: Pick<LeagueSeason, "house">,
 ): Promise<HouseDeck[]> {
-  const ids = house.map(({ id }) => id);
-  const [first, last] = [Math.min(...ids), Math.max(...ids)];
-  const contract = houseDecksContract(connection);
-  // A season's decks are mostly added together.
-  const stored =
-    last - first < 2 * ids.length
-      ? [...(await contract.decks(first, last - first + 1))]
-      : await Promise.all(ids.map((id) => contract.deck(id)));
-  const byId = new Map(
-    stored.map(({ id, name, designIds }) => [Number(id), { name, designIds: Array.from(designIds, Number) }]),
+  const lists = await readHouseLists(
+    connection,
+    house.map(({ id }) => id),
   );
-  const decks = house.map((deck) => ({ ...deck, ...(byId.get(deck.id) as Pick<HouseDeck, "name" | "designIds">) }));
+  const decks = house.map((deck, i) => ({ ...deck, ...lists[i] }));
   const designs = await readDesigns(
     connection,
     decks.flatMap(({ designIds }) => designIds),

@@ -2,17 +2,10 @@ import { z } from "zod";
 import { type Cli, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { countOf, table } from "../../../core/cli/layout";
-import { addressSchema, wholeNumberText } from "../../../core/formats";
+import { addressSchema, showCardIds, wholeNumberText } from "../../../core/formats";
 import { accountOf } from "../../../core/sdk";
 import { designText } from "../engine";
 import { type PepemonCard, readDecksOf, readPepemonCardsOf, transferPepemonCards } from "../sdk";
-
-/** Ascending ids, with each run cut short: "2-14, 17". */
-function showIds(ids: readonly number[]): string {
-  const firsts = ids.filter((id, index) => ids[index - 1] !== id - 1);
-  const lasts = ids.filter((id, index) => ids[index + 1] !== id + 1);
-  return firsts.map((first, run) => (first === lasts[run] ? first : `${first}-${lasts[run]}`)).join(", ");
-}
 
 /** One row for each design. */
 export function cardsTable(cards: readonly PepemonCard[]): string[] {
@@ -21,7 +14,7 @@ export function cardsTable(cards: readonly PepemonCard[]): string[] {
   );
   const rows = [...designs].map(([designId, design]) => {
     const ids = cards.filter((card) => card.designId === designId).map(({ id }) => id);
-    return [ids.length, design.name, design.rarity, showIds(ids), designText(design)];
+    return [ids.length, design.name, design.rarity, showCardIds(ids), designText(design)];
   });
   return table(["Copies", "Card", "Rarity", "Ids", "Text"], rows);
 }

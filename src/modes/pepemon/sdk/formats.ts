@@ -45,6 +45,11 @@ function legalDesigns(catalogue: readonly Design[], limits: Uint8Array | undefin
   });
 }
 
+/** Open, which a deployment has even if it has no `Formats` contract. */
+export function openFormat(catalogue: readonly Design[]): DeckFormat {
+  return { id: OPEN_FORMAT_ID, name: "Open", designs: legalDesigns(catalogue, undefined) };
+}
+
 /** Every format of the deployment, Open first, so that format id n is at index n. */
 export async function readFormats(connection: Connection): Promise<DeckFormat[]> {
   const contract = formatsContract(connection);

@@ -11,5 +11,6 @@ export * from "./formats";
 export * from "./kits";
 export * from "./new-designs";
 export * from "./new-format";
+export * from "./season";
 export * from "./spares";
 export * from "./tokens";

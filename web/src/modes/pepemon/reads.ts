@@ -53,6 +53,16 @@ export const deckOf = (id: number) =>
     follows: ["pepemon.decks", "pepemon.cards"],
   });
 
+/** The very cards of each of an account's saved decks. */
+export const deckCardsOf = (account: string) =>
+  defineRead({
+    key: ["deck cards of", account],
+    async read(chain, cached) {
+      return Promise.all((await readDecksOf(chain, account)).map(({ versionId }) => cached(versionOf(versionId))));
+    },
+    follows: ["pepemon.decks"],
+  });
+
 export const decksOf = (account: string) =>
   defineRead({
     key: ["decks of", account],

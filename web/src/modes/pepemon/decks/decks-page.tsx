@@ -5,14 +5,14 @@ import { countOf } from "../../../lib/format";
 import { href } from "../../../lib/route";
 import { NeedsAccount, NeedsChain } from "../../../ui/guards";
 import { Icon } from "../../../ui/icon";
-import { Page, Panel } from "../../../ui/layout";
+import { Page } from "../../../ui/layout";
 import { UserText } from "../../../ui/names";
 import { SendButton } from "../../../ui/send-button";
 import { Empty, Loaded, Problem } from "../../../ui/status";
 import { PepemonFace } from "../card";
-import { tally } from "../deck-code";
 import { pepemon as game } from "../game";
-import { cardsOf, decksOf, versionOf } from "../reads";
+import { DeckLegality } from "../legality";
+import { decksOf, versionOf } from "../reads";
 
 function LostCard({ cardId }: { cardId: number }) {
   const label =
@@ -40,6 +40,7 @@ function DeckTile({ deck: { id, name, versionId, missingCardId } }: { deck: Play
               <p class="note">
                 <UserText text={designs.pepemon.name} /> and {countOf(cards.length, "action card")}
               </p>
+              <DeckLegality deck={designs} />
               <div class="row">
                 <a class="button" href={href("decks", id)}>
                   Edit
@@ -67,7 +68,11 @@ function MyDecks({ address }: { address: string }) {
     <Loaded task={useRead(decksOf(address))}>
       {(decks) =>
         decks.length === 0 ? (
-          <Empty>You have saved no deck yet.</Empty>
+          <Empty>
+            <p>
+              You have saved no deck yet. Your cards are in <a href={href("collection")}>your collection</a>.
+            </p>
+          </Empty>
         ) : (
           <ul class="columns filled" aria-label="Saved decks">
             {decks.map((deck) => (
@@ -80,39 +85,6 @@ function MyDecks({ address }: { address: string }) {
   );
 }
 
-function Collection({ address }: { address: string }) {
-  const task = useRead(cardsOf(address));
-  const cards = task.value ?? [];
-  const designs = new Map(cards.map(({ designId, design }) => [designId, { ...design, id: designId }]));
-  const counts = tally(cards.map(({ designId }) => designId));
-  return (
-    <Panel title="Your collection" aside={task.value && <span class="pill">{countOf(cards.length, "card")}</span>}>
-      <Loaded task={task}>
-        {() =>
-          cards.length === 0 ? (
-            <Empty>
-              <p>
-                You hold no cards yet. A starter kit from <a href={href("shop")}>the shop</a> is a whole deck.
-              </p>
-            </Empty>
-          ) : (
-            <ul class="cards">
-              {[...designs.values()]
-                .sort((a, b) => a.id - b.id)
-                .map((design) => (
-                  <li key={design.id}>
-                    <PepemonFace design={design} />
-                    <span class="tag">×{counts.get(design.id)}</span>
-                  </li>
-                ))}
-            </ul>
-          )
-        }
-      </Loaded>
-    </Panel>
-  );
-}
-
 export function DecksPage() {
   const build = (
     <a class="button primary" href={href("builder")}>
@@ -122,14 +94,7 @@ export function DecksPage() {
   return (
     <Page title="Decks" lead="Cards stay in your wallet, and one card may be in several decks." actions={build}>
       <NeedsChain game={game}>
-        <NeedsAccount purpose="see your decks and cards">
-          {(address) => (
-            <>
-              <MyDecks address={address} />
-              <Collection address={address} />
-            </>
-          )}
-        </NeedsAccount>
+        <NeedsAccount purpose="see your decks">{(address) => <MyDecks address={address} />}</NeedsAccount>
       </NeedsChain>
     </Page>
   );

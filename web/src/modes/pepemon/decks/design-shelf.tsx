@@ -1,26 +1,15 @@
 import { useState } from "preact/hooks";
-import { actionText, MAX_DECK_SIZE, nameKey } from "../../../../../src/modes/pepemon/engine";
+import { MAX_DECK_SIZE } from "../../../../../src/modes/pepemon/engine";
 import { SelectField, TextField } from "../../../ui/forms";
 import { Icon } from "../../../ui/icon";
 import { Panel } from "../../../ui/layout";
 import { Empty } from "../../../ui/status";
 import { PepemonFace } from "../card";
-import { isAction, isPepemon, type Listed } from "../contenders";
+import { isPepemon, type Listed } from "../contenders";
+import { hasText, isOfKind, KINDS } from "../kinds";
+import { CardLegality, limitIn } from "../legality";
 import type { BuilderFormat } from "./formats";
 import type { Draft } from "./use-draft";
-
-const KINDS: [string, string][] = [
-  ["pepemon", "Pepemon"],
-  ["action", "All action cards"],
-  ["offense", "Offense"],
-  ["defense", "Defense"],
-  ["specialOffense", "Special offense"],
-  ["specialDefense", "Special defense"],
-];
-
-function isOfKind(design: Listed, kind: string): boolean {
-  return isAction(design) ? kind === "action" || kind === design.action.kind : kind === "pepemon";
-}
 
 function Controls({ design, draft, limit }: { design: Listed; draft: Draft; limit: number }) {
   const count = draft.designs.filter((chosen) => chosen === design).length;
@@ -75,15 +64,9 @@ export function DesignShelf({ catalogue, draft, format, owned }: ShelfProps) {
   const [kind, setKind] = useState(draft.designs.some(isPepemon) ? "action" : "pepemon");
   const [search, setSearch] = useState("");
   const [onlyMine, setOnlyMine] = useState(false);
-  const matches = (design: Listed) =>
-    search.trim() === ""
-      ? isOfKind(design, kind)
-      : nameKey(`${design.name} ${isAction(design) ? actionText(design.action) : ""}`).includes(nameKey(search));
-  const limits = new Map(
-    format.designs.map((legal) => [legal.name, ("action" in legal && legal.maxCopies) || MAX_DECK_SIZE]),
-  );
+  const matches = (design: Listed) => (search.trim() === "" ? isOfKind(design, kind) : hasText(design, search));
   // A card that the format forbids stays in sight while the deck has it, so that it can be taken out.
-  const offered = catalogue.filter((design) => limits.has(design.name) || draft.designs.includes(design));
+  const offered = catalogue.filter((design) => limitIn(format, design) > 0 || draft.designs.includes(design));
   const shown = offered.filter((design) => matches(design) && (!onlyMine || !owned || owned.has(design.id)));
 
   const mineSwitch = owned && (
@@ -102,7 +85,10 @@ export function DesignShelf({ catalogue, draft, format, owned }: ShelfProps) {
         {shown.map((design) => (
           <li key={design.id} class={draft.designs.includes(design) ? "in-deck" : ""}>
             <PepemonFace design={design} />
-            <Controls design={design} draft={draft} limit={limits.get(design.name) ?? 0} />
+            <Controls design={design} draft={draft} limit={limitIn(format, design)} />
+            {limitIn(format, design) === 0 && (
+              <CardLegality design={design} format={{ ...format, name: format.title }} />
+            )}
             {owned && <span class="note">You own {owned.get(design.id) ?? "none"}</span>}
           </li>
         ))}

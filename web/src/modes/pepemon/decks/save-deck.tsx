@@ -9,10 +9,12 @@ import {
   readDeckVersion,
   renameDeck,
 } from "../../../../../src/modes/pepemon/sdk";
+import { useAddress } from "../../../chain/session";
 import { countOf } from "../../../lib/format";
 import { href } from "../../../lib/route";
 import { Form, TextField } from "../../../ui/forms";
 import { SendButton } from "../../../ui/send-button";
+import { Slot } from "../../../ui/slot";
 import type { Contender, Listed } from "../contenders";
 import { DeckContents } from "../deck-contents";
 import { type SavedDeck, withCode } from "../reads";
@@ -69,6 +71,7 @@ interface SaveDeckProps {
 }
 
 export function SaveDeck({ draft, deck, owned, replaces }: SaveDeckProps) {
+  const address = useAddress();
   const missing = deck && owned ? missingDesigns(draft.designs, owned) : [];
 
   async function save(chain: Connection) {
@@ -101,6 +104,9 @@ export function SaveDeck({ draft, deck, owned, replaces }: SaveDeckProps) {
           <DeckContents designs={missing} />
           <a href={href("shop")}>Visit the shop</a>
         </details>
+      )}
+      {address && deck && missing.length > 0 && (
+        <Slot name="missingCards" given={{ address, list: deckListOf(deck), missing, save }} />
       )}
     </>
   );

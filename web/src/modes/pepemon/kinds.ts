@@ -1,0 +1,21 @@
+import { actionText, nameKey } from "../../../../src/modes/pepemon/engine";
+import { isAction, type Listed } from "./contenders";
+
+/** The options of a list's Kind field. */
+export const KINDS: [string, string][] = [
+  ["pepemon", "Pepemon"],
+  ["action", "All action cards"],
+  ["offense", "Offense"],
+  ["defense", "Defense"],
+  ["specialOffense", "Special offense"],
+  ["specialDefense", "Special defense"],
+];
+
+export function isOfKind(design: Listed, kind: string): boolean {
+  return isAction(design) ? kind === "action" || kind === design.action.kind : kind === "pepemon";
+}
+
+/** Whether the design's name or text has these words. */
+export function hasText(design: Listed, search: string): boolean {
+  return nameKey(`${design.name} ${isAction(design) ? actionText(design.action) : ""}`).includes(nameKey(search));
+}

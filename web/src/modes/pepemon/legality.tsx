@@ -1,0 +1,57 @@
+import { printable } from "../../../../src/core/formats";
+import {
+  copiesAllowed,
+  type DeckDesigns,
+  type Design,
+  findNamed,
+  illegalCards,
+  MAX_DECK_SIZE,
+} from "../../../../src/modes/pepemon/engine";
+import { capitalised } from "../../lib/format";
+import { useSeasonFormat } from "./season";
+
+/** A format's name and its legal designs. */
+export interface Rules {
+  name: string;
+  designs: readonly Design[];
+}
+
+/** The most copies of a design that a deck may hold. */
+export function limitIn({ designs }: Pick<Rules, "designs">, { name }: Design): number {
+  const legal = findNamed(designs, name);
+  return legal ? copiesAllowed(legal) : 0;
+}
+
+/** Whether a design is legal in `format`, or else in the season's, and how many copies. */
+export function CardLegality({ design, format }: { design: Design; format?: Rules }) {
+  const season = useSeasonFormat().value;
+  const rules = format ?? season;
+  if (!rules) return null;
+  const [limit, name] = [limitIn(rules, design), printable(rules.name)];
+  if (limit === 0) return <span class="legality bad">Not legal in {name}</span>;
+  const isLimited = "action" in design && limit < MAX_DECK_SIZE;
+  return (
+    <span class="legality good">
+      {isLimited ? `Up to ${limit}` : "Legal"} in {name}
+    </span>
+  );
+}
+
+/** Whether a deck is legal in `format`, or else in the season's, and if not, why. */
+export function DeckLegality({ deck, format }: { deck: DeckDesigns; format?: Rules }) {
+  const season = useSeasonFormat().value;
+  const rules = format ?? season;
+  if (!rules) return null;
+  const [breaches, name] = [illegalCards(deck, rules), printable(rules.name)];
+  if (breaches.length === 0) return <p class="legality good">Legal in {name}</p>;
+  return (
+    <details>
+      <summary class="legality bad">Not legal in {name}</summary>
+      <ul class="note breaches">
+        {breaches.map((breach) => (
+          <li key={breach}>{capitalised(printable(breach))}.</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
