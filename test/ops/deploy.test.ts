@@ -28,7 +28,7 @@ import { LONG_TIMEOUT_MS } from "../support/effort";
 import { troubleSends } from "../support/public-rpc";
 import { demmortalOnly, openStage, QUICK, type Stage } from "../support/stage";
 
-const DEMMORTAL_STEPS = 8;
+const DEMMORTAL_STEPS = 10;
 
 describe("deploying", function () {
   this.timeout(LONG_TIMEOUT_MS);
@@ -133,7 +133,7 @@ describe("deploying", function () {
     const sources = ({ steps }: DeployQuote) => steps.map(({ estimatedBy }) => estimatedBy);
 
     it("says which figures are local when the node ignores or refuses state overrides", async () => {
-      const expected = ["target", "target", ...Array(DEMMORTAL_STEPS - 2).fill("local")];
+      const expected = ["target", "target", ...Array(DEMMORTAL_STEPS - 4).fill("local"), "target", "target"];
       stage.rpc.trouble = (method, params) => void (method === "eth_estimateGas" && params.splice(2));
       expect(sources(await quoteDeployment(options))).to.deep.equal(expected);
       stage.rpc.trouble = (method, params) =>
@@ -145,7 +145,7 @@ describe("deploying", function () {
       const answersThousand = "0x6103e85f5260205ff3";
       await stage.node.send("anvil_setCode", ["0x420000000000000000000000000000000000000F", answersThousand]);
       const { dataFee, cost, gas, gasPrice } = await quoteDeployment(options);
-      expect([dataFee, cost]).to.deep.equal([8000n, BigInt(gas) * gasPrice + 8000n]);
+      expect([dataFee, cost]).to.deep.equal([10_000n, BigInt(gas) * gasPrice + 10_000n]);
     });
 
     it("names the step that a contract would refuse, here or on the target", async () => {

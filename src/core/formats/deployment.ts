@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { STREAM_VERSION } from "../engine";
+import { accountContractsSchema, isMarkedTruly, NOT_A_TEST_NETWORK, testNetworkSchema } from "./accounts";
 import { collectionNameSchema } from "./brand";
 import { chainInfoSchema, webUrlSchema } from "./chain";
 import { chanceKindSchema } from "./chance";
@@ -20,6 +21,7 @@ const deploymentSchema = z
     version: z.int(),
     network: z.string().trim().min(1).max(64),
     chainId: z.int().min(1),
+    testNetwork: testNetworkSchema,
     streamVersion: versionUpTo(STREAM_VERSION),
     /** An RPC URL without a secret, which the web page offers first. */
     publicRpc: webUrlSchema.optional(),
@@ -31,8 +33,10 @@ const deploymentSchema = z
     sources: z.partialRecord(z.enum(GAME_NAMES), sourceSchema).optional(),
     relays: relaysSchema.optional(),
     ...modeFields("addresses"),
+    accounts: accountContractsSchema.optional(),
   })
-  .refine(hasAMode, NEEDS_A_MODE);
+  .refine(hasAMode, NEEDS_A_MODE)
+  .refine(isMarkedTruly, NOT_A_TEST_NETWORK);
 
 /** Where one deployment's contracts are. Their settings are read from the chain, never from here. */
 export type Deployment = z.infer<typeof deploymentSchema>;

@@ -1,3 +1,4 @@
+export * from "./accounts";
 export * from "./allowlists";
 export * from "./brand";
 export * from "./card-ids";

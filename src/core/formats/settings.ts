@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isMarkedTruly, NOT_A_TEST_NETWORK, testNetworkSchema } from "./accounts";
 import { chainInfoSchema, webUrlSchema } from "./chain";
 import { chanceSettingsSchema } from "./chance";
 import { jsonFormat, versioned } from "./json";
@@ -17,6 +18,7 @@ const settingsSchema = z
     version: z.int(),
     network: z.string().trim().min(1).max(64).describe("A name to show"),
     chainId: z.int().min(1).describe("The chain that the RPC must be on"),
+    testNetwork: testNetworkSchema,
     chain: chainInfoSchema.optional().describe("What a wallet needs to add the chain"),
     publicRpc: webUrlSchema.optional().describe("A URL without a secret, which the web page uses"),
     confirmations: z.int().min(1).max(1000).describe("How deep the last step must be before the record is written"),
@@ -29,7 +31,8 @@ const settingsSchema = z
     relays: relaysSchema.optional().describe("Where the commands, the keeper and the page get drand's beacons"),
     ...modeFields("settings"),
   })
-  .refine(hasAMode, NEEDS_A_MODE);
+  .refine(hasAMode, NEEDS_A_MODE)
+  .refine(isMarkedTruly, NOT_A_TEST_NETWORK);
 
 /** All that an operator chooses for one network. */
 export type NetworkSettings = z.infer<typeof settingsSchema>;

@@ -1,5 +1,5 @@
 import { INSPECTORS } from "../../registry/sdk";
-import { contractNamesOf, gameOf, MODE_NAMES, type ModeName } from "../formats";
+import { ACCOUNT_CONTRACTS, contractNamesOf, gameOf, MODE_NAMES, type ModeName } from "../formats";
 import { readHeader } from "./blocks";
 import { chanceOf } from "./chance";
 import { forGame } from "./chance/for-game";
@@ -35,8 +35,7 @@ export interface DeploymentVerdict extends DeploymentCheck {
 const sectionsOf = ({ deployment }: Connection) => MODE_NAMES.filter((name) => deployment[name]);
 const inspectorsOf = (name: ModeName) => INSPECTORS.flatMap(([section, mode]) => (section === name ? mode : []));
 
-async function inspect(connection: Connection, name: ModeName): Promise<Inspection> {
-  const chain = forGame(connection, name);
+function beginInspection(chain: Connection): Inspection {
   const inspection: Inspection = {
     chain,
     code: [],
@@ -53,6 +52,21 @@ async function inspect(connection: Connection, name: ModeName): Promise<Inspecti
       }
     },
   };
+  return inspection;
+}
+
+async function inspectAccountContracts(chain: Connection): Promise<Inspection> {
+  const inspection = beginInspection(chain);
+  const { names, courier } = chain.deployment.accounts ?? {};
+  if (names && courier) {
+    await inspection.checkCode({ [ACCOUNT_CONTRACTS.names]: names, [ACCOUNT_CONTRACTS.courier]: courier });
+  }
+  return inspection;
+}
+
+async function inspect(connection: Connection, name: ModeName): Promise<Inspection> {
+  const chain = forGame(connection, name);
+  const inspection = beginInspection(chain);
   const source = name === gameOf(name) ? chanceOf(chain.deployment) : undefined;
   const fields = Object.entries<string | undefined>(chain.deployment[name] ?? {});
   await inspection.checkCode({
@@ -89,6 +103,7 @@ export async function checkDeployment(connection: Connection, mode?: ModeName): 
     if (inspection.problems.length === 0) known.set(name, inspection);
     all.push(inspection);
   }
+  if (mode === undefined) all.push(await inspectAccountContracts(connection).catch(cannotCheck));
   const problems = distinct(all.flatMap((inspection) => inspection.problems));
   const contracts = distinct(
     all.flatMap(({ code }) => code),

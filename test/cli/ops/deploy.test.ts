@@ -98,7 +98,10 @@ describe("fairdeck deploy", () => {
     const { demmortal } = demmortalOnly();
     const file = (changes: object) => scratchFile("settings.json", demmortalOnly(changes));
     await expectRefusal(deploy("sepolia"), "the RPC is on chain 31337, but the settings are for chain 11155111");
-    await expectRefusal(deploy(file({ chainId: 42_161 })), 'entropy.kind must be "drand" on Arbitrum');
+    await expectRefusal(
+      deploy(file({ chainId: 42_161, testNetwork: false })),
+      'entropy.kind must be "drand" on Arbitrum',
+    );
     await expectRefusal(
       deploy(file({ demmortal: { ...demmortal, weth: stage.anvil.account(5).address } })),
       "no contract on this chain",

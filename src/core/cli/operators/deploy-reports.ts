@@ -54,7 +54,7 @@ export function reportQuote(deployer: string, quote: DeployQuote): Report {
 }
 
 export function reportDeployment(deployment: Deployment, out: string, offeredTo: string | null): Report {
-  const rows = MODE_NAMES.flatMap((game) =>
+  const rows = [...MODE_NAMES, "accounts" as const].flatMap((game) =>
     Object.entries(deployment[game] ?? {}).map(([name, address]) => [`${game}.${name}`, address]),
   );
   return {

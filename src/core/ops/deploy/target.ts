@@ -3,6 +3,7 @@ import { version as release } from "../../../../package.json";
 import { howToFinish } from "../../../earlier/journals";
 import { InputError, STREAM_VERSION } from "../../engine";
 import {
+  ACCOUNT_CONTRACTS,
   type DeployJournal,
   type Deployment,
   DEPLOYMENT_VERSION,
@@ -130,6 +131,11 @@ async function createSources({ settings, journal }: Target, executor: Executor) 
   return made;
 }
 
+async function createAccountContracts({ journal }: Target, executor: Executor): Promise<Deployment["accounts"]> {
+  const create = async (name: string) => (await stepsOf("Accounts", journal, executor).create(name)).address;
+  return { names: await create(ACCOUNT_CONTRACTS.names), courier: await create(ACCOUNT_CONTRACTS.courier) };
+}
+
 /** It comes last, since the plans need the owner's powers, and the owner may accept at any moment. */
 async function offerOwnership({ settings, journal }: Target, executor: Executor, made: Made): Promise<void> {
   if (settings.owner === undefined || settings.owner === journal.deployer) return;
@@ -153,9 +159,10 @@ export async function runPlans(target: Target, executor: Executor): Promise<Depl
     const roles = { deployer, entropy: sourceOf(chance, name).address };
     made[name] = { ...made[name], ...(await plan(stepsOf(title, journal, executor), roles, made)) };
   }
+  const accounts = await createAccountContracts(target, executor);
   await offerOwnership(target, executor, made);
 
-  const { network, chainId, publicRpc, chain, relays } = settings;
+  const { network, chainId, testNetwork, publicRpc, chain, relays } = settings;
   const named = modesIn(settings).flatMap(({ name, section }) =>
     "name" in section && section.name ? [[name, section.name]] : [],
   );
@@ -165,6 +172,7 @@ export async function runPlans(target: Target, executor: Executor): Promise<Depl
     ...header,
     network,
     chainId,
+    testNetwork,
     streamVersion: STREAM_VERSION,
     publicRpc,
     chain,
@@ -172,6 +180,7 @@ export async function runPlans(target: Target, executor: Executor): Promise<Depl
     ...chance,
     relays,
     ...made,
+    accounts,
   };
   return deploymentFormat.parse(toJson(record));
 }

@@ -28,7 +28,7 @@ export function doubtShare(what: string, bps: number, least = SMALLEST_SHARE_BPS
 export function doubtAccount(deployment: Deployment, account: string): string[] {
   const contracts = [
     ...sourcesIn(deployment).map(({ address }) => address),
-    ...MODE_NAMES.flatMap((name) => Object.values<string>(deployment[name] ?? {})),
+    ...[...MODE_NAMES, "accounts" as const].flatMap((name) => Object.values<string>(deployment[name] ?? {})),
   ];
   return [
     ...doubtIf(BigInt(account) <= 0xffffn, `Nobody has the key of ${account}.`),
