@@ -29,7 +29,7 @@ const compiler = (settings: object = {}) => ({
   },
 });
 
-// The IR pipeline makes cheaper loops but compiles slowly, so only the contracts that play a game use it.
+// The IR pipeline makes cheaper loops but compiles slowly, so only contracts that play a game or need the room use it.
 // With fewer runs, the optimizer saves code by fetching the deck's masks anew at each use.
 const forGas = compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } });
 // With more runs than this, the cards' code would leave less than the 2,000 free bytes that we keep.
@@ -42,9 +42,10 @@ const OVERRIDES = {
   "contracts/test/demmortal/CollectionHarness.sol": forCards,
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
   "contracts/pepemon/BattleEngine.sol": forGas,
-  // With more runs, the code of these two would be too large.
+  // With more runs, the code of these three would be too large.
+  "contracts/economy/Shop.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
   "contracts/pepemon/Tournaments.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
-  "contracts/pepemon/League.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 50 } }),
+  "contracts/pepemon/League.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 20 } }),
   // Optimised for size: it is nearly full, and no transaction calls it.
   "contracts/pepemon/art/BrandedPepemonRenderer.sol": compiler({ optimizer: { enabled: true, runs: 1 } }),
 };

@@ -46,7 +46,7 @@ contract Farm is IFarm, ReentrancyGuardTransient {
         require(coinsPerSecond > 0, FarmRateIsZero());
         PPDEX = ppdex;
         COINS_PER_SECOND = coinsPerSecond;
-        COIN = new GameCoin();
+        COIN = new GameCoin(msg.sender);
     }
 
     /// @inheritdoc IFarm

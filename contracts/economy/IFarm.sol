@@ -50,7 +50,7 @@ interface IFarm {
     /// @notice The token that is staked.
     function PPDEX() external view returns (IERC20);
 
-    /// @notice The coin that stakes earn. The farm created it, and is its only minter.
+    /// @notice The coin that stakes earn. The farm created it.
     function COIN() external view returns (IGameCoin);
 
     /// @notice What all stakers together earn in a second, in the coin's smallest unit.

@@ -8,9 +8,6 @@ interface IPackLedger {
     /// @notice No pack has this id.
     error UnknownPack(uint256 packId);
 
-    /// @notice The designs that every pack gives, and all that an expired pack gives.
-    function fixedCommons() external view returns (uint16[] memory);
-
     /// @notice Up to `count` packs from id `start + 1`.
     function packs(uint256 start, uint256 count) external view returns (Pack[] memory page);
 

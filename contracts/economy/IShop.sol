@@ -2,32 +2,35 @@
 pragma solidity ^0.8.28;
 
 import {IEntropy} from "../entropy/IEntropy.sol";
-import {ICardMinter} from "../pepemon/ICardMinter.sol";
-import {ICatalogue} from "../pepemon/ICatalogue.sol";
+import {IFormats} from "../pepemon/IFormats.sol";
 import {IPayments} from "../pepemon/mode/IPayments.sol";
 import {Rarity} from "../pepemon/PepemonTypes.sol";
-import {IGameCoin} from "./IGameCoin.sol";
 import {IPackLedger} from "./IPackLedger.sol";
+import {IWorkshop} from "./IWorkshop.sol";
 import {Currency, Kit, Price} from "./ShopTypes.sol";
 
 // solhint-disable func-name-mixedcase
 
 /// @title Starter kits and booster packs, for PPDEX or the in-game coin
-/// @notice The owner's one power, besides handing ownership on or giving it up, is `addKit`. The owner cannot change
-/// or remove a kit, set a price, alter the odds, touch a pack, or get a card without paying for it. But whoever
-/// controls the treasury gets back the PPDEX that they pay, so cards cost them only gas.
+/// @notice The owner's powers, besides handing ownership on or giving it up, are `addKit` and `addPack`. The owner
+/// cannot change or remove either, set a price, alter the odds, touch a sold pack, or get a card without paying for it.
+/// But whoever controls the treasury gets back the PPDEX that they pay, so cards cost them only gas, and so do the
+/// coins that those cards scrap for.
 ///
 /// Coins are burned, and PPDEX goes to the treasury, which bears any fee that PPDEX takes on a
-/// transfer. The shop trusts the catalogue, the cards and the source of chance that it was deployed with.
+/// transfer. The shop trusts the catalogue, formats, cards and source of chance that it was deployed with.
 ///
 /// The shop holds the fees of sealed packs, and payments that it could not deliver. Under drand it also holds each
 /// sealed pack's price, which goes back if drand stops. That needs a PPDEX which takes no fee on a transfer.
 ///
-/// Every pack gives the same fixed commons, and an opened one gives five drawn cards as well. So whatever a buyer
-/// wants, and whatever the seed shows, letting a block hash expire gets them only less.
-interface IShop is IPayments, IPackLedger {
+/// A pack belongs to a format, and holds only designs that are legal in it. It gives that format's fixed commons, and
+/// an opened one gives five drawn cards as well, of which the last is a rare or better. So whatever a buyer wants, and
+/// whatever the seed shows, letting a block hash expire gets them only less.
+interface IShop is IPayments, IPackLedger, IWorkshop {
     /// @notice The owner put a kit on sale.
     event KitAdded(uint256 indexed kitId, string name);
+    /// @notice The owner put a format's pack on sale.
+    event PackAdded(uint256 indexed formatId);
     /// @notice A buyer paid for a kit, and got its cards with ids from `firstCardId` on.
     event KitBought(uint256 indexed kitId, address indexed buyer, Currency currency, uint256 paid, uint256 firstCardId);
     /// @notice A buyer paid for a pack, which stays sealed until its ticket's seed exists. One for each pack.
@@ -45,11 +48,23 @@ interface IShop is IPayments, IPackLedger {
     error PriceIsZero();
     /// @notice The deployment's odds do not add up to 10,000 basis points.
     error OddsDoNotAddUp(uint256 sum);
-    /// @notice The deployment gives odds to a rarity of which the catalogue has no design.
+    /// @notice The deployment's odds are all for commons, so a pack could not hold a rare or better.
+    error OddsGiveOnlyCommons();
+    /// @notice At the deployment's prices, a card would scrap for as many coins as it costs in a kit or to craft.
+    error ScrappingWouldGain(Rarity rarity, uint256 scrapValue, uint256 price);
+    /// @notice At the deployment's prices, a pack with 8 fixed commons would on average scrap for its price or more.
+    error ScrappingPacksWouldGain(uint256 scrapValue, uint256 price);
+    /// @notice The format has its pack already.
+    error PackAlreadyAdded(uint256 formatId);
+    /// @notice The shop sells no pack for this format.
+    error NoPackForFormat(uint256 formatId);
+    /// @notice The kit or pack is sold only from a later time.
+    error NotOnSaleYet(uint256 saleStart);
+    /// @notice The odds can draw a rarity of which the format of the pack to add has no design.
     error NoDesignOfRarity(Rarity rarity);
-    /// @notice The deployment lists no fixed common, or more than 8.
+    /// @notice The pack to add lists no fixed common, or more than 8.
     error BadFixedCommonCount(uint256 count);
-    /// @notice The deployment lists a rarer design among the fixed commons.
+    /// @notice The pack to add lists a rarer design among its fixed commons.
     error NotACommon(uint256 designId);
     /// @notice The kit to add has no card, or more than 61.
     error BadKitSize(uint256 size);
@@ -64,14 +79,24 @@ interface IShop is IPayments, IPackLedger {
 
     /// @notice Owner only. Puts a list of 1 to 61 cards on sale for good. Kit ids count from 1.
     /// @dev Its price is `commonPrice` for each common, and 3, 10 and 50 times that for a rare, epic and legendary.
-    function addKit(string calldata name, uint16[] calldata designIds) external returns (uint256 kitId);
+    /// @param saleStart The Unix time from which it is sold, or 0 for at once.
+    function addKit(
+        string calldata name,
+        uint16[] calldata designIds,
+        uint40 saleStart
+    ) external returns (uint256 kitId);
+
+    /// @notice Owner only, once for each format. Puts that format's pack on sale for good, at `packPrice` and `odds`.
+    /// @param fixedCommons 1 to 8 commons that are legal in the format. Every such pack gives them.
+    /// @param saleStart As for a kit.
+    function addPack(uint32 formatId, uint16[] calldata fixedCommons, uint40 saleStart) external;
 
     /// @notice Mints a kit's cards to the caller, who must have approved its price.
     function buyKit(uint256 kitId, Currency currency) external returns (uint256 firstCardId);
 
-    /// @notice Buys `count` packs with consecutive ids. Each takes a ticket, and pins the catalogue as it is now.
-    /// It takes exactly `PACK_FEE` for each.
-    function buyPacksWithFee(uint256 count, Currency currency) external payable returns (uint256 firstPackId);
+    /// @notice Buys `count` packs of a format, with consecutive ids. Each takes a ticket, and pins the designs that it
+    /// can draw. It takes exactly `PACK_FEE` for each.
+    function buyPacks(uint32 formatId, uint256 count, Currency currency) external payable returns (uint256 firstPackId);
 
     /// @notice Mints each pack's cards to its buyer, once its seed exists. Anyone may, and earns their fees.
     /// @dev Skips packs that are no longer sealed, so that two callers do not undo each other's batch.
@@ -82,7 +107,11 @@ interface IShop is IPayments, IPackLedger {
     function releasePacks(uint256[] calldata packIds) external;
 
     /// @notice The chance that a drawn card is common, rare, epic or legendary, in basis points. It never changes.
+    /// A pack's last card is drawn among the last three alone, in the same proportions.
     function odds() external view returns (uint16[4] memory);
+
+    /// @notice The pack of a format, as `addPack` was given it. `fixedCommons` is empty if the format has no pack.
+    function packOffer(uint256 formatId) external view returns (uint16[] memory fixedCommons, uint40 saleStart);
 
     /// @notice The wei that a pack pays whoever opens or releases it.
     function PACK_FEE() external view returns (uint256);
@@ -99,17 +128,11 @@ interface IShop is IPayments, IPackLedger {
     /// @notice Skips `start` kits and gives up to `count`.
     function kits(uint256 start, uint256 count) external view returns (Kit[] memory);
 
-    /// @notice The designs that kits and packs are made of.
-    function CATALOGUE() external view returns (ICatalogue);
-
-    /// @notice The collection that this shop mints.
-    function CARDS() external view returns (ICardMinter);
+    /// @notice The formats that packs belong to.
+    function FORMATS() external view returns (IFormats);
 
     /// @notice The source of chance of every pack.
     function ENTROPY() external view returns (IEntropy);
-
-    /// @notice The in-game coin, whose payments are burned.
-    function COIN() external view returns (IGameCoin);
 
     /// @notice The account that gets all PPDEX paid here: the one that the deployment named, or else the owner.
     function TREASURY() external view returns (address);

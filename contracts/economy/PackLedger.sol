@@ -15,7 +15,7 @@ import {Currency, Pack, PackStatus} from "./ShopTypes.sol";
 /// sealed pack are linked in the order of purchase, so a keeper finds them without reading history.
 abstract contract PackLedger is IPackLedger {
     /// @dev Packs of one purchase, with consecutive ids. A lot goes by the id of its first. Two slots.
-    /// @param commons Like the next three, how many such designs the catalogue had at the purchase.
+    /// @param commons Like the next three, how many such designs its format had at the purchase.
     /// @param sealedBits Bit n says that its pack n, from 0, is sealed.
     /// @param packsBefore How many packs its buyer had bought before.
     /// @param older With `newer`, its neighbours while it has a sealed pack, or 0 at an end of the list.
@@ -32,6 +32,7 @@ abstract contract PackLedger is IPackLedger {
         uint32 older;
         uint32 newer;
         Currency currency;
+        uint32 formatId;
     }
 
     /// @dev As many as `sealedBits` has.
@@ -43,7 +44,6 @@ abstract contract PackLedger is IPackLedger {
     uint32 private _oldest;
     uint32 private _newest;
 
-    uint16[] internal _fixedCommons;
     mapping(uint256 lotId => Lot) private _lots;
     mapping(address buyer => IdList) private _lotIdsOf;
     // By pack id.
@@ -51,15 +51,6 @@ abstract contract PackLedger is IPackLedger {
     PackStatus[2 ** 32] internal _statuses;
     uint32[2 ** 32] private _firstCardIds;
     uint48[2 ** 32] private _settledBlocks;
-
-    constructor(uint16[] memory commons) {
-        _fixedCommons = commons;
-    }
-
-    /// @inheritdoc IPackLedger
-    function fixedCommons() external view returns (uint16[] memory) {
-        return _fixedCommons;
-    }
 
     /// @inheritdoc IPackLedger
     function packs(uint256 start, uint256 count) external view returns (Pack[] memory page) {
@@ -101,6 +92,7 @@ abstract contract PackLedger is IPackLedger {
                 buyer: lot.buyer,
                 status: _statuses[packId],
                 ticket: lot.ticket,
+                formatId: lot.formatId,
                 rarityCounts: _rarityCounts(lot),
                 settledBlock: _settledBlocks[packId],
                 firstCardId: _firstCardIds[packId],
@@ -109,7 +101,13 @@ abstract contract PackLedger is IPackLedger {
     }
 
     /// @dev Gives `count` packs the next ids.
-    function _recordPurchase(uint256 count, Currency currency, uint48 ticket, uint16[4] memory rarityCounts) internal {
+    function _recordPurchase(
+        uint256 count,
+        Currency currency,
+        uint48 ticket,
+        uint32 formatId,
+        uint16[4] memory rarityCounts
+    ) internal {
         for (uint256 left = count; left != 0;) {
             uint8 size = uint8(Math.min(left, MAX_LOT_SIZE));
             uint32 lotId = packCount + 1;
@@ -118,6 +116,7 @@ abstract contract PackLedger is IPackLedger {
 
             Lot storage lot = _lots[lotId];
             (lot.buyer, lot.ticket, lot.size, lot.currency) = (msg.sender, ticket, size, currency);
+            lot.formatId = formatId;
             lot.sealedBits = type(uint32).max >> (MAX_LOT_SIZE - size);
             (lot.commons, lot.rares) = (rarityCounts[0], rarityCounts[1]);
             (lot.epics, lot.legendaries) = (rarityCounts[2], rarityCounts[3]);

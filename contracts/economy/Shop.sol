@@ -12,22 +12,27 @@ import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
 import {ICardMinter} from "../pepemon/ICardMinter.sol";
 import {ICatalogue} from "../pepemon/ICatalogue.sol";
+import {IFormats} from "../pepemon/IFormats.sol";
 import {Fees} from "../pepemon/mode/Fees.sol";
 import {Stakes} from "../pepemon/mode/Stakes.sol";
 import {Rarity} from "../pepemon/PepemonTypes.sol";
 import {IGameCoin} from "./IGameCoin.sol";
 import {IShop} from "./IShop.sol";
 import {PackLedger} from "./PackLedger.sol";
-import {DRAWN_CARDS, PackRules} from "./PackRules.sol";
-import {Currency, Kit, PackStatus, Price} from "./ShopTypes.sol";
+import {PackOffer} from "./PackOffers.sol";
+import {DRAWN_CARDS, MAX_FIXED_COMMONS, PackRules} from "./PackRules.sol";
+import {PriceRules} from "./PriceRules.sol";
+import {Currency, Kit, PackStatus, Price, ShopTerms} from "./ShopTypes.sol";
+import {Workshop} from "./Workshop.sol";
 
 /// @title The only minter of Pepemon cards
 /// @notice `IShop` lists the owner's powers and what the shop trusts.
-contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
+contract Shop is IShop, PackLedger, Workshop, Fees, Stakes, OwnerIncome {
     using SafeERC20 for IERC20;
 
     struct Parts {
         ICatalogue catalogue;
+        IFormats formats;
         ICardMinter cards;
         IEntropy entropy;
         IERC20 ppdex;
@@ -36,26 +41,14 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
         address treasury;
     }
 
-    struct Terms {
-        Price packPrice;
-        Price commonPrice;
-        uint16[4] odds;
-        uint16[] fixedCommons;
-    }
-
     /// @dev A Pepemon and the largest deck.
     uint256 private constant MAX_KIT_SIZE = 61;
     uint256 private constant MAX_KIT_NAME_BYTES = 32;
-    uint256 private constant MAX_FIXED_COMMONS = 8;
 
     /// @inheritdoc IShop
-    ICatalogue public immutable CATALOGUE;
-    /// @inheritdoc IShop
-    ICardMinter public immutable CARDS;
+    IFormats public immutable FORMATS;
     /// @inheritdoc IShop
     IEntropy public immutable ENTROPY;
-    /// @inheritdoc IShop
-    IGameCoin public immutable COIN;
     /// @inheritdoc IShop
     uint256 public immutable PACK_FEE;
     /// @dev Whether a pack may have to be refunded, so that its price stays here until it is opened.
@@ -65,43 +58,67 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
     Price private _commonPrice;
     uint16[4] private _odds;
     Kit[] private _kits;
+    mapping(uint256 formatId => PackOffer) private _offers;
 
-    /// @dev The catalogue must already hold the fixed commons, and a design of every rarity that has odds.
     constructor(
         address firstOwner,
         Parts memory parts,
-        Terms memory terms,
+        ShopTerms memory terms,
         uint256 packFee
-    ) Ownable(firstOwner) OwnerIncome(parts.treasury) PackLedger(terms.fixedCommons) Stakes(parts.ppdex) {
+    )
+        Ownable(firstOwner)
+        OwnerIncome(parts.treasury)
+        Workshop(parts.catalogue, parts.cards, parts.coin, terms)
+        Stakes(parts.ppdex)
+    {
         _checkParts(parts);
         Limits.checkRange("the fee for a pack", packFee, 0, Limits.MAX_AMOUNT);
-        _checkOdds(terms.odds, parts.catalogue);
-        _checkFixedCommons(terms.fixedCommons, parts.catalogue);
-        _packPrice = _nonZero(terms.packPrice);
-        _commonPrice = _nonZero(terms.commonPrice);
+        PriceRules.check(terms);
+        _packPrice = terms.packPrice;
+        _commonPrice = terms.commonPrice;
         _odds = terms.odds;
-        CATALOGUE = parts.catalogue;
-        CARDS = parts.cards;
+        FORMATS = parts.formats;
         ENTROPY = parts.entropy;
-        COIN = parts.coin;
         PACK_FEE = packFee;
         HOLDS_PRICES = parts.entropy.refundsOnExpiry();
     }
 
     /// @inheritdoc IShop
-    function addKit(string calldata name, uint16[] calldata designIds) external onlyOwner returns (uint256 kitId) {
+    function addKit(
+        string calldata name,
+        uint16[] calldata designIds,
+        uint40 saleStart
+    ) external onlyOwner returns (uint256 kitId) {
         Names.check(name, MAX_KIT_NAME_BYTES);
         require(designIds.length > 0 && designIds.length <= MAX_KIT_SIZE, BadKitSize(designIds.length));
 
-        _kits.push(Kit(name, _kitPrice(designIds), designIds));
+        _kits.push(Kit(name, _kitPrice(designIds), designIds, saleStart));
         kitId = _kits.length;
         emit KitAdded(kitId, name);
+    }
+
+    /// @inheritdoc IShop
+    function addPack(uint32 formatId, uint16[] calldata fixedCommons, uint40 saleStart) external onlyOwner {
+        PackOffer storage offer = _offers[formatId];
+        require(offer.fixedCommons.length == 0, PackAlreadyAdded(formatId));
+        _checkFixedCommons(fixedCommons);
+        FORMATS.checkDesigns(formatId, fixedCommons);
+
+        (offer.fixedCommons, offer.saleStart) = (fixedCommons, saleStart);
+        (, bytes memory limits) = FORMATS.format(formatId);
+        offer.fillPool(CATALOGUE, limits);
+        uint16[4] memory counts = offer.rarityCounts(CATALOGUE);
+        for (uint256 rarity = 0; rarity < counts.length; rarity++) {
+            require(_odds[rarity] == 0 || counts[rarity] > 0, NoDesignOfRarity(Rarity(rarity)));
+        }
+        emit PackAdded(formatId);
     }
 
     /// @inheritdoc IShop
     function buyKit(uint256 kitId, Currency currency) external returns (uint256 firstCardId) {
         require(kitId > 0 && kitId <= _kits.length, UnknownKit(kitId));
         Kit storage kit = _kits[kitId - 1];
+        _requireOnSale(kit.saleStart);
         uint256 price = _amountIn(currency, kit.price);
 
         _collect(currency, price);
@@ -110,9 +127,16 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
     }
 
     /// @inheritdoc IShop
-    function buyPacksWithFee(uint256 count, Currency currency) external payable returns (uint256 firstPackId) {
+    function buyPacks(
+        uint32 formatId,
+        uint256 count,
+        Currency currency
+    ) external payable returns (uint256 firstPackId) {
         _requireFee(count * PACK_FEE);
         require(count > 0, NoPacksAskedFor());
+        PackOffer storage offer = _offers[formatId];
+        require(offer.fixedCommons.length != 0, NoPackForFormat(formatId));
+        _requireOnSale(offer.saleStart);
         // Otherwise the shop would take money for a pack that it cannot open.
         address minter = CARDS.shop();
         require(minter == address(this), ShopIsNotTheMinter(minter));
@@ -120,7 +144,7 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
         uint256 price = _amountIn(currency, _packPrice);
         uint48 ticket = ENTROPY.nextTicket();
         firstPackId = packCount + 1;
-        _recordPurchase(count, currency, ticket, CATALOGUE.rarityCounts());
+        _recordPurchase(count, currency, ticket, formatId, offer.rarityCounts(CATALOGUE));
         for (uint256 i = 0; i < count; i++) emit PackBought(firstPackId + i, msg.sender, currency, price, ticket);
         if (!HOLDS_PRICES) _collect(currency, price * count);
         else if (currency == Currency.Ppdex) _collectStake(price * count);
@@ -176,6 +200,11 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
     }
 
     /// @inheritdoc IShop
+    function packOffer(uint256 formatId) external view returns (uint16[] memory fixedCommons, uint40 saleStart) {
+        return (_offers[formatId].fixedCommons, _offers[formatId].saleStart);
+    }
+
+    /// @inheritdoc IShop
     function packPrice() external view returns (Price memory) {
         return _packPrice;
     }
@@ -200,10 +229,11 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
     function _designIds(uint256 packId) internal view override returns (uint16[] memory designIds) {
         PackStatus status = _statuses[packId];
         if (status == PackStatus.Sealed || status == PackStatus.Refunded) return designIds;
-        uint16[] memory commons = _fixedCommons;
+        Lot storage lot = _lotOf(packId);
+        PackOffer storage offer = _offers[lot.formatId];
+        uint16[] memory commons = offer.fixedCommons;
         if (status == PackStatus.Released) return commons;
 
-        Lot storage lot = _lotOf(packId);
         bytes32 key = RandomStream.key(
             RandomStream.PACK,
             block.chainid,
@@ -215,7 +245,7 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
         designIds = new uint16[](DRAWN_CARDS + commons.length);
         for (uint256 position = 0; position < DRAWN_CARDS; position++) {
             (Rarity rarity, uint256 index) = PackRules.drawCard(key, position, rarityOdds, counts);
-            designIds[position] = CATALOGUE.designOfRarity(rarity, index);
+            designIds[position] = offer.designOfRarity(CATALOGUE, rarity, index);
         }
         for (uint256 i = 0; i < commons.length; i++) designIds[DRAWN_CARDS + i] = commons[i];
     }
@@ -241,9 +271,9 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
 
     /// @dev The catalogue refuses an unknown design.
     function _kitPrice(uint16[] calldata designIds) private view returns (Price memory) {
-        uint8[4] memory weights = [1, 3, 10, 50];
         uint128 commons = 0;
-        for (uint256 i = 0; i < designIds.length; i++) commons += weights[uint256(CATALOGUE.rarityOf(designIds[i]))];
+        for (uint256 i = 0; i < designIds.length; i++)
+            commons += PriceRules.kitWeight(CATALOGUE.rarityOf(designIds[i]));
         return Price(commons * _commonPrice.ppdex, commons * _commonPrice.coin);
     }
 
@@ -252,8 +282,9 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
     }
 
     function _checkParts(Parts memory parts) private view {
-        address[5] memory contracts = [
+        address[6] memory contracts = [
             address(parts.catalogue),
+            address(parts.formats),
             address(parts.cards),
             address(parts.entropy),
             address(parts.ppdex),
@@ -264,26 +295,14 @@ contract Shop is IShop, PackLedger, Fees, Stakes, OwnerIncome {
         }
     }
 
-    /// @dev The catalogue only grows, so a rarity that has a design now has one for every pack.
-    function _checkOdds(uint16[4] memory rarityOdds, ICatalogue catalogue) private view {
-        uint16[4] memory counts = catalogue.rarityCounts();
-        uint256 sum = 0;
-        for (uint256 rarity = 0; rarity < counts.length; rarity++) {
-            require(rarityOdds[rarity] == 0 || counts[rarity] > 0, NoDesignOfRarity(Rarity(rarity)));
-            sum += rarityOdds[rarity];
-        }
-        require(sum == PackRules.BASIS_POINTS, OddsDoNotAddUp(sum));
-    }
-
-    function _checkFixedCommons(uint16[] memory designIds, ICatalogue catalogue) private view {
+    function _checkFixedCommons(uint16[] calldata designIds) private view {
         require(designIds.length > 0 && designIds.length <= MAX_FIXED_COMMONS, BadFixedCommonCount(designIds.length));
         for (uint256 i = 0; i < designIds.length; i++) {
-            require(catalogue.rarityOf(designIds[i]) == Rarity.Common, NotACommon(designIds[i]));
+            require(CATALOGUE.rarityOf(designIds[i]) == Rarity.Common, NotACommon(designIds[i]));
         }
     }
 
-    function _nonZero(Price memory price) private pure returns (Price memory) {
-        require(price.ppdex > 0 && price.coin > 0, PriceIsZero());
-        return price;
+    function _requireOnSale(uint256 saleStart) private view {
+        require(block.timestamp >= saleStart, NotOnSaleYet(saleStart));
     }
 }

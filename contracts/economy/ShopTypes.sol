@@ -12,11 +12,26 @@ struct Price {
     uint128 coin;
 }
 
+/// @notice The shop's prices and odds, which never change. Each array has a value for each rarity, commons first.
+/// @param commonPrice What one common adds to the price of a kit.
+/// @param odds The chance that a drawn card has each rarity, in basis points.
+/// @param scrapValues The coins that scrapping a card pays.
+/// @param craftPrices The coins that crafting a card costs.
+struct ShopTerms {
+    Price packPrice;
+    Price commonPrice;
+    uint16[4] odds;
+    uint128[4] scrapValues;
+    uint128[4] craftPrices;
+}
+
 /// @notice A fixed list of cards at a fixed price.
+/// @param saleStart The Unix time from which it is sold.
 struct Kit {
     string name;
     Price price;
     uint16[] designIds;
+    uint40 saleStart;
 }
 
 enum PackStatus {
@@ -35,7 +50,9 @@ struct Pack {
     address buyer;
     PackStatus status;
     uint48 ticket;
-    /// The catalogue at the purchase, commons first.
+    /// The format whose designs it draws.
+    uint256 formatId;
+    /// How many designs of each rarity that format had at the purchase, commons first.
     uint16[4] rarityCounts;
     /// The block in which it was opened, released or refunded. This and the rest are empty while it is sealed.
     uint256 settledBlock;

@@ -7,12 +7,13 @@ import {IFights} from "./mode/IFights.sol";
 /// @title The league: ranked Pepemon with no waiting
 /// @notice A player enters alone. A seed that does not exist yet then picks the foe from the pool as it stood at the
 /// entry: every house deck, and ghosts of other players' winning decks. Only the entrant's rating moves. A win earns
-/// points, and players share a season's pot in proportion to their points. Ratings decide no payment.
+/// points, and players share a season's pot in proportion to their points. Points also earn coins each day, as
+/// `IEarnings` describes, and an entry collects those of a finished day. Ratings decide no payment.
 ///
 /// The league has no owner of its own. The catalogue's owner can add a season, replace or cancel it until it starts,
 /// and stop renewal. Nobody can change a season that has started, a rating or a result, or reach a pot. The league
-/// trusts the decks, formats, house decks and source of chance that it was deployed with. Ids of seasons and of battles
-/// count from 1. Amounts are in wei.
+/// trusts the decks, formats, house decks, earnings and source of chance that it was deployed with. Ids of seasons and
+/// of battles count from 1. Amounts are in wei.
 interface ILeague is IFees, IFights {
     enum Result {
         Pending,
@@ -25,6 +26,7 @@ interface ILeague is IFees, IFights {
     }
 
     /// @param potFee The part of `entryFee` that goes into the season's pot. Whoever settles the battle gets the rest.
+    /// @param earnings The `IEarnings` that pays coins for each day's points.
     struct Settings {
         address decks;
         address formats;
@@ -32,6 +34,7 @@ interface ILeague is IFees, IFights {
         address entropy;
         uint256 entryFee;
         uint256 potFee;
+        address earnings;
     }
 
     /// @param previousId The season that started before the current one. Like the next two, it is 0 if there is none.

@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Limits} from "../common/Limits.sol";
+import {IEarnings} from "../economy/IEarnings.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
 import {HouseDecks} from "./HouseDecks.sol";
@@ -19,6 +20,7 @@ import {DeckVersion, DeckVersions} from "./state/DeckVersions.sol";
 /// @title The league's entries and their settlement
 /// @notice `ILeague` lists the powers that anyone has here, and what the league trusts.
 contract League is Pools, Pots, Fights {
+    IEarnings private immutable EARNINGS;
     IFormats private immutable FORMATS;
     uint256 private immutable ENTRY_FEE;
 
@@ -30,13 +32,16 @@ contract League is Pools, Pots, Fights {
         IEntropy entropy,
         uint256 entryFee,
         uint256 potFee,
-        IBattleEngine engine
+        IBattleEngine engine,
+        IEarnings earnings
     ) Seasons(house) Pots(potFee) Fights(house.FORMATS().DECKS(), entropy, engine) {
         FORMATS = house.FORMATS();
         Limits.checkContract(address(entropy));
+        Limits.checkContract(address(earnings));
         Limits.checkRange("the fee for an entry", entryFee, 0, Limits.MAX_AMOUNT);
         Limits.checkRange("the pot's part of that fee", potFee, 0, entryFee);
         ENTRY_FEE = entryFee;
+        EARNINGS = earnings;
     }
 
     /// @inheritdoc ILeague
@@ -86,7 +91,16 @@ contract League is Pools, Pots, Fights {
 
     /// @inheritdoc ILeague
     function settings() external view returns (Settings memory) {
-        return Settings(address(DECKS), address(FORMATS), address(HOUSE), address(ENTROPY), ENTRY_FEE, POT_FEE);
+        return
+            Settings(
+                address(DECKS),
+                address(FORMATS),
+                address(HOUSE),
+                address(ENTROPY),
+                ENTRY_FEE,
+                POT_FEE,
+                address(EARNINGS)
+            );
     }
 
     function _enter(uint256 seasonId, bool onLoan, uint32 deckId) private returns (uint32 battleId) {
@@ -114,6 +128,7 @@ contract League is Pools, Pots, Fights {
         (entered.unsettled, entered.battleCount) = (entered.unsettled + 1, entered.battleCount + 1);
         entered.lastBattleId = battleId;
         emit LeagueEntered(battleId, seasonId, msg.sender, ticket);
+        _recordPlay(msg.sender, 0);
     }
 
     function _end(uint256 battleId, Result result, uint16 foeRating) private {
@@ -121,8 +136,11 @@ contract League is Pools, Pots, Fights {
         Season storage played = _seasons[entry.seasonId];
         address account = played.accounts[entry.player];
         entry.result = result;
-        --played.unsettled;
-        --_schedule.unsettled;
+        // Both counts include this entry.
+        unchecked {
+            --played.unsettled;
+            --_schedule.unsettled;
+        }
         if (result == Result.Refunded) {
             ++played.refunded;
             emit LeagueBattleSettled(battleId, result, entry.rating);
@@ -133,9 +151,17 @@ contract League is Pools, Pots, Fights {
         entry.ratingChange = int8(int16(rating) - int16(entry.rating));
         _recordResult(played, account, entry.points, rating);
         emit LeagueBattleSettled(battleId, result, rating);
-        if (result == Result.Won) emit PointsEarned(battleId, account, entry.points);
+        if (result == Result.Won) {
+            emit PointsEarned(battleId, account, entry.points);
+            _recordPlay(account, entry.points);
+        }
         // A forfeit feeds the pot too, so that a loser saves nothing by letting a block hash expire.
         _payFees(msg.sender, ENTRY_FEE - POT_FEE);
+    }
+
+    /// @dev Both calls share this code, which keeps the contract within its size.
+    function _recordPlay(address account, uint8 points) private {
+        EARNINGS.recordPlay(account, points);
     }
 
     function _unsettled(uint256 battleId) private view returns (Entry storage entry) {

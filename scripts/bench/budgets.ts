@@ -14,6 +14,8 @@ export const GAS_BUDGETS: Record<string, Budget> = {
   revealTotal: { max: 15_000_000, what: "Reveal 7,777 cards" },
   demmortalTransfer: { max: 50_000, what: "Transfer a Demmortal card" },
   starterKit: { max: 450_000, what: "Buy a starter kit" },
+  scrap100: { max: 1_200_000, what: "Scrap 100 spares" },
+  craft40: { max: 550_000, what: "Craft 40 cards of ten designs" },
   deckRegister: { max: 300_000, what: "Register a deck", quoted: original(1_278_958) },
   deckRegisterScattered: { max: 450_000, what: "Register a deck of scattered cards" },
   battleSettle20: { max: 200_000, what: "Settle a battle of 20 turns", quoted: original(14_254_738) },

@@ -21,7 +21,9 @@ import { serveAsOldHash } from "./pepemon-duel";
 
 /** More than fit one node of the standings. */
 const OTHER_PLAYERS = 9;
+const DAY = 86_400;
 const FULL_HOUSE = {
+  duration: 30 * DAY,
   houseDeckIds: Array<number>(16).fill(2),
   houseRatings: Array.from({ length: 16 }, (_, i) => 1170 + 8 * i),
 };
@@ -79,6 +81,10 @@ export async function benchLeague(): Promise<Measurement[]> {
   const game = await deployLeagueOn(await deployEntropy(), "blockHash", { ...TERMS, ...FULL_HOUSE });
   const total = totalOf(await playTheDuel(game, underBlockHashes(game)));
   const withNewDeck = totalOf(await underBlockHashes(game)(await seat(game, 0, "plain"), isTheDuel));
+  const returning = await seat(game, 0, "plain");
+  await underBlockHashes(game)(returning, isTheDuel);
+  await time.increase(DAY);
+  const onNewDay = totalOf(await underBlockHashes(game)(returning, isTheDuel));
 
   const entropy = await deployDrandEntropy();
   const drandGame = await deployLeagueOn(entropy, "drand", { ...TERMS, ...FULL_HOUSE });
@@ -100,6 +106,11 @@ export async function benchLeague(): Promise<Measurement[]> {
       kind: "growth",
       label: "a league entry and its settlement, with a deck whose legality is checked",
       ...withNewDeck,
+    },
+    {
+      kind: "growth",
+      label: "a league entry that collects a player's first coins, and the day's first win",
+      ...onNewDay,
     },
   ];
 }

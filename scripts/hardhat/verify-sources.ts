@@ -14,7 +14,7 @@ interface Source {
 }
 
 const NETWORK = "target";
-/** Contracts that another one's constructor creates. None of them takes arguments. */
+/** Contracts that another one's constructor creates. Each takes the deployer as its one argument. */
 const CREATED_BY: Partial<Record<string, string>> = { Farm: "GameCoin" };
 
 const failure = (reason: string) => new HardhatPluginError("verify-sources", reason);
@@ -57,7 +57,7 @@ async function sourcesOf(
   const own = { address, artifact, constructorArguments };
   if (child === undefined) return [own];
   const childAddress = getCreateAddress({ from: address, nonce: 1 });
-  return [own, { address: childAddress, artifact: await artifacts.readArtifact(child), constructorArguments: [] }];
+  return [own, { address: childAddress, artifact: await artifacts.readArtifact(child), constructorArguments: [from] }];
 }
 
 const qualifiedName = ({ sourceName, contractName }: Artifact) => `${sourceName}:${contractName}`;

@@ -2,6 +2,8 @@ import { breaks, type Mutant } from "./mutant";
 
 const FARM_TEST = "test/contracts/economy/farm.test.ts";
 const SHOP_TEST = "test/contracts/economy/shop.test.ts";
+const WORKSHOP_TEST = "test/contracts/economy/workshop.test.ts";
+const FORMAT_PACKS_TEST = "test/contracts/economy/format-packs.test.ts";
 const PACKS_TEST = "test/contracts/economy/packs.test.ts";
 
 export const mutants: Mutant[] = [
@@ -9,7 +11,32 @@ export const mutants: Mutant[] = [
     ["the faucet has no cooldown", "block.timestamp + COOLDOWN_SECONDS", "block.timestamp"],
   ]),
   ...breaks("contracts/economy/GameCoin.sol", FARM_TEST, [
-    ["anyone mints coins", "require(msg.sender == FARM, OnlyFarmMints(msg.sender));", ""],
+    ["anyone mints coins", "msg.sender == FARM || ", "true || "],
+  ]),
+  ...breaks("contracts/economy/GameCoin.sol", WORKSHOP_TEST, [
+    ["the coin's minters are named again", " && shop == address(0)", ""],
+  ]),
+  ...breaks("contracts/economy/Workshop.sol", WORKSHOP_TEST, [
+    ["scrapping pays the price of crafting", "_sum(_scrapValues,", "_sum(_craftPrices,"],
+    ["crafting is free", "COIN.burnFrom(msg.sender, coins);", ""],
+  ]),
+  ...breaks("contracts/economy/Earnings.sol", "test/contracts/economy/earnings.test.ts", [
+    ["anyone reports points", "require(msg.sender == league, CallerIsNotLeague(msg.sender));", ""],
+    ["a day pays before it is over", "unpaid.day < today()", "unpaid.day <= today()"],
+    ["a day pays twice", "_unpaid[player].points = 0;", ""],
+    ["every point earns the cap", "Math.min(points", "Math.max(points"],
+  ]),
+  ...breaks("contracts/economy/PriceRules.sol", SHOP_TEST, [
+    ["the owner adds legendaries at a common's price", "[1, 3, 10, 50]", "[1, 3, 10, 1]"],
+    ["a kit may scrap for its price", "scrapValue < price", "scrapValue <= price"],
+    ["a later pack's commons are not counted", " + MAX_FIXED_COMMONS * values[0]", ""],
+  ]),
+  ...breaks("contracts/economy/PackOffers.sol", FORMAT_PACKS_TEST, [
+    ["a pack draws illegal designs", "if (limits[designId - 1] != 0) ", ""],
+  ]),
+  ...breaks("contracts/economy/Shop.sol", FORMAT_PACKS_TEST, [
+    ["a pack is sold before its time", "_requireOnSale(offer.saleStart);", ""],
+    ["a pack's fixed commons are illegal", "FORMATS.checkDesigns(formatId, fixedCommons);", ""],
   ]),
   ...breaks("contracts/economy/Farm.sol", FARM_TEST, [
     ["the farm credits what was sent", "PPDEX.balanceOf(address(this)) - held;", "amount;", 14],
@@ -30,7 +57,8 @@ export const mutants: Mutant[] = [
     ["the farm's index starts empty", "_index = 1;", "_index;"],
   ]),
   ...breaks("contracts/economy/PackRules.sol", "test/contracts/economy/pack-rules.test.ts", [
-    ["a pack's rarity and design share digits", "(word / BASIS_POINTS) %", "word %", 6],
+    ["a pack's rarity and design share digits", "(word / rolls) %", "word %", 6],
+    ["a pack may hold only commons", "DRAWN_CARDS - 1 ? odds[0] : 0", "DRAWN_CARDS - 1 ? 0 : 0"],
     ["a roll on the edge is the commoner rarity", "roll >= odds[rarity]", "roll > odds[rarity]", 7],
   ]),
   ...breaks("contracts/economy/Shop.sol", SHOP_TEST, [
@@ -40,8 +68,7 @@ export const mutants: Mutant[] = [
       "COIN.burnFrom(msg.sender, amount)",
       "COIN.transferFrom(msg.sender, TREASURY, amount)",
     ],
-    ["the owner adds legendaries at a common's price", "[1, 3, 10, 50]", "[1, 3, 10, 1]"],
-    ["anyone adds a kit", "external onlyOwner", "external"],
+    ["anyone adds a kit", "external onlyOwner returns", "external returns"],
     [
       "packs are sold before the shop can mint",
       "require(minter == address(this), ShopIsNotTheMinter(minter));",

@@ -85,7 +85,7 @@ export type {
   WalkScenario,
 } from "../modes/demmortal/engine/walk";
 export { type HouseDeckList, rateHouseDecks, STANDARD_HOUSE } from "../modes/league/engine/house";
-export { leaguePoints, leagueShare } from "../modes/league/engine/points";
+export { type EarningTerms, leagueCoins, leaguePoints, leagueShare } from "../modes/league/engine/points";
 export { leaguePool, pickLeagueFoe } from "../modes/league/engine/pool";
 export type { HouseRating, LeagueFoe, LeagueWin } from "../modes/league/engine/pool";
 export { leagueRatingAfter, type LeagueResult, type LeagueStanding, rankLeague } from "../modes/league/engine/ratings";
@@ -165,8 +165,13 @@ export { type CardCopy, findSpares, type SpareRules } from "../modes/pepemon/eng
 export type { SpecialPlay, StrikeParts, StrikeTrace } from "../modes/pepemon/engine/strike";
 export { actionText, designText, pepemonText } from "../modes/pepemon/engine/text";
 export type { WinRate } from "../modes/pepemon/engine/win-rate";
-export { byRarity, drawPack, PACK_DRAWN_CARDS, PACK_ODDS_TOTAL, packPool } from "../modes/shop/engine/pack";
-export type { DrawnCard, PackOdds, PackPool } from "../modes/shop/engine/pack";
+export { cheapestPurchases, missingDesignIds } from "../modes/pepemon/engine/completion";
+export type { PricedCards, Purchases } from "../modes/pepemon/engine/completion";
+export { byRarity, KIT_WEIGHTS, priceOfCards, type RarityPrices } from "../modes/pepemon/engine/prices";
+export { chooseFixedCommons, drawFormatPack, drawPack, packChances, packPool } from "../modes/shop/engine/pack";
+export { PACK_DRAWN_CARDS, PACK_ODDS_TOTAL } from "../modes/shop/engine/pack";
+export type { DrawnCard, PackOdds, PackPool, RarityChances } from "../modes/shop/engine/pack";
+export { packScrapValue } from "../modes/shop/engine/scrap";
 export {
   bracketOf,
   drawSeating,

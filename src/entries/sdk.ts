@@ -168,6 +168,8 @@ export {
 } from "../modes/league/sdk/battles";
 export type { LeagueBattle, LeagueEntry } from "../modes/league/sdk/battles";
 export { houseDecksContract, leagueContract, readLeagueFee, readLeagueFees } from "../modes/league/sdk/contracts";
+export { claimLeagueCoins, readEarningTerms, readLeagueEarnings } from "../modes/league/sdk/earnings";
+export type { LeagueEarnings } from "../modes/league/sdk/earnings";
 export { type HouseDeck, readHouseDecks } from "../modes/league/sdk/house";
 export {
   addHouseDecks,
@@ -225,6 +227,10 @@ export {
   requireLegalVersion,
 } from "../modes/pepemon/sdk/formats";
 export type { DeckFormat } from "../modes/pepemon/sdk/formats";
+export { type CardPrices, readCardPrices } from "../modes/pepemon/sdk/card-prices";
+export { buyMissingCards, planDeckCompletion } from "../modes/pepemon/sdk/complete-deck";
+export type { CompletionOptions, DeckCompletion } from "../modes/pepemon/sdk/complete-deck";
+export type { CardOffer, CardPurchase, CardSource, OfferToken } from "../core/sdk/card-sources";
 export { addKit, type Kit, readKits, type ShopPrice } from "../modes/pepemon/sdk/kits";
 export { addDesigns, type AddedDesigns } from "../modes/pepemon/sdk/new-designs";
 export { type AddedFormat, addFormat } from "../modes/pepemon/sdk/new-format";
@@ -254,8 +260,11 @@ export {
   readShopPpdexDues,
 } from "../modes/shop/sdk/packs";
 export type { OpenPacksOptions, PackCard, PackOpening, PackRecord, PackStatus } from "../modes/shop/sdk/packs";
-export { buyKit, buyPacks, MAX_PACKS_PER_PURCHASE, readPackFee, readPackTerms } from "../modes/shop/sdk/shop";
-export type { KitPurchase, PackPurchase, PackTerms } from "../modes/shop/sdk/shop";
+export { buyKit, buyPacks, MAX_PACKS_PER_PURCHASE } from "../modes/shop/sdk/shop";
+export type { KitPurchase, PackPurchase } from "../modes/shop/sdk/shop";
+export { addPack, type PackTerms, readAllPackTerms, readPackFee, readPackTerms } from "../modes/shop/sdk/pack-terms";
+export { craftCards, MAX_CARDS_PER_CRAFT, quoteCraft, quoteScrap, scrapCards } from "../modes/shop/sdk/workshop";
+export type { ScrapQuote } from "../modes/shop/sdk/workshop";
 export { type PackVerification, verifyPack } from "../modes/shop/sdk/verify-pack";
 export { readTournamentSettings, tournamentEntryFee, tournamentsContract } from "../modes/tournaments/sdk/contract";
 export type { TimelockTerms, TournamentSettings } from "../modes/tournaments/sdk/contract";

@@ -37,7 +37,7 @@ export const MODE_MENU: MenuEntry[] = [
       faucet: "Take free PPDEX on a test network",
       balance: "Show an account's ETH, PPDEX and in-game coins, with what it has in the farm",
       farm: "Stake PPDEX to earn in-game coins",
-      shop: "Buy starter kits and booster packs",
+      shop: "Buy starter kits and booster packs, and scrap or craft cards",
     },
   },
 ];

@@ -1,6 +1,6 @@
 import type { ModeName } from "../core/formats/modes";
 import type { ProofKind } from "../core/formats/proof";
-import type { Inspector } from "../core/sdk";
+import type { CardSource, Inspector } from "../core/sdk";
 import type { NeedsReader } from "../core/sdk/needs";
 import { battleChecker } from "../modes/arena/sdk/battle-proof";
 import { arenaInspector } from "../modes/arena/sdk/inspect";
@@ -15,6 +15,7 @@ import { leagueInspector } from "../modes/league/sdk/inspect";
 import { readLeagueNeeds } from "../modes/league/sdk/needs";
 import { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
 import { pepemonInspector } from "../modes/pepemon/sdk/inspect";
+import { craftSource, kitSource } from "../modes/shop/sdk/card-sources";
 import { shopInspector } from "../modes/shop/sdk/inspect";
 import { readShopNeeds } from "../modes/shop/sdk/needs";
 import { packChecker } from "../modes/shop/sdk/pack-proof";
@@ -41,6 +42,12 @@ export const NEEDS: [ModeName, NeedsReader][] = [
   ["pepemon", readArenaNeeds],
   ["tournaments", readTournamentNeeds],
   ["league", readLeagueNeeds],
+];
+
+/** Where a deck's missing cards can come from, with the same section. Their purchases are made in this order. */
+export const CARD_SOURCES: [ModeName, CardSource][] = [
+  ["pepemon", kitSource],
+  ["pepemon", craftSource],
 ];
 
 /** What checks each mode's contracts and tells its terms, with the same section. */

@@ -66,7 +66,7 @@ describe("fairdeck league", () => {
     expect(await ann.text("todo")).to.contain(
       "Collect 1.0002 ETH from the pot of league season 1.\n  fairdeck league claim",
     );
-    expect(await ann.text("league claim")).to.contain("Collected 1.0002 ETH.");
+    expect(await ann.text("league claim")).to.match(/^Collected 1.0002 ETH( and \d+ COIN)?\./);
     expect(await ann.text("todo")).to.contain("Nothing is waiting");
     await guest.text("verify league-season 1 --save", (proof = path.join(scratchFolder(), "season-1.json")));
     expect(await guest.json("verify file", proof)).to.include({ status: "match" });
@@ -118,7 +118,10 @@ describe("fairdeck league", () => {
 
     await owner.text("league new-season --yes --start", dateIn(299));
     await time.increaseTo(end);
-    await owner.text("league renewal off");
+    const { stderr } = await fairdeck(["league", "renewal", "off"], { env: cliEnvironment(deployment, node.url, 0) });
+    expect(stderr, "before anything is sent").to.match(
+      /^This stops seasons from renewing\.\nSeason \d+ end.* nobody can play until /,
+    );
     expect(await ann.refusal("league play")).to.contain("season 4 is not open");
     await owner.text("league renewal on");
     expect(await ann.json("league play")).to.include({ seasonId: 5 });

@@ -125,8 +125,9 @@ describe("A launch's settings", () => {
     expect([await cards.name(), (await cards.royaltyInfo(1, 1))[0]]).to.eql(["Pond Wars", ACCOUNT]);
 
     const server = await serveChain();
+    const env = cliEnvironment(record, server.url, 0);
     async function run(...args: string[]): Promise<string> {
-      const { exitCode, stdout, stderr } = await fairdeck(args, { env: cliEnvironment(record, server.url, 0) });
+      const { exitCode, stdout, stderr } = await fairdeck(args, { env });
       expect(exitCode, stderr).to.equal(0);
       return stdout;
     }
@@ -135,7 +136,12 @@ describe("A launch's settings", () => {
       starters: [...TOY_SET.starters, { name: "Ace", description: "", ...TOY_ANSWER }],
     });
     expect(await run("catalogue", "add", more)).to.contain("Not on sale: the set's starters Ace.");
-    expect(await run("catalogue", "add", more, "--kits")).to.contain("Put the Ace kit on sale.");
+    const { stdout, stderr } = await fairdeck(["catalogue", "add", more, "--kits"], { env });
+    const { price } = JSON.parse(await run("shop", "list", "--json")).kits.at(-1);
+    expect(stderr.split("\n")[0], "before anything is sent").to.equal(
+      `The kit "Ace" sells 41 cards for ${price.ppdex} PPDEX or ${price.coin} COIN, for good.`,
+    );
+    expect(stdout).to.contain("Put the Ace kit on sale.");
     await run("faucet");
     await run("shop", "buy", "kit", "Dud");
     await run("deck", "create", "Dud");

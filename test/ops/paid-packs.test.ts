@@ -1,10 +1,10 @@
 import { setCode } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { parseEther, Wallet } from "ethers";
+import { type Contract, parseEther, Wallet } from "ethers";
 import { ethers } from "hardhat";
 import { readFileSync } from "node:fs";
 import { addressesOf } from "../../src/core/sdk/connection";
-import { purchaseWithoutFee } from "../../src/earlier/shop";
+import { earlierPackPurchase, earlierShop } from "../../src/earlier/shop";
 import { deploy, keeperPass, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { redeploy } from "../compatibility/releases";
@@ -23,7 +23,11 @@ describe("the keeper, with no budget for unpaid work", () => {
       await sdk.takeFromFaucet(account);
       const token = await ethers.getContractAt("TestPPDEX", ppdex);
       await sdk.send(account, "Approving", token.approve.populateTransaction(shop, ethers.MaxUint256));
-      await sdk.send(account, "Buying without the fee", purchaseWithoutFee(account, 51, 0));
+      await sdk.send(
+        account,
+        "Buying without the fee",
+        earlierPackPurchase((await earlierShop(account)) as Contract, 51, 0, undefined),
+      );
     }
     await sdk.takeFromFaucet(buyer);
     const { packIds, ticket } = await sdk.buyPacks(buyer, 10);

@@ -1,4 +1,4 @@
-import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
+import { loadFixture, setStorageAt, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import fc from "fast-check";
 import { ethers } from "hardhat";
@@ -122,6 +122,8 @@ describe("SDK: the league", () => {
       const honest = await loadFixture(openLeague);
       const address = await (await ethers.deployContract("CheatingLeague", [honest.league, trick])).getAddress();
       const league = await ethers.getContractAt("League", address);
+      // It runs the honest league's code, and so reports to the same earnings, whose first slot names their league.
+      await setStorageAt(await honest.earnings.getAddress(), 0, address);
       await league.addSeason(0, TERMS);
       const deployment = { ...honest.deployment, league: { league: address, house: String(honest.house.target) } };
       const chain = await connectLocally(deployment, honest.keeper);
@@ -160,7 +162,10 @@ describe("SDK: the league", () => {
     expect([await needsOf(0), await needsOf(1)]).to.deep.equal([[], ["Settle league battle 2."]]);
     await mineUntilReady((await sdk.readLeagueBattle(other, 2)).ticket);
     await endSeason(game);
-    expect(await needsOf(0)).to.deep.equal(["Collect your share from the pot of league season 1."]);
+    expect(await needsOf(0)).to.deep.equal([
+      "Collect your share from the pot of league season 1.",
+      "Collect 200 COIN that your league points have earned.",
+    ]);
     expect((await sdk.readOpenLeagueSeasons(other)).map(({ id }) => id)).to.deep.equal([1]);
     expect((await sdk.claimLeagueDues(champion)).pots).to.deep.equal([
       { seasonId: 1, prize: 2n * POT_FEE, refund: 0n },

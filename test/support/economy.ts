@@ -1,7 +1,7 @@
 import type { HardhatEthersSigner } from "@nomicfoundation/hardhat-ethers/signers";
-import { type AddressLike, type BaseContract, MaxUint256, parseEther } from "ethers";
+import { type AddressLike, type BaseContract, MaxUint256, parseEther, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { byRarity, deckDesignIds, drawPack, FIRST_SET, openStream, packPool } from "../../src/entries/engine";
+import { byRarity, deckDesignIds, drawFormatPack, FIRST_SET, openStream, packPool } from "../../src/entries/engine";
 import { designToStruct } from "../../src/entries/sdk";
 import type { Catalogue, PepemonCards, Shop } from "../../typechain-types";
 import { localRecord } from "./chain";
@@ -17,11 +17,16 @@ export const COINS_PER_SECOND = parseEther("0.1");
 export const FIXED_COMMONS = FIRST_SET.designs
   .flatMap((design, index) => (design.rarity === "common" && "action" in design ? [index + 1] : []))
   .slice(0, 3);
+/** The id of the Open format, whose pack the shop of these tests sells. */
+export const OPEN = 0;
+export const inCoins = (...amounts: number[]) =>
+  amounts.map((amount) => parseEther(`${amount}`)) as [bigint, bigint, bigint, bigint];
 export const SHOP_TERMS = {
   packPrice: { ppdex: parseEther("15"), coin: parseEther("150") },
   commonPrice: { ppdex: parseEther("1"), coin: parseEther("10") },
   odds: [7000, 2200, 700, 100] as [number, number, number, number],
-  fixedCommons: FIXED_COMMONS,
+  scrapValues: inCoins(4, 12, 40, 200),
+  craftPrices: inCoins(20, 60, 200, 1000),
 };
 
 export interface EconomyOptions {
@@ -45,7 +50,7 @@ export async function deployFirstSet(): Promise<{ catalogue: Catalogue; cards: P
   return { catalogue, cards };
 }
 
-/** An open shop with the first set and one kit for each starter deck, a farm, and both tokens. */
+/** An open shop with the first set and one kit for each starter deck, Open's pack, a farm, and both tokens. */
 export async function deployEconomyWith(options: EconomyOptions) {
   const [owner, treasury, keeper, ...players] = await ethers.getSigners();
   const { catalogue, cards } = await deployFirstSet();
@@ -59,7 +64,9 @@ export async function deployEconomyWith(options: EconomyOptions) {
   const farm = await ethers.deployContract("Farm", [ppdex, COINS_PER_SECOND]);
   const coin = await ethers.getContractAt("GameCoin", await farm.COIN());
 
-  const parts = { catalogue, cards, entropy, ppdex, coin, treasury };
+  const decks = await ethers.deployContract("Decks", [cards]);
+  const formats = await ethers.deployContract("Formats", [decks]);
+  const parts = { catalogue, formats, cards, entropy, ppdex, coin, treasury };
   const deployed = await ethers.deployContract(options.shopName ?? "Shop", [
     owner,
     parts,
@@ -68,8 +75,10 @@ export async function deployEconomyWith(options: EconomyOptions) {
   ]);
   const shop: Shop = await ethers.getContractAt("Shop", await deployed.getAddress());
   await cards.setShop(shop);
-  for (const starter of FIRST_SET.starters) await shop.addKit(starter.name, deckDesignIds(starter));
-  return { ...parts, parts, farm, shop, owner, keeper, players };
+  for (const starter of FIRST_SET.starters) await shop.addKit(starter.name, deckDesignIds(starter), 0);
+  await shop.addPack(OPEN, FIXED_COMMONS, 0);
+  await coin.setMinters(shop, ZeroAddress);
+  return { ...parts, parts, decks, farm, shop, owner, keeper, players };
 }
 
 export function deployEconomy(): Promise<Economy> {
@@ -90,13 +99,13 @@ export async function expectedPack(shop: Shop, id: number, seed: string): Promis
   const words = openStream("pack", { chainId, contract: await shop.getAddress(), id, seed });
   const pool = packPool(FIRST_SET.designs.map(({ rarity }) => rarity));
   const odds = byRarity((_, index) => SHOP_TERMS.odds[index]);
-  return [...drawPack(odds, pool, words).map(({ designId }) => designId), ...FIXED_COMMONS];
+  return [...drawFormatPack(odds, pool, words).map(({ designId }) => designId), ...FIXED_COMMONS];
 }
 
 /** A deployment record. A contract that is not deployed gets the catalogue's address. */
-export async function economyRecord(game: Economy & Partial<Record<"decks" | "arena", BaseContract>>) {
-  const { catalogue, cards, ppdex, coin, farm, shop, entropy, decks = catalogue, arena = catalogue } = game;
-  const contracts = { catalogue, cards, ppdex, coin, farm, shop, decks, arena, renderer: catalogue };
+export async function economyRecord(game: Economy & { arena?: BaseContract }) {
+  const { catalogue, cards, ppdex, coin, farm, shop, entropy, decks, formats, arena = catalogue } = game;
+  const contracts = { catalogue, cards, ppdex, coin, farm, shop, decks, formats, arena, renderer: catalogue };
   const addresses = Object.entries(contracts).map(([name, { target }]) => [name, target]);
   return localRecord(await entropy.getAddress(), { pepemon: Object.fromEntries(addresses) });
 }

@@ -23,6 +23,7 @@ export const LEAGUE_FEE = parseEther("0.001");
 export const POT_FEE = parseEther("0.0002");
 export const SETTLER_FEE = LEAGUE_FEE - POT_FEE;
 export const PAYING = { value: LEAGUE_FEE };
+export const EARNING = { coinsPerDay: parseEther("1000"), maxCoinsPerPoint: parseEther("2") };
 export const SEASON_SECONDS = 86_400;
 export const Result = { Pending: 0n, Won: 1n, Lost: 2n, Expired: 3n, Refunded: 4n } as const;
 
@@ -70,13 +71,18 @@ export async function deployLeagueOn(
   await formats.addFormat("No outlaws", new Uint8Array(designs.outlaw[0] - 1).fill(60));
   const house = await ethers.deployContract("HouseDecks", [formats]);
   for (const name of HOUSE_FIGHTERS) await house.addDeck(`House ${name}`, designs[name][0], designs[name].slice(1));
+  const coin = await ethers.deployContract("GameCoin", [owner]);
+  const earnings = await ethers.deployContract("Earnings", [coin, EARNING.coinsPerDay, EARNING.maxCoinsPerPoint]);
   const league = await ethers.deployContract("League", [
     house,
     entropy,
     LEAGUE_FEE,
     POT_FEE,
     await deployBattleEngine(),
+    earnings,
   ]);
+  await earnings.setLeague(league);
+  await coin.setMinters(mint.catalogue, earnings);
   await league.addSeason(0, terms);
 
   const [catalogue, cards, decks] = [mint.catalogue, mint.cards, mint.decks].map(({ target }) => String(target));
@@ -84,13 +90,12 @@ export async function deployLeagueOn(
     arena: catalogue,
     renderer: catalogue,
     ppdex: catalogue,
-    coin: catalogue,
     farm: catalogue,
     shop: catalogue,
   };
   const record = localRecord(await ethers.resolveAddress(entropy), {
-    pepemon: { catalogue, cards, decks, formats: String(formats.target), ...unused },
-    league: { league: String(league.target), house: String(house.target) },
+    pepemon: { catalogue, cards, decks, formats: String(formats.target), coin: String(coin.target), ...unused },
+    league: { league: String(league.target), house: String(house.target), earnings: String(earnings.target) },
   });
   const deployment = { ...record, version: 2, entropy: { ...record.entropy, kind } };
   const reader = await connectLocally(deployment);
@@ -99,6 +104,8 @@ export async function deployLeagueOn(
     formats,
     house,
     league,
+    coin,
+    earnings,
     designs,
     owner,
     keeper,

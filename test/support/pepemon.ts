@@ -43,8 +43,7 @@ async function deployArena(decks: Decks, entropy: AddressLike, options: PepemonO
 /** The whole game: the first set, the economy, decks and the arena. */
 export async function deployPepemonWith(options: PepemonOptions) {
   const economy = await deployEconomyWith(options);
-  const decks = await ethers.deployContract("Decks", [economy.cards]);
-  return { ...economy, decks, arena: await deployArena(decks, economy.entropy, options) };
+  return { ...economy, arena: await deployArena(economy.decks, economy.entropy, options) };
 }
 
 export function deployPepemon(): Promise<Pepemon> {

@@ -22,9 +22,11 @@ describe("a player's path", () => {
     expect(await visitor.send(/^Take 1,000 /)).to.match(/^The faucet gave you 1,000 /);
     await visitor.sees("The faucet opens for you again in");
     await visitor.type("Amount of", "1,000");
-    expect(await visitor.send("Stake")).to.match(/^You staked 1,000 /);
+    await visitor.press("Stake");
+    expect(await visitor.send("Stake it")).to.match(/^You staked 1,000 /);
     await chain.skipTo((await readHeader(chain.reader, "latest")).timestamp + 3600);
     expect(await visitor.send("Harvest")).to.match(/^You harvested 3\d\d/);
+    await visitor.sees(/^Card 50%73.3%23.3%3.33%$/);
     await visitor.inspect("shop");
     expect(await visitor.send("Unstake all")).to.match(/^You took back 1,000 /);
 

@@ -85,7 +85,13 @@ export interface Slots {
   /** In the collection's view of one design. `held` and `spares` are copies of that design. */
   design: { address: string; design: ListedDesign; held: PepemonCard[]; spares: PepemonCard[]; missingCopies: number };
   /** Under the builder's Save button while cards are missing. `save` saves the deck, once the account holds them. */
-  missingCards: { address: string; list: DeckList; missing: ListedDesign[]; save(chain: Connection): Promise<Outcome> };
+  missingCards: {
+    address: string;
+    name: string;
+    list: DeckList;
+    missing: ListedDesign[];
+    save(chain: Connection): Promise<Outcome>;
+  };
 }
 
 /**

@@ -4,31 +4,39 @@ pragma solidity ^0.8.28;
 import {PackLedger} from "../../economy/PackLedger.sol";
 import {DRAWN_CARDS} from "../../economy/PackRules.sol";
 import {Shop} from "../../economy/Shop.sol";
-import {Currency, PackStatus, Price} from "../../economy/ShopTypes.sol";
+import {Currency, PackStatus, Price, ShopTerms} from "../../economy/ShopTypes.sol";
 import {IEntropy} from "../../entropy/IEntropy.sol";
 import {ICardMinter} from "../../pepemon/ICardMinter.sol";
 import {ICatalogue} from "../../pepemon/ICatalogue.sol";
+import {IFormats} from "../../pepemon/IFormats.sol";
 
 /// @notice Looks like the shop to a verifier, but records and mints whatever it is told to.
 contract CheatingShop is PackLedger {
     ICatalogue public immutable CATALOGUE;
+    IFormats public immutable FORMATS;
     ICardMinter public immutable CARDS;
     IEntropy public immutable ENTROPY;
     Price public packPrice;
     uint16[4] private _odds;
+    uint16[] private _fixedCommons;
     mapping(uint256 packId => uint16[]) private _recorded;
 
-    constructor(address, Shop.Parts memory parts, Shop.Terms memory terms, uint256) PackLedger(terms.fixedCommons) {
+    constructor(address, Shop.Parts memory parts, ShopTerms memory terms, uint256) {
         CATALOGUE = parts.catalogue;
+        FORMATS = parts.formats;
         CARDS = parts.cards;
         ENTROPY = parts.entropy;
         _odds = terms.odds;
     }
 
-    function addKit(string calldata, uint16[] calldata) external {}
+    function addKit(string calldata, uint16[] calldata, uint40) external {}
+
+    function addPack(uint32, uint16[] calldata fixedCommons, uint40) external {
+        _fixedCommons = fixedCommons;
+    }
 
     function sell(uint16[4] calldata rarityCounts) external {
-        _recordPurchase(1, Currency.Ppdex, ENTROPY.nextTicket(), rarityCounts);
+        _recordPurchase(1, Currency.Ppdex, ENTROPY.nextTicket(), 0, rarityCounts);
     }
 
     function settle(
@@ -44,6 +52,10 @@ contract CheatingShop is PackLedger {
         for (uint256 i = 0; i < _fixedCommons.length; i++) _recorded[packId].push(_fixedCommons[i]);
         _recordSettlement(packId, status);
         _recordCards(packId, minted.length == 0 ? 1 : CARDS.mint(_lotOf(packId).buyer, minted));
+    }
+
+    function packOffer(uint256) external view returns (uint16[] memory, uint40) {
+        return (_fixedCommons, 0);
     }
 
     function odds() external view returns (uint16[4] memory) {

@@ -26,6 +26,8 @@ export const READS: Use[] = ["deployment", "rpc"];
 export const SENDS: Use[] = [...READS, "account"];
 /** For a command that pays ether or tokens to a game. */
 export const PAYS: Use[] = [...SENDS, "payment"];
+/** For a command that shows a price, and asks before it pays. */
+export const ASKS_TO_PAY: Use[] = [...PAYS, "question"];
 /** For a command that only an owner can send, who may be a multisig. */
 export const OWNS: Use[] = [...SENDS, "owner"];
 /** For a command that may release a game whose seed has expired. */

@@ -39,6 +39,7 @@ export const SHARED_OPTIONS = {
     batch: outputFileSchema.optional().describe("with --safe, also write them as a Safe Transaction Builder file"),
     yes: z.boolean().default(false).describe("do not ask, even about a value that is probably a mistake"),
   },
+  question: { yes: z.boolean().default(false).describe("do not ask before sending") },
   payment: {
     payUnverified: z
       .boolean()

@@ -41,6 +41,11 @@ export function showEther(wei: bigint): string {
   return `${formatAmount(wei)} ETH`;
 }
 
+/** "150 COIN", exactly. The game coin has this symbol and 18 decimals in every deployment. */
+export function showCoins(amount: bigint): string {
+  return `${formatAmount(amount)} COIN`;
+}
+
 /** "2.5%". */
 export function showBps(bps: number): string {
   return `${formatAmount(BigInt(bps), 2)}%`;

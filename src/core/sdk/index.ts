@@ -1,6 +1,7 @@
 export * from "./allowlist";
 export * from "./bind";
 export * from "./blocks";
+export * from "./card-sources";
 export * from "./chance";
 export * from "./chance/for-game";
 export * from "./chance/contract";

@@ -24,7 +24,7 @@ const ABI = new Interface([
   "function closeSeason(uint256)",
   `function addSeason(uint40, ${TERMS})`,
 ]);
-/** Today's settings have one more field. */
+/** Today's settings have more fields. */
 const BYTES_OF_SETTINGS = 5 * 32;
 
 interface EarlierSeason {

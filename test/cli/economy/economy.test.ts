@@ -62,6 +62,11 @@ describe("the economy's commands", () => {
       "farm harvest",
       "shop list",
       "shop add-kit",
+      "shop add-pack",
+      "shop scrap",
+      "shop craft",
+      "deck complete",
+      "league earnings",
       "shop buy kit",
       "shop buy pack",
       "shop open",
@@ -129,7 +134,7 @@ describe("the economy's commands", () => {
 
   it("lists kits, prices and odds, and keeps a kit's name off the terminal's controls", async () => {
     const { text, json, refusal, shop } = await start(deployEconomy);
-    await shop.addKit("Bad\u001b[2J\nkit", [FIXED_COMMONS[0]]);
+    await shop.addKit("Bad\u001b[2J\nkit", [FIXED_COMMONS[0]], 0);
     const { kits, pack } = await json("shop list");
     expect(
       kits[0].cards.slice(1).map(({ count, name }: { count: number; name: string }) => ({ count, name })),
@@ -138,7 +143,9 @@ describe("the economy's commands", () => {
     expect(pack).to.deep.include({ price: { ppdex: "15", coin: "150" }, drawnCards: 5 });
 
     const listing = await text("shop list");
-    expect(listing).to.include("70% common, 22% rare, 7% epic, 1% legendary").and.to.include("Bad\\u001b[2J\\u000akit");
+    expect(listing)
+      .to.match(/legendary +1% +3.33% +7.14% /)
+      .and.to.include("Bad\\u001b[2J\\u000akit");
     expect(await refusal("shop buy kit Nope"))
       .to.include('no kit "Nope"')
       .and.not.to.include("\u001b");

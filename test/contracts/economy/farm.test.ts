@@ -46,7 +46,7 @@ describe("GameCoin", () => {
   it("lets nobody but the farm mint, not even the farm's deployer", async () => {
     const { ann, coin, farm } = await loadFixture(deployFarm);
     expect(await coin.FARM()).to.equal(farm);
-    await expect(coin.mint(ann, 1)).to.be.revertedWithCustomError(coin, "OnlyFarmMints").withArgs(ann);
+    await expect(coin.mint(ann, 1)).to.be.revertedWithCustomError(coin, "NotACoinMinter").withArgs(ann);
   });
 });
 

@@ -3,6 +3,7 @@ import { expect } from "chai";
 import { id as hashText, parseEther } from "ethers";
 import fc from "fast-check";
 import { ethers } from "hardhat";
+import { FIRST_SET, RARITIES } from "../../../src/entries/engine";
 import {
   Answer,
   COINS_PER_SECOND,
@@ -13,6 +14,7 @@ import {
   FIXED_COMMONS,
   fundPlayer,
   SHOP_TERMS,
+  OPEN,
 } from "../../support/economy";
 import { LONG_TIMEOUT_MS, propertyRuns } from "../../support/effort";
 import { expectRevertAmong } from "../../support/reverts";
@@ -41,6 +43,9 @@ function openBooks(now: number) {
     now,
     feeBps: 0n,
     treasury: 0n,
+    /** All coins that scrapping has paid, and all that were spent. */
+    scrapped: 0n,
+    spent: 0n,
     accounts: Array.from({ length: PLAYERS }, account),
     /** By ticket from 1: a seed, or null once it has expired. */
     seeds: [] as (string | null)[],
@@ -61,6 +66,11 @@ const anyStep = fc.oneof(
   step("harvest", { player }),
   step("buyKit", { player, currency, kit: fc.nat(1) }),
   step("buyPacks", { player, currency, count: fc.nat(3) }),
+  step("scrap", { player, holder: player, places: fc.array(fc.nat(), { minLength: 1, maxLength: 30 }) }),
+  step("craft", {
+    player,
+    designIds: fc.array(fc.integer({ min: 1, max: FIRST_SET.designs.length }), { minLength: 1, maxLength: 3 }),
+  }),
   step("open", { player, pack: fc.nat() }),
   step("release", { player, pack: fc.nat() }),
   step("seed", {
@@ -92,6 +102,7 @@ const ERRORS = {
   stake: ["NothingToStake", "ERC20InsufficientBalance"],
   unstake: ["NothingToUnstake", "MoreThanStaked"],
   harvest: ["NothingToHarvest"],
+  scrap: ["ERC721IncorrectOwner"],
 };
 
 /** The call must succeed exactly when the books allow it. */
@@ -105,6 +116,7 @@ async function pay(books: Books, buyer: number, paidIn: number, price: bigint, c
   if (!(await attempt(price > 0n && price <= account[token], call, ERRORS.pay))) return false;
   account[token] -= price;
   if (token === "ppdex") books.treasury += afterFee(books, price);
+  else books.spent += price;
   return true;
 }
 
@@ -119,6 +131,26 @@ async function settlePack(world: World, books: Books, move: Extract<Step, { pack
   if (!pack || isSettled || !isDue) return;
   pack.designIds = seed ? await expectedPack(shop, id, seed) : FIXED_COMMONS;
   books.accounts[pack.buyer].cards += pack.designIds.length;
+}
+
+const priceByRarity = (prices: bigint[], designIds: readonly (number | bigint)[]) =>
+  sum(designIds.map((id) => prices[RARITIES.indexOf(FIRST_SET.designs[Number(id) - 1].rarity)]));
+
+/** Mostly the player's own cards, and now and then another's. */
+async function scrap(world: World, books: Books, move: Extract<Step, { kind: "scrap" }>) {
+  const holder = move.places[0] % 4 === 0 ? move.holder : move.player;
+  const { cards: held } = await world.cards.heldCards(world.players[holder], 1);
+  if (held.length === 0) return void (await mine());
+  const chosen = [...new Set(move.places.map((place) => held[place % held.length]))];
+  const scrapping = world.shop.connect(world.players[move.player]).scrap(chosen.map(({ id }) => id));
+  if (!(await attempt(holder === move.player, scrapping, ERRORS.scrap))) return;
+  const coins = priceByRarity(
+    SHOP_TERMS.scrapValues,
+    chosen.map(({ designId }) => designId),
+  );
+  books.accounts[holder].coins += coins;
+  books.accounts[holder].cards -= chosen.length;
+  books.scrapped += coins;
 }
 
 async function play(world: World, books: Books, move: Step): Promise<void> {
@@ -167,11 +199,19 @@ async function play(world: World, books: Books, move: Step): Promise<void> {
     }
     case "buyPacks": {
       const price = BigInt(move.count) * priceOf(SHOP_TERMS.packPrice, move.currency);
-      if (!(await pay(books, move.player, move.currency, price, shop.buyPacksWithFee(move.count, move.currency))))
+      if (!(await pay(books, move.player, move.currency, price, shop.buyPacks(OPEN, move.count, move.currency))))
         return;
       const pack = () => ({ buyer: move.player, ticket: books.seeds.length + 1, designIds: [] });
       return void books.packs.push(...Array.from({ length: move.count }, pack));
     }
+    case "craft": {
+      const price = priceByRarity(SHOP_TERMS.craftPrices, move.designIds);
+      if (await pay(books, move.player, Currency.Coin, price, shop.craft(move.designIds)))
+        account.cards += move.designIds.length;
+      return;
+    }
+    case "scrap":
+      return scrap(world, books, move);
     default:
       return settlePack(world, books, move);
   }
@@ -194,6 +234,11 @@ async function audit({ odd, coin, farm, shop, cards, treasury, players }: World,
   ]);
   expect(await odd.balanceOf(treasury)).to.equal(books.treasury);
   expect(await coin.totalSupply()).to.equal(sum(books.accounts.map(({ coins }) => coins)));
+  const harvested = sum(books.accounts.map((account) => account.harvested));
+  expect(await coin.totalSupply(), "coins come from the farm and from scrapping").to.equal(
+    harvested + books.scrapped - books.spent,
+  );
+  expect(await cards.totalSupply()).to.equal(books.accounts.reduce((total, account) => total + account.cards, 0));
 
   const recorded = (await shop.packs(0, 1000)).map(({ designIds }) => designIds);
   expect(recorded, "what each pack gave").to.deep.equal(books.packs.map(({ designIds }) => designIds));
@@ -233,9 +278,15 @@ describe("the economy under random calls", function () {
       }
       await windUp(world, books);
       for (const { designIds } of books.packs) outcomes.add(designIds === FIXED_COMMONS ? "released" : "opened");
-      if (books.accounts.some(({ coins, harvested }) => coins < harvested)) outcomes.add("burned");
+      if (books.spent > 0n) outcomes.add("burned");
+      if (books.scrapped > 0n) outcomes.add("scrapped");
     });
     await fc.assert(property, { seed: 4, numRuns: propertyRuns(5, 200), endOnFailure: true });
-    expect([...outcomes], "the runs reached every ending").to.have.members(["opened", "released", "burned"]);
+    expect([...outcomes], "the runs reached every ending").to.have.members([
+      "opened",
+      "released",
+      "burned",
+      "scrapped",
+    ]);
   });
 });

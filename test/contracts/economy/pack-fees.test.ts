@@ -2,7 +2,7 @@ import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import fc from "fast-check";
 import { ethers } from "hardhat";
-import { Currency, deployEconomyWith, fundPlayer, PackStatus } from "../../support/economy";
+import { Currency, deployEconomyWith, fundPlayer, PackStatus, OPEN } from "../../support/economy";
 import { propertyRuns } from "../../support/effort";
 import { act, behave, Manner } from "../pepemon/table";
 
@@ -16,7 +16,7 @@ async function deployPayingShop() {
   const buyers = economy.players.slice(0, 2);
   for (const buyer of buyers) await fundPlayer(economy, buyer);
   const buy = (buyer: number, count: number) =>
-    economy.shop.connect(buyers[buyer]).buyPacksWithFee(count, Currency.Ppdex, { value: BigInt(count) * FEE });
+    economy.shop.connect(buyers[buyer]).buyPacks(OPEN, count, Currency.Ppdex, { value: BigInt(count) * FEE });
   return { ...economy, source, buyers, buy };
 }
 
@@ -36,7 +36,7 @@ describe("Shop: a pack's fee", () => {
   it("takes exactly the fee, and pays it to whoever releases an expired pack", async () => {
     const { shop, source, keeper, buyers, buy } = await loadFixture(deployPayingShop);
     for (const value of [0n, FEE, 2n * FEE + 1n]) {
-      await expect(shop.connect(buyers[0]).buyPacksWithFee(2, Currency.Ppdex, { value })).to.be.revertedWithCustomError(
+      await expect(shop.connect(buyers[0]).buyPacks(OPEN, 2, Currency.Ppdex, { value })).to.be.revertedWithCustomError(
         shop,
         "WrongEntryFee",
       );

@@ -1,7 +1,7 @@
 import { loadFixture } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
-import { byRarity, drawPack, RARITIES, streamWords } from "../../../src/entries/engine";
+import { byRarity, drawFormatPack, RARITIES, streamWords } from "../../../src/entries/engine";
 import { SHOP_TERMS } from "../../support/economy";
 import { propertyRuns } from "../../support/effort";
 import { seeded } from "../../support/seeded";
@@ -19,12 +19,13 @@ describe("PackRules", () => {
     for (let run = 0; run < propertyRuns(60, 3000); run++) {
       const cut = () => random.oneOf([0, 10_000, random.int(0, 10_000), random.int(0, 10_000)]);
       const [a, b, c] = [cut(), cut(), cut()].sort((x, y) => x - y);
-      const odds: Four = [a, b - a, c - b, 10_000 - c];
+      const common = Math.min(a, 9999);
+      const odds: Four = [common, b - common, c - b, 10_000 - c];
       const counts = odds.map((share) => random.int(share === 0 ? 0 : 1, random.oneOf([3, 5000]))) as Four;
       const pool = byRarity((_, rarity) => Array.from({ length: counts[rarity] }, (_, i) => rarity * RARITY_STEP + i));
       const key = random.hash();
 
-      const expected = drawPack(
+      const expected = drawFormatPack(
         byRarity((_, rarity) => odds[rarity]),
         pool,
         streamWords(key),
@@ -58,7 +59,8 @@ describe("PackRules", () => {
     );
     const seen = new Map<number, number>();
     for (let run = 0; run < 8; run++) {
-      for (const card of await harness.drawCards(random.hash(), 2500, odds, counts)) {
+      // The fifth card has odds of its own.
+      for (const card of [...(await harness.drawCards(random.hash(), 2501, odds, counts))].toSpliced(4, 1)) {
         seen.set(Number(card), (seen.get(Number(card)) ?? 0) + 1);
       }
     }

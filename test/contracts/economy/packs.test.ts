@@ -13,6 +13,7 @@ import {
   fundPlayer,
   PackStatus,
   SHOP_TERMS,
+  OPEN,
 } from "../../support/economy";
 import { blockHash, DELAY_BLOCKS, mineUntilExpired, mineUntilReady } from "../../support/entropy";
 
@@ -24,7 +25,7 @@ async function deployWithPacks() {
   const economy = await deployEconomy();
   const [ann, bob] = economy.players;
   for (const player of [ann, bob]) await fundPlayer(economy, player);
-  await economy.shop.connect(ann).buyPacksWithFee(3, Currency.Ppdex);
+  await economy.shop.connect(ann).buyPacks(OPEN, 3, Currency.Ppdex);
   return { ...economy, ann, bob, ticket: (await economy.shop.pack(1)).ticket };
 }
 
@@ -32,12 +33,12 @@ describe("Shop packs", () => {
   it("records the buyer, a future ticket and the catalogue, and mints nothing yet", async () => {
     const { shop, bob, cards, catalogue } = await loadFixture(deployWithPacks);
     const ticket = (await time.latestBlock()) + 1 + DELAY_BLOCKS;
-    expect(await shop.connect(bob).buyPacksWithFee.staticCall(2, Currency.Ppdex)).to.equal(4);
-    await expect(shop.connect(bob).buyPacksWithFee(2, Currency.Ppdex))
+    expect(await shop.connect(bob).buyPacks.staticCall(OPEN, 2, Currency.Ppdex)).to.equal(4);
+    await expect(shop.connect(bob).buyPacks(OPEN, 2, Currency.Ppdex))
       .to.emit(shop, "PackBought")
       .withArgs(5, bob, Currency.Ppdex, SHOP_TERMS.packPrice.ppdex, ticket);
     const counts = await catalogue.rarityCounts();
-    expect(await shop.pack(5)).to.deep.equal([5, bob.address, PackStatus.Sealed, ticket, counts, 0, 0, []]);
+    expect(await shop.pack(5)).to.deep.equal([5, bob.address, PackStatus.Sealed, ticket, OPEN, counts, 0, 0, []]);
     expect(await cards.totalSupply()).to.equal(0);
   });
 
@@ -74,7 +75,7 @@ describe("Shop packs", () => {
     const { shop, catalogue, bob, ticket } = await loadFixture(deployWithPacks);
     await mineUntilReady(ticket);
     await catalogue.addDesigns(FIRST_SET.designs.map(designToStruct));
-    await shop.connect(bob).buyPacksWithFee(8, Currency.Ppdex);
+    await shop.connect(bob).buyPacks(OPEN, 8, Currency.Ppdex);
     await mineUntilReady((await shop.pack(4)).ticket);
     await shop.openPacks(idsOf(await shop.sealedPacks(20)));
 
@@ -137,7 +138,7 @@ describe("Shop packs", () => {
     await setBalance(address, parseEther("1"));
     const buyer = await ethers.getSigner(address);
     await fundPlayer(economy, buyer);
-    await shop.connect(buyer).buyPacksWithFee(1, Currency.Ppdex);
+    await shop.connect(buyer).buyPacks(OPEN, 1, Currency.Ppdex);
     await mineUntilReady((await shop.pack(4)).ticket);
     await expect(shop.openPacks([4]))
       .to.emit(shop, "PackOpened")
@@ -156,8 +157,8 @@ describe("Shop packs", () => {
 
   it("pages all packs and each buyer's, also past the end", async () => {
     const { shop, ann, bob, keeper } = await loadFixture(deployWithPacks);
-    await shop.connect(bob).buyPacksWithFee(1, Currency.Ppdex);
-    await shop.connect(ann).buyPacksWithFee(1, Currency.Ppdex);
+    await shop.connect(bob).buyPacks(OPEN, 1, Currency.Ppdex);
+    await shop.connect(ann).buyPacks(OPEN, 1, Currency.Ppdex);
     expect([await shop.packCount(), await shop.packCountOf(ann)]).to.deep.equal([5, 4]);
     expect(idsOf(await shop.packs(1, 2))).to.deep.equal([2, 3]);
     expect(idsOf(await shop.packs(3, MaxUint256))).to.deep.equal([4, 5]);
@@ -168,7 +169,7 @@ describe("Shop packs", () => {
 
   it("lists the sealed packs oldest first, in whatever order others are opened", async () => {
     const { shop, bob } = await loadFixture(deployWithPacks);
-    await shop.connect(bob).buyPacksWithFee(3, Currency.Ppdex);
+    await shop.connect(bob).buyPacks(OPEN, 3, Currency.Ppdex);
     await mineUntilReady((await shop.pack(6)).ticket);
     expect(idsOf(await shop.sealedPacks(2))).to.deep.equal([1, 2]);
 
@@ -178,7 +179,7 @@ describe("Shop packs", () => {
       sealed = sealed.filter((other) => other !== id);
       expect(idsOf(await shop.sealedPacks(MaxUint256))).to.deep.equal(sealed);
     }
-    await shop.connect(bob).buyPacksWithFee(1, Currency.Ppdex);
+    await shop.connect(bob).buyPacks(OPEN, 1, Currency.Ppdex);
     expect(idsOf(await shop.sealedPacks(5))).to.deep.equal([7]);
   });
 
@@ -187,7 +188,7 @@ describe("Shop packs", () => {
     await mineUntilReady(ticket);
     await shop.openPacks([1, 2]);
     const early = await shop.sealedPacks.estimateGas(10);
-    await shop.connect(bob).buyPacksWithFee(20, Currency.Ppdex);
+    await shop.connect(bob).buyPacks(OPEN, 20, Currency.Ppdex);
     await mineUntilReady((await shop.pack(4)).ticket);
     await shop.openPacks(idsOf(await shop.sealedPacks(20)));
     expect(await shop.sealedPacks.estimateGas(10)).to.equal(early);

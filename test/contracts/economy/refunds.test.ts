@@ -2,7 +2,7 @@ import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { ethers } from "hardhat";
 import { deployDrandEntropy, pointOf, signRound, stopDrand } from "../../support/drand";
-import { Answer, Currency, deployEconomyWith, fundPlayer, PackStatus, SHOP_TERMS } from "../../support/economy";
+import { Answer, Currency, deployEconomyWith, fundPlayer, PackStatus, SHOP_TERMS, OPEN } from "../../support/economy";
 
 const FEE = 1000n;
 const { ppdex: PPDEX_PRICE, coin: COIN_PRICE } = SHOP_TERMS.packPrice;
@@ -21,8 +21,8 @@ async function buyThree(token?: "OddPPDEX") {
   await farm.connect(buyer).stake(1);
   await time.increase(10_000);
   await farm.connect(buyer).harvest();
-  await shop.connect(buyer).buyPacksWithFee(2, Currency.Ppdex, { value: 2n * FEE });
-  await shop.connect(buyer).buyPacksWithFee(1, Currency.Coin, { value: FEE });
+  await shop.connect(buyer).buyPacks(OPEN, 2, Currency.Ppdex, { value: 2n * FEE });
+  await shop.connect(buyer).buyPacks(OPEN, 1, Currency.Coin, { value: FEE });
   return { ...economy, entropy, buyer };
 }
 const withTestToken = () => buyThree();

@@ -1,9 +1,8 @@
 import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { MaxUint256, ZeroAddress } from "ethers";
+import { MaxUint256, parseEther, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
-import { deckDesignIds, FIRST_SET, type Rarity } from "../../../src/entries/engine";
-import { designToStruct } from "../../../src/entries/sdk";
+import { byRarity, deckDesignIds, FIRST_SET, packScrapValue, type Rarity } from "../../../src/entries/engine";
 import { type Shop, Shop__factory } from "../../../typechain-types";
 import {
   Answer,
@@ -14,6 +13,7 @@ import {
   FIXED_COMMONS,
   fundPlayer,
   SHOP_TERMS,
+  OPEN,
 } from "../../support/economy";
 import { sendBrokenName } from "../../support/raw-names";
 
@@ -32,7 +32,7 @@ async function deployWithBuyer() {
 
 describe("Shop", () => {
   describe("deployment", () => {
-    async function deployShop(terms: Partial<Shop.TermsStruct>, parts: Partial<Shop.PartsStruct> = {}) {
+    async function deployShop(terms: Partial<typeof SHOP_TERMS>, parts: Partial<Shop.PartsStruct> = {}) {
       const economy = await loadFixture(deployWithBuyer);
       return ethers.deployContract("Shop", [
         economy.owner,
@@ -49,22 +49,23 @@ describe("Shop", () => {
     it("publishes its terms", async () => {
       const { shop, treasury } = await loadFixture(deployWithBuyer);
       expect(await shop.odds()).to.deep.equal(SHOP_TERMS.odds);
-      expect(await shop.fixedCommons()).to.deep.equal(FIXED_COMMONS);
+      expect(await shop.packOffer(OPEN)).to.deep.equal([FIXED_COMMONS, 0]);
+      expect(await shop.cardPrices()).to.deep.equal([SHOP_TERMS.scrapValues, SHOP_TERMS.craftPrices]);
       expect(await shop.packPrice()).to.deep.equal([packPrice.ppdex, packPrice.coin]);
       expect(await shop.commonPrice()).to.deep.equal([commonPrice.ppdex, commonPrice.coin]);
       expect(await shop.TREASURY()).to.equal(treasury);
     });
 
     it("refuses a part that is no contract", async () => {
-      for (const part of ["catalogue", "cards", "entropy", "ppdex", "coin"]) {
+      for (const part of ["catalogue", "formats", "cards", "entropy", "ppdex", "coin"]) {
         await refuses(deployShop({}, { [part]: ZeroAddress }), "ShopPartHasNoCode", ZeroAddress);
       }
     });
 
     it("refuses anything that is free in either token", async () => {
       for (const price of [
-        { ppdex: 0, coin: 1 },
-        { ppdex: 1, coin: 0 },
+        { ppdex: 0n, coin: 1n },
+        { ppdex: 1n, coin: 0n },
       ]) {
         await refuses(deployShop({ packPrice: price }), "PriceIsZero");
         await refuses(deployShop({ commonPrice: price }), "PriceIsZero");
@@ -76,30 +77,42 @@ describe("Shop", () => {
       await refuses(deployShop({ odds: [7000, 2200, 700, 101] }), "OddsDoNotAddUp", 10_001);
     });
 
-    it("refuses odds for a rarity that has no design", async () => {
-      const { owner, parts } = await loadFixture(deployWithBuyer);
-      const catalogue = await ethers.deployContract("Catalogue", [owner]);
-      await catalogue.addDesigns([designToStruct(FIRST_SET.designs[firstOf("common") - 1])]);
-      const deploy = (odds: Shop.TermsStruct["odds"]) =>
-        ethers.deployContract("Shop", [owner, { ...parts, catalogue }, { ...SHOP_TERMS, odds, fixedCommons: [1] }, 0]);
-      await refuses(deploy([9999, 0, 1, 0]), "NoDesignOfRarity", 2);
-      expect(await (await deploy([10_000, 0, 0, 0])).odds()).to.deep.equal([10_000, 0, 0, 0]);
+    it("refuses odds that could not give a rare", async () => {
+      await refuses(deployShop({ odds: [10_000, 0, 0, 0] }), "OddsGiveOnlyCommons");
     });
 
-    it("takes one to eight fixed commons, and nothing rarer", async () => {
-      const commons = (count: number) => ({ fixedCommons: Array<number>(count).fill(firstOf("common")) });
-      await refuses(deployShop(commons(0)), "BadFixedCommonCount", 0);
-      await refuses(deployShop(commons(9)), "BadFixedCommonCount", 9);
-      await refuses(deployShop({ fixedCommons: [firstOf("common"), firstOf("rare")] }), "NotACommon", firstOf("rare"));
-      expect(await (await deployShop(commons(8))).fixedCommons()).to.have.length(8);
+    it("refuses a card of any rarity that scraps for its price, to craft or in a kit", async () => {
+      const dearPack = { ppdex: 1n, coin: 10n ** 30n };
+      for (const [rarity, weight] of [1n, 3n, 10n, 50n].entries()) {
+        const inKit = weight * commonPrice.coin;
+        const scrapping = (value: bigint) =>
+          ({ scrapValues: SHOP_TERMS.scrapValues.with(rarity, value), packPrice: dearPack }) as Partial<
+            typeof SHOP_TERMS
+          >;
+        await refuses(deployShop(scrapping(inKit)), "ScrappingWouldGain", rarity, inKit, inKit);
+        await deployShop(scrapping(inKit - 1n));
+        const value = SHOP_TERMS.scrapValues[rarity];
+        const craftPrices = SHOP_TERMS.craftPrices.with(rarity, value) as typeof SHOP_TERMS.craftPrices;
+        await refuses(deployShop({ craftPrices }), "ScrappingWouldGain", rarity, value, value);
+      }
+    });
+
+    it("refuses a pack that scraps for its price on average, even with the most fixed commons", async () => {
+      const [odds, scrap] = [byRarity((_, i) => SHOP_TERMS.odds[i]), byRarity((_, i) => SHOP_TERMS.scrapValues[i])];
+      const value = packScrapValue(odds, scrap);
+      // Four cards of 10.24 coins each, one of 24.8, and eight commons of 4.
+      expect(value).to.equal(parseEther("97.76"));
+      await refuses(deployShop({ packPrice: { ppdex: 1n, coin: value } }), "ScrappingPacksWouldGain", value, value);
+      await deployShop({ packPrice: { ppdex: 1n, coin: value + 1n } });
     });
 
     it("sells nothing until it is the minter", async () => {
       const { buyer, ppdex, cards, shop: minter } = await loadFixture(deployWithBuyer);
       const shop = await deployShop({});
-      await shop.addKit("One", [1]);
+      await shop.addKit("One", [1], 0);
+      await shop.addPack(OPEN, FIXED_COMMONS, 0);
       await ppdex.connect(buyer).approve(shop, MaxUint256);
-      await expect(shop.connect(buyer).buyPacksWithFee(1, Currency.Ppdex))
+      await expect(shop.connect(buyer).buyPacks(OPEN, 1, Currency.Ppdex))
         .to.be.revertedWithCustomError(shop, "ShopIsNotTheMinter")
         .withArgs(minter);
       await expect(shop.connect(buyer).buyKit(1, Currency.Ppdex)).to.be.revertedWithCustomError(
@@ -110,13 +123,23 @@ describe("Shop", () => {
   });
 
   describe("the owner", () => {
-    it("has no function but adding a kit and passing ownership on", () => {
+    it("has no function but adding a kit or a pack, and passing ownership on", () => {
       const writes: string[] = [];
       Shop__factory.createInterface().forEachFunction(({ name, constant }) => constant || writes.push(name));
-      const forAnyone = ["buyKit", "buyPacksWithFee", "openPacks", "releasePacks", "claimFees", "claimStakes"];
+      const forAnyone = [
+        "buyKit",
+        "buyPacks",
+        "scrap",
+        "craft",
+        "openPacks",
+        "releasePacks",
+        "claimFees",
+        "claimStakes",
+      ];
       expect(writes).to.have.members([
         ...forAnyone,
         "addKit",
+        "addPack",
         "acceptOwnership",
         "renounceOwnership",
         "transferOwnership",
@@ -125,7 +148,7 @@ describe("Shop", () => {
 
     it("alone adds kits", async () => {
       const { asBuyer } = await loadFixture(deployWithBuyer);
-      await expect(asBuyer.addKit("Mine", [1])).to.be.revertedWithCustomError(asBuyer, "OwnableUnauthorizedAccount");
+      await expect(asBuyer.addKit("Mine", [1], 0)).to.be.revertedWithCustomError(asBuyer, "OwnableUnauthorizedAccount");
     });
 
     it("cannot choose a kit's price, which follows from its rarities", async () => {
@@ -133,18 +156,18 @@ describe("Shop", () => {
       const weights = { common: 1n, rare: 3n, epic: 10n, legendary: 50n };
       for (const [rarity, weight] of Object.entries(weights)) {
         const [id, designId] = [(await shop.kitCount()) + 1n, firstOf(rarity as Rarity)];
-        await expect(shop.addKit(rarity, [designId, designId]))
+        await expect(shop.addKit(rarity, [designId, designId], 0))
           .to.emit(shop, "KitAdded")
           .withArgs(id, rarity);
         const price = [2n * weight * commonPrice.ppdex, 2n * weight * commonPrice.coin];
-        expect(await shop.kits(id - 1n, 1)).to.deep.equal([[rarity, price, [designId, designId]]]);
+        expect(await shop.kits(id - 1n, 1)).to.deep.equal([[rarity, price, [designId, designId], 0]]);
       }
     });
 
     it("pays like anyone else", async () => {
       const { shop, ppdex } = await loadFixture(deployWithBuyer);
       await expect(shop.buyKit(1, Currency.Ppdex)).to.be.revertedWithCustomError(ppdex, "ERC20InsufficientAllowance");
-      await expect(shop.buyPacksWithFee(1, Currency.Coin)).to.be.revertedWithCustomError(
+      await expect(shop.buyPacks(OPEN, 1, Currency.Coin)).to.be.revertedWithCustomError(
         ppdex,
         "ERC20InsufficientAllowance",
       );
@@ -154,22 +177,22 @@ describe("Shop", () => {
       const { shop, catalogue } = await loadFixture(deployWithBuyer);
       const cards = (size: number) => Array<number>(size).fill(1);
       for (const length of [0, 33]) {
-        await expect(shop.addKit("x".repeat(length), [1]))
+        await expect(shop.addKit("x".repeat(length), [1], 0))
           .to.be.revertedWithCustomError(shop, "NameLengthOutOfRange")
           .withArgs(length, 32);
       }
-      await expect(sendBrokenName(shop, "addKit", [1])).to.be.revertedWithCustomError(shop, "NameIsNotUtf8");
+      await expect(sendBrokenName(shop, "addKit", [1], 0)).to.be.revertedWithCustomError(shop, "NameIsNotUtf8");
       for (const size of [0, 62]) {
-        await expect(shop.addKit("Kit", cards(size)))
+        await expect(shop.addKit("Kit", cards(size), 0))
           .to.be.revertedWithCustomError(shop, "BadKitSize")
           .withArgs(size);
       }
       for (const designId of [0, FIRST_SET.designs.length + 1]) {
-        await expect(shop.addKit("Kit", [1, designId]))
+        await expect(shop.addKit("Kit", [1, designId], 0))
           .to.be.revertedWithCustomError(catalogue, "UnknownDesign")
           .withArgs(designId);
       }
-      await expect(shop.addKit("x".repeat(32), cards(61))).to.emit(shop, "KitAdded");
+      await expect(shop.addKit("x".repeat(32), cards(61), 0)).to.emit(shop, "KitAdded");
     });
   });
 
@@ -196,6 +219,18 @@ describe("Shop", () => {
       await expect(asBuyer.buyKit(1, 2)).to.be.revertedWithoutReason();
     });
 
+    it("sells a kit from the second at which its sale starts", async () => {
+      const { shop, asBuyer } = await loadFixture(deployWithBuyer);
+      const [id, start] = [FIRST_SET.starters.length + 1, (await time.latest()) + 1000];
+      await shop.addKit("Later", [1], start);
+      await time.setNextBlockTimestamp(start - 1);
+      await expect(asBuyer.buyKit(id, Currency.Ppdex))
+        .to.be.revertedWithCustomError(shop, "NotOnSaleYet")
+        .withArgs(start);
+      await time.setNextBlockTimestamp(start);
+      await expect(asBuyer.buyKit(id, Currency.Ppdex)).to.emit(shop, "KitBought");
+    });
+
     it("pages past the end without reverting", async () => {
       const { shop } = await loadFixture(deployWithBuyer);
       const names = async (start: bigint | number) => (await shop.kits(start, MaxUint256)).map(({ name }) => name);
@@ -216,7 +251,7 @@ describe("Shop", () => {
       const parties = [buyer, treasury, asBuyer];
       const moved = (amount: bigint) => [-amount, amount, 0];
       await expect(asBuyer.buyKit(1, Currency.Ppdex)).to.changeTokenBalances(ppdex, parties, moved(kit.price.ppdex));
-      await expect(asBuyer.buyPacksWithFee(3, Currency.Ppdex)).to.changeTokenBalances(
+      await expect(asBuyer.buyPacks(OPEN, 3, Currency.Ppdex)).to.changeTokenBalances(
         ppdex,
         parties,
         moved(3n * packPrice.ppdex),
@@ -227,7 +262,7 @@ describe("Shop", () => {
       const { asBuyer, buyer, coin, ppdex, kit } = await loadFixture(deployWithBuyer);
       const [supply, held] = [await coin.totalSupply(), await ppdex.balanceOf(buyer)];
       await asBuyer.buyKit(1, Currency.Coin);
-      await asBuyer.buyPacksWithFee(2, Currency.Coin);
+      await asBuyer.buyPacks(OPEN, 2, Currency.Coin);
       const left = supply - kit.price.coin - 2n * packPrice.coin;
       expect([await coin.totalSupply(), await coin.balanceOf(buyer), await ppdex.balanceOf(buyer)]).to.deep.equal([
         left,
@@ -239,14 +274,11 @@ describe("Shop", () => {
     it("sells nothing to a buyer who cannot pay for all of it", async () => {
       const { asBuyer, ppdex } = await loadFixture(deployWithBuyer);
       const tooMany = FAUCET_AMOUNT / packPrice.ppdex + 1n;
-      await expect(asBuyer.buyPacksWithFee(tooMany, Currency.Ppdex)).to.be.revertedWithCustomError(
+      await expect(asBuyer.buyPacks(OPEN, tooMany, Currency.Ppdex)).to.be.revertedWithCustomError(
         ppdex,
         "ERC20InsufficientBalance",
       );
-      await expect(asBuyer.buyPacksWithFee(0, Currency.Ppdex)).to.be.revertedWithCustomError(
-        asBuyer,
-        "NoPacksAskedFor",
-      );
+      await expect(asBuyer.buyPacks(OPEN, 0, Currency.Ppdex)).to.be.revertedWithCustomError(asBuyer, "NoPacksAskedFor");
     });
 
     it("takes a token with a fee or no return value, and refuses one that returns false", async () => {
@@ -254,7 +286,7 @@ describe("Shop", () => {
       const { odd, shop, owner, treasury } = economy;
       await fundPlayer(economy, owner);
       await odd.behave(1000, Answer.Nothing);
-      await expect(shop.buyPacksWithFee(1, Currency.Ppdex)).to.changeTokenBalances(
+      await expect(shop.buyPacks(OPEN, 1, Currency.Ppdex)).to.changeTokenBalances(
         odd,
         [owner, treasury, shop],
         [-packPrice.ppdex, (packPrice.ppdex * 9n) / 10n, 0],

@@ -1,6 +1,9 @@
 import { expect } from "chai";
 import {
+  drawFormatPack,
+  type DrawnCard,
   drawPack,
+  packChances,
   InputError,
   type PackOdds,
   packPool,
@@ -63,5 +66,34 @@ describe("drawing a pack", () => {
     expect(draw({ epic: 900, legendary: -100 })).to.throw(InputError, "odds.legendary must be a whole number");
     expect(draw({ rare: 2199.5, epic: 700.5 })).to.throw(InputError, "odds.rare must be a whole number");
     expect(draw({}, { ...POOL, epic: [] })).to.throw(InputError, "the catalogue has no epic design");
+  });
+
+  it("skips the rolls of commons for the last card of a format's pack, and for no other", () => {
+    const counts = { common: 0, rare: 0, epic: 0, legendary: 0 };
+    for (let word = 0; word < 3000; word++) {
+      const cards = drawFormatPack(ODDS, POOL, () => BigInt(word));
+      expect(cards.map(({ roll }) => roll)).to.deep.equal([word, word, word, word, 7000 + word]);
+      counts[cards[4].rarity]++;
+    }
+    expect(counts).to.deep.equal({ ...ODDS, common: 0 });
+    expect(() => drawFormatPack({ common: 10_000, rare: 0, epic: 0, legendary: 0 }, POOL, () => 0n)).to.throw(
+      "cannot give a rare",
+    );
+  });
+
+  it("states the odds with which its designs and rarities really come", () => {
+    const [words, PACKS] = [simulationWords("true odds"), 6000];
+    const packs = Array.from({ length: PACKS }, (_, pack) => drawFormatPack(ODDS, POOL, substream(words, pack)));
+    const chances = packChances({ odds: ODDS, pool: POOL, hasRare: true });
+    for (const rarity of RARITIES) {
+      const stated: [number, (card: DrawnCard) => boolean][] = [
+        [chances[rarity].anyCard, (card) => card.rarity === rarity],
+        [chances[rarity].oneDesign, (card) => card.designId === POOL[rarity][0]],
+      ];
+      for (const [chance, isMeant] of stated) {
+        const share = packs.filter((cards) => cards.some(isMeant)).length / PACKS;
+        expect(share, rarity).to.be.closeTo(chance, 4 * Math.sqrt((chance * (1 - chance)) / PACKS));
+      }
+    }
   });
 });

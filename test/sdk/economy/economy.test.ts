@@ -2,7 +2,7 @@ import { loadFixture, mine, time } from "@nomicfoundation/hardhat-network-helper
 import { expect } from "chai";
 import { parseEther } from "ethers";
 import { showTime } from "../../../src/core/formats/display";
-import { deckDesignIds, FIRST_SET, InputError } from "../../../src/entries/engine";
+import { deckDesignIds, FIRST_SET, packPool, InputError } from "../../../src/entries/engine";
 import * as sdk from "../../../src/entries/sdk";
 import { connectLocally } from "../../support/chain";
 import {
@@ -106,6 +106,11 @@ describe("the economy's SDK", () => {
       const kits = (await sdk.readKits(connection)).map(({ id, name, designIds }) => [id, name, designIds]);
       expect(kits).to.deep.equal(FIRST_SET.starters.map((deck, i) => [i + 1, deck.name, deckDesignIds(deck)]));
       expect(await sdk.readPackTerms(connection)).to.deep.equal({
+        formatId: 0,
+        formatName: "Open",
+        saleStart: 0,
+        hasRare: true,
+        pool: packPool(FIRST_SET.designs.map(({ rarity }) => rarity)),
         price: SHOP_TERMS.packPrice,
         odds: { common: 7000, rare: 2200, epic: 700, legendary: 100 },
         fixedCommons: FIXED_COMMONS,
@@ -114,7 +119,7 @@ describe("the economy's SDK", () => {
 
     it("buys a kit by id or by name, and a later kit cannot take the name over", async () => {
       const { connection, me, shop, cards } = await loadFixture(deploy);
-      await shop.addKit(starter.name.toLowerCase(), [1]);
+      await shop.addKit(starter.name.toLowerCase(), [1], 0);
       const second = await sdk.buyKit(connection, 2);
       const { kit, paid, cardIds } = await sdk.buyKit(connection, starter.name.toLowerCase());
       expect([second.kit.id, kit.id, paid]).to.deep.equal([2, 1, kit.price.ppdex]);

@@ -116,6 +116,12 @@ describe("verifying a pack", () => {
       ["recorded card", "designIds", ({ record }) => record.designIds[0]++],
       ["minted card", "mintedDesignIds", ({ mintedDesignIds }) => mintedDesignIds[4]++],
       ["catalogue", "rarityCounts", ({ catalogue }) => catalogue.pop()],
+      [
+        "format",
+        "rarityCounts",
+        (evidence) => (evidence.format = { id: 1, limits: evidence.catalogue.map((_, i) => Math.min(i, 1)) }),
+      ],
+      ["rule of the draw", "designIds", (evidence) => delete evidence.format],
       ["fixed list", "fixedCommons", ({ fixedCommons }) => (fixedCommons[0] = LEGENDARY)],
     ];
     for (const [what, field, change] of changes) {

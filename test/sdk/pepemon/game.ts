@@ -20,8 +20,19 @@ export interface Player {
 
 export type Game = Awaited<ReturnType<typeof openGame>>;
 
-function recordOf({ entropy, catalogue, cards, decks, arena, ppdex, coin, farm, shop }: Pepemon): sdk.Deployment {
-  const contracts = { catalogue, cards, decks, arena, renderer: catalogue, ppdex, coin, farm, shop };
+function recordOf({
+  entropy,
+  catalogue,
+  cards,
+  decks,
+  formats,
+  arena,
+  ppdex,
+  coin,
+  farm,
+  shop,
+}: Pepemon): sdk.Deployment {
+  const contracts = { catalogue, cards, decks, formats, arena, renderer: catalogue, ppdex, coin, farm, shop };
   const addresses = Object.fromEntries(Object.entries(contracts).map(([name, { target }]) => [name, target]));
   return localRecord(String(entropy.target), { pepemon: addresses as sdk.Deployment["pepemon"] });
 }

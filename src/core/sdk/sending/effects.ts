@@ -1,5 +1,6 @@
 // A smart wallet's or a relayer's transaction can succeed although the call inside it failed. Only events tell.
 import { dataSlice, id as hashText, type Log, TransactionReceipt, zeroPadValue } from "ethers";
+import { EARLIER_PERSONAL_FUNCTIONS } from "../../../earlier/personal-functions";
 import { type Deployment, MODE_NAMES } from "../../formats";
 import type { Connection } from "../connection";
 import { ContractError, TransactionError, UnconfirmedError } from "../errors";
@@ -19,12 +20,14 @@ export const PERSONAL_FUNCTIONS = [
   "burn(uint256)",
   "buy(uint256,uint256,bytes32[])",
   "buyKit(uint256,uint8)",
-  "buyPacksWithFee(uint256,uint8)",
+  "buyPacks(uint32,uint256,uint8)",
   "claim(uint256,address)",
   "claim(uint256,uint256[])",
+  "claimCoins(address)",
   "claimFees(address)",
   "claimPrizes(uint256[],address)",
   "claimStakes(address)",
+  "craft(uint16[])",
   `create(${TOURNAMENT_TERMS},address[])`,
   `createAndEnter(${TOURNAMENT_TERMS},address[],bytes32,bytes)`,
   "createDeck(string,uint256,uint256[])",
@@ -37,6 +40,7 @@ export const PERSONAL_FUNCTIONS = [
   "makeChallenge(address,uint256)",
   "mint(uint256)",
   "safeTransferFrom(address,address,uint256)",
+  "scrap(uint256[])",
   "stake(uint256)",
   "unstake(uint256)",
 ];
@@ -49,7 +53,10 @@ const isSame = (a: string | null | undefined, b: string | null) => a?.toLowerCas
 const topicOf = (account: string) => zeroPadValue(account, 32);
 
 function isPersonal({ to, data }: Intent, deployment: Deployment): boolean {
-  if (data !== "0x") return PERSONAL_FUNCTIONS.some((name) => data.startsWith(hashText(name).slice(0, 10)));
+  if (data !== "0x")
+    return [...PERSONAL_FUNCTIONS, ...EARLIER_PERSONAL_FUNCTIONS].some((name) =>
+      data.startsWith(hashText(name).slice(0, 10)),
+    );
   // Of plain payments, only those to the games' own contracts are sure to leave an event.
   return MODE_NAMES.some((mode) => Object.values<string>(deployment[mode] ?? {}).some((own) => isSame(own, to)));
 }

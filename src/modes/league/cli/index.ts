@@ -1,5 +1,6 @@
 import type { Cli } from "../../../core/cli/command";
 import type { Commands } from "../../../core/cli/mode";
+import { registerEarningsCommand } from "./earnings";
 import { registerOwnerCommands } from "./owner";
 import { registerPlayCommands } from "./play";
 import { registerSeasonCommands } from "./seasons";
@@ -7,6 +8,7 @@ import { leagueStory, registerVerifyCommands, seasonExtras } from "./verify";
 
 function register(cli: Cli): void {
   registerPlayCommands(cli);
+  registerEarningsCommand(cli);
   registerSeasonCommands(cli);
   registerOwnerCommands(cli);
   registerVerifyCommands(cli);

@@ -4,10 +4,10 @@ import type { Context } from "../../../core/cli/context";
 import { showTime } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { DAY, showValue, wholeNumberText } from "../../../core/formats";
-import { timeSchema, unixTimeOf } from "../../../core/formats/terms";
-import { type Connection, showEther, showWhen } from "../../../core/sdk";
+import { type Connection, readHeader, showEther, showWhen } from "../../../core/sdk";
 import { earlierLeague } from "../../../earlier/league/contract";
 import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
+import { timeOption } from "../../pepemon/cli/options";
 import { illegalCards, resolveDeckList } from "../../pepemon/engine";
 import { type DeckFormat, OPEN_FORMAT_ID, readDeckFormat } from "../../pepemon/sdk";
 import { rateHouseDecks } from "../engine";
@@ -22,15 +22,6 @@ import {
   setLeagueRenewal,
 } from "../sdk";
 import { reportSeason } from "./seasons";
-
-/** It also takes a time as the commands print it, so that the earliest start in a refusal can be pasted. */
-const startOption = z
-  .string()
-  .trim()
-  .overwrite((text) => text.replace(/ UTC$/i, "Z"))
-  .overwrite((text) => text.replace(/^\d{4}-\d\d-\d\d$/, "$&T00:00Z"))
-  .refine((text) => timeSchema.safeParse(text).success, { error: "must be such as 2027-03-01 or 2027-03-01T18:00:00Z" })
-  .transform((text) => unixTimeOf(timeSchema.parse(text)));
 
 async function rateHouse(connection: Connection, sources: string[], format: DeckFormat, context: Context) {
   const set = await loadChainSet(connection);
@@ -77,13 +68,22 @@ async function describeSeason(connection: Connection, terms: LeagueSeasonTerms, 
   ];
 }
 
+async function describeRenewal(connection: Connection, renews: boolean): Promise<string[]> {
+  const [{ id, end }, { nextId }] = await Promise.all([readLeagueSeason(connection), readLeagueSchedule(connection)]);
+  const { timestamp } = await readHeader(connection, "latest");
+  const ending = `Season ${id} ${end > timestamp ? "ends" : "ended"} at ${showWhen(end, timestamp)}.`;
+  if (renews) return ["This lets seasons renew.", `${ending} After that, anyone can begin another on the same terms.`];
+  const planned = nextId === null || nextId === id ? "you add a season or turn renewal on" : `season ${nextId} starts`;
+  return ["This stops seasons from renewing.", `${ending} After that, nobody can play until ${planned}.`];
+}
+
 export function registerOwnerCommands(cli: Cli): void {
   cli.command("league new-season", {
     summary:
       "As the catalogue's owner, plan the next season, or replace the planned one. What is not given stays as it is",
     options: {
       format: z.string().optional().describe("a format's name or id, from `format list --on-chain`"),
-      start: startOption.optional().describe("a date, or a time with its zone (default: when the current season ends)"),
+      start: timeOption.optional().describe("a date, or a time with its zone (default: when the current season ends)"),
       days: wholeNumberText(1, 366).optional().describe("how long it lasts"),
       house: z
         .array(z.string())
@@ -142,7 +142,9 @@ export function registerOwnerCommands(cli: Cli): void {
     uses: OWNS,
     async run({ setting }, context) {
       const renews = setting === "on";
-      const sent = await setLeagueRenewal(await context.connectToSend(), renews);
+      const connection = await context.connectToSend();
+      await context.review({ terms: await describeRenewal(connection, renews) });
+      const sent = await setLeagueRenewal(connection, renews);
       const told = renews
         ? "When a season ends, another begins on the same terms."
         : "Seasons no longer renew. The current season and a planned one are still played.";

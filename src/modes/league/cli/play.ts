@@ -4,7 +4,7 @@ import { accountArgument } from "../../../core/cli/context";
 import { countOf, showNumber, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { formatAmount } from "../../../core/formats";
-import { accountOf, type Connection, forGame, refundsOnExpiry } from "../../../core/sdk";
+import { accountOf, type Connection, forGame, refundsOnExpiry, showCoins } from "../../../core/sdk";
 import { ownDeckId } from "../../pepemon/cli/deck-sources";
 import { battleArgument, limitOption } from "../../pepemon/cli/options";
 import { requireNamed } from "../../pepemon/formats/names";
@@ -14,6 +14,7 @@ import {
   enterLeague,
   type LeagueEntry,
   readHouseDecks,
+  readLeagueEarnings,
   readLeagueFee,
   readLeagueHistory,
   readLeagueSeason,
@@ -22,6 +23,7 @@ import {
   readUnsettledLeagueBattlesOf,
   settleLeagueBattle,
 } from "../sdk";
+import { tellEarnings } from "./earnings";
 import { seasonOption, showResult, tellLeagueRecord } from "./shared";
 
 /** Without a choice: the player's only deck that the season allows, or else one on loan. */
@@ -85,19 +87,29 @@ export function registerPlayCommands(cli: Cli): void {
         context.warn(...tellSettlement(await settleLeagueBattle(connection, id, { wait: true })));
       }
       const warning = await howToSettle(connection);
-      const entered = await enterLeague(connection, entry);
+      const { coins = 0n, ...entered } = await enterLeague(connection, entry);
       const { battleId, seasonId } = entered;
       const entryFee = formatAmount(await readLeagueFee(connection));
       const opening = `You entered league battle ${battleId} of season ${seasonId} with ${told}, for ${entryFee} ETH.`;
-      if (!settle) return { json: { ...entered, entryFee }, lines: [opening, warning] };
+      const collected =
+        coins > 0n ? [`Your entry collected ${showCoins(coins)} for the points of an earlier day.`] : [];
+      const json = { ...entered, entryFee, coins: formatAmount(coins) };
+      if (!settle) return { json, lines: [opening, ...collected, warning] };
 
       const settlement = await settleLeagueBattle(connection, battleId, { wait: true }).catch((error: unknown) => {
         context.warn(`${opening} ${warning}`);
         throw error;
       });
+      const earnings = settlement.battle.points ? await readLeagueEarnings(connection, settlement.battle.player) : null;
       return {
-        json: { ...entered, entryFee, battle: settlement.battle, wasOvertaken: settlement.wasOvertaken },
-        lines: [opening, ...tellSettlement(settlement), `Watch it: fairdeck league replay ${battleId}`],
+        json: { ...json, battle: settlement.battle, wasOvertaken: settlement.wasOvertaken },
+        lines: [
+          opening,
+          ...collected,
+          ...tellSettlement(settlement),
+          ...(earnings ? tellEarnings(earnings) : []),
+          `Watch it: fairdeck league replay ${battleId}`,
+        ],
       };
     },
   });

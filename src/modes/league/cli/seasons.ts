@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Cli, PAYS, READS, type Report, SETTLES } from "../../../core/cli/command";
 import { countOf, listOf, showNumber, showTime, table } from "../../../core/cli/layout";
 import { addressSchema, decimalSchema, formatAmount, parseAmount } from "../../../core/formats";
-import { type Connection, readHeader, showEther } from "../../../core/sdk";
+import { type Connection, readHeader, showCoins, showEther } from "../../../core/sdk";
 import { limitOption } from "../../pepemon/cli/options";
 import { deckListOf } from "../../pepemon/engine";
 import { deckListLines } from "../../pepemon/formats/deck-list";
@@ -156,19 +156,22 @@ export function registerSeasonCommands(cli: Cli): void {
   });
 
   cli.command("league claim", {
-    summary: "Collect your share of each season's pot, your refunds, and fees that could not be delivered",
+    summary:
+      "Collect your points' coins, your share of each season's pot, your refunds, and fees that could not be delivered",
     options: { to: addressSchema.optional().describe("who gets them (default: your own account)") },
     uses: SETTLES,
     async run({ to }, context) {
       const connection = await context.connectToSend();
-      const { total, fees, pots, unclosedSeasons, transactions } = await claimLeagueDues(connection, to);
+      const { total, fees, coins, pots, unclosedSeasons, transactions } = await claimLeagueDues(connection, to);
       const shown = pots.map(({ seasonId, prize, refund }) => ({
         seasonId,
         prize: formatAmount(prize),
         refund: formatAmount(refund),
       }));
+      const amounts = [...(total > 0n ? [showEther(total)] : []), ...(coins > 0n ? [showCoins(coins)] : [])];
       return {
         json: {
+          coins: formatAmount(coins),
           total: formatAmount(total),
           fees: formatAmount(fees),
           pots: shown,
@@ -176,7 +179,7 @@ export function registerSeasonCommands(cli: Cli): void {
           transactions,
         },
         lines: [
-          total > 0n ? `Collected ${showEther(total)}.` : "The league owes you nothing.",
+          amounts.length > 0 ? `Collected ${listOf(amounts)}.` : "The league owes you nothing.",
           ...(shown.length > 0 ? table(["Season", "Prize", "Refund"], shown.map(Object.values)) : []),
         ],
       };

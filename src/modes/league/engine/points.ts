@@ -12,6 +12,22 @@ export function leaguePoints(pool: readonly LeagueFoe[], place: number): number 
   return place < houseCount ? Math.floor((HOUSE_WIN_POINTS * pool.length) / houseCount) : GHOST_WIN_POINTS;
 }
 
+/** What a day's points earn together, and the most that one of them earns, in the coin's smallest unit. */
+export interface EarningTerms {
+  coinsPerDay: bigint;
+  maxCoinsPerPoint: bigint;
+}
+
+/** The coins that `points` earn on a day on which all players won `dayPoints`, rounded down. */
+export function leagueCoins(
+  { coinsPerDay, maxCoinsPerPoint }: EarningTerms,
+  points: number,
+  dayPoints: number,
+): bigint {
+  const [share, most] = [leagueShare(coinsPerDay, points, dayPoints), maxCoinsPerPoint * BigInt(points)];
+  return share < most ? share : most;
+}
+
 /** The part of a pot that `points` earn of a season's `totalPoints`, in wei and rounded down. A claim may pay one wei more. */
 export function leagueShare(pot: bigint, points: number, totalPoints: number): bigint {
   return totalPoints === 0 ? 0n : (pot * BigInt(points)) / BigInt(totalPoints);

@@ -6,11 +6,14 @@ export const reverts: RevertMessages = {
   BadHouse: () =>
     "a season needs 3 to 16 house decks, with ascending ratings from 100 to 4000, and one of them on loan",
   BadSeasonTimes: () => "a season must last from a minute to 366 days, and begin within 366 days",
+  CallerIsNotLeague: ({ caller }) => `only the league reports points, and ${caller} is not the league`,
   DeckIsNotLent: ({ houseDeckId }) => `this season does not lend house deck ${houseDeckId}`,
   EntryStillUnsettled: ({ battleId }) => `league battle ${battleId} must be settled before its player enters again`,
   GiftIsZero: () => "a gift to the pot must be more than nothing",
   LeagueBattleAlreadySettled: ({ battleId }) => `league battle ${battleId} has already ended`,
+  LeagueCannotBeSet: () => "only the deployer can name the league whose points earn coins, and only once",
   MalformedHouseDeck: () => "a house deck must be one Pepemon and 40 to 60 action cards, by ascending design",
+  NoCoinsToCollect: () => "this account has no coins to collect: a day's points pay once that day is over",
   RenewalIsStopped: () => "the last season has ended, and the league's owner has stopped seasons from renewing",
   SeasonHasNotEnded: ({ seasonId, end }) => `season ${seasonId} has not ended: it runs until ${time(end)}`,
   SeasonHasUnsettledBattles: ({ seasonId, unsettled }) =>

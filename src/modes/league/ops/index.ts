@@ -5,6 +5,7 @@ import { cardPoolOf } from "../../pepemon/ops/card-pool";
 import { MAX_HOUSE, rateHouseDecks, STANDARD_HOUSE } from "../engine";
 import { DEFAULT_POT_BPS } from "../formats/mode";
 import { houseDeckArguments, seasonStruct } from "../sdk";
+import { earningTermsOf } from "./earning-terms";
 import { leagueJobs } from "./jobs";
 import { leaguePlan } from "./plan";
 
@@ -24,14 +25,16 @@ export const leagueOps: ModeOps<"league"> = {
     const { formatId, house, designs } = firstHouse(settings.pepemon as NonNullable<NetworkSettings["pepemon"]>);
     const fee = parseAmount(entryFee, "league.entryFee");
     const terms = {
+      ...earningTermsOf(settings),
       entryFee: fee,
       potFee: (fee * BigInt(potBps)) / 10_000n,
       houseDecks: house.map((deck) => houseDeckArguments(deck, designs)),
       firstSeason: seasonStruct({ seasonSeconds, formatId, house: house.map((deck, i) => ({ ...deck, id: i + 1 })) }),
     };
-    return Promise.resolve((steps, roles, { pepemon }) =>
-      leaguePlan(steps, roles, { ...terms, formats: pepemon?.formats as string, arena: pepemon?.arena as string }),
-    );
+    return Promise.resolve((steps, roles, { pepemon }) => {
+      const { formats, arena, coin, shop } = pepemon as Required<NonNullable<typeof pepemon>>;
+      return leaguePlan(steps, roles, { ...terms, formats, arena, coin, shop });
+    });
   },
   jobs: leagueJobs,
 };

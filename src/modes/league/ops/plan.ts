@@ -1,11 +1,15 @@
 import type { Roles, Steps } from "../../../core/ops/deploy/plan";
+import type { EarningTerms } from "../engine";
 import { readBattleEngine } from "../../pepemon/ops/battle-engine";
 
-export interface LeagueTerms {
+export interface LeagueTerms extends EarningTerms {
   /** The address of Pepemon's formats. */
   formats: string;
   /** The address of the arena, whose battle engine the league shares. */
   arena: string;
+  /** The addresses of the game coin, and of the shop, which is named as its minter together with the earnings. */
+  coin: string;
+  shop: string;
   /** In wei. */
   entryFee: bigint;
   /** The part of it that goes into the pot. */
@@ -22,7 +26,17 @@ export async function leaguePlan(steps: Steps, { entropy }: Roles, terms: League
   for (const [index, deck] of terms.houseDecks.entries())
     await steps.call(house, "addDeck", deck, `addDeck_${index + 1}`);
   const engine = await readBattleEngine(steps, terms.arena);
-  const league = await steps.create("League", [house.address, entropy, terms.entryFee, terms.potFee, engine]);
+  const earnings = await steps.create("Earnings", [terms.coin, terms.coinsPerDay, terms.maxCoinsPerPoint]);
+  const league = await steps.create("League", [
+    house.address,
+    entropy,
+    terms.entryFee,
+    terms.potFee,
+    engine,
+    earnings.address,
+  ]);
+  await steps.call(earnings, "setLeague", [league.address]);
+  await steps.call({ name: "GameCoin", address: terms.coin }, "setMinters", [terms.shop, earnings.address]);
   await steps.call(league, "addSeason", [0, terms.firstSeason]);
-  return { league: league.address, house: house.address };
+  return { league: league.address, house: house.address, earnings: earnings.address };
 }

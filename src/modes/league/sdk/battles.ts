@@ -15,6 +15,7 @@ import type { ILeague } from "../../../core/sdk/generated/League";
 import { namingCards } from "../../pepemon/sdk";
 import type { DeckRef, LeagueFoe, LeagueResult } from "../engine";
 import { leagueContract, leagueViews, pointsIn, readLeagueFee } from "./contracts";
+import { coinsCollectedIn } from "./earnings";
 import { type LeagueSeason, readLeagueSeason, renewLeagueSeason } from "./seasons";
 import { readLeagueStanding } from "./standings";
 
@@ -117,7 +118,8 @@ async function seasonToEnter(connection: Connection): Promise<LeagueSeason> {
 }
 
 /**
- * Pays the entry fee, and enters the season that is open. On loan that is one transaction, and needs only ETH.
+ * Pays the entry fee, and enters the season that is open. On loan that is one transaction, and needs only ETH. The entry
+ * also collects the `coins` of the player's last finished day, if there are any.
  * @example
  * const { battleId } = await enterLeague(connection);
  * const { battle } = await settleLeagueBattle(connection, battleId, { wait: true });
@@ -125,7 +127,7 @@ async function seasonToEnter(connection: Connection): Promise<LeagueSeason> {
 export async function enterLeague(
   connection: Connection,
   entry: LeagueEntry = {},
-): Promise<Sent & { battleId: number; seasonId: number }> {
+): Promise<Sent & { battleId: number; seasonId: number; coins?: bigint }> {
   const league = leagueContract(connection);
   const { id: seasonId, house } = await seasonToEnter(connection);
   const fee = { value: await readLeagueFee(connection) };
@@ -135,7 +137,9 @@ export async function enterLeague(
       ? league.enter.populateTransaction(seasonId, entry.deckId, fee)
       : league.enterOnLoan.populateTransaction(seasonId, entry.houseDeckId ?? bestOnLoan, fee);
   const receipt = await namingCards(connection, send(connection, "Entering the league", call));
-  return { battleId: Number(eventsIn(receipt, league, "LeagueEntered")[0].battleId), seasonId, ...toSent(receipt) };
+  const battleId = Number(eventsIn(receipt, league, "LeagueEntered")[0].battleId);
+  const coins = coinsCollectedIn(connection, receipt);
+  return { battleId, seasonId, ...(coins > 0n && { coins }), ...toSent(receipt) };
 }
 
 /**

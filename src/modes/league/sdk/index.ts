@@ -1,6 +1,7 @@
 export * from "./battle-proof";
 export * from "./battles";
 export * from "./contracts";
+export * from "./earnings";
 export * from "./house";
 export * from "./needs";
 export * from "./new-season";

@@ -1,5 +1,5 @@
 import { formatAmount } from "../../../core/formats";
-import { type Connection, forGame, type Need, readSeedExpiry, showEther } from "../../../core/sdk";
+import { type Connection, forGame, type Need, readSeedExpiry, showCoins, showEther } from "../../../core/sdk";
 import { readLeagueDues } from "./pots";
 import { readUnsettledLeagueBattlesOf } from "./unsettled";
 
@@ -21,7 +21,7 @@ export async function readLeagueBattleNeeds(connection: Connection, account: str
 
 /** An account's unsettled league battle, and the money that the league owes it. */
 export async function readLeagueNeeds(connection: Connection, account: string): Promise<Need[]> {
-  const { fees, pots, unclosedSeasons } = await readLeagueDues(connection, account);
+  const { fees, pots, coins, unclosedSeasons } = await readLeagueDues(connection, account);
   const collect = (id: string, text: string): Need => ({
     id,
     kind: "collect",
@@ -35,6 +35,9 @@ export async function readLeagueNeeds(connection: Connection, account: string): 
     ...(await readLeagueBattleNeeds(connection, account)),
     ...pots.map(({ seasonId, prize, refund }) => fromSeason(seasonId, `${formatAmount(prize + refund)} ETH`)),
     ...unclosedSeasons.map((id) => fromSeason(id, "your share")),
+    ...(coins > 0n
+      ? [collect("league coins", `Collect ${showCoins(coins)} that your league points have earned.`)]
+      : []),
     ...(fees > 0n
       ? [collect("league fees", `Collect ${showEther(fees)} that the league could not deliver to you.`)]
       : []),

@@ -2,19 +2,22 @@ import { getAddress } from "ethers";
 import { accountOf, type Connection, readHeader, readPages, send, type Sent, toSent } from "../../../core/sdk";
 import { earlierLeague, readUnclosedWins } from "../../../earlier/league/contract";
 import { leagueContract } from "./contracts";
+import { claimLeagueCoins, readLeagueEarnings } from "./earnings";
 import { readLeagueSeason, readLeagueSeasonCount } from "./seasons";
 import { readLeagueStanding } from "./standings";
 import { closeLeagueSeason } from "./unsettled";
 
 const SEASONS_PER_PAGE = 500;
 
-/** What the league owes an account, in wei. */
+/** What the league owes an account. All but `coins` is in wei. */
 export interface LeagueDues {
   /** Earned by settling, and not accepted then. */
   fees: bigint;
   /** Of closed seasons. A prize is the account's share by points. A refund is what it put into a pot that nobody won. */
   pots: { seasonId: number; prize: bigint; refund: bigint }[];
   total: bigint;
+  /** The game coins that the points of a finished day have earned. */
+  coins: bigint;
   /** Seasons that have ended and owe the account something, but are not closed. The amount is not fixed, and not in `total`. */
   unclosedSeasons: number[];
 }
@@ -38,7 +41,7 @@ async function readUnclosed(connection: Connection, account: string, listed: num
   return owing;
 }
 
-/** An account's prizes, refunds and undelivered fees. */
+/** An account's prizes, refunds, coins and undelivered fees. */
 export async function readLeagueDues(connection: Connection, account: string): Promise<LeagueDues> {
   const league = leagueContract(connection);
   const [fees, seasons] = await Promise.all([league.owedFees(account), readLeagueSeasonCount(connection)]);
@@ -53,6 +56,7 @@ export async function readLeagueDues(connection: Connection, account: string): P
     fees,
     pots,
     total: pots.reduce((sum, { prize, refund }) => sum + prize + refund, fees),
+    coins: (await readLeagueEarnings(connection, account))?.waiting ?? 0n,
     unclosedSeasons: await readUnclosed(connection, account, notClosed),
   };
 }
@@ -79,5 +83,8 @@ export async function claimLeagueDues(
   }
   if (dues.fees > 0n)
     receipts.push(await send(connection, "Claiming fees", claimFees.populateTransaction(to ?? account)));
-  return { ...dues, transactions: [...closings, ...receipts.map(toSent)] };
+  const transactions = [...closings, ...receipts.map(toSent)];
+  if (dues.coins === 0n) return { ...dues, transactions };
+  const { coins, ...collection } = await claimLeagueCoins(connection, to);
+  return { ...dues, coins, transactions: [...transactions, collection] };
 }

@@ -1,9 +1,19 @@
 import { z } from "zod";
 import { type Cli, flag, OWNS, READS, type Report } from "../../../core/cli/command";
 import { listOf, table } from "../../../core/cli/layout";
-import { type ActionKind, actionText, deckDesignIds, type Design, designText, findNamed, type Move } from "../engine";
+import {
+  type ActionKind,
+  actionText,
+  deckDesignIds,
+  type Design,
+  designText,
+  findNamed,
+  type Move,
+  resolveDeckList,
+} from "../engine";
 import { addDesigns, addKit, isListed, readCatalogue, readKits } from "../sdk";
 import { loadCardSet, requireOneSource, setOption } from "./deck-sources";
+import { describeKit } from "./kit-terms";
 
 const KIND_NAMES: Record<ActionKind, string> = {
   offense: "offense",
@@ -57,16 +67,19 @@ export function registerCatalogueCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       const listed = await readCatalogue(connection);
       const missing = designs.filter((design) => !isListed(listed, design));
-      if (missing.length > 0) {
-        const news = missing.map((design) => `  ${design.name}, ${design.rarity}: ${designText(design)}`);
-        await context.review({ terms: ["These designs are added for good, and later packs can draw them:", ...news] });
+      const onSale = starters.length > 0 ? await readKits(connection) : [];
+      const unsold = starters.filter(({ name }) => findNamed(onSale, name) === undefined);
+      const terms = missing.map((design) => `  ${design.name}, ${design.rarity}: ${designText(design)}`);
+      if (terms.length > 0) terms.unshift("These designs are added for good:");
+      for (const starter of kits ? unsold : []) {
+        terms.push(await describeKit(connection, starter.name, resolveDeckList(starter, [...listed, ...missing])));
       }
+      await context.review({ terms });
+
       const result = await addDesigns(connection, designs);
       const lines = result.added.map(({ designId, name }) => `Added design ${designId}: ${name}.`);
       if (lines.length === 0) lines.push("The catalogue has all of these designs already.");
 
-      const onSale = starters.length > 0 ? await readKits(connection) : [];
-      const unsold = starters.filter(({ name }) => findNamed(onSale, name) === undefined);
       const names = unsold.map(({ name }) => name);
       if (kits) {
         const catalogue = await readCatalogue(connection);

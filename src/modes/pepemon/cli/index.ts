@@ -3,6 +3,7 @@ import type { Commands } from "../../../core/cli/mode";
 import { registerCardCommands } from "./cards";
 import { registerCatalogueCommands } from "./catalogue";
 import { registerCoachCommand } from "./coach";
+import { registerCompleteCommand } from "./complete-deck";
 import { registerDeckCommands } from "./decks";
 import { registerDeckCheck, registerFormatCommands } from "./formats";
 import { registerLabCommands } from "./lab";
@@ -14,6 +15,7 @@ function register(cli: Cli): void {
   registerCardCommands(cli);
   registerStarterCommands(cli);
   registerDeckCommands(cli);
+  registerCompleteCommand(cli);
   registerDeckCheck(cli);
   registerCoachCommand(cli);
   registerFormatCommands(cli);

@@ -14,6 +14,7 @@ import {
   type TestPPDEX,
   TestPPDEX__factory,
 } from "../../../core/sdk/generated";
+import { earlierShop } from "../../../earlier/shop";
 
 /** The deployment's `Catalogue`, as an ethers contract. */
 export function catalogueContract(connection: Connection): Catalogue {
@@ -44,4 +45,11 @@ export function faucetContract(connection: Connection): TestPPDEX {
 
 export function shopContract(connection: Connection): Shop {
   return bind(Shop__factory, addressesOf(connection, "pepemon").shop, connection.runner);
+}
+
+type ShopViews = Pick<Shop, "kits" | "pack" | "packs" | "packsOf" | "sealedPacks">;
+
+/** The views that give a pack's `formatId` or a kit's `saleStart`. On a shop of an earlier release, those are undefined. */
+export async function shopViews(connection: Connection): Promise<ShopViews> {
+  return ((await earlierShop(connection)) as ShopViews | undefined) ?? shopContract(connection);
 }

@@ -1,4 +1,5 @@
 export * from "./battle-engine";
+export * from "./card-prices";
 export * from "./cards";
 export * from "./catalogue";
 export * from "./contracts";
@@ -11,6 +12,7 @@ export * from "./formats";
 export * from "./kits";
 export * from "./new-designs";
 export * from "./new-format";
+export * from "./saved-decks";
 export * from "./season";
 export * from "./spares";
 export * from "./tokens";

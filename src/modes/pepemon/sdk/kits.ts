@@ -1,11 +1,12 @@
 // A deployment's starter decks are the kits that its shop sells.
 import { InputError } from "../../../core/engine";
 import { showValue } from "../../../core/formats";
-import { type Connection, eventsIn, readPages, send, type Sent, toSent } from "../../../core/sdk";
+import { type Connection, eventsIn, listOf, readPages, send, type Sent, showAmount, toSent } from "../../../core/sdk";
 import type { KitStructOutput } from "../../../core/sdk/generated/Shop";
-import { type Design, nameKey } from "../engine";
-import { shopContract } from "./contracts";
-import type { Currency } from "./tokens";
+import { earlierShop } from "../../../earlier/shop";
+import { type Design, KIT_WEIGHTS, nameKey, priceOfCards } from "../engine";
+import { shopContract, shopViews } from "./contracts";
+import { CURRENCIES, type Currency, type EconomyTokens } from "./tokens";
 
 /** The buyer pays one of the two. */
 export type ShopPrice = Record<Currency, bigint>;
@@ -16,38 +17,53 @@ export interface Kit {
   name: string;
   price: ShopPrice;
   designIds: number[];
+  /** The Unix time from which it is sold, or 0 if it always was. */
+  saleStart: number;
 }
 
 const KITS_PER_PAGE = 50;
 
 export const toPrice = ({ ppdex, coin }: ShopPrice): ShopPrice => ({ ppdex, coin });
 
-function toKit({ name, price, designIds }: KitStructOutput, id: number): Kit {
-  return { id, name, price: toPrice(price), designIds: Array.from(designIds, Number) };
+/** "15 PPDEX or 150 COIN". */
+export function showPrice({ ppdex, coin }: ShopPrice, tokens: EconomyTokens): string {
+  return `${showAmount(ppdex, tokens.ppdex)} or ${showAmount(coin, tokens.coin)}`;
 }
 
-/** Every kit on sale. */
+/** "55 PPDEX and 240 COIN", for amounts that are both paid. One that is zero is left out. */
+export function showTotal(total: ShopPrice, tokens: EconomyTokens, show = showAmount): string {
+  return listOf(
+    CURRENCIES.flatMap((currency) => (total[currency] > 0n ? show(total[currency], tokens[currency]) : [])),
+  );
+}
+
+function toKit({ name, price, designIds, saleStart = 0n }: KitStructOutput, id: number): Kit {
+  return { id, name, price: toPrice(price), designIds: Array.from(designIds, Number), saleStart: Number(saleStart) };
+}
+
+/** Every kit, also those whose `saleStart` is still to come. */
 export async function readKits(connection: Connection): Promise<Kit[]> {
-  const shop = shopContract(connection);
-  const kits = await readPages(Number(await shop.kitCount()), KITS_PER_PAGE, (start, count) => shop.kits(start, count));
+  const [total, views] = await Promise.all([shopContract(connection).kitCount(), shopViews(connection)]);
+  const kits = await readPages(Number(total), KITS_PER_PAGE, (start, count) => views.kits(start, count));
   return kits.map((kit, index) => toKit(kit, index + 1));
 }
-
-/** How many commons a card of each rarity costs in a kit. */
-const PRICE_IN_COMMONS = { common: 1n, rare: 3n, epic: 10n, legendary: 50n };
 
 /** What a kit of these cards would cost. */
 export async function readKitPrice(connection: Connection, cards: readonly Design[]): Promise<ShopPrice> {
   const { ppdex, coin } = await shopContract(connection).commonPrice();
-  const commons = cards.reduce((sum, { rarity }) => sum + PRICE_IN_COMMONS[rarity], 0n);
+  const commons = priceOfCards(cards, KIT_WEIGHTS);
   return { ppdex: commons * ppdex, coin: commons * coin };
 }
 
-/** Puts a kit on sale for good, as the shop's owner. It refuses a name that buyers could not tell from another. */
+/**
+ * Puts a kit on sale for good, as the shop's owner: at once, or from the Unix time `saleStart`. It refuses a name that
+ * buyers could not tell from another.
+ */
 export async function addKit(
   connection: Connection,
   name: string,
   designIds: readonly number[],
+  { saleStart = 0 }: { saleStart?: number } = {},
 ): Promise<Sent & { kit: Kit }> {
   const key = nameKey(name);
   if (/^\d*$/.test(key))
@@ -56,12 +72,13 @@ export async function addKit(
   if (namesake !== undefined) throw new InputError(`kit ${namesake.id} is already named ${showValue(namesake.name)}`);
 
   const shop = shopContract(connection);
-  const receipt = await send(
-    connection,
-    `Adding the ${name} kit`,
-    shop.addKit.populateTransaction(name, [...designIds]),
-  );
+  const earlier = await earlierShop(connection);
+  if (earlier && saleStart !== 0) throw new InputError("this shop is of an earlier release, and sells a kit at once");
+  const call = earlier
+    ? earlier.addKit.populateTransaction(name, designIds)
+    : shop.addKit.populateTransaction(name, [...designIds], saleStart);
+  const receipt = await send(connection, `Adding the ${name} kit`, call);
   const id = Number(eventsIn(receipt, shop, "KitAdded")[0].kitId);
-  const [kit] = await shop.kits(id - 1, 1);
+  const [kit] = await (await shopViews(connection)).kits(id - 1, 1);
   return { ...toSent(receipt), kit: toKit(kit, id) };
 }

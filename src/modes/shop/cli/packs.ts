@@ -46,14 +46,26 @@ export function registerPackCommands(cli: Cli): void {
   cli.command("shop buy pack", {
     summary: "Buy sealed booster packs",
     args: { count: wholeNumberText(1, MAX_PACKS_PER_PURCHASE).prefault("1").describe("how many") },
-    options: { pay: payOption, open: flag("wait for their seed, and open them") },
+    options: {
+      format: z.string().optional().describe("whose pack, by name or id (default: the season's format)"),
+      pay: payOption,
+      open: flag("wait for their seed, and open them"),
+    },
     uses: PAYS,
     releasedBy: ["shop open"],
-    async run({ count, pay, open }, context) {
+    async run({ count, format, pay, open }, context) {
       const connection = await context.connectToSend();
       const token = (await readEconomyTokens(connection))[pay];
-      const { paid, fee, packIds, ticket, ...transaction } = await buyPacks(connection, count, pay);
+      const choice = format !== undefined && /^\d+$/.test(format.trim()) ? Number(format) : format;
+      const { formatId, formatName, paid, fee, packIds, ticket, ...transaction } = await buyPacks(
+        connection,
+        count,
+        pay,
+        choice,
+      );
       const json = {
+        formatId,
+        formatName,
         packIds,
         ticket,
         currency: pay,

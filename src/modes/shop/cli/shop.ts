@@ -1,15 +1,24 @@
 import { z } from "zod";
-import { type Cli, OWNS, PAYS, READS } from "../../../core/cli/command";
+import { type Cli, PAYS, READS } from "../../../core/cli/command";
 import { countOf, table } from "../../../core/cli/layout";
-import { formatAmount, showValue } from "../../../core/formats";
-import { showAmount } from "../../../core/sdk";
+import { formatAmount } from "../../../core/formats";
+import { readHeader, showAmount } from "../../../core/sdk";
 import { decimalOf } from "../../pepemon/cli/amounts";
-import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
-import { deckDesignIds, type Design, RARITIES } from "../../pepemon/engine";
-import { addKit, readCatalogue, readEconomyTokens, readKitPrice, readKits } from "../../pepemon/sdk";
-import { PACK_DRAWN_CARDS } from "../engine";
-import { buyKit, readPackFee, readPackTerms, showPrice } from "../sdk";
-import { payOption, priceJson } from "./prices";
+import { byRarity, copiesAllowed, type Design, RARITIES, type RarityPrices } from "../../pepemon/engine";
+import {
+  type CardPrices,
+  type DeckFormat,
+  type EconomyTokens,
+  readCardPrices,
+  readCatalogue,
+  readEconomyTokens,
+  readKits,
+  readSeasonFormat,
+  showPrice,
+} from "../../pepemon/sdk";
+import { PACK_DRAWN_CARDS, packChances } from "../engine";
+import { buyKit, oddsTable, type PackTerms, readAllPackTerms, readPackFee, readPackTerms } from "../sdk";
+import { payOption, priceJson, showSaleStart } from "./prices";
 
 /** Counts the copies of each design, in the order in which they first appear. */
 function contentsOf(designIds: number[], designs: Design[]) {
@@ -24,85 +33,105 @@ function contentsOf(designIds: number[], designs: Design[]) {
 const showContents = (contents: ReturnType<typeof contentsOf>) =>
   contents.map(({ count, name }) => (count === 1 ? name : `${count} ${name}`)).join(", ");
 
+/** Whether one deck could hold all of a kit's cards. */
+function isLegalKit(designIds: number[], { designs }: DeckFormat): boolean {
+  return designIds.every((id) => {
+    const legal = designs.find(({ designId }) => designId === id);
+    return legal !== undefined && designIds.filter((other) => other === id).length <= copiesAllowed(legal);
+  });
+}
+
+function packLines(pack: PackTerms, designs: Design[], tokens: EconomyTokens, now: number): string[] {
+  const { formatName, price, hasRare, fixedCommons, saleStart } = pack;
+  const { header, rows } = oddsTable(pack);
+  return [
+    `A pack for ${formatName} costs ${showPrice(price, tokens)}${showSaleStart(saleStart, now)}.`,
+    `It draws ${PACK_DRAWN_CARDS} cards that are legal there${hasRare ? ", and the last is a rare or better" : ""}:`,
+    ...table(header, rows),
+    `It also holds ${showContents(contentsOf(fixedCommons, designs))}. An expired pack holds only those.`,
+    "",
+  ];
+}
+
+function workshopLines({ craft, scrap }: CardPrices, { coin }: EconomyTokens): string[] {
+  const rows = RARITIES.map((rarity) => [rarity, formatAmount(craft[rarity]), formatAmount(scrap[rarity])]);
+  return [...table(["Rarity", `Craft for ${coin.symbol}`, `Scrap for ${coin.symbol}`], rows), ""];
+}
+
 export function registerShopCommands(cli: Cli): void {
   cli.command("shop list", {
-    summary: "Show the kits, the pack's odds, and their prices",
+    summary: "Show the kits, each pack's odds, and all prices",
     uses: READS,
     async run(_, context) {
       const connection = await context.connect();
       const tokens = await readEconomyTokens(connection);
       const kits = await readKits(connection);
-      const { price, odds, fixedCommons } = await readPackTerms(connection);
+      const packs = await readAllPackTerms(connection);
       const fee = await readPackFee(connection);
+      const cardPrices = await readCardPrices(connection);
       const designs = await readCatalogue(connection);
+      const season = await readSeasonFormat(connection);
+      const { timestamp: now } = await readHeader(connection, "latest");
+      const packJson = (pack: PackTerms) => ({
+        formatId: pack.formatId,
+        formatName: pack.formatName,
+        saleStart: pack.saleStart,
+        price: priceJson(pack.price, tokens),
+        fee: formatAmount(fee),
+        drawnCards: PACK_DRAWN_CARDS,
+        odds: pack.odds,
+        chances: packChances(pack),
+        fixedCommons: contentsOf(pack.fixedCommons, designs),
+      });
+      const decimals = (prices: RarityPrices) => byRarity((rarity) => formatAmount(prices[rarity]));
       const json = {
         tokens,
-        kits: kits.map(({ id, name, price, designIds }) => ({
+        kits: kits.map(({ id, name, price, designIds, saleStart }) => ({
           id,
           name,
           price: priceJson(price, tokens),
+          saleStart,
           size: designIds.length,
+          isLegal: isLegalKit(designIds, season),
           cards: contentsOf(designIds, designs),
         })),
-        pack: {
-          price: priceJson(price, tokens),
-          fee: formatAmount(fee),
-          drawnCards: PACK_DRAWN_CARDS,
-          odds,
-          fixedCommons: contentsOf(fixedCommons, designs),
-        },
+        // The one that `shop buy pack` buys unless it is given a format.
+        pack: packs.length === 0 ? null : packJson(await readPackTerms(connection)),
+        packs: packs.map(packJson),
+        craft: cardPrices && decimals(cardPrices.craft),
+        scrap: cardPrices && decimals(cardPrices.scrap),
       };
-      const header = ["Id", "Kit", "Led by", "Cards", tokens.ppdex.symbol, `or ${tokens.coin.symbol}`];
-      const rows = json.kits.map(({ id, name, cards, size, price }) => [
+      const header = [
+        "Id",
+        "Kit",
+        "Led by",
+        "Cards",
+        tokens.ppdex.symbol,
+        `or ${tokens.coin.symbol}`,
+        `Legal in ${season.name}`,
+      ];
+      const rows = json.kits.map(({ id, name, cards, size, price, isLegal }) => [
         id,
         name,
         cards[0].name,
         size,
         price.ppdex,
         price.coin,
+        isLegal ? "yes" : "no",
       ]);
+      const coming = kits.filter(({ saleStart }) => saleStart > now);
       return {
         json,
         lines: [
           ...(kits.length === 0 ? ["No kit is on sale."] : table(header, rows)),
+          ...coming.map(({ name, saleStart }) => `${name} is sold later${showSaleStart(saleStart)}.`),
           "",
-          `A pack costs ${showPrice(price, tokens)}.`,
-          ...(fee > 0n ? [`Its buyer adds ${json.pack.fee} ETH, which goes to whoever opens it.`] : []),
-          `It draws ${PACK_DRAWN_CARDS} cards: ${RARITIES.map((rarity) => `${odds[rarity] / 100}% ${rarity}`).join(", ")}.`,
-          `Every pack also holds ${showContents(json.pack.fixedCommons)}. An expired pack holds only those.`,
-          "",
+          ...packs.flatMap((pack) => packLines(pack, designs, tokens, now)),
+          ...(fee > 0n ? [`A pack's buyer adds ${formatAmount(fee)} ETH, which goes to whoever opens it.`, ""] : []),
+          ...(cardPrices ? workshopLines(cardPrices, tokens) : []),
           "Buy with: fairdeck shop buy kit NAME, or: fairdeck shop buy pack [COUNT]",
+          "Get all that a deck lacks with: fairdeck deck complete FILE",
         ],
-      };
-    },
-  });
-
-  cli.command("shop add-kit", {
-    summary: "Put a deck's cards on sale for good, as the shop's owner; their rarities set the price",
-    args: {
-      name: z.string().trim().describe("the kit's name, of up to 32 bytes"),
-      deck: z.string().describe("a deck file, or a starter deck's name"),
-    },
-    uses: OWNS,
-    async run({ name, deck }, context) {
-      const connection = await context.connectToSend();
-      const tokens = await readEconomyTokens(connection);
-      const set = await loadChainSet(connection);
-      const designIds = deckDesignIds(await loadDeckList(deck, set, context), set.designs);
-      const price = showPrice(
-        await readKitPrice(
-          connection,
-          designIds.map((id) => set.designs[id - 1]),
-        ),
-        tokens,
-      );
-      await context.review({
-        terms: [`The kit ${showValue(name)} sells ${countOf(designIds.length, "card")} for ${price}, for good.`],
-      });
-      const { kit, ...transaction } = await addKit(connection, name, designIds);
-      return {
-        json: { ...kit, price: priceJson(kit.price, tokens), transaction },
-        lines: [`Kit ${kit.id}, ${kit.name}, is on sale for ${showPrice(kit.price, tokens)}.`],
       };
     },
   });

@@ -7,13 +7,14 @@ import { type PackEvidence, type PackReplay, verifyPack } from "../sdk";
 
 /** The replayed pack, card by card. */
 export function packStory({ proof, replay }: Verdict<PackEvidence, PackReplay>): string[] {
-  const { packId, buyer, status, catalogue } = proof.evidence;
+  const { packId, buyer, status, catalogue, format } = proof.evidence;
   const rows = replay.designIds.map((designId, position) => {
     const design: (typeof catalogue)[number] | undefined = catalogue[designId - 1];
     return [design?.name ?? `design ${designId}`, design?.rarity ?? "", replay.drawn.at(position)?.roll ?? "fixed"];
   });
   if (status === "refunded") return [`Pack ${packId}, bought by ${buyer}, was refunded because drand had stopped.`];
-  const source = status === "opened" ? `drew from ${catalogue.length} designs` : "expired unopened";
+  const legal = format?.limits.filter((limit) => limit > 0).length || catalogue.length;
+  const source = status === "opened" ? `drew from ${legal} designs` : "expired unopened";
   return [
     `Pack ${packId}, bought by ${buyer}, ${source}. Its replay gives:`,
     ...table(["Name", "Rarity", "Roll"], rows),

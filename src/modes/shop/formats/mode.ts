@@ -7,6 +7,9 @@ import { reverts } from "./revert-messages";
 const price = z.strictObject({ ppdex: positiveAmount, coin: positiveAmount });
 const odds = basisPoints(0, PACK_ODDS_TOTAL);
 
+const byRarity = (value: typeof amount) =>
+  z.strictObject({ common: value, rare: value, epic: value, legendary: value });
+
 const settings = {
   coinsPerSecond: positiveAmount.describe("What the farm pays all stakers together"),
   packPrice: price,
@@ -14,6 +17,12 @@ const settings = {
     .optional()
     .describe("ETH that a buyer adds for each pack, for whoever opens it; as much as entryFee if left out"),
   commonPrice: price.describe("What each common of a kit costs"),
+  craftCoins: byRarity(positiveAmount)
+    .optional()
+    .describe("The coins that crafting a card costs; if left out, a multiple of its price in a kit"),
+  scrapCoins: byRarity(amount)
+    .optional()
+    .describe("The coins that scrapping a card pays; if left out, a safe part of what it costs"),
   packOddsBps: z
     .strictObject({ common: odds, rare: odds, epic: odds, legendary: odds })
     .refine((all) => Object.values(all).reduce((sum, one) => sum + one) === PACK_ODDS_TOTAL, {

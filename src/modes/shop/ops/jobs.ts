@@ -1,7 +1,7 @@
 import { type Job, type JobFinder, type ModeJobs, withoutTickets } from "../../../core/ops/keeper/jobs";
 import { chanceOf, fitBatch, pagesOf } from "../../../core/sdk";
 import { readPaidPacksListedApart } from "../../../earlier/shop";
-import { shopContract } from "../../pepemon/sdk";
+import { shopContract, shopViews } from "../../pepemon/sdk";
 import { readSealedPacks } from "../sdk";
 
 declare module "../../../core/ops/keeper/log" {
@@ -61,7 +61,7 @@ const laterPacks: JobFinder = async ({ connection, head }) => {
   if (blockLife === undefined || lastSeen === undefined) return withoutTickets(() => []);
   const shop = shopContract(connection);
   for (const { offset, count } of pagesOf(Number(await shop.packCount()) - lastSeen, PACKS_PER_LOOK, "newest")) {
-    const page = [...(await shop.packs(lastSeen + offset, count))];
+    const page = [...(await (await shopViews(connection)).packs(lastSeen + offset, count))];
     tickets.push(...page.filter(({ settledBlock }) => settledBlock === 0n).map(({ ticket }) => Number(ticket)));
     if (page[0].ticket < head.number - blockLife.longest) break;
   }

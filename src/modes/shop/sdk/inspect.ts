@@ -8,40 +8,69 @@ import {
   listOf,
   showAmount,
   showBps,
+  showCoins,
   showEther,
+  showWhen,
 } from "../../../core/sdk";
-import { type EconomyTokens, readKits, shopContract, type ShopPrice } from "../../pepemon/sdk";
+import { earlierShop } from "../../../earlier/shop";
+import { RARITIES, type RarityPrices } from "../../pepemon/engine";
+import { readCardPrices, readKits, shopContract, showPrice } from "../../pepemon/sdk";
 import { readFarm } from "./farm";
-import { readPackFee, readPackTerms } from "./shop";
+import { readAllPackTerms, readPackFee, readPackOdds } from "./pack-terms";
 
-/** "15 PPDEX or 150 COIN". */
-export function showPrice({ ppdex, coin }: ShopPrice, tokens: EconomyTokens): string {
-  return `${showAmount(ppdex, tokens.ppdex)} or ${showAmount(coin, tokens.coin)}`;
+/** "20 COIN for a common, 60 COIN for a rare, …". */
+export function showRarityPrices(prices: RarityPrices): string {
+  return listOf(
+    RARITIES.map((rarity) => `${showCoins(prices[rarity])} for ${rarity === "epic" ? "an" : "a"} ${rarity}`),
+  );
 }
 
 export const shopInspector: Inspector = {
   async check(inspection) {
-    const { catalogue, cards, coin, farm, ppdex } = addressesOf(inspection.chain, "pepemon");
+    const { catalogue, cards, coin, farm, formats, ppdex, shop } = addressesOf(inspection.chain, "pepemon");
     const ENTROPY = inspection.chain.deployment.entropy.address;
     await checkWires(inspection, "Shop", { CATALOGUE: catalogue, CARDS: cards, COIN: coin, PPDEX: ppdex, ENTROPY });
     await checkWires(inspection, "Farm", { COIN: coin, PPDEX: ppdex });
     await checkWires(inspection, "GameCoin", { FARM: farm });
+    if (await earlierShop(inspection.chain)) return;
+    await checkWires(inspection, "Shop", { FORMATS: formats });
+    await checkWires(inspection, "GameCoin", { shop, earnings: inspection.chain.deployment.league?.earnings });
   },
   async describe(description) {
-    const { chain, terms, doubts } = description;
+    const { chain, now, terms, doubts } = description;
     const { ppdex, coin, shop } = addressesOf(chain, "pepemon");
     const tokens = { ppdex: await description.readToken(ppdex), coin: await description.readToken(coin) };
-    const [{ price, odds }, fee, farm] = await Promise.all([readPackTerms(chain), readPackFee(chain), readFarm(chain)]);
+    const [packs, fee, farm] = await Promise.all([readAllPackTerms(chain), readPackFee(chain), readFarm(chain)]);
+    const [price, odds, cardPrices] = await Promise.all([
+      shopContract(chain).packPrice(),
+      readPackOdds(chain),
+      readCardPrices(chain),
+    ]);
+    const from = (saleStart: number) => (saleStart > now ? `, from ${showWhen(saleStart, now)}` : "");
     const chances = Object.entries(odds).map(([rarity, bps]) => `${showBps(bps)} ${rarity}`);
     const treasury = await shopContract(chain).TREASURY();
     terms.push(
       `A pack costs ${showPrice(price, tokens)}, and ${showEther(fee)} for whoever opens it.`,
       `Its odds are ${listOf(chances)}.`,
-      ...(await readKits(chain)).map((kit) => `The ${kit.name} kit costs ${showPrice(kit.price, tokens)}.`),
+      ...packs
+        .filter(({ hasRare }) => hasRare)
+        .map(
+          ({ formatName, saleStart }) =>
+            `The shop sells packs for ${formatName}, each with a rare or better${from(saleStart)}.`,
+        ),
+      ...(await readKits(chain)).map(
+        (kit) => `The ${kit.name} kit costs ${showPrice(kit.price, tokens)}${from(kit.saleStart)}.`,
+      ),
+      ...(cardPrices
+        ? [
+            `Crafting a card costs ${showRarityPrices(cardPrices.craft)}.`,
+            `Scrapping a card pays ${showRarityPrices(cardPrices.scrap)}.`,
+          ]
+        : []),
       `The shop's ${tokens.ppdex.symbol} goes to ${treasury}.`,
       `The farm pays all stakers together ${showAmount(farm.coinsPerSecond, tokens.coin)} a second.`,
     );
     doubts.push(...doubtFee("The pack fee", fee), ...doubtAccount(chain.deployment, treasury));
-    await describeOwner(description, shop, "the shop", "put kits on sale");
+    await describeOwner(description, shop, "the shop", cardPrices ? "put kits and packs on sale" : "put kits on sale");
   },
 };

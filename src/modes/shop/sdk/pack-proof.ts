@@ -2,8 +2,9 @@ import { z } from "zod";
 import { openStream } from "../../../core/engine";
 import { addressSchema, chanceKindSchema, seedEvidenceSchema } from "../../../core/formats";
 import { chanceSource, type Checker, checkSeed, compareFields, type Difference, type Origin } from "../../../core/sdk";
-import { RARITIES } from "../../pepemon/engine";
-import { byRarity, type DrawnCard, drawPack, PACK_ODDS_TOTAL, packPool } from "../engine";
+import { byRarity, MAX_DECK_SIZE, RARITIES } from "../../pepemon/engine";
+import { OPEN_FORMAT_ID } from "../../pepemon/sdk";
+import { drawFormatPack, type DrawnCard, drawPack, PACK_ODDS_TOTAL, packPool } from "../engine";
 
 const MAX_DESIGNS = 65_535;
 
@@ -16,7 +17,11 @@ const packFields = {
   buyer: addressSchema,
   odds: perRarity(PACK_ODDS_TOTAL),
   fixedCommons: designIds,
-  /** The catalogue at the purchase, from design 1 on. */
+  /** The pack's format, with the most copies of each design from 1 on. Open has no limits. Earlier releases had none. */
+  format: z
+    .strictObject({ id: z.int().min(0), limits: z.array(z.int().min(0).max(MAX_DECK_SIZE)).max(MAX_DESIGNS) })
+    .optional(),
+  /** From design 1 on: the catalogue at the purchase, or as much of it as the format's limits cover. */
   catalogue: z.array(z.strictObject({ name: z.string().max(64), rarity: z.enum(RARITIES) })).max(MAX_DESIGNS),
   /** The shop's record. */
   record: z.strictObject({
@@ -52,12 +57,19 @@ export interface PackReplay {
 type Evidence<Field extends string> = Extract<PackEvidence, Record<Field, unknown>>;
 type Outcome = { drawn: DrawnCard[]; differences: Difference[] };
 
-const poolOf = ({ catalogue }: PackEvidence) => packPool(catalogue.map(({ rarity }) => rarity));
+function poolOf({ catalogue, format }: PackEvidence) {
+  const limits = format === undefined || format.id === OPEN_FORMAT_ID ? undefined : format.limits;
+  return packPool(
+    catalogue.map(({ rarity }) => rarity),
+    limits,
+  );
+}
 
 function replayOpening(subject: string, evidence: Evidence<"seed">, origin: Origin): Outcome {
   const { seed, differences } = checkSeed(subject, evidence.seed);
   const words = openStream("pack", { ...origin, contract: evidence.shop, id: evidence.packId, seed });
-  return { drawn: drawPack(evidence.odds, poolOf(evidence), words), differences };
+  const draw = evidence.format === undefined ? drawPack : drawFormatPack;
+  return { drawn: draw(evidence.odds, poolOf(evidence), words), differences };
 }
 
 /** Only a beacon is refunded, and never one that can still be had. An earlier release's shop released those instead. */
@@ -76,12 +88,12 @@ export const packChecker: Checker<PackEvidence, PackReplay> = {
   schema: packEvidenceSchema,
   subject: ({ packId }) => `Pack ${packId}`,
   trusted: [
-    "The pack's ticket, its buyer and how large the catalogue was at the purchase are taken from the shop.",
+    "The pack's ticket, its buyer, its format and how large the catalogue was at the purchase are taken from the shop.",
     "That a pack's cards went to its buyer, and that a release came only after the seed's expiry, is taken from the contracts.",
   ],
   check(evidence, chainId, streamVersion) {
     const origin = { chainId, streamVersion };
-    const { record, fixedCommons, catalogue } = evidence;
+    const { record, fixedCommons } = evidence;
     const subject = `pack ${evidence.packId}`;
     const { drawn, differences } =
       evidence.status === "opened" ? replayOpening(subject, evidence, origin) : replayRelease(subject, evidence);
@@ -90,7 +102,7 @@ export const packChecker: Checker<PackEvidence, PackReplay> = {
     const recorded = { ...record, fixedCommons, mintedDesignIds: evidence.mintedDesignIds };
     const replayed = {
       rarityCounts: byRarity((rarity) => pool[rarity].length),
-      fixedCommons: fixedCommons.filter((designId) => catalogue[designId - 1]?.rarity === "common"),
+      fixedCommons: fixedCommons.filter((designId) => pool.common.includes(designId)),
       designIds,
       mintedDesignIds: designIds,
     };

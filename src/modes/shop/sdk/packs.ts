@@ -16,10 +16,9 @@ import {
 import type { PackStructOutput } from "../../../core/sdk/generated/Shop";
 import { unlessMissing } from "../../../earlier/missing-functions";
 import { readPaidPacksListedApart } from "../../../earlier/shop";
-import type { Rarity } from "../../pepemon/engine";
-import { claimDuesOf, shopContract } from "../../pepemon/sdk";
-import { byRarity } from "../engine";
-import { readPackFee } from "./shop";
+import { byRarity, type Rarity } from "../../pepemon/engine";
+import { claimDuesOf, OPEN_FORMAT_ID, shopContract, shopViews } from "../../pepemon/sdk";
+import { readPackFee } from "./pack-terms";
 
 /** In the order of the Solidity enum. */
 const PACK_STATUSES = ["sealed", "opened", "released", "refunded"] as const;
@@ -38,7 +37,9 @@ export interface PackRecord {
   buyer: string;
   status: PackStatus;
   ticket: number;
-  /** How many designs the catalogue had at the purchase. */
+  /** Open, for a pack of release 0.2.0 or 0.3.0. */
+  formatId: number;
+  /** How many designs its format had at the purchase. */
   rarityCounts: Record<Rarity, number>;
   /** Null while it is sealed. */
   settledBlock: number | null;
@@ -70,6 +71,7 @@ function toPackRecord(pack: PackStructOutput): PackRecord {
     buyer: pack.buyer,
     status,
     ticket: Number(pack.ticket),
+    formatId: Number(pack.formatId ?? OPEN_FORMAT_ID),
     rarityCounts: byRarity((_, index) => Number(pack.rarityCounts[index])),
     settledBlock: status === "sealed" ? null : Number(pack.settledBlock),
     cards: Array.from(pack.designIds, (designId, index) => ({
@@ -87,7 +89,7 @@ export async function readPackCount(connection: Connection): Promise<number> {
 /** One pack's record. It throws `InputError` if there is none. */
 export async function readPack(connection: Connection, packId: number): Promise<PackRecord> {
   try {
-    return toPackRecord(await shopContract(connection).pack(packId));
+    return toPackRecord(await (await shopViews(connection)).pack(packId));
   } catch (cause) {
     if (!(cause instanceof ContractError) || cause.reason !== "UnknownPack") throw cause;
     throw new InputError(`there is no pack ${packId}; the shop has sold ${await readPackCount(connection)}`, { cause });
@@ -96,15 +98,14 @@ export async function readPack(connection: Connection, packId: number): Promise<
 
 /** All packs that an account has bought, oldest first. */
 export async function readPacksOf(connection: Connection, buyer: string): Promise<PackRecord[]> {
-  const shop = shopContract(connection);
-  const total = Number(await shop.packCountOf(buyer));
-  const packs = await readPages(total, PACKS_PER_PAGE, (start, count) => shop.packsOf(buyer, start, count));
+  const [total, views] = await Promise.all([shopContract(connection).packCountOf(buyer), shopViews(connection)]);
+  const packs = await readPages(Number(total), PACKS_PER_PAGE, (start, count) => views.packsOf(buyer, start, count));
   return packs.map(toPackRecord);
 }
 
 /** The oldest packs that are still sealed, whoever bought them. It takes one request however many were sold. */
 export async function readSealedPacks(connection: Connection, count = PACKS_PER_PAGE): Promise<PackRecord[]> {
-  return Array.from(await shopContract(connection).sealedPacks(count), toPackRecord);
+  return Array.from(await (await shopViews(connection)).sealedPacks(count), toPackRecord);
 }
 
 /** Like `readSealedPacks`, but only those that pay whoever opens them. */

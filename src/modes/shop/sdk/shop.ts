@@ -6,33 +6,19 @@ import {
   type Connection,
   eventsIn,
   lastOf,
+  readHeader,
   sendBatchesWithPayment,
   sendWithPayment,
   type Sent,
   type SentInBatches,
+  showWhen,
   toSent,
 } from "../../../core/sdk";
 import { unlessMissing } from "../../../earlier/missing-functions";
-import { purchaseWithoutFee } from "../../../earlier/shop";
+import { earlierPackPurchase, earlierShop } from "../../../earlier/shop";
 import { nameKey } from "../../pepemon/engine";
-import {
-  CURRENCIES,
-  type Currency,
-  type Kit,
-  readKits,
-  shopContract,
-  type ShopPrice,
-  toPrice,
-} from "../../pepemon/sdk";
-import { byRarity, type PackOdds } from "../engine";
-
-/** What a pack costs, and what it can hold. */
-export interface PackTerms {
-  price: ShopPrice;
-  odds: PackOdds;
-  /** The designs that every pack gives, and all that an expired one gives. */
-  fixedCommons: number[];
-}
+import { CURRENCIES, type Currency, type Kit, readKits, shopContract } from "../../pepemon/sdk";
+import { readPackTerms } from "./pack-terms";
 
 /** A kit that was bought, and the cards that it gave. */
 export interface KitPurchase extends Sent {
@@ -44,6 +30,8 @@ export interface KitPurchase extends Sent {
 
 /** Sealed packs that were bought. */
 export interface PackPurchase extends SentInBatches {
+  formatId: number;
+  formatName: string;
   paid: bigint;
   /** In wei, for all of them. Whoever opens a pack gets its part. */
   fee: bigint;
@@ -54,22 +42,6 @@ export interface PackPurchase extends SentInBatches {
 
 /** The most packs that one call of `buyPacks` buys. */
 export const MAX_PACKS_PER_PURCHASE = 100;
-
-/** A pack's price, odds and fixed commons. */
-export async function readPackTerms(connection: Connection): Promise<PackTerms> {
-  const shop = shopContract(connection);
-  const [price, odds, commons] = await Promise.all([shop.packPrice(), shop.odds(), shop.fixedCommons()]);
-  return {
-    price: toPrice(price),
-    odds: byRarity((_, index) => Number(odds[index])),
-    fixedCommons: Array.from(commons, Number),
-  };
-}
-
-/** The wei that a buyer adds for each pack, and that whoever opens it gets. A shop of release 0.2.0 has none. */
-export async function readPackFee(connection: Connection): Promise<bigint> {
-  return (await unlessMissing(shopContract(connection).PACK_FEE())) ?? 0n;
-}
 
 /** Of kits with the same name, in any letter case, the oldest is meant, so a new kit cannot take a name over. */
 function chooseKit(kits: Kit[], wanted: number | string): Kit {
@@ -89,6 +61,13 @@ function currencyOf(connection: Connection, currency: Currency): { code: number;
   return { code: CURRENCIES.indexOf(currency), token: addressesOf(connection, "pepemon")[currency] };
 }
 
+/** The shop would refuse too, but only after the approval has been paid for. */
+async function requireOnSale(connection: Connection, what: string, saleStart: number): Promise<void> {
+  if (saleStart === 0) return;
+  const { timestamp } = await readHeader(connection, "latest");
+  if (timestamp < saleStart) throw new InputError(`${what} is not on sale until ${showWhen(saleStart, timestamp)}`);
+}
+
 /** Buys a starter kit by its id or its name. */
 export async function buyKit(
   connection: Connection,
@@ -98,6 +77,7 @@ export async function buyKit(
   const shop = shopContract(connection);
   const kit = chooseKit(await readKits(connection), wanted);
   const { code, token } = currencyOf(connection, currency);
+  await requireOnSale(connection, `the ${kit.name} kit`, kit.saleStart);
   const buy = shop.buyKit.populateTransaction(kit.id, code);
   const receipt = await sendWithPayment(connection, `Buying the ${kit.name} kit`, buy, {
     token,
@@ -109,6 +89,7 @@ export async function buyKit(
 
 /**
  * Buys sealed packs. `openPacks`, or any keeper, opens them once their seed exists, and earns their fee.
+ * @param format Whose pack to buy, by id or name. `readPackTerms` says which one is meant without it.
  * @example
  * const { packIds } = await buyPacks(connection, 3);
  * const { packs } = await openPacks(connection, packIds, { wait: true });
@@ -117,27 +98,33 @@ export async function buyPacks(
   connection: Connection,
   count: number,
   currency: Currency = "ppdex",
+  format?: number | string,
 ): Promise<PackPurchase> {
   if (!Number.isInteger(count) || count < 1 || count > MAX_PACKS_PER_PURCHASE) {
     throw new InputError(`the number of packs must be from 1 to ${MAX_PACKS_PER_PURCHASE}, not ${count}`);
   }
   const shop = shopContract(connection);
   const { code, token } = currencyOf(connection, currency);
-  const paid = BigInt(count) * (await shop.packPrice())[currency];
+  const { formatId, formatName, price, saleStart } = await readPackTerms(connection, format);
+  await requireOnSale(connection, `the ${formatName} pack`, saleStart);
+  const paid = BigInt(count) * price[currency];
+  const earlier = await earlierShop(connection);
   const fee = await unlessMissing(shop.PACK_FEE());
   const batched: Batched<null> = {
     batchSize: count,
     step: ({ length }) => (length === 1 ? "Buying a pack" : `Buying ${length} packs`),
     call: ({ length }) =>
-      fee === undefined
-        ? purchaseWithoutFee(connection, length, code)
-        : shop.buyPacksWithFee.populateTransaction(length, code, { value: BigInt(length) * fee }),
+      earlier
+        ? earlierPackPurchase(earlier, length, code, fee)
+        : shop.buyPacks.populateTransaction(formatId, length, code, { value: BigInt(length) * (fee ?? 0n) }),
   };
   const receipts = await sendBatchesWithPayment(connection, Array(count).fill(null), batched, { token, amount: paid });
   const bought = receipts.flatMap((receipt) => eventsIn(receipt, shop, "PackBought"));
   const packIds = bought.map(({ packId }) => Number(packId));
   return {
     ...lastOf(receipts),
+    formatId,
+    formatName,
     paid,
     fee: BigInt(count) * (fee ?? 0n),
     packIds,

@@ -1,3 +1,4 @@
+import { getBytes } from "ethers";
 import {
   addressesOf,
   CannotCheckError,
@@ -13,10 +14,17 @@ import {
   verifyOnChain,
 } from "../../../core/sdk";
 import { unlessMissing } from "../../../earlier/missing-functions";
-import { catalogueContract, pepemonCardsContract, readCatalogue, shopContract } from "../../pepemon/sdk";
+import { earlierShop } from "../../../earlier/shop";
+import {
+  catalogueContract,
+  formatsContract,
+  pepemonCardsContract,
+  readCatalogue,
+  shopContract,
+} from "../../pepemon/sdk";
 import { packChecker, type PackEvidence, type PackReplay } from "./pack-proof";
+import { readPackOdds, readPackOffer } from "./pack-terms";
 import { type PackRecord, readPack } from "./packs";
-import { readPackTerms } from "./shop";
 
 /** What `verifyPack` gives. */
 export type PackVerification = Verification<PackEvidence, PackReplay>;
@@ -30,9 +38,21 @@ async function requireShopWiring(chain: Connection): Promise<void> {
   requireWiring("the shop's source of chance", await shop.ENTROPY(), chain.deployment.entropy.address);
 }
 
+/** It comes from the formats' own contract, so the shop's list of legal designs is checked too. */
+async function readFormat(chain: Connection, { formatId }: PackRecord): Promise<PackEvidence["format"]> {
+  if (await earlierShop(chain)) return undefined;
+  const formats = formatsContract(chain);
+  requireWiring("the shop's formats", await shopContract(chain).FORMATS(), await formats.getAddress());
+  return { id: formatId, limits: [...getBytes((await formats.format(formatId)).limits)] };
+}
+
 /** Designs are only ever added, so the catalogue of that day is the start of today's. */
-async function readCatalogueAtPurchase(chain: Connection, pack: PackRecord): Promise<PackEvidence["catalogue"]> {
-  const size = Object.values(pack.rarityCounts).reduce((sum, count) => sum + count);
+async function readCatalogueAtPurchase(
+  chain: Connection,
+  pack: PackRecord,
+  limits: number[] = [],
+): Promise<PackEvidence["catalogue"]> {
+  const size = limits.length || Object.values(pack.rarityCounts).reduce((sum, count) => sum + count);
   const count = Math.min(size, Number(await catalogueContract(chain).designCount()));
   return requireAll("designs", count, await readCatalogue(chain, count)).map(({ name, rarity }) => ({ name, rarity }));
 }
@@ -47,9 +67,9 @@ async function readMintedDesigns(chain: Connection, pack: PackRecord): Promise<n
 }
 
 function packCollector(connection: Connection, packId: number): Collector<PackEvidence> {
-  const { shop, catalogue, cards } = addressesOf(connection, "pepemon");
+  const { shop, catalogue, cards, formats } = addressesOf(connection, "pepemon");
   return {
-    contracts: { Shop: shop, Catalogue: catalogue, PepemonCards: cards },
+    contracts: { Shop: shop, Catalogue: catalogue, PepemonCards: cards, ...(formats && { Formats: formats }) },
     async collect(chain, seedOf) {
       await requireShopWiring(chain);
       const pack = await readPack(chain, packId);
@@ -57,15 +77,16 @@ function packCollector(connection: Connection, packId: number): Collector<PackEv
       const { buyer, ticket, rarityCounts, settledBlock } = pack;
       if (settledBlock === null) throw new CannotCheckError(`pack ${packId} is still sealed`);
 
-      const { odds, fixedCommons } = await readPackTerms(chain);
+      const format = await readFormat(chain, pack);
       const designIds = pack.cards.map(({ designId }) => designId);
       const evidence = {
         shop,
         packId,
         buyer,
-        odds,
-        fixedCommons,
-        catalogue: await readCatalogueAtPurchase(chain, pack),
+        odds: await readPackOdds(chain),
+        fixedCommons: (await readPackOffer(chain, pack.formatId)).fixedCommons,
+        ...(format && { format }),
+        catalogue: await readCatalogueAtPurchase(chain, pack, format?.limits),
         record: { rarityCounts, settledBlock, firstCardId: pack.cards[0]?.id ?? 0, designIds },
         mintedDesignIds: await readMintedDesigns(chain, pack),
       };

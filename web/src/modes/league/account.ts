@@ -1,4 +1,9 @@
-import { claimLeagueDues, type LeagueBattle, type LeagueDues } from "../../../../src/modes/league/sdk";
+import {
+  claimLeagueCoins,
+  claimLeagueDues,
+  type LeagueBattle,
+  type LeagueDues,
+} from "../../../../src/modes/league/sdk";
 import { useSession } from "../../chain/session";
 import type { Action } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
@@ -7,6 +12,7 @@ import { href } from "../../lib/route";
 import { allOf, ready, type Task } from "../../lib/use-task";
 import type { Claim, Notice } from "../../mode";
 import { needClaims } from "../../ui/need-claims";
+import { COIN, showTokens } from "../pepemon/tokens";
 import { battleNeedsOf, battlesOf, CURRENT_SEASON, duesOf } from "./reads";
 
 const useHasLeague = () => useSession().network.deployment?.league !== undefined;
@@ -14,7 +20,30 @@ const useHasLeague = () => useSession().network.deployment?.league !== undefined
 const collectTo =
   (to?: string): Action =>
   (chain) =>
-    claimLeagueDues(chain, to).then(({ total }) => `The league has paid ${to ?? "you"} ${showEth(total)}.`);
+    claimLeagueDues(chain, to).then(
+      ({ total, coins }) =>
+        `The league has paid ${to ?? "you"} ${listOf([showEth(total), ...(coins > 0n ? [showTokens(coins, COIN)] : [])])}.`,
+    );
+
+export function coinClaims(coins: bigint): Claim[] {
+  if (coins === 0n) return [];
+  const payTo =
+    (to?: string): Action =>
+    async (chain) =>
+      `The league has paid ${to ?? "you"} ${showTokens((await claimLeagueCoins(chain, to)).coins, COIN)}.`;
+  const detail =
+    "What your league points earned on an earlier day. Your next battle collects them too, and they never lapse.";
+  return [
+    {
+      id: "league coins",
+      title: "Your points' coins",
+      detail,
+      label: `Collect ${showTokens(coins, COIN)}`,
+      action: payTo(),
+      payTo,
+    },
+  ];
+}
 
 export function leagueClaims({ fees, pots, total, unclosedSeasons }: LeagueDues): Claim[] {
   if (total === 0n && unclosedSeasons.length === 0) return [];
@@ -35,7 +64,11 @@ export function useClaims(address: string): Task<Claim[]> {
   const dues = useRead(duesOf(address), { enabled });
   const battles = useRead(battleNeedsOf(address), { enabled });
   return enabled
-    ? allOf([battles, dues] as const, (needs, owed) => [...needClaims(needs), ...leagueClaims(owed)])
+    ? allOf([battles, dues] as const, (needs, owed) => [
+        ...needClaims(needs),
+        ...leagueClaims(owed),
+        ...coinClaims(owed.coins),
+      ])
     : ready([]);
 }
 

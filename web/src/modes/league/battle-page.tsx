@@ -29,8 +29,10 @@ import { Ticket } from "../../ui/ticket";
 import { Checked } from "../../ui/verdict";
 import { BattleReplay } from "../pepemon/battle-replay";
 import type { Contender } from "../pepemon/contenders";
+import { COIN, showTokens } from "../pepemon/tokens";
 import { tellLeagueResult } from "./account";
 import { PlayButton } from "./play-button";
+import { EARNING_TERMS } from "./reads";
 
 /** The engine's replay of a league battle, with the foe that it found the seed to pick. */
 function Fight({ evidence, replay: { fight } }: { evidence: LeagueEvidence | LeagueFightFacts; replay: LeagueReplay }) {
@@ -101,6 +103,7 @@ function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<Leag
   const { player, seasonId, rating, ratingAfter, ticket, result, deck, points } = record;
   const { pool, fight } = check.value?.replay ?? {};
   const isMine = useAddress() === player;
+  const earning = useRead(EARNING_TERMS, { enabled: Boolean(points) }).value;
   return (
     <Panel title="The chain's record">
       {isMine && <h3>{tellLeagueResult(record)}</h3>}
@@ -109,6 +112,8 @@ function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<Leag
           Player: <Address address={player} />,
           Result: RESULTS[result],
           Points: points,
+          "They earn":
+            points && earning ? `Up to ${showTokens(BigInt(points) * earning.maxCoinsPerPoint, COIN)}` : undefined,
           Rating: `${rating} to ${ratingAfter}`,
           Foe: fight && pool ? `Rated ${fight.foe.rating}, one of ${countOf(pool.length, "deck")}` : undefined,
           "Decided by": <Ticket game="pepemon" ticket={ticket} />,

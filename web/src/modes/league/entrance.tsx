@@ -1,6 +1,6 @@
 import type { LeagueSeason } from "../../../../src/modes/league/sdk";
 import { useAddress } from "../../chain/session";
-import { showEth } from "../../lib/format";
+import { showCost } from "../../lib/format";
 import { href } from "../../lib/route";
 import { SelectField } from "../../ui/forms";
 import { Loaded } from "../../ui/status";
@@ -29,8 +29,8 @@ function Choice({ choices, entryFee, potFee }: Offer) {
           <PlayButton entry={entry}>Play a ranked battle</PlayButton>
         </div>
         <p class="note">
-          An entry costs {showEth(entryFee)}.{" "}
-          {potFee > 0n ? `The pot gets ${showEth(potFee)} of that, and the rest` : "It"} goes to whoever settles the
+          An entry costs {showCost(entryFee)}.{" "}
+          {potFee > 0n ? `The pot gets ${showCost(potFee)} of that, and the rest` : "It"} goes to whoever settles the
           battle. Your own decks are listed once they are legal in this season's format:{" "}
           <a href={href("builder")}>build one</a>.
         </p>

@@ -3,7 +3,7 @@ import type { LeagueSeason } from "../../../../src/modes/league/sdk";
 import { useChainTime } from "../../chain/clock";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
-import { showEth } from "../../lib/format";
+import { showCost } from "../../lib/format";
 import { href } from "../../lib/route";
 import { UserText } from "../../ui/names";
 import { type Offer, useChosenDeck, useOffer } from "./deck-choice";
@@ -21,7 +21,7 @@ function ChosenPlay({ choices, entryFee }: Offer) {
     <div class="home-play">
       <PlayButton entry={entry}>Play a ranked battle</PlayButton>
       <p class="note">
-        With <UserText text={text} />, for {showEth(entryFee)}. <a href={href("league")}>Choose another deck</a>
+        With <UserText text={text} />, for {showCost(entryFee)}. <a href={href("league")}>Choose another deck</a>
       </p>
     </div>
   );

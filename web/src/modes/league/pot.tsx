@@ -4,7 +4,7 @@ import { leagueShare } from "../../../../src/modes/league/engine";
 import { closeLeagueSeason, fundLeague, type LeagueSeason } from "../../../../src/modes/league/sdk";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
-import { countOf, listOf, showEth, showNumber } from "../../lib/format";
+import { countOf, listOf, showCost, showEth, showNumber } from "../../lib/format";
 import { ifValid, typedAmount } from "../../lib/typed";
 import { ClaimList } from "../../ui/claims";
 import { ContractsVerdict } from "../../ui/contracts-verdict";
@@ -21,7 +21,7 @@ function Gift({ seasonId }: { seasonId: number }) {
   const wei = ifValid(typed);
   const confirm = wei
     ? {
-        title: `Add ${showEth(wei)} to the pot?`,
+        title: `Add ${showCost(wei)} to the pot?`,
         warning:
           "The season's players share it. You can claim it back only if nobody wins it, or if the season is cancelled.",
         answer: "Add it",
@@ -31,7 +31,7 @@ function Gift({ seasonId }: { seasonId: number }) {
     const amount = typed();
     await fundLeague(chain, seasonId, amount);
     setText("");
-    return `You added ${showEth(amount)} to the pot.`;
+    return `You added ${showCost(amount)} to the pot.`;
   }
   return (
     <Form>

@@ -2,9 +2,11 @@ import { readHeader } from "../../../../src/core/sdk";
 import { League__factory } from "../../../../src/core/sdk/generated";
 import {
   type LeagueSeason,
+  readEarningTerms,
   readHouseDecks,
   readLeagueBattleNeeds,
   readLeagueDues,
+  readLeagueEarnings,
   readLeagueFees,
   readLeagueHistory,
   readLeagueSchedule,
@@ -16,6 +18,8 @@ import { defineRead, eventsNamed } from "../../chain/read";
 const leagueEvents = (...names: string[]) => eventsNamed("league.league", League__factory.createInterface(), ...names);
 
 export const FEES = defineRead({ key: ["league fees"], read: readLeagueFees });
+
+export const EARNING_TERMS = defineRead({ key: ["earning terms"], read: readEarningTerms });
 
 export const SEASON_COUNT = defineRead({
   key: ["league seasons"],
@@ -87,10 +91,23 @@ export const duesOf = (account: string) =>
     key: ["league dues", account],
     async read(chain, cached) {
       const [{ end }, { timestamp }] = [await cached(CURRENT_SEASON), await readHeader(chain, "latest")];
-      return { ...(await readLeagueDues(chain, account)), changesAt: end > timestamp ? end : undefined };
+      const today = (await readLeagueEarnings(chain, account))?.today;
+      // Today's points become coins at midnight.
+      const changes = [...(end > timestamp ? [end] : []), ...(today?.points ? [today.end] : [])];
+      return { ...(await readLeagueDues(chain, account)), changesAt: changes.sort((a, b) => a - b).at(0) };
     },
     follows: [CHANGES_OF_SEASONS],
-    followsOwn: { account, contracts: ["league.league"] },
+    followsOwn: { account, contracts: ["league.league", "league.earnings"] },
     alsoFollows: ({ unclosedSeasons }) => (unclosedSeasons.length > 0 ? ["league.league"] : []),
     staleAt: ({ changesAt }) => changesAt,
+  });
+
+/** Every player's win changes what today's points earn. */
+export const earningsOf = (account: string) =>
+  defineRead({
+    key: ["league earnings", account],
+    read: (chain) => readLeagueEarnings(chain, account),
+    followsOwn: { account, contracts: ["league.earnings"] },
+    alsoFollows: (earnings) => (earnings?.today.points ? ["league.earnings"] : []),
+    staleAt: (earnings) => earnings?.today.end,
   });

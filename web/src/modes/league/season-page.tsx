@@ -20,6 +20,7 @@ import { UserText } from "../../ui/names";
 import { Loaded } from "../../ui/status";
 import { Checking } from "../../ui/verdict";
 import { DeckContents } from "../pepemon/deck-contents";
+import { Earnings } from "./earnings";
 import { Entrance } from "./entrance";
 import { Pot } from "./pot";
 import { Progress } from "./progress";
@@ -113,6 +114,7 @@ function Season({ season }: { season: LeagueSeason }) {
           Battles: showNumber(battleCount),
         }}
       />
+      {address && current?.id === id && <Earnings player={address} />}
       <div class="columns">
         {address && <Progress key={address} title="Your season" seasonId={id} player={address} />}
         <Pot season={season} hasEnded={hasEnded} />

@@ -1,14 +1,15 @@
+import { printable } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
-import { RARITIES } from "../../../../src/modes/pepemon/engine";
 import type { Currency, EconomyTokens } from "../../../../src/modes/pepemon/sdk";
-import { buyPacks } from "../../../../src/modes/shop/sdk";
+import { buyPacks, oddsTable, type PackTerms } from "../../../../src/modes/shop/sdk";
 import { useAddress } from "../../chain/session";
 import type { Outcome } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
-import { capitalised, countOf, showEth } from "../../lib/format";
+import { capitalised, countOf, showCost } from "../../lib/format";
 import { href } from "../../lib/route";
 import { ContractsVerdict } from "../../ui/contracts-verdict";
-import { Facts, Panel } from "../../ui/layout";
+import { Panel } from "../../ui/layout";
+import { UserText } from "../../ui/names";
 import { Batched } from "../../ui/pager";
 import { Loaded } from "../../ui/status";
 import { PepemonFace } from "../pepemon/card";
@@ -33,49 +34,90 @@ function MyPacks({ address }: { address: string }) {
           ))
         }
       </Batched>
-      {sealed && <PackDeadline ticket={sealed.ticket} />}
+      {sealed && <PackDeadline ticket={sealed.ticket} formatId={sealed.formatId} />}
     </div>
   );
 }
 
-async function buyPack(chain: Connection, currency: Currency): Promise<Outcome> {
-  const [id] = (await buyPacks(chain, 1, currency)).packIds;
-  return { text: `Pack ${id} is yours.`, next: { label: "Open it", href: href("packs", id), follow: true } };
+/** A column for each rarity, which fits a phone. */
+function Odds({ pack }: { pack: PackTerms }) {
+  const {
+    header: [, ...labels],
+    rows,
+  } = oddsTable(pack);
+  return (
+    <table class="pack-odds" aria-label={`The odds of a pack for ${printable(pack.formatName)}`}>
+      <thead>
+        <tr>
+          <th>Chance</th>
+          {rows.map(([rarity]) => (
+            <th key={rarity}>{capitalised(rarity)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {labels.map((label, index) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {rows.map(([rarity, ...cells]) => (
+              <td key={rarity}>{cells[index]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Booster({ pack, isAlone, tokens }: { pack: PackTerms; isAlone: boolean; tokens: EconomyTokens }) {
+  const { formatId, formatName, price, saleStart, hasRare, pool, fixedCommons } = pack;
+  const rarest = (useCatalogue().value ?? []).filter(({ id }) => pool.legendary.includes(id)).slice(0, 3);
+  async function buy(chain: Connection, currency: Currency): Promise<Outcome> {
+    const [id] = (await buyPacks(chain, 1, currency, formatId)).packIds;
+    return { text: `Pack ${id} is yours.`, next: { label: "Open it", href: href("packs", id), follow: true } };
+  }
+  const what = isAlone ? "a pack" : `a pack for ${printable(formatName)}`;
+  return (
+    <div class="booster">
+      <PackWrapper />
+      <div class="stack">
+        <h3>
+          <UserText text={formatName} />
+        </h3>
+        <p>
+          Five cards drawn by chance, and {countOf(fixedCommons.length, "fixed common")}. All are legal in{" "}
+          <UserText text={formatName} />
+          {hasRare && ", and the fifth is always a rare or better"}.
+        </p>
+        <Odds pack={pack} />
+        <Prices what={what} price={price} saleStart={saleStart} tokens={tokens} buy={buy} />
+      </div>
+      <div class="fan wide-only">
+        {rarest.map((design) => (
+          <PepemonFace key={design.id} design={design} />
+        ))}
+      </div>
+    </div>
+  );
 }
 
 export function Boosters({ tokens }: { tokens: EconomyTokens }) {
   const address = useAddress();
   const fee = useRead(PACK_FEE).value ?? 0n;
-  const rarest = (useCatalogue().value ?? []).filter(({ rarity }) => rarity === "legendary").slice(0, 3);
   return (
     <Panel title="Booster packs">
       <Loaded task={useRead(PACK_TERMS)}>
-        {({ price, odds, fixedCommons }) => (
-          <div class="booster">
-            <PackWrapper />
-            <div class="stack">
-              <p>
-                Five cards drawn by chance, and {countOf(fixedCommons.length, "fixed common")}. Each drawn card has
-                these odds:
-              </p>
-              <Facts
-                facts={Object.fromEntries(RARITIES.map((rarity) => [capitalised(rarity), `${odds[rarity] / 100}%`]))}
-              />
-              <Prices what="a pack" price={price} tokens={tokens} buy={buyPack} />
-              <ContractsVerdict mode="pepemon" />
-              {fee > 0n && (
-                <p class="note">A pack also costs {showEth(fee)}, which goes to whoever opens it: you, or a keeper.</p>
-              )}
-              {address && <MyPacks address={address} />}
-            </div>
-            <div class="fan wide-only">
-              {rarest.map((design) => (
-                <PepemonFace key={design.id} design={design} />
-              ))}
-            </div>
-          </div>
-        )}
+        {(packs) =>
+          packs
+            .toReversed()
+            .map((pack) => <Booster key={pack.formatId} pack={pack} isAlone={packs.length === 1} tokens={tokens} />)
+        }
       </Loaded>
+      <ContractsVerdict mode="pepemon" />
+      {fee > 0n && (
+        <p class="note">A pack also costs {showCost(fee)}, which goes to whoever opens it: you, or a keeper.</p>
+      )}
+      {address && <MyPacks address={address} />}
     </Panel>
   );
 }

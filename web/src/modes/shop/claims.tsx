@@ -43,10 +43,10 @@ export function useClaims(address: string): Task<Claim[]> {
     (packs, { earned }, { coin, ppdex: token }, { fees, ppdex }) => [
       ...packs
         .filter(({ status }) => status === "sealed")
-        .map(({ id, ticket }) => ({
+        .map(({ id, ticket, formatId }) => ({
           id: `pack ${id}`,
           title: `Pack ${id}, sealed`,
-          detail: <PackDeadline ticket={ticket} />,
+          detail: <PackDeadline ticket={ticket} formatId={formatId} />,
           label: "Go to the pack",
           action: href("packs", id),
         })),

@@ -12,8 +12,8 @@ import { coinsPerDay, readFarm, stakePpdex, unstakePpdex } from "../../../../src
 import { useChainTime } from "../../chain/clock";
 import { defineRead } from "../../chain/read";
 import { etherOf, useRead } from "../../chain/use-read";
-import { showDuration, showEth } from "../../lib/format";
-import { typedAmount } from "../../lib/typed";
+import { showCost, showDuration, showEth } from "../../lib/format";
+import { ifValid, typedAmount } from "../../lib/typed";
 import { allOf } from "../../lib/use-task";
 import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form, TextField } from "../../ui/forms";
@@ -71,7 +71,7 @@ export function Purse({ address, tokens }: FundsProps) {
           <Facts
             facts={{
               "To spend or stake": showTokens(ppdex, tokens.ppdex),
-              "From the farm": showTokens(coin, tokens.coin),
+              "Game coins": showTokens(coin, tokens.coin),
               "For gas and fees": showEth(eth),
             }}
           />
@@ -101,6 +101,14 @@ export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
     return `You took back ${showTokens(amount, ppdex)}.`;
   }
 
+  const amount = ifValid(typed);
+  const confirm = amount
+    ? {
+        title: `Stake ${showCost(amount, ppdex)}?`,
+        warning: "It moves to the farm. You can take it back at any time, with no fee.",
+        answer: "Stake it",
+      }
+    : undefined;
   const harvest = harvestClaim(task.value?.earned ?? 0n, coin);
   const harvestButton = (
     <SendButton id={harvest.id} action={harvest.action} unavailable={!task.value?.earned}>
@@ -122,7 +130,7 @@ export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
       </Loaded>
       <Form>
         <TextField label={`Amount of ${printable(ppdex.symbol)}`} inputMode="decimal" value={text} onChange={setText} />
-        <SendButton id="stake" action={stake}>
+        <SendButton id="stake" action={stake} confirm={confirm}>
           Stake
         </SendButton>
         <SendButton id="unstake" action={unstake} look="plain">

@@ -10,15 +10,17 @@ import { Panel } from "../../ui/layout";
 import { UserText } from "../../ui/names";
 import { Loaded } from "../../ui/status";
 import { PepemonFace } from "../pepemon/card";
-import { type Listed, STARTERS } from "../pepemon/contenders";
+import { contenderOf, type Listed, STARTERS } from "../pepemon/contenders";
 import { deckCode } from "../pepemon/deck-code";
 import { DeckContents } from "../pepemon/deck-contents";
+import { DeckLegality } from "../pepemon/legality";
 import { KITS } from "../pepemon/reads";
 import { useCatalogue } from "../pepemon/use-catalogue";
 import { Prices } from "./prices";
 
 function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; tokens: EconomyTokens }) {
   const designs = kit.designIds.map((id) => catalogue[id - 1]);
+  const deck = contenderOf(kit.name, designs);
   async function buy(chain: Connection, currency: Currency) {
     const { cardIds } = await buyKit(chain, kit.id, currency);
     const next = { label: "Save them as a deck", href: href("builder", deckCode(kit.designIds)), follow: false };
@@ -31,11 +33,12 @@ function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; to
         <UserText text={kit.name} />
       </h3>
       <p class="note">{STARTERS.find(({ name }) => name === kit.name)?.description}</p>
+      {deck && <DeckLegality deck={deck} />}
       <details>
         <summary>{countOf(designs.length, "card")}</summary>
         <DeckContents designs={designs} />
       </details>
-      <Prices what={printable(kit.name)} price={kit.price} tokens={tokens} buy={buy} />
+      <Prices what={printable(kit.name)} price={kit.price} saleStart={kit.saleStart} tokens={tokens} buy={buy} />
       <ContractsMark mode="pepemon" />
     </li>
   );

@@ -1,6 +1,7 @@
 import type { Mode } from "../../mode";
 import { lazy } from "../../ui/lazy";
 import { pepemon } from "../pepemon/game";
+import "./shop.css";
 
 const PackPage = lazy(() => import("./pack-page"), "PackPage");
 const ShopPage = lazy(() => import("./shop-page"), "ShopPage");
@@ -12,6 +13,11 @@ export const shop: Mode = {
   screens: {
     "/shop": { tab: "shop", view: () => <ShopPage /> },
     "/packs/:id": { tab: "shop", view: (_, id) => <PackPage id={id} /> },
+  },
+  slots: {
+    collection: lazy(() => import("./workshop"), "CollectionWorkshop"),
+    design: lazy(() => import("./workshop"), "DesignWorkshop"),
+    missingCards: lazy(() => import("./complete-deck"), "CompleteDeck"),
   },
   loadAccount: () => import("./claims"),
   loadProofs: () => import("./proofs"),

@@ -1,10 +1,11 @@
+import type { PackRecord } from "../../../../src/modes/shop/sdk";
 import { useRead } from "../../chain/use-read";
 import { countOf } from "../../lib/format";
 import { Deadline } from "../../ui/seed-wait";
 import { PACK_TERMS } from "./reads";
 
-export function PackDeadline({ ticket }: { ticket: number }) {
-  const commons = useRead(PACK_TERMS).value?.fixedCommons;
+export function PackDeadline({ ticket, formatId }: Pick<PackRecord, "ticket" | "formatId">) {
+  const commons = useRead(PACK_TERMS).value?.find((terms) => terms.formatId === formatId)?.fixedCommons;
   const rest = commons ? countOf(commons.length, "fixed common") : "fixed commons";
   return (
     <Deadline

@@ -17,11 +17,12 @@ import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
 import { Checked } from "../../ui/verdict";
 import { PepemonFace } from "../pepemon/card";
+import { CardLegality } from "../pepemon/legality";
 import { useCatalogue } from "../pepemon/use-catalogue";
 import { PackDeadline } from "./pack-deadline";
 import { PackWrapper } from "./pack-wrapper";
 
-function SealedPack({ id, ticket }: PackRecord) {
+function SealedPack({ id, ticket, formatId }: PackRecord) {
   async function open(chain: Connection) {
     const [{ status }] = (await openPacks(chain, [id])).packs;
     return `Pack ${id} is ${status === "refunded" ? "refunded" : "open"}.`;
@@ -36,7 +37,7 @@ function SealedPack({ id, ticket }: PackRecord) {
           </SendButton>
         )}
       </SeedWait>
-      <PackDeadline ticket={ticket} />
+      <PackDeadline ticket={ticket} formatId={formatId} />
     </div>
   );
 }
@@ -62,6 +63,7 @@ function OpenPack(pack: PackRecord) {
                 <li key={cardId} style={{ "--order": String(index) }}>
                   <PepemonFace design={catalogue[designId - 1]} />
                   {capitalised(catalogue[designId - 1].rarity)} · card {cardId}
+                  <CardLegality design={catalogue[designId - 1]} />
                 </li>
               ))}
             </ul>

@@ -1,15 +1,24 @@
+import { Shop__factory } from "../../../../src/core/sdk/generated";
+import { readCardPrices } from "../../../../src/modes/pepemon/sdk";
 import {
+  readAllPackTerms,
   readFarmPosition,
   readPackFee,
   readPacksOf,
-  readPackTerms,
   readShopDues,
   readShopPpdexDues,
 } from "../../../../src/modes/shop/sdk";
-import { defineRead, DRIFTING } from "../../chain/read";
+import { defineRead, DRIFTING, eventsNamed } from "../../chain/read";
 
 export const PACK_FEE = defineRead({ key: ["pack fee"], read: readPackFee });
-export const PACK_TERMS = defineRead({ key: ["pack terms"], read: readPackTerms });
+export const CARD_PRICES = defineRead({ key: ["card prices"], read: readCardPrices });
+
+export const PACK_TERMS = defineRead({
+  key: ["pack terms"],
+  read: readAllPackTerms,
+  // Open's pack draws new designs too.
+  follows: [eventsNamed("pepemon.shop", Shop__factory.createInterface(), "PackAdded"), "pepemon.catalogue"],
+});
 
 export const packsOf = (account: string) =>
   defineRead({

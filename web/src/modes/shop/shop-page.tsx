@@ -6,11 +6,15 @@ import { TOKENS } from "../pepemon/reads";
 import { Boosters } from "./boosters";
 import { Farm, Purse } from "./funds";
 import { Kits } from "./kits";
+import { WorkshopPrices } from "./workshop";
 
 export function ShopPage() {
   const task = useRead(TOKENS);
   return (
-    <Page title="Shop" lead="Pay with PPDEX, or stake it in the farm and pay with the coins that it grows.">
+    <Page
+      title="Shop"
+      lead="Pay with PPDEX, or with the coins that you earn in the league, in the farm and by scrapping cards."
+    >
       <Loaded task={task}>
         {(tokens) => (
           <>
@@ -24,6 +28,7 @@ export function ShopPage() {
             </NeedsAccount>
             <Kits tokens={tokens} />
             <Boosters tokens={tokens} />
+            <WorkshopPrices />
           </>
         )}
       </Loaded>

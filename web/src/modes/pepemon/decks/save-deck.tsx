@@ -2,10 +2,11 @@ import { InputError } from "../../../../../src/core/engine";
 import { accountOf, type Connection } from "../../../../../src/core/sdk";
 import { deckListOf } from "../../../../../src/modes/pepemon/engine";
 import {
+  checkDeckName,
   createDeck,
   editDeck,
+  findSavedDeck,
   readDeck,
-  readDecksOf,
   readDeckVersion,
   renameDeck,
 } from "../../../../../src/modes/pepemon/sdk";
@@ -22,11 +23,8 @@ import type { DeckText } from "./draft-store";
 import type { Draft } from "./use-draft";
 
 /** False if the account has this very deck already, as after a second press or a save in another tab. */
-async function createOnce(chain: Connection, { name, code }: DeckText, deck: Contender): Promise<boolean> {
-  for (const known of await readDecksOf(chain, await accountOf(chain))) {
-    if (known.name !== name || known.missingCardId !== null) continue;
-    if (withCode(known, await readDeckVersion(chain, known.versionId)).code === code) return false;
-  }
+async function createOnce(chain: Connection, { name }: DeckText, deck: Contender): Promise<boolean> {
+  if (await findSavedDeck(chain, await accountOf(chain), name, deckListOf(deck))) return false;
   await createDeck(chain, name, deckListOf(deck));
   return true;
 }
@@ -76,7 +74,7 @@ export function SaveDeck({ draft, deck, owned, replaces }: SaveDeckProps) {
 
   async function save(chain: Connection) {
     const name = draft.name.trim();
-    if (name === "") throw new InputError("give the deck a name first");
+    checkDeckName(name);
     const text = { name, code: draft.code };
     const isSent = await (replaces
       ? update(chain, replaces, text, deck as Contender)
@@ -106,7 +104,7 @@ export function SaveDeck({ draft, deck, owned, replaces }: SaveDeckProps) {
         </details>
       )}
       {address && deck && missing.length > 0 && (
-        <Slot name="missingCards" given={{ address, list: deckListOf(deck), missing, save }} />
+        <Slot name="missingCards" given={{ address, name: draft.name, list: deckListOf(deck), missing, save }} />
       )}
     </>
   );

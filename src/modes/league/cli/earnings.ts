@@ -1,0 +1,46 @@
+import { type Cli, SENDS } from "../../../core/cli/command";
+import { accountArgument } from "../../../core/cli/context";
+import { InputError } from "../../../core/engine";
+import { formatAmount, roundAmount } from "../../../core/formats";
+import { countOf, showCoins, showNumber, showTime } from "../../../core/sdk";
+import { type LeagueEarnings, readLeagueEarnings } from "../sdk";
+
+/** What an account's points of today earn, and what waits for it. */
+export function tellEarnings({ today, waiting }: LeagueEarnings): string[] {
+  const earned = showCoins(roundAmount(today.coins, "down"));
+  return [
+    today.points === 0
+      ? "No points today yet."
+      : `Today: ${countOf(today.points, "point")} of all players' ${showNumber(today.allPoints)}. As things stand, they pay ${earned} at ${showTime(today.end)}.`,
+    ...(waiting > 0n
+      ? [`${showCoins(waiting)} is waiting. The next entry collects it, and so does: fairdeck league claim`]
+      : []),
+  ];
+}
+
+export function registerEarningsCommand(cli: Cli): void {
+  cli.command("league earnings", {
+    summary: "Show an account's points of today, the coins that they earn, and the coins that are waiting",
+    args: { address: accountArgument },
+    uses: SENDS,
+    async run({ address }, context) {
+      const account = await context.addressOr(address);
+      const earnings = await readLeagueEarnings(await context.connect(), account);
+      if (earnings === null) throw new InputError("this league is of an earlier release, and pays no coins");
+      const { coinsPerDay, maxCoinsPerPoint, today, waiting } = earnings;
+      return {
+        json: {
+          account,
+          coinsPerDay: formatAmount(coinsPerDay),
+          maxCoinsPerPoint: formatAmount(maxCoinsPerPoint),
+          today: { ...today, coins: formatAmount(today.coins) },
+          waiting: formatAmount(waiting),
+        },
+        lines: [
+          `Each day's points share ${showCoins(coinsPerDay)}, up to ${showCoins(maxCoinsPerPoint)} for each point.`,
+          ...tellEarnings(earnings),
+        ],
+      };
+    },
+  });
+}

@@ -1,0 +1,135 @@
+// The index leaves this file out: it reaches the other modes through the registry, and they import the index.
+import { InputError } from "../../../core/engine";
+import {
+  accountOf,
+  addressesOf,
+  type CardOffer,
+  type CardPurchase,
+  type CardSource,
+  type Connection,
+  listOf,
+  requireTokens,
+  type Sent,
+} from "../../../core/sdk";
+import { cardSourcesOf } from "../../../core/sdk/deployed-card-sources";
+import { cheapestPurchases, deckDesignIds, type DeckList, missingDesignIds } from "../engine";
+import { readPepemonCardsOf } from "./cards";
+import { readCatalogue, readDesigns } from "./catalogue";
+import { shopContract } from "./contracts";
+import type { ShopPrice } from "./kits";
+import { CURRENCIES, type Currency, readBalances } from "./tokens";
+
+/** The cheapest way for an account to get the cards that a deck lacks. */
+export interface DeckCompletion {
+  /** A design id for each card of the deck. */
+  designIds: number[];
+  /** The same for each card that the account lacks. */
+  missing: number[];
+  purchases: (CardPurchase & { source: CardSource })[];
+  /** A design id for each of those cards that nothing sells. */
+  unavailable: number[];
+  /** What the purchases cost. The account pays both amounts. */
+  total: ShopPrice;
+  /** How much more of each token the account needs for that. */
+  shortfall: ShopPrice;
+}
+
+/** What a completion may use. */
+export interface CompletionOptions {
+  /** Uses only offers that take this token. */
+  pay?: Currency;
+  /** In place of the deployment's kits, crafting and market. */
+  sources?: readonly CardSource[];
+}
+
+const perCurrency = (amountOf: (currency: Currency) => bigint) => ({
+  ppdex: amountOf("ppdex"),
+  coin: amountOf("coin"),
+});
+
+async function readMissing(connection: Connection, account: string, designIds: readonly number[]): Promise<number[]> {
+  const held = (await readPepemonCardsOf(connection, account)).map(({ designId }) => designId);
+  return missingDesignIds(designIds, held);
+}
+
+/** An offer's cost in a unit that both tokens share, and the tokens in which it has that cost, with their prices. */
+function compare(offer: CardOffer, accepted: readonly Currency[], commonPrice: ShopPrice) {
+  const ways = accepted.flatMap((currency) => {
+    const price = offer.prices[currency];
+    // The shop sells a common for either token, which gives their rate.
+    const worth = currency === "coin" ? commonPrice.ppdex : commonPrice.coin;
+    return price === undefined ? [] : { currency, price, cost: price * worth };
+  });
+  const cheapest = ways.filter(({ cost }) => ways.every((other) => cost <= other.cost));
+  return cheapest.length === 0 ? [] : { ...offer, offer, cost: cheapest[0].cost, ways: cheapest };
+}
+
+/**
+ * Finds the cheapest way to get a deck's missing cards. It sends nothing. Where both tokens would do, it takes PPDEX
+ * while the account has enough, since crafting needs coins.
+ * @example
+ * const plan = await planDeckCompletion(connection, account, list);
+ * await buyMissingCards(connection, plan);
+ * await createDeck(connection, "My deck", list);
+ */
+export async function planDeckCompletion(
+  connection: Connection,
+  account: string,
+  list: DeckList,
+  { pay, sources = cardSourcesOf(connection) }: CompletionOptions = {},
+): Promise<DeckCompletion> {
+  const [catalogue, balances, commonPrice] = await Promise.all([
+    readCatalogue(connection),
+    readBalances(connection, account),
+    shopContract(connection).commonPrice(),
+  ]);
+  const designIds = deckDesignIds(list, catalogue);
+  const missing = await readMissing(connection, account, designIds);
+  const offersOf = async (source: CardSource) =>
+    (await source.readOffers(connection, [...new Set(missing)], account))
+      .flatMap((offer) => compare(offer, pay ? [pay] : CURRENCIES, commonPrice))
+      .map((offer) => ({ ...offer, source }));
+  const { bought, unavailable } = cheapestPurchases(missing, (await Promise.all(sources.map(offersOf))).flat());
+
+  const total = perCurrency(() => 0n);
+  const purchases: DeckCompletion["purchases"] = [];
+  // What can be paid in only one token comes first, so that the rest knows what is left of each.
+  for (const { offer: compared, count } of bought.toSorted((a, b) => a.offer.ways.length - b.offer.ways.length)) {
+    const { offer, source, ways } = compared;
+    const costs = ways.map(({ currency, price }) => ({ currency, total: BigInt(count) * price }));
+    const way = costs.find((cost) => total[cost.currency] + cost.total <= balances[cost.currency]) ?? costs[0];
+    total[way.currency] += way.total;
+    purchases.push({ source, offer, count, ...way });
+  }
+  const shortfall = perCurrency((token) => (total[token] > balances[token] ? total[token] - balances[token] : 0n));
+  purchases.sort((a, b) => sources.indexOf(a.source) - sources.indexOf(b.source));
+  return { designIds, missing, purchases, unavailable, total, shortfall };
+}
+
+/** Refuses a plan that the signer cannot carry out to its end, and says what is lacking. */
+export async function requireCompletable(
+  connection: Connection,
+  { unavailable, total }: DeckCompletion,
+): Promise<void> {
+  if (unavailable.length > 0) {
+    const names = Object.values(await readDesigns(connection, unavailable)).map(({ name }) => name);
+    throw new InputError(`the deck needs ${listOf(names)}, and not enough copies are on sale`);
+  }
+  for (const currency of CURRENCIES) {
+    await requireTokens(connection, { token: addressesOf(connection, "pepemon")[currency], amount: total[currency] });
+  }
+}
+
+/** Makes a plan's purchases. It sends nothing unless the signer can pay for all of them, and still lacks their cards. */
+export async function buyMissingCards(connection: Connection, plan: DeckCompletion): Promise<Sent[]> {
+  if (String(await readMissing(connection, await accountOf(connection), plan.designIds)) !== String(plan.missing)) {
+    throw new InputError("the account's cards have changed since this plan was made; make a new one");
+  }
+  await requireCompletable(connection, plan);
+  const transactions: Sent[] = [];
+  for (const source of new Set(plan.purchases.map((purchase) => purchase.source))) {
+    const purchases = plan.purchases.filter((purchase) => purchase.source === source);
+    transactions.push(...(await source.buy(connection, purchases)));
+  }
+  return transactions;
+}

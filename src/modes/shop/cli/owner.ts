@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { type Cli, OWNS } from "../../../core/cli/command";
+import { countOf, listOf } from "../../../core/cli/layout";
+import { type Connection, doubtTime, readHeader, showWhen, type Terms } from "../../../core/sdk";
+import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
+import { FORMAT_HELP, loadFormat } from "../../pepemon/cli/formats";
+import { describeKit } from "../../pepemon/cli/kit-terms";
+import { timeOption } from "../../pepemon/cli/options";
+import { deckDesignIds, resolveDeckList } from "../../pepemon/engine";
+import { addKit, readEconomyTokens, shopContract, showPrice } from "../../pepemon/sdk";
+import { chooseFixedCommons } from "../engine";
+import { addPack } from "../sdk";
+import { priceJson, showSaleStart } from "./prices";
+
+const fromOption = timeOption
+  .optional()
+  .describe("when the sale begins: a date, or a time with its zone (default: at once)");
+
+async function withSaleStart(connection: Connection, term: string, from: number | undefined): Promise<Terms> {
+  if (from === undefined) return { terms: [term], doubts: [] };
+  const { timestamp } = await readHeader(connection, "latest");
+  return {
+    terms: [term, `Its sale begins at ${showWhen(from, timestamp)}.`],
+    doubts: doubtTime("The sale begins", from, timestamp),
+  };
+}
+
+export function registerOwnerCommands(cli: Cli): void {
+  cli.command("shop add-kit", {
+    summary: "Put a deck's cards on sale for good, as the shop's owner; their rarities set the price",
+    args: {
+      name: z.string().trim().describe("the kit's name, of up to 32 bytes"),
+      deck: z.string().describe("a deck file, or a starter deck's name"),
+    },
+    options: { from: fromOption },
+    uses: OWNS,
+    async run({ name, deck, from }, context) {
+      const connection = await context.connectToSend();
+      const tokens = await readEconomyTokens(connection);
+      const set = await loadChainSet(connection);
+      const list = await loadDeckList(deck, set, context);
+      const term = await describeKit(connection, name, resolveDeckList(list, set.designs));
+      await context.review(await withSaleStart(connection, term, from));
+      const { kit, ...transaction } = await addKit(connection, name, deckDesignIds(list, set.designs), {
+        saleStart: from,
+      });
+      return {
+        json: { ...kit, price: priceJson(kit.price, tokens), transaction },
+        lines: [
+          `Kit ${kit.id}, ${kit.name}, is on sale for ${showPrice(kit.price, tokens)}${showSaleStart(kit.saleStart)}.`,
+        ],
+      };
+    },
+  });
+
+  cli.command("shop add-pack", {
+    summary: "Put a format's pack on sale for good, as the shop's owner, at the shop's price and odds",
+    args: { format: z.string().describe(FORMAT_HELP) },
+    options: { from: fromOption },
+    uses: OWNS,
+    async run({ format: given, from = 0 }, context) {
+      const connection = await context.connectToSend();
+      const format = await loadFormat(given, connection);
+      const price = showPrice(await shopContract(connection).packPrice(), await readEconomyTokens(connection));
+      const fixed = chooseFixedCommons(format.designs);
+      const names = listOf(format.designs.filter(({ designId }) => fixed.includes(designId)).map(({ name }) => name));
+      const term = `The ${format.name} pack sells for ${price}, for good. It draws from ${countOf(format.designs.length, "design")}, and always holds ${names}.`;
+      await context.review(await withSaleStart(connection, term, from || undefined));
+      const transaction = await addPack(connection, format, { saleStart: from });
+      return {
+        json: { formatId: format.id, formatName: format.name, fixedCommons: fixed, saleStart: from, transaction },
+        lines: [`The ${format.name} pack is on sale for ${price}${showSaleStart(from)}.`],
+      };
+    },
+  });
+}

@@ -1,0 +1,30 @@
+import { useRead } from "../../chain/use-read";
+import { showCost, showDate, showNumber } from "../../lib/format";
+import { ClaimList } from "../../ui/claims";
+import { Facts, Panel } from "../../ui/layout";
+import { COIN, showTokens } from "../pepemon/tokens";
+import { coinClaims } from "./account";
+import { earningsOf } from "./reads";
+
+/** Today's points, and the coins that wait. A league of release 0.3.0 has neither. */
+export function Earnings({ player }: { player: string }) {
+  const earnings = useRead(earningsOf(player)).value;
+  if (!earnings) return null;
+  const { coinsPerDay, maxCoinsPerPoint, today, waiting } = earnings;
+  return (
+    <Panel title="Your earnings">
+      <Facts
+        facts={{
+          "Points today": showNumber(today.points),
+          "They earn so far": showTokens(today.coins, COIN),
+          Waiting: showTokens(waiting, COIN),
+        }}
+      />
+      <p class="note">
+        Each day, all players&apos; points share {showCost(coinsPerDay, COIN)}, up to {showCost(maxCoinsPerPoint, COIN)}{" "}
+        for each point. This day ends on {showDate(today.end)}, and your next battle after that collects its coins.
+      </p>
+      {waiting > 0n && <ClaimList claims={coinClaims(waiting)} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { Connection } from "../../../../src/core/sdk";
+import { checkDeckName, type EconomyTokens, showTotal } from "../../../../src/modes/pepemon/sdk";
+import {
+  buyMissingCards,
+  type DeckCompletion,
+  planDeckCompletion,
+} from "../../../../src/modes/pepemon/sdk/complete-deck";
+import { useRead } from "../../chain/use-read";
+import { capitalised, countOf, showCost } from "../../lib/format";
+import { href } from "../../lib/route";
+import { allOf } from "../../lib/use-task";
+import type { Slots } from "../../mode";
+import { ContractsVerdict } from "../../ui/contracts-verdict";
+import { UserText } from "../../ui/names";
+import { SendButton } from "../../ui/send-button";
+import { Loaded } from "../../ui/status";
+import { TOKENS } from "../pepemon/reads";
+
+type Props = Slots["missingCards"];
+
+function Plan({ plan, tokens, name, save }: Props & { plan: DeckCompletion; tokens: EconomyTokens }) {
+  const { purchases, unavailable, total, shortfall } = plan;
+  const isShort = shortfall.ppdex + shortfall.coin > 0n;
+  async function complete(chain: Connection) {
+    checkDeckName(name.trim());
+    await buyMissingCards(chain, plan);
+    return save(chain);
+  }
+  if (unavailable.length > 0)
+    return <p class="notice">The shop does not sell {countOf(unavailable.length, "card")} that this deck needs.</p>;
+  return (
+    <>
+      <ul class="lines" aria-label="The cheapest way">
+        {purchases.map(({ source, offer, count, currency, total: price }) => (
+          <li key={`${source.verb} ${offer.id}`}>
+            <p>
+              {capitalised(source.verb)} {count} <UserText text={offer.name} />
+            </p>
+            <b>{showCost(price, tokens[currency])}</b>
+          </li>
+        ))}
+      </ul>
+      {isShort && (
+        <p class="notice">
+          You need {showTotal(shortfall, tokens, showCost)} more. Coins come from{" "}
+          <a href={href("league")}>league wins</a> and from <a href={href("collection")}>scrapping spares</a>, and{" "}
+          <a href={href("shop")}>the shop</a> has the farm.
+        </p>
+      )}
+      <SendButton id="complete deck" action={complete} unavailable={isShort}>
+        Pay {showTotal(total, tokens, showCost)}, and save
+      </SendButton>
+      <ContractsVerdict mode="pepemon" />
+    </>
+  );
+}
+
+/** It asks the chain only once the visitor wants to know, since every change to the deck needs a new plan. */
+export function CompleteDeck(props: Props) {
+  const { address, list } = props;
+  const [isOpen, setOpen] = useState(false);
+  const plan = useRead<DeckCompletion>(
+    {
+      key: ["deck completion", address, list],
+      read: (chain) => planDeckCompletion(chain, address, list),
+      followsOwn: { account: address, contracts: ["pepemon.cards", "pepemon.ppdex", "pepemon.coin"] },
+    },
+    { enabled: isOpen },
+  );
+  const task = allOf([plan, useRead(TOKENS)], (found, tokens) => ({ plan: found, tokens }));
+  return (
+    <>
+      <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        Get the missing cards
+      </button>
+      {isOpen && <Loaded task={task}>{(found) => <Plan {...props} {...found} />}</Loaded>}
+    </>
+  );
+}
