@@ -15,6 +15,16 @@ const MENU: MenuEntry[] = [
     words: { todo: "List what waits for you: decks to open, invitations, games to settle and money to collect" },
   },
   {
+    from: "cli/account",
+    audience: "everyone",
+    words: { account: "Make an account, accept an invitation, choose a name, or move everything to another account" },
+  },
+  {
+    from: "cli/give",
+    audience: "everyone",
+    words: { give: "Send cards to another account, or to a list of accounts" },
+  },
+  {
     from: "cli/verify",
     audience: "verifiers",
     words: {
@@ -34,6 +44,11 @@ const MENU: MenuEntry[] = [
       drand: "Start or cancel the refunds that follow if drand stops",
       ownership: "See who owns a deployment's contracts, and hand them over in two steps",
     },
+  },
+  {
+    from: "cli/invite",
+    audience: "operators",
+    words: { invite: "Funded links, with which people play in a browser with no wallet" },
   },
 ];
 

@@ -1,4 +1,4 @@
-import { encryptKeystoreJson, type Wallet } from "ethers";
+import { computeAddress, encryptKeystoreJson, parseEther, type Wallet } from "ethers";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -7,9 +7,11 @@ import type { Context } from "../core/cli/context";
 import { writeJsonFile } from "../core/cli/files";
 import { untilSignalled } from "../core/cli/signals";
 import { toJson } from "../core/formats";
+import { invitationLink } from "../core/formats/invitation-link";
 import type { Anvil } from "../core/ops/anvil";
 import { runKeeper } from "../core/ops/keeper/keeper";
 import type { KeeperEvent } from "../core/ops/keeper/log";
+import { fundInvitations, newInvitation } from "../core/sdk/accounts/invitations";
 import { runDuellist } from "./duellist";
 import { playLeague } from "./league";
 import { playWeek } from "./lottery";
@@ -25,6 +27,8 @@ import { playTournament } from "./tournament";
 const PASSWORD = "demo";
 const QUICK_TO_OPEN = { scrypt: { N: 1024 } };
 
+const INVITATION_WEI = parseEther("1");
+
 const forShell = (word: string) => (/^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 async function saveKeystore(folder: string, { address, privateKey }: Wallet): Promise<string> {
@@ -33,11 +37,18 @@ async function saveKeystore(folder: string, { address, privateKey }: Wallet): Pr
   return file;
 }
 
-type Ready = Record<"url" | "rpcUrl" | "account" | "rival" | "deploymentFile" | "keystoreFile", string>;
+async function invite(stage: Stage, page: string): Promise<string> {
+  const invitation = newInvitation(stage.reader);
+  await fundInvitations(stage.as("operator"), [computeAddress(invitation.key)], INVITATION_WEI);
+  return invitationLink(page, invitation);
+}
 
-function readyLines({ url, rpcUrl, account, rival, deploymentFile, keystoreFile }: Ready): string[] {
+type Ready = Record<"url" | "invitation" | "rpcUrl" | "account" | "rival" | "deploymentFile" | "keystoreFile", string>;
+
+function readyLines({ url, invitation, rpcUrl, account, rival, deploymentFile, keystoreFile }: Ready): string[] {
   return [
     `Play at ${url} with the funded demo account ${account}.`,
+    `Or join as a newcomer would, with no wallet: ${invitation}`,
     `The rival ${rival} accepts challenges and duels.`,
     "For commands as that account, in another terminal:",
     `  export FAIRDECK_RPC_URL=${rpcUrl} FAIRDECK_DEPLOYMENT=${forShell(deploymentFile)}`,
@@ -71,6 +82,7 @@ export async function serveDemo(
   const visitor = stage.wallet("visitor");
   page.publish("deployment.json", stage.reader.deployment);
   page.publish("demo.json", { privateKey: visitor.privateKey });
+  const invitation = await invite(stage, page.url);
   await stage.reader.provider.send("evm_setIntervalMining", [1]);
 
   return untilSignalled(async (signal) => {
@@ -78,6 +90,7 @@ export async function serveDemo(
     try {
       const ready = {
         url: page.url,
+        invitation,
         rpcUrl: anvil.url,
         account: visitor.address,
         rival: stage.wallet("rival").address,

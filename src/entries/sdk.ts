@@ -3,11 +3,23 @@ export { type Allowlist, allowlistsFormat } from "../core/formats/allowlists";
 export type { ChainInfo } from "../core/formats/chain";
 export { type DrandNetwork, EVMNET, type SeedEvidence } from "../core/formats/chance";
 export { type Deployment, DEPLOYMENT_VERSION, deploymentFormat } from "../core/formats/deployment";
+export type { CollectionName } from "../core/formats/collections";
+export { type Invitation, invitationIn, invitationLink } from "../core/formats/invitation-link";
 export { toJson } from "../core/formats/json";
 export { type Proof, PROOF_VERSION, proofFormat, type ProofKind } from "../core/formats/proof";
 export { type NetworkSettings, SETTINGS_VERSION, settingsFormat } from "../core/formats/settings";
 export { type FileFormat, printable, readFormat } from "../core/formats/text";
 export { formatAmount, parseAmount } from "../core/formats/values";
+export {
+  acceptInvitation,
+  fundInvitations,
+  type InvitationState,
+  newInvitation,
+  readInvitation,
+} from "../core/sdk/accounts/invitations";
+export { type Moved, moveEverything } from "../core/sdk/accounts/move";
+export { readDisplayNames, setDisplayName } from "../core/sdk/accounts/names";
+export { type Parcel, sendCards } from "../core/sdk/accounts/send-cards";
 export { allowlistProof } from "../core/sdk/allowlist";
 export { refundsOnExpiry } from "../core/sdk/chance/contract";
 export { forGame } from "../core/sdk/chance/for-game";

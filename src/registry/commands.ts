@@ -24,7 +24,6 @@ export const MODE_MENU: MenuEntry[] = [
     words: {
       catalogue: "The designs of all cards",
       cards: "List an account's cards",
-      give: "Send cards to another account",
       deck: "Starter decks, deck lists and your decks",
       format: "Which cards a deck may hold, and how many of each",
     },

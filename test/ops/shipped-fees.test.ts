@@ -1,12 +1,16 @@
 import { expect } from "chai";
-import { parseEther, parseUnits } from "ethers";
+import { computeAddress, formatEther, parseEther, parseUnits, Wallet } from "ethers";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import amsterdamGas from "../../snapshots/gas-amsterdam.json";
 import osakaGas from "../../snapshots/gas.json";
+import { roundAmount } from "../../src/core/formats";
 import { drawPrize, FORMATS } from "../../src/entries/engine";
 import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { type Relay, serveBeacons, withTestDrand } from "../support/drand";
 import { LONG_TIMEOUT_MS } from "../support/effort";
+import { ROOT } from "../support/root";
 import { QUICK } from "../support/stage";
 import { openTestnet, type Testnet } from "../support/testnet";
 import { serveTimelock, TEST_TIMELOCK, type TimelockRelay } from "../support/timelock";
@@ -17,6 +21,8 @@ const NETWORKS = [
   { name: "base-sepolia", rules: "osaka", gas: osakaGas, gwei: "0.01", dataFee: parseEther("0.000001") },
 ] as const;
 const [HOUR, GAMES_OF_A_KIND, CARDS] = [3600, 3, 7777n];
+const [MEMBERS, BATTLES] = [300, 20];
+const MANUAL = readFileSync(path.join(ROOT, "docs/invitations.md"), "utf8");
 /** Each game begins at a fixed time, which fixes its drand round and so its seed. */
 const GENESIS = Date.UTC(2040, 0) / 1000;
 const { starters } = FORMATS.standard;
@@ -118,6 +124,42 @@ describe("the shipped fees", function () {
           for (const [i, player] of players.entries())
             await sdk.enterTournament(player, tournamentId, starters[i], terms);
         }));
+
+      it("let 300 members join from links and play 20 battles each, for what the manual says", async () => {
+        const links = Array.from({ length: MEMBERS }, () => sdk.newInvitation(keeper));
+        const funding = await sdk.fundInvitations(
+          keeper,
+          links.map(({ key }) => computeAddress(key)),
+          parseEther("0.1"),
+        );
+        expect(funding).to.have.length.at.most(10);
+        const guest = sdk.withSigner(keeper, Wallet.createRandom());
+        const sent: sdk.Sent[] = [await sdk.acceptInvitation(keeper, links[0], await sdk.accountOf(guest))];
+        for (let battle = 0; battle < BATTLES; battle++) {
+          await testnet.node.send("evm_setNextBlockTimestamp", [GENESIS + (battle + 1) * 12 * HOUR]);
+          const entry = await sdk.enterLeague(guest);
+          await testnet.wait(60);
+          await sdk.settleLeagueBattle(keeper, entry.battleId);
+          sent.push(entry);
+        }
+
+        const feesOf = (all: sdk.Sent[]) =>
+          costOf(
+            all.reduce((sum, { gasUsed }) => sum + gasUsed, 0),
+            all.length,
+          );
+        const spent = feesOf(sent) + BigInt(BATTLES) * (await sdk.readLeagueFee(keeper));
+        // A node takes the last entry only if the account could pay its whole gas limit at twice the price.
+        const last = await testnet.node.getTransaction(sent[BATTLES].hash);
+        const link = roundAmount(spent + 2n * costOf(Number(last?.gasLimit), 1), "up");
+        const total = feesOf(funding) + BigInt(MEMBERS) * link;
+        if (name === "base-sepolia") expect(total).to.be.at.most(parseEther("0.3"));
+        const [, saidLink, saidTotal] =
+          new RegExp(`\\| \`${name}\`.*\\| +([\\d.]+) \\| +([\\d.]+) \\|`).exec(MANUAL) ?? [];
+        const figures = `${formatEther(link)} a link and ${formatEther(total)} in all, in ${funding.length} transactions`;
+        expect(parseEther(saidLink ?? "0"), figures).to.be.within(link, (link * 105n) / 100n);
+        expect(parseEther(saidTotal), figures).to.be.within(total, (total * 105n) / 100n);
+      });
 
       it("pay for six daily draws and a weekly one, with half the treasury of a full sale", () => {
         const { price, treasuryBps, dailyPrizeBps, rewardBps, rewardCap } = shipped.demmortal;

@@ -11,7 +11,7 @@ const CLI = path.join(__dirname, "../../src/cli/main.ts");
 
 describe("fairdeck demo --serve", () => {
   let demo: ChildProcess;
-  let served: { url: string; rival: string };
+  let served: { url: string; invitation: string; rival: string };
 
   before(async () => {
     const command = ["--require", "ts-node/register/transpile-only", CLI, "demo", "--serve", "--port", "0", "--json"];
@@ -37,6 +37,15 @@ describe("fairdeck demo --serve", () => {
     await visitor.sees("The cards that you hold today");
     await visitor.follow("Odds");
     await visitor.sees(/^0\.\d\d to 0\.\d\d · 5,400 cards$/);
+  });
+
+  it("prints an invitation, from which a keeper settles a guest's first battle", async () => {
+    const visitor = await arrive(served.url);
+    await visitor.page.goto(served.invitation);
+    await visitor.press("Accept the invitation");
+    await visitor.sees("enough for about");
+    await visitor.press("Play a ranked battle");
+    expect(await visitor.verdict()).to.equal("Match");
   });
 
   it("checks the whole season off the main thread, and shows how it goes", async () => {

@@ -13,8 +13,8 @@ export interface Game {
   id: ModeName;
   name: string;
   title: string;
-  /** Its part of the start page. `action` is a button that one of its modes puts there. */
-  Portal: ComponentType<{ action?: ComponentChildren }>;
+  /** Its part of the start page. */
+  Portal: ComponentType;
 }
 
 export interface Screen {
@@ -105,8 +105,8 @@ export interface Mode {
   tabs: Record<string, string>;
   /** By the shape of the route, in which `:id` is a number and `:text` is anything else. */
   screens: Record<string, Screen>;
-  /** A button for its game's part of the start page, if it has one on this network. */
-  homeAction?(network: Network): ComponentChildren;
+  /** Leads a newcomer to a first game, at the top of the start page, if it can on this network. */
+  firstSteps?(network: Network): ComponentChildren;
   /** What it adds to other modes' screens. Get each with `lazy`. */
   slots?: { [Name in keyof Slots]?: ComponentType<Slots[Name]> };
   loadAccount?(): Promise<AccountHooks>;

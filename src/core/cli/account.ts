@@ -1,14 +1,19 @@
 import { isKeystoreJson, type Signer, Wallet } from "ethers";
 import { InputError } from "../engine";
 import { type FileFormat, KIB } from "../formats";
+import { type Recoverable, recoveryFormat } from "../formats/recovery";
 import { fileIn, strayVariables, unwrapped } from "./environment";
 import { readUserFile } from "./files";
 import type { Host, Terminal } from "./terminal";
 
-const keystoreFormat: FileFormat<string> = {
+const RECOVERY_TEXT = /^\s*(#|(\d+[.)]?\s*)?[a-z]+[\s,]+(\d+[.)]?\s*)?[a-z]+[\s,])/i;
+
+/** Gives a keystore's text, or a guest's account from a recovery file. */
+const keystoreFormat: FileFormat<string | Recoverable> = {
   name: "keystore",
   maxBytes: 64 * KIB,
   parse(text) {
+    if (RECOVERY_TEXT.test(text)) return recoveryFormat.parse(text);
     if (!isKeystoreJson(text)) throw new InputError("this is not a version 3 keystore");
     return text;
   },
@@ -17,7 +22,7 @@ const keystoreFormat: FileFormat<string> = {
 function whyNoKey(text: string): string {
   const digits = text.replace(/^0x/i, "");
   if (/^[a-z]+(\s+[a-z]+){11,}$/i.test(text))
-    return "it looks like a recovery phrase, so export one account's key from the wallet";
+    return "it looks like a recovery phrase, which `fairdeck account import` turns into a keystore";
   if (/^\{|\.json$/i.test(text)) return "it looks like a keystore, whose path belongs in FAIRDECK_KEYSTORE";
   if (/^(\$|%\w+%$)/.test(text)) return "it names another variable, which nothing has expanded";
   if (!/^[0-9a-f]*$/i.test(digits)) return "it has other characters";
@@ -36,6 +41,7 @@ function walletFromKey(key: string): Signer {
 
 async function walletFromKeystore(file: string, env: Host["env"], terminal: Terminal): Promise<Signer> {
   const keystore = await readUserFile(file, keystoreFormat);
+  if (typeof keystore !== "string") return new Wallet(keystore.privateKey);
   const password = env.FAIRDECK_KEYSTORE_PASSWORD ?? (await terminal.askSecret("Keystore password:"));
   terminal.progress("Unlocking the keystore");
   for (const candidate of new Set([password ?? "", unwrapped(password ?? "")])) {

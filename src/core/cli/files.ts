@@ -17,9 +17,9 @@ export async function canReplace<T>(
   return found.isFile() && (found.size === 0 || readUserFile(file, format).then(isSpare, () => false));
 }
 
-export async function writeTextFile(file: string, text: string): Promise<void> {
+export async function writeTextFile(file: string, text: string, mode?: number): Promise<void> {
   try {
-    await replaceFile(file, text);
+    await replaceFile(file, text, mode);
   } catch (cause) {
     throw new InputError(`cannot write ${file}: ${fileProblem(cause)}`, { cause });
   }

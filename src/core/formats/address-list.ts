@@ -1,8 +1,9 @@
 import { ZeroAddress } from "ethers";
 import { InputError } from "../engine";
-import { cellsOf, MAX_ADDRESSES, type Row, rowsOf, tooMany } from "./address-rows";
+import { ALLOWLIST, rowsOf } from "./address-rows";
 import { countOf } from "./display";
 import { readRows } from "./rows";
+import { cellsOf, type Row, tooMany } from "./sheet";
 import { type FileFormat, MIB } from "./text";
 import { showValue, validate } from "./validate";
 import { addressSchema } from "./values";
@@ -13,7 +14,7 @@ const HEX = /^(\S*[:/])?0x[0-9a-f]{20}/i;
 /** An address with something before it, such as a letter O for its zero. */
 const HOLDS_HEX = /[0-9a-f]{30}/i;
 /** A heading that can only mean the buyers. Explorers and NFT tools call them holders or owners. */
-const BUYERS =
+export const BUYERS =
   /^((your|eth|ethereum|evm|wallet|holder|owner|buyer)[ _]?)*(address(es)?|wallets?|holders?|owners?|owner_of)$/i;
 const OTHERS = /token|contract|referr|invited|sponsor|sender/i;
 const TOTAL = /^(grand )?(total|sum|count)\b/i;
@@ -81,7 +82,7 @@ function refuseIfSetAside(row: Row, rules: { column: number; title: string; mark
   throw new InputError(`row ${row.number} has ${mark}: delete the row, or that column if it should count`);
 }
 
-function addressIn(row: Row, column: number): string {
+export function addressIn(row: Row, column: number): string {
   const { number } = row;
   const cell = cellsOf(row)[column] ?? "";
   if (cell === "") throw new InputError(`row ${number} has no address in column ${column + 1}`);
@@ -90,7 +91,7 @@ function addressIn(row: Row, column: number): string {
   const subject = isNamed ? `row ${number}, ${showValue(cell)},` : `row ${number}`;
   const isOneCase = /^0x([0-9a-f]{40}|[0-9A-F]{40})$/.test(cell);
   const address = (isOneCase ? cell : validate(addressSchema, cell, subject)).toLowerCase();
-  if (address === ZeroAddress) throw new InputError(`row ${number} is the zero address, which cannot buy`);
+  if (address === ZeroAddress) throw new InputError(`row ${number} is the zero address, which belongs to nobody`);
   return address;
 }
 
@@ -107,7 +108,7 @@ function parseAddressList(text: string): AddressList {
     notes.push(`${showRow(rows.pop() as Row)} is taken for a total.`);
   }
   if (rows.length === 0) throw new InputError("the allowlist has no address");
-  if (rows.length > MAX_ADDRESSES) throw tooMany(MAX_ADDRESSES, "rows");
+  if (rows.length > ALLOWLIST.maxRows) throw tooMany(ALLOWLIST, ALLOWLIST.maxRows, "rows");
 
   const column = buyersColumn(titles, rows, notes);
   const rules = titles.flatMap((title, at) =>

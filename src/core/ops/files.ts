@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { mkdir, open, realpath, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
@@ -26,8 +26,12 @@ export async function readWithinLimit(file: string, { maxBytes }: FileFormat<unk
   return Buffer.concat(await createReadStream(file, { end: maxBytes }).toArray());
 }
 
-async function writeToDisk(file: string, text: string): Promise<void> {
-  const handle = await open(file, "w");
+/** For a file that holds keys: only its owner may read it. */
+export const PRIVATE = 0o600;
+
+async function writeToDisk(file: string, text: string, flags: string, mode?: number): Promise<void> {
+  await mkdir(path.dirname(file), { recursive: true });
+  const handle = await open(file, flags, mode);
   try {
     await handle.writeFile(text);
     await handle.sync();
@@ -37,16 +41,25 @@ async function writeToDisk(file: string, text: string): Promise<void> {
 }
 
 /** A crash leaves the old file or the new one, never a part. A link stays, and its target is replaced. */
-export async function replaceFile(file: string, text: string): Promise<void> {
+export async function replaceFile(file: string, text: string, mode?: number): Promise<void> {
   const target = await realpath(file).catch(() => file);
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    await mkdir(path.dirname(target), { recursive: true });
-    await writeToDisk(draft, text);
+    await writeToDisk(draft, text, "w", mode);
     await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw error;
+  }
+}
+
+/** Writes a new file that holds keys. It never replaces one, even if two programs try at once. */
+export async function createPrivateFile(file: string, text: string): Promise<void> {
+  try {
+    await writeToDisk(file, text, "wx", PRIVATE);
+  } catch (cause) {
+    const problem = existsSync(file) && codeOf(cause) === "EEXIST" ? "it exists already" : fileProblem(cause);
+    throw new InputError(`cannot write ${file}: ${problem}`, { cause });
   }
 }
 

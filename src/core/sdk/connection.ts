@@ -43,6 +43,8 @@ export interface Connection
   readonly blockNumber?: number;
   /** Awaited before ether or tokens go to a contract. It refuses by throwing. */
   readonly beforePaying?: (connection: Connection, payee: string | null) => Promise<void>;
+  /** Awaited before each transaction is signed. It refuses by throwing. */
+  readonly beforeSending?: (step: string, call: Call) => Promise<void>;
   /** Takes each transaction in place of the chain, within `draftCalls`. */
   readonly sendInstead?: (step: string, call: Call) => Promise<TransactionReceipt>;
 }

@@ -30,11 +30,12 @@ let server: Server;
 let present: Visitor[] = [];
 export let chain: TestChain;
 
-/** Hosts the page twice: under /site/ beside its deployment record, and under /bare/ without one. */
+/** Hosts the page under /site/ and /ipfs/cid/ beside its deployment record, and under /bare/ without one. */
 async function hostPage(): Promise<Server> {
   const host = createServer(({ url = "/" }, response) => {
-    if (url === "/site/deployment.json") return response.end(JSON.stringify(chain.reader.deployment));
-    const file = path.join(BUILT_PAGE, url.replace(/^\/(site|bare)\//, "") || "index.html");
+    if (/^\/(site|ipfs\/cid)\/deployment\.json$/.test(url))
+      return response.end(JSON.stringify(chain.reader.deployment));
+    const file = path.join(BUILT_PAGE, url.replace(/^\/(site|bare|ipfs\/cid)\//, "") || "index.html");
     if (!existsSync(file)) return response.writeHead(404).end();
     return response.writeHead(200, { "content-type": TYPES[path.extname(file)] }).end(readFileSync(file));
   });
@@ -42,7 +43,7 @@ async function hostPage(): Promise<Server> {
   return host;
 }
 
-export function siteUrl(folder: "site" | "bare" = "site"): string {
+export function siteUrl(folder: "site" | "bare" | "ipfs/cid" = "site"): string {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/${folder}/`;
 }
 
@@ -102,7 +103,7 @@ async function dismissVisitors(test?: Mocha.Test): Promise<void> {
   }
   expect(
     visitors.flatMap(({ faults }) => faults),
-    "thrown, blocked or fetched from outside",
+    "thrown, blocked, inaccessible or fetched from outside",
   ).to.deep.equal([]);
 }
 

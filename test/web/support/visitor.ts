@@ -2,6 +2,7 @@ import { expect } from "chai";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { findBarriers, findSmallTargets } from "./accessibility";
 import { WALLET_NAME } from "./wallet";
 
 const DESKTOP = { width: 1280, height: 900 };
@@ -23,7 +24,7 @@ export class Visitor {
   private constructor(
     readonly page: Page,
     private readonly siteUrl: string,
-    /** Uncaught errors, breaches of the Content-Security-Policy, pop-ups, and requests that leave loopback. */
+    /** Uncaught errors, breaches of the Content-Security-Policy, pop-ups, barriers, and requests that leave loopback. */
     readonly faults: string[] = [],
   ) {
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
@@ -151,15 +152,23 @@ export class Visitor {
     await this.page.dispatchEvent("main", "drop", { dataTransfer });
   }
 
-  /** Fails if the screen scrolls sideways at either width. With SCREENSHOT_DIR set, it also saves both. */
+  /**
+   * Fails if the screen scrolls sideways at either width, or on a phone has a small touch target or fails the
+   * accessibility scan. With SCREENSHOT_DIR set, it also saves both widths.
+   */
   async inspect(name: string): Promise<void> {
+    const before = this.page.viewportSize() ?? DESKTOP;
     for (const size of [PHONE, DESKTOP]) {
       await this.page.setViewportSize(size);
       const overflow = await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
       expect(overflow, `sideways scroll of ${name} at ${size.width} px`).to.be.at.most(0);
+      // These fail the test when it ends, so that one run lists those of every screen.
+      const found = size === PHONE ? [...(await findSmallTargets(this.page)), ...(await findBarriers(this.page))] : [];
+      this.faults.push(...found.map((fault) => `${name}: ${fault}`));
       if (process.env.SCREENSHOT_DIR)
         await this.photograph(path.join(process.env.SCREENSHOT_DIR, `${name}-${size.width}.png`), size.width);
     }
+    await this.page.setViewportSize(before);
   }
 
   /** With SCREENSHOT_DIR set, saves just what is in view. */
@@ -175,6 +184,5 @@ export class Visitor {
       () => ![...document.querySelectorAll(".card [aria-busy=true]")].some((face) => face.checkVisibility()),
     );
     await this.page.screenshot({ path: file });
-    await this.page.setViewportSize(DESKTOP);
   }
 }

@@ -5,6 +5,7 @@ import type { Connection } from "../../../src/core/sdk";
 /** A contract, by its place in the deployment record. */
 export type ContractName =
   | "entropy.address"
+  | "accounts.names"
   | `sources.${ModeName}`
   | { [Id in ModeName]: `${Id}.${keyof NonNullable<Deployment[Id]> & string}` }[ModeName];
 

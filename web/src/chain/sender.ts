@@ -12,11 +12,12 @@ import { listOf, sentenceOf, shortHex } from "../lib/format";
 import { href } from "../lib/route";
 import { randomId } from "../lib/storage";
 import { createStore } from "../lib/store";
+import { feeGuardOf } from "./fee-guard";
 import type { ChainLink } from "./link";
 import { storedPending, storePending } from "./pending-store";
 import type { Action, Activity, Outcome } from "./transactions";
+import type { Account } from "./use-wallet";
 import { paymentGuardOf } from "./verified";
-import type { WalletAccount } from "./wallets";
 
 const LOOK_MS = 3000;
 const APPROVE_SELECTOR = "0x095ea7b3";
@@ -50,7 +51,7 @@ function takeUp(pending: PendingTransaction): Action {
 /** Runs the visitor's actions on one deployment, and follows their transactions across reloads and RPCs. */
 export class Sender {
   readonly activities = createStore<readonly Activity[]>([]);
-  account?: WalletAccount;
+  account?: Account;
   private readonly stops = new Map<string, AbortController>();
 
   constructor(
@@ -111,7 +112,8 @@ export class Sender {
     const stop = new AbortController();
     this.stops.set(activity.key, stop);
     // The outcomes of earlier actions make room, unless the visitor has not started this one.
-    const isKept = (old: Activity) => old.key !== activity.key && (isUnderWay(old) || old.next || activity.pending);
+    const isKept = (old: Activity) =>
+      old.key !== activity.key && (isUnderWay(old) || old.next === CLAIMS || activity.pending);
     this.activities.set([...this.activities.get().filter(isKept), activity]);
     return stop.signal;
   }
@@ -129,6 +131,7 @@ export class Sender {
       pollingMs: LOOK_MS,
       signal,
       beforePaying: paymentGuardOf(this.link.connection),
+      beforeSending: this.account?.wallet.guest && feeGuardOf(this.link.connection, this.account.address),
       onProgress: (step) => this.change(key, { text: step.replace(/0x[0-9a-f]{40,}/gi, shortHex) }),
       onTransaction: (pending) => {
         if (!signal.aborted) keep(pending);
@@ -151,7 +154,9 @@ export class Sender {
     const signal = this.begin({ ...start, state: "working", text: "Preparing" });
     if (pending) storePending(key, { subject, pending });
     const [startedAt, mined, waiting]: [string, string[], string[]] = [location.hash, [], []];
-    const result = await action(this.connect(start, signal, mined, waiting)).catch(explainError);
+    // An action that checks what was typed may throw before it returns a promise.
+    const act = async () => action(this.connect(start, signal, mined, waiting));
+    const result = await act().catch(explainError);
     // The buttons must show the new state before they can be pressed again.
     if (mined.length > 0) await this.link.catchUp().catch(() => undefined);
     if (signal.aborted) return;
@@ -168,7 +173,7 @@ export class Sender {
 
 function failure(error: Error, mined: readonly string[]): Partial<Activity> {
   const done = mined.length > 0 ? ` Done before that: ${listOf(mined)}.` : "";
-  return { state: "failed", text: sentenceOf(error) + done, error };
+  return { state: "failed", text: sentenceOf(error).replace(/0x[0-9a-f]{64}/gi, shortHex) + done, error };
 }
 
 function success(result: string | Outcome, startedAt: string, waiting: string[]): Partial<Activity> {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Deployment } from "../../../src/core/formats";
+import { CONFIRM_IN_WALLET } from "../../../src/core/sdk";
 import { useAttempt } from "../lib/use-attempt";
 import { useSession } from "./session";
 import { chainNameOf } from "./use-network";
@@ -25,7 +26,7 @@ export function useChainSwitch(deployment: Deployment, onSwitched?: () => void) 
   const unknown = isUnknown ? `Your wallet does not know ${name} yet.` : "";
   return {
     label: isUnknown ? `Add ${name} to the wallet` : `Switch to ${name}`,
-    status: running ? "Look in your wallet." : (problem ?? unknown),
+    status: running ? `${CONFIRM_IN_WALLET}.` : (problem ?? unknown),
     run: () => attempt(change),
   };
 }

@@ -4,7 +4,7 @@ import type { ChainLink } from "./link";
 import { Sender } from "./sender";
 import type { Activity } from "./transactions";
 import { type Network, storageKeyOf } from "./use-network";
-import type { WalletAccount } from "./wallets";
+import type { Account } from "./use-wallet";
 
 const senders = new Map<string, Sender>();
 const NONE = createStore<readonly Activity[]>([]);
@@ -17,7 +17,7 @@ function senderOf(key: string, link: ChainLink | undefined): Sender | undefined 
 }
 
 /** The deployment's sender, once its chain has been reached, and what it is doing. */
-export function useSender({ deployment, link }: Network, account: WalletAccount | undefined) {
+export function useSender({ deployment, link }: Network, account: Account | undefined) {
   const sender = deployment && senderOf(storageKeyOf(deployment), link);
   if (sender) sender.account = account;
   useEffect(() => sender?.resume(), [sender, account?.address]);

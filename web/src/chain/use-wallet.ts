@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Deployment } from "../../../src/core/formats";
 import { browserStorage } from "../lib/storage";
 import { useLatest } from "../lib/use-latest";
+import { useGuestWallets } from "./guests";
 import { discoverWallets, type WalletAccount, type WalletChoice, withoutDoubles } from "./wallets";
 
 export interface Account extends WalletAccount {
@@ -10,7 +12,7 @@ export interface Account extends WalletAccount {
 export interface Wallets {
   choices: WalletChoice[];
   account?: Account;
-  choose(wallet: WalletChoice): Promise<void>;
+  choose(wallet: WalletChoice): Promise<Account>;
   /** Asks the wallet again for its account and chain. */
   refresh(): void;
   disconnect(): void;
@@ -21,7 +23,8 @@ async function openAccount(wallet: WalletChoice, ask: boolean): Promise<Account 
   return opened && { ...opened, wallet };
 }
 
-export function useWallets(): Wallets {
+export function useWallets(deployment: Deployment | undefined): Wallets {
+  const guests = useGuestWallets(deployment);
   const [choices, setChoices] = useState<WalletChoice[]>([]);
   const [account, setAccount] = useState<Account>();
   // A locked wallet shares no account, and stays the chosen one until it does again.
@@ -51,7 +54,7 @@ export function useWallets(): Wallets {
     });
   }, []);
 
-  const current = choices.find(({ id }) => id === chosenId);
+  const current = [...guests, ...choices].find(({ id }) => id === chosenId);
   const refresh = () => void (current && reopen(current));
   useEffect(() => {
     if (account?.wallet !== current) refresh();
@@ -59,13 +62,15 @@ export function useWallets(): Wallets {
   }, [current]);
 
   return {
-    choices: withoutDoubles(choices),
-    account,
+    choices: [...guests, ...withoutDoubles(choices)],
+    // A guest exists only on its own chain.
+    account: account?.wallet.guest && !guests.includes(account.wallet) ? undefined : account,
     refresh,
     async choose(wallet) {
       const opened = await openAccount(wallet, true);
       if (!opened) throw new Error("the wallet shared no account");
       settleOn(opened);
+      return opened;
     },
     disconnect: () => settleOn(undefined),
   };

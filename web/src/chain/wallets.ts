@@ -9,6 +9,7 @@ import {
 } from "ethers";
 import { z } from "zod";
 import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/core/formats";
+import type { Recoverable } from "../../../src/core/formats/recovery";
 import { bridgeTo } from "../../../src/core/sdk";
 import { chainInfoOf } from "../../../src/earlier/chain-info";
 import { fetchBeside } from "../lib/files";
@@ -21,11 +22,13 @@ export interface WalletAccount {
   chainId?: number;
 }
 
-/** Something that can sign: a browser's wallet, or the demo's account. */
+/** Something that can sign: a browser's wallet, a guest account, or the demo's account. */
 export interface WalletChoice {
   id: string;
   name: string;
   icon?: string;
+  /** Only for a guest account. */
+  guest?: Recoverable;
   /** With `ask`, the wallet may prompt its user. Without, it gives only an account that it has shared before. */
   open(ask: boolean): Promise<WalletAccount | undefined>;
   /** Hears of another account or chain, and of locking and unlocking. Returns a function that stops listening. */
@@ -105,17 +108,21 @@ function browserWallet({ info, provider }: Announcement): WalletChoice {
   };
 }
 
+/** A key that the page holds itself, and that signs with no prompt. */
+export function keyWallet(id: string, name: string, privateKey: string): WalletChoice {
+  const open = async () => {
+    // `Wallet` would bring keystores and word lists into the home page.
+    const signer = new BaseWallet(new SigningKey(privateKey));
+    return { address: signer.address, signer };
+  };
+  return { id, name, icon: "./icon.svg", open };
+}
+
 const demoFormat = jsonFormat("demo account", KIB, z.object({ privateKey: hexSchema(32) }));
 
 async function demoWallet(): Promise<WalletChoice | undefined> {
   const demo = await fetchBeside(demoFormat, "demo.json").catch(() => undefined);
-  if (!demo) return undefined;
-  const open = async () => {
-    // `Wallet` would bring keystores and word lists into the page.
-    const signer = new BaseWallet(new SigningKey(demo.privateKey));
-    return { address: signer.address, signer };
-  };
-  return { id: DEMO, name: "Demo account", icon: "./icon.svg", open };
+  return demo && keyWallet(DEMO, "Demo account", demo.privateKey);
 }
 
 /** Reports each wallet in the browser, and the demo account if one is served. Returns a function that stops looking. */

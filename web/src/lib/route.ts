@@ -26,7 +26,20 @@ function currentRoute(): string[] {
   }
 }
 
+const INVITATION = "invitation";
+
+/** The invitation link that this tab was last opened with. */
+export const openedInvitation = () => tabStorage.get(INVITATION);
+
+/** Takes an invitation's key out of the address at once, so that neither the history nor a copied link has it. */
+function hideInvitation(): void {
+  if (!/^#\/invite\/./i.test(location.hash)) return;
+  tabStorage.set(INVITATION, location.hash);
+  history.replaceState(null, "", href("invite"));
+}
+
 function currentVisit(): Visit {
+  hideInvitation();
   if (typeof history.state !== "string") history.replaceState(randomId(), "");
   return { id: history.state as string, route: currentRoute() };
 }

@@ -18,14 +18,16 @@ class TextStorage {
     }
   }
 
-  /** Undefined removes the key. */
-  set(key: string, value: string | undefined): void {
+  /** Undefined removes the key. It gives false if the value will not outlive the page. */
+  set(key: string, value: string | undefined): boolean {
     try {
       if (value === undefined) this.open().removeItem(PREFIX + key);
       else this.open().setItem(PREFIX + key, value);
       this.unsaved.delete(key);
+      return true;
     } catch {
       this.unsaved.set(key, value);
+      return false;
     }
   }
 

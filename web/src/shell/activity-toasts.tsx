@@ -1,10 +1,12 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type Deployment, printable } from "../../../src/core/formats";
-import { WrongNetworkError } from "../../../src/core/sdk";
+import { RpcError, WrongNetworkError } from "../../../src/core/sdk";
 import type { Sender } from "../chain/sender";
 import { useSession } from "../chain/session";
 import type { Activity } from "../chain/transactions";
 import { useChainSwitch } from "../chain/use-chain-switch";
+import { etherOf, useRead } from "../chain/use-read";
+import { visit } from "../lib/route";
 import { WhereToGetEther } from "./banners";
 import { Toast } from "./toast";
 
@@ -17,7 +19,30 @@ interface ActivityToastProps {
   deployment: Deployment;
 }
 
-/** A failure, or a link to go on with, stays until it is dismissed. */
+const lacksEther = ({ error }: Activity) => error?.message.includes("too little ETH") ?? false;
+
+/** Whether the visitor has followed an ended activity's link in another way, or has removed the cause of its failure. */
+function useIsOutdated(activity: Activity, deployment: Deployment): boolean {
+  const { wallets, network } = useSession();
+  const { state, next, error, subject } = activity;
+  const here = `#/${visit.use().route.map(encodeURIComponent).join("/")}`;
+  const balance = useRead(lacksEther(activity) && wallets.account ? etherOf(wallets.account.address) : undefined).value;
+  const atFailure = useRef<{ balance?: bigint; rpcUrl?: string }>({});
+  if (state !== "failed") return next?.href === here;
+
+  atFailure.current = {
+    balance: atFailure.current.balance ?? balance,
+    rpcUrl: atFailure.current.rpcUrl ?? network.rpcUrl,
+  };
+  return (
+    !subject.startsWith(`${wallets.account?.address} `) ||
+    (error instanceof WrongNetworkError && wallets.account?.chainId === deployment.chainId) ||
+    (error instanceof RpcError && network.rpcUrl !== atFailure.current.rpcUrl) ||
+    (balance ?? 0n) > (atFailure.current.balance ?? 0n)
+  );
+}
+
+/** A failure, or a link to go on with, stays until it is dismissed or outdated. */
 function ActivityToast({ activity, sender, deployment }: ActivityToastProps) {
   const { state, text, next, error, pending } = activity;
   const close = () => sender.dismiss(activity);
@@ -27,11 +52,15 @@ function ActivityToast({ activity, sender, deployment }: ActivityToastProps) {
     return () => clearTimeout(timer);
   }, [state]);
 
-  const advice = error?.message.includes("too little ETH") ? (
-    <WhereToGetEther deployment={deployment} />
-  ) : (
-    chainSwitch.status
-  );
+  const isOutdated = useIsOutdated(activity, deployment);
+  const wasOutdated = useRef(true);
+  useEffect(() => {
+    // A message that is outdated from the start has not been read yet.
+    if (isOutdated && !wasOutdated.current) close();
+    wasOutdated.current = isOutdated || state === "working";
+  }, [isOutdated, state]);
+
+  const advice = lacksEther(activity) ? <WhereToGetEther deployment={deployment} /> : chainSwitch.status;
   const action = next ? (
     <a class="button primary" href={next.href} onClick={close}>
       {next.label}

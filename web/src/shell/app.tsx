@@ -12,6 +12,7 @@ import { Problem } from "../ui/status";
 import { ForAccount } from "./account-modes";
 import { ActivityToasts } from "./activity-toasts";
 import { Banners } from "./banners";
+import { FeeDialog } from "./fee-dialog";
 import { FileDrop } from "./file-drop";
 import { useFocusKeeper, usePlaceKeeper } from "./focus";
 import { Masthead } from "./masthead";
@@ -36,7 +37,7 @@ function Contained({ children }: { children: ComponentChildren }) {
 export function App() {
   const { id: visitId, route } = visit.use();
   const network = useNetwork();
-  const wallets = useWallets();
+  const wallets = useWallets(network.deployment);
   const sending = useSender(network, wallets.account);
   const [dialog, setDialog] = useState<"network" | "wallet">();
   const closeDialog = () => setDialog(undefined);
@@ -76,6 +77,7 @@ export function App() {
         </Dialog>
       )}
       {dialog === "wallet" && <WalletDialog onClose={closeDialog} />}
+      <FeeDialog />
     </SessionContext.Provider>
   );
 }

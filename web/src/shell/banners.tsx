@@ -1,8 +1,10 @@
 import type { Deployment } from "../../../src/core/formats";
+import { useIsRecoverySaved } from "../chain/guests";
 import { useSession } from "../chain/session";
 import { useChainSwitch } from "../chain/use-chain-switch";
 import { chainNameOf } from "../chain/use-network";
 import { etherOf, useRead } from "../chain/use-read";
+import { href, visit } from "../lib/route";
 import { NotLoaded } from "../ui/lazy";
 import { Problem } from "../ui/status";
 import { useAccountCode } from "./account-modes";
@@ -58,11 +60,26 @@ function NoEther({ address, deployment }: { address: string; deployment: Deploym
   );
 }
 
+/** It cannot be dismissed: only saving the phrase ends it. */
+function UnsavedRecovery({ address }: { address: string }) {
+  if (useIsRecoverySaved(address)) return null;
+  return (
+    <div class="notice row" role="status">
+      <p>Your guest account is kept only in this browser.</p>
+      <a class="button" href={href("account")}>
+        Save a backup
+      </a>
+    </div>
+  );
+}
+
 /** What stands in the visitor's way, on whichever screen they are. */
 export function Banners() {
   const { network, wallets } = useSession();
   const [{ deployment }, { account }] = [network, wallets];
   const accountCode = useAccountCode();
+  // These two screens say it themselves.
+  const isAdvised = !["account", "invite"].includes(visit.use().route[0]);
   return (
     <>
       <RpcBanner />
@@ -70,7 +87,8 @@ export function Banners() {
       {deployment && account?.chainId !== undefined && account.chainId !== deployment.chainId && (
         <WrongChain chainId={account.chainId} deployment={deployment} />
       )}
-      {deployment && account && <NoEther address={account.address} deployment={deployment} />}
+      {isAdvised && deployment && account && <NoEther address={account.address} deployment={deployment} />}
+      {isAdvised && account?.wallet.guest && <UnsavedRecovery address={account.address} />}
     </>
   );
 }

@@ -36,13 +36,16 @@ function useUnseen(key: string, notices: Notice[] | undefined) {
 
 /** One at a time, so that they never fill a phone's screen. */
 export function Notices({ address, modes }: AccountModes) {
-  const deployment = useSession().network.deployment as Deployment;
+  const { network, sender } = useSession();
+  const deployment = network.deployment as Deployment;
   const unseen = modes.flatMap(({ id, useNotices }) =>
     useNotices ? useUnseen(`seen/${storageKeyOf(deployment)}/${address}/${id}`, useNotices(address).value) : [],
   );
   const here = `#/${visit.use().route.join("/")}`;
   const areHeld = useAreSpoilersHeld();
-  const isAnswered = ({ link, isAnsweredByVisit }: Notice) => isAnsweredByVisit && link.href === here;
+  // One claim may pay the prizes of many notices.
+  const isAnswered = ({ link, isAnsweredByVisit, claim }: Notice) =>
+    (isAnsweredByVisit && link.href === here) || (claim && sender?.isUnderWay(claim.id));
   useEffect(() => unseen.filter(isAnswered).forEach(({ dismiss }) => dismiss()));
   const shown = unseen.filter(
     (notice) => !isAnswered(notice) && !(areHeld && `${notice.link.href}/`.startsWith(`${here}/`)),

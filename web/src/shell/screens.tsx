@@ -16,10 +16,15 @@ export interface ShownScreen {
 
 const VerifyPage = lazy(() => import("./verify-page"), "VerifyPage");
 
+const AccountPage = lazy(() => import("./account/account-page"), "AccountPage");
+const InvitationPage = lazy(() => import("./account/invitation-page"), "InvitationPage");
+
 const OWN_SCREENS = new Map([
   ["/", <HomePage />],
   ["/verify", <VerifyPage />],
   ["/claims", <ClaimsPage />],
+  ["/account", <AccountPage />],
+  ["/invite", <InvitationPage />],
 ]);
 
 const NOT_FOUND = <Page title="There is no such page" lead={<a href={href()}>Go to the start</a>} />;

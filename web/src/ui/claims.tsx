@@ -1,8 +1,5 @@
-import { useState } from "preact/hooks";
-import type { Action } from "../chain/transactions";
-import { ifValid, typedAddress } from "../lib/typed";
 import type { Claim } from "../mode";
-import { Form, TextField } from "./forms";
+import { AddressForm } from "./address-form";
 import { SendButton } from "./send-button";
 
 export function ClaimButton({ claim: { id, action, label } }: { claim: Claim }) {
@@ -21,24 +18,15 @@ export function ClaimButton({ claim: { id, action, label } }: { claim: Claim }) 
 }
 
 function PayElsewhere({ id, payTo }: Required<Pick<Claim, "id" | "payTo">>) {
-  const [text, setText] = useState("");
-  const typed = () => typedAddress(text, "the receiver");
-  const receiver = ifValid(typed);
-  const confirm = {
+  const confirm = (receiver: string) => ({
     title: "Pay another address?",
     warning: `It goes to ${receiver} for good.`,
     answer: "Send it there",
-  };
-  const action: Action = (chain) => payTo(typed())(chain);
+  });
   return (
     <details>
       <summary>Pay another address</summary>
-      <Form>
-        <TextField label="Receiver's address" placeholder="0x…" value={text} onChange={setText} />
-        <SendButton id={id} action={action} look="plain" confirm={receiver ? confirm : undefined}>
-          Send
-        </SendButton>
-      </Form>
+      <AddressForm id={id} label="Send" confirm={confirm} action={payTo} />
     </details>
   );
 }

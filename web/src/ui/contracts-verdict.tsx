@@ -4,6 +4,7 @@ import { useRead } from "../chain/use-read";
 import { deploymentCheckOf, trustedDeployment } from "../chain/verified";
 import { listOf } from "../lib/format";
 import { Icon } from "./icon";
+import { NetworkFeeNote } from "./network-fee";
 import { Problem } from "./status";
 
 function Alarm({ problems }: { problems: string[] }) {
@@ -44,6 +45,7 @@ export function ContractsVerdict({ mode }: { mode: ModeName }) {
       ) : (
         <p class="note">Checking the contracts…</p>
       )}
+      <NetworkFeeNote />
     </div>
   );
 }

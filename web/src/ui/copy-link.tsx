@@ -1,20 +1,32 @@
 import { useState } from "preact/hooks";
 import { Icon } from "./icon";
 
-export function CopyLink() {
-  const [text, setText] = useState("Copy link");
+interface CopyButtonProps {
+  /** Such as "link". */
+  what: string;
+  text(): string;
+  /** What to say if the browser refuses. */
+  otherwise?: string;
+}
+
+export function CopyButton({ what, text, otherwise = "Select it, and copy it by hand" }: CopyButtonProps) {
+  const [label, setLabel] = useState(`Copy ${what}`);
   async function copy() {
     try {
-      await navigator.clipboard.writeText(location.href);
-      setText("Link copied");
+      await navigator.clipboard.writeText(text());
+      setLabel(`${what[0].toUpperCase()}${what.slice(1)} copied`);
     } catch {
-      setText("Copy it from the address bar");
+      setLabel(otherwise);
     }
   }
   return (
     <button onClick={copy} aria-live="polite">
       <Icon name="link" />
-      {text}
+      {label}
     </button>
   );
 }
+
+export const CopyLink = () => (
+  <CopyButton what="link" text={() => location.href} otherwise="Copy it from the address bar" />
+);

@@ -24,7 +24,7 @@ export function NeedsChain({ game, children }: { game: Game; children: Component
   );
 }
 
-/** `purpose` ends the sentence "Connect a wallet to". What was typed for one account is not kept for the next. */
+/** `purpose` ends the sentence "Connect an account to". What was typed for one account is not kept for the next. */
 export function NeedsAccount({
   purpose,
   children,
@@ -37,10 +37,10 @@ export function NeedsAccount({
   if (address) return <Fragment key={address}>{children(address)}</Fragment>;
   return (
     <Empty>
-      <p>Connect a wallet to {purpose}.</p>
+      <p>Connect an account to {purpose}.</p>
       <button class="primary" onClick={() => openDialog("wallet")}>
         <Icon name="wallet" />
-        Choose a wallet
+        Choose an account
       </button>
     </Empty>
   );

@@ -7,14 +7,12 @@ interface PortalProps {
   game: Game;
   pitch: string;
   links: PageLink[];
-  /** A button that goes before the links. */
-  action?: ComponentChildren;
   /** Three cards. */
   children: ComponentChildren;
 }
 
 /** A game's part of the start page. */
-export function Portal({ game, pitch, links, action, children }: PortalProps) {
+export function Portal({ game, pitch, links, children }: PortalProps) {
   const { title } = useGameNames()(game);
   return (
     <section class={`portal ${game.id}`}>
@@ -24,9 +22,8 @@ export function Portal({ game, pitch, links, action, children }: PortalProps) {
       <h2>{title}</h2>
       <p>{pitch}</p>
       <div class="row">
-        {action}
         {links.map(({ label, href }, index) => (
-          <a key={href} class={`button ${index === 0 && !action ? "primary" : ""}`} href={href}>
+          <a key={href} class={`button ${index === 0 ? "primary" : ""}`} href={href}>
             {label}
           </a>
         ))}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useSession } from "../chain/session";
 import type { Action } from "../chain/transactions";
 import { Dialog } from "./dialog";
+import { NetworkFeeNote } from "./network-fee";
 
 export interface Confirmation {
   title: string;
@@ -52,6 +53,7 @@ export function SendButton({ id, action, look = "primary", label, unavailable, c
       {asking && confirm && (
         <Dialog title={confirm.title} onClose={() => setAsking(false)}>
           {typeof confirm.warning === "string" ? <p>{confirm.warning}</p> : confirm.warning}
+          <NetworkFeeNote />
           <div class="row">
             <button type="button" onClick={() => setAsking(false)}>
               Cancel

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useSpoilerGuard } from "../lib/spoilers";
 import type { Playback } from "../lib/use-playback";
 import { Icon, type IconName } from "./icon";
@@ -49,8 +50,15 @@ interface ReplayDockProps {
 /** A replay's caption and controls, which stay at the foot of a phone's screen. */
 export function ReplayDock({ playback, position, children }: ReplayDockProps) {
   useSpoilerGuard(playback.playing);
+  const dock = useRef<HTMLDivElement>(null);
+  const hasBegun = playback.playing || playback.step > 0;
+  useEffect(() => {
+    // On a phone the dock is always in view, and the replay that it tells of may not be.
+    const isDocked = dock.current && getComputedStyle(dock.current).position === "sticky";
+    if (hasBegun && isDocked) dock.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });
+  }, [hasBegun, playback.playing]);
   return (
-    <div class="dock">
+    <div ref={dock} class="dock">
       {children}
       <Transport playback={playback} position={position} />
     </div>

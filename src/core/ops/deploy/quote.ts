@@ -1,6 +1,6 @@
-import { Contract, getAddress, toBeHex } from "ethers";
+import { getAddress, toBeHex } from "ethers";
 import type { Deployment } from "../../formats";
-import { ContractError, explainError, readGasMarket, RpcError, type RpcProvider } from "../../sdk";
+import { ContractError, estimateDataFee, explainError, readGasMarket, RpcError, type RpcProvider } from "../../sdk";
 import { DeployError } from "../errors";
 import { rehearse, type RehearsedStep } from "./rehearsal";
 import type { Review } from "./review";
@@ -34,8 +34,6 @@ export interface DeployQuote extends Review {
   balance: bigint;
 }
 
-/** Where every OP Stack chain prices the data that it posts to Ethereum. */
-const GAS_PRICE_ORACLE = "0x420000000000000000000000000000000000000F";
 const NOBODY = toBeHex(0xfa1dec, 20);
 const [STOP, INVALID] = ["0x00", "0xfe"];
 
@@ -72,14 +70,6 @@ async function quoteStep(
   }
 }
 
-async function estimateDataFee(provider: RpcProvider, steps: RehearsedStep[]): Promise<bigint> {
-  if ((await provider.getCode(GAS_PRICE_ORACLE)) === "0x") return 0n;
-  const oracle = new Contract(GAS_PRICE_ORACLE, ["function getL1Fee(bytes) view returns (uint256)"], provider);
-  let total = 0n;
-  for (const { data } of steps) total += (await oracle.getL1Fee(data)) as bigint;
-  return total;
-}
-
 /** A dry run. It needs no key, sends nothing and writes nothing. */
 export async function quoteDeployment(options: TargetOptions & { deployer: string }): Promise<DeployQuote> {
   const deployer = getAddress(options.deployer);
@@ -97,7 +87,10 @@ export async function quoteDeployment(options: TargetOptions & { deployer: strin
   for (const step of left) steps.push(await quoteStep(provider, deployer, step, prices));
   const gas = steps.reduce((sum, step) => sum + step.gas, 0);
   const { baseFee, tip } = await readGasMarket(provider);
-  const dataFee = await estimateDataFee(provider, left);
+  const dataFee = await estimateDataFee(
+    provider,
+    left.map(({ data }) => data),
+  );
   const cost = BigInt(gas) * (baseFee + tip) + dataFee;
   const balance = await provider.getBalance(deployer);
   return {

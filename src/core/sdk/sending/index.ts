@@ -1,4 +1,5 @@
 export * from "./batches";
+export * from "./cost";
 export * from "./draft";
 export * from "./fees";
 export { findReceipt } from "./follow";
@@ -8,4 +9,4 @@ export * from "./pending";
 export * from "./receipts";
 export * from "./send";
 export { inTurn } from "./turns";
-export { canSendCalls } from "./wallet";
+export { canSendCalls, CONFIRM_IN_WALLET } from "./wallet";

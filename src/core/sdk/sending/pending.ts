@@ -7,6 +7,8 @@ export interface Call {
   value?: bigint;
   /** The least to allow, for a call that may turn out much dearer than its estimate. */
   gasLimit?: bigint;
+  /** In place of an estimate with a margin, for a transfer that leaves nothing over to pay for a margin. */
+  exactGas?: bigint;
   /** The data of a like call to estimate in its place, if it reverts on the latest block and will not on the next. */
   estimateAs?: string;
 }

@@ -82,14 +82,16 @@ export async function send(
   step: string,
   request: Call | Promise<Call>,
 ): Promise<TransactionReceipt> {
-  const { estimateAs, ...call } = await request;
+  const { estimateAs, exactGas, ...call } = await request;
   if (connection.sendInstead) return connection.sendInstead(step, call);
   const signer = signerOf(connection);
   if (BigInt(call.value ?? 0) > 0n) await connection.beforePaying?.(connection, call.to);
   connection.onProgress(step);
   await checkWalletChain(connection);
   const from = await signer.getAddress();
-  const gasLimit = await chooseGasLimit(connection.provider, { ...call, from, data: estimateAs ?? call.data });
+  const gasLimit =
+    exactGas ?? (await chooseGasLimit(connection.provider, { ...call, from, data: estimateAs ?? call.data }));
+  await connection.beforeSending?.(step, { ...call, estimateAs });
   connection.signal?.throwIfAborted();
   const sendIt = "signingKey" in signer ? sendInTurn : sendThroughSigner;
   return finish(connection, step, { ...call, from }, await sendIt(connection, step, { ...call, gasLimit }));

@@ -11,6 +11,9 @@ import { type Call, type PendingTransaction, RESEND_MS } from "./pending";
 const MAY_HAVE_LEFT =
   /time[d ]*out|failed to fetch|(fetch|load) failed|network ?error|hang up|econnreset|epipe|(connection|socket|side) (reset|closed)|gateway|\b5[02]\d\b|internal (json-rpc |server )?error|already ?known|nonce too low|same hash/i;
 
+/** What is said while a wallet's prompt is open. */
+export const CONFIRM_IN_WALLET = "Confirm in your wallet";
+
 /** By shape, since the caller's ethers may be another copy than ours. */
 const isWallet = (signer: Signer): signer is JsonRpcSigner => "sendUncheckedTransaction" in signer;
 
@@ -108,6 +111,7 @@ export async function sendThroughSigner(connection: Connection, step: string, ca
   const pending = await describe(connection, step, call);
   // With the chain named, a wallet that is switched during its prompt refuses, and does not pay on another chain.
   const request = { ...call, chainId: pending.chainId };
+  if (isWallet(signer)) connection.onProgress(`${step}. ${CONFIRM_IN_WALLET}`);
   try {
     pending.hashes.push(
       isWallet(signer) ? await signer.sendUncheckedTransaction(request) : (await signer.sendTransaction(request)).hash,
@@ -152,6 +156,7 @@ export async function sendCalls(connection: Connection, step: string, calls: Cal
     atomicRequired: true,
     calls: calls.map(({ to, data, value = 0n }) => ({ to, data, value: toQuantity(value) })),
   };
+  connection.onProgress(`${step}. ${CONFIRM_IN_WALLET}`);
   const answer = await (walletNodeOf(connection) as RpcProvider).send("wallet_sendCalls", [batch]).catch((thrown) => {
     const cause = explainWalletError(thrown);
     throw MAY_HAVE_LEFT.test(cause.message) ? new UnconfirmedError([], cause.message, { cause }) : cause;

@@ -1,7 +1,7 @@
 // The lottery's books as CSV, for a spreadsheet.
-import { stringify } from "csv-stringify/sync";
 import { flag } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
+import { toCsv } from "../../../core/cli/csv";
 import { countOf } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { formatAmount, printable } from "../../../core/formats";
@@ -43,8 +43,7 @@ export function drawsCsv({ deployment }: Connection, draws: DatedDraw[]): string
   );
   const header =
     "collection network draw date kind status card holder amount_eth claimed commit_transaction end_transaction";
-  // A cell is quoted wherever any spreadsheet might split it, and none can start a formula.
-  return stringify([header.split(" "), ...rows], { escape_formulas: true, quoted_match: /[;|]/ })
+  return toCsv([header.split(" "), ...rows])
     .trimEnd()
     .split("\n");
 }

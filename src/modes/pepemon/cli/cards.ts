@@ -30,25 +30,4 @@ export function registerCardCommands(cli: Cli): void {
       return { json: { holder, cards }, lines: [`${holder} holds ${countOf(cards.length, "card")}.`, ...details] };
     },
   });
-
-  cli.command("give", {
-    args: {
-      to: addressSchema.describe("who gets them"),
-      cardIds: z.array(wholeNumberText(1)).min(1).describe("the cards' ids"),
-    },
-    uses: SENDS,
-    async run({ to, cardIds }, context) {
-      const connection = await context.connectToSend();
-      const transactions = await transferPepemonCards(connection, to, cardIds);
-      const decks = await readDecksOf(connection, await accountOf(connection));
-      const broken = decks.filter(({ missingCardId }) => missingCardId !== null);
-      return {
-        json: { to, cardIds, brokenDeckIds: broken.map(({ id }) => id), transactions },
-        lines: [
-          `Sent ${countOf(transactions.length, "card")} to ${to}.`,
-          ...broken.map(({ id, name }) => `Your deck ${id}, ${name}, lacks a card and cannot play until you edit it.`),
-        ],
-      };
-    },
-  });
 }

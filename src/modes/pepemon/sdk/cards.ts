@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/engine";
-import { accountOf, type Connection, ContractError, send, type Sent, toSent } from "../../../core/sdk";
+import { accountOf, type Connection, ContractError, type Sent } from "../../../core/sdk";
+import { sendCards } from "../../../core/sdk/accounts/send-cards";
 import { unlessMissing } from "../../../earlier/missing-functions";
 import { searchAllCards } from "../../../earlier/pepemon-cards";
 import type { Design } from "../engine";
@@ -63,22 +64,15 @@ export async function namingCards<T>(connection: Connection, work: Promise<T>): 
   }
 }
 
-/** Gives cards away, one transaction for each. It sends none unless the signer holds them all. */
+/** Gives cards away, in as few transactions as they fit. It sends none unless the signer holds them all. */
 export async function transferPepemonCards(
   connection: Connection,
   to: string,
   cardIds: readonly number[],
 ): Promise<Sent[]> {
-  const cards = pepemonCardsContract(connection);
   const from = await accountOf(connection);
   const ids = [...new Set(cardIds)];
-  const notHeld = Number((await cards.inspect(from, ids)).missingCardId);
+  const notHeld = Number((await pepemonCardsContract(connection).inspect(from, ids)).missingCardId);
   if (notHeld !== 0) throw new InputError(`${from} does not hold ${await readCardLabel(connection, notHeld)}`);
-
-  const transactions: Sent[] = [];
-  for (const id of ids) {
-    const transfer = cards["safeTransferFrom(address,address,uint256)"].populateTransaction(from, to, id);
-    transactions.push(toSent(await send(connection, `Sending card ${id}`, transfer)));
-  }
-  return transactions;
+  return sendCards(connection, "pepemon", [{ to, cardIds: ids }]);
 }

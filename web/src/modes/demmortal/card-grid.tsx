@@ -4,7 +4,7 @@ import { canUpgrade, type DemmortalToken } from "../../../../src/modes/demmortal
 import { href, useVisitState } from "../../lib/route";
 import { SelectField } from "../../ui/forms";
 import { Batched } from "../../ui/pager";
-import { Empty } from "../../ui/status";
+import { Empty, Waiting } from "../../ui/status";
 import { DemmortalFace } from "./card";
 import { showOdds } from "./use-odds";
 
@@ -50,6 +50,7 @@ function useChoice<T>(label: string, choices: Record<string, T>) {
   const options = names.map((option): [string, string] => [option, option]);
   return {
     chosen: choices[name],
+    isDefault: name === names[0],
     field: <SelectField label={label} value={name} onChange={choose} options={options} />,
   };
 }
@@ -69,15 +70,19 @@ function Tile({ id, card, potl, holder, odds }: Held) {
 
 export function CardGrid({ tokens, simulation }: { tokens: DemmortalToken[]; simulation?: DrawSimulation }) {
   const order = useChoice("Sort by", ORDERS);
-  const filters = Object.entries(FILTERS).map(([label, choices]) => useChoice(label, choices));
+  const filters = Object.entries(FILTERS).map(([label, choices]) => ({ label, ...useChoice(label, choices) }));
+  const awaitsOdds = !simulation && filters.some(({ label, isDefault }) => label === "Odds" && !isDefault);
   const held = useMemo(() => withOdds(tokens, simulation), [tokens, simulation]);
-  const matching = held.filter((token) => filters.every(({ chosen }) => chosen(token))).sort(order.chosen);
+  const matching = awaitsOdds
+    ? []
+    : held.filter((token) => filters.every(({ chosen }) => chosen(token))).sort(order.chosen);
   return (
     <>
       {tokens.some(({ card }) => card) && (
         <div class="form filters">{[order, ...filters].map(({ field }) => field)}</div>
       )}
-      {matching.length === 0 && <Empty>None of your cards matches.</Empty>}
+      {awaitsOdds && <Waiting step="These cards are shown once their odds are measured" />}
+      {!awaitsOdds && matching.length === 0 && <Empty>None of your cards matches.</Empty>}
       <Batched name="cards" items={matching} size={24}>
         {(shown) => (
           <ul class="cards">

@@ -15,6 +15,7 @@ import { CopyLink } from "../../ui/copy-link";
 import { Facts, Page, Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
 import { SendButton } from "../../ui/send-button";
+import { SendCards } from "../../ui/send-cards";
 import { Empty, Loaded } from "../../ui/status";
 import { DemmortalFace } from "./card";
 import { GIFTS } from "./gifts";
@@ -69,6 +70,8 @@ function Burn({ card, potl, holder }: { card: DemmortalCard; potl: number; holde
   );
 }
 
+const SENT_ALONG = "Its POTL and unclaimed craft pieces go with it. Prizes that it has won stay yours.";
+
 function Showcase({ token, collection }: { token: DemmortalToken; collection: DemmortalCollection }) {
   const { id, card, potl, holder } = token;
   const isMine = useAddress() === holder;
@@ -85,6 +88,7 @@ function Showcase({ token, collection }: { token: DemmortalToken; collection: De
         {card && nextGuild(card.guild) && (
           <Upgrade card={card} potl={potl} collection={collection} owner={isMine ? holder : undefined} />
         )}
+        {isMine && <SendCards collection="demmortal" name={`card #${id}`} cardIds={[id]} lossOf={() => SENT_ALONG} />}
         {card && isMine && <Burn card={card} potl={potl} holder={holder} />}
       </div>
     </div>

@@ -5,6 +5,7 @@ import { ClaimButton } from "../../ui/claims";
 import { Panel } from "../../ui/layout";
 import { UserText } from "../../ui/names";
 import { Batched } from "../../ui/pager";
+import { SendCards } from "../../ui/send-cards";
 import { Loaded } from "../../ui/status";
 import { PieceFace } from "./card";
 import { pieceClaim } from "./claims";
@@ -68,6 +69,7 @@ export function CraftPieces({ address }: { address: string }) {
                     <span>
                       <UserText text={piece.dropName} /> · Smith #{piece.cardId}
                     </span>
+                    <SendCards collection="pieces" name={`piece #${piece.id}`} cardIds={[piece.id]} />
                   </li>
                 ))}
               </ul>

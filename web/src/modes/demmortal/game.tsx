@@ -16,11 +16,10 @@ export const demmortal: Game = {
   id: "demmortal",
   name: "Demmortal",
   title: "Demmortal Treasure",
-  Portal: ({ action }) => (
+  Portal: () => (
     <Portal
       game={demmortal}
       pitch="Mortals and Gods walk through the gate, and one reveals the treasure. Holding a card is all it takes."
-      action={action}
       links={[
         { label: "Watch the draws", href: href("draws") },
         { label: "My cards", href: href("cards") },

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Allowlist } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
 import { mintDemmortalCards } from "../../../../src/modes/demmortal/sdk";
-import { countOf, showEth } from "../../lib/format";
+import { countOf, showCost } from "../../lib/format";
 import { ifValid, typedNumber } from "../../lib/typed";
 import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form, TextField } from "../../ui/forms";
@@ -15,13 +15,13 @@ export function MintForm({ price, most, allowlists }: { price: bigint; most: num
   async function mint(chain: Connection) {
     const { ids, paid } = await mintDemmortalCards(chain, typed(), { allowlists, maxPrice: price });
     setQuantity("");
-    return `You minted ${countOf(ids.length, "card")} for ${showEth(paid)}.`;
+    return `You minted ${countOf(ids.length, "card")} for ${showCost(paid)}.`;
   }
   return (
     <Form>
       <TextField label={`Cards, up to ${most}`} inputMode="numeric" value={quantity} onChange={setQuantity} />
       <SendButton id="mint" action={mint}>
-        Mint{count && ` for ${showEth(price * BigInt(count))}`}
+        Mint{count && ` for ${showCost(price * BigInt(count))}`}
       </SendButton>
       <ContractsVerdict mode="demmortal" />
     </Form>

@@ -1,6 +1,6 @@
 import type { DemmortalCollection } from "../../../../src/modes/demmortal/sdk";
 import { useRead } from "../../chain/use-read";
-import { countOf, showEth, showNumber } from "../../lib/format";
+import { countOf, showCost, showNumber } from "../../lib/format";
 import { Countdown } from "../../ui/countdown";
 import { Facts, Meter, Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
@@ -21,7 +21,7 @@ export function Mint({ collection }: { collection: DemmortalCollection }) {
             <Facts
               facts={{
                 Sold: `${showNumber(minted)} of ${showNumber(edition.size)}`,
-                ...(edition.phasedSale === null && { Price: showEth(price) }),
+                ...(edition.phasedSale === null && { Price: showCost(price) }),
                 "To the treasury": `${treasuryBps / 100}%`,
                 "Closes in": <Countdown to={deadline} after="Closed" />,
               }}
@@ -33,9 +33,9 @@ export function Mint({ collection }: { collection: DemmortalCollection }) {
               </p>
             )}
             {edition.phasedSale === null ? (
-              <MintForm price={price} most={maxPerMint} />
+              <MintForm price={price} most={Math.min(maxPerMint, edition.size - minted)} />
             ) : (
-              <Phases edition={edition} maxPerMint={maxPerMint} />
+              <Phases edition={edition} most={Math.min(maxPerMint, edition.size - minted)} />
             )}
           </>
         )}

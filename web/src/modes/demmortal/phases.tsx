@@ -11,7 +11,7 @@ import { useChainTime, useHurry } from "../../chain/clock";
 import { useAddress, useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { fetchBeside, readFile } from "../../lib/files";
-import { capitalised, countOf, showDate, showEth } from "../../lib/format";
+import { capitalised, countOf, showCost, showDate } from "../../lib/format";
 import { useAttempt } from "../../lib/use-attempt";
 import { useTask } from "../../lib/use-task";
 import { Countdown } from "../../ui/countdown";
@@ -21,7 +21,8 @@ import { MintForm } from "./mint-form";
 
 interface PhasesProps {
   edition: DemmortalEdition;
-  maxPerMint: number;
+  /** The most that one purchase can get. */
+  most: number;
 }
 
 function PhaseList({ phases }: { phases: SalePhase[] }) {
@@ -31,7 +32,7 @@ function PhaseList({ phases }: { phases: SalePhase[] }) {
       {phases.map(({ number, start, end, price, maxPerWallet, allowlist }) => (
         <li key={number}>
           <p>
-            <b>Phase {number}</b>, for {allowlist ? "an allowlist" : "anyone"}: {showEth(price)} a card, and{" "}
+            <b>Phase {number}</b>, for {allowlist ? "an allowlist" : "anyone"}: {showCost(price)} a card, and{" "}
             {countOf(maxPerWallet, "card")} a wallet. {showDate(start)} to {showDate(end)}.
           </p>
           <span class={`pill ${start <= now && now < end ? "good" : ""}`}>
@@ -43,12 +44,7 @@ function PhaseList({ phases }: { phases: SalePhase[] }) {
   );
 }
 
-function Standing({
-  edition,
-  maxPerMint,
-  account,
-  published,
-}: PhasesProps & { account: string; published: Allowlist[] }) {
+function Standing({ edition, most, account, published }: PhasesProps & { account: string; published: Allowlist[] }) {
   const [loaded, setLoaded] = useState<Allowlist[]>([]);
   const loading = useAttempt();
   const allowlists = [...loaded, ...published];
@@ -71,11 +67,7 @@ function Standing({
         <>
           <p role="status">{capitalised(outlook.text)}.</p>
           {outlook.open && (
-            <MintForm
-              price={outlook.open.price}
-              most={Math.min(outlook.open.left, maxPerMint)}
-              allowlists={allowlists}
-            />
+            <MintForm price={outlook.open.price} most={Math.min(outlook.open.left, most)} allowlists={allowlists} />
           )}
           {standings.some(({ admitted }) => admitted === null) && (
             <div class="row">
@@ -123,7 +115,7 @@ export function Phases(props: PhasesProps) {
           {account ? (
             <WithAllowlists {...props} phases={phases} account={account} />
           ) : (
-            <p>Connect a wallet to see when you may mint.</p>
+            <p>Connect an account to see when you may mint.</p>
           )}
         </>
       )}

@@ -10,7 +10,7 @@ import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { showNumber } from "../../lib/format";
 import { type Task, useTask } from "../../lib/use-task";
-import { type DeckRecipe, type OddsJob, simulateInWorker } from "./odds-job";
+import { type DeckRecipe, type OddsJob, simulateInWorker, simulateOnce } from "./odds-job";
 
 const SIMULATED_DRAWS = 100_000;
 
@@ -39,7 +39,8 @@ function useOddsJob<Answer>(collection: DemmortalCollection, upgrade?: OddsJob["
     ({ report }) => {
       const step = `Playing ${showNumber(SIMULATED_DRAWS)} draws for the odds`;
       const job = { ...(recipe.value as DeckRecipe), draws: SIMULATED_DRAWS, upgrade };
-      return simulateInWorker<Answer>(job, ({ done }) => report({ step, done }));
+      const simulate = upgrade ? simulateInWorker : simulateOnce;
+      return simulate(job, ({ done }) => report({ step, done })) as Promise<Answer>;
     },
     { enabled: recipe.value !== undefined, structuralSharing: false },
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useSession } from "../../chain/session";
 import { href } from "../../lib/route";
 import type { Mode } from "../../mode";
-import { Page } from "../../ui/layout";
+import { Page, Panel } from "../../ui/layout";
 import { codeOnDemand, lazy } from "../../ui/lazy";
 import { Empty } from "../../ui/status";
 import { pepemon } from "../pepemon/game";
@@ -15,23 +15,33 @@ const SeasonPage = lazy(() => import("./season-page"), "SeasonPage");
 
 const useHomePlay = codeOnDemand(() => import("./home-play"));
 
-/** An account's button names its deck and the fee, so it needs the league's code and the chain. Until then, there is a link. */
-function HomeAction() {
+/** An account's steps need the league's code and the chain. Until those are here, there is a link. */
+function FirstSteps() {
   const { wallets, openDialog } = useSession();
   const HomePlay = useHomePlay({ enabled: Boolean(wallets.account) }).value?.HomePlay;
-  if (!wallets.account) {
-    return (
-      <button class="primary" onClick={() => openDialog("wallet")}>
-        Play a ranked battle
-      </button>
-    );
-  }
   const link = (
     <a class="button primary" href={href("league")}>
       Go to the league
     </a>
   );
-  return HomePlay ? <HomePlay meanwhile={link} /> : link;
+  return (
+    <Panel title="Start here" icon="sword" class="first-steps">
+      {!wallets.account ? (
+        <>
+          <p>
+            Your first battle needs no cards: the league lends you a deck. If you have an invitation link, open that.
+          </p>
+          <button class="primary" onClick={() => openDialog("wallet")}>
+            Play a ranked battle
+          </button>
+        </>
+      ) : HomePlay ? (
+        <HomePlay meanwhile={link} />
+      ) : (
+        link
+      )}
+    </Panel>
+  );
 }
 
 function NeedsLeague({ children }: { children: ComponentChildren }) {
@@ -64,7 +74,7 @@ export const league: Mode = {
     "/seasons/:text/:text": screen(([season, player]) => <PlayerPage season={season} player={player} />),
     "/season-check/:id": screen((_, id) => <SeasonCheckPage id={id} />),
   },
-  homeAction: ({ deployment, link }) => deployment?.league && link && <HomeAction />,
+  firstSteps: ({ deployment, link }) => deployment?.league && link && <FirstSteps />,
   loadAccount: () => import("./account"),
   loadProofs: () => import("./proofs"),
 };

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { href } from "../../lib/route";
 import type { Game } from "../../mode";
 import { Portal } from "../../ui/portal";
@@ -7,13 +6,12 @@ import { STARTERS } from "./contenders";
 import { useStarters } from "./use-starters";
 import "./pepemon.css";
 
-function PepemonPortal({ action }: { action?: ComponentChildren }) {
+function PepemonPortal() {
   const starters = useStarters().value?.starters ?? STARTERS;
   return (
     <Portal
       game={pepemon}
       pitch="Pick a creature, build its deck, and take it into the league. Practice is free, and needs no wallet."
-      action={action}
       links={[
         { label: "Play for free", href: href("practice") },
         { label: "Build a deck", href: href("builder") },

@@ -1,0 +1,219 @@
+import { existsSync } from "node:fs";
+import { z } from "zod";
+import { type Cli, flag, PAYS, READS, SENDS } from "../../core/cli/command";
+import type { Context } from "../../core/cli/context";
+import { outputFileSchema, readUserFile, writeTextFile } from "../../core/cli/files";
+import { countOf, listOf, table } from "../../core/cli/layout";
+import type { Commands } from "../../core/cli/mode";
+import { InputError } from "../../core/engine";
+import {
+  addressSchema,
+  decimalSchema,
+  formatAmount,
+  parseAmount,
+  roundAmount,
+  showEther,
+  wholeNumberText,
+} from "../../core/formats";
+import { webUrlSchema } from "../../core/formats/chain";
+import { whyNoGuests } from "../../core/formats/invitation-link";
+import {
+  columnOf,
+  type InvitationTable,
+  LINK_COLUMN,
+  MAX_INVITATIONS,
+  membersFormat,
+  RECLAIMED_COLUMN,
+  type Table,
+} from "../../core/formats/invitations";
+import { createPrivateFile, PRIVATE, withHome } from "../../core/ops/files";
+import { accountOf, type Connection, pagesOf } from "../../core/sdk";
+import { emptyInvitation, fundInvitations, type InvitationState } from "../../core/sdk/accounts/invitations";
+import { requireReceiver } from "../../core/sdk/accounts/send-cards";
+import { invitationsCsv, LINKS_AT_ONCE, readInvitationFile, readStates, requireSameOrder, withLinks } from "./file";
+import { quoteInvitations, showQuote } from "./quote";
+
+const fileArgument = z.string().overwrite(withHome).describe("the file that `invite create` wrote");
+const showShort = (wei: bigint) => showEther(roundAmount(wei, "down"));
+const sumOf = (amounts: bigint[]) => amounts.reduce((sum, amount) => sum + amount, 0n);
+
+async function readMembers(file: string | undefined, count: number | undefined): Promise<Table> {
+  if (file === undefined && count === undefined) throw new InputError("give --count, or a list of --members");
+  if (file === undefined) return { header: [], rows: Array.from({ length: count as number }, () => []) };
+  const members = await readUserFile(file, membersFormat);
+  if (count === undefined || count === members.rows.length) return members;
+  throw new InputError(`--count is ${count}, but ${file} has ${countOf(members.rows.length, "member")}`);
+}
+
+function requireGuests({ deployment }: Connection, page: string): void {
+  const problem = whyNoGuests(deployment, page);
+  if (problem === undefined) return;
+  const advice = deployment.testNetwork
+    ? "Host it under a name of its own"
+    : 'If it is one, add "testNetwork": true to the record';
+  throw new InputError(`the page would make no guest accounts, since ${problem}. ${advice}`);
+}
+
+function registerCreate(cli: Cli): void {
+  cli.command("invite create", {
+    summary: "Make funded links, with which people play in a browser with no wallet. Run it again to resume",
+    options: {
+      count: wholeNumberText(1, MAX_INVITATIONS).optional().describe("how many links"),
+      members: z.string().optional().describe("a CSV file with a row for each member, whose columns are kept"),
+      eth: decimalSchema.describe("the ETH behind each link"),
+      page: webUrlSchema.describe("where the web page is hosted"),
+      out: outputFileSchema.default("invites.csv").describe("where to write the links"),
+      yes: flag("do not ask"),
+    },
+    uses: PAYS,
+    async run({ count, members: membersFile, eth, page, out }, context) {
+      const [members, amount] = [await readMembers(membersFile, count), parseAmount(eth, "--eth")];
+      const connection = await context.connectToSend();
+      requireGuests(connection, page);
+      const found = existsSync(out) ? await readInvitationFile(out, context) : undefined;
+      if (found) requireSameOrder(out, found, members, page);
+      const links = found ?? withLinks(connection, members, page);
+      const states = await readStates(connection, links.invitations);
+      const unfunded = states.flatMap(({ status, address }) => (status === "unfunded" ? address : []));
+
+      const quote =
+        unfunded.length > 0 && (await quoteInvitations(connection, await accountOf(connection), unfunded, amount));
+      if (quote) {
+        if (found) context.warn(`${out} exists, and ${countOf(unfunded.length, "link")} of it still lack their ETH.`);
+        context.warn(...showQuote(unfunded.length, amount, quote));
+        if (!(await context.agrees("Go on?"))) throw new InputError("nothing was sent");
+      }
+      if (!found) await createPrivateFile(out, invitationsCsv(links));
+      const transactions = await fundInvitations(connection, unfunded, amount);
+      const battlesPerLink = quote ? quote.battlesPerLink : null;
+      return {
+        json: {
+          file: out,
+          count: states.length,
+          funded: unfunded.length,
+          eth: formatAmount(amount),
+          battlesPerLink,
+          transactions,
+        },
+        lines: [
+          `Funded ${countOf(unfunded.length, "link")} in ${countOf(transactions.length, "transaction")}. All ${states.length} are in ${out}.`,
+          "That file holds keys: whoever has a link can take its ETH. Send each member only their own link.",
+        ],
+      };
+    },
+  });
+}
+
+/** The chain does not say who emptied a link, so the file does. */
+function statusesOf(links: InvitationTable, states: InvitationState[]) {
+  const column = columnOf(links, RECLAIMED_COLUMN);
+  return states.map(({ status }, index) => (status === "used" && links.rows[index][column] ? "reclaimed" : status));
+}
+
+function registerList(cli: Cli): void {
+  cli.command("invite list", {
+    summary: "Show which links have been used",
+    args: { file: fileArgument },
+    uses: READS,
+    async run({ file }, context) {
+      const links = await readInvitationFile(file, context);
+      const states = await readStates(await context.connect(), links.invitations);
+      const statuses = statusesOf(links, states);
+      const ours = [LINK_COLUMN, RECLAIMED_COLUMN].map((name) => columnOf(links, name));
+      const theirs = (cells: string[]) => cells.filter((_, column) => !ours.includes(column));
+      const header = theirs(links.header);
+      const invitations = states.map(({ address, balance }, index) => ({
+        address,
+        status: statuses[index],
+        eth: formatAmount(balance),
+        member: Object.fromEntries(theirs(links.rows[index]).map((cell, column) => [header[column], cell])),
+      }));
+      const counts = { used: 0, unused: 0, reclaimed: 0, unfunded: 0 };
+      for (const status of statuses) counts[status]++;
+      const rows = states.map(({ address }, index) => [
+        index + 1,
+        ...theirs(links.rows[index]),
+        statuses[index],
+        address,
+      ]);
+      const waiting = sumOf(states.flatMap(({ status, balance }) => (status === "unused" ? balance : [])));
+      const tally = Object.entries(counts).flatMap(([status, count]) => (count > 0 ? `${count} ${status}` : []));
+      return {
+        json: { ...counts, invitations },
+        lines: [
+          ...table(["Link", ...header, "Status", "The link's address"], rows),
+          `${countOf(states.length, "link")}: ${listOf(tally)}. The unused ones hold ${showShort(waiting)}.`,
+        ],
+      };
+    },
+  });
+}
+
+/** Also takes the few wei that a used link has left, where they are worth the fee. */
+async function reclaim(
+  context: Context,
+  connection: Connection,
+  file: string,
+  links: InvitationTable,
+  states: InvitationState[],
+  to: string,
+) {
+  if (columnOf(links, RECLAIMED_COLUMN) < 0) links.header.push(RECLAIMED_COLUMN);
+  const column = columnOf(links, RECLAIMED_COLUMN);
+  for (const row of links.rows) row[column] ??= "";
+  const [amounts, failures, reclaimed]: [bigint[], unknown[], number[]] = [[], [], []];
+  async function takeBack(index: number) {
+    const sent = await emptyInvitation(connection, links.invitations[index], `Taking back link ${index + 1}`, to);
+    if (sent) amounts.push(sent.amount);
+    if (!sent || states[index].status !== "unused") return;
+    links.rows[index][column] = "yes";
+    reclaimed.push(index);
+  }
+  const funded = states.flatMap(({ balance }, index) => (balance > 0n ? index : []));
+  for (const { offset, count } of pagesOf(funded.length, LINKS_AT_ONCE)) {
+    await Promise.all(
+      funded.slice(offset, offset + count).map((index) => takeBack(index).catch((error) => failures.push(error))),
+    );
+    await writeTextFile(file, invitationsCsv(links), PRIVATE);
+  }
+  if (failures.length > 0) {
+    context.warn(`${countOf(failures.length, "link")} could not be taken back. Run this again to retry.`);
+    throw failures[0];
+  }
+  return { reclaimed: reclaimed.length, amount: sumOf(amounts) };
+}
+
+function registerReclaim(cli: Cli): void {
+  cli.command("invite reclaim", {
+    summary: "Take back the ETH of the links that nobody has used. They then stop working",
+    args: { file: fileArgument },
+    options: {
+      to: addressSchema.optional().describe("who gets it (default: your own account)"),
+      yes: flag("do not ask"),
+    },
+    uses: SENDS,
+    async run({ file, to: given }, context) {
+      const [links, to] = [await readInvitationFile(file, context), await context.addressOr(given)];
+      const connection = await context.connect();
+      const states = await readStates(connection, links.invitations);
+      for (const { address } of states) requireReceiver(connection, address, to);
+      const unused = states.filter(({ status }) => status === "unused");
+      const held = showShort(sumOf(unused.map(({ balance }) => balance)));
+      const question = `Take back ${countOf(unused.length, "unused link")}, and send their ${held} to ${to}?`;
+      if (unused.length > 0 && !(await context.agrees(question))) throw new InputError("nothing was sent");
+      const { reclaimed, amount } = await reclaim(context, connection, file, links, states, to);
+      return {
+        json: { to, reclaimed, eth: formatAmount(amount) },
+        lines: [`Took back ${countOf(reclaimed, "link")}, and sent ${showShort(amount)} to ${to}.`],
+      };
+    },
+  });
+}
+
+function register(cli: Cli): void {
+  registerCreate(cli);
+  registerList(cli);
+  registerReclaim(cli);
+}
+
+export const commands: Commands = { register };

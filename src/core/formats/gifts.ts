@@ -1,0 +1,91 @@
+// Who is to get which cards, and the journal that keeps a second run from giving them again.
+import { getAddress } from "ethers";
+import { z } from "zod";
+import { InputError } from "../engine";
+import { addressIn, BUYERS } from "./address-list";
+import { separatorBesideAddress } from "./address-rows";
+import { jsonFormat, versioned } from "./json";
+import { readRows } from "./rows";
+import { cellsOf, type Row, type Sheet, sheetRows, tooMany, withoutMarks } from "./sheet";
+import { type FileFormat, MIB } from "./text";
+import { showValue } from "./validate";
+import { addressSchema, hashSchema } from "./values";
+
+const GIFTS: Sheet = {
+  subject: "the list of gifts",
+  maxRows: 10_000,
+  separatorIn: separatorBesideAddress,
+  tidy: withoutMarks,
+};
+const RECEIVERS = /^(to|receivers?|recipients?)$/i;
+const CARDS = /^(cards?|card[ _]?ids?|kits?|gifts?)$/i;
+const COUNT = /^(count|copies|quantity|qty|amount)$/i;
+
+/** One row of the list. */
+export interface Gift {
+  row: number;
+  to: string;
+  /** Ids such as "2-14", or the name of a design or a kit. It is empty if the list has only addresses. */
+  cards: string;
+  count: number;
+}
+
+/** Without headings, the address comes first and all that follows is the cards. */
+function columnsOf(first: Row) {
+  const cells = cellsOf(first);
+  if (cells.some((cell) => /^0x/i.test(cell))) return { hasHeader: false, to: 0, cards: 1, count: -1, isLast: true };
+  const only = (what: string, ...patterns: RegExp[]) => {
+    const found = cells.flatMap((cell, column) => (patterns.some((pattern) => pattern.test(cell)) ? column : []));
+    if (found.length > 1) throw new InputError(`columns ${found[0] + 1} and ${found[1] + 1} both name ${what}`);
+    return found[0] ?? -1;
+  };
+  const [to, cards] = [only("the receiver", BUYERS, RECEIVERS), only("the cards", CARDS)];
+  if (to < 0) throw new InputError(`row ${first.number} must hold the headings, with one named "address"`);
+  const isLast = cards === cells.findLastIndex(Boolean);
+  return { hasHeader: true, to, cards, count: only("the count", COUNT), isLast };
+}
+
+function parseGifts(text: string): Gift[] {
+  const all = sheetRows(text, GIFTS);
+  const columns = all.length > 0 ? columnsOf(all[0]) : undefined;
+  const rows = all.slice(columns?.hasHeader ? 1 : 0);
+  if (!columns || rows.length === 0) throw new InputError("the list of gifts has no address");
+  if (rows.length > GIFTS.maxRows) throw tooMany(GIFTS, GIFTS.maxRows, "rows");
+  const width = cellsOf(all[0]).length;
+  return readRows(rows, (row) => {
+    const cells = cellsOf(row);
+    // Typed by hand, "0x…,4,9" has three cells, of which the last two are both ids.
+    const cards = (columns.isLast ? cells.slice(columns.cards) : [cells[columns.cards]]).filter(Boolean).join(", ");
+    if (!columns.isLast && cells.slice(width).some(Boolean)) {
+      throw new InputError(`row ${row.number} has more cells than the headings: put a list of ids in quotes`);
+    }
+    const count = cells[columns.count] || "1";
+    if (!/^[1-9]\d{0,3}$/.test(count)) {
+      throw new InputError(`row ${row.number} has the count ${showValue(count)}, which must be from 1 to 9999`);
+    }
+    return { row: row.number, to: getAddress(addressIn(row, columns.to)), cards, count: Number(count) };
+  });
+}
+
+export const giftsFormat: FileFormat<Gift[]> = {
+  name: "list of gifts",
+  maxBytes: 8 * MIB,
+  saveAs: "CSV UTF-8",
+  parse: parseGifts,
+};
+
+export const GIFT_JOURNAL_HEADER = { format: "fairdeck-gift-journal", version: 1 } as const;
+
+const giftJournalSchema = z.strictObject({
+  format: z.literal(GIFT_JOURNAL_HEADER.format),
+  version: z.int(),
+  /** Of the chain, the collection, the giver and the gifts. */
+  digest: hashSchema,
+  parcels: z.array(z.strictObject({ to: addressSchema, cardIds: z.array(z.int().min(1)) })),
+});
+
+export const giftJournalFormat = jsonFormat(
+  "journal of gifts",
+  16 * MIB,
+  versioned(GIFT_JOURNAL_HEADER.format, GIFT_JOURNAL_HEADER.version, giftJournalSchema),
+);

@@ -1,0 +1,92 @@
+// The rows and cells of a table, as a spreadsheet saves them.
+import { CsvError, type Info, parse } from "csv-parse/sync";
+import { InputError } from "../engine";
+import { showNumber } from "./display";
+import { MIB } from "./text";
+
+// The most that a spreadsheet has.
+const [SHEET_ROWS, SHEET_COLUMNS] = [1_048_576, 16_384];
+/** Room for titles and a header. */
+const MAX_HEAD = 1000;
+export const SEPARATORS = ["\t", ";", ",", "|"];
+/** An invisible mark, which is taken out of every cell. */
+const BETWEEN_CELLS = "\u2063";
+
+export interface Row {
+  /** As a spreadsheet counts, from 1. */
+  number: number;
+  /** Its cells as one text, which takes a fraction of the memory. */
+  joined: string;
+}
+
+/** One kind of table. */
+export interface Sheet {
+  /** Such as "the allowlist". */
+  subject: string;
+  maxRows: number;
+  /** Asked unless the file names its separator. */
+  separatorIn?(text: string): string | string[];
+  tidy?(cell: string): string;
+}
+
+export const cellsOf = ({ joined }: Row) => joined.split(BETWEEN_CELLS);
+export const rowOf = (number: number, cells: string[]): Row => ({ number, joined: cells.join(BETWEEN_CELLS) });
+export const tooMany = ({ subject }: Sheet, limit: number, what: string) =>
+  new InputError(`${subject} has more than the limit of ${showNumber(limit)} ${what}`);
+
+/** A leading apostrophe is how a spreadsheet keeps a cell as text. */
+export const tidyCell = (cell: string) => cell.replaceAll(BETWEEN_CELLS, "").trim().replace(/^'/, "");
+/** Invisible marks come with what is pasted from a chat. */
+export const withoutMarks = (cell: string) => tidyCell(cell.replace(/\p{Cf}/gu, ""));
+
+/** Other cells may hold any of the separators, but the first row's headings do not. */
+function separatorOfFirstRow(text: string): string {
+  const [first] = text.trimStart().split("\n", 1);
+  const unquoted = first.trimEnd().replace(/"[^"]*"/g, "");
+  // A table of one column has none, and its cells may hold commas.
+  return SEPARATORS.find((separator) => unquoted.includes(separator)) ?? "\t";
+}
+
+/** A spreadsheet may save all of its empty rows. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && "\n \t;,|".includes(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
+/** The rows that are not empty. */
+export function sheetRows(file: string, sheet: Sheet): Row[] {
+  const { maxRows, separatorIn = separatorOfFirstRow, tidy = tidyCell } = sheet;
+  const [hint = "", hinted] = /^"?sep=(.)"?\n/i.exec(file) ?? [];
+  const text = withoutEmptyEnd(file.slice(hint.length));
+  if (text.split("\n", SHEET_ROWS + 1).length > SHEET_ROWS)
+    throw tooMany(sheet, SHEET_ROWS, "lines, with the empty ones");
+  const rows: Row[] = [];
+  // These limits are checked as the rows come, before they fill the memory.
+  function keep(record: string[], { records, empty_lines }: Info): null {
+    if (record.length > SHEET_COLUMNS) throw tooMany(sheet, SHEET_COLUMNS, "columns");
+    const cells = record.map((cell) => cell && tidy(cell));
+    if (cells.some(Boolean)) rows.push(rowOf(records + empty_lines, cells));
+    if (rows.length > maxRows + MAX_HEAD) throw tooMany(sheet, maxRows, "rows");
+    return null;
+  }
+  try {
+    parse(text, {
+      delimiter: hinted ?? separatorIn(text),
+      record_delimiter: "\n",
+      max_record_size: MIB,
+      relax_column_count: true,
+      relax_quotes: true,
+      trim: true,
+      skip_empty_lines: true,
+      ignore_last_delimiters: SHEET_COLUMNS + 1,
+      on_record: keep,
+    });
+    return rows;
+  } catch (cause) {
+    if (!(cause instanceof CsvError)) throw cause;
+    const number = Number(cause.records) + Number(cause.empty_lines) + 1;
+    const orLong = cause.code === "CSV_MAX_RECORD_SIZE" ? ", or is longer than the limit of 1 MiB" : "";
+    throw new InputError(`row ${number} has a quotation mark that is not closed${orLong}`, { cause });
+  }
+}
