@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
-import { type Cli, flag, PAYS, READS, SENDS } from "../../core/cli/command";
+import { type Cli, flag, READS, SENDS } from "../../core/cli/command";
 import type { Context } from "../../core/cli/context";
 import { outputFileSchema, readUserFile, writeTextFile } from "../../core/cli/files";
 import { countOf, listOf, table } from "../../core/cli/layout";
@@ -65,7 +65,7 @@ function registerCreate(cli: Cli): void {
       out: outputFileSchema.default("invites.csv").describe("where to write the links"),
       yes: flag("do not ask"),
     },
-    uses: PAYS,
+    uses: SENDS,
     async run({ count, members: membersFile, eth, page, out }, context) {
       const [members, amount] = [await readMembers(membersFile, count), parseAmount(eth, "--eth")];
       const connection = await context.connectToSend();

@@ -32,7 +32,9 @@ export const SHARED_OPTIONS = {
     keystore: z
       .string()
       .optional()
-      .describe("an encrypted key (default: $FAIRDECK_KEYSTORE, or the key in $FAIRDECK_PRIVATE_KEY)"),
+      .describe(
+        "an encrypted key, or a guest's recovery file (default: $FAIRDECK_KEYSTORE, or the key in $FAIRDECK_PRIVATE_KEY)",
+      ),
   },
   owner: {
     safe: addressSchema.optional().describe("send nothing, and print the calls for this Safe or other owner to make"),

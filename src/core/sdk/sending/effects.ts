@@ -41,6 +41,8 @@ export const PERSONAL_FUNCTIONS = [
   "mint(uint256)",
   "safeTransferFrom(address,address,uint256)",
   "scrap(uint256[])",
+  "sendCards(address,(address,uint256[])[])",
+  "setName(string)",
   "stake(uint256)",
   "unstake(uint256)",
 ];

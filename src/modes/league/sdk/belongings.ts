@@ -1,4 +1,5 @@
 import type { Belongings } from "../../../core/sdk/accounts/belongings";
+import { readLeagueEarnings } from "./earnings";
 import { claimLeagueDues } from "./pots";
 import { readLeagueSeason } from "./seasons";
 import { readLeagueStanding } from "./standings";
@@ -11,6 +12,11 @@ export const leagueBelongings: Belongings = {
     const { id, closed } = await readLeagueSeason(connection);
     const hasPoints = !closed && Boolean((await readLeagueStanding(connection, id, account)).points);
     const battles = await readUnsettledLeagueBattlesOf(connection, account);
-    return [...battles.map((battle) => `league battle ${battle.id}`), ...(hasPoints ? [`league season ${id}`] : [])];
+    const hasWonToday = Boolean((await readLeagueEarnings(connection, account))?.today.points);
+    return [
+      ...battles.map((battle) => `league battle ${battle.id}`),
+      ...(hasWonToday ? ["today's league points"] : []),
+      ...(hasPoints ? [`league season ${id}`] : []),
+    ];
   },
 };

@@ -1,11 +1,9 @@
-import { z } from "zod";
 import { type Cli, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { countOf, table } from "../../../core/cli/layout";
-import { addressSchema, showCardIds, wholeNumberText } from "../../../core/formats";
-import { accountOf } from "../../../core/sdk";
+import { showCardIds } from "../../../core/formats";
 import { designText } from "../engine";
-import { type PepemonCard, readDecksOf, readPepemonCardsOf, transferPepemonCards } from "../sdk";
+import { type PepemonCard, readPepemonCardsOf } from "../sdk";
 
 /** One row for each design. */
 export function cardsTable(cards: readonly PepemonCard[]): string[] {
