@@ -40,6 +40,8 @@ const OVERRIDES = {
   "contracts/entropy/BlockHashEntropy.sol": forGas,
   // The tests that compare whole draws with the engine then run the loop as it is shipped.
   "contracts/test/demmortal/CollectionHarness.sol": forCards,
+  // Smaller, and cheaper for each listing that a search reads.
+  "contracts/market/Market.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
   "contracts/pepemon/BattleEngine.sol": forGas,
   // With more runs, the code of these three would be too large.

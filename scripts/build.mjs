@@ -17,7 +17,7 @@ const CONTRACTS = {
   name: "contracts",
   command: "hardhat contracts",
   sources: ["contracts", "hardhat.config.ts", "scripts/hardhat"],
-  results: ["abi", "artifacts", "dist/abi", "dist/artifacts", "src/core/sdk/generated"],
+  results: ["abi", "artifacts", "dist/abi", "dist/artifacts", "dist/seaport", "src/core/sdk/generated"],
 };
 
 /** @type {Part[]} */

@@ -9,6 +9,7 @@ import { format } from "prettier";
 import { version } from "../package.json";
 import knownReleases from "../src/core/sdk/verify/known-releases.json";
 import { type CodePrint, hashWithoutImmutables, type Release } from "../src/core/sdk/verify/releases";
+import { seaportArtifact } from "./hardhat/seaport";
 import { compareSnapshot } from "./snapshots";
 
 const ROOT = path.join(__dirname, "..");
@@ -26,15 +27,21 @@ const STATELESS = [
   "PepemonRenderer",
 ];
 
-async function describeContract(name: string): Promise<{ name: string; size: number; print: CodePrint }> {
-  const { sourceName, bytecode, deployedBytecode } = await artifacts.readArtifact(name);
-  const build = await artifacts.getBuildInfo(`${sourceName}:${name}`);
-  const references = build?.output.contracts[sourceName][name].evm.deployedBytecode.immutableReferences ?? {};
-  const immutables = Object.values(references)
+type Compiled = Omit<ReturnType<typeof seaportArtifact>, "abi">;
+
+function printOf({ bytecode, deployedBytecode, immutableReferences }: Compiled): CodePrint {
+  const immutables = Object.values(immutableReferences)
     .map((copies) => copies.map(({ start }) => start).sort((a, b) => a - b))
     .sort((a, b) => a[0] - b[0]);
   const creation = { bytes: dataLength(bytecode), hash: keccak256(bytecode) };
-  const print = { hash: hashWithoutImmutables(deployedBytecode, immutables), immutables, creation };
+  return { hash: hashWithoutImmutables(deployedBytecode, immutables), immutables, creation };
+}
+
+async function describeContract(name: string): Promise<{ name: string; size: number; print: CodePrint }> {
+  const { sourceName, bytecode, deployedBytecode } = await artifacts.readArtifact(name);
+  const build = await artifacts.getBuildInfo(`${sourceName}:${name}`);
+  const immutableReferences = build?.output.contracts[sourceName][name].evm.deployedBytecode.immutableReferences ?? {};
+  const print = printOf({ bytecode, deployedBytecode, immutableReferences });
   return { name, size: deployedBytecode.length / 2 - 1, print };
 }
 
@@ -67,7 +74,10 @@ async function main(): Promise<void> {
     ...compareSnapshot("code-size", Object.fromEntries(contracts.map(({ name, size }) => [name, size]))),
     ...(await compareRelease({
       version,
-      contracts: Object.fromEntries(contracts.map(({ name, print }) => [name, print])),
+      contracts: {
+        ...Object.fromEntries(contracts.map(({ name, print }) => [name, print])),
+        Seaport: printOf(seaportArtifact()),
+      },
     })),
   ];
   console.log(problems.join("\n") || `The code of ${contracts.length} contracts is as committed.`);

@@ -52,13 +52,14 @@ function placeOf(file) {
 
 /** These put the modes together, and so may import any of them. */
 const COMPOSERS = ["registry", "entries", "demo", "cli", "earlier"];
-/** Any other mode is a way to play Pepemon, and may import it. */
+/** The market trades the cards of both. Any other mode is a way to play Pepemon, and may import it. */
 const GAMES = ["demmortal", "pepemon"];
 
 /** @type {(from: string, to: string) => boolean} */
 function mayUse(from, to) {
   if (to === "entries") return from === "entries";
   if (COMPOSERS.includes(from) || [from, "core", "earlier"].includes(to)) return true;
+  if (from === "market") return GAMES.includes(to);
   return from === "core" ? to === "registry" : to === "pepemon" && !GAMES.includes(from);
 }
 

@@ -2,7 +2,7 @@
 pragma solidity ^0.8.28;
 
 /// @dev All that is stored for a card, in 42 bits. Zero means that the card does not exist. From the highest bit:
-/// 28 number of the holder's account | 14 design id, which is zero in a collection that has no designs
+/// 28 number of the holder's account | 14 design id, or the card's transfers in a collection with no designs
 type CardRecord is uint256;
 
 using CardRecords for CardRecord global;
@@ -15,6 +15,7 @@ library CardRecords {
     }
 
     uint256 internal constant MAX_DESIGN_ID = 0x3fff;
+    uint256 internal constant MAX_TRANSFERS = MAX_DESIGN_ID;
     uint256 internal constant MAX_ACCOUNT_NUMBER = 0xfffffff;
 
     uint256 private constant PER_SLOT = 6;
@@ -59,6 +60,15 @@ library CardRecords {
         }
     }
 
+    /// @notice Counts a transfer of a card that has no design. Returns false, and changes nothing, once the 14 bits are full.
+    function countTransfer(Table storage table, uint256 cardId) internal returns (bool counted) {
+        if (get(table, cardId).transfers() == MAX_TRANSFERS) return false;
+        unchecked {
+            table.slots[cardId / PER_SLOT] += 1 << ((cardId % PER_SLOT) * BITS);
+        }
+        return true;
+    }
+
     function get(Table storage table, uint256 cardId) internal view returns (CardRecord) {
         unchecked {
             return CardRecord.wrap((table.slots[cardId / PER_SLOT] >> ((cardId % PER_SLOT) * BITS)) & RECORD_MASK);
@@ -67,6 +77,10 @@ library CardRecords {
 
     function designId(CardRecord record) internal pure returns (uint16) {
         return uint16(CardRecord.unwrap(record) & MAX_DESIGN_ID);
+    }
+
+    function transfers(CardRecord record) internal pure returns (uint256) {
+        return CardRecord.unwrap(record) & MAX_TRANSFERS;
     }
 
     function holder(CardRecord record) internal pure returns (uint256 account) {

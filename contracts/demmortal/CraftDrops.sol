@@ -8,6 +8,8 @@ import {IERC721Receiver} from "@openzeppelin/contracts/interfaces/IERC721Receive
 import {EIP7702Utils} from "@openzeppelin/contracts/account/utils/EIP7702Utils.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {IERC165} from "@openzeppelin/contracts/utils/introspection/IERC165.sol";
+import {LibMap} from "solady/src/utils/LibMap.sol";
+import {IHoldings} from "../common/IHoldings.sol";
 import {Names} from "../common/Names.sol";
 import {Paging} from "../common/Paging.sol";
 import {Guild} from "./DemmortalTypes.sol";
@@ -18,6 +20,8 @@ import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
 /// @title Craft pieces, the Smiths' gift
 /// @notice `ICraftDrops` describes every call, and lists the powers of the owner.
 contract CraftDrops is ICraftDrops, ERC721, Ownable2Step {
+    using LibMap for LibMap.Uint32Map;
+
     uint256 private constant IDS_PER_DROP = 10_000;
     uint256 private constant MAX_NAME_BYTES = 64;
     /// @dev Enough for a Safe to answer through its proxy and its fallback handler.
@@ -32,6 +36,7 @@ contract CraftDrops is ICraftDrops, ERC721, Ownable2Step {
     uint256 public totalSupply;
 
     Drop[] private _drops;
+    LibMap.Uint32Map private _transfers;
 
     constructor(
         address firstOwner,
@@ -104,6 +109,11 @@ contract CraftDrops is ICraftDrops, ERC721, Ownable2Step {
         for (uint256 dropId = _drops.length; dropId != 0; --dropId) if (isDelivered(dropId, cardId)) ++count;
     }
 
+    /// @inheritdoc IHoldings
+    function holdingOf(uint256 pieceId) external view returns (address holder, uint256 transfers) {
+        return (_ownerOf(pieceId), _transfers.get(pieceId));
+    }
+
     /// @notice Pieces pay the same royalty as the cards.
     function royaltyInfo(uint256, uint256 salePrice) external view returns (address receiver, uint256 amount) {
         return CARDS.royaltyInfo(0, salePrice);
@@ -132,10 +142,11 @@ contract CraftDrops is ICraftDrops, ERC721, Ownable2Step {
         return interfaceId == type(IERC2981).interfaceId || super.supportsInterface(interfaceId);
     }
 
-    /// @dev Nothing could ever send a piece on from its own collection.
-    function _update(address to, uint256 pieceId, address auth) internal override returns (address) {
+    function _update(address to, uint256 pieceId, address auth) internal override returns (address from) {
+        // Nothing could ever send a piece on from its own collection.
         require(to != address(this), ERC721InvalidReceiver(to));
-        return super._update(to, pieceId, auth);
+        from = super._update(to, pieceId, auth);
+        if (from != address(0)) _transfers.set(pieceId, _transfers.get(pieceId) + 1);
     }
 
     function _deliver(Drop storage drop, IDemmortalCards.CardView memory card) private {

@@ -7,6 +7,7 @@ import {IERC721Metadata} from "@openzeppelin/contracts/interfaces/IERC721Metadat
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {DynamicArrayLib} from "solady/src/utils/DynamicArrayLib.sol";
 import {CardRecords} from "../common/CardRecords.sol";
+import {IHoldings} from "../common/IHoldings.sol";
 import {PackedCards} from "../common/PackedCards.sol";
 import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
@@ -37,6 +38,8 @@ contract DemmortalCards is CardSale {
     uint32[] private _changes;
     /// @inheritdoc IDemmortalCards
     mapping(uint256 id => uint256 time) public holderOnlyUntil;
+    /// @dev Transfers beyond those that a card's record can count. Counting in the record spares a transfer a new slot.
+    mapping(uint256 id => uint256 count) private _laterTransfers;
 
     modifier onlyLottery() {
         require(msg.sender == _lottery, NotTheLottery(msg.sender));
@@ -148,6 +151,12 @@ contract DemmortalCards is CardSale {
         return keccak256(abi.encode(_revealed, guild, potl, pieces));
     }
 
+    /// @inheritdoc IHoldings
+    function holdingOf(uint256 id) external view returns (address holder, uint256 transfers) {
+        (holder, transfers) = (_ownerOf(id), _records.get(id).transfers());
+        if (transfers == CardRecords.MAX_TRANSFERS) transfers += _laterTransfers[id];
+    }
+
     /// @inheritdoc IDemmortalCards
     function cardInfo(uint256 id) external view returns (CardInfo memory) {
         _requireInDeck(id);
@@ -218,6 +227,11 @@ contract DemmortalCards is CardSale {
             interfaceId == ERC5646_ID ||
             interfaceId == IDemmortalCards.edition.selector ||
             super.supportsInterface(interfaceId);
+    }
+
+    function _update(address to, uint256 id, address auth) internal override returns (address from) {
+        from = super._update(to, id, auth);
+        if (!_records.countTransfer(id)) ++_laterTransfers[id];
     }
 
     /// @dev A marketplace moves a card at a price that was set earlier, so it must not deliver one that is worth less.

@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {IERC2981} from "@openzeppelin/contracts/interfaces/IERC2981.sol";
 import {IERC721Metadata} from "@openzeppelin/contracts/interfaces/IERC721Metadata.sol";
+import {IHoldings} from "../common/IHoldings.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
 
@@ -11,7 +12,7 @@ import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
 /// `dropId * 10000 + cardId`, and pieces cannot be burned, so no card gets a second one.
 ///
 /// The owner can open a drop, deliver its pieces, and hand ownership over in two steps or give it up (`IOwned`). A drop never closes.
-interface ICraftDrops is IERC2981, IERC721Metadata {
+interface ICraftDrops is IERC2981, IERC721Metadata, IHoldings {
     struct Drop {
         uint32 id;
         /// How many pieces have been delivered.

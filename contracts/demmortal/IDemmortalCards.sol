@@ -4,6 +4,7 @@ pragma solidity ^0.8.28;
 import {IERC2981} from "@openzeppelin/contracts/interfaces/IERC2981.sol";
 import {IERC4906} from "@openzeppelin/contracts/interfaces/IERC4906.sol";
 import {IERC721Metadata} from "@openzeppelin/contracts/interfaces/IERC721Metadata.sol";
+import {IHoldings} from "../common/IHoldings.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {CardInfo, Guild, RuleSet} from "./DemmortalTypes.sol";
 import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
@@ -23,7 +24,7 @@ import {Outcome} from "./Outcome.sol";
 ///
 /// Buyers trust that the source of chance and the lottery are the published ones. Neither can change once a card is
 /// sold. A paged view skips `offset` items, returns up to `limit`, and returns less past the end.
-interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata {
+interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
     enum Phase {
         /// The lottery is not named yet, so nothing is sold.
         Setup,

@@ -5,6 +5,7 @@ pragma solidity ^0.8.28;
 
 import {IERC2981} from "@openzeppelin/contracts/interfaces/IERC2981.sol";
 import {IERC721Metadata} from "@openzeppelin/contracts/interfaces/IERC721Metadata.sol";
+import {IHoldings} from "../common/IHoldings.sol";
 import {ICardMinter} from "./ICardMinter.sol";
 import {ICatalogue} from "./ICatalogue.sol";
 import {IPepemonRenderer} from "./IPepemonRenderer.sol";
@@ -13,7 +14,7 @@ import {IPepemonRenderer} from "./IPepemonRenderer.sol";
 /// @notice Card ids count from 1. Only the shop mints and burns. A burned card has no holder, but its design stays
 /// readable, so past battles and packs can still be verified. The owner's one power is to name the shop, once. The
 /// catalogue, the renderer and the royalty's rate are fixed at deployment.
-interface IPepemonCards is ICardMinter, IERC2981, IERC721Metadata {
+interface IPepemonCards is ICardMinter, IERC2981, IERC721Metadata, IHoldings {
     struct Card {
         uint256 id;
         uint16 designId;

@@ -10,7 +10,9 @@ import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {SlotDerivation} from "@openzeppelin/contracts/utils/SlotDerivation.sol";
 import {TransientSlot} from "@openzeppelin/contracts/utils/TransientSlot.sol";
+import {LibMap} from "solady/src/utils/LibMap.sol";
 import {CardRecord, CardRecords} from "../common/CardRecords.sol";
+import {IHoldings} from "../common/IHoldings.sol";
 import {OwnerIncome} from "../common/OwnerIncome.sol";
 import {PackedCards} from "../common/PackedCards.sol";
 import {Paging} from "../common/Paging.sol";
@@ -25,6 +27,7 @@ import {HeldPages, HeldPagesLib} from "./state/HeldPages.sol";
 /// @dev One read of a card's record gives both its holder and its design.
 contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     using CardRecords for CardRecords.Table;
+    using LibMap for LibMap.Uint32Map;
     using SlotDerivation for bytes32;
     using TransientSlot for TransientSlot.BooleanSlot;
 
@@ -43,6 +46,7 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     address public shop;
     uint32 private _burned;
     mapping(address holder => HeldPages) private _pages;
+    LibMap.Uint32Map private _transfers;
     /// @dev Spares a deck check from asking about each card.
     bool private transient _anyJustMoved;
 
@@ -148,6 +152,11 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
         return _accounts[holder].departures;
     }
 
+    /// @inheritdoc IHoldings
+    function holdingOf(uint256 cardId) external view returns (address holder, uint256 transfers) {
+        return (_ownerOf(cardId), _transfers.get(cardId));
+    }
+
     /// @inheritdoc IPepemonCards
     function cardsOf(address holder, uint256 from, uint256 count) external view returns (Card[] memory cards) {
         (uint256 first, uint256 length) = Paging.ofIds(from, count, _minted);
@@ -215,6 +224,7 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     function _update(address to, uint256 cardId, address auth) internal override returns (address from) {
         from = super._update(to, cardId, auth);
         _pages[to].add(cardId, cardId);
+        _transfers.set(cardId, _transfers.get(cardId) + 1);
         _anyJustMoved = true;
         _justMoved(cardId).tstore(true);
     }

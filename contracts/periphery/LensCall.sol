@@ -10,7 +10,9 @@ import {Create2} from "@openzeppelin/contracts/utils/Create2.sol";
 /// 24,576 bytes and must not start with 0xef: keep a lens's pages small.
 contract LensCall {
     constructor(bytes memory lensCode, bytes memory request) {
-        (bool answered, bytes memory answer) = Create2.deploy(0, 0, lensCode).staticcall(request);
+        // Not a static call, so that a lens can try what a call would do. `eth_call` keeps nothing.
+        // solhint-disable-next-line avoid-low-level-calls
+        (bool answered, bytes memory answer) = Create2.deploy(0, 0, lensCode).call(request);
         // Solidity has no way for a constructor to return data.
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {

@@ -6,6 +6,7 @@ export interface Budget {
 }
 
 const original = (gas: number) => ({ gas, label: "original Pepemon contracts, measured elsewhere" });
+const signedOrders = (gas: number) => ({ gas, label: "signed Seaport orders with no guard, measured elsewhere" });
 
 export const GAS_BUDGETS: Record<string, Budget> = {
   drawCommit: { max: 90_000, what: "Commit a draw" },
@@ -25,6 +26,9 @@ export const GAS_BUDGETS: Record<string, Budget> = {
   battlePerTurn: { max: 4000, what: "One more turn", quoted: original(807_734) },
   battleWorst: { max: 8_000_000, what: "Settle the dearest battle" },
   battleWorstLasting: { max: 8_000_000, what: "The same, with lasting effects in every hand" },
+  marketList20: { max: 1_600_000, what: "List 20 cards" },
+  marketBuy1: { max: 200_000, what: "Buy a listed Demmortal card", quoted: signedOrders(161_143) },
+  marketBuy20: { max: 2_000_000, what: "Buy 20 listed Pepemon cards", quoted: signedOrders(1_559_234) },
   tournamentPerGame: { max: 150_000, what: "Settle a tournament of 64, for each game" },
 };
 

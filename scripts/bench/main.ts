@@ -10,6 +10,7 @@ import { benchEconomy } from "./economy";
 import { benchJourneys } from "./journeys";
 import { benchLeague } from "./league";
 import { benchLotteryEngine } from "./lottery-engine";
+import { benchMarket } from "./market";
 import type { Measurement } from "./measure";
 import { benchMinting } from "./minting";
 import { benchPepemon } from "./pepemon";
@@ -26,6 +27,7 @@ const GAS: Bench[] = [
   benchPepemon,
   benchLeague,
   benchTournaments,
+  benchMarket,
   benchJourneys,
 ];
 const SPEED: Bench[] = [benchLotteryEngine, benchPepemonEngine];

@@ -5,11 +5,13 @@ import type { Artifact, HardhatRuntimeEnvironment } from "hardhat/types";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { runTypeChain } from "typechain";
+import { seaportFiles } from "./seaport";
 import { typedAbiFiles } from "./typed-abis";
 
 const ABI_DIR = "abi";
 const TYPED_ABI_DIR = "dist/abi";
 const ARTIFACT_DIR = "dist/artifacts";
+const SEAPORT_DIR = "dist/seaport";
 const BINDINGS_DIR = "src/core/sdk/generated";
 const PERIPHERY_DIR = "contracts/periphery/";
 
@@ -77,6 +79,7 @@ task(TASK_COMPILE, async (args, hre, runSuper) => {
   const abis = new Map(artifacts.map(({ contractName, abi }) => [`${contractName}.json`, abi]));
   const deployable = artifacts.filter(({ bytecode }) => bytecode !== "0x");
   syncFolder(inRoot(ARTIFACT_DIR), new Map(deployable.map((artifact) => [`${artifact.contractName}.json`, artifact])));
+  syncFolder(inRoot(SEAPORT_DIR), seaportFiles());
 
   syncFolder(inRoot(TYPED_ABI_DIR), typedAbiFiles(artifacts));
   const abisChanged = syncFolder(inRoot(ABI_DIR), abis);

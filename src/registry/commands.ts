@@ -39,4 +39,5 @@ export const MODE_MENU: MenuEntry[] = [
       shop: "Buy starter kits and booster packs, and scrap or craft cards",
     },
   },
+  { from: "modes/market/cli", audience: "everyone", words: { market: "Buy, sell and swap cards and craft pieces" } },
 ];

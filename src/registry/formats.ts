@@ -2,6 +2,7 @@ import { including } from "../core/formats/section";
 import { arenaFormats } from "../modes/arena/formats/mode";
 import { demmortalFormats } from "../modes/demmortal/formats/mode";
 import { leagueFormats } from "../modes/league/formats/mode";
+import { marketFormats } from "../modes/market/formats/mode";
 import { pepemonFormats } from "../modes/pepemon/formats/mode";
 import { shopFormats } from "../modes/shop/formats/mode";
 import { tournamentFormats } from "../modes/tournaments/formats/mode";
@@ -12,4 +13,5 @@ export const SECTIONS = {
   pepemon: including(including(pepemonFormats, shopFormats), arenaFormats),
   league: leagueFormats,
   tournaments: tournamentFormats,
+  market: marketFormats,
 };

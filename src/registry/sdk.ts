@@ -14,6 +14,7 @@ import { leagueChecker } from "../modes/league/sdk/battle-proof";
 import { leagueInspector } from "../modes/league/sdk/inspect";
 import { readLeagueNeeds } from "../modes/league/sdk/needs";
 import { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
+import { marketInspector } from "../modes/market/sdk/inspect";
 import { pepemonInspector } from "../modes/pepemon/sdk/inspect";
 import { craftSource, kitSource } from "../modes/shop/sdk/card-sources";
 import { shopInspector } from "../modes/shop/sdk/inspect";
@@ -58,4 +59,5 @@ export const INSPECTORS: [ModeName, Inspector][] = [
   ["pepemon", arenaInspector],
   ["league", leagueInspector],
   ["tournaments", tournamentsInspector],
+  ["market", marketInspector],
 ];

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { type ErrorFragment, Interface, type JsonFragment, type ParamType, parseEther } from "ethers";
+import { type ErrorFragment, Interface, type JsonFragment, type ParamType, parseEther, ZeroHash } from "ethers";
 import { factories } from "../../src/core/sdk/generated";
 import { REVERT_MESSAGES, UNLISTED_ERRORS } from "../../src/core/sdk/revert-messages";
 import { type ContractError, explainError } from "../../src/entries/sdk";
@@ -17,7 +17,7 @@ const fragments = errors.fragments as ErrorFragment[];
 
 function sampleOf(input: ParamType): unknown {
   if (input.isArray()) return Array<unknown>(input.arrayLength).fill(sampleOf(input.arrayChildren));
-  return { address: ACCOUNT, string: "Anvil", bytes: "0x01" }[input.type] ?? 3;
+  return { address: ACCOUNT, string: "Anvil", bytes: "0x01", bytes32: ZeroHash }[input.type] ?? 3;
 }
 
 function explain(name: string, values: unknown[]): ContractError {

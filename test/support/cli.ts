@@ -24,7 +24,7 @@ export interface CliSetup {
 }
 
 const PAYING =
-  /^(lottery (mint|donate)|league (play|fund)|battle (challenge|accept)|tournament (create|duel|enter)|shop (buy|scrap|craft)|deck complete|farm stake)( |$)/;
+  /^(lottery (mint|donate)|league (play|fund)|battle (challenge|accept)|tournament (create|duel|enter)|shop (buy|scrap|craft)|deck complete|market (buy|sell|swap (offer|accept))|farm stake)( |$)/;
 
 /** Runs `fairdeck` in this process. */
 export async function fairdeck(args: string[], setup: CliSetup = {}): Promise<CliRun> {

@@ -102,7 +102,7 @@ export async function openStage(
 }
 
 export function demmortalOnly(changes: Partial<NetworkSettings> = {}): NetworkSettings {
-  return { ...shippedSettings("local"), pepemon: undefined, ...changes };
+  return { ...shippedSettings("local"), pepemon: undefined, market: undefined, ...changes };
 }
 
 export interface Player {

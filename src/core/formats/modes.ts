@@ -16,6 +16,18 @@ export function gameOf(name: ModeName): ModeName {
   return standsOn ?? name;
 }
 
+/** The games of which a mode needs at least one: its own, and one that it `alsoServes`. */
+export function gamesOf(name: ModeName): ModeName[] {
+  const { alsoServes }: { alsoServes?: ModeName; proofKinds: unknown } = SECTIONS[name];
+  return alsoServes === undefined ? [gameOf(name)] : [gameOf(name), alsoServes];
+}
+
+/** The name of someone else's contract that is published at this address on every chain, if a mode uses one. */
+export function publishedAt(address: string): string | undefined {
+  const sections: { knownByAddress?: Record<string, string>; proofKinds: unknown }[] = Object.values(SECTIONS);
+  return sections.flatMap(({ knownByAddress }) => knownByAddress?.[address] ?? [])[0];
+}
+
 /** The modes that stand alone. */
 export const GAME_NAMES = MODE_NAMES.filter((name) => gameOf(name) === name);
 
@@ -30,7 +42,7 @@ export const NEEDS_A_MODE = { error: `must have at least one of ${GAME_NAMES.joi
 
 /** Settings without the other games and their modes. With no game, they stay whole. */
 export function onlyGame<Settings extends object>(settings: Settings, game: ModeName | undefined): Settings {
-  const others = MODE_NAMES.filter((other) => game !== undefined && gameOf(other) !== game);
+  const others = MODE_NAMES.filter((other) => game !== undefined && !gamesOf(other).includes(game));
   return { ...settings, ...Object.fromEntries(others.map((other) => [other, undefined])) };
 }
 

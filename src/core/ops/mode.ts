@@ -14,6 +14,10 @@ export interface Launch {
   startTime: number;
   /** All the settings, for a mode that needs those of its game. */
   settings: NetworkSettings;
+  /** The deployment that the mode is added to, unless all is new. */
+  addTo?: Deployment;
+  /** Names a contract that exists already and that the plan's steps call. A rehearsal gets a copy of its code. */
+  dependOn(address: string): void;
 }
 
 /** A plan with its terms filled in. `earlier` has the contracts of the modes that are deployed before it. */
@@ -36,6 +40,8 @@ export interface ModeOps<Name extends ModeName = ModeName> {
   name: Name;
   /** Begins the ids of its steps. */
   title: string;
+  /** It needs no owner's consent and no source of chance, so `deploy --add-to` can add it to an existing deployment. */
+  canBeAdded?: boolean;
   /** Replaces each file name in its settings with what the file holds. */
   readFiles?(settings: Settings<Name>, files: NamedFiles): Promise<void>;
   /** The contracts that its settings name, by field. They must exist. */

@@ -37,6 +37,15 @@ export async function readTokenBalance(connection: Connection, address: string, 
   return (await new Contract(address, ERC20, connection.runner).balanceOf(holder)) as bigint;
 }
 
+export async function readAllowance(
+  connection: Connection,
+  address: string,
+  holder: string,
+  spender: string | null,
+): Promise<bigint> {
+  return (await new Contract(address, ERC20, connection.runner).allowance(holder, spender)) as bigint;
+}
+
 /** Tokens that a call takes from the signer. */
 export interface Payment {
   token: string;
@@ -54,12 +63,15 @@ export async function requireTokens(connection: Connection, { token: address, am
 }
 
 async function approvalsFor(connection: Connection, payment: Payment, spender: string | null) {
-  const { amount } = payment;
-  if (amount === 0n) return [];
+  if (payment.amount === 0n) return [];
   await connection.beforePaying?.(connection, spender);
   await requireTokens(connection, payment);
-  const token = new Contract(payment.token, ERC20, connection.runner);
-  const allowed = (await token.allowance(await accountOf(connection), spender)) as bigint;
+  return missingApprovals(connection, payment, spender);
+}
+
+async function missingApprovals(connection: Connection, { token: address, amount }: Payment, spender: string | null) {
+  const token = new Contract(address, ERC20, connection.runner);
+  const allowed = await readAllowance(connection, address, await accountOf(connection), spender);
   if (allowed >= amount) return [];
   const approval = async (step: string, value: bigint) => ({
     step,
@@ -68,6 +80,12 @@ async function approvalsFor(connection: Connection, payment: Payment, spender: s
   // Some tokens refuse to change one allowance straight into another.
   const clearing = allowed > 0n ? [await approval("Clearing an old approval", 0n)] : [];
   return [...clearing, await approval("Approving the payment", amount)];
+}
+
+/** For tokens that are taken later, or that arrive only in the call that takes them. So it does not ask for a balance. */
+export async function approveTokens(connection: Connection, payment: Payment, spender: string): Promise<void> {
+  await connection.beforePaying?.(connection, spender);
+  for (const { step, call } of await missingApprovals(connection, payment, spender)) await send(connection, step, call);
 }
 
 async function approveOrSend(connection: Connection, step: string, call: Call, payment: Payment, fitsOne: boolean) {

@@ -1,5 +1,5 @@
 import { INSPECTORS } from "../../registry/sdk";
-import { ACCOUNT_CONTRACTS, contractNamesOf, gameOf, MODE_NAMES, type ModeName } from "../formats";
+import { ACCOUNT_CONTRACTS, contractNamesOf, gameOf, gamesOf, MODE_NAMES, type ModeName } from "../formats";
 import { readHeader } from "./blocks";
 import { chanceOf } from "./chance";
 import { forGame } from "./chance/for-game";
@@ -93,7 +93,7 @@ const passed = new WeakMap<Connection["deployment"], Map<ModeName, Inspection>>(
  * @param mode Checks only what this mode's players depend on.
  */
 export async function checkDeployment(connection: Connection, mode?: ModeName): Promise<DeploymentCheck> {
-  const isNeeded = (name: ModeName) => mode === undefined || name === mode || name === gameOf(mode);
+  const isNeeded = (name: ModeName) => mode === undefined || name === mode || gamesOf(mode).includes(name);
   const known =
     (!connection.deploymentTransactions && passed.get(connection.deployment)) || new Map<ModeName, Inspection>();
   passed.set(connection.deployment, known);
@@ -120,11 +120,11 @@ export async function checkDeployment(connection: Connection, mode?: ModeName): 
 /** A deployment's terms and powers, in plain words. The options are for a rehearsal on another chain. */
 export async function describeDeployment(
   connection: Connection,
-  options: { now?: number; readToken?(address: string): Promise<TokenInfo> } = {},
+  options: { now?: number; sections?: ModeName[]; readToken?(address: string): Promise<TokenInfo> } = {},
 ): Promise<Terms & { powers: string[] }> {
   const said = { terms: [] as string[], doubts: [] as string[], powers: [] as string[] };
   const now = options.now ?? (await readHeader(connection, "latest")).timestamp;
-  for (const name of sectionsOf(connection)) {
+  for (const name of options.sections ?? sectionsOf(connection)) {
     const chain = forGame(connection, name);
     const description = { readToken: (address: string) => readToken(chain, address), ...options, ...said, chain, now };
     for (const { describe } of inspectorsOf(name)) await describe(description);

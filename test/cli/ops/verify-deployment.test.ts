@@ -85,7 +85,7 @@ describe("checking a deployment before paying", () => {
 
   it("finds other code in any contract, and takes only art and the token calmly", async () => {
     const { contracts } = (await check(genuine)).code;
-    expect(contracts).to.have.length(24);
+    expect(contracts).to.have.length(26);
     const calm: string[] = [];
     for (const { name, address } of contracts) {
       await reset();

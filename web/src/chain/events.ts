@@ -1,5 +1,5 @@
 import { zeroPadValue } from "ethers";
-import { type Deployment, gamesIn, sourceOf } from "../../../src/core/formats";
+import { type Deployment, gamesIn, publishedAt, sourceOf } from "../../../src/core/formats";
 import { type Connection, readLogs } from "../../../src/core/sdk";
 import type { ContractName, Events, Read } from "./read";
 
@@ -19,7 +19,9 @@ function contractsOf(deployment: Deployment): Map<ContractName, string> {
     Object.entries(typeof addresses === "object" ? addresses : {}).map(([name, value]) => [`${group}.${name}`, value]),
   );
   const sources = gamesIn(deployment).map((game) => [`sources.${game}`, sourceOf(deployment, game).address]);
-  const contracts = [...fields, ...sources].filter(([, value]) => /^0x[0-9a-f]{40}$/i.test(String(value)));
+  // A contract that all of a chain shares, such as Seaport, has far more events of strangers than of this deployment.
+  const isOwn = (value: string) => /^0x[0-9a-f]{40}$/i.test(value) && publishedAt(value) === undefined;
+  const contracts = [...fields, ...sources].filter(([, value]) => isOwn(String(value)));
   return new Map(contracts.map(([name, address]) => [name as ContractName, String(address).toLowerCase()]));
 }
 

@@ -25,7 +25,7 @@ import { SHIPPED_NETWORKS, shippedSettings } from "../../ops/networks";
 import { showEther, urlSecrets } from "../../sdk";
 import { type Cli, flag } from "../command";
 import { DEFAULT_RECORD, publicNamesOf } from "../context";
-import { canReplace, outputFileSchema, writeJsonFile } from "../files";
+import { canReplace, outputFileSchema, readUserFile, writeJsonFile } from "../files";
 import { countOf } from "../layout";
 import { reportDeployment, reportQuote } from "./deploy-reports";
 import { SENDING_OPTIONS, sendingOptionsOf } from "./options";
@@ -84,6 +84,10 @@ export function registerDeployCommand(cli: Cli): void {
     args: { settings: z.string().describe(`a settings file, or one of ${SHIPPED_NETWORKS.join(", ")}`) },
     options: {
       game: z.enum(GAME_NAMES).optional().describe("deploy only this game, with the modes that stand on it"),
+      addTo: z
+        .string()
+        .optional()
+        .describe("a deployment's record: deploy only the market, for that deployment's cards"),
       owner: accountSchema
         .optional()
         .describe("who is offered ownership (default: the settings' owner, or the deployer)"),
@@ -94,14 +98,27 @@ export function registerDeployCommand(cli: Cli): void {
       ...SENDING_OPTIONS,
     },
     uses: ["rpc", "account"],
-    async run({ settings: name, game, owner, out, dryRun, from, ...fees }, context) {
+    async run({ settings: name, game, addTo: record, owner, out, dryRun, from, ...fees }, context) {
+      if (record !== undefined && (game ?? owner) !== undefined)
+        throw new InputError("--add-to takes neither --game nor --owner");
       if (from !== undefined && !dryRun) throw new InputError("--from is only for --dry-run");
       const sending = sendingOptionsOf(fees);
-      const { settings, allowlists, allowlistFiles } = await readSettings(name, game, owner);
+      const addTo = record === undefined ? undefined : await readUserFile(record, deploymentFormat);
+      const read = await readSettings(name, game, owner);
+      const { settings, allowlists, allowlistFiles } = addTo
+        ? { settings: { ...read.settings, owner: undefined }, allowlists: [], allowlistFiles: [] }
+        : read;
       const { url, options } = context.rpc();
       context.disclose(...publicNamesOf(settings));
       refuseToPublishSecret(settings, url);
-      const target = { ...options, settings, rpc: url, journalFile: journalFileOf(out), onProgress: context.progress };
+      const target = {
+        ...options,
+        settings,
+        addTo,
+        rpc: url,
+        journalFile: journalFileOf(out),
+        onProgress: context.progress,
+      };
       const deployer = from ?? (await (await context.signer()).getAddress());
       context.warn(...ignoredIn(settings));
 

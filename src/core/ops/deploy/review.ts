@@ -11,7 +11,7 @@ export interface Review extends Terms {
 
 /** Reads the terms from the rehearsal's contracts, so that they are what the contracts make of the settings. */
 export async function reviewRehearsal(
-  { provider, journal, outsideContracts }: Target,
+  { provider, addTo, journal, plans, outsideContracts }: Target,
   deployment: Deployment,
   localUrl: string,
   localChainId: number,
@@ -20,9 +20,11 @@ export async function reviewRehearsal(
   const local = await connectUnchecked({ deployment: { ...deployment, chainId: localChainId }, rpc: localUrl });
   const { doubts, ...said } = await describeDeployment(local, {
     now: journal.startTime,
+    sections: addTo && plans.map(({ name }) => name),
     readToken: (address) => readToken(outsideContracts.includes(address.toLowerCase()) ? real : local, address),
   });
-  const { problems } = await checkDeployment({ ...local, deployment });
+  // The contracts that something is added to are on the real chain alone.
+  const { problems } = await checkDeployment(addTo ? { ...real, deployment: addTo } : { ...local, deployment });
   const refusals = problems.map((problem) => `${problem} Players' programs will refuse to pay.`);
   return { ...said, doubts: [...refusals, ...doubts] };
 }

@@ -23,8 +23,8 @@ export interface Executor {
 }
 
 export async function loadArtifact(name: string): Promise<{ abi: InterfaceAbi; bytecode: string }> {
-  const file = builtPath("artifacts", `${name}.json`);
-  if (!existsSync(file)) throw new DeployError(`${name} is not compiled; run npm run build`);
+  const file = ["artifacts", "seaport"].map((folder) => builtPath(folder, `${name}.json`)).find(existsSync);
+  if (file === undefined) throw new DeployError(`${name} is not compiled; run npm run build`);
   return JSON.parse(await readFile(file, "utf8")) as { abi: InterfaceAbi; bytecode: string };
 }
 

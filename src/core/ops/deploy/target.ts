@@ -37,6 +37,8 @@ import { type Executor, stepsOf } from "./steps";
 
 export interface TargetOptions extends RpcOptions {
   settings: NetworkSettings;
+  /** An existing deployment's record. Only the market is then deployed, for that deployment's cards. */
+  addTo?: Deployment;
   rpc: RpcSource;
   /** Where to keep what has been signed. Without it, a deployment that stops cannot be resumed. */
   journalFile?: string;
@@ -47,18 +49,30 @@ export interface TargetOptions extends RpcOptions {
 export interface Target {
   settings: NetworkSettings;
   provider: RpcProvider;
+  addTo?: Deployment;
   journal: DeployJournal;
   plans: { name: ModeName; title: string; plan: Plan }[];
-  /** The addresses of the contracts that the settings name. */
+  /** The addresses of the existing contracts that the settings name, or that a plan depends on. */
   outsideContracts: string[];
 }
 
 /** The addresses of the contracts that have been created, by section and field. */
 type Made = Record<string, Record<string, string>>;
 
-async function requireOutsideContracts(provider: RpcProvider, settings: NetworkSettings): Promise<string[]> {
+type Modes = ReturnType<typeof modesIn<NetworkSettings>>;
+
+function modesToAdd(settings: NetworkSettings, addTo: Deployment): Modes {
+  if (addTo.chainId !== settings.chainId) {
+    throw new InputError(`the record is of chain ${addTo.chainId}, but the settings are for chain ${settings.chainId}`);
+  }
+  const modes = modesIn(settings).filter(({ name, canBeAdded }) => canBeAdded && addTo[name] === undefined);
+  if (modes.length > 0) return modes;
+  throw new InputError('there is nothing to add: the record has a market already, or the settings lack "market": {}');
+}
+
+async function requireOutsideContracts(provider: RpcProvider, modes: Modes): Promise<string[]> {
   const found: string[] = [];
-  for (const { name, section, outsideContracts } of modesIn(settings)) {
+  for (const { name, section, outsideContracts } of modes) {
     for (const [field, address] of Object.entries(outsideContracts?.(section) ?? {})) {
       if (address === undefined) continue;
       if ((await provider.getCode(address)) === "0x") {
@@ -70,12 +84,17 @@ async function requireOutsideContracts(provider: RpcProvider, settings: NetworkS
   return found;
 }
 
-function digestOf(settings: NetworkSettings): string {
+function digestOf(settings: NetworkSettings, addTo?: Deployment): string {
   const sections = Object.fromEntries(modesIn(settings).map(({ name, section }) => [name, section]));
-  return hashText(toJson({ owner: settings.owner, sources: sourcesIn(settings), ...sections }));
+  return hashText(toJson({ owner: settings.owner, sources: sourcesIn(settings), ...sections, addTo }));
 }
 
-async function openJournal(provider: RpcProvider, settings: NetworkSettings, deployer: string, file?: string) {
+async function openJournal(
+  provider: RpcProvider,
+  settings: NetworkSettings,
+  deployer: string,
+  { journalFile: file, addTo }: TargetOptions,
+) {
   const { chainId } = settings;
   const found = file === undefined ? undefined : await readJournal(file);
   if (found !== undefined && found.steps.length > 0) {
@@ -84,13 +103,13 @@ async function openJournal(provider: RpcProvider, settings: NetworkSettings, dep
     if (found.release !== release) throw new DeployError(howToFinish(file as string, found));
     if (found.chainId !== chainId) throw refuse(`on chain ${found.chainId}`);
     if (found.deployer !== deployer) throw refuse(`by ${found.deployer}`);
-    if (found.settings !== digestOf(settings)) throw refuse("with other settings, games or owner");
+    if (found.settings !== digestOf(settings, addTo)) throw refuse("with other settings, games or owner");
     return found;
   }
   const startTime = (await provider.getBlock("latest"))?.timestamp;
   if (startTime === undefined) throw new RpcError("the RPC has no latest block");
   const header = { format: "fairdeck-journal", version: JOURNAL_VERSION, release } as const;
-  return { ...header, chainId, deployer, settings: digestOf(settings), startTime, steps: [] };
+  return { ...header, chainId, deployer, settings: digestOf(settings, addTo), startTime, steps: [] };
 }
 
 export async function openTarget(options: TargetOptions, deployer: string): Promise<Target> {
@@ -105,15 +124,19 @@ export async function openTarget(options: TargetOptions, deployer: string): Prom
     if (!(cause instanceof WrongNetworkError)) throw cause;
     throw new DeployError(`the RPC is on chain ${cause.actual}, but the settings are for chain ${chainId}`, { cause });
   });
-  const outsideContracts = await requireOutsideContracts(provider, settings);
-  const journal = await openJournal(provider, settings, deployer, options.journalFile);
+  const { addTo } = options;
+  const modes = addTo ? modesToAdd(settings, addTo) : modesIn(settings);
+  const outsideContracts = await requireOutsideContracts(provider, modes);
+  const journal = await openJournal(provider, settings, deployer, options);
+  const dependOn = (address: string) => void outsideContracts.push(address.toLowerCase());
+  const launch = { provider, startTime: journal.startTime, settings, addTo, dependOn };
   const plans: Target["plans"] = [];
-  for (const { name, title, section, plan } of modesIn(settings)) {
-    plans.push({ name, title, plan: await plan(section, { provider, startTime: journal.startTime, settings }) });
+  for (const { name, title, section, plan } of modes) {
+    plans.push({ name, title, plan: await plan(section, launch) });
   }
   await requireMinedSteps({ ...options, provider }, journal);
   await forgetLostStep({ ...options, provider }, journal);
-  return { settings, provider, journal, plans, outsideContracts };
+  return { settings, addTo, provider, journal, plans, outsideContracts };
 }
 
 /** The record's `entropy` is the first game's source, and `sources` has those of the games that use another. */
@@ -149,9 +172,19 @@ async function offerOwnership({ settings, journal }: Target, executor: Executor,
   }
 }
 
+async function runAddedPlans({ journal, plans }: Target, executor: Executor, record: Deployment): Promise<Deployment> {
+  const made: Made = {};
+  for (const { name, title, plan } of plans) {
+    const roles = { deployer: journal.deployer, entropy: sourceOf(record, name).address };
+    made[name] = await plan(stepsOf(title, journal, executor), roles, record);
+  }
+  return deploymentFormat.parse(toJson({ ...record, version: DEPLOYMENT_VERSION, ...made }));
+}
+
 /** Runs the plans from their start, and gives the record of what they made. */
 export async function runPlans(target: Target, executor: Executor): Promise<Deployment> {
-  const { settings, journal, plans } = target;
+  const { settings, addTo, journal, plans } = target;
+  if (addTo) return runAddedPlans(target, executor, addTo);
   const { deployer } = journal;
   const chance = await createSources(target, executor);
   const made: Made = {};

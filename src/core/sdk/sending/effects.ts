@@ -37,6 +37,7 @@ export const PERSONAL_FUNCTIONS = [
   "faucet()",
   "fund(uint256)",
   "harvest()",
+  "list(uint256[])",
   "makeChallenge(address,uint256)",
   "mint(uint256)",
   "safeTransferFrom(address,address,uint256)",

@@ -1,6 +1,6 @@
 import { dataLength, dataSlice, getBytes, keccak256 } from "ethers";
 import { FORMER_NAMES } from "../../../earlier/contract-names";
-import { contractNamesOf, MODE_NAMES } from "../../formats";
+import { contractNamesOf, MODE_NAMES, publishedAt } from "../../formats";
 import type { Connection } from "../connection";
 import { CannotCheckError } from "../errors";
 import { readTransaction } from "../sending/replacement";
@@ -109,6 +109,8 @@ export async function checkCode(
   for (const { name, address } of given) {
     const code = await provider.getCode(address);
     if (code === "0x") throw new CannotCheckError(`there is no ${name} contract at ${address} on this chain`);
+    // Its code is not of our making, and its address vouches for it.
+    if (namesFor(name).includes(publishedAt(address) ?? "")) continue;
     const creation = creations?.get(address.toLowerCase());
     const data = creation && (await readTransaction(provider, creation))?.input;
     if (creations !== undefined && data === undefined && !isReplaceable(name) && !isMadeByFarm(name)) {

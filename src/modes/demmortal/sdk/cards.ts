@@ -47,8 +47,7 @@ export function canUpgrade({ card, potl }: DemmortalToken): boolean {
   return card !== null && nextGuild(card.guild) !== undefined && potl >= UPGRADE_POTL;
 }
 
-function toToken({ id: cardId, holder, revealed, info }: IDemmortalCards.CardViewStructOutput): DemmortalToken {
-  const id = Number(cardId);
+export function toDemmortalCard(id: number, info: IDemmortalCards.CardViewStructOutput["info"]): DemmortalCard {
   const guild = nameOf(GUILDS, info.guild);
   const traits = {
     ability: nameOf(ABILITIES, info.ability),
@@ -56,8 +55,13 @@ function toToken({ id: cardId, holder, revealed, info }: IDemmortalCards.CardVie
     c: Number(info.c),
     m: Number(info.m),
   };
-  const card: DemmortalCard = guild === "god" ? { id, guild } : { id, guild, ...traits };
-  return { id, holder: holder === ZeroAddress ? null : holder, card: revealed ? card : null, potl: Number(info.potl) };
+  return guild === "god" ? { id, guild } : { id, guild, ...traits };
+}
+
+function toToken({ id: cardId, holder, revealed, info }: IDemmortalCards.CardViewStructOutput): DemmortalToken {
+  const id = Number(cardId);
+  const card = revealed ? toDemmortalCard(id, info) : null;
+  return { id, holder: holder === ZeroAddress ? null : holder, card, potl: Number(info.potl) };
 }
 
 export async function readTokens(chain: Connection, minted: number): Promise<DemmortalToken[]> {

@@ -19,6 +19,12 @@ export interface CraftPiece {
   cardId: number;
 }
 
+/** The drop and the Smith that a piece's id stands for. */
+export function originOfPiece(id: number): Pick<CraftPiece, "dropId" | "cardId"> {
+  const dropId = Math.floor((id - 1) / IDS_PER_DROP);
+  return { dropId, cardId: id - dropId * IDS_PER_DROP };
+}
+
 function smithsOfPiecesHeld(chain: Connection, holder: string, dropId: number, minted: number): Promise<number[]> {
   const { drops } = addressesOf(chain, "demmortal");
   return readPages(minted, CARDS_PER_LENS_PAGE, async (offset, count) =>

@@ -1,0 +1,45 @@
+import type { CollectionName } from "../../../core/formats";
+import { type Connection, countOf } from "../../../core/sdk";
+import { ABILITY_NAMES, GUILD_NAMES } from "../../demmortal/engine";
+import { readCraftDrops } from "../../demmortal/sdk/drops";
+import { originOfPiece } from "../../demmortal/sdk/pieces";
+import { readDesigns } from "../../pepemon/sdk/catalogue";
+import type { CardRef } from "../formats/swap-link";
+import type { MarketCard } from "./look";
+
+export const COLLECTION_TITLES: Record<CollectionName, string> = {
+  demmortal: "Demmortal cards",
+  pepemon: "Pepemon cards",
+  pieces: "craft pieces",
+};
+
+/** "Pepemon card 17". */
+export const cardLabel = ({ collection, id }: CardRef) => `${COLLECTION_TITLES[collection].slice(0, -1)} ${id}`;
+
+/** "Smith", "Talent 3", "c 2", "m 1", "4 POTL", "1 unclaimed piece". */
+export function demmortalFacts({ traits, potl, unclaimedPieces }: MarketCard): string[] {
+  if (traits === null) return ["unrevealed"];
+  return [
+    GUILD_NAMES[traits.guild],
+    ...(traits.guild === "god"
+      ? []
+      : [`${ABILITY_NAMES[traits.ability]} ${traits.power}`, `c ${traits.c}`, `m ${traits.m}`]),
+    `${potl} POTL`,
+    ...(traits.guild === "smith" ? [countOf(unclaimedPieces, "unclaimed piece")] : []),
+  ];
+}
+
+/** Reads what it takes to say what each of these cards is, such as "Lily Pad, common". */
+export async function readCardDescriber(connection: Connection, cards: readonly MarketCard[]) {
+  const live = (collection: CollectionName) => cards.filter((card) => card.collection === collection && card.holder);
+  const designIds = live("pepemon").map(({ kind }) => kind);
+  const designs = designIds.length > 0 ? await readDesigns(connection, designIds) : {};
+  const drops = live("pieces").length > 0 ? await readCraftDrops(connection) : [];
+  return (card: MarketCard): string => {
+    if (card.holder === null) return "burned, or never minted";
+    if (card.collection === "demmortal") return demmortalFacts(card).join(", ");
+    if (card.collection === "pepemon") return `${designs[card.kind].name}, ${designs[card.kind].rarity}`;
+    const { dropId, cardId } = originOfPiece(card.id);
+    return `${drops[dropId - 1].name}, of Smith #${cardId}`;
+  };
+}
