@@ -249,7 +249,7 @@ describe("the keeper", function () {
     });
 
     it("takes the options that the systemd unit and the manual's cron line give it", async () => {
-      for (const file of [UNIT, "docs/keeper.md"]) {
+      for (const file of [UNIT, "docs/guides/run-a-keeper.md"]) {
         const calls = [...readFileSync(file, "utf8").matchAll(/main\.js keeper ([^|>\n]+)/g)];
         expect(calls, file).not.to.have.length(0);
         for (const [, options] of calls) {

@@ -15,14 +15,14 @@ import { QUICK } from "../support/stage";
 import { openTestnet, type Testnet } from "../support/testnet";
 import { serveTimelock, TEST_TIMELOCK, type TimelockRelay } from "../support/timelock";
 
-/** The prices that docs/keeper.md gives. `dataFee` is for each transaction. */
+/** The prices that docs/figures.md gives. `dataFee` is for each transaction. */
 const NETWORKS = [
   { name: "sepolia", rules: "amsterdam", gas: amsterdamGas, gwei: "1.2", dataFee: 0n },
   { name: "base-sepolia", rules: "osaka", gas: osakaGas, gwei: "0.01", dataFee: parseEther("0.000001") },
 ] as const;
 const [HOUR, GAMES_OF_A_KIND, CARDS] = [3600, 3, 7777n];
 const [MEMBERS, BATTLES] = [300, 20];
-const MANUAL = readFileSync(path.join(ROOT, "docs/invitations.md"), "utf8");
+const MANUAL = readFileSync(path.join(ROOT, "docs/figures.md"), "utf8");
 /** Each game begins at a fixed time, which fixes its drand round and so its seed. */
 const GENESIS = Date.UTC(2040, 0) / 1000;
 const { starters } = FORMATS.standard;

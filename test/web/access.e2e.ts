@@ -103,10 +103,14 @@ describe("access", () => {
     ]) {
       await visitor.go(route);
       await page.getByRole("heading", { name: route === "draws/1" ? "Draw 1" : "Battle 1" }).waitFor();
+      await visitor.verdict();
+      expect(await isInView(visitor.region("Verification").getByRole("status")), `the verdict on ${route}`).to.equal(
+        true,
+      );
       await visitor.button("Step forward").dispatchEvent("click");
       await visitor.snap(`phone-${route.replace("/", "-")}`);
       for (const target of [
-        visitor.region("Verification").getByRole("status"),
+        page.getByText("Checked by your browser"),
         page.locator(caption),
         visitor.button("Play"),
         page.getByRole("slider"),

@@ -43,7 +43,7 @@ describe("what the page says of a sale", () => {
 
     await sdk.takeFromFaucet(chain.as("visitor"));
     await visitor.go("shop");
-    await visitor.page.getByRole("button", { name: /Stampede.*PPDEX/ }).click();
+    await visitor.page.getByRole("button", { name: /PPDEX: Stampede/ }).click();
     const link = visitor.page.getByRole("link", { name: "Save them as a deck" });
     await visitor.page.goto(siteUrl() + (await link.getAttribute("href")));
     await isGone(link);

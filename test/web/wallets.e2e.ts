@@ -65,7 +65,7 @@ describe("wallets", () => {
     const { visitor, wallet } = await arriveWithWallet("cards");
     const answer = wallet.ignoreNextPrompt();
     await visitor.press(MINT);
-    await visitor.sees("Minting 1 card…");
+    await visitor.sees("Minting 1 card. Confirm in your wallet…");
     await visitor.button(MINT).dispatchEvent("click");
     wallet.rejecting = true;
     answer();

@@ -55,7 +55,8 @@ export function ReplayDock({ playback, position, children }: ReplayDockProps) {
   useEffect(() => {
     // On a phone the dock is always in view, and the replay that it tells of may not be.
     const isDocked = dock.current && getComputedStyle(dock.current).position === "sticky";
-    if (hasBegun && isDocked) dock.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });
+    const hasAlarm = dock.current?.closest(".checked")?.querySelector(".verdict.mismatch");
+    if (hasBegun && isDocked && !hasAlarm) dock.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });
   }, [hasBegun, playback.playing]);
   return (
     <div ref={dock} class="dock">

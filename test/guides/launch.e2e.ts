@@ -1,29 +1,23 @@
 import { parse } from "csv-parse/sync";
 import { expect } from "chai";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import path from "node:path";
-import { type Deployment, proofDigest, readDemmortalCards } from "../../../src/entries/sdk";
-import { cardsContract } from "../../../src/modes/demmortal/sdk/contracts";
-import { fairdeck, scratchFolder } from "../../support/cli";
-import { readMetadata } from "../../support/metadata";
-import { openStage, type Stage } from "../../support/stage";
+import { type Deployment, proofDigest, readDemmortalCards } from "../../src/entries/sdk";
+import { cardsContract } from "../../src/modes/demmortal/sdk/contracts";
+import { fairdeck } from "../support/cli";
+import { readMetadata } from "../support/metadata";
+import type { Stage } from "../support/stage";
+import { Reader } from "./follow";
 
-const PAGE = readFileSync(path.join(__dirname, "../../../docs/operators.md"), "utf8");
-const WALK = PAGE.split(/^## /m).find((section) => section.startsWith("One launch")) ?? "";
-const BLOCKS = [...WALK.matchAll(/^```(\w+)\n(.*?)^```/gms)].map(([, language, text]) => ({ language, text }));
-
-const unixTime = (time: string) => Date.parse(time) / 1000;
-const wordsOf = (line: string) => [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
 const readJson = (file: string) => JSON.parse(readFileSync(file, "utf8"));
 
-describe("The launch on the operators' page", () => {
-  const home = process.cwd();
+describe("the guide to launching a lottery", () => {
   const printed = new Map<string, string>();
+  let reader: Reader;
   let stage: Stage;
 
-  const as = (account: number, command: string) => fairdeck(wordsOf(command), { env: stage.env(account) });
+  const as = (account: number, command: string) => fairdeck(command.split(" "), { env: stage.env(account) });
 
-  /** What other buyers are told, at the moments when the page's own commands have just run. */
+  /** What other buyers are told, at the moments when the guide's own commands have just run. */
   const asides: Record<string, () => Promise<void>> = {
     async "lottery mint 3"() {
       printed.set("sated", (await as(0, "lottery mint")).stderr);
@@ -36,37 +30,14 @@ describe("The launch on the operators' page", () => {
     },
   };
 
-  async function follow(line: string): Promise<void> {
-    const [, time] = /^# from (\S+)/.exec(line) ?? [];
-    if (time) await stage.node.send("evm_mine", [unixTime(time)]);
-    const [, command] = /^fairdeck (.*?)\s*(#.*)?$/.exec(line) ?? [];
-    if (command === undefined) return;
-    // The chain mines only for a transaction, so a seed's block is brought about here.
-    if (command.endsWith("--wait")) await stage.mine(3);
-    const { exitCode, stdout, stderr } = await as(0, command);
-    expect(exitCode, `${command}: ${stderr}`).to.equal(0);
-    printed.set(command, stdout);
-    await asides[command]?.();
-  }
-
   before(async () => {
-    stage = await openStage(undefined, { genesisTime: unixTime("2027-02-20T00:00Z") });
-    process.chdir(scratchFolder());
-    for (const { language, text } of BLOCKS) {
-      if (language === "csv") writeFileSync("friends.csv", text);
-      else if (language === "sh") for (const line of text.split("\n")) await follow(line);
-      else {
-        const settings = readJson("fairdeck.json");
-        Object.assign(settings.demmortal, { saleSeconds: undefined }, JSON.parse(text));
-        writeFileSync("fairdeck.json", JSON.stringify(settings));
-      }
-    }
+    reader = await Reader.begin();
+    stage = reader.stage;
+    await reader.follow("launch-a-lottery.md", (line) => asides[line.replace("fairdeck ", "")]?.());
+    for (const [line, output] of reader.printed) printed.set(line.replace("fairdeck ", ""), output);
   });
 
-  after(async () => {
-    process.chdir(home);
-    await stage.close();
-  });
+  after(() => reader.end());
 
   it("gives the odds of its own guilds, and a collection with its own name and a reserve", async () => {
     expect(printed.get("lottery odds --settings fairdeck.json --draws 20000")).to.contain("500 cards");
@@ -97,7 +68,7 @@ describe("The launch on the operators' page", () => {
   });
 
   it("has its first draw on time, on known code, and in proofs that carry its guilds", async () => {
-    const [row] = parse<Record<string, string>>(printed.get("lottery draws --csv") ?? "", { columns: true });
+    const [row] = parse<Record<string, string>>(readFileSync("draws.csv"), { columns: true });
     expect(row).to.include({ collection: "Night Market", status: "settled" });
     expect(row.date).to.match(/^2027-03-10T20:/);
 

@@ -1,0 +1,11 @@
+import { Reader } from "./follow";
+
+const GUIDES = ["hold-demmortal-cards", "run-a-keeper", "write-a-bot", "add-a-mode"];
+
+describe("the manual's guide", () => {
+  let reader: Reader;
+  beforeEach(async () => void (reader = await Reader.begin()));
+  afterEach(() => reader.end());
+
+  for (const guide of GUIDES) it(`${guide} works as it is written`, () => reader.follow(`${guide}.md`));
+});
