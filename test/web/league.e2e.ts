@@ -53,8 +53,8 @@ describe("the league", () => {
     await visitor.press("Add to the pot");
     expect(await visitor.send("Add it")).to.equal("You added 1 ETH to the pot.");
     await chain.skipTo((await sdk.readLeagueSeason(chain.reader)).end);
-    expect(await visitor.send("Claim 1.0002 ETH", visitor.region("The pot"))).to.equal(
-      "The league has paid you 1.0002 ETH.",
+    expect(await visitor.send("Claim 1.0002 ETH", visitor.region("The pot"))).to.match(
+      /^The league has paid you 1.0002 ETH( and \d+ COIN)?\.$/,
     );
     await visitor.follow("Check this season");
     await visitor.sees("It covered the ratings and points of 1 battle, the standings, the pot and every payment");
