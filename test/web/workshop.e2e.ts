@@ -45,6 +45,8 @@ describe("earning, scrapping and crafting", () => {
 
     await visitor.type("Search", "Belly Flop");
     await visitor.press(/^Belly Flop: /);
+    await visitor.type("Copies to craft", "100");
+    await visitor.sees(`You have ${shown(value)}. League wins and scrapped spares earn more.`);
     await visitor.type("Copies to craft", "2");
     await visitor.inspect("craft");
     const price = 2n * prices.craft.common;

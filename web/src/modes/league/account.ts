@@ -36,7 +36,7 @@ export function coinClaims(coins: bigint): Claim[] {
   return [
     {
       id: "league coins",
-      title: "Your points' coins",
+      title: "Coins from the league",
       detail,
       label: `Collect ${showTokens(coins, COIN)}`,
       action: payTo(),

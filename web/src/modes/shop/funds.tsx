@@ -1,13 +1,7 @@
 import { useState } from "preact/hooks";
 import { printable } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
-import {
-  type EconomyTokens,
-  type Faucet,
-  readBalances,
-  readFaucet,
-  takeFromFaucet,
-} from "../../../../src/modes/pepemon/sdk";
+import { type EconomyTokens, type Faucet, readFaucet, takeFromFaucet } from "../../../../src/modes/pepemon/sdk";
 import { coinsPerDay, readFarm, stakePpdex, unstakePpdex } from "../../../../src/modes/shop/sdk";
 import { useChainTime } from "../../chain/clock";
 import { defineRead } from "../../chain/read";
@@ -22,16 +16,9 @@ import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
 import { showTokens } from "../pepemon/tokens";
 import { harvestClaim } from "./claims";
-import { positionOf } from "./reads";
+import { balancesOf, positionOf } from "./reads";
 
 const FARM = defineRead({ key: ["farm"], read: readFarm, follows: ["pepemon.farm"] });
-
-const balancesOf = (account: string) =>
-  defineRead({
-    key: ["balances", account],
-    read: (chain) => readBalances(chain, account),
-    followsOwn: { account, contracts: ["pepemon.ppdex", "pepemon.coin"] },
-  });
 
 const faucetOf = (account: string) =>
   defineRead({

@@ -1,5 +1,5 @@
 import { Shop__factory } from "../../../../src/core/sdk/generated";
-import { readCardPrices } from "../../../../src/modes/pepemon/sdk";
+import { readBalances, readCardPrices } from "../../../../src/modes/pepemon/sdk";
 import {
   readAllPackTerms,
   readFarmPosition,
@@ -19,6 +19,13 @@ export const PACK_TERMS = defineRead({
   // Open's pack draws new designs too.
   follows: [eventsNamed("pepemon.shop", Shop__factory.createInterface(), "PackAdded"), "pepemon.catalogue"],
 });
+
+export const balancesOf = (account: string) =>
+  defineRead({
+    key: ["balances", account],
+    read: (chain) => readBalances(chain, account),
+    followsOwn: { account, contracts: ["pepemon.ppdex", "pepemon.coin"] },
+  });
 
 export const packsOf = (account: string) =>
   defineRead({

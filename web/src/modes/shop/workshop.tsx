@@ -15,8 +15,8 @@ import { Panel } from "../../ui/layout";
 import { SendButton } from "../../ui/send-button";
 import { DeckContents } from "../pepemon/deck-contents";
 import { decksOf } from "../pepemon/reads";
-import { COIN } from "../pepemon/tokens";
-import { CARD_PRICES } from "./reads";
+import { COIN, showTokens } from "../pepemon/tokens";
+import { balancesOf, CARD_PRICES } from "./reads";
 
 const showCoins = (amount: bigint) => showCost(amount, COIN);
 const idsOf = (cards: readonly PepemonCard[]) => cards.map(({ id }) => id);
@@ -94,25 +94,32 @@ function ScrapOne({ address, card, prices }: { address: string; card: PepemonCar
   );
 }
 
-function Craft({ design, prices }: { design: Slots["design"]["design"]; prices: CardPrices }) {
+/** It says beforehand what the visitor can afford, because a toast would be behind the design's dialog. */
+function Craft({ address, design, prices }: Pick<Slots["design"], "address" | "design"> & { prices: CardPrices }) {
   const [text, setText] = useState("1");
   const typed = ifValid(() => typedNumber(text, "the number of copies"));
   const count = typed !== undefined && typed <= MAX_CARDS_PER_CRAFT ? typed : undefined;
-  const [what, cost] = [
-    `${count} ${printable(design.name)}`,
-    showCoins(BigInt(count ?? 0) * prices.craft[design.rarity]),
-  ];
+  const price = BigInt(count ?? 0) * prices.craft[design.rarity];
+  const held = useRead(balancesOf(address)).value?.coin;
+  const isShort = held !== undefined && held < price;
   async function craft(chain: Connection) {
     const { paid } = await craftCards(chain, Array<number>(count ?? 0).fill(design.id));
-    return `You crafted ${what} for ${showCoins(paid)}.`;
+    return `You crafted ${count} ${printable(design.name)} for ${showCoins(paid)}.`;
   }
   return (
-    <Form>
-      <TextField label="Copies to craft" inputMode="numeric" value={text} onChange={setText} />
-      <SendButton id={`craft design ${design.id}`} action={craft} unavailable={count === undefined}>
-        {count === undefined ? `Craft 1 to ${MAX_CARDS_PER_CRAFT}` : `Craft ${count} for ${cost}`}
-      </SendButton>
-    </Form>
+    <>
+      <Form>
+        <TextField label="Copies to craft" inputMode="numeric" value={text} onChange={setText} />
+        <SendButton id={`craft design ${design.id}`} action={craft} unavailable={count === undefined || isShort}>
+          {count === undefined ? `Craft 1 to ${MAX_CARDS_PER_CRAFT}` : `Craft ${count} for ${showCoins(price)}`}
+        </SendButton>
+      </Form>
+      {held !== undefined && (
+        <p class="note" role="status">
+          You have {showTokens(held, COIN)}.{isShort && " League wins and scrapped spares earn more."}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -142,7 +149,7 @@ export function DesignWorkshop({ address, design, held, spares }: Slots["design"
   const newest = held.at(-1);
   return (
     <>
-      <Craft design={design} prices={prices} />
+      <Craft address={address} design={design} prices={prices} />
       {spares.length > 0 && <ScrapSpares id={`scrap spares of ${design.id}`} spares={spares} prices={prices} />}
       {spares.length === 0 && newest && <ScrapOne address={address} card={newest} prices={prices} />}
       <ContractsVerdict mode="pepemon" />
