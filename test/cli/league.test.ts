@@ -9,6 +9,7 @@ import * as sdk from "../../src/entries/sdk";
 import { accountKey, cliEnvironment, connectLocally, type LoopbackServer, serveChain } from "../support/chain";
 import { fairdeck, scratchFile, scratchFolder } from "../support/cli";
 import { mineUntilExpired, mineUntilReady } from "../support/entropy";
+import { serveMiningChain } from "../support/mining-node";
 
 const LOCAL = { ...shippedSettings("local"), demmortal: undefined };
 const deployWith = (settings: sdk.NetworkSettings) =>
@@ -21,14 +22,7 @@ const deployShipped = () =>
 
 describe("fairdeck league", () => {
   let node: LoopbackServer;
-  before(async () => {
-    // Blocks go on while a command waits for a seed.
-    node = await serveChain(async (method, params) => {
-      const answer = await network.provider.send(method, params);
-      if (method === "eth_sendRawTransaction") await mineUntilReady((await time.latestBlock()) + 2);
-      return answer;
-    });
-  });
+  before(async () => void (node = await serveMiningChain()));
   after(() => node.close());
 
   function terminal(deployment: sdk.Deployment, account?: number) {

@@ -52,4 +52,10 @@ describe("version 1 of the random stream", () => {
     );
     expect(drawn.map(({ roll }) => roll)).to.deep.equal([9558, 2810, 6403, 9119, 1627]);
   });
+
+  it("rolls the same pack of a format", () => {
+    const odds = { common: 7000, rare: 1000, epic: 1000, legendary: 1000 };
+    const drawn = engine.drawFormatPack(odds, engine.packPool(engine.RARITIES), engine.openStream("pack", origin));
+    expect(drawn.map(({ roll }) => roll)).to.deep.equal([9558, 2810, 6403, 9119, 8627]);
+  });
 });

@@ -9,7 +9,9 @@ import { type Relay, serveBeacons, withTestDrand } from "../support/drand";
 import { hostedNode, RPC_SECRET } from "../support/public-rpc";
 import { openTestnet, type Testnet } from "../support/testnet";
 
-const SEPOLIA = shippedSettings("sepolia");
+const SHIPPED = shippedSettings("sepolia");
+/** With a faucet that pays for a kit and a pack on the first day. */
+const SEPOLIA = { ...SHIPPED, pepemon: { ...SHIPPED.pepemon, faucet: shippedSettings("local").pepemon?.faucet } };
 const MOST_GAS_OF_A_STEP = 45_000_000;
 const MOST_PASSES = 40;
 const [OPERATOR, ALICE, BOB, KEEPER] = [0, 1, 2, 3];

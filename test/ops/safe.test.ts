@@ -64,6 +64,8 @@ describe("a Safe as owner", () => {
     await throughSafe("lottery", "drop", "airdrop", "1");
     expect(await sdk.readCardsDueAPiece(reader, 1)).to.deep.equal([]);
     await throughSafe("shop", "add-kit", "Again", FIRST_SET.starters[0].name);
+    await throughSafe("shop", "add-pack", "open");
+    expect((await sdk.readAllPackTerms(reader)).map(({ formatId }) => formatId)).to.deep.equal([0, 1]);
     await throughSafe("league", "new-season", "--days", "7");
     expect(await sdk.readLeagueSeasonCount(reader)).to.equal(2);
     expect(await throughSafe("league", "new-season", "--days", "14")).to.deep.equal(["Replacing season 2"]);

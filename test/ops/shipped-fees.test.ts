@@ -79,6 +79,8 @@ describe("the shipped fees", function () {
         const settings = {
           ...shipped,
           demmortal: undefined,
+          // So that the players can afford any kit on their first day.
+          pepemon: { ...shipped.pepemon, faucet: shippedSettings("local").pepemon?.faucet },
           tournaments: { ...shipped.tournaments, timelockNetwork: TEST_TIMELOCK },
         };
         const urls = { beacons: [relays[0].url], timelock: [relays[1].url] };

@@ -1,15 +1,16 @@
 import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { formatEther, parseEther, Wallet } from "ethers";
-import { ethers, network } from "hardhat";
+import { ethers } from "hardhat";
 import { ALL_CARDS, deckDesignIds, FORMATS, KIT_WEIGHTS, priceOfCards } from "../../../src/entries/engine";
 import { deploy, shippedSettings } from "../../../src/entries/ops";
 import * as sdk from "../../../src/entries/sdk";
 import { deckListLines } from "../../../src/modes/pepemon/formats/deck-list";
-import { accountKey, cliEnvironment, connectLocally, type LoopbackServer, serveChain } from "../../support/chain";
+import { accountKey, cliEnvironment, connectLocally, type LoopbackServer } from "../../support/chain";
 import { fairdeck, scratchFile } from "../../support/cli";
 import { withExtraCommon } from "../../support/deck-variants";
 import { mineUntilReady } from "../../support/entropy";
+import { serveMiningChain } from "../../support/mining-node";
 
 const DAY = 86_400;
 const ANN = 3;
@@ -40,14 +41,7 @@ async function farmCoins(player: sdk.Connection): Promise<void> {
 
 describe("earning, scrapping, crafting and completing a deck", () => {
   let node: LoopbackServer;
-  before(async () => {
-    // Blocks go on while a command waits for a seed.
-    node = await serveChain(async (method, params) => {
-      const answer = await network.provider.send(method, params);
-      if (method === "eth_sendRawTransaction") await mineUntilReady((await time.latestBlock()) + 2);
-      return answer;
-    });
-  });
+  before(async () => void (node = await serveMiningChain()));
   after(() => node.close());
 
   async function start() {
