@@ -101,11 +101,12 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
         designIds = new uint16[](cardIds.length);
         for (uint256 i = 0; i < cardIds.length; ++i) {
             uint256 cardId = cardIds[i];
-            address owner = _requireOwned(cardId);
-            require(owner == holder, ERC721IncorrectOwner(holder, cardId, owner));
+            CardRecord record = _records.get(cardId);
+            require(record.holder() != 0, ERC721NonexistentToken(cardId));
             // A burned card needs no page and no mark of having just moved, since nobody holds it.
-            PackedCards._update(address(0), cardId, address(0));
-            designIds[i] = designOf(cardId);
+            address from = PackedCards._update(address(0), cardId, address(0));
+            require(from == holder, ERC721IncorrectOwner(holder, cardId, from));
+            designIds[i] = record.designId();
         }
         _burned += uint32(cardIds.length);
     }

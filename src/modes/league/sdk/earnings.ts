@@ -55,6 +55,14 @@ export async function readLeagueEarnings(connection: Connection, account: string
   };
 }
 
+/** Just the `waiting` of `readLeagueEarnings`, in fewer requests. */
+export async function readWaitingCoins(connection: Connection, account: string): Promise<bigint> {
+  const earnings = earningsContract(connection);
+  if (earnings === undefined) return 0n;
+  const { day, coins } = await earnings.earningsOf(account);
+  return coins > 0n && day < (await earnings.today()) ? coins : 0n;
+}
+
 /** Collects the coins of the signer's finished day, to `to` or else to the signer. `claimLeagueDues` does this too. */
 export async function claimLeagueCoins(connection: Connection, to?: string): Promise<Sent & { coins: bigint }> {
   const earnings = earningsContract(connection);

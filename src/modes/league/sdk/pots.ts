@@ -2,7 +2,7 @@ import { getAddress } from "ethers";
 import { accountOf, type Connection, readHeader, readPages, send, type Sent, toSent } from "../../../core/sdk";
 import { earlierLeague, readUnclosedWins } from "../../../earlier/league/contract";
 import { leagueContract } from "./contracts";
-import { claimLeagueCoins, readLeagueEarnings } from "./earnings";
+import { claimLeagueCoins, readWaitingCoins } from "./earnings";
 import { readLeagueSeason, readLeagueSeasonCount } from "./seasons";
 import { readLeagueStanding } from "./standings";
 import { closeLeagueSeason } from "./unsettled";
@@ -56,7 +56,7 @@ export async function readLeagueDues(connection: Connection, account: string): P
     fees,
     pots,
     total: pots.reduce((sum, { prize, refund }) => sum + prize + refund, fees),
-    coins: (await readLeagueEarnings(connection, account))?.waiting ?? 0n,
+    coins: await readWaitingCoins(connection, account),
     unclosedSeasons: await readUnclosed(connection, account, notClosed),
   };
 }

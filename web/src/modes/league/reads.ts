@@ -1,3 +1,4 @@
+import { DAY } from "../../../../src/core/formats";
 import { readHeader } from "../../../../src/core/sdk";
 import { League__factory } from "../../../../src/core/sdk/generated";
 import {
@@ -91,10 +92,12 @@ export const duesOf = (account: string) =>
     key: ["league dues", account],
     async read(chain, cached) {
       const [{ end }, { timestamp }] = [await cached(CURRENT_SEASON), await readHeader(chain, "latest")];
-      const today = (await readLeagueEarnings(chain, account))?.today;
       // Today's points become coins at midnight.
-      const changes = [...(end > timestamp ? [end] : []), ...(today?.points ? [today.end] : [])];
-      return { ...(await readLeagueDues(chain, account)), changesAt: changes.sort((a, b) => a - b).at(0) };
+      const midnight = (Math.floor(timestamp / DAY) + 1) * DAY;
+      return {
+        ...(await readLeagueDues(chain, account)),
+        changesAt: end > timestamp ? Math.min(end, midnight) : midnight,
+      };
     },
     follows: [CHANGES_OF_SEASONS],
     followsOwn: { account, contracts: ["league.league", "league.earnings"] },
