@@ -15,7 +15,7 @@ const PACKAGES = {
   cli: ["commander", "csv-stringify"],
 };
 const ROLES = Object.keys(PACKAGES);
-const PAGE_PACKAGES = ["preact", "@tanstack/preact-query"];
+const PAGE_PACKAGES = ["preact", "@tanstack/preact-query", "uqr"];
 /** The roles of the files that have no folder to name one. The rest of them have the role `cli`. */
 const OTHER_ROLES = {
   "src/entries/engine": "engine",

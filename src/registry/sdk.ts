@@ -1,25 +1,32 @@
 import type { ModeName } from "../core/formats/modes";
 import type { ProofKind } from "../core/formats/proof";
 import type { CardSource, Inspector } from "../core/sdk";
+import type { Belongings } from "../core/sdk/accounts/belongings";
 import type { NeedsReader } from "../core/sdk/needs";
 import { battleChecker } from "../modes/arena/sdk/battle-proof";
+import { arenaBelongings } from "../modes/arena/sdk/belongings";
 import { arenaInspector } from "../modes/arena/sdk/inspect";
 import { readArenaNeeds } from "../modes/arena/sdk/needs";
+import { demmortalBelongings } from "../modes/demmortal/sdk/belongings";
 import { drawChecker } from "../modes/demmortal/sdk/check-draw";
 import { seasonChecker } from "../modes/demmortal/sdk/check-season";
 import { demmortalInspector } from "../modes/demmortal/sdk/inspect";
 import { readLotteryNeeds } from "../modes/demmortal/sdk/needs";
 import { voidDrawChecker } from "../modes/demmortal/sdk/void-draw";
 import { leagueChecker } from "../modes/league/sdk/battle-proof";
+import { leagueBelongings } from "../modes/league/sdk/belongings";
 import { leagueInspector } from "../modes/league/sdk/inspect";
 import { readLeagueNeeds } from "../modes/league/sdk/needs";
 import { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
 import { marketInspector } from "../modes/market/sdk/inspect";
+import { pepemonBelongings } from "../modes/pepemon/sdk/belongings";
 import { pepemonInspector } from "../modes/pepemon/sdk/inspect";
+import { shopBelongings } from "../modes/shop/sdk/belongings";
 import { craftSource, kitSource } from "../modes/shop/sdk/card-sources";
 import { shopInspector } from "../modes/shop/sdk/inspect";
 import { readShopNeeds } from "../modes/shop/sdk/needs";
 import { packChecker } from "../modes/shop/sdk/pack-proof";
+import { tournamentBelongings } from "../modes/tournaments/sdk/belongings";
 import { tournamentsInspector } from "../modes/tournaments/sdk/inspect";
 import { readTournamentNeeds } from "../modes/tournaments/sdk/needs";
 import { tournamentChecker } from "../modes/tournaments/sdk/proof";
@@ -60,4 +67,14 @@ export const INSPECTORS: [ModeName, Inspector][] = [
   ["league", leagueInspector],
   ["tournaments", tournamentsInspector],
   ["market", marketInspector],
+];
+
+/** What each mode holds for an account, with the same section. */
+export const BELONGINGS: [ModeName, Belongings][] = [
+  ["demmortal", demmortalBelongings],
+  ["pepemon", pepemonBelongings],
+  ["pepemon", shopBelongings],
+  ["pepemon", arenaBelongings],
+  ["league", leagueBelongings],
+  ["tournaments", tournamentBelongings],
 ];

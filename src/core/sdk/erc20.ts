@@ -1,6 +1,6 @@
 import { Contract, type TransactionReceipt } from "ethers";
 import { InputError } from "../engine";
-import { formatAmount } from "../formats";
+import { formatAmount, roundAmount } from "../formats";
 import { accountOf, type Connection } from "./connection";
 import { ContractError } from "./errors";
 import { type Batched, type Call, canSendCalls, inTurn, send, sendInBatches, sendTogether } from "./sending";
@@ -50,15 +50,20 @@ export async function readAllowance(
 export interface Payment {
   token: string;
   amount: bigint;
+  /** What it pays for, such as "Buying a pack". */
+  step?: string;
 }
 
-/** Refuses a payment that the signer cannot make, with both amounts. */
-export async function requireTokens(connection: Connection, { token: address, amount }: Payment): Promise<void> {
+/** Refuses a payment that the signer cannot make, with both amounts and what is missing. */
+export async function requireTokens(connection: Connection, payment: Payment): Promise<void> {
+  const { token: address, amount, step } = payment;
   const balance = await readTokenBalance(connection, address, await accountOf(connection));
   if (balance < amount) {
     const { symbol, decimals } = await readToken(connection, address);
-    const [needed, held] = [amount, balance].map((value) => formatAmount(value, decimals));
-    throw new InputError(`this needs ${needed} ${symbol}, and the account has ${held}`);
+    const shown = [amount, roundAmount(balance, "down", decimals), roundAmount(amount - balance, "up", decimals)];
+    const [needed, held, missing] = shown.map((value) => formatAmount(value, decimals));
+    const reason = `this needs ${needed} ${symbol}, and the account has ${held}. Get ${missing} more, and try again`;
+    throw new InputError(step === undefined ? reason : `${step}: ${reason}`);
   }
 }
 
@@ -89,7 +94,7 @@ export async function approveTokens(connection: Connection, payment: Payment, sp
 }
 
 async function approveOrSend(connection: Connection, step: string, call: Call, payment: Payment, fitsOne: boolean) {
-  const approvals = await approvalsFor(connection, payment, call.to);
+  const approvals = await approvalsFor(connection, { ...payment, step }, call.to);
   if (approvals.length > 0 && fitsOne && (await canSendCalls(connection))) {
     return sendTogether(connection, step, [...approvals.map((approval) => approval.call), call]);
   }

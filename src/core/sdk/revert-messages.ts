@@ -11,14 +11,12 @@ const SOLIDITY: RevertMessages = {
       : `a contract stopped on one of Solidity's own checks, with panic code ${value}`,
 };
 
-/** OpenZeppelin's, solady's and the BLS library's. An ERC-20 error does not say which token, so its decimals are unknown. */
+/** OpenZeppelin's, solady's and the BLS library's. An ERC-20 error does not say which token, so its amounts cannot be shown. */
 const LIBRARIES: RevertMessages = {
   BNAddFailed: () => "the beacon could not be checked: adding two curve points failed, perhaps for lack of gas",
   DeploymentFailed: () => "the deck could not be stored, most likely because the transaction had too little gas",
-  ERC20InsufficientAllowance: ({ spender, allowance, needed }) =>
-    `${spender} is approved for ${allowance} of the token's smallest unit, and the payment needs ${needed}`,
-  ERC20InsufficientBalance: ({ sender, balance, needed }) =>
-    `${sender} holds ${balance} of the token's smallest unit, and the payment needs ${needed}`,
+  ERC20InsufficientAllowance: () => "the token's approval is too small for this payment: approve it, and try again",
+  ERC20InsufficientBalance: () => "the account holds too little of the token for this payment: get more, and try again",
   ERC20InvalidApprover: ({ approver }) => `${approver} cannot approve the spending of tokens`,
   ERC20InvalidReceiver: ({ receiver }) => `tokens cannot be sent to ${receiver}`,
   ERC20InvalidSender: ({ sender }) => `tokens cannot be sent from ${sender}`,

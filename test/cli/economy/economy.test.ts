@@ -229,7 +229,9 @@ describe("the economy's commands", () => {
     expect(await refusal("shop buy pack 0")).to.include("count must be at least 1");
     expect(await refusal("shop buy pack 101")).to.include("count must be at most 100");
     expect(await refusal("shop buy pack --pay eth")).to.include('--pay must be "ppdex" or "coin"');
-    expect(await refusal("shop buy pack")).to.include("this needs 15 PPDEX, and the account has 0");
+    expect(await refusal("shop buy pack")).to.include(
+      "Buying a pack: this needs 15 PPDEX, and the account has 0. Get 15 more",
+    );
     expect(await refusal("shop open one")).to.include("must be a whole number");
     expect(await refusal("verify pack 7")).to.include("there is no pack 7");
   });

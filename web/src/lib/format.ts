@@ -9,7 +9,9 @@ export function capitalised(text: string): string {
 
 /** A message can quote an RPC, a wallet or a token, so it is made printable. */
 export function sentenceOf(error: unknown): string {
-  return capitalised(printable(explainError(error).message)).replace(/[^.!?]$/, "$&.");
+  // An amount with all of its 18 decimals cannot be read.
+  const message = explainError(error).message.replace(/(\d\.0*\d{6})\d{4,}/g, "$1…");
+  return capitalised(printable(message)).replace(/[^.!?]$/, "$&.");
 }
 
 export function showPercent(share: number): string {

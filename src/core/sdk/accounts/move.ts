@@ -1,5 +1,5 @@
 import { Contract } from "ethers";
-import { BELONGINGS } from "../../../registry/belongings";
+import { BELONGINGS } from "../../../registry/sdk";
 import { COLLECTION_NAMES, type CollectionName } from "../../formats";
 import { accountOf, type Connection } from "../connection";
 import { readToken, readTokenBalance, type TokenInfo } from "../erc20";

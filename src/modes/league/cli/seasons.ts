@@ -3,6 +3,7 @@ import { type Cli, PAYS, READS, type Report, SETTLES } from "../../../core/cli/c
 import { countOf, listOf, showNumber, showTime, table } from "../../../core/cli/layout";
 import { addressSchema, decimalSchema, formatAmount, parseAmount } from "../../../core/formats";
 import { type Connection, readHeader, showCoins, showEther } from "../../../core/sdk";
+import { readLabels } from "../../../core/sdk/accounts/names";
 import { limitOption } from "../../pepemon/cli/options";
 import { deckListOf } from "../../pepemon/engine";
 import { deckListLines } from "../../pepemon/formats/deck-list";
@@ -89,9 +90,14 @@ function registerReads(cli: Cli): void {
       const connection = await context.connect();
       const { id, playerCount, minBattles } = await readLeagueSeason(connection, season);
       const players = await readLeagueStandings(connection, id, Math.min(limit, playerCount));
+      const label = await readLabels(
+        connection,
+        players.map(({ player }) => player),
+      );
+      const named = players.map((standing) => ({ ...standing, player: label(standing.player) }));
       return {
         json: { seasonId: id, total: playerCount, minBattles, players },
-        lines: [`Season ${id} has ${countOf(playerCount, "player")}.`, ...standingsTable(players, minBattles)],
+        lines: [`Season ${id} has ${countOf(playerCount, "player")}.`, ...standingsTable(named, minBattles)],
       };
     },
   });

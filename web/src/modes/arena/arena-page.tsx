@@ -4,7 +4,7 @@ import type { ArenaTerms } from "../../../../src/modes/arena/sdk";
 import { useAddress, useSession } from "../../chain/session";
 import { storageKeyOf } from "../../chain/use-network";
 import { useRead } from "../../chain/use-read";
-import { showEth } from "../../lib/format";
+import { showCost } from "../../lib/format";
 import { href } from "../../lib/route";
 import { useRemembered } from "../../lib/storage";
 import { allOf } from "../../lib/use-task";
@@ -72,7 +72,7 @@ function Entrance({ address, rival, terms, saved, ppdex }: EntranceProps) {
               onChange={setChosen}
               options={decks.map(({ id, name }) => [String(id), printable(name)])}
             />
-            <p class="note">Each entry costs {showEth(terms.entryFee)}, which goes to whoever settles the battle.</p>
+            <p class="note">Each entry costs {showCost(terms.entryFee)}, which goes to whoever settles the battle.</p>
             {kits}
           </div>
         </div>

@@ -31,6 +31,7 @@ import { BattleReplay } from "../pepemon/battle-replay";
 import type { Contender } from "../pepemon/contenders";
 import { COIN, showTokens } from "../pepemon/tokens";
 import { tellLeagueResult } from "./account";
+import { NextStep } from "./next-step";
 import { PlayButton } from "./play-button";
 import { EARNING_TERMS } from "./reads";
 
@@ -125,6 +126,7 @@ function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<Leag
           Season {seasonId}
         </a>
       </div>
+      {isMine && <NextStep address={player} />}
     </Panel>
   );
 }

@@ -12,12 +12,11 @@ import {
 } from "../../../../src/modes/tournaments/sdk";
 import { DRIFTING } from "../../chain/read";
 import { useRead } from "../../chain/use-read";
-import { capitalised, showDate, showEth } from "../../lib/format";
+import { capitalised, showCost, showDate } from "../../lib/format";
 import { browserStorage, randomId } from "../../lib/storage";
 import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form } from "../../ui/forms";
 import { type Confirmation, SendButton } from "../../ui/send-button";
-import { showTokens } from "../pepemon/tokens";
 import type { Venue } from "./reads";
 import { useSealedDeck } from "./sealed-decks";
 import { RelayChoice, timelockRelays, withRelays } from "./timelock";
@@ -67,13 +66,13 @@ export function useEntryTerms(
     staleAt: (reason) => (reason && timelockRelays.get() ? DRIFTING : undefined),
   }).value;
   const [from, until] = [closesAt, closesAt + openingSeconds].map(showDate);
-  const fee = showEth(tournamentEntryFee(settings, games));
+  const fee = showCost(tournamentEntryFee(settings, games));
   const risksStake = Boolean(hindrance) && stake > 0n;
   const warning = (
     <>
       <p>
-        You pay {stake > 0n && `a stake of ${showTokens(stake, ppdex)} and `}a fee of {fee}, and cannot withdraw. What
-        is left of the fee comes back. Your wallet first asks for a signature, which locks the deck.
+        You pay {stake > 0n && `a stake of ${showCost(stake, ppdex)} and `}a fee of {fee}, and cannot withdraw. What is
+        left of the fee comes back. Your wallet first asks for a signature, which locks the deck.
         {opensAtOnce && " Once both players are in, this page asks your wallet to open it."}
       </p>
       {hindrance === undefined && <p>Checking the timelock…</p>}

@@ -9,7 +9,7 @@ import {
 } from "../../../../src/modes/tournaments/sdk";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
-import { listOf, shortHex, showEth } from "../../lib/format";
+import { listOf, showCost } from "../../lib/format";
 import { allOf } from "../../lib/use-task";
 import { CopyLink } from "../../ui/copy-link";
 import { NeedsAccount } from "../../ui/guards";
@@ -140,15 +140,19 @@ function Terms({ tournament, venue: { formats, ppdex, settings, whyClosed } }: S
         facts={{
           Format: <UserText text={formats[formatId].name} />,
           "A match is": games === 1 ? "One game" : `Best of ${games}`,
-          Stake: stake > 0n ? showTokens(stake, ppdex) : "None",
+          Stake: stake > 0n ? showCost(stake, ppdex) : "None",
           Pot: stake > 0n ? showTokens(stake * BigInt(stakesInPot), ppdex) : undefined,
-          "Entry fee": showEth(tournamentEntryFee(settings, games)),
+          "Entry fee": showCost(tournamentEntryFee(settings, games)),
           "Made by": <Address address={creator} />,
           "Decided by": ticket === null ? undefined : <Ticket game="pepemon" ticket={ticket} />,
         }}
       />
       {stake > 0n && <p class="note">Prizes: {listOf(prizes)}.</p>}
-      {invited.length > 0 && <p class="note">Only for {listOf(invited.map(shortHex))}.</p>}
+      {invited.length > 0 && (
+        <p class="note">
+          Only for {invited.map((address, index) => [index > 0 && ", ", <Address address={address} />])}.
+        </p>
+      )}
     </Panel>
   );
 }

@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import type { TournamentRecord } from "../../../../src/modes/tournaments/sdk";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
+import { showCost } from "../../lib/format";
 import { href } from "../../lib/route";
 import { NeedsAccount } from "../../ui/guards";
 import { Page, Panel, Steps } from "../../ui/layout";
 import { UserText } from "../../ui/names";
 import { Pager } from "../../ui/pager";
 import { Empty, Loaded } from "../../ui/status";
-import { showTokens } from "../pepemon/tokens";
 import { DuelForm, TournamentForm } from "./creating";
 import { Phase, titleOf } from "./phase";
 import { enteredBy, TOURNAMENTS_PER_PAGE, tournamentsOn, useVenue, type Venue } from "./reads";
@@ -31,7 +31,7 @@ function Lines({ tournaments, venue }: { tournaments: readonly TournamentRecord[
             <div class="note">
               <UserText text={venue.formats[tournament.formatId]?.name ?? ""} />, {tournament.entered} of{" "}
               {tournament.places} players{tournament.isByInvitation && " by invitation"},{" "}
-              {tournament.stake > 0n ? `${showTokens(tournament.stake, venue.ppdex)} each` : "no stake"}
+              {tournament.stake > 0n ? `${showCost(tournament.stake, venue.ppdex)} each` : "no stake"}
             </div>
           </div>
           <span class="pill">
