@@ -1,6 +1,6 @@
 import { accountSchema } from "../../formats";
 import { acceptOwnership, offerOwnership, readOwnership } from "../../ops/ownership";
-import { type Connection, doubtAccount } from "../../sdk";
+import { accountOf, type Connection, doubtAccount } from "../../sdk";
 import { type Cli, OWNS, READS, type Report } from "../command";
 import { table } from "../layout";
 
@@ -38,6 +38,9 @@ export function registerOwnershipCommands(cli: Cli): void {
     uses: OWNS,
     async run(_, context) {
       const connection = await context.connectToSend();
+      const account = await accountOf(connection);
+      const offered = (await readOwnership(connection)).filter(({ pendingOwner }) => pendingOwner === account);
+      await context.review({ terms: offered.map(({ contract }) => `This makes ${account} the owner of ${contract}.`) });
       return reportOwnership(connection, { transactions: await acceptOwnership(connection) });
     },
   });
