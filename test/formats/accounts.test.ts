@@ -30,6 +30,7 @@ describe("the files and links of players' accounts", () => {
       membersFormat,
       [
         `Name,Note\n"${family}",a;b\nBo,`,
+        `Members of the club\n\nName,Note\n"${family}",a;b\nBo,`,
         `Name;Note;;\n${family};"a;b";;\nBo\n;;`,
         `sep=\t\nName\tNote\n${family}\ta;b\nBo`,
       ],
@@ -138,6 +139,7 @@ describe("the files and links of players' accounts", () => {
     const texts = [
       `Name,Wallet,Cards\nAnn,${ANN},"4, 9-11"\nBob,${BOB},Belly Flop`,
       `${ANN.toLowerCase()},4,9-11\n${BOB},Belly Flop`,
+      `Prizes of March\nTo,Cards,Count\n${ANN},"4, 9-11",1.0\n${BOB},Belly Flop`,
       `cards;count;address\n4, 9-11;;${ANN}\nBelly Flop;1;${BOB}`,
     ];
     expectReading(giftsFormat, texts, gifts, (rows) => rows.map(({ to, cards, count }) => [to, cards, count]));

@@ -6,7 +6,7 @@ import { addressIn, BUYERS } from "./address-list";
 import { separatorBesideAddress } from "./address-rows";
 import { jsonFormat, versioned } from "./json";
 import { readRows } from "./rows";
-import { cellsOf, type Row, type Sheet, sheetRows, tooMany, withoutMarks } from "./sheet";
+import { cellsOf, type Row, type Sheet, sheetRows, tooMany, withoutMarks, withoutTitles } from "./sheet";
 import { type FileFormat, MIB } from "./text";
 import { showValue } from "./validate";
 import { addressSchema, hashSchema } from "./values";
@@ -46,7 +46,7 @@ function columnsOf(first: Row) {
 }
 
 function parseGifts(text: string): Gift[] {
-  const all = sheetRows(text, GIFTS);
+  const all = withoutTitles(sheetRows(text, GIFTS), (cell) => BUYERS.test(cell) || RECEIVERS.test(cell));
   const columns = all.length > 0 ? columnsOf(all[0]) : undefined;
   const rows = all.slice(columns?.hasHeader ? 1 : 0);
   if (!columns || rows.length === 0) throw new InputError("the list of gifts has no address");
@@ -60,7 +60,7 @@ function parseGifts(text: string): Gift[] {
       throw new InputError(`row ${row.number} has more cells than the headings: put a list of ids in quotes`);
     }
     const count = cells[columns.count] || "1";
-    if (!/^[1-9]\d{0,3}$/.test(count)) {
+    if (!/^[1-9]\d{0,3}(\.0+)?$/.test(count)) {
       throw new InputError(`row ${row.number} has the count ${showValue(count)}, which must be from 1 to 9999`);
     }
     return { row: row.number, to: getAddress(addressIn(row, columns.to)), cards, count: Number(count) };

@@ -2,7 +2,7 @@
 import { InputError } from "../engine";
 import { type Invitation, invitationIn } from "./invitation-link";
 import { readRows } from "./rows";
-import { cellsOf, type Row, type Sheet, sheetRows, tooMany, withoutMarks } from "./sheet";
+import { cellsOf, type Row, type Sheet, sheetRows, tooMany, withoutMarks, withoutTitles } from "./sheet";
 import { type FileFormat, MIB } from "./text";
 import { showValue } from "./validate";
 
@@ -30,7 +30,7 @@ export const columnOf = ({ header }: Pick<Table, "header">, name: string) =>
 
 function rowsIn(text: string, subject: string): Row[] {
   const sheet: Sheet = { subject, maxRows: MAX_INVITATIONS };
-  const rows = sheetRows(text, sheet);
+  const rows = withoutTitles(sheetRows(text, sheet), (cell) => HEADING.test(cell) && !MEMBER.test(cell));
   if (rows.length > MAX_INVITATIONS + 1) throw tooMany(sheet, MAX_INVITATIONS, "rows");
   if (rows.length === 0) throw new InputError(`${subject} is empty`);
   return rows;

@@ -8,6 +8,7 @@ import { MIB } from "./text";
 const [SHEET_ROWS, SHEET_COLUMNS] = [1_048_576, 16_384];
 /** Room for titles and a header. */
 const MAX_HEAD = 1000;
+const MOST_TITLES = 10;
 export const SEPARATORS = ["\t", ";", ",", "|"];
 /** An invisible mark, which is taken out of every cell. */
 const BETWEEN_CELLS = "\u2063";
@@ -39,12 +40,21 @@ export const tidyCell = (cell: string) => cell.replaceAll(BETWEEN_CELLS, "").tri
 /** Invisible marks come with what is pasted from a chat. */
 export const withoutMarks = (cell: string) => tidyCell(cell.replace(/\p{Cf}/gu, ""));
 
-/** Other cells may hold any of the separators, but the first row's headings do not. */
-function separatorOfFirstRow(text: string): string {
-  const [first] = text.trimStart().split("\n", 1);
-  const unquoted = first.trimEnd().replace(/"[^"]*"/g, "");
-  // A table of one column has none, and its cells may hold commas.
-  return SEPARATORS.find((separator) => unquoted.includes(separator)) ?? "\t";
+/** Other cells may hold any of the separators, but headings do not. Titles above them may have none. */
+function separatorOfHeadings(text: string): string {
+  const lines = text.trimStart().split("\n", MOST_TITLES + 1);
+  // A single word heads a table of one column, whose cells may hold commas.
+  const heads = /^"?\p{L}+"?$/u.test(lines[0].trim())
+    ? []
+    : lines.map((line) => line.trimEnd().replace(/"[^"]*"/g, ""));
+  return heads.flatMap((line) => SEPARATORS.filter((separator) => line.includes(separator)))[0] ?? "\t";
+}
+
+/** Leaves out the titles above the header, which is the first wider row that has one of these headings. */
+export function withoutTitles(rows: Row[], isHeading: (cell: string) => boolean): Row[] {
+  const filled = rows.slice(0, MOST_TITLES + 1).map((row) => cellsOf(row).filter(Boolean));
+  const header = filled.findIndex((cells) => cells.length > 1);
+  return header > 0 && filled[header].some(isHeading) ? rows.slice(header) : rows;
 }
 
 /** A spreadsheet may save all of its empty rows. */
@@ -56,7 +66,7 @@ function withoutEmptyEnd(text: string): string {
 
 /** The rows that are not empty. */
 export function sheetRows(file: string, sheet: Sheet): Row[] {
-  const { maxRows, separatorIn = separatorOfFirstRow, tidy = tidyCell } = sheet;
+  const { maxRows, separatorIn = separatorOfHeadings, tidy = tidyCell } = sheet;
   const [hint = "", hinted] = /^"?sep=(.)"?\n/i.exec(file) ?? [];
   const text = withoutEmptyEnd(file.slice(hint.length));
   if (text.split("\n", SHEET_ROWS + 1).length > SHEET_ROWS)

@@ -4,8 +4,9 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 import type { Deployment } from "../../../src/entries/sdk";
+import { launchChromium } from "./browser";
 import { TestChain } from "./chain";
 import { PATIENCE_MS, Visitor, type VisitorOptions } from "./visitor";
 import { TestWallet } from "./wallet";
@@ -17,13 +18,6 @@ const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
-
-function chromiumPath(): string {
-  const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
-  if (found === undefined) throw new Error("these tests need `chromium` on PATH, or its path in CHROMIUM");
-  return found;
-}
 
 let browser: Browser;
 let server: Server;
@@ -108,15 +102,7 @@ async function dismissVisitors(test?: Mocha.Test): Promise<void> {
 }
 
 before(async () => {
-  // No name resolves, so a request that should not be made is seen but goes nowhere.
-  const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
-  // Chromium would start a renderer for the toolbar of each window, which nobody sees.
-  args.push("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI");
-  [browser, chain, server] = await Promise.all([
-    chromium.launch({ executablePath: chromiumPath(), args }),
-    TestChain.start(),
-    hostPage(),
-  ]);
+  [browser, chain, server] = await Promise.all([launchChromium(), TestChain.start(), hostPage()]);
 });
 
 afterEach(function () {
