@@ -78,7 +78,8 @@ describe("the check of the contracts before a payment", () => {
     expect(await kits.getByRole("alert").count()).to.equal(1);
     await visitor.inspect("alarm-shop");
     await visitor.type("Amount of", "1");
-    for (const button of ["Stake", /^Buy for \d+ PPDEX: Chorus$/, /^Buy for \d+ PPDEX: a pack$/])
+    await visitor.press("Stake");
+    for (const button of ["Stake it", /^Buy for \d+ PPDEX: Chorus$/, /^Buy for \d+ PPDEX: a pack$/])
       expect(await visitor.send(button)).to.match(REFUSAL);
     await visitor.go("");
     await visitor.sees(ALARM);

@@ -1,4 +1,4 @@
-import { loadFixture, time } from "@nomicfoundation/hardhat-network-helpers";
+import { loadFixture, setCode, time } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
 import { formatEther, parseEther, Wallet } from "ethers";
 import { ethers } from "hardhat";
@@ -263,5 +263,14 @@ describe("earning, scrapping, crafting and completing a deck", () => {
       for (const contract of ["GameCoin", "League"])
         expect(problems.join(" ")).to.include(`${contract} uses ${league.earnings} as its earnings`);
     }
+  });
+
+  it("pays the shop nothing while a minter of the coin has unknown code", async () => {
+    const { deployment, refusal } = await start();
+    const earnings = deployment.league?.earnings as string;
+    await setCode(earnings, `${await ethers.provider.getCode(earnings)}00`);
+    expect(await refusal(["shop", "buy", "kit", STARTER.name])).to.include(
+      `Earnings at ${earnings} does not have the code`,
+    );
   });
 });

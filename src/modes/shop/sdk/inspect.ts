@@ -34,7 +34,10 @@ export const shopInspector: Inspector = {
     await checkWires(inspection, "GameCoin", { FARM: farm });
     if (await earlierShop(inspection.chain)) return;
     await checkWires(inspection, "Shop", { FORMATS: formats });
-    await checkWires(inspection, "GameCoin", { shop, earnings: inspection.chain.deployment.league?.earnings });
+    const earnings = inspection.chain.deployment.league?.earnings;
+    await checkWires(inspection, "GameCoin", { shop, earnings });
+    // It mints the coin, so a buyer depends on it even if they never play in the league.
+    if (earnings) await inspection.checkCode({ Earnings: earnings });
   },
   async describe(description) {
     const { chain, now, terms, doubts } = description;

@@ -91,6 +91,7 @@ function Booster({ pack, isAlone, tokens }: { pack: PackTerms; isAlone: boolean;
         </p>
         <Odds pack={pack} />
         <Prices what={what} price={price} saleStart={saleStart} tokens={tokens} buy={buy} />
+        <ContractsVerdict mode="pepemon" />
       </div>
       <div class="fan wide-only">
         {rarest.map((design) => (
@@ -113,7 +114,6 @@ export function Boosters({ tokens }: { tokens: EconomyTokens }) {
             .map((pack) => <Booster key={pack.formatId} pack={pack} isAlone={packs.length === 1} tokens={tokens} />)
         }
       </Loaded>
-      <ContractsVerdict mode="pepemon" />
       {fee > 0n && (
         <p class="note">A pack also costs {showCost(fee)}, which goes to whoever opens it: you, or a keeper.</p>
       )}
