@@ -5,7 +5,7 @@ import path from "node:path";
 import { type FormatName, FORMATS, solveMetagame } from "../src/entries/engine";
 import { withThreads } from "../src/modes/pepemon/cli/lab-threads";
 
-const FILE = path.join(__dirname, "..", "src", "engine", "pepemon", "lab", "fields.json");
+const FILE = path.join(__dirname, "..", "src", "modes", "pepemon", "engine", "lab", "fields.json");
 
 async function main(names: FormatName[]): Promise<void> {
   for (const name of names) {

@@ -7,7 +7,7 @@ import { FIELDS, FORMATS } from "../../src/entries/engine";
 import { MAX_HOUSE } from "../../src/modes/league/engine/house";
 import { ratingsOf, winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
 import { findBestAnswer } from "../../src/modes/pepemon/engine/lab/best-answer";
-import { themedStarts } from "../../src/modes/pepemon/engine/lab/double-oracle";
+import { themedStarts } from "../../src/modes/pepemon/engine/lab/starts";
 import { kindOf } from "../../src/modes/pepemon/engine/lab/metagame";
 import {
   Bench,
@@ -20,12 +20,13 @@ import {
 } from "../../src/modes/pepemon/engine/lab/recipes";
 import { findSwaps, swapped } from "../../src/modes/pepemon/engine/lab/swaps";
 
-const FILE = path.join(__dirname, "..", "..", "src", "modes", "league", "engine", "standard-house.json");
+const FILE = path.join(__dirname, "..", "..", "src", "modes", "pepemon", "engine", "standard-house.json");
 const TOP = 8;
 const SEARCH_ROUNDS = 4;
 const ADDED_PER_ROUND = 6;
 const ROUNDS_PER_FIGURE = 20;
 const BOUND = 0.65;
+const GAP_BELOW_TOP = 0.005;
 /** A top deck must itself do well against the top pool, or it would be rated below the starters. */
 const LEAST_OF_A_TOP_DECK = 0.47;
 
@@ -75,19 +76,24 @@ function findTop(): { top: Recipe[]; bestAnswer: { recipe: Recipe; winRate: numb
   return { top, bestAnswer: answersTo(top, countsOf([...known, ...themed]), 2, "card by card")[0] };
 }
 
-/** A starter after the coach's best few swaps. */
-function tuned(starter: Recipe, top: Recipe[]): Recipe {
+/** A starter after as many of the coach's best three swaps as leave it below the win rate `ceiling`. */
+function tuned(starter: Recipe, top: Recipe[], ceiling: number): Recipe {
   const swaps = findSwaps(bench, { recipe: starter, foes: foesOf(top), limits, battles: 2 * ROUND, seed: "tuned" });
-  const fits = (deck: Recipe, swap: (typeof swaps)[0]) =>
-    deck.counts[swap.out] > 0 && deck.counts[swap.in] < limits[swap.in];
-  return swaps.slice(0, 3).reduce((deck, swap) => (fits(deck, swap) ? swapped(deck, swap) : deck), starter);
+  return swaps.slice(0, 3).reduce((deck, swap) => {
+    if (deck.counts[swap.out] === 0 || deck.counts[swap.in] === limits[swap.in]) return deck;
+    const better = swapped(deck, swap);
+    return winRatesAgainst(bench, [better], top, ROUNDS_PER_FIGURE)[0] < ceiling ? better : deck;
+  }, starter);
 }
 
 async function main(): Promise<void> {
   const { top, bestAnswer } = findTop();
   if (bestAnswer.winRate > BOUND) throw new Error(`a deck wins ${bestAnswer.winRate} against the top pool`);
   const lent = starters.map((starter) => ({ name: starter.name, recipe: recipeOf(starter, designs), onLoan: true }));
-  const middle = lent.map(({ name, recipe }) => ({ name: `Tuned ${name}`, recipe: tuned(recipe, top), onLoan: false }));
+  const ceiling = Math.min(...winRatesAgainst(bench, top, top, ROUNDS_PER_FIGURE)) - GAP_BELOW_TOP;
+  const middle = lent
+    .map(({ name, recipe }) => ({ name: `Tuned ${name}`, recipe: tuned(recipe, top, ceiling), onLoan: false }))
+    .filter(({ recipe }, i) => recipe !== lent[i].recipe);
   const titleOf = (recipe: Recipe) => `${designs[recipe.pepemon].name} ${kindOf(recipe, designs)}`;
   const best = top.map((recipe, i) => {
     const namesakes = top.slice(0, i).filter((other) => titleOf(other) === titleOf(recipe)).length;

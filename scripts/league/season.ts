@@ -4,7 +4,7 @@
 import { table } from "../../src/core/cli/layout";
 import { FORMATS } from "../../src/entries/engine";
 import { winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
-import { bestAnswer } from "../../src/modes/league/engine/standard-house.json";
+import { bestAnswer } from "../../src/modes/pepemon/engine/standard-house.json";
 import { findBestAnswer } from "../../src/modes/pepemon/engine/lab/best-answer";
 import { limitsOf, type Recipe, recipeOf } from "../../src/modes/pepemon/engine/lab/recipes";
 import { bench, HALF_OF_HOUSE, HOUSE, type KnownDeck, measured, population } from "./simulated-season";

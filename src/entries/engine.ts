@@ -84,7 +84,7 @@ export type {
   WalkRound,
   WalkScenario,
 } from "../modes/demmortal/engine/walk";
-export { type HouseDeckList, rateHouseDecks, STANDARD_HOUSE } from "../modes/league/engine/house";
+export { rateHouseDecks } from "../modes/league/engine/house";
 export { type EarningTerms, leagueCoins, leaguePoints, leagueShare } from "../modes/league/engine/points";
 export { leaguePool, pickLeagueFoe } from "../modes/league/engine/pool";
 export type { HouseRating, LeagueFoe, LeagueWin } from "../modes/league/engine/pool";
@@ -102,6 +102,7 @@ export {
   nameKey,
   resolveDeckList,
   SECOND_SET,
+  THIRD_SET,
 } from "../modes/pepemon/engine/card-set";
 export type { CardSet, DeckDesigns, DeckList, StarterDeck } from "../modes/pepemon/engine/card-set";
 export {
@@ -134,7 +135,11 @@ export type {
 export { checkDesign, checkFighter } from "../modes/pepemon/engine/checks";
 export type { BattleScenario, ScenarioPlayer } from "../modes/pepemon/engine/dealers";
 export { type FormatName, FORMATS } from "../modes/pepemon/engine/formats";
+export type { OwnedCards } from "../modes/pepemon/engine/holdings";
+export { type HouseDeckList, STANDARD_HOUSE } from "../modes/pepemon/engine/house";
 export {
+  buildDeck,
+  type CardUse,
   coachDeck,
   evenField,
   FIELDS,

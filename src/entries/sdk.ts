@@ -201,6 +201,7 @@ export {
   renewLeagueSeason,
 } from "../modes/league/sdk/seasons";
 export type { LeagueSchedule, LeagueSeason } from "../modes/league/sdk/seasons";
+export { type LeagueSides, readLeagueSides } from "../modes/league/sdk/sides";
 export { MAX_LEAGUE_STANDINGS, readLeagueStanding, readLeagueStandings } from "../modes/league/sdk/standings";
 export { closeLeagueSeason, readOpenLeagueSeasons, readUnsettledLeagueBattles } from "../modes/league/sdk/unsettled";
 export { previewLeagueBattle, verifyLeagueBattle, verifyLeagueSeason } from "../modes/league/sdk/verify";
@@ -221,7 +222,13 @@ export { readSwap, type SwapSides, type SwapView } from "../modes/market/sdk/swa
 export { CARD_SET_VERSION, cardSetFormat } from "../modes/pepemon/formats/card-set";
 export { deckListFormat, deckListLines } from "../modes/pepemon/formats/deck-list";
 export { battleScenarioFormat } from "../modes/pepemon/formats/scenario";
-export { type PepemonCard, readCardLabel, readPepemonCardsOf, transferPepemonCards } from "../modes/pepemon/sdk/cards";
+export {
+  type PepemonCard,
+  readCardLabel,
+  readOwnedCards,
+  readPepemonCardsOf,
+  transferPepemonCards,
+} from "../modes/pepemon/sdk/cards";
 export { readCatalogue, readDesigns } from "../modes/pepemon/sdk/catalogue";
 export {
   catalogueContract,

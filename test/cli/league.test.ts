@@ -44,7 +44,7 @@ describe("fairdeck league", () => {
     const [ann, guest] = [terminal(deployment, 3), terminal(deployment)];
     const { address } = new Wallet(accountKey(3));
     expect(await ann.text("league play --settle")).to.match(
-      /with Overgrowth, on loan, for 0.001 ETH.\n.* (won|lost) in \d+ turns, and went from 1200 to/,
+      /with Quickstep, on loan, for 0.001 ETH.\n.* (won|lost) in \d+ turns, and went from 1200 to/,
     );
     let proof = path.join(scratchFolder(), "league-1.json");
     expect(await guest.text("verify league 1 --save", proof)).to.contain("League battle 1 matches its replay.");

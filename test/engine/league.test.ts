@@ -11,6 +11,7 @@ import {
 } from "../../scripts/league/strategies";
 import {
   FIRST_SET,
+  type DeckList,
   FORMATS,
   illegalCards,
   InputError,
@@ -25,7 +26,7 @@ import {
   substream,
 } from "../../src/entries/engine";
 import { ratingsOf, winRatesAgainst } from "../../src/modes/league/engine/house-ratings";
-import { bestAnswer } from "../../src/modes/league/engine/standard-house.json";
+import { bestAnswer } from "../../src/modes/pepemon/engine/standard-house.json";
 import { Bench, recipeOf } from "../../src/modes/pepemon/engine/lab/recipes";
 
 const { designs, starters } = FORMATS.standard;
@@ -78,8 +79,8 @@ describe("the league's rules", () => {
 });
 
 describe("a simulated season", () => {
-  function bestGain(pointsOf?: Trial["pointsOf"]): number {
-    const [field, [best]] = [population(20, 1 / 8), measure([recipeOf(bestAnswer.deck, designs)], 1 / 8)];
+  function bestGain(deck: DeckList, pointsOf?: Trial["pointsOf"]): number {
+    const [field, [best]] = [population(20, 1 / 8), measure([recipeOf(deck, designs)], 1 / 8)];
     const trial = { field, rounds: 60, seasons: 2, pointsOf };
     const shares = Object.values(strategiesWith(best, field)).map((strategy) => shareOfPot(trial, strategy));
     const odds = (share: number) => share / (1 - share);
@@ -88,11 +89,12 @@ describe("a simulated season", () => {
   }
 
   it("pays 20 accounts hardly more than one, with fresh accounts, sunk ratings or planted ghosts", () => {
-    expect(bestGain()).to.be.at.most(MOST_GAIN);
+    for (const deck of [bestAnswer.deck, starters[0]]) expect(bestGain(deck)).to.be.at.most(MOST_GAIN);
   });
 
   it("finds the weak point of a rule that pays every win the same", () => {
-    expect(bestGain(() => 100)).to.be.above(MOST_GAIN);
+    // Planted ghosts help most a deck that loses often.
+    expect(bestGain(starters[0], () => 100)).to.be.above(MOST_GAIN);
   });
 
   it("gives stronger decks more points", () => {

@@ -62,9 +62,10 @@ describe("lasting effects, formats and the coach", () => {
     const visitor = await arrive(siteUrl("bare"));
     await visitor.go("builder");
     await visitor.choose("Import a list", "deck.txt", `${STARTER.pepemon}\n40 ${name}`);
+    await visitor.page.getByLabel("Format").selectOption("Open");
     await visitor.page.getByRole("button", { name: "Ask the coach", disabled: false }).waitFor();
     await visitor.page.getByLabel("Format").selectOption("Standard");
-    await visitor.page.getByText("It is not legal in Standard.").click();
+    await visitor.page.getByText("Not legal in Standard").click();
     await visitor.sees(`${name}, and the format allows ${maxCopies}.`);
     await visitor.page.getByLabel("Kind").selectOption("All action cards");
     expect(await visitor.button(`Add ${name}`).isDisabled()).to.equal(true);
@@ -82,7 +83,6 @@ describe("lasting effects, formats and the coach", () => {
     const { matchups, swaps } = await coachDeck(STARTER, FORMATS.standard.designs, FIELDS.standard);
     const { visitor } = await arriveWithWallet("builder");
     const { page } = visitor;
-    await page.getByLabel("Format").selectOption("Standard");
     await page.getByLabel("Start over from").selectOption(STARTER.name);
     await visitor.press("Ask the coach");
     const meters = page.getByRole("group", { name: "Matchups" }).getByRole("meter");
@@ -90,6 +90,7 @@ describe("lasting effects, formats and the coach", () => {
     expect(await meters.evaluateAll((all) => all.map(({ ariaValueNow }) => Number(ariaValueNow)))).to.deep.equal(
       matchups.toSorted((a, b) => b.share - a.share).map(({ winRate }) => Math.round(100 * winRate)),
     );
+    await visitor.sees("To save this swap, you need to get that card.");
     await visitor.inspect("coach");
 
     // The kit is the whole collection, so nothing is left to swap in.

@@ -82,13 +82,12 @@ describe("an operator's own collection", () => {
     await visitor.sees("Glacier", visitor.page.locator(".replay"));
 
     await visitor.go("builder");
-    await visitor.page.getByLabel("Format").selectOption("Limited");
     await visitor.page.getByLabel("Start over from").selectOption("Glacier");
     await visitor.page.getByRole("meter", { name: "Against Glacier" }).waitFor();
     await visitor.press("Ask the coach");
     await visitor.sees("wins against the starter decks", visitor.page.getByRole("group", { name: "Matchups" }));
 
     await visitor.choose("Import a list", "deck.txt", `${starter.pepemon}\n40 ${starter.cards[0].name}`);
-    await visitor.sees("It is not legal in Limited.");
+    await visitor.sees("Not legal in Limited");
   });
 });

@@ -53,6 +53,7 @@ describe("free play", () => {
     const workers: string[] = [];
     visitor.page.on("worker", (worker) => workers.push(worker.url()));
     await visitor.go("builder");
+    await visitor.page.getByLabel("Format").selectOption("Open");
     await visitor.sees("Choose a Pepemon to see how often it wins.");
 
     await visitor.page.getByLabel("Start over from").selectOption("Wildfire");
@@ -75,6 +76,7 @@ describe("free play", () => {
   it("brings back a deck after starting over, and leaves alone one that it cannot read", async () => {
     const visitor = await arrive(siteUrl("bare"));
     await visitor.go("builder");
+    await visitor.page.getByLabel("Format").selectOption("Open");
     await visitor.press("Choose Grumblemud");
     for (const template of ["Wildfire", "Bulwark"])
       await visitor.page.getByLabel("Start over from").selectOption(template);

@@ -1,10 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { ModeName, Proof, ProofKind } from "../../src/core/formats";
-import type { Connection } from "../../src/core/sdk";
 import type { FileVerdict } from "../../src/core/sdk/verify-file";
-import type { DeckList, Design } from "../../src/modes/pepemon/engine";
-import type { PepemonCard } from "../../src/modes/pepemon/sdk";
-import type { Action, Outcome, PageLink } from "./chain/transactions";
+import type { Action, PageLink } from "./chain/transactions";
 import type { Network } from "./chain/use-network";
 import type { Task, TaskTools } from "./lib/use-task";
 
@@ -75,24 +72,12 @@ export interface AccountHooks {
   useClaims?(address: string): Task<Claim[]>;
 }
 
-/** A Pepemon design, with its id in the catalogue. */
-type ListedDesign = Design & { id: number };
-
-/** Places on one mode's screens that other modes may fill, and what a filling is told. It is shown only with an account. */
-export interface Slots {
-  /** Above the collection. `missing` has an entry for each copy that the season's format allows and the holder lacks. */
-  collection: { address: string; held: PepemonCard[]; spares: PepemonCard[]; missing: ListedDesign[] };
-  /** In the collection's view of one design. `held` and `spares` are copies of that design. */
-  design: { address: string; design: ListedDesign; held: PepemonCard[]; spares: PepemonCard[]; missingCopies: number };
-  /** Under the builder's Save button while cards are missing. `save` saves the deck, once the account holds them. */
-  missingCards: {
-    address: string;
-    name: string;
-    list: DeckList;
-    missing: ListedDesign[];
-    save(chain: Connection): Promise<Outcome>;
-  };
-}
+/**
+ * Places on one mode's screens that other modes may fill, and the props of a filling. The mode that has the screen adds
+ * its places to this interface, as `modes/pepemon/slots.ts` does.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Slots {}
 
 /**
  * All that one way of playing adds to the page. `registry.ts` lists them. Whatever a mode's own file imports is loaded

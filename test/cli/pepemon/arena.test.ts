@@ -50,9 +50,11 @@ describe("fairdeck: Pepemon on a chain", () => {
 
   it("shows cards, gives one away, and names it in the deck that lost it", async () => {
     const { game, ann, guest } = await sitDown();
-    expect(await ann.text("cards")).to.match(/13 +Belly Flop +common +2-14 +\+4 attack\./);
+    expect(await ann.text("cards")).to.match(/13 +0 +Belly Flop +common +legal\n +\+4 attack\. Ids: 2-14\n/);
     expect(await ann.text(`give ${game.bob.address} 5`)).to.include("Your deck 1, Wildfire, lacks a card");
-    expect(await guest.text(`cards ${game.bob.address}`)).to.match(/holds 42 cards[^]*Belly Flop +common +5, 80-82 /);
+    expect(await guest.text(`cards ${game.bob.address}`)).to.match(
+      /holds 42 cards[^]*Belly Flop +common +legal\n.* Ids: 5, 80-82\n/,
+    );
     expect(await ann.text("deck list")).to.include("has lost card 5 (Belly Flop)");
     expect(await ann.refusal(`battle challenge ${game.bob.address}`)).to.include("deck 1 has lost card 5 (Belly Flop)");
   });
@@ -75,7 +77,7 @@ describe("fairdeck: Pepemon on a chain", () => {
     expect(await ann.refusal("deck delete Wildfire")).to.include("which deck?");
     await ann.text("deck delete 1");
     expect((await ann.json("deck list")).decks).to.deep.equal([
-      { id: 4, owner: game.ann.address, name: "wildfire", versionId: 6, missingCardId: null },
+      { id: 4, owner: game.ann.address, name: "wildfire", versionId: 6, missingCardId: null, legal: true },
     ]);
     expect(await ann.refusal("deck create")).to.include("or else --cards");
     expect(await terminal(game, 0).refusal(`battle challenge ${game.bob.address}`)).to.include("you have no deck yet");

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { ALL_CARDS, deckDesignIds, FORMATS, SECOND_SET } from "../../../src/entries/engine";
+import { ALL_CARDS, deckDesignIds, FORMATS, SECOND_SET, THIRD_SET } from "../../../src/entries/engine";
 import { shippedSettings } from "../../../src/entries/ops";
 import * as sdk from "../../../src/entries/sdk";
 import type { Deployment } from "../../../src/entries/sdk";
@@ -219,7 +219,7 @@ describe("fairdeck: formats on chain", () => {
     const pepemon = { ...local.pepemon, cardSets: undefined };
     const plain = await stage.deploy({ format, version: 1, network, chainId, confirmations, entropy, pepemon });
     const catalogue = await sdk.readCatalogue(await stage.connect(plain, 1));
-    expect([...catalogue, ...SECOND_SET.designs]).to.deep.equal(ALL_CARDS.designs);
+    expect([...catalogue, ...SECOND_SET.designs, ...THIRD_SET.designs]).to.deep.equal(ALL_CARDS.designs);
     const listed = await fairdeck(["format", "list", "--on-chain", "--json"], { env: stage.env(1, plain) });
     expect(JSON.parse(listed.stdout).formats.map(({ name }: { name: string }) => name)).to.deep.equal(["Open"]);
   });
@@ -228,7 +228,7 @@ describe("fairdeck: formats on chain", () => {
     const plain = { ...deployment, pepemon: { ...deployment.pepemon, formats: undefined } } as typeof deployment;
     for (const line of [
       "format list --on-chain",
-      "deck check Wildfire --on-chain",
+      "deck check Wildfire --on-chain --format standard",
       "deck create Wildfire --format open",
     ]) {
       const { exitCode, stderr } = await fairdeck(line.split(" "), { env: stage.env(1, plain) });

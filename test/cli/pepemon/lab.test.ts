@@ -79,7 +79,7 @@ describe("fairdeck: Pepemon with no chain", () => {
   it("lists the designs and the starter decks", async () => {
     expect((await json("catalogue", "list")).designs).to.have.length(ALL_CARDS.designs.length);
     expect((await fairdeck(["catalogue", "list"])).stdout).to.match(
-      /Deep Breath +common +special offense +Use Strong Attack\./,
+      /Deep Breath +common +special offense +up to 5 +Use Strong Attack\./,
     );
     expect((await fairdeck(["deck", "starters"])).stdout).to.match(/^Bulwark +Mossback/m);
   });
@@ -98,7 +98,7 @@ describe("fairdeck: Pepemon with no chain", () => {
       [["battle", "simulate", "Chorus", "missing.txt"], "missing.txt: there is no such file"],
       [["battle", "simulate", "Chorus", "Bulwork"], 'did you mean "Bulwark"?'],
       [["battle", "simulate", "Chorus", "Chorus", "--battles", "0"], "--battles must be at least 1"],
-      [["deck", "export", "Corus"], 'no starter deck is named "Corus"; did you mean "Chorus"?'],
+      [["deck", "export", "Corus"], 'no starter or house deck is named "Corus"; did you mean "Chorus"?'],
       [["catalogue", "list", "--on-chain", "--set", "x.json"], "not both"],
     ];
     for (const [args, message] of cases) {

@@ -18,6 +18,9 @@ describe("fairdeck battle metagame", () => {
     expect(stdout)
       .to.match(/Pepemon +Kind +Share +1\n/)
       .and.match(/Largest share of one Pepemon +100.0%/);
+    expect(stdout)
+      .to.match(/Action designs that improve a best deck +\d of 4\n/)
+      .and.match(/\nGust +\d +0\n/);
     expect(stdout).to.include("NOT solved in 1 round");
   });
 });

@@ -44,7 +44,9 @@ describe("fairdeck deck, on a deployment with its operator's own cards", () => {
     expect((await json("starters", "--on-chain")).starters).to.deep.equal([DUD, hoard]);
     expect((await json("starters", "--on-chain", "--format", "limited")).starters).to.deep.equal([DUD]);
     expect(await json("export", "dud", "--on-chain")).to.deep.equal(DUD);
-    expect((await run("export", "Wildfire", "--on-chain")).stderr).to.contain('no starter deck is named "Wildfire"');
+    expect((await run("export", "Wildfire", "--on-chain")).stderr).to.contain(
+      'no starter or house deck is named "Wildfire"',
+    );
   });
 
   it("checks against format 1, or against Open where there is none", async () => {
@@ -64,9 +66,13 @@ describe("fairdeck deck, on a deployment with its operator's own cards", () => {
     const file = scratchFile("set.json", { format: "fairdeck-card-set", version: 2, ...OWN_SET });
     const expected = { ...(await json("coach", DUD.name, "--set", file)), field: "Limited" };
     expect(expected.swaps[0]).to.include({ in: "Jewel" });
-    expect(await json("coach", "1")).to.deep.equal(expected);
+    expect(await json("coach", "1")).to.deep.equal({
+      ...expected,
+      unowned: [],
+      swaps: expected.swaps.map((swap: object) => ({ ...swap, isOwned: false })),
+    });
     expect(await json("coach", DUD.name, "--on-chain")).to.deep.equal(expected);
-    expect(await json("coach", DUD.name, "--owned")).to.deep.equal({ ...expected, swaps: [] });
+    expect(await json("coach", DUD.name, "--owned")).to.deep.equal({ ...expected, swaps: [], unowned: [] });
   });
 
   it("coaches in Open a deck that format 1 refuses, unless told the format", async () => {

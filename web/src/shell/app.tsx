@@ -6,8 +6,10 @@ import { useSender } from "../chain/use-sender";
 import { useWallets } from "../chain/use-wallet";
 import { sentenceOf, showNumber } from "../lib/format";
 import { visit } from "../lib/route";
+import { MODES } from "../registry";
 import { Dialog } from "../ui/dialog";
 import { lazy } from "../ui/lazy";
+import { ModesContext } from "../ui/slot";
 import { Problem } from "../ui/status";
 import { ForAccount } from "./account-modes";
 import { ActivityToasts } from "./activity-toasts";
@@ -59,7 +61,9 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <Banners />
         <FileDrop />
-        <Contained key={visitId}>{screen.view}</Contained>
+        <ModesContext.Provider value={MODES}>
+          <Contained key={visitId}>{screen.view}</Contained>
+        </ModesContext.Provider>
       </main>
       <Toasts>
         <section aria-label="Notices" aria-live="polite">

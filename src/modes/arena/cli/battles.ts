@@ -4,8 +4,10 @@ import { reportVerdict, saveOption } from "../../../core/cli/verdict";
 import { addressSchema, formatAmount, hashSchema } from "../../../core/formats";
 import { accountOf, type Connection, showAmount, showEther, type Verdict } from "../../../core/sdk";
 import { readStakeToken, withDecimalStake } from "../../pepemon/cli/amounts";
+import { tellMatchup } from "../../pepemon/cli/matchup";
 import { battleArgument, briefOption } from "../../pepemon/cli/options";
 import { type StoryOptions, storySides, tellBattle } from "../../pepemon/cli/story";
+import { otherSeat } from "../../pepemon/engine";
 import {
   type BattleEvidence,
   type BattleRecord,
@@ -100,10 +102,14 @@ export function registerBattleCommands(cli: Cli): void {
       const connection = await context.connect();
       const { battle, differences, ...replay } = await replayBattle(connection, id);
       const token = await readStakeToken(connection);
+      const { decks, trace } = replay;
+      const sources = [`version:${battle.versionIds[0]}`, `version:${battle.versionIds[1]}`] as const;
+      const told = trace && tellMatchup(decks, trace.winner, otherSeat(trace.winner), sources);
       return {
-        json: { battle: withDecimalStake(battle, token), differences, ...replay },
+        json: { battle: withDecimalStake(battle, token), differences, ...replay, matchup: told?.matchup ?? null },
         lines: [
           ...replayStory(battle, replay, { brief }),
+          ...(told?.lines ?? []),
           "",
           `The arena's record${differences.length > 0 ? " DIFFERS from this replay" : " agrees"}. ${tellRecord(battle, token)}`,
           ...(differences.length > 0 ? [`See where: fairdeck verify battle ${id}`] : []),

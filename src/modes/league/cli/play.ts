@@ -5,6 +5,7 @@ import { countOf, showNumber, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { formatAmount } from "../../../core/formats";
 import { accountOf, type Connection, forGame, refundsOnExpiry, showCoins } from "../../../core/sdk";
+import { readLabels } from "../../../core/sdk/accounts/names";
 import { ownDeckId } from "../../pepemon/cli/deck-sources";
 import { battleArgument, limitOption } from "../../pepemon/cli/options";
 import { requireNamed } from "../../pepemon/formats/names";
@@ -18,6 +19,7 @@ import {
   readLeagueFee,
   readLeagueHistory,
   readLeagueSeason,
+  readLeagueSides,
   readLeagueStanding,
   readUnsettledLeagueBattles,
   readUnsettledLeagueBattlesOf,
@@ -146,10 +148,18 @@ export function registerPlayCommands(cli: Cli): void {
       const { id, pot, points: total = 0 } = await readLeagueSeason(connection, season);
       const player = await context.addressOr(address);
       const { rating, wins, losses, points } = await readLeagueStanding(connection, id, player);
-      const battles = await readLeagueHistory(connection, id, player, limit);
+      const records = await readLeagueHistory(connection, id, player, limit);
+      const battles = (await readLeagueSides(connection, records)).map((sides, i) => ({ ...records[i], ...sides }));
+      const label = await readLabels(
+        connection,
+        battles.flatMap(({ foe }) => foe?.player ?? []),
+      );
       const rows = battles.map((battle) => [
         battle.id,
-        battle.deck.isHouse ? "on loan" : `version:${battle.deck.id}`,
+        `${battle.deckName} (${battle.deck.isHouse ? "on loan" : `version:${battle.deck.id}`})`,
+        battle.foe
+          ? `${battle.foe.name} (${battle.foe.player ? `ghost of ${label(battle.foe.player)}` : "house"})`
+          : "",
         showResult(battle),
         battle.ratingAfter || "",
         battle.points || "",
@@ -163,7 +173,7 @@ export function registerPlayCommands(cli: Cli): void {
             : [
                 `That is ${countOf(points, "point")} of the season's ${showNumber(total)}, which now earn ${formatAmount(leagueShare(pot, points, total))} ETH of the pot.`,
               ]),
-          ...(rows.length > 0 ? table(["Battle", "Deck", "Result", "Rating", "Points"], rows) : []),
+          ...(rows.length > 0 ? table(["Battle", "Deck", "Foe", "Result", "Rating", "Points"], rows) : []),
         ],
       };
     },

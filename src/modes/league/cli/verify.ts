@@ -3,8 +3,10 @@ import { countOf } from "../../../core/cli/layout";
 import { reportVerdict, saveOption, type VerdictExtras } from "../../../core/cli/verdict";
 import { formatAmount } from "../../../core/formats";
 import type { Verdict } from "../../../core/sdk";
+import { tellMatchup } from "../../pepemon/cli/matchup";
 import { battleArgument, briefOption } from "../../pepemon/cli/options";
 import { type StoryOptions, storySides, tellBattle } from "../../pepemon/cli/story";
+import type { DeckRef } from "../engine";
 import {
   type LeagueEvidence,
   type LeagueReplay,
@@ -17,6 +19,9 @@ import {
 import { seasonOption, standingsTable, tellLeagueRecord } from "./shared";
 
 const SHOWN_STANDINGS = 10;
+
+/** As `deck coach` takes it. */
+const sourceOf = ({ isHouse, id }: DeckRef) => `${isHouse ? "house" : "version"}:${id}`;
 
 /** Whom the seed picked, and from what. */
 export function tellFoe({ pool, fight }: LeagueReplay): string {
@@ -67,8 +72,12 @@ export function registerVerifyCommands(cli: Cli): void {
     uses: READS,
     async run({ id, brief }, context) {
       const verification = await verifyLeagueBattle(await context.connect(), id);
-      const json = { record: verification.proof.evidence.record };
-      return reportVerdict(verification, { story: leagueStory(verification, { brief }), json });
+      const { record } = verification.proof.evidence;
+      const { fight } = verification.replay;
+      const told =
+        fight && tellMatchup(fight.decks, fight.trace.winner, 0, [sourceOf(record.deck), sourceOf(fight.foe.deck)]);
+      const story = [...leagueStory(verification, { brief }), ...(told?.lines ?? [])];
+      return reportVerdict(verification, { story, json: { record, matchup: told?.matchup ?? null } });
     },
   });
 

@@ -4,6 +4,7 @@ import {
   type DeckList,
   type Design,
   findBestAnswer,
+  type HouseDeckList,
   limitsOf,
   listOfRecipe,
   type Recipe,
@@ -11,24 +12,11 @@ import {
   themedStarts,
 } from "../../pepemon/engine";
 import { ratingsOf, winRatesAgainst } from "./house-ratings";
-import standard from "./standard-house.json";
 
 export const MIN_HOUSE = 3;
 export const MAX_HOUSE = 16;
 /** Of 251 battles against each deck, which puts a rating within about 12 points. */
 const ROUNDS = 4;
-
-/** A deck that a season's house plays. */
-export interface HouseDeckList {
-  name: string;
-  rating: number;
-  /** Whether players may borrow it. */
-  onLoan: boolean;
-  deck: DeckList;
-}
-
-/** Standard's house decks by ascending rating, as `npm run league:house` found and measured them. */
-export const STANDARD_HOUSE: HouseDeckList[] = standard.decks;
 
 /** A pool needs several decks, so the solver answers those that there are. */
 function answerTo(bench: Bench, decks: Recipe[], designs: readonly Design[]): Recipe {

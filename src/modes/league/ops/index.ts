@@ -1,8 +1,7 @@
 import { type NetworkSettings, parseAmount } from "../../../core/formats";
 import type { ModeOps } from "../../../core/ops/mode";
-import { FORMATS } from "../../pepemon/engine";
 import { cardPoolOf } from "../../pepemon/ops/card-pool";
-import { MAX_HOUSE, rateHouseDecks, STANDARD_HOUSE } from "../engine";
+import { MAX_HOUSE, rateHouseDecks } from "../engine";
 import { DEFAULT_POT_BPS } from "../formats/mode";
 import { houseDeckArguments, seasonStruct } from "../sdk";
 import { earningTermsOf } from "./earning-terms";
@@ -12,9 +11,9 @@ import { leaguePlan } from "./plan";
 /** The first season plays the deployment's first format, or else Open. Cards other than Standard's bring their starters. */
 function firstHouse(pepemon: NonNullable<NetworkSettings["pepemon"]>) {
   const pool = cardPoolOf(pepemon);
-  const { designs, starters } = pool.formats.at(0) ?? pool;
-  const isStandard = designs === FORMATS.standard.designs;
-  const house = isStandard ? STANDARD_HOUSE : rateHouseDecks(starters.slice(0, MAX_HOUSE), designs);
+  const format = pool.formats.at(0);
+  const { designs, starters } = format ?? pool;
+  const house = format?.house ?? rateHouseDecks(starters.slice(0, MAX_HOUSE), designs);
   return { formatId: pool.formats.length > 0 ? 1 : 0, house, designs: pool.designs };
 }
 

@@ -8,6 +8,7 @@ export * from "./new-season";
 export * from "./pots";
 export * from "./season-proof";
 export * from "./seasons";
+export * from "./sides";
 export * from "./standings";
 export * from "./unsettled";
 export * from "./verify";

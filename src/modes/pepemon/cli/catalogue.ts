@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Cli, flag, OWNS, READS, type Report } from "../../../core/cli/command";
 import { listOf, table } from "../../../core/cli/layout";
+import { printable } from "../../../core/formats";
 import {
   type ActionKind,
   actionText,
@@ -11,9 +12,11 @@ import {
   type Move,
   resolveDeckList,
 } from "../engine";
-import { addDesigns, addKit, isListed, readCatalogue, readKits } from "../sdk";
+import { addDesigns, addKit, type DeckFormat, isListed, readCatalogue, readKits } from "../sdk";
 import { loadCardSet, requireOneSource, setOption } from "./deck-sources";
+import { loadFormatOrSeasons } from "./formats";
 import { describeKit } from "./kit-terms";
+import { showLimit } from "./legality";
 
 const KIND_NAMES: Record<ActionKind, string> = {
   offense: "offense",
@@ -22,24 +25,46 @@ const KIND_NAMES: Record<ActionKind, string> = {
   specialDefense: "special defense",
 };
 
-function designsReport(designs: readonly Design[]): Report {
+/** With a format, each row also says what that allows. */
+function designsReport(designs: readonly Design[], format?: DeckFormat): Report {
+  const allowed = format ? [`In ${printable(format.name)}`] : [];
+  const limitOf = (designId: number) => (format ? [showLimit(designs[designId - 1], format)] : []);
   const numbered = designs.map((design, index) => ({ designId: index + 1, ...design, text: designText(design) }));
   const move = ({ power, type }: Move) => `${power} ${type}`;
   const pepemonRows = numbered
     .filter((design) => "pepemon" in design)
     .map(({ designId, name, rarity, pepemon: { type, hp, intelligence, speed, defense, normal, strong } }) => {
-      return [designId, name, rarity, type, hp, intelligence, speed, defense, move(normal), move(strong)];
+      return [
+        designId,
+        name,
+        rarity,
+        type,
+        hp,
+        intelligence,
+        speed,
+        defense,
+        move(normal),
+        move(strong),
+        ...limitOf(designId),
+      ];
     });
   const actionRows = numbered
     .filter((design) => "action" in design)
-    .map(({ designId, name, rarity, action }) => [designId, name, rarity, KIND_NAMES[action.kind], actionText(action)]);
+    .map(({ designId, name, rarity, action }) => [
+      designId,
+      name,
+      rarity,
+      KIND_NAMES[action.kind],
+      ...limitOf(designId),
+      actionText(action),
+    ]);
   const stats = ["Type", "HP", "Intelligence", "Speed", "Defense", "Normal move", "Strong move"];
   return {
     json: { designs: numbered },
     lines: [
-      ...table(["Design", "Pepemon", "Rarity", ...stats], pepemonRows),
+      ...table(["Design", "Pepemon", "Rarity", ...stats, ...allowed], pepemonRows),
       "",
-      ...table(["Design", "Action card", "Rarity", "Kind", "Text"], actionRows),
+      ...table(["Design", "Action card", "Rarity", "Kind", ...allowed, "Text"], actionRows),
     ],
   };
 }
@@ -51,9 +76,9 @@ export function registerCatalogueCommands(cli: Cli): void {
     uses: READS,
     async run({ set, onChain }, context) {
       requireOneSource({ set, onChain });
-      return designsReport(
-        onChain ? await readCatalogue(await context.connect()) : (await loadCardSet({ set })).designs,
-      );
+      const connection = onChain ? await context.connect() : undefined;
+      const designs = connection ? await readCatalogue(connection) : (await loadCardSet({ set })).designs;
+      return designsReport(designs, set === undefined ? await loadFormatOrSeasons(undefined, connection) : undefined);
     },
   });
 

@@ -1,30 +1,45 @@
+import { z } from "zod";
 import { type Cli, flag, SENDS } from "../../../core/cli/command";
-import type { Context } from "../../../core/cli/context";
-import { table } from "../../../core/cli/layout";
+import { listOf, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { addressSchema } from "../../../core/formats";
-import { coachDeck, type Coaching, deckListOf, illegalCards, solveMetagame } from "../engine";
-import { readPepemonCardsOf } from "../sdk";
-import { ON_CHAIN_FORMS, requireOneSource, setOption } from "./deck-sources";
+import {
+  coachDeck,
+  type Coaching,
+  type DeckList,
+  deckListOf,
+  evenField,
+  illegalCards,
+  type OwnedCards,
+  ownsAnother,
+  solveMetagame,
+  unownedCards,
+} from "../engine";
+import { readOwnedCards } from "../sdk";
+import { DECK_FORMS, requireOneSource, setOption } from "./deck-sources";
 import { FORMAT_HELP } from "./formats";
 import { threadsOption, withThreads } from "./lab-threads";
 import { loadLesson } from "./lesson";
 import { seedOption } from "./options";
 import { interval, percent } from "./rates";
-import { z } from "zod";
 
 const points = (gain: number) => `+${(100 * gain).toFixed(1)}`;
 
-async function readOwned(holder: string | undefined, context: Context): Promise<Record<string, number>> {
-  const copies = new Map<string, number>();
-  const cards = await readPepemonCardsOf(await context.connect(), await context.addressOr(holder));
-  for (const { design } of cards) copies.set(design.name, (copies.get(design.name) ?? 0) + 1);
-  return Object.fromEntries(copies);
+function lackLines(deck: DeckList, owned: OwnedCards | undefined): string[] {
+  if (owned === undefined)
+    return [
+      "The coach has not seen your cards. You can save only a deck whose cards you hold: --owned keeps to those.",
+    ];
+  const lacking = unownedCards(deck, owned).map(({ count, name }) => `${count} ${name}`);
+  return lacking.length === 0 ? [] : [`This deck cannot be saved until its holder gets ${listOf(lacking)}.`];
 }
 
-function reportLines({ matchups, swaps, ...overall }: Coaching, fieldName: string): string[] {
+/** `isOwned` says whether the holder has a copy to put in, where that is known. */
+type Advice = Omit<Coaching, "swaps"> & { swaps: (Coaching["swaps"][number] & { isOwned?: boolean })[] };
+
+function reportLines({ matchups, swaps, ...overall }: Advice, foes: string): string[] {
   return [
-    `The deck wins ${percent(overall.winRate)} against the field of ${fieldName} (95% interval: ${interval(overall)}).`,
+    `The deck wins ${percent(overall.winRate)} against ${foes} (95% interval: ${interval(overall)}).`,
     "",
     ...table(
       ["Foe", "Kind", "Share", "You win", "95% interval"],
@@ -35,12 +50,13 @@ function reportLines({ matchups, swaps, ...overall }: Coaching, fieldName: strin
       ? ["No swap of one card gains clearly."]
       : [
           ...table(
-            ["Take out one", "Put in one", "Points gained", "95% interval"],
-            swaps.map(({ out, in: added, gain }) => [
+            ["Take out one", "Put in one", "Points gained", "95% interval", ""],
+            swaps.map(({ out, in: added, gain, isOwned }) => [
               out,
               added,
               points(gain.value),
               `${points(gain.low)} to ${points(gain.high)}`,
+              isOwned === false ? "needs a card that is not held" : "",
             ]),
           ),
           "Each swap is measured alone. Make one, and ask again.",
@@ -51,12 +67,18 @@ function reportLines({ matchups, swaps, ...overall }: Coaching, fieldName: strin
 export function registerCoachCommand(cli: Cli): void {
   cli.command("deck coach", {
     summary: "Measure a deck against the best decks, and suggest the swaps that gain most",
-    args: { deck: z.string().describe(`a deck file, a starter deck's name, ${ON_CHAIN_FORMS}`) },
+    args: { deck: z.string().describe(DECK_FORMS) },
     options: {
+      against: z
+        .string()
+        .optional()
+        .describe("one foe to prepare for, in any of the same forms, in place of the field"),
       format: z
         .string()
         .optional()
-        .describe(`whose field and limits: ${FORMAT_HELP} (default: format 1 if the deck is legal there, else Open)`),
+        .describe(
+          `whose field and limits: ${FORMAT_HELP} (default: the season's if the deck is legal there, else Open)`,
+        ),
       set: setOption.describe("a card set file instead, which is solved first"),
       onChain: flag(
         "use the deployment's cards and formats, as for a deck on chain; cards of its own are solved first",
@@ -71,22 +93,27 @@ export function registerCoachCommand(cli: Cli): void {
       requireOneSource(choice);
       const isHeld = onlyOwned || holder !== undefined;
       // Cards that an account holds have the chain's stats, whatever they are named.
-      const {
-        deck,
-        fieldName,
-        cardSet,
-        field: known,
-      } = await loadLesson({ ...choice, onChain: choice.onChain || isHeld }, context);
-      const illegal = illegalCards(deck, cardSet);
+      const lesson = await loadLesson({ ...choice, onChain: choice.onChain || isHeld }, context);
+      const { deck, foe, fieldName, cardSet } = lesson;
+      const illegal = illegalCards(deck.designs, cardSet);
       if (illegal.length > 0) throw new InputError(`this deck is not legal in ${fieldName}: ${illegal.join("; ")}`);
-      const owned = isHeld ? await readOwned(holder, context) : undefined;
+      const account = isHeld ? await context.addressOr(holder) : deck.owner;
+      const owned = account === undefined ? undefined : await readOwnedCards(await context.connect(), account);
+      const list = deckListOf(deck.designs);
+      const foeDesigns = foe ? [foe.designs.pepemon, ...foe.designs.cards] : [];
+      const known = foe ? evenField([deckListOf(foe.designs)], foeDesigns) : lesson.field;
 
       const coaching = await withThreads(threads, async (runner) => {
         const options = { seed, runner, onProgress: context.progress };
         const field = known ?? (await solveMetagame(cardSet, options)).field;
-        return coachDeck(deckListOf(deck), cardSet.designs, field, { ...options, owned });
+        return coachDeck(list, cardSet.designs, field, { ...options, foeDesigns, owned: isHeld ? owned : undefined });
       });
-      return { json: { field: fieldName, ...coaching }, lines: reportLines(coaching, fieldName) };
+      const swaps = coaching.swaps.map((swap) => ({ ...swap, isOwned: owned && ownsAnother(swap.in, list, owned) }));
+      const advice = { ...coaching, swaps };
+      return {
+        json: { field: fieldName, against: foe?.name, ...advice, unowned: owned && unownedCards(list, owned) },
+        lines: [...reportLines(advice, foe?.name ?? `the field of ${fieldName}`), ...lackLines(list, owned)],
+      };
     },
   });
 }

@@ -18,12 +18,21 @@ import {
   illegalCards,
   MIN_DECK_SIZE,
   nameKey,
+  STANDARD_HOUSE,
   type StarterDeck,
 } from "../engine";
 import { cardSetFormat } from "../formats/card-set";
 import { deckListFormat } from "../formats/deck-list";
 import { requireNamed } from "../formats/names";
-import { readCatalogue, readDeck, readDecksOf, readDeckVersion, readKits } from "../sdk";
+import {
+  readCatalogue,
+  readDeck,
+  readDecksOf,
+  readDeckVersion,
+  readHouseLists,
+  readKits,
+  readSeasonTerms,
+} from "../sdk";
 
 export const setOption = z.string().optional().describe("a card set file to use instead of the cards that ship");
 export const formatName = z
@@ -32,17 +41,34 @@ export const formatName = z
   .toLowerCase()
   .pipe(z.enum(Object.keys(FORMATS) as FormatName[]));
 export const formatOption = formatName.optional().describe(`a format that ships: ${Object.keys(FORMATS).join(" or ")}`);
-export const ON_CHAIN_FORMS = "a deck's id on chain, or version:ID for a deck version";
+export const ON_CHAIN_FORMS = "a deck's id on chain, version:ID for a deck version, or house:ID";
+export const DECK_FORMS = `a deck file, the name of a starter or house deck, ${ON_CHAIN_FORMS}`;
+
+/** Cards, and the decks that can be named among them. */
+export interface KnownDecks extends CardSet {
+  /** The league's house decks. They are fetched only for a name that is no starter's. */
+  loadHouse?(): Promise<NamedDeck[]>;
+}
+
+type NamedDeck = DeckList & { name: string };
 
 /** The cards that `--set` or `--format` chooses. With neither, all that ship. */
-export async function loadCardSet({ set, format }: { set?: string; format?: FormatName }): Promise<CardSet> {
+export async function loadCardSet({ set, format }: { set?: string; format?: FormatName }): Promise<KnownDecks> {
   if (set !== undefined && format !== undefined) throw new InputError("give --set or --format, not both");
-  return set === undefined ? FORMATS[format ?? "open"] : readUserFile(set, cardSetFormat);
+  if (set !== undefined) return readUserFile(set, cardSetFormat);
+  const house = STANDARD_HOUSE.map(({ name, deck }) => ({ name, ...deck }));
+  return { ...FORMATS[format ?? "open"], loadHouse: () => Promise.resolve(house) };
 }
 
 /** Refuses two sources of cards. */
 export function requireOneSource({ set, onChain }: { set?: string; onChain: boolean }): void {
   if (onChain && set !== undefined) throw new InputError("give --set or --on-chain, not both");
+}
+
+/** For design ids that the chain has checked to be a deck. */
+function designsOfList(designIds: readonly number[], catalogue: readonly Design[]): DeckDesigns {
+  const [pepemon, ...cards] = designIds.map((id) => catalogue[id - 1]);
+  return { pepemon, cards } as DeckDesigns;
 }
 
 /** The shop's kits that have one Pepemon. */
@@ -60,11 +86,21 @@ function asStarter({ name, deck }: { name: string; deck: DeckDesigns }): Starter
   return { name, description: "", ...deckListOf(deck) };
 }
 
+/** The house decks of the league's current season. */
+export async function loadChainHouse(connection: Connection, catalogue: readonly Design[]): Promise<NamedDeck[]> {
+  const lists = await readHouseLists(connection, (await readSeasonTerms(connection))?.houseDeckIds ?? []);
+  return lists.map(({ name, designIds }) => ({ name, ...deckListOf(designsOfList(designIds, catalogue)) }));
+}
+
 /** The designs that the chain has now, which may be others than those that ship. Its kits count as starters. */
-export async function loadChainSet(connection: Connection): Promise<CardSet> {
+export async function loadChainSet(connection: Connection): Promise<KnownDecks> {
   const designs = await readCatalogue(connection);
   const kits = (await readKitDecks(connection, designs)).map(asStarter);
-  return { designs, starters: [...kits, ...ALL_CARDS.starters.filter(({ name }) => !findNamed(kits, name))] };
+  return {
+    designs,
+    starters: [...kits, ...ALL_CARDS.starters.filter(({ name }) => !findNamed(kits, name))],
+    loadHouse: () => loadChainHouse(connection, designs),
+  };
 }
 
 /** The deployment's starters: the kits that are whole decks, and legal in `format` if that is given. */
@@ -83,36 +119,51 @@ async function isFile(source: string): Promise<boolean> {
   return found === undefined ? /[./\\]/.test(source) : !found.isDirectory();
 }
 
-/** A deck list from a file, or else the starter deck of that name. */
+/** The starter deck of that name, or else the house deck. `noun` says what was looked for, if there is neither. */
+export async function loadNamedDeck(
+  name: string,
+  known: Omit<KnownDecks, "designs">,
+  noun: string,
+): Promise<NamedDeck & { description?: string }> {
+  const starter = findNamed(known.starters, name);
+  return starter ?? requireNamed([...known.starters, ...((await known.loadHouse?.()) ?? [])], name, noun);
+}
+
+/** A deck list from a file, or else the starter or house deck of that name. */
 export async function loadDeckList(
   source: string,
-  { designs, starters }: CardSet,
+  known: KnownDecks,
   terminal: Pick<Terminal, "warn">,
-): Promise<DeckList & { name: string }> {
-  if (!(await isFile(source))) return requireNamed(starters, source, "file or starter deck");
-  const { notes = [], ...list } = await readUserFile(source, deckListFormat(designs));
+): Promise<NamedDeck> {
+  if (!(await isFile(source))) return loadNamedDeck(source, known, "file, starter or house deck");
+  const { notes = [], ...list } = await readUserFile(source, deckListFormat(known.designs));
   for (const note of notes) terminal.warn(`${source}: ${note}`);
   return { name: source, ...list };
 }
 
 export function isOnChain(source: string): boolean {
-  return /^(version:)?\d+$/i.test(source.trim());
+  return /^(version:|house:)?\d+$/i.test(source.trim());
 }
 
 function idIn(source: string): number {
-  return validate(wholeNumberText(1), source.replace(/version:/i, ""), "a deck's id");
+  return validate(wholeNumberText(1), source.replace(/\w+:/, ""), "a deck's id");
 }
 
 /** Reads a source for which `isOnChain` holds. */
 export async function loadChainDeck(
   connection: Connection,
   source: string,
-): Promise<{ name: string; designs: DeckDesigns }> {
+): Promise<{ name: string; designs: DeckDesigns; owner?: string }> {
   const id = idIn(source);
+  if (/house:/i.test(source)) {
+    const [{ name, designIds }] = await readHouseLists(connection, [id]);
+    return { name, designs: designsOfList(designIds, await readCatalogue(connection)) };
+  }
   const { name, versionId } = source.includes(":")
     ? { name: `Deck version ${id}`, versionId: id }
     : await readDeck(connection, id);
-  return { name, designs: (await readDeckVersion(connection, versionId)).designs };
+  const { designs, owner } = await readDeckVersion(connection, versionId);
+  return { name, designs, owner };
 }
 
 /** The id of one of the signer's decks, given by id or by name. Who has only one deck need not say which. */

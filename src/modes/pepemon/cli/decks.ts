@@ -1,12 +1,12 @@
 import path from "node:path";
 import { z } from "zod";
-import { type Cli, READS, SENDS } from "../../../core/cli/command";
+import { type Cli, READS, type Report, SENDS } from "../../../core/cli/command";
 import { accountArgument, type Context } from "../../../core/cli/context";
 import { table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
-import { wholeNumberText } from "../../../core/formats";
+import { printable, wholeNumberText } from "../../../core/formats";
 import type { Connection } from "../../../core/sdk";
-import type { DeckList } from "../engine";
+import { type DeckList, illegalCards } from "../engine";
 import {
   createDeck,
   type DeckCardIds,
@@ -17,15 +17,21 @@ import {
   readDeck,
   readDecksOf,
   readDeckVersion,
+  readSeasonFormat,
   renameDeck,
   requireLegalCards,
+  type SavedDeck,
 } from "../sdk";
 import { cardsTable } from "./cards";
 import { loadChainSet, loadDeckList, ownDeckId } from "./deck-sources";
 import { loadFormat } from "./formats";
+import { legalityLines, showLegality } from "./legality";
 
 const deckArgument = z.string().describe("your deck's id or name");
-const listArgument = z.string().optional().describe("a deck file or a starter deck's name, to fill with your cards");
+const listArgument = z
+  .string()
+  .optional()
+  .describe("a deck file, or the name of a starter or house deck, to fill with your cards");
 const cardsOption = z.array(wholeNumberText(1)).optional().describe("card ids instead of a list, the Pepemon first");
 
 const legalInOption = z
@@ -59,6 +65,14 @@ async function showState(connection: Connection, { missingCardId }: PlayerDeck):
   return missingCardId === null ? "ready" : `has lost ${await readCardLabel(connection, missingCardId)}`;
 }
 
+/** Whether a deck version is legal in the current season's format, for a command's JSON and for its lines. */
+async function checkLegality(connection: Connection, versionId: number) {
+  const [version, format] = await Promise.all([readDeckVersion(connection, versionId), readSeasonFormat(connection)]);
+  const problems = illegalCards(version.designs, format);
+  const json = { format: format.name, legal: problems.length === 0, problems };
+  return { version, format, json, lines: legalityLines("The deck", problems, format) };
+}
+
 function registerDeckViews(cli: Cli): void {
   cli.command("deck list", {
     summary: "List an account's decks",
@@ -68,10 +82,22 @@ function registerDeckViews(cli: Cli): void {
       const owner = await context.addressOr(address);
       const connection = await context.connect();
       const decks = await readDecksOf(connection, owner);
-      const rows = [];
-      for (const deck of decks) rows.push([deck.id, deck.versionId, await showState(connection, deck), deck.name]);
-      const lines = decks.length > 0 ? table(["Deck", "Version", "State", "Name"], rows) : [`${owner} has no deck.`];
-      return { json: { owner, decks }, lines };
+      const format = await readSeasonFormat(connection);
+      const [rows, listed] = [[] as (string | number)[][], [] as (PlayerDeck & { legal: boolean })[]];
+      for (const deck of decks) {
+        const { designs } = await readDeckVersion(connection, deck.versionId);
+        listed.push({ ...deck, legal: illegalCards(designs, format).length === 0 });
+        rows.push([
+          deck.id,
+          deck.versionId,
+          await showState(connection, deck),
+          deck.name,
+          showLegality(designs, format),
+        ]);
+      }
+      const header = ["Deck", "Version", "State", "Name", `In ${printable(format.name)}`];
+      const lines = decks.length > 0 ? table(header, rows) : [`${owner} has no deck.`];
+      return { json: { owner, decks: listed, format: format.name }, lines };
     },
   });
 
@@ -82,19 +108,30 @@ function registerDeckViews(cli: Cli): void {
     async run({ id }, context) {
       const connection = await context.connect();
       const deck = await readDeck(connection, id);
-      const version = await readDeckVersion(connection, deck.versionId);
+      const { version, format, ...legality } = await checkLegality(connection, deck.versionId);
       const pepemon = { ...version.pepemon, design: version.designs.pepemon };
       const cards = version.cards.map((card, index) => ({ ...card, design: version.designs.cards[index] }));
       return {
-        json: { ...deck, pepemon, cards },
+        json: { ...deck, pepemon, cards, ...legality.json },
         lines: [
           `Deck ${id}: ${deck.name}`,
           `Version ${deck.versionId}, of ${deck.owner}: ${await showState(connection, deck)}.`,
-          ...cardsTable([pepemon, ...cards]),
+          ...legality.lines,
+          ...cardsTable([pepemon, ...cards], format),
         ],
       };
     },
   });
+}
+
+/** A deck that the season forbids is saved all the same, since the arena takes any. */
+async function reportSaved(
+  connection: Connection,
+  saved: SavedDeck & { name?: string },
+  told: string,
+): Promise<Report> {
+  const { json, lines } = await checkLegality(connection, saved.versionId);
+  return { json: { ...saved, ...json }, lines: [told, ...(json.legal ? [] : lines)] };
 }
 
 export function registerDeckCommands(cli: Cli): void {
@@ -114,7 +151,7 @@ export function registerDeckCommands(cli: Cli): void {
       const wanted = await wantedCards(connection, input, context);
       const name = input.name ?? path.parse(wanted.name).name;
       const saved = await createDeck(connection, name, wanted);
-      return { json: { name, ...saved }, lines: [`Registered deck ${saved.deckId}: ${name}`] };
+      return reportSaved(connection, { name, ...saved }, `Registered deck ${saved.deckId}: ${name}`);
     },
   });
 
@@ -127,7 +164,7 @@ export function registerDeckCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       const deckId = await ownDeckId(connection, deck);
       const saved = await editDeck(connection, deckId, await wantedCards(connection, input, context));
-      return { json: saved, lines: [`Deck ${deckId} is now version ${saved.versionId}.`] };
+      return reportSaved(connection, saved, `Deck ${deckId} is now version ${saved.versionId}.`);
     },
   });
 

@@ -8,16 +8,17 @@ import type { Connection } from "../../../core/sdk";
 import { ALL_CARDS, type Design, designText, type FormatName, FORMATS, illegalCards, resolveDeckList } from "../engine";
 import { CARD_SET_VERSION } from "../formats/card-set";
 import { requireNamed } from "../formats/names";
-import { addFormat, type DeckFormat, OPEN_FORMAT_ID, readDeckFormat, readFormats } from "../sdk";
+import { addFormat, type DeckFormat, OPEN_FORMAT_ID, readDeckFormat, readFormats, readSeasonFormat } from "../sdk";
 import {
+  DECK_FORMS,
   formatName,
   isOnChain,
   loadCardSet,
   loadChainDeck,
   loadChainSet,
   loadDeckList,
-  ON_CHAIN_FORMS,
 } from "./deck-sources";
+import { legalityLines } from "./legality";
 
 const TITLES: Record<FormatName, string> = { open: "Open", standard: "Standard" };
 export const FORMAT_HELP = "a format's name, such as standard, or its id";
@@ -60,6 +61,12 @@ export async function loadUsualFormat(connection?: Connection): Promise<DeckForm
   return formats.at(1) ?? formats[OPEN_FORMAT_ID];
 }
 
+/** The format that was asked for. Otherwise the current season's, or with no connection Standard. */
+export async function loadFormatOrSeasons(given: string | undefined, connection?: Connection): Promise<DeckFormat> {
+  if (given !== undefined) return loadFormat(given, connection);
+  return connection ? readSeasonFormat(connection) : loadUsualFormat();
+}
+
 const limitOf = (design: Design) => ("pepemon" in design ? "Pepemon" : String(design.maxCopies ?? "any"));
 
 interface CheckInput {
@@ -73,12 +80,13 @@ async function loadDeckAndFormat({ deck, format, set, onChain }: CheckInput, con
   if (set !== undefined && format !== undefined) throw new InputError("give --set or --format, not both");
   const connection = onChain || isOnChain(deck) ? await context.connect() : undefined;
   const own = set === undefined ? undefined : { name: set, ...(await loadCardSet({ set })) };
-  const rules = own ?? (await (format === undefined ? loadUsualFormat(connection) : loadFormat(format, connection)));
+  const rules = own ?? (await loadFormatOrSeasons(format, connection));
   if (connection && isOnChain(deck)) return { rules, ...(await loadChainDeck(connection, deck)) };
 
   // A card that the format lacks is illegal there, and no mistake of spelling.
-  const others = connection ? await loadChainSet(connection) : ALL_CARDS;
+  const others = connection ? await loadChainSet(connection) : await loadCardSet({});
   const known = {
+    ...others,
     designs: [...rules.designs, ...others.designs],
     starters: [...(own?.starters ?? []), ...others.starters],
   };
@@ -89,12 +97,9 @@ async function loadDeckAndFormat({ deck, format, set, onChain }: CheckInput, con
 export function registerDeckCheck(cli: Cli): void {
   cli.command("deck check", {
     summary: "Check a deck against a format; exits with 1 if it is not legal",
-    args: { deck: z.string().describe(`a deck file, a starter deck's name, ${ON_CHAIN_FORMS}`) },
+    args: { deck: z.string().describe(DECK_FORMS) },
     options: {
-      format: z
-        .string()
-        .optional()
-        .describe(`${FORMAT_HELP} (default: standard; on chain format 1, or Open if there is none)`),
+      format: z.string().optional().describe(`${FORMAT_HELP} (default: standard; on chain the current season's)`),
       set: z.string().optional().describe("a card set file to take as the format"),
       onChain: flag("use the deployment's format, as for a deck on chain"),
     },
@@ -103,10 +108,9 @@ export function registerDeckCheck(cli: Cli): void {
       const { rules, name, designs } = await loadDeckAndFormat(input, context);
       const problems = illegalCards(designs, rules);
       const legal = problems.length === 0;
-      const verdict = legal ? `${name} is legal in ${rules.name}.` : `${name} is not legal in ${rules.name}:`;
       return {
         json: { deck: name, format: rules.name, legal, problems },
-        lines: [verdict, ...problems.map((problem) => `  ${problem}`)],
+        lines: legalityLines(name, problems, rules),
         exitCode: legal ? 0 : 1,
       };
     },

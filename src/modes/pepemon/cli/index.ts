@@ -1,5 +1,6 @@
 import type { Cli } from "../../../core/cli/command";
 import type { Commands } from "../../../core/cli/mode";
+import { registerBuildCommand } from "./build";
 import { registerCardCommands } from "./cards";
 import { registerCatalogueCommands } from "./catalogue";
 import { registerCoachCommand } from "./coach";
@@ -17,6 +18,7 @@ function register(cli: Cli): void {
   registerDeckCommands(cli);
   registerCompleteCommand(cli);
   registerDeckCheck(cli);
+  registerBuildCommand(cli);
   registerCoachCommand(cli);
   registerFormatCommands(cli);
   registerLabCommands(cli);

@@ -19,13 +19,13 @@ import {
 } from "../engine";
 import { battleScenarioFormat } from "../formats/scenario";
 import {
+  DECK_FORMS,
   formatOption,
   isOnChain,
   loadCardSet,
   loadChainDeck,
   loadChainSet,
   loadDeckList,
-  ON_CHAIN_FORMS,
   setOption,
 } from "./deck-sources";
 import { briefOption, seedOption } from "./options";
@@ -85,7 +85,7 @@ export function registerLabCommands(cli: Cli): void {
   cli.command("battle simulate", {
     summary: "Measure how often one deck beats another",
     args: {
-      a: z.string().describe(`a deck file, a starter deck's name, ${ON_CHAIN_FORMS}`),
+      a: z.string().describe(DECK_FORMS),
       b: z.string().describe("its foe, in any of the same forms"),
     },
     options: simulationOptions,

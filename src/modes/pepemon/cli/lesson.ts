@@ -1,27 +1,38 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Context } from "../../../core/cli/context";
 import { InputError } from "../../../core/engine";
-import type { Connection } from "../../../core/sdk";
 import {
-  ALL_CARDS,
   type CardSet,
   type DeckDesigns,
-  type Design,
   type FieldDeck,
   FIELDS,
-  type FormatName,
   FORMATS,
   illegalCards,
-  MAX_DECK_SIZE,
   resolveDeckList,
 } from "../engine";
-import { designToStruct, OPEN_FORMAT_ID, readFormats } from "../sdk";
-import { isOnChain, loadCardSet, loadChainDeck, loadChainSet, loadChainStarters, loadDeckList } from "./deck-sources";
-import { loadFormat, shippedFormatName } from "./formats";
+import { knownFieldOf, openFormat } from "../sdk";
+import {
+  isOnChain,
+  type KnownDecks,
+  loadCardSet,
+  loadChainDeck,
+  loadChainSet,
+  loadChainStarters,
+  loadDeckList,
+} from "./deck-sources";
+import { loadFormatOrSeasons, shippedFormatName } from "./formats";
+
+interface LoadedDeck {
+  name: string;
+  designs: DeckDesigns;
+  /** Of a deck on chain. */
+  owner?: string;
+}
 
 /** A deck, and the cards among which it is coached. */
 export interface Lesson {
-  deck: DeckDesigns;
+  deck: LoadedDeck;
+  /** The one deck to coach it against, in place of the field. */
+  foe?: LoadedDeck;
   fieldName: string;
   cardSet: CardSet;
   /** The best decks of these cards, if they are known without solving. */
@@ -31,6 +42,7 @@ export interface Lesson {
 /** What `deck coach` was told of the deck and its cards. */
 export interface LessonChoice {
   deck: string;
+  against?: string;
   format?: string;
   set?: string;
   onChain: boolean;
@@ -38,52 +50,42 @@ export interface LessonChoice {
 
 const isLegal = (deck: DeckDesigns, rules: Pick<CardSet, "designs">) => illegalCards(deck, rules).length === 0;
 
-function shippedLesson(deck: DeckDesigns, name: FormatName): Lesson {
-  return { deck, fieldName: name, cardSet: FORMATS[name], field: FIELDS[name] };
+async function loadDeck(source: string, known: KnownDecks, context: Context): Promise<LoadedDeck> {
+  if (isOnChain(source)) return loadChainDeck(await context.connect(), source);
+  const list = await loadDeckList(source, known, context);
+  return { name: list.name, designs: resolveDeckList(list, known.designs) };
 }
 
-/** An operator's set may borrow our names, so every stat and limit is compared. */
-function shippedTwinOf(designs: readonly Design[]): FormatName | undefined {
-  const rulesOf = (some: readonly Design[]) =>
-    some.map((design) => [designToStruct(design), ("action" in design && design.maxCopies) || MAX_DECK_SIZE]);
-  const names = Object.keys(FORMATS) as FormatName[];
-  return names.find((name) => isDeepStrictEqual(rulesOf(FORMATS[name].designs), rulesOf(designs)));
+async function loadDecks({ deck, against }: LessonChoice, known: KnownDecks, context: Context) {
+  return {
+    deck: await loadDeck(deck, known, context),
+    foe: against === undefined ? undefined : await loadDeck(against, known, context),
+  };
 }
 
-async function loadDeck(source: string, set: CardSet, context: Context): Promise<DeckDesigns> {
-  if (isOnChain(source)) return (await loadChainDeck(await context.connect(), source)).designs;
-  return resolveDeckList(await loadDeckList(source, set, context), set.designs);
-}
-
-/** Format 1 if there is one and the deck is legal there, or else Open. */
-async function fittingFormat(connection: Connection, deck: DeckDesigns, catalogue: CardSet) {
-  if (connection.deployment.pepemon?.formats === undefined) return { name: "Open", designs: catalogue.designs };
-  const formats = await readFormats(connection);
-  return formats.length > 1 && isLegal(deck, formats[1]) ? formats[1] : formats[OPEN_FORMAT_ID];
-}
-
-async function chainLesson({ deck: source, format }: LessonChoice, context: Context): Promise<Lesson> {
+async function chainLesson(choice: LessonChoice, context: Context): Promise<Lesson> {
   const connection = await context.connect();
   const catalogue = await loadChainSet(connection);
-  const deck = await loadDeck(source, catalogue, context);
-  const { name, designs } = await (format === undefined
-    ? fittingFormat(connection, deck, catalogue)
-    : loadFormat(format, connection));
-  const twin = shippedTwinOf(designs);
-  if (twin !== undefined) return shippedLesson(deck, twin);
-  return { deck, fieldName: name, cardSet: { designs, starters: await loadChainStarters(connection, { designs }) } };
+  const decks = await loadDecks(choice, catalogue, context);
+  const wanted = await loadFormatOrSeasons(choice.format, connection);
+  const fits = choice.format !== undefined || isLegal(decks.deck.designs, wanted);
+  const { name, designs } = fits ? wanted : openFormat(catalogue.designs);
+  const known = knownFieldOf(designs);
+  const starters = known ? [] : await loadChainStarters(connection, { designs });
+  return { ...decks, fieldName: known?.name ?? name, cardSet: { designs, starters }, field: known?.field };
 }
 
 /** From a card set file, from the deployment, or else from the cards that ship. */
 export async function loadLesson(choice: LessonChoice, context: Context): Promise<Lesson> {
-  const { deck: source, format, set, onChain } = choice;
+  const { deck, against = "", format, set, onChain } = choice;
   if (set !== undefined) {
     if (format !== undefined) throw new InputError("give --set or --format, not both");
     const cardSet = await loadCardSet({ set });
-    return { deck: await loadDeck(source, cardSet, context), fieldName: set, cardSet };
+    return { ...(await loadDecks(choice, cardSet, context)), fieldName: set, cardSet };
   }
-  if (onChain || isOnChain(source)) return chainLesson(choice, context);
-  const deck = await loadDeck(source, ALL_CARDS, context);
-  const usual = isLegal(deck, FORMATS.standard) ? "standard" : "open";
-  return shippedLesson(deck, format === undefined ? usual : shippedFormatName(format));
+  if (onChain || isOnChain(deck) || isOnChain(against)) return chainLesson(choice, context);
+  const decks = await loadDecks(choice, await loadCardSet({}), context);
+  const usual = isLegal(decks.deck.designs, FORMATS.standard) ? "standard" : "open";
+  const name = format === undefined ? usual : shippedFormatName(format);
+  return { ...decks, fieldName: name, cardSet: FORMATS[name], field: FIELDS[name] };
 }

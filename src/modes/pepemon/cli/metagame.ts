@@ -16,6 +16,8 @@ function figureLines({ figures, bestOfCommons, bestOfDefense }: Metagame): strin
     [
       ["Pepemon whose best deck wins 45% or more", `${figures.viablePepemon} of ${figures.pepemon}`],
       ["Action designs in those decks", `${figures.usedActionDesigns} of ${figures.actionDesigns}`],
+      ["Action designs that improve a best deck", `${figures.improvingActionDesigns} of ${figures.actionDesigns}`],
+      ["Most best decks that one design improves", `${figures.mostDecksImproved} of ${figures.pepemon}`],
       ["Largest share of one Pepemon", percent(figures.largestPepemonShare)],
       ["Mean length of a battle", `${figures.meanTurns.toFixed(1)} turns`],
       ["The starters win", figures.startersWinRate === null ? "there are none" : percent(figures.startersWinRate)],
@@ -27,7 +29,7 @@ function figureLines({ figures, bestOfCommons, bestOfDefense }: Metagame): strin
 }
 
 function reportLines(metagame: Metagame): string[] {
-  const { field, matchups, kinds, bestDecks, rounds, converged } = metagame;
+  const { field, matchups, kinds, bestDecks, cardUse, rounds, converged } = metagame;
   const sections = [
     ["The equilibrium, and how often each row beats each column:"],
     table(
@@ -53,6 +55,13 @@ function reportLines(metagame: Metagame): string[] {
       ["Pepemon", "Its best kind", "Wins", "95% interval"],
       bestDecks.map((best) => [best.deck.pepemon, best.kind, percent(best.winRate), interval(best)]),
     ),
+    [
+      ...table(
+        ["Action design", "In best decks", "Improves"],
+        cardUse.map(({ name, decks, improves }) => [name, decks, improves]),
+      ),
+      "A design improves a deck that wins at least half a point less with the best substitutes for it.",
+    ],
     figureLines(metagame),
     [
       converged

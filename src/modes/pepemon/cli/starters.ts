@@ -2,29 +2,39 @@ import { z } from "zod";
 import { type Cli, flag, READS } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
 import { table } from "../../../core/cli/layout";
-import { deckListOf } from "../engine";
+import { printable } from "../../../core/formats";
+import { type DeckDesigns, deckListOf, resolveDeckList } from "../engine";
 import { deckListLines } from "../formats/deck-list";
-import { requireNamed } from "../formats/names";
+import { readCatalogue, readSeasonFormat } from "../sdk";
 import {
   isOnChain,
+  type KnownDecks,
   loadCardSet,
   loadChainDeck,
+  loadChainHouse,
   loadChainStarters,
+  loadNamedDeck,
   ON_CHAIN_FORMS,
   requireOneSource,
   setOption,
 } from "./deck-sources";
-import { FORMAT_HELP, loadFormat, shippedFormatName } from "./formats";
+import { FORMAT_HELP, loadFormat, loadUsualFormat, shippedFormatName } from "./formats";
+import { showLegality } from "./legality";
 
 const onChainOption = flag("take the deployment's starters, which are its shop's kits, instead of those that ship");
 
-async function loadStarters(choice: { set?: string; format?: string; onChain: boolean }, context: Context) {
+/** The starters, among the cards that they are made of. */
+async function loadStarters(
+  choice: { set?: string; format?: string; onChain: boolean },
+  context: Context,
+): Promise<KnownDecks> {
   const { set, format, onChain } = choice;
   requireOneSource(choice);
-  if (!onChain)
-    return (await loadCardSet({ set, format: format === undefined ? undefined : shippedFormatName(format) })).starters;
+  if (!onChain) return loadCardSet({ set, format: format === undefined ? undefined : shippedFormatName(format) });
   const connection = await context.connect();
-  return loadChainStarters(connection, format === undefined ? undefined : await loadFormat(format, connection));
+  const rules = format === undefined ? undefined : await loadFormat(format, connection);
+  const [designs, starters] = await Promise.all([readCatalogue(connection), loadChainStarters(connection, rules)]);
+  return { designs, starters, loadHouse: () => loadChainHouse(connection, designs) };
 }
 
 export function registerStarterCommands(cli: Cli): void {
@@ -37,18 +47,29 @@ export function registerStarterCommands(cli: Cli): void {
     },
     uses: READS,
     async run(choice, context) {
-      const starters = await loadStarters(choice, context);
-      const header = choice.onChain ? ["Deck", "Pepemon"] : ["Deck", "Pepemon", "How it plays"];
-      const rows = starters.map(({ name, pepemon, description }) =>
-        [name, pepemon, description].slice(0, header.length),
-      );
+      const { designs, starters } = await loadStarters(choice, context);
+      const format = await (choice.onChain ? readSeasonFormat(await context.connect()) : loadUsualFormat());
+      // A card set file is a format of its own, which its starters must obey.
+      const legality = (deck: DeckDesigns) => (choice.set === undefined ? [showLegality(deck, format)] : []);
+      const header = [
+        "Deck",
+        "Pepemon",
+        ...(choice.set === undefined ? [`In ${printable(format.name)}`] : []),
+        ...(choice.onChain ? [] : ["How it plays"]),
+      ];
+      const rows = starters.map((starter) => [
+        starter.name,
+        starter.pepemon,
+        ...legality(resolveDeckList(starter, designs)),
+        ...(choice.onChain ? [] : [starter.description]),
+      ]);
       return { json: { starters }, lines: table(header, rows) };
     },
   });
 
   cli.command("deck export", {
     summary: "Print a deck as a deck list, to save and edit",
-    args: { name: z.string().describe(`a starter deck's name, ${ON_CHAIN_FORMS}`) },
+    args: { name: z.string().describe(`the name of a starter or house deck, ${ON_CHAIN_FORMS}`) },
     options: { set: setOption, onChain: onChainOption },
     uses: READS,
     async run({ name, ...choice }, context) {
@@ -57,8 +78,8 @@ export function registerStarterCommands(cli: Cli): void {
         const list = deckListOf(deck.designs);
         return { json: { name: deck.name, ...list }, lines: deckListLines(list, deck.name) };
       }
-      const starter = requireNamed(await loadStarters(choice, context), name, "starter deck");
-      const title = starter.description === "" ? starter.name : `${starter.name}: ${starter.description}`;
+      const starter = await loadNamedDeck(name, await loadStarters(choice, context), "starter or house deck");
+      const title = starter.description ? `${starter.name}: ${starter.description}` : starter.name;
       return { json: starter, lines: deckListLines(starter, title) };
     },
   });

@@ -3,6 +3,7 @@ import { type ActionDesign, copiesAllowed, type Design, type Fighter, type Pepem
 import { checkDeckSize, checkRange } from "./checks";
 import firstSet from "./first-set.json";
 import secondSet from "./second-set.json";
+import thirdSet from "./third-set.json";
 
 /** A deck told by design names, as players write it. */
 export interface DeckList {
@@ -32,13 +33,16 @@ export interface DeckDesigns {
 /** The designs and starter decks with which a deployment begins. */
 export const FIRST_SET: CardSet = { designs: firstSet.designs as Design[], starters: firstSet.starters };
 
-/** The designs that follow the first set's in a catalogue, and Standard's starters. */
+/** The designs that follow the first set's in a catalogue, and the starters of a deployment that has only these two sets. */
 export const SECOND_SET: CardSet = { designs: secondSet.designs as Design[], starters: secondSet.starters };
 
-/** Every design that ships, in the order of their ids, and every starter. */
+/** The designs that follow the second set's, and Standard's starters, which take the place of the second set's. */
+export const THIRD_SET: CardSet = { designs: thirdSet.designs as Design[], starters: thirdSet.starters };
+
+/** Every design that ships, in the order of their ids, and the starters of a deployment that has them all. */
 export const ALL_CARDS: CardSet = {
-  designs: [...FIRST_SET.designs, ...SECOND_SET.designs],
-  starters: [...FIRST_SET.starters, ...SECOND_SET.starters],
+  designs: [...FIRST_SET.designs, ...SECOND_SET.designs, ...THIRD_SET.designs],
+  starters: [...FIRST_SET.starters, ...THIRD_SET.starters],
 };
 
 /** Names are the same if only letter case, spacing or the shape of an apostrophe differs. */

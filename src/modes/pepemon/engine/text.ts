@@ -60,6 +60,16 @@ export function pepemonText({ hp, type, intelligence, speed, defense, normal, st
   );
 }
 
+/** A matchup within so much of a half counts as even. */
+const EVEN_WITHIN = 0.05;
+
+/** Whether a result was luck, for a deck that wins `winRate` of its battles against that foe. */
+export function luckText(winRate: number, hasWon: boolean): string {
+  if (Math.abs(winRate - 0.5) <= EVEN_WITHIN) return "The decks are evenly matched, so the shuffles decided.";
+  if (winRate > 0.5) return hasWon ? "The stronger deck won." : "This loss was bad luck: the deck usually wins.";
+  return hasWon ? "This win was lucky: the deck usually loses." : "This loss was no accident: the deck usually loses.";
+}
+
 /** What a design does, in words. */
 export function designText(design: Design): string {
   return "pepemon" in design ? pepemonText(design.pepemon) : actionText(design.action);

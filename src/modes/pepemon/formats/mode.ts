@@ -8,7 +8,7 @@ import { reverts } from "./revert-messages";
 const settings = z
   .strictObject({
     ...brandFields,
-    cardSets: z.int().min(1).max(2).optional().describe("How many of Fairdeck's card sets it gets; 1 if left out"),
+    cardSets: z.int().min(1).max(3).optional().describe("How many of Fairdeck's card sets it gets; 1 if left out"),
     set: z
       .union([z.string().min(1), cardSetSchema])
       .optional()

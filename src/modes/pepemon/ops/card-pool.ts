@@ -1,12 +1,13 @@
 import { InputError } from "../../../core/engine";
 import type { NetworkSettings } from "../../../core/formats";
-import { ALL_CARDS, type CardSet, FIRST_SET, FORMATS } from "../engine";
+import { TWO_SETS } from "../../../earlier/two-sets";
+import { type CardSet, FIRST_SET, FORMATS, type HouseDeckList, STANDARD_HOUSE } from "../engine";
 import { checkCardSet } from "../formats/card-set";
 
 /** The cards that a deployment begins with. Design ids count from 1 in `designs`, and format ids in `formats`. */
 export interface CardPool extends CardSet {
-  /** Each with its legal designs, and the starters that keep to it. */
-  formats: (CardSet & { name: string })[];
+  /** Each with its legal designs, the starters that keep to it, and its house decks if they have been found. */
+  formats: (CardSet & { name: string; house?: HouseDeckList[] })[];
 }
 
 export function cardPoolOf({ set, cardSets = 1 }: NonNullable<NetworkSettings["pepemon"]>): CardPool {
@@ -17,5 +18,6 @@ export function cardPoolOf({ set, cardSets = 1 }: NonNullable<NetworkSettings["p
     return { ...own, formats: [{ name: "Limited", ...own }] };
   }
   if (cardSets === 1) return { ...FIRST_SET, formats: [] };
-  return { ...ALL_CARDS, formats: [{ name: "Standard", ...FORMATS.standard }] };
+  const [{ open, standard }, house] = cardSets === 2 ? [TWO_SETS.formats, TWO_SETS.house] : [FORMATS, STANDARD_HOUSE];
+  return { ...open, formats: [{ name: "Standard", ...standard, house }] };
 }

@@ -3,7 +3,7 @@ import { accountOf, type Connection, ContractError, type Sent } from "../../../c
 import { sendCards } from "../../../core/sdk/accounts/send-cards";
 import { unlessMissing } from "../../../earlier/missing-functions";
 import { searchAllCards } from "../../../earlier/pepemon-cards";
-import type { Design } from "../engine";
+import { countOwned, type Design, type OwnedCards } from "../engine";
 import { readDesigns } from "./catalogue";
 import { catalogueContract, pepemonCardsContract } from "./contracts";
 
@@ -35,6 +35,11 @@ export async function readPepemonCardsOf(connection: Connection, holder: string)
     held.map(({ designId }) => designId),
   );
   return held.map((card) => ({ ...card, design: designs[card.designId] }));
+}
+
+/** How many copies of each design an account holds, for `buildDeck` and `coachDeck`. */
+export async function readOwnedCards(connection: Connection, holder: string): Promise<OwnedCards> {
+  return countOwned((await readPepemonCardsOf(connection, holder)).map(({ design }) => design));
 }
 
 /** Such as "card 17 (Lily Pad)". */

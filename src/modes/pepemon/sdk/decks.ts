@@ -1,10 +1,20 @@
 import { InputError } from "../../../core/engine";
-import { accountOf, type Connection, eventsIn, readPages, send, type Sent, toSent } from "../../../core/sdk";
+import {
+  accountOf,
+  type Connection,
+  ContractError,
+  eventsIn,
+  readPages,
+  send,
+  type Sent,
+  toSent,
+} from "../../../core/sdk";
 import type { IDecks } from "../../../core/sdk/generated/Decks";
 import { type DeckList, deckListOf, type Design, resolveDeckList } from "../engine";
 import { namingCards, readCardLabel, readPepemonCardsOf } from "./cards";
-import { readCatalogue } from "./catalogue";
+import { readCatalogue, readDesigns } from "./catalogue";
 import { decksContract } from "./contracts";
+import { readVersionCards } from "./deck-versions";
 
 /** The view may have to check every card of every deck. */
 const DECKS_PER_PAGE = 25;
@@ -38,6 +48,20 @@ function toPlayerDeck({ id, owner, name, versionId, missingCardId }: IDecks.Deck
 /** One deck, and the first card that its owner has lost, if any. */
 export async function readDeck(connection: Connection, deckId: number): Promise<PlayerDeck> {
   return toPlayerDeck(await decksContract(connection).deck(deckId));
+}
+
+/** The name that a version's deck has now, and its owner. A deleted deck goes by its Pepemon's name. */
+export async function readDeckTitle(
+  connection: Connection,
+  versionId: number,
+): Promise<{ name: string; owner: string }> {
+  const { deckId, owner, pepemon } = await readVersionCards(connection, versionId);
+  try {
+    return { name: (await readDeck(connection, deckId)).name, owner };
+  } catch (error) {
+    if (!(error instanceof ContractError) || error.reason !== "UnknownDeck") throw error;
+    return { name: (await readDesigns(connection, [pepemon.designId]))[pepemon.designId].name, owner };
+  }
 }
 
 /** A player's decks, oldest first. */

@@ -10,6 +10,7 @@ export * from "./dues";
 export * from "./evidence";
 export * from "./formats";
 export * from "./kits";
+export * from "./known-fields";
 export * from "./new-designs";
 export * from "./new-format";
 export * from "./saved-decks";

@@ -4,9 +4,10 @@ import { reportVerdict, saveOption } from "../../../core/cli/verdict";
 import { addressSchema, formatAmount, wholeNumberText } from "../../../core/formats";
 import { type Connection, pause, showAmount, showEther } from "../../../core/sdk";
 import { decimalOf, readStakeToken, withDecimalStake } from "../../pepemon/cli/amounts";
+import { tellMatchup } from "../../pepemon/cli/matchup";
 import { briefOption, limitOption } from "../../pepemon/cli/options";
 import { storySides, tellBattle } from "../../pepemon/cli/story";
-import { type DeckDesigns, deckListOf } from "../../pepemon/engine";
+import { type DeckDesigns, deckListOf, otherSeat } from "../../pepemon/engine";
 import { deckListLines } from "../../pepemon/formats/deck-list";
 import { formatsContract } from "../../pepemon/sdk";
 import {
@@ -105,12 +106,14 @@ function registerReads(cli: Cli): void {
       const decks = entries.map((entry) => replay.decks[entry] as DeckDesigns);
       const players = entries.map((entry) => proof.evidence.entries[entry].player);
       const agrees = differences.length === 0;
+      const { matchup, lines } = tellMatchup([decks[0], decks[1]], trace.winner, otherSeat(trace.winner));
       return {
-        json: { tournamentId: id, match, game, players, decks, trace, differences },
+        json: { tournamentId: id, match, game, players, decks, trace, differences, matchup },
         lines: [
           ...players.map((player, seat) => `Player ${seat}: ${player}, with ${decks[seat].pepemon.name}`),
           "",
           ...tellBattle(storySides([decks[0], decks[1]]), trace, { brief }),
+          ...lines,
           "",
           agrees ? "The contract's record agrees." : `The contract's record DIFFERS: fairdeck verify tournament ${id}`,
         ],

@@ -19,6 +19,7 @@ import { Batched } from "../../ui/pager";
 import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
 import { DeckContents } from "../pepemon/deck-contents";
+import { DeckLegality } from "../pepemon/legality";
 import { versionOf } from "../pepemon/reads";
 import { showTokens } from "../pepemon/tokens";
 import { battleBegun } from "./battle-begun";
@@ -37,7 +38,14 @@ function ChallengerDeck({ versionId }: { versionId: number }) {
   return (
     <details>
       <summary>Their deck</summary>
-      <Loaded task={task}>{({ designs }) => <DeckContents designs={[designs.pepemon, ...designs.cards]} />}</Loaded>
+      <Loaded task={task}>
+        {({ designs }) => (
+          <>
+            <DeckLegality deck={designs} />
+            <DeckContents designs={[designs.pepemon, ...designs.cards]} />
+          </>
+        )}
+      </Loaded>
     </details>
   );
 }

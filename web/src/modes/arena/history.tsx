@@ -1,14 +1,25 @@
 import { useRef } from "preact/hooks";
 import type { BattleRecord } from "../../../../src/modes/arena/sdk";
+import type { Seat } from "../../../../src/modes/pepemon/engine";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { href, useVisitState } from "../../lib/route";
 import { Panel } from "../../ui/layout";
-import { Address } from "../../ui/names";
+import { Address, UserText } from "../../ui/names";
 import { Pager } from "../../ui/pager";
 import { Empty, Loaded } from "../../ui/status";
+import { deckTitleOf } from "../pepemon/reads";
 import { BattleDeadline } from "./battle-deadline";
 import { BATTLES_PER_PAGE, historyOf } from "./reads";
+
+function Side({ battle, seat }: { battle: BattleRecord; seat: Seat }) {
+  const deck = useRead(deckTitleOf(battle.versionIds[seat])).value;
+  return (
+    <>
+      <Address address={battle.players[seat]} /> {deck && <UserText text={`with ${deck.name}`} />}
+    </>
+  );
+}
 
 function Result({ battle: { winner, players, ratingChange, status, turns } }: { battle: BattleRecord }) {
   const address = useAddress();
@@ -55,7 +66,7 @@ export function History({ title, player }: { title: string; player?: string }) {
                     </a>
                     {battle.challengeId === null && " · ranked"}
                     <p class="note">
-                      <Address address={battle.players[0]} /> against <Address address={battle.players[1]} />
+                      <Side battle={battle} seat={0} /> against <Side battle={battle} seat={1} />
                     </p>
                   </div>
                   <Result battle={battle} />

@@ -1,9 +1,10 @@
-import type { LeagueBattle } from "../../../../src/modes/league/sdk";
+import { type LeagueBattle, readLeagueSides } from "../../../../src/modes/league/sdk";
 import { useRead } from "../../chain/use-read";
 import { countOf, shortHex, showNumber } from "../../lib/format";
 import { href } from "../../lib/route";
 import { ifValid, typedAddress, typedNumber } from "../../lib/typed";
 import { Facts, Page, Panel } from "../../ui/layout";
+import { Address, UserText } from "../../ui/names";
 import { Batched } from "../../ui/pager";
 import { Empty, Loaded } from "../../ui/status";
 import { battlesOf } from "./reads";
@@ -34,7 +35,33 @@ function RatingChart({ ratings }: { ratings: number[] }) {
 
 const isCounted = (result: LeagueBattle["result"]) => result !== "pending" && result !== "refunded";
 
-function BattleLine({ battle: { id, result, turns, rating, ratingAfter, points } }: { battle: LeagueBattle }) {
+function Sides({ battle }: { battle: LeagueBattle }) {
+  const sides = useRead({
+    key: ["league sides", battle.id, battle.result],
+    read: async (chain) => (await readLeagueSides(chain, [battle]))[0],
+  }).value;
+  if (!sides) return null;
+  const { deckName, foe } = sides;
+  return (
+    <p class="note">
+      <UserText text={deckName} />
+      {battle.deck.isHouse && ", on loan"}
+      {foe && <UserText text={`${battle.deck.isHouse ? "," : ""} against ${foe.name}`} />}
+      {foe &&
+        (foe.player ? (
+          <>
+            {" "}
+            of <Address address={foe.player} />
+          </>
+        ) : (
+          " of the house"
+        ))}
+    </p>
+  );
+}
+
+function BattleLine({ battle }: { battle: LeagueBattle }) {
+  const { id, result, turns, rating, ratingAfter, points } = battle;
   const change = `${ratingAfter < rating ? "−" : "+"}${Math.abs(ratingAfter - rating)}`;
   const texts = {
     pending: "Not settled yet",
@@ -45,9 +72,12 @@ function BattleLine({ battle: { id, result, turns, rating, ratingAfter, points }
   };
   return (
     <li>
-      <a href={href("league", id)}>
-        <b>League battle {id}</b>
-      </a>
+      <div>
+        <a href={href("league", id)}>
+          <b>League battle {id}</b>
+        </a>
+        <Sides battle={battle} />
+      </div>
       <span class={`pill ${isCounted(result) ? (result === "won" ? "good" : "bad") : ""}`}>{texts[result]}</span>
     </li>
   );

@@ -18,6 +18,7 @@ import { type Moment, momentsOf, tellMoment } from "./battle-moments";
 import { Corner, Hand } from "./battle-side";
 import { pepemonArt } from "./card";
 import type { Contender } from "./contenders";
+import { Matchup } from "./matchup";
 
 const MOMENT_MS = 1700;
 const SEATS = [0, 1] as const;
@@ -136,7 +137,7 @@ export function BattleReplay({ trace, sides }: { trace: BattleTrace; sides: Pair
   const coming = new Set(nextHands.flatMap((hand, seat) => hand.map((index) => contenders[seat].cards[index])));
 
   const part = moment.strike ? `strike ${moment.turn.strikes.indexOf(moment.strike) + 1}` : "the deal";
-  return (
+  const replay = (
     <section class="replay" aria-label="Replay">
       <div class="battle-stage">
         {SEATS.map((seat) => (
@@ -177,5 +178,11 @@ export function BattleReplay({ trace, sides }: { trace: BattleTrace; sides: Pair
         <PreloadedArt key={index} art={pepemonArt(design)} />
       ))}
     </section>
+  );
+  return (
+    <>
+      {replay}
+      <Matchup contenders={contenders} winner={ended ? trace.winner : undefined} />
+    </>
   );
 }

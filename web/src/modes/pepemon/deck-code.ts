@@ -1,5 +1,5 @@
 import { MAX_DECK_SIZE } from "../../../../src/modes/pepemon/engine";
-import { isAction, isPepemon, type Listed } from "./contenders";
+import { type Contender, isAction, isPepemon, type Listed } from "./contenders";
 
 /** How many there are of each, in the order of first appearance. */
 export function tally<T>(items: readonly T[]): Map<T, number> {
@@ -12,6 +12,8 @@ export function tally<T>(items: readonly T[]): Map<T, number> {
 export function deckCode(designIds: readonly number[]): string {
   return [...tally(designIds.toSorted((a, b) => a - b))].map(([id, count]) => `${id}x${count}`).join("-");
 }
+
+export const codeOf = ({ pepemon, cards }: Contender) => deckCode([pepemon, ...cards].map(({ id }) => id));
 
 /** Undefined for a code that is malformed, names a design which the catalogue lacks, or holds more than a deck may. */
 export function designsInCode(code: string, catalogue: readonly Listed[]): Listed[] | undefined {

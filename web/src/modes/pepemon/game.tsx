@@ -7,7 +7,7 @@ import { useStarters } from "./use-starters";
 import "./pepemon.css";
 
 function PepemonPortal() {
-  const starters = useStarters().value?.starters ?? STARTERS;
+  const starters = useStarters().value ?? STARTERS;
   return (
     <Portal
       game={pepemon}

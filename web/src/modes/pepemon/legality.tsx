@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { printable } from "../../../../src/core/formats";
 import {
   copiesAllowed,
@@ -22,12 +23,15 @@ export function limitIn({ designs }: Pick<Rules, "designs">, { name }: Design): 
   return legal ? copiesAllowed(legal) : 0;
 }
 
+function InSeason({ children }: { children: (format: Rules) => ComponentChildren }) {
+  const format = useSeasonFormat().value;
+  return format ? <>{children(format)}</> : null;
+}
+
 /** Whether a design is legal in `format`, or else in the season's, and how many copies. */
 export function CardLegality({ design, format }: { design: Design; format?: Rules }) {
-  const season = useSeasonFormat().value;
-  const rules = format ?? season;
-  if (!rules) return null;
-  const [limit, name] = [limitIn(rules, design), printable(rules.name)];
+  if (!format) return <InSeason>{(season) => <CardLegality design={design} format={season} />}</InSeason>;
+  const [limit, name] = [limitIn(format, design), printable(format.name)];
   if (limit === 0) return <span class="legality bad">Not legal in {name}</span>;
   const isLimited = "action" in design && limit < MAX_DECK_SIZE;
   return (
@@ -39,10 +43,8 @@ export function CardLegality({ design, format }: { design: Design; format?: Rule
 
 /** Whether a deck is legal in `format`, or else in the season's, and if not, why. */
 export function DeckLegality({ deck, format }: { deck: DeckDesigns; format?: Rules }) {
-  const season = useSeasonFormat().value;
-  const rules = format ?? season;
-  if (!rules) return null;
-  const [breaches, name] = [illegalCards(deck, rules), printable(rules.name)];
+  if (!format) return <InSeason>{(season) => <DeckLegality deck={deck} format={season} />}</InSeason>;
+  const [breaches, name] = [illegalCards(deck, format), printable(format.name)];
   if (breaches.length === 0) return <p class="legality good">Legal in {name}</p>;
   return (
     <details>

@@ -3,6 +3,7 @@ import {
   type PlayerDeck,
   readDeck,
   readDecksOf,
+  readDeckTitle,
   readDeckVersion,
   readEconomyTokens,
   readFormats,
@@ -35,6 +36,13 @@ export const cardsOf = (account: string) =>
 
 export const versionOf = (versionId: number) =>
   defineRead({ key: ["version", versionId], read: (chain) => readDeckVersion(chain, versionId) });
+
+export const deckTitleOf = (versionId: number) =>
+  defineRead({
+    key: ["deck title", versionId],
+    read: (chain) => readDeckTitle(chain, versionId),
+    follows: ["pepemon.decks"],
+  });
 
 /** A deck on chain, with the deck code of its cards. */
 export type SavedDeck = PlayerDeck & { code: string };

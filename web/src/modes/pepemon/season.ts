@@ -1,6 +1,7 @@
 import { League__factory } from "../../../../src/core/sdk/generated";
 import {
   type DeckFormat,
+  type HouseList,
   openFormat,
   readHouseLists,
   readSeasonTerms,
@@ -13,7 +14,7 @@ import { allOf, type Task } from "../../lib/use-task";
 import { FORMATS } from "./reads";
 import { useCatalogue } from "./use-catalogue";
 
-export const SEASON_TERMS = defineRead({
+const SEASON_TERMS = defineRead({
   key: ["season terms"],
   read: readSeasonTerms,
   follows: [
@@ -22,8 +23,15 @@ export const SEASON_TERMS = defineRead({
   staleAt: (terms) => terms?.changesAt,
 });
 
-export const houseListsOf = (ids: readonly number[]) =>
+const houseListsOf = (ids: readonly number[]) =>
   defineRead({ key: ["house lists", ids], read: (chain) => readHouseLists(chain, ids) });
+
+/** The current season's house decks. It has no value without a chain. */
+export function useHouseLists(): Task<HouseList[]> {
+  const terms = useRead(useSession().network.deployment?.pepemon && SEASON_TERMS);
+  const lists = useRead(terms.value === undefined ? undefined : houseListsOf(terms.value?.houseDeckIds ?? []));
+  return allOf([terms, lists], (_, found) => found);
+}
 
 /** The deployment's formats, Open first, and which of them is the season's. It has no value without a chain. */
 export function useChainFormats(): Task<{ formats: DeckFormat[]; season: DeckFormat }> {

@@ -1,20 +1,13 @@
 import { printable } from "../../../../src/core/formats";
-import { designText, FIRST_SET, MIN_DECK_SIZE } from "../../../../src/modes/pepemon/engine";
+import { designText, MIN_DECK_SIZE } from "../../../../src/modes/pepemon/engine";
 import type { Kit } from "../../../../src/modes/pepemon/sdk";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { allOf, type Task } from "../../lib/use-task";
 import { type Contender, contenderOf, type Listed, type Starter, STARTERS } from "./contenders";
-import { deckCode, designsInCode } from "./deck-code";
+import { codeOf, deckCode, designsInCode } from "./deck-code";
 import { KITS } from "./reads";
 import { useCatalogue } from "./use-catalogue";
-
-/** The starter decks of the game that the page is on. */
-export interface Starters {
-  starters: Starter[];
-  /** Whether its operator launched it with a card set of their own. */
-  isOwnSet: boolean;
-}
 
 /** The deck of a code, if it is a whole one. */
 export function deckInCode(name: string, code: string, catalogue: readonly Listed[]): Contender | undefined {
@@ -22,26 +15,28 @@ export function deckInCode(name: string, code: string, catalogue: readonly Liste
   return contender && contender.cards.length >= MIN_DECK_SIZE ? contender : undefined;
 }
 
-/** An operator's set may borrow our names, so the cards' texts are compared too. */
-function beginsWithFirstSet(catalogue: readonly Listed[], kits: readonly Kit[]): boolean {
-  const hasDesigns = FIRST_SET.designs.every(
-    (design, index) => catalogue[index]?.name === design.name && designText(catalogue[index]) === designText(design),
-  );
-  return hasDesigns && FIRST_SET.starters.every(({ name }, index) => kits[index]?.name === name);
+/** Whether the catalogue has these very designs under their ids. An operator's set may borrow our names. */
+export function holdsDesigns(catalogue: readonly Listed[], designs: readonly Listed[]): boolean {
+  return designs.every((design) => {
+    const listed: Listed | undefined = catalogue[design.id - 1];
+    return listed?.name === design.name && designText(listed) === designText(design);
+  });
 }
 
-function startersOf(catalogue: readonly Listed[], kits?: readonly Kit[]): Starters {
-  if (kits === undefined || beginsWithFirstSet(catalogue, kits)) return { starters: STARTERS, isOwnSet: false };
-  const starters = kits.flatMap(({ name, designIds }) => {
+/** The kits that are whole decks. One that ships with this release keeps its description. */
+export function startersOf(catalogue: readonly Listed[], kits?: readonly Kit[]): Starter[] {
+  const shipped = STARTERS.filter(({ pepemon, cards }) => holdsDesigns(catalogue, [pepemon, ...cards]));
+  const starters = kits?.flatMap(({ name, designIds }) => {
     const side = deckCode(designIds);
     const deck = deckInCode(printable(name), side, catalogue);
-    return deck ? { ...deck, side, description: "A starter deck, which the shop sells as a kit." } : [];
+    const same = shipped.find((starter) => starter.name === name && codeOf(starter) === side);
+    return same ?? (deck ? { ...deck, side, description: "A starter deck, which the shop sells as a kit." } : []);
   });
-  return { starters: starters.length > 0 ? starters : STARTERS, isOwnSet: true };
+  return starters?.length ? starters : shipped.length > 0 ? shipped : STARTERS;
 }
 
-/** With no chain they are those that ship. */
-export function useStarters(): Task<Starters> {
+/** The starter decks of the game that the page is on. With no chain they are those that ship. */
+export function useStarters(): Task<Starter[]> {
   const isOnChain = useSession().network.link?.connection.deployment.pepemon !== undefined;
   const [catalogue, kits] = [useCatalogue(), useRead(isOnChain ? KITS : undefined)];
   return isOnChain ? allOf([catalogue, kits], startersOf) : allOf([catalogue], startersOf);

@@ -11,6 +11,7 @@ import { contenderOf, type Listed } from "../pepemon/contenders";
 import { deckCode, designsInCode } from "../pepemon/deck-code";
 import { storedDrafts } from "../pepemon/decks/draft-store";
 import { decksOf, KITS } from "../pepemon/reads";
+import { useHouseLists } from "../pepemon/season";
 import { useCatalogue } from "../pepemon/use-catalogue";
 
 interface Choice {
@@ -26,14 +27,17 @@ function listIn(code: string, catalogue: readonly Listed[], format: DeckFormat):
   return deck && illegalCards(deck, format).length === 0 ? deckListOf(deck) : undefined;
 }
 
-/** The drafts, saved decks and kits that are legal. Their cards are lent. No read depends on the choice. */
+/** The drafts, saved decks, kits and house decks that are legal. Their cards are lent. No read depends on the choice. */
 export function useSealedDeck(address: string, format: DeckFormat) {
-  const tasks = [useCatalogue(), useRead(decksOf(address)), useRead(KITS)] as const;
-  const task = allOf(tasks, (catalogue, decks, kits) =>
+  const tasks = [useCatalogue(), useRead(decksOf(address)), useRead(KITS), useHouseLists()] as const;
+  const task = allOf(tasks, (catalogue, decks, kits, house) =>
     [
       ...storedDrafts().map(({ name, code }) => ({ label: `Draft: ${name || "unnamed"}`, code, isPublic: false })),
       ...decks.map(({ name, code }) => ({ label: `Saved: ${name}`, code, isPublic: true })),
       ...kits.map(({ name, designIds }) => ({ label: `Kit: ${name}`, code: deckCode(designIds), isPublic: true })),
+      ...house
+        .filter(({ name }) => !kits.some((kit) => kit.name === name))
+        .map(({ name, designIds }) => ({ label: `House: ${name}`, code: deckCode(designIds), isPublic: true })),
     ].flatMap(({ code, ...choice }): Choice[] => {
       const list = listIn(code, catalogue, format);
       return list ? [{ ...choice, key: `${choice.label}/${code}`, list }] : [];

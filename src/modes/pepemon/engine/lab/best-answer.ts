@@ -4,6 +4,7 @@ import { MIN_DECK_SIZE } from "../cards";
 import type { PackedFighter } from "./fast-battle";
 import { fractionsFrom, seedFrom } from "./generator";
 import { type Bench, type Recipe, ROUND, sumOf } from "./recipes";
+import { fittedStarts } from "./starts";
 import { findSwaps, swapped } from "./swaps";
 
 export interface AnswerSearch {
@@ -28,6 +29,7 @@ const SLACK = 1;
 /** A battle counts as half won when the winner has this part of the searcher's HP left. A close loss thus teaches too. */
 const CLOSE = 0.15;
 const BATTLES_PER_START = ROUND;
+const FINAL_STARTS = 5;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
@@ -122,17 +124,35 @@ function climb(bench: Bench, search: AnswerSearch, start: number[]): number[] {
   return wholeDeck(wishes, limits);
 }
 
+/** The decks that win most, the best first. */
+function bestOf(
+  bench: Bench,
+  { pepemon, foes, seed }: Omit<AnswerSearch, "swaps">,
+  decks: number[][],
+  battles: number,
+) {
+  const tried = decks.map((counts) => ({
+    counts,
+    ...bench.series(bench.pack({ pepemon, counts }), foes, battles, seed),
+  }));
+  return tried.sort((a, b) => b.wins - a.wins).map(({ counts }) => counts);
+}
+
+/** The start that does best, once each is made a legal deck for the Pepemon. */
+export function bestStart(bench: Bench, search: Omit<AnswerSearch, "swaps">): Recipe {
+  const { pepemon, starts, limits } = search;
+  const decks = fittedStarts(starts, pepemon, bench.designs).map((wishes) => wholeDeck(wishes, limits));
+  const finalists = bestOf(bench, search, decks, BATTLES_PER_START).slice(0, FINAL_STARTS);
+  return { pepemon, counts: bestOf(bench, search, finalists, 6 * BATTLES_PER_START)[0] };
+}
+
 export function findBestAnswer(bench: Bench, search: AnswerSearch): Recipe {
   const { pepemon, foes, limits, seed } = search;
-  function bestOf(decks: number[][], battles: number): number[] {
-    const wins = decks.map((counts) => bench.series(bench.pack({ pepemon, counts }), foes, battles, seed).wins);
-    return decks[wins.indexOf(Math.max(...wins))];
-  }
-  const start = bestOf(
-    search.starts.map((wishes) => wholeDeck(wishes, limits)),
-    BATTLES_PER_START,
-  );
-  let recipe = { pepemon, counts: bestOf([climb(bench, search, start), start], 10 * BATTLES_PER_START) };
+  const start = bestStart(bench, search).counts;
+  let recipe = {
+    pepemon,
+    counts: bestOf(bench, search, [climb(bench, search, start), start], 10 * BATTLES_PER_START)[0],
+  };
   for (let pass = 0; pass < search.swaps; pass++) {
     const swaps = findSwaps(bench, { recipe, foes, limits, battles: 2 * BATTLES_PER_START, seed: `${seed}/${pass}` });
     const gaining = swaps.filter(({ gain }, rank) => (rank === 0 ? gain.value : gain.low) > 0);

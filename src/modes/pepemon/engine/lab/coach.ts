@@ -1,16 +1,10 @@
-import { type Estimate, InputError } from "../../../../core/engine";
-import { type DeckList, findNamed } from "../card-set";
+import type { Estimate } from "../../../../core/engine";
+import type { DeckList } from "../card-set";
 import type { Design } from "../cards";
 import { type WinRate, winRate } from "../win-rate";
+import { type CoachOptions, labFor } from "./deck-lab";
 import type { FieldDeck } from "./metagame";
-import { limitsOf, recipeOf, ROUND } from "./recipes";
-import { type LabOptions, tasksFor } from "./tasks";
-
-/** What `coachDeck` takes. */
-export interface CoachOptions extends LabOptions {
-  /** By name, the copies that the player owns, those in the deck included. Without it, any card may be suggested. */
-  owned?: Partial<Record<string, number>>;
-}
+import { recipeOf, ROUND } from "./recipes";
 
 /** What `coachDeck` says of a deck. */
 export interface Coaching extends WinRate {
@@ -33,17 +27,10 @@ export async function coachDeck(
   field: readonly FieldDeck[],
   options: CoachOptions = {},
 ): Promise<Coaching> {
-  const { seed = "0", owned } = options;
-  if (field.length === 0) throw new InputError("the field has no deck to measure against");
-  const run = tasksFor(designs, options);
-  const recipe = recipeOf(deck, designs);
-  const mix = field.map(({ deck: list, share }) => ({ recipe: recipeOf(list, designs), share }));
-  const stock = Object.entries(owned ?? {}).map(([name, copies = 0]) => ({ name, copies }));
-  const copiesOf = ({ name }: Design) => (owned ? (findNamed(stock, name)?.copies ?? 0) : Infinity);
-  const limits = limitsOf(designs).map((limit, design) => Math.min(limit, copiesOf(designs[design])));
-  const pepemon = [...designs.keys()].filter(
-    (i) => "pepemon" in designs[i] && i !== recipe.pepemon && copiesOf(designs[i]) > 0,
-  );
+  const { seed = "0" } = options;
+  const { run, all, mix, limits, leaders } = labFor(designs, field, options);
+  const recipe = recipeOf(deck, all);
+  const pepemon = leaders.filter((design) => design !== recipe.pepemon);
 
   const [[[overall], each], [swaps]] = await Promise.all([
     run("Playing the field", "series", [
@@ -58,6 +45,6 @@ export async function coachDeck(
     swaps: swaps
       .filter(({ gain }) => gain.low > 0)
       .sort((a, b) => b.gain.value - a.gain.value)
-      .map((swap) => ({ out: designs[swap.out].name, in: designs[swap.in].name, gain: swap.gain })),
+      .map((swap) => ({ out: all[swap.out].name, in: all[swap.in].name, gain: swap.gain })),
   };
 }

@@ -1,7 +1,8 @@
-import { type ActionCard, type Design, MIN_DECK_SIZE } from "../cards";
+import type { Design } from "../cards";
 import { fractionsFrom } from "./generator";
 import { solveMatrixGame } from "./matrix-game";
 import { limitsOf, type Mix, type Recipe, ROUND, type Series } from "./recipes";
+import { distantStarts, themedStarts } from "./starts";
 import type { RunAll } from "./tasks";
 
 export interface OracleOptions {
@@ -33,27 +34,6 @@ const CLOSE_ANSWER = 0.62;
 export const winRateOf = ({ wins, battles }: Series) => wins / battles;
 const byWinRate = (a: Series, b: Series) => winRateOf(b) - winRateOf(a);
 const alone = (recipe: Recipe): Mix => [{ recipe, share: 1 }];
-const attacks = ({ kind }: ActionCard) => kind === "offense" || kind === "specialOffense";
-
-/** Kinds of deck that a climb from another kind would not reach. */
-const THEMES: ((card: ActionCard) => boolean)[] = [
-  attacks,
-  (card) => !attacks(card),
-  (card) => card.kind === "offense" || (attacks(card) && (card.effect === "perCard" || card.effect === "double")),
-  (card) => card.kind === "defense" || (!attacks(card) && (card.effect === "perCard" || card.effect === "double")),
-  (card) => card.effect === "strong" || (attacks(card) && card.when === "strongMove"),
-  (card) => card.effect === "grow" || card.effect === "sustain",
-  (card) => card.effect === "grow" || (!attacks(card) && card.when === undefined),
-  (card) => card.when === "wounded",
-  (card) => card.when === "first",
-];
-
-export function themedStarts(designs: readonly Design[]): number[][] {
-  return THEMES.map((fits) =>
-    designs.map((design) => ("action" in design && fits(design.action) ? MIN_DECK_SIZE / 8 : 0)),
-  );
-}
-
 /** Decks, and how each does against each other. */
 class Pool {
   decks: Recipe[] = [];
@@ -98,12 +78,13 @@ export async function findEquilibrium(
   const pool = new Pool();
   let answers: Answer[] = [];
 
-  /** From the best deck known, for any Pepemon, or from a theme. */
-  function search(step: string, mix: Mix, from: "known" | "theme", swaps = 0): Promise<Answer[]> {
+  /** From the best deck known, for any Pepemon, from a random theme, or from a given start. */
+  function search(step: string, mix: Mix, from: "known" | "theme" | number[], swaps = 0): Promise<Answer[]> {
     const inputs = everyPepemon.map((pepemon) => {
       const own = answers.filter(({ recipe }) => recipe.pepemon === pepemon).map(({ recipe }) => recipe);
       const known = [...own, ...pool.decks].map(({ counts }) => counts);
-      const starts = from === "known" ? known : [themes[Math.floor(fraction() * themes.length)]];
+      const starts =
+        from === "known" ? known : [from === "theme" ? themes[Math.floor(fraction() * themes.length)] : from];
       return {
         pepemon,
         mix,
@@ -111,7 +92,7 @@ export async function findEquilibrium(
         starts,
         swaps,
         battles: BATTLES_PER_ANSWER,
-        seed: `${seed}/${step}/${from}/${pepemon}`,
+        seed: `${seed}/${step}/${pepemon}`,
       };
     });
     return run(step, "answer", inputs);
@@ -128,7 +109,8 @@ export async function findEquilibrium(
     answers = (await search(step, solved.mix, from, isClose ? 1 : 0)).sort(byWinRate);
     if ((isClose && winRateOf(answers[0]) <= tolerance) || round >= maxRounds) {
       // Before it stops, it looks harder.
-      answers.push(...(await search(`${step}, from other starts`, solved.mix, "theme")));
+      for (const [i, start] of distantStarts(designs).entries())
+        answers.push(...(await search(`${step}, from other start ${i + 1}`, solved.mix, start)));
       answers = (await search(`${step}, card by card`, solved.mix, "known", THOROUGH_SWAPS)).sort(byWinRate);
       const isOver = winRateOf(answers[0]) <= tolerance || round >= maxRounds;
       if (isOver) return { ...solved, answers, rounds: round };

@@ -3,8 +3,9 @@ import type { CardSet, DeckList } from "../card-set";
 import { type ActionDesign, type Design, MIN_DECK_SIZE } from "../cards";
 import { checkDesign, checkRange } from "../checks";
 import { type WinRate, winRate } from "../win-rate";
-import { type Equilibrium, findEquilibrium, themedStarts, winRateOf } from "./double-oracle";
+import { type Equilibrium, findEquilibrium, winRateOf } from "./double-oracle";
 import { limitsOf, listOfRecipe, type Mix, type Recipe, recipeOf, ROUND, type Series, sumOf } from "./recipes";
+import { themedStarts } from "./starts";
 import { type LabOptions, type RunAll, tasksFor } from "./tasks";
 
 /** How a deck means to win: early, by outlasting its foe, or by growing. */
@@ -21,6 +22,14 @@ export interface FieldDeck {
 export interface RatedDeck extends WinRate {
   deck: DeckList;
   kind: DeckKind;
+}
+
+/** How many of the Pepemon's best decks use an action design. */
+export interface CardUse {
+  name: string;
+  decks: number;
+  /** Those that lose half a point of win rate or more when the best other legal cards replace all its copies. */
+  improves: number;
 }
 
 /** What `solveMetagame` takes. */
@@ -44,6 +53,8 @@ export interface Metagame {
   /** Null where no such deck is legal. */
   bestOfCommons: RatedDeck | null;
   bestOfDefense: RatedDeck | null;
+  /** Each action design, the most used first. */
+  cardUse: CardUse[];
   figures: {
     pepemon: number;
     /** Those whose best deck wins 45% or more. */
@@ -51,6 +62,10 @@ export interface Metagame {
     actionDesigns: number;
     /** Those in the best decks of viable Pepemon. */
     usedActionDesigns: number;
+    /** Those that improve at least one Pepemon's best deck. */
+    improvingActionDesigns: number;
+    /** The most best decks that one design improves. */
+    mostDecksImproved: number;
     largestPepemonShare: number;
     meanTurns: number;
     startersWinRate: number | null;
@@ -121,6 +136,24 @@ async function bestAmong(
       { ...common, pepemon, starts: [counts, ...starts], swaps: 5, seed: `${seed}/${step}/last` },
     ])
   )[0];
+}
+
+async function measureCardUse(
+  run: RunAll,
+  designs: readonly Design[],
+  { mix, answers }: Equilibrium,
+  seed: string,
+): Promise<CardUse[]> {
+  const limits = limitsOf(designs);
+  const inputs = answers.map(({ recipe }) => ({ recipe, mix, limits, seed: `${seed}/use/${recipe.pepemon}` }));
+  const improving = await run("Trying substitutes", "improving", inputs);
+  const useOf = (design: number) => ({
+    name: designs[design].name,
+    decks: answers.filter(({ recipe }) => recipe.counts[design] > 0).length,
+    improves: improving.filter((some) => some.includes(design)).length,
+  });
+  const actions = [...designs.keys()].filter((design) => "action" in designs[design]);
+  return actions.map(useOf).sort((a, b) => b.improves - a.improves || b.decks - a.decks);
 }
 
 function kindsIn(field: FieldDeck[], matchups: number[][]): Metagame["kinds"] {
@@ -197,6 +230,8 @@ export async function solveMetagame({ designs, starters }: CardSet, options: Met
     (design) => "pepemon" in design || defends(design),
   );
 
+  const cardUse = await measureCardUse(run, designs, equilibrium, seed);
+
   const field = mix.map(({ recipe, share }) => ({ ...describe(recipe), share }));
   const viable = answers.filter((answer) => winRateOf(answer) >= VIABLE).map(({ recipe }) => recipe);
   const shareOf = (pepemon: number, some: Mix) =>
@@ -210,11 +245,14 @@ export async function solveMetagame({ designs, starters }: CardSet, options: Met
     starters: rated.map((series, i) => ({ name: starters[i].name, ...(rate(series) as RatedDeck) })),
     bestOfCommons: rate(commons),
     bestOfDefense: rate(defense),
+    cardUse,
     figures: {
       pepemon: answers.length,
       viablePepemon: viable.length,
       actionDesigns: designs.length - answers.length,
       usedActionDesigns: designs.filter((_, design) => viable.some(({ counts }) => counts[design] > 0)).length,
+      improvingActionDesigns: cardUse.filter(({ improves }) => improves > 0).length,
+      mostDecksImproved: cardUse[0].improves,
       largestPepemonShare: Math.max(...mix.map(({ recipe }) => shareOf(recipe.pepemon, mix))),
       meanTurns: sumOf(mirror.map(({ turns, battles }, i) => (mix[i].share * turns) / battles)),
       startersWinRate: rated.length === 0 ? null : sumOf(rated.map(winRateOf)) / rated.length,

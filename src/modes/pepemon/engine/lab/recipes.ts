@@ -48,7 +48,7 @@ export class Bench {
   readonly battle: FastBattle;
   private readonly pepemon;
 
-  constructor(designs: readonly Design[]) {
+  constructor(readonly designs: readonly Design[]) {
     this.battle = new FastBattle(cardTable(designs.map((design) => ("action" in design ? design.action : undefined))));
     this.pepemon = designs.map((design) => ("pepemon" in design ? packPepemon(design.pepemon) : undefined));
   }

@@ -28,31 +28,46 @@ export function swapped({ pepemon, counts }: Recipe, swap: Pick<Swap, "out" | "i
   return { pepemon, counts: counts.map((count, design) => count + +(design === swap.in) - +(design === swap.out)) };
 }
 
-/** Each swap plays the very battles that the deck did, with one card changed, so that luck mostly cancels. */
-export function measureSwaps(
+/**
+ * What each change adds to the win rate, where a change is one or more swaps. Each plays the very battles that the deck
+ * did, with only those cards changed, so that luck mostly cancels.
+ */
+export function measureChanges(
   bench: Bench,
   { recipe, foes, battles, seed }: SwapSearch,
-  swaps: Omit<Swap, "gain">[],
-): Swap[] {
+  changes: Omit<Swap, "gain">[][],
+): Estimate[] {
   const start = seedFrom(seed);
   const wins = (fighter: PackedFighter, n: number) =>
     +(bench.battle.play(fighter, foes[n % foes.length], (start + n) | 0) > 0);
   const deck = bench.pack(recipe);
   const before = Uint8Array.from({ length: battles }, (_, n) => wins(deck, n));
-  const measured = swaps.map((swap) => {
-    const changed =
-      swap.out === recipe.pepemon
-        ? bench.pack(swapped(recipe, swap))
-        : { pepemon: deck.pepemon, cards: deck.cards.with(deck.cards.indexOf(swap.out), swap.in) };
+  const afterSwap = ({ pepemon, cards }: PackedFighter, swap: Omit<Swap, "gain">) =>
+    swap.out === recipe.pepemon
+      ? { pepemon: bench.pack(swapped(recipe, swap)).pepemon, cards }
+      : { pepemon, cards: cards.with(cards.indexOf(swap.out), swap.in) };
+  return changes.map((swaps) => {
+    const changed = swaps.reduce(afterSwap, deck);
     let [sum, squares] = [0, 0];
     for (let n = 0; n < battles; n++) {
       const difference = wins(changed, n) - before[n];
       sum += difference;
       squares += difference * difference;
     }
-    return { out: swap.out, in: swap.in, gain: estimateMean(sum, squares, battles) };
+    return estimateMean(sum, squares, battles);
   });
-  return measured.sort((a, b) => b.gain.value - a.gain.value);
+}
+
+/** Each swap on its own, the best first. */
+export function measureSwaps(bench: Bench, search: SwapSearch, swaps: Omit<Swap, "gain">[]): Swap[] {
+  const gains = measureChanges(
+    bench,
+    search,
+    swaps.map((swap) => [swap]),
+  );
+  return swaps
+    .map((swap, i) => ({ out: swap.out, in: swap.in, gain: gains[i] }))
+    .sort((a, b) => b.gain.value - a.gain.value);
 }
 
 /**

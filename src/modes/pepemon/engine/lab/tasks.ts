@@ -1,6 +1,7 @@
 // The lab's work in pieces of plain data, which any thread can do. Each has its own seed, so threads change no figure.
 import type { Design } from "../cards";
-import { type AnswerSearch, findBestAnswer } from "./best-answer";
+import { type AnswerSearch, bestStart, findBestAnswer } from "./best-answer";
+import { findImprovingDesigns } from "./card-use";
 import { Bench, type Mix, type Recipe } from "./recipes";
 import { findSwaps, measureSwaps, type SwapSearch } from "./swaps";
 
@@ -19,6 +20,16 @@ const WORK = {
     const foes = bench.foesOf(mix);
     const recipe = findBestAnswer(bench, { ...search, foes });
     return { recipe, ...bench.series(bench.pack(recipe), foes, battles, `${search.seed}/check`) };
+  },
+  /** How well a Pepemon does with the best of some decks, each first cut to fit the limits. */
+  trial(bench: Bench, { mix, battles, ...search }: Omit<Given<AnswerSearch>, "swaps"> & { battles: number }) {
+    const foes = bench.foesOf(mix);
+    const recipe = bestStart(bench, { ...search, foes });
+    return { recipe, ...bench.series(bench.pack(recipe), foes, battles, `${search.seed}/check`) };
+  },
+  /** The designs that make a deck better than any substitute would. */
+  improving(bench: Bench, { mix, ...search }: Omit<Given<SwapSearch>, "battles">) {
+    return findImprovingDesigns(bench, { ...search, foes: bench.foesOf(mix) });
   },
   /** The best swaps of an action card, and of the Pepemon for one of `pepemon`. */
   swaps(bench: Bench, { mix, pepemon, ...given }: Given<SwapSearch> & { pepemon: number[] }) {

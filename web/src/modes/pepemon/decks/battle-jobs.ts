@@ -1,6 +1,9 @@
-import type { Fighter, LabTask, runLabTask, WinRate } from "../../../../../src/modes/pepemon/engine";
+import type { Fighter, LabOptions, LabTask, WinRate } from "../../../../../src/modes/pepemon/engine";
+import { limitConcurrency } from "../../../lib/concurrency";
 import type { TaskTools } from "../../../lib/use-task";
 import { askWorker } from "../../../lib/workers";
+
+const WORKERS_AT_ONCE = 4;
 
 interface WinRatesJob {
   fighter: Fighter;
@@ -20,5 +23,11 @@ function runJob<Result>(job: BattleJob, report: TaskTools["report"], signal: Abo
 export const winRatesInWorker = (job: WinRatesJob, report: TaskTools["report"], signal: AbortSignal) =>
   runJob<WinRate[]>(job, report, signal);
 
-export const labTaskInWorker = (lab: LabTask, signal: AbortSignal) =>
-  runJob<ReturnType<typeof runLabTask>>({ lab }, () => undefined, signal);
+/** Has the coach or the deck builder work in workers, a few at a time, until the screen is left. */
+export function labInWorkers({ report, stopWithScreen }: TaskTools): LabOptions {
+  const [signal, inTurn] = [stopWithScreen(), limitConcurrency(WORKERS_AT_ONCE)];
+  return {
+    runner: (lab) => inTurn(() => runJob({ lab }, () => undefined, signal)),
+    onProgress: (step) => report({ step }),
+  };
+}

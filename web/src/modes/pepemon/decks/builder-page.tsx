@@ -1,58 +1,88 @@
 import { type Deployment, printable } from "../../../../../src/core/formats";
 import { earlierDraftOrigin } from "../../../../../src/earlier/browser-drafts";
-import { illegalCards, MAX_DECK_SIZE, MIN_DECK_SIZE } from "../../../../../src/modes/pepemon/engine";
+import { countOwned, illegalCards, MAX_DECK_SIZE, MIN_DECK_SIZE } from "../../../../../src/modes/pepemon/engine";
 import { useAddress, useSession } from "../../../chain/session";
 import { storageKeyOf } from "../../../chain/use-network";
 import { useRead } from "../../../chain/use-read";
-import { capitalised, countOf } from "../../../lib/format";
-import { useRemembered } from "../../../lib/storage";
+import { countOf } from "../../../lib/format";
+import { useVisitState } from "../../../lib/route";
 import { SelectField } from "../../../ui/forms";
 import { Icon } from "../../../ui/icon";
 import { Page, Panel } from "../../../ui/layout";
 import { Loaded, Problem } from "../../../ui/status";
-import { contenderOf, isAction } from "../contenders";
-import { tally } from "../deck-code";
+import { type CardPool, useCardPool } from "../card-pool";
+import { type Contender, contenderOf, isAction } from "../contenders";
+import { codeOf, tally } from "../deck-code";
 import { DeckContents } from "../deck-contents";
+import { DeckLegality } from "../legality";
 import { startPractice } from "../practice/start";
 import { cardsOf, deckOf, type SavedDeck } from "../reads";
+import { deckInCode } from "../use-starters";
+import { AutoBuild } from "./auto-build";
 import { Coach } from "./coach";
 import { DesignShelf } from "./design-shelf";
 import { OtherDrafts, UnsavedChanges } from "./draft-status";
 import { NEW_DECK } from "./draft-store";
-import { type CardPool, useCardPool } from "./formats";
 import { SaveDeck } from "./save-deck";
 import { Templates } from "./templates";
 import { type Original, useDraft } from "./use-draft";
 import { overallRate, useWinRates, WinRates } from "./win-rates";
 
-function Builder({ pool, original, saved }: { pool: CardPool; original: Original; saved?: SavedDeck }) {
-  const { catalogue, starters, formats } = pool;
+interface BuilderProps {
+  pool: CardPool;
+  original: Original;
+  saved?: SavedDeck;
+  /** The deck code of a foe to be coached against. */
+  foe?: string;
+}
+
+/** The season's format, until the visitor chooses another. The coach needs one in which a replay's deck is legal. */
+function useFormat({ formats, season }: CardPool, coached: Contender | undefined) {
+  const isOpenDeck = coached !== undefined && illegalCards(coached, season).length > 0;
+  const [key, choose] = useVisitState("format", isOpenDeck ? formats[0].key : "");
+  return [formats.find((format) => format.key === key) ?? season, choose] as const;
+}
+
+function foeOf({ starters, house, catalogue }: CardPool, code: string): Contender | undefined {
+  const deck = deckInCode("", code, catalogue);
+  const known = [...starters, ...house].find((named) => codeOf(named) === code);
+  return deck && { ...deck, name: known?.name ?? `Your foe, ${printable(deck.pepemon.name)}` };
+}
+
+function Builder({ pool, original, saved, foe }: BuilderProps) {
+  const { catalogue, starters, house, formats, season } = pool;
   const address = useAddress();
-  const canSave = useSession().network.link?.connection.deployment.pepemon !== undefined;
+  const canSave = useSession().network.link?.connection.deployment.pepemon !== undefined && !pool.isStandIn;
   const held = useRead(address && canSave ? cardsOf(address) : undefined).value;
   const owned = held && tally(held.map(({ designId }) => designId));
+  const stock = held && countOwned(held.map(({ design }) => design));
   const draft = useDraft(catalogue, original);
   const size = draft.designs.filter(isAction).length;
   const contender = contenderOf("", draft.designs);
   const deck = size >= MIN_DECK_SIZE ? contender : undefined;
-  const [formatName, chooseFormat] = useRemembered("format", formats[0].name);
-  const format = formats.find(({ name }) => name === formatName) ?? formats[0];
+  const [format, chooseFormat] = useFormat(pool, foe === undefined ? undefined : deck);
   const { foes } = format;
-  const breaches = contender ? illegalCards(contender, format) : [];
+  const isLegal = deck !== undefined && illegalCards(deck, format).length === 0;
   const rates = useWinRates(deck, foes);
   const lack = contender ? `Add ${countOf(MIN_DECK_SIZE - size, "more action card")}` : "Choose a Pepemon";
   const spar = () => startPractice(draft.code, foes[Math.floor(Math.random() * foes.length)].side);
 
   const templates = (
     <>
+      {pool.isStandIn && (
+        <p class="notice">
+          The chain cannot be read, so the cards and formats here may differ from this game's. Your draft is kept, and
+          you can save it once the chain is back.
+        </p>
+      )}
       <OtherDrafts catalogue={catalogue} draft={draft} />
-      <Templates catalogue={catalogue} starters={starters} draft={draft} deck={deck}>
+      <Templates catalogue={catalogue} starters={[...starters, ...house]} draft={draft} deck={deck}>
         {formats.length > 1 && (
           <SelectField
             label="Format"
-            value={format.name}
+            value={format.key}
             onChange={chooseFormat}
-            options={formats.map(({ name, title }) => [name, title])}
+            options={formats.map(({ key, name }) => [key, name])}
           />
         )}
       </Templates>
@@ -77,17 +107,12 @@ function Builder({ pool, original, saved }: { pool: CardPool; original: Original
       </p>
       <div class="builder">
         <Panel title="Your deck" class="builder-side" aside={<span class="pill">{countOf(size, "action card")}</span>}>
-          {deck ? <WinRates key={format.name} task={rates} foes={foes} /> : <p>{lack} to see how often it wins.</p>}
-          {breaches.length > 0 && (
-            <details class="notice">
-              <summary>It is not legal in {format.title}.</summary>
-              <ul class="note">
-                {breaches.map((breach) => (
-                  <li key={breach}>{capitalised(printable(breach))}.</li>
-                ))}
-              </ul>
-            </details>
-          )}
+          {stock && <AutoBuild key={`${address} ${format.key}`} owned={stock} {...{ catalogue, draft, format }} />}
+          {deck ? <WinRates key={format.key} task={rates} foes={foes} /> : <p>{lack} to see how often it wins.</p>}
+          {contender &&
+            [...new Set([format, season])].map((rules) => (
+              <DeckLegality key={rules.key} deck={contender} format={rules} />
+            ))}
           {canSave && (
             <SaveDeck draft={draft} deck={deck} owned={owned} replaces={saved?.owner === address ? saved : undefined} />
           )}
@@ -101,9 +126,11 @@ function Builder({ pool, original, saved }: { pool: CardPool; original: Original
         </Panel>
         <div class="stack">
           <Coach
-            key={format.name}
-            deck={breaches.length === 0 ? deck : undefined}
-            {...{ catalogue, draft, format, owned }}
+            key={format.key}
+            deck={isLegal ? deck : undefined}
+            foe={foe === undefined ? undefined : foeOf(pool, foe)}
+            owned={stock}
+            {...{ catalogue, draft, format }}
           />
           <DesignShelf catalogue={catalogue} draft={draft} format={format} owned={owned} />
         </div>
@@ -125,7 +152,7 @@ function SavedBuilder({ id, pool }: { id: number; pool: CardPool }) {
 }
 
 /** Edits the saved deck `id`, or starts from the deck code `template`, or else goes on with the last draft. */
-export function BuilderPage({ id, template }: { id?: number; template?: string }) {
+export function BuilderPage({ id, template, foe }: { id?: number; template?: string; foe?: string }) {
   const task = useCardPool();
   return (
     <Page
@@ -135,7 +162,11 @@ export function BuilderPage({ id, template }: { id?: number; template?: string }
       <Loaded task={task}>
         {(pool) =>
           id === undefined ? (
-            <Builder pool={pool} original={{ code: template ?? "", name: "", origins: [template ?? NEW_DECK] }} />
+            <Builder
+              pool={pool}
+              foe={foe}
+              original={{ code: template ?? "", name: "", origins: [template ?? NEW_DECK] }}
+            />
           ) : (
             <SavedBuilder id={id} pool={pool} />
           )

@@ -6,19 +6,21 @@ import {
   type Coaching,
   type DeckList,
   deckListOf,
-  type LabRunner,
-  MAX_DECK_SIZE,
+  evenField,
+  type OwnedCards,
+  ownsAnother,
+  unownedCards,
 } from "../../../../../src/modes/pepemon/engine";
-import { showPercent } from "../../../lib/format";
-import { type TaskTools, useTask } from "../../../lib/use-task";
+import { capitalised, countOf, showPercent } from "../../../lib/format";
+import { useTask } from "../../../lib/use-task";
 import { SelectField } from "../../../ui/forms";
 import { Meter, Panel } from "../../../ui/layout";
 import { UserText } from "../../../ui/names";
 import { Loaded } from "../../../ui/status";
+import type { BuilderFormat } from "../card-pool";
 import type { Contender, Listed } from "../contenders";
 import { deckCode } from "../deck-code";
-import { labTaskInWorker } from "./battle-jobs";
-import type { BuilderFormat } from "./formats";
+import { labInWorkers } from "./battle-jobs";
 import type { Draft } from "./use-draft";
 
 const SOURCES: [string, string][] = [
@@ -27,21 +29,6 @@ const SOURCES: [string, string][] = [
 ];
 
 const points = (gain: number) => `+${(100 * gain).toFixed(1)}`;
-
-/** `stock` has, by name, the copies that may be suggested. */
-function askCoach(
-  list: DeckList,
-  format: BuilderFormat,
-  stock: Record<string, number>,
-  tools: TaskTools,
-): Promise<Coaching> {
-  const signal = tools.stopWithScreen();
-  const runner: LabRunner = (task) => labTaskInWorker(task, signal);
-  // The field's decks may have cards that the format or an older deployment lacks.
-  const foreign = format.field.designs.filter(({ name }) => !format.designs.some((own) => own.name === name));
-  const onProgress = (step: string) => tools.report({ step });
-  return coachDeck(list, [...format.designs, ...foreign], format.field.decks, { owned: stock, runner, onProgress });
-}
 
 function Matchups({ matchups, winRate, low, high, against }: Coaching & { against: string }) {
   return (
@@ -69,12 +56,27 @@ function Matchups({ matchups, winRate, low, high, against }: Coaching & { agains
             </Fragment>
           ))}
       </div>
-      <p class="note">Each foe is named with its kind and its share of the field.</p>
+      {matchups.length > 1 && <p class="note">Each foe is named with its kind and its share of the field.</p>}
     </div>
   );
 }
 
-function Swaps({ swaps, onSwap }: { swaps: Coaching["swaps"]; onSwap(out: string, added: string): void }) {
+interface SwapsProps {
+  swaps: Coaching["swaps"];
+  list: DeckList;
+  owned?: OwnedCards;
+  onSwap(out: string, added: string): void;
+}
+
+function SavingNote({ list, owned }: Pick<SwapsProps, "list" | "owned">) {
+  if (!owned) return <p class="note">The coach does not know your cards. You can save only a deck that you own.</p>;
+  const lacking = unownedCards(list, owned).reduce((sum, { count }) => sum + count, 0);
+  return lacking === 0 ? null : (
+    <p class="note bad">You cannot save this deck yet: you lack {countOf(lacking, "card")} of it.</p>
+  );
+}
+
+function Swaps({ swaps, list, owned, onSwap }: SwapsProps) {
   if (swaps.length === 0) return <p>No swap of one card gains clearly.</p>;
   return (
     <div>
@@ -89,6 +91,9 @@ function Swaps({ swaps, onSwap }: { swaps: Coaching["swaps"]; onSwap(out: string
               <p class="note">
                 {points(gain.value)} points ({points(gain.low)} to {points(gain.high)})
               </p>
+              {owned && !ownsAnother(added, list, owned) && (
+                <p class="note bad">To save this swap, you need to get that card.</p>
+              )}
             </div>
             <button aria-label={printable(`Swap ${out} for ${added}`)} onClick={() => onSwap(out, added)}>
               Swap
@@ -97,6 +102,7 @@ function Swaps({ swaps, onSwap }: { swaps: Coaching["swaps"]; onSwap(out: string
         ))}
       </ul>
       <p class="note">Each swap of one card is measured alone. The ranges are 95% intervals.</p>
+      <SavingNote list={list} owned={owned} />
     </div>
   );
 }
@@ -107,24 +113,31 @@ interface CoachProps {
   /** Missing while the draft is not a legal deck of the format. */
   deck?: Contender;
   format: BuilderFormat;
-  /** How many of each design the visitor holds, if that is known. */
-  owned?: ReadonlyMap<number, number>;
+  /** What the visitor holds, if that is known. */
+  owned?: OwnedCards;
+  /** The foe of a replay that led here. */
+  foe?: Contender;
 }
 
-/** It takes seconds, so it runs only when asked, and again after each swap that is taken. */
-export function Coach({ catalogue, draft, deck, format, owned }: CoachProps) {
+/** It takes seconds, so it runs only when asked or led to by a replay, and again after each swap that is taken. */
+export function Coach({ catalogue, draft, deck, format, owned, foe }: CoachProps) {
   const [source, setSource] = useState("any");
-  const [askedCode, setAskedCode] = useState<string>();
-  const copiesOf = (id: number) => (source === "mine" && owned ? (owned.get(id) ?? 0) : MAX_DECK_SIZE);
-  const stock = Object.fromEntries(catalogue.map(({ id, name }) => [name, copiesOf(id)]));
+  const [target, setTarget] = useState(foe ? "foe" : "field");
+  const [askedCode, setAskedCode] = useState(foe && draft.code);
+  const stock = source === "mine" ? owned : undefined;
+  const field =
+    foe && target === "foe" ? { title: foe.name, decks: evenField([deckListOf(foe)], catalogue) } : format.field;
   const list = deck && deckListOf(deck);
   const isAsked = list !== undefined && askedCode === draft.code;
   const task = useTask(
-    ["coach", list, format.name, stock],
-    (tools) => askCoach(list as DeckList, format, stock, tools),
-    {
-      enabled: isAsked,
-    },
+    ["coach", list, format.designs, field.decks, stock],
+    (tools) =>
+      coachDeck(list as DeckList, format.designs, field.decks, {
+        ...labInWorkers(tools),
+        owned: stock,
+        foeDesigns: catalogue,
+      }),
+    { enabled: isAsked },
   );
 
   function swap(out: string, added: string) {
@@ -137,6 +150,17 @@ export function Coach({ catalogue, draft, deck, format, owned }: CoachProps) {
   return (
     <Panel title="Coach" icon="crown">
       <div class="form">
+        {foe && (
+          <SelectField
+            label="Against"
+            value={target}
+            onChange={setTarget}
+            options={[
+              ["foe", foe.name],
+              ["field", capitalised(format.field.title)],
+            ]}
+          />
+        )}
         {owned && <SelectField label="Suggest" value={source} onChange={setSource} options={SOURCES} />}
         {!isAsked && (
           <button aria-disabled={!list} onClick={() => list && setAskedCode(draft.code)}>
@@ -148,14 +172,14 @@ export function Coach({ catalogue, draft, deck, format, owned }: CoachProps) {
         <Loaded task={task} step="Playing the field">
           {(coaching) => (
             <div class="columns">
-              <Matchups {...coaching} against={format.field.title} />
-              <Swaps swaps={coaching.swaps} onSwap={swap} />
+              <Matchups {...coaching} against={field.title} />
+              <Swaps swaps={coaching.swaps} list={list} owned={owned} onSwap={swap} />
             </div>
           )}
         </Loaded>
       ) : (
         <p class="note">
-          It plays a legal deck against {format.field.title} of {format.title}, and finds the swaps that gain most.
+          It plays a deck that is legal in {format.name} against {field.title}, and finds the swaps that gain most.
         </p>
       )}
     </Panel>

@@ -8,7 +8,7 @@ import { PepemonFace } from "../card";
 import { isPepemon, type Listed } from "../contenders";
 import { hasText, isOfKind, KINDS } from "../kinds";
 import { CardLegality, limitIn } from "../legality";
-import type { BuilderFormat } from "./formats";
+import type { BuilderFormat } from "../card-pool";
 import type { Draft } from "./use-draft";
 
 function Controls({ design, draft, limit }: { design: Listed; draft: Draft; limit: number }) {
@@ -86,9 +86,7 @@ export function DesignShelf({ catalogue, draft, format, owned }: ShelfProps) {
           <li key={design.id} class={draft.designs.includes(design) ? "in-deck" : ""}>
             <PepemonFace design={design} />
             <Controls design={design} draft={draft} limit={limitIn(format, design)} />
-            {limitIn(format, design) === 0 && (
-              <CardLegality design={design} format={{ ...format, name: format.title }} />
-            )}
+            {limitIn(format, design) === 0 && <CardLegality design={design} format={format} />}
             {owned && <span class="note">You own {owned.get(design.id) ?? "none"}</span>}
           </li>
         ))}

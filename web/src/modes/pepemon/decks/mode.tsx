@@ -16,6 +16,11 @@ export const decks: Mode = {
     "/decks/:id": { tab: "decks", view: (_, id) => <BuilderPage id={id} /> },
     "/builder": { tab: "decks", worksOffline: true, view: () => <BuilderPage /> },
     "/builder/:text": { tab: "decks", worksOffline: true, view: ([template]) => <BuilderPage template={template} /> },
+    "/builder/:text/:text": {
+      tab: "decks",
+      worksOffline: true,
+      view: ([template, foe]) => <BuilderPage template={template} foe={foe} />,
+    },
   },
   loadFileTaker: () => import("./dropped-list"),
 };

@@ -69,6 +69,11 @@ export function Templates({ catalogue, starters, draft, deck, children }: Templa
   };
   const takeText = (text: string) => take(readFormat(deckListFormat(catalogue), text));
   const takeFile = (file: File) => attempt(() => readFile(deckListFormat(catalogue), file).then(take));
+  // The dialog shows its own problem. A list that it accepts ends an earlier one here.
+  const takePasted = (text: string) => {
+    takeText(text);
+    void attempt(() => undefined);
+  };
   const [isPasting, setIsPasting] = useState(false);
   usePaste((text) => attempt(() => takeText(text)));
 
@@ -86,6 +91,7 @@ export function Templates({ catalogue, starters, draft, deck, children }: Templa
   ];
   const startFrom = (name: string) => {
     const starter = starters.find((known) => known.name === name);
+    setNotes(undefined);
     return attempt(() => (starter ? take(deckListOf(starter)) : draft.startOver([])));
   };
   return (
@@ -103,7 +109,7 @@ export function Templates({ catalogue, starters, draft, deck, children }: Templa
         {draft.undo && <button onClick={draft.undo}>Bring my deck back</button>}
       </div>
       <Problem text={problem ?? notes?.join(" ")} />
-      {isPasting && <PasteDialog onList={takeText} onClose={() => setIsPasting(false)} />}
+      {isPasting && <PasteDialog onList={takePasted} onClose={() => setIsPasting(false)} />}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { Loaded } from "../../../ui/status";
 import { type Contender, fighterIn } from "../contenders";
 import { winRatesInWorker } from "./battle-jobs";
 
-const BATTLES_PER_FOE = 1000;
+export const BATTLES_PER_FOE = 1000;
 
 const TYPING_PAUSE_MS = 150;
 
@@ -16,7 +16,7 @@ const TYPING_PAUSE_MS = 150;
 export function useWinRates(deck: Contender | undefined, foes: readonly Contender[]): Task<WinRate[]> {
   const fighter = deck && fighterIn(deck);
   return useTask(
-    ["win rates", fighter, foes.map(({ name }) => name)],
+    ["win rates", fighter, foes.map(fighterIn)],
     async ({ report, stopWithScreen }) => {
       const signal = stopWithScreen();
       await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));

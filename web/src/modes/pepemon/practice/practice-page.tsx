@@ -7,26 +7,27 @@ import { useRead } from "../../../chain/use-read";
 import { href } from "../../../lib/route";
 import { useRemembered } from "../../../lib/storage";
 import { CopyLink } from "../../../ui/copy-link";
+import { SelectField } from "../../../ui/forms";
 import { Icon } from "../../../ui/icon";
 import { Page, Panel } from "../../../ui/layout";
 import { Loaded, Problem } from "../../../ui/status";
 import { BattleReplay } from "../battle-replay";
 import { PepemonFace } from "../card";
+import { type CardPool, useCardPool } from "../card-pool";
 import { type Contender, fighterIn, type Listed, type Starter, STARTERS } from "../contenders";
 import { latestNewDraft } from "../decks/draft-store";
+import { DeckLegality, type Rules } from "../legality";
 import { decksOf } from "../reads";
-import { useCatalogue } from "../use-catalogue";
-import { deckInCode, useStarters } from "../use-starters";
+import { deckInCode } from "../use-starters";
 import { HowABattleWorks } from "./how-it-works";
 import { startPractice } from "./start";
 
-type Choice = Starter & { key: string };
+type Choice = Starter & { key: string; isHouse?: boolean };
 
-/** The starter decks, the visitor's saved decks, and their draft. */
-function useChoices(): Choice[] {
+/** The starter and house decks, the visitor's saved decks, and their draft. */
+function useChoices(pool?: CardPool): Choice[] {
   const { network, wallets } = useSession();
-  const catalogue = useCatalogue().value ?? [];
-  const starters = useStarters().value?.starters ?? STARTERS;
+  const { catalogue = [], starters = STARTERS, house = [] } = pool ?? {};
   const owner = network.deployment?.pepemon && wallets.account?.address;
   const saved = useRead(owner ? decksOf(owner) : undefined).value ?? [];
   const own = [
@@ -49,6 +50,7 @@ function useChoices(): Choice[] {
       const deck = deckInCode(choice.name, choice.side, catalogue);
       return deck ? { ...deck, ...choice } : [];
     }),
+    ...house.map((deck) => ({ ...deck, key: `house ${deck.name}`, isHouse: true })),
   ];
 }
 
@@ -56,13 +58,16 @@ function Picker({
   title,
   choices,
   current,
+  format,
   onChoose,
 }: {
   title: string;
   choices: Choice[];
   current: Choice;
+  format?: Rules;
   onChoose(key: string): void;
 }) {
+  const house = choices.filter(({ isHouse }) => isHouse).map(({ key, name }): [string, string] => [key, name]);
   return (
     <Panel title={title}>
       <div class="deck-tile large">
@@ -70,30 +75,44 @@ function Picker({
         <div class="stack">
           <h3 class="user-text">{current.name}</h3>
           <p>{current.description}</p>
+          {format && <DeckLegality deck={current} format={format} />}
         </div>
       </div>
       <fieldset class="picker" aria-label={title}>
-        {choices.map(({ key, name, pepemon }) => (
-          <label key={key}>
-            <input
-              class="unseen"
-              type="radio"
-              name={title}
-              aria-label={name}
-              checked={key === current.key}
-              onChange={() => onChoose(key)}
-            />
-            <PepemonFace design={pepemon} />
-            {name}
-          </label>
-        ))}
+        {choices
+          .filter(({ isHouse }) => !isHouse)
+          .map(({ key, name, pepemon }) => (
+            <label key={key}>
+              <input
+                class="unseen"
+                type="radio"
+                name={title}
+                aria-label={name}
+                checked={key === current.key}
+                onChange={() => onChoose(key)}
+              />
+              <PepemonFace design={pepemon} />
+              {name}
+            </label>
+          ))}
       </fieldset>
+      {house.length > 0 && (
+        <div class="form">
+          <SelectField
+            label="Or a house deck of the league"
+            value={current.isHouse ? current.key : ""}
+            onChange={(key) => key && onChoose(key)}
+            options={[["", "Choose…"], ...house]}
+          />
+        </div>
+      )}
     </Panel>
   );
 }
 
 export function PracticePage() {
-  const choices = useChoices();
+  const pool = useCardPool().value;
+  const choices = useChoices(pool);
   const [myKey, setMine] = useRemembered("practice/mine", choices[0].key);
   const [foeKey, setFoe] = useRemembered("practice/foe", (choices[1] ?? choices[0]).key);
   const [mine, foe] = [myKey, foeKey].map(
@@ -102,8 +121,8 @@ export function PracticePage() {
   return (
     <Page title="Practice" lead="Free battles by the real rules, with no wallet. Pick two decks and watch them fight.">
       <div class="columns">
-        <Picker title="Your deck" choices={choices} current={mine} onChoose={setMine} />
-        <Picker title="The foe" choices={choices} current={foe} onChoose={setFoe} />
+        <Picker title="Your deck" choices={choices} current={mine} format={pool?.season} onChoose={setMine} />
+        <Picker title="The foe" choices={choices} current={foe} format={pool?.season} onChoose={setFoe} />
       </div>
       <div class="row centred">
         <button class="primary big" onClick={() => startPractice(mine.side, foe.side)}>
@@ -127,9 +146,9 @@ function Bout({ contenders, seed }: { contenders: Pair<Contender>; seed: string 
 }
 
 export function PracticeBattlePage({ sides, seed }: { sides: Pair<string>; seed: string }) {
-  const catalogue = useCatalogue();
+  const pool = useCardPool();
   const starters = sides.map((side) => STARTERS.find(({ name }) => name === side));
-  const known = useStarters().value?.starters;
+  const known = pool.value && [...pool.value.starters, ...pool.value.house];
   const nameOf = (code: string) => known?.find(({ side }) => side === code)?.name ?? "Custom deck";
   const bout = (designs: readonly Listed[]) => {
     const [mine, foe] = sides.map((side, seat) => starters[seat] ?? deckInCode(nameOf(side), side, designs));
@@ -149,7 +168,7 @@ export function PracticeBattlePage({ sides, seed }: { sides: Pair<string>; seed:
   );
   return (
     <Page title="Practice battle" actions={actions}>
-      {starters.every(Boolean) ? bout([]) : <Loaded task={catalogue}>{bout}</Loaded>}
+      {starters.every(Boolean) ? bout([]) : <Loaded task={pool}>{({ catalogue }) => bout(catalogue)}</Loaded>}
     </Page>
   );
 }
