@@ -71,13 +71,17 @@ describe("earning, scrapping, crafting and completing a deck", () => {
   const nextDay = async () => time.increaseTo((Math.floor((await time.latest()) / DAY) + 1) * DAY);
 
   it("shows today's points, lists a finished day's coins, and pays them by a claim or with the next entry", async () => {
-    const { ann, run, coins } = await start();
+    const { ann, me, run, coins } = await start();
     const perPoint = parseEther(SETTINGS.league?.maxCoinsPerPoint as string);
     await nextDay();
     const points = await winToday(ann);
     const earned = BigInt(points) * perPoint;
     expect((await run("league earnings")).stdout).to.include(
       `Today: ${points} points of all players' ${points}. As things stand, they pay ${whole(earned)} COIN`,
+    );
+    const { lastBattleId } = await sdk.readLeagueStanding(ann, 1, me);
+    expect((await run(`league replay ${lastBattleId} --brief`)).stdout).to.include(
+      `That pays up to ${whole(earned)} COIN`,
     );
     expect((await run("todo")).stdout).not.to.include("COIN");
     expect((await run("league claim")).stdout).to.include("owes you nothing");

@@ -2,8 +2,8 @@ import { type Cli, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
 import { InputError } from "../../../core/engine";
 import { formatAmount, roundAmount } from "../../../core/formats";
-import { countOf, showCoins, showNumber, showTime } from "../../../core/sdk";
-import { type LeagueEarnings, readLeagueEarnings } from "../sdk";
+import { type Connection, countOf, showCoins, showNumber, showTime } from "../../../core/sdk";
+import { type LeagueBattle, type LeagueEarnings, readEarningTerms, readLeagueEarnings } from "../sdk";
 
 /** What an account's points of today earn, and what waits for it. */
 export function tellEarnings({ today, waiting }: LeagueEarnings): string[] {
@@ -16,6 +16,13 @@ export function tellEarnings({ today, waiting }: LeagueEarnings): string[] {
       ? [`${showCoins(waiting)} is waiting. The next entry collects it, and so does: fairdeck league claim`]
       : []),
   ];
+}
+
+/** The league does not record the day on which a battle was settled, so this gives the most that its points can pay. */
+export async function tellCoinsOfWin(connection: Connection, { points }: LeagueBattle): Promise<string[]> {
+  const terms = points ? await readEarningTerms(connection) : null;
+  if (!points || terms === null) return [];
+  return [`That pays up to ${showCoins(BigInt(points) * terms.maxCoinsPerPoint)} at the end of its day.`];
 }
 
 export function registerEarningsCommand(cli: Cli): void {

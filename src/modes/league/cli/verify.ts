@@ -16,6 +16,7 @@ import {
   verifyLeagueBattle,
   verifyLeagueSeason,
 } from "../sdk";
+import { tellCoinsOfWin } from "./earnings";
 import { seasonOption, standingsTable, tellLeagueRecord } from "./shared";
 
 const SHOWN_STANDINGS = 10;
@@ -71,12 +72,17 @@ export function registerVerifyCommands(cli: Cli): void {
     options: { brief: briefOption },
     uses: READS,
     async run({ id, brief }, context) {
-      const verification = await verifyLeagueBattle(await context.connect(), id);
+      const connection = await context.connect();
+      const verification = await verifyLeagueBattle(connection, id);
       const { record } = verification.proof.evidence;
       const { fight } = verification.replay;
       const told =
         fight && tellMatchup(fight.decks, fight.trace.winner, 0, [sourceOf(record.deck), sourceOf(fight.foe.deck)]);
-      const story = [...leagueStory(verification, { brief }), ...(told?.lines ?? [])];
+      const story = [
+        ...leagueStory(verification, { brief }),
+        ...(await tellCoinsOfWin(connection, record)),
+        ...(told?.lines ?? []),
+      ];
       return reportVerdict(verification, { story, json: { record, matchup: told?.matchup ?? null } });
     },
   });

@@ -10,7 +10,7 @@ import { chooseFixedCommons, PACK_ODDS_TOTAL, type PackOdds, packScrapValue } fr
 type Settings = NonNullable<NetworkSettings["pepemon"]>;
 
 /** Unless the settings say otherwise, crafting a card costs so many times its price in a kit. */
-const CRAFT_MARKUP = 8n;
+const CRAFT_MARKUP = 6n;
 
 async function readDecimals(provider: RpcProvider, token: string | undefined): Promise<number> {
   if (token === undefined) return 18;
