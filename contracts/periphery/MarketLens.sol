@@ -33,19 +33,15 @@ contract MarketLens {
     /// @dev Enough to check one more listing, and to pay for the answer's bytes under any gas rules.
     uint256 private constant GAS_TO_ANSWER = 1_500_000;
 
-    /// @notice Each card and its listing. An answer through `LensCall` has room for 45 cards.
-    function look(
-        IMarket market,
-        Collection collection,
-        uint256[] calldata ids
-    ) external returns (Look[] memory looks) {
-        looks = new Look[](ids.length);
+    /// @notice Each card and its listing, as the fields of a `Look` in the order of `_pack`.
+    /// @dev They are packed because a byte of a lens's answer costs 1,530 gas under the Amsterdam rules.
+    function look(IMarket market, Collection collection, uint256[] calldata ids) external returns (bytes memory looks) {
         for (uint256 i = 0; i < ids.length; ++i) {
-            looks[i] = _look(market, collection, ids[i]);
-            CardState memory card = looks[i].card;
-            if (collection == Collection.Demmortal && card.holder != address(0) && card.kind < UNREVEALED) {
-                looks[i].info = IDemmortalCards(market.cardsOf(collection)).cardInfo(ids[i]);
+            Look memory found = _look(market, collection, ids[i]);
+            if (collection == Collection.Demmortal && found.card.holder != address(0) && found.card.kind < UNREVEALED) {
+                found.info = IDemmortalCards(market.cardsOf(collection)).cardInfo(ids[i]);
             }
+            looks = bytes.concat(looks, _pack(found));
         }
     }
 
@@ -84,6 +80,17 @@ contract MarketLens {
         );
         if (!isValidated || filled != 0) found.obstacle = Obstacle.NoOrder;
         else if (!found.listing.isInPpdex() && !acceptsEther(found.card.holder)) found.obstacle = Obstacle.RefusesEther;
+    }
+
+    function _pack(Look memory found) private pure returns (bytes memory) {
+        (CardState memory card, CardInfo memory info) = (found.card, found.info);
+        return
+            bytes.concat(
+                abi.encodePacked(found.listing, found.obstacle),
+                abi.encodePacked(card.holder, card.transfers, card.kind, card.potl, card.unclaimedPieces),
+                abi.encodePacked(info.ability, info.power, info.c, info.m),
+                abi.encodePacked(found.royaltyReceiver, uint96(found.royalty), found.counter, found.sellerHasCode)
+            );
     }
 
     /// @dev The seller is paid first. A royalty of zero is left out, since Seaport refuses an empty payment.

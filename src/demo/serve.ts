@@ -6,7 +6,7 @@ import path from "node:path";
 import type { Context } from "../core/cli/context";
 import { writeJsonFile } from "../core/cli/files";
 import { untilSignalled } from "../core/cli/signals";
-import { toJson } from "../core/formats";
+import { showEther, toJson } from "../core/formats";
 import { invitationLink } from "../core/formats/invitation-link";
 import type { Anvil } from "../core/ops/anvil";
 import { runKeeper } from "../core/ops/keeper/keeper";
@@ -15,6 +15,7 @@ import { fundInvitations, newInvitation } from "../core/sdk/accounts/invitations
 import { runDuellist } from "./duellist";
 import { playLeague } from "./league";
 import { playWeek } from "./lottery";
+import { playMarket, RIVALS_LIMIT, runCollector } from "./market";
 import type { Narrator } from "./narrator";
 import { playNewcomer } from "./newcomer";
 import type { PageServer } from "./page-server";
@@ -49,7 +50,7 @@ function readyLines({ url, invitation, rpcUrl, account, rival, deploymentFile, k
   return [
     `Play at ${url} with the funded demo account ${account}.`,
     `Or join as a newcomer would, with no wallet: ${invitation}`,
-    `The rival ${rival} accepts challenges and duels.`,
+    `The rival ${rival} accepts challenges and duels, and buys cards that are listed for up to ${showEther(RIVALS_LIMIT)}.`,
     "For commands as that account, in another terminal:",
     `  export FAIRDECK_RPC_URL=${rpcUrl} FAIRDECK_DEPLOYMENT=${forShell(deploymentFile)}`,
     `  export FAIRDECK_KEYSTORE=${forShell(keystoreFile)} FAIRDECK_KEYSTORE_PASSWORD=${PASSWORD}`,
@@ -65,6 +66,7 @@ function keepPlaying(stage: Stage, { warn }: Context, signal: AbortSignal): Prom
     runKeeper(stage.as("keeper"), { signal, intervalMs: 1000, onEvent }),
     runSparringPartner(stage.as("rival"), signal, warn),
     runDuellist(stage.as("rival"), signal, warn),
+    runCollector(stage.as("rival"), signal, warn),
   ]);
 }
 
@@ -78,7 +80,13 @@ export async function serveDemo(
   out?: string,
 ): Promise<undefined> {
   const stage = await setMainStage(anvil, narrator, ended);
-  const acts = [await playWeek(stage), await playNewcomer(stage), await playLeague(stage), await playTournament(stage)];
+  const acts = [
+    await playWeek(stage),
+    await playNewcomer(stage),
+    await playLeague(stage),
+    await playTournament(stage),
+    await playMarket(stage),
+  ];
   const visitor = stage.wallet("visitor");
   page.publish("deployment.json", stage.reader.deployment);
   page.publish("demo.json", { privateKey: visitor.privateKey });

@@ -3,6 +3,7 @@ import type { Anvil } from "../core/ops/anvil";
 import { shippedSettings } from "../core/ops/networks";
 import { playLeague } from "./league";
 import { playSmallDeck, playWeek } from "./lottery";
+import { playMarket } from "./market";
 import type { Narrator } from "./narrator";
 import { playNewcomer } from "./newcomer";
 import { saveRun } from "./saved-run";
@@ -11,7 +12,8 @@ import { playTournament } from "./tournament";
 
 async function playUpgrade(anvil: Anvil, narrator: Narrator): Promise<Act> {
   const local = shippedSettings("local");
-  const settings = { ...local, pepemon: undefined, demmortal: { ...local.demmortal, periodSeconds: DAY_SECONDS } };
+  const demmortal = { ...local.demmortal, periodSeconds: DAY_SECONDS };
+  const settings = { ...local, pepemon: undefined, market: undefined, demmortal };
   return playSmallDeck(await setStage(anvil, settings, narrator));
 }
 
@@ -24,6 +26,7 @@ export async function tellDemo(anvil: Anvil, narrator: Narrator, ended: AbortSig
     await playNewcomer(stage),
     await playLeague(stage),
     await playTournament(stage),
+    await playMarket(stage),
   ];
   if (out !== undefined) await saveRun(out, stage, acts);
 

@@ -18,6 +18,7 @@ import { leagueBelongings } from "../modes/league/sdk/belongings";
 import { leagueInspector } from "../modes/league/sdk/inspect";
 import { readLeagueNeeds } from "../modes/league/sdk/needs";
 import { leagueSeasonChecker } from "../modes/league/sdk/season-proof";
+import { listingSource } from "../modes/market/sdk/card-source";
 import { marketInspector } from "../modes/market/sdk/inspect";
 import { pepemonBelongings } from "../modes/pepemon/sdk/belongings";
 import { pepemonInspector } from "../modes/pepemon/sdk/inspect";
@@ -54,6 +55,8 @@ export const NEEDS: [ModeName, NeedsReader][] = [
 
 /** Where a deck's missing cards can come from, with the same section. Their purchases are made in this order. */
 export const CARD_SOURCES: [ModeName, CardSource][] = [
+  // First, since a listing may be gone, and the plan is then made anew before anything else is paid for.
+  ["market", listingSource],
   ["pepemon", kitSource],
   ["pepemon", craftSource],
 ];

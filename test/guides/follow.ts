@@ -18,7 +18,10 @@ const [CUT, VARIES] = ["…", /#.*\bvar(y|ies)\b/];
 /** These wait for a seed, which on this chain comes only if someone mines. */
 const WAITS = /--(wait|settle|open|once)\b|^node /;
 
-const wordsOf = (line: string) => Array.from(line.matchAll(/"([^"]*)"|\S+/g), ([word, quoted]) => quoted ?? word);
+const expanded = (text: string) =>
+  text.replace(/\$\(cat (\S+)\)/, (_, file: string) => readFileSync(file, "utf8").trim());
+const wordsOf = (line: string) =>
+  Array.from(line.matchAll(/"([^"]*)"|\S+/g), ([word, quoted]) => (quoted === undefined ? word : expanded(quoted)));
 /** Addresses, amounts and times differ from run to run. All else that a guide shows must be so. */
 const masked = (lines: string[]) =>
   lines.map((line) =>

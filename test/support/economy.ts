@@ -37,23 +37,27 @@ export interface EconomyOptions {
   shopName?: string;
   /** In wei. It is zero unless given. */
   packFee?: bigint;
+  /** The cards' royalty. There is none unless it is given. */
+  royalty?: [receiver: AddressLike, bps: bigint];
 }
 
 export type Economy = Awaited<ReturnType<typeof deployEconomyWith>>;
 
 /** The first set in a catalogue, and cards that have no minter yet. Nothing here reads metadata. */
-export async function deployFirstSet(): Promise<{ catalogue: Catalogue; cards: PepemonCards }> {
+export async function deployFirstSet(
+  royalty?: EconomyOptions["royalty"],
+): Promise<{ catalogue: Catalogue; cards: PepemonCards }> {
   const [owner] = await ethers.getSigners();
   const catalogue = await ethers.deployContract("Catalogue", [owner]);
   await catalogue.addDesigns(FIRST_SET.designs.map(designToStruct));
-  const cards = await ethers.deployContract("PepemonCards", [owner, catalogue, catalogue, owner, 0, ...PEPEMON_NAMES]);
-  return { catalogue, cards };
+  const terms = [...(royalty ?? [owner, 0]), ...PEPEMON_NAMES];
+  return { catalogue, cards: await ethers.deployContract("PepemonCards", [owner, catalogue, catalogue, ...terms]) };
 }
 
 /** An open shop with the first set and one kit for each starter deck, Open's pack, a farm, and both tokens. */
 export async function deployEconomyWith(options: EconomyOptions) {
   const [owner, treasury, keeper, ...players] = await ethers.getSigners();
-  const { catalogue, cards } = await deployFirstSet();
+  const { catalogue, cards } = await deployFirstSet(options.royalty);
   const entropy = await ethers.getContractAt(
     "IEntropy",
     await ethers.resolveAddress(options.entropy ?? (await deployEntropy())),

@@ -3,13 +3,11 @@ import { impersonateAccount, setBalance, time } from "@nomicfoundation/hardhat-n
 import { type BaseContract, Contract, ContractFactory, parseEther, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
 import { loadArtifact } from "../../src/core/ops/deploy/steps";
-import { FIRST_SET } from "../../src/entries/engine";
 import * as sdk from "../../src/entries/sdk";
-import { designToStruct } from "../../src/modes/pepemon/sdk/designs";
 import { connectLocally, localRecord } from "./chain";
-import { makeMinter, PEPEMON_NAMES } from "./contracts";
 import { DAY, type Demmortal } from "./demmortal";
 import { deployStaged, MIXED_DECK } from "./demmortal-staged";
+import { deployEconomyWith, economyRecord } from "./economy";
 
 export const PRICE = parseEther("1");
 export const ROYALTY_BPS = 500n;
@@ -25,25 +23,12 @@ export async function deploySeaport(): Promise<Contract> {
   return create("Seaport", await create("ConduitController"));
 }
 
-/** Pepemon cards with a royalty, whose minter is their owner. The catalogue stands in for what a market never calls. */
+/** Pepemon's cards with a royalty, and their shop. A test mints in the shop's name, to hand out any design. */
 async function deployPepemonCards() {
-  const [owner, ...others] = await ethers.getSigners();
-  const artist = others[22];
-  const catalogue = await ethers.deployContract("Catalogue", [owner]);
-  await catalogue.addDesigns(FIRST_SET.designs.map(designToStruct));
-  const cards = await ethers.deployContract("PepemonCards", [
-    owner,
-    catalogue,
-    catalogue,
-    artist,
-    ROYALTY_BPS,
-    ...PEPEMON_NAMES,
-  ]);
-  await makeMinter(cards, owner);
-  const decks = await ethers.deployContract("Decks", [cards]);
-  const ppdex = await ethers.deployContract("TestPPDEX", [parseEther("1000"), DAY]);
-  const unused = Object.fromEntries(["renderer", "arena", "coin", "farm", "shop"].map((name) => [name, catalogue]));
-  return { artist, decks, pepemon: cards, ppdex, section: addressesOf({ ...unused, catalogue, cards, decks, ppdex }) };
+  const artist = (await ethers.getSigners())[23];
+  const economy = await deployEconomyWith({ royalty: [artist, ROYALTY_BPS] });
+  const { cards, decks, ppdex, shop } = economy;
+  return { artist, decks, pepemon: cards, ppdex, shop, section: (await economyRecord(economy)).pepemon };
 }
 
 function addressesOf<Section>(contracts: Record<string, BaseContract | string>): Section {
@@ -60,7 +45,7 @@ export async function deployMarketFor(game?: Demmortal) {
   const { cards, lottery, drops, renderer } = game ?? {};
   const record = localRecord(String(game?.entropy.target ?? market.target), {
     demmortal: game && addressesOf({ cards, lottery, drops, renderer } as Record<string, BaseContract>),
-    pepemon: section as sdk.Deployment["pepemon"],
+    pepemon: section,
     market: addressesOf({ market, seaport }),
   });
   const as = (signer: HardhatEthersSigner) => connectLocally(record, signer);
@@ -68,12 +53,11 @@ export async function deployMarketFor(game?: Demmortal) {
   /** Mints Pepemon cards of these designs, and gives their ids. */
   async function mint(to: HardhatEthersSigner, designIds: number[]): Promise<number[]> {
     const firstId = Number(await pepemon.pepemon.totalMinted()) + 1;
-    await pepemon.pepemon.mint(to, designIds);
+    await pepemon.pepemon.connect(await signerFor(pepemon.shop)).mint(to, designIds);
     return designIds.map((_, index) => firstId + index);
   }
 
-  /** Burns cards as the shop does when their holder scraps them. */
-  const scrap = (holder: HardhatEthersSigner, ids: number[]) => pepemon.pepemon.burn(holder, ids);
+  const scrap = (holder: HardhatEthersSigner, ids: number[]) => pepemon.shop.connect(holder).scrap(ids);
 
   /** Lists cards through the SDK, and gives the listings as a buyer would be shown them. */
   async function list(seller: HardhatEthersSigner, request: Omit<sdk.SaleRequest, "price"> & { price?: bigint }) {

@@ -1,8 +1,8 @@
 import type { Connection } from "./connection";
 import type { Sent } from "./sending";
 
-/** The tokens in which the offers of different sources can be compared, by their fields in a deployment record. */
-export type OfferToken = "ppdex" | "coin";
+/** What an offer can be paid in: a token, by its field in a deployment record, or ETH. */
+export type OfferToken = "ppdex" | "coin" | "eth";
 
 /** Pepemon cards that are on sale together: a kit, a card to craft, a listing. */
 export interface CardOffer {

@@ -1,7 +1,7 @@
-import { Contract, type TransactionReceipt } from "ethers";
+import { Contract, type TransactionReceipt, ZeroAddress } from "ethers";
 import { InputError } from "../engine";
 import { formatAmount, roundAmount } from "../formats";
-import { accountOf, type Connection } from "./connection";
+import { accountOf, type Connection, readEtherBalance } from "./connection";
 import { ContractError } from "./errors";
 import { type Batched, type Call, canSendCalls, inTurn, send, sendInBatches, sendTogether } from "./sending";
 
@@ -20,6 +20,9 @@ export interface TokenInfo {
   symbol: string;
   decimals: number;
 }
+
+/** For showing ETH beside tokens. */
+export const ETHER: TokenInfo = { address: ZeroAddress, symbol: "ETH", decimals: 18 };
 
 /** Reads an ERC-20 token's symbol and decimals. */
 export async function readToken(connection: Connection, address: string): Promise<TokenInfo> {
@@ -65,6 +68,13 @@ export async function requireTokens(connection: Connection, payment: Payment): P
     const reason = `this needs ${needed} ${symbol}, and the account has ${held}. Get ${missing} more, and try again`;
     throw new InputError(step === undefined ? reason : `${step}: ${reason}`);
   }
+}
+
+/** The same for wei. */
+export async function requireEther(connection: Connection, needed: bigint): Promise<void> {
+  const balance = needed === 0n ? 0n : await readEtherBalance(connection, await accountOf(connection));
+  if (balance < needed)
+    throw new InputError(`this needs ${showAmount(needed, ETHER)}, and the account has ${formatAmount(balance)}`);
 }
 
 async function approvalsFor(connection: Connection, payment: Payment, spender: string | null) {

@@ -1,21 +1,13 @@
 import { time } from "@nomicfoundation/hardhat-network-helpers";
-import seaportCode from "@opensea/seaport-js/src/artifacts/seaport/contracts/Seaport.sol/Seaport.json";
-import conduits from "@opensea/seaport-js/src/artifacts/seaport/contracts/conduit/ConduitController.sol/LocalConduitController.json";
 import { expect } from "chai";
 import { type Contract, parseEther, ZeroAddress, ZeroHash } from "ethers";
 import { ethers } from "hardhat";
 import { commitReveal, DAY, type Demmortal, deployDemmortal, mintCards } from "../../support/demmortal";
 import { deployStaged, MIXED_DECK } from "../../support/demmortal-staged";
+import { deploySeaport } from "../../support/market";
 
 const PRICE = parseEther("1");
 const [ETHER, ERC721] = [0, 2];
-
-async function deploySeaport(): Promise<Contract> {
-  const controller = await (await ethers.getContractFactory(conduits.abi, conduits.bytecode)).deploy();
-  return (await (
-    await ethers.getContractFactory(seaportCode.abi, seaportCode.bytecode)
-  ).deploy(controller)) as Contract;
-}
 
 /** Lists a card on the real Seaport, and gives a function with which a stranger buys it. */
 async function list({ cards }: Demmortal, id: number, approval: "all" | "one" = "all") {

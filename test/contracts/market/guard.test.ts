@@ -96,7 +96,7 @@ describe("the market's guard, on the real Seaport", () => {
     });
     await fill(stage, listings[0]);
     await pepemon.connect(seller).transferFrom(seller, stage.rival, listings[1].cardId);
-    await pepemon.burn(seller, [listings[2].cardId]);
+    await stage.scrap(seller, [listings[2].cardId]);
     await expectRefusal(stage, listings[2], "moved");
     await expect(fill(stage, listings[3])).to.emit(stage.market, "Sold");
   });

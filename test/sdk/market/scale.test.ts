@@ -28,7 +28,16 @@ const DESIGNS = FIRST_SET.designs.length;
 type Stage = Awaited<ReturnType<typeof deployMarketFor>>;
 
 /** Adds a batch of listings for each fate, from a seller of its own. */
-async function addThousand({ market, seaport, pepemon, mint, as, artist, rival }: Stage): Promise<sdk.Listing[]> {
+async function addThousand({
+  market,
+  seaport,
+  pepemon,
+  mint,
+  scrap,
+  as,
+  artist,
+  rival,
+}: Stage): Promise<sdk.Listing[]> {
   const [signers, live] = [await ethers.getSigners(), [] as sdk.Listing[]];
   for (const [index, fate] of FATES.entries()) {
     const seller = signers[10 + index];
@@ -65,7 +74,7 @@ async function addThousand({ market, seaport, pepemon, mint, as, artist, rival }
       live.push(...listings);
     }
     if (fate === "cancelled") await market.connect(seller).remove(1, ids);
-    if (fate === "scrapped") await pepemon.burn(seller, ids);
+    if (fate === "scrapped") await scrap(seller, ids);
     if (fate === "revoked") await pepemon.connect(seller).setApprovalForAll(seaport, false);
     if (fate === "moved") {
       const mover = await ethers.deployContract("AwkwardAccount");

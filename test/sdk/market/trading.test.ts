@@ -1,6 +1,6 @@
 import { loadFixture, mine } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { parseEther } from "ethers";
+import { dataLength, parseEther } from "ethers";
 import { ethers, network } from "hardhat";
 import * as sdk from "../../../src/entries/sdk";
 import { packListing } from "../../../src/modes/market/formats/listing";
@@ -43,6 +43,17 @@ describe("buying and selling", () => {
     const { bought, skipped } = await sdk.buyListings(shopper, cheapest);
     expect([idsOf(bought), skipped]).to.deep.equal([[2, 3], []]);
     expect(idsOf(await sdk.readListings(shopper, { collection: "pepemon" }))).to.deep.equal([4, 5, 1]);
+  });
+
+  it("buys 75 cards of 15 sellers in one transaction that a node's pool would take", async () => {
+    const { mint, list, as, buyer } = await loadFixture(deployMarket);
+    const listings: sdk.Listing[] = [];
+    for (const seller of (await ethers.getSigners()).slice(7, 22)) {
+      listings.push(...(await list(seller, { collection: "pepemon", cardIds: await mint(seller, [1, 2, 3, 4, 5]) })));
+    }
+    const { bought, hash } = await sdk.buyListings(await as(buyer), listings);
+    expect(bought).to.deep.equal(listings);
+    expect(dataLength((await ethers.provider.getTransaction(hash))?.data ?? "0x")).to.be.within(100_000, 128_000);
   });
 
   it("pays ETH and PPDEX in one purchase, with the royalty in each", async () => {

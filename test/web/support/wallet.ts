@@ -190,6 +190,7 @@ export class TestWallet {
     }
     if (this.isDisconnected) fail(4900);
     if (method === "eth_sendTransaction") return this.confirm(method, first).then(() => this.broadcast(first));
+    if (method === "eth_signTypedData_v4") await this.prompt(method, true);
     if (method.startsWith("wallet_")) return this.answerOwn(method, first);
     // The node of another chain knows nothing of Anvil's.
     return this.chainId === LOCAL_CHAIN_ID ? this.askNode(method, ...params) : null;

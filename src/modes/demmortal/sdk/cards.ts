@@ -47,7 +47,10 @@ export function canUpgrade({ card, potl }: DemmortalToken): boolean {
   return card !== null && nextGuild(card.guild) !== undefined && potl >= UPGRADE_POTL;
 }
 
-export function toDemmortalCard(id: number, info: IDemmortalCards.CardViewStructOutput["info"]): DemmortalCard {
+export function toDemmortalCard(
+  id: number,
+  info: Record<"guild" | "ability" | "power" | "c" | "m", bigint>,
+): DemmortalCard {
   const guild = nameOf(GUILDS, info.guild);
   const traits = {
     ability: nameOf(ABILITIES, info.ability),

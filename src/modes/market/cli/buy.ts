@@ -3,6 +3,7 @@ import { countOf } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { decimalSchema, formatAmount, parseAmount, wholeNumberText } from "../../../core/formats";
 import { type Connection, showAmount } from "../../../core/sdk";
+import { readLabels } from "../../../core/sdk/accounts/names";
 import { MARKET_CURRENCIES, type MarketCurrency } from "../formats/listing";
 import {
   buyListings,
@@ -77,8 +78,12 @@ export function registerBuyCommand(cli: Cli): void {
         plan = { listings, skipped: [] };
       }
       const show = await readShowing(connection, plan.listings);
+      const label = await readLabels(
+        connection,
+        plan.listings.map(({ seller }) => seller),
+      );
       const terms = [
-        ...show.table(plan.listings, { Seller: ({ seller }) => seller }),
+        ...show.table(plan.listings, { Seller: ({ seller }) => label(seller) }),
         ...plan.skipped.map(showSkipped),
         `You pay ${showTotal(plan.listings, show.tokens)}, royalties included. A card that is sold or changes first is not paid for.`,
       ];

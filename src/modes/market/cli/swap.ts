@@ -82,9 +82,10 @@ function registerOffer(cli: Cli): void {
         "Sign this offer?",
       );
       const link = swapLink(await offerSwap(connection, plan), page);
+      context.warn(`Send the link to ${taker}. Keep it too, since you need it to cancel the offer.`);
       return {
         json: { ...sides.json, link },
-        lines: [`Send this link to ${taker}. Keep it too: you need it to cancel.`, link],
+        lines: [link],
       };
     },
   });

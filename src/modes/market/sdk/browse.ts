@@ -60,15 +60,15 @@ export async function readOpenListings(connection: Connection, candidates: reado
   return looks.flatMap(({ listing }) => (listing?.obstacle === "none" ? [listing] : []));
 }
 
-/** Of these Pepemon listings, which come cheapest first, the first of each design and currency that can be bought. */
-export async function readCheapestOfEach(connection: Connection, candidates: readonly ListingTerms[]) {
+/** Of these Pepemon listings, which come cheapest first, the first `wanted` of each design and currency that can be bought. */
+export async function readCheapestOfEach(connection: Connection, candidates: readonly ListingTerms[], wanted = 1) {
   const queues = new Map<string, ListingTerms[]>();
   for (const terms of candidates) {
     const key = `${terms.kind} ${terms.currency}`;
     if (!queues.has(key)) queues.set(key, []);
     queues.get(key)?.push(terms);
   }
-  return (await sift(connection, [...queues.values()], 1)).flat().sort(cheapestFirst);
+  return (await sift(connection, [...queues.values()], wanted)).flat().sort(cheapestFirst);
 }
 
 /** Which listings to read. */

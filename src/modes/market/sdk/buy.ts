@@ -11,10 +11,10 @@ import {
   listOf,
   OutOfGasError,
   readEtherBalance,
+  requireEther,
   sendWithPayment,
   type Sent,
   showAmount,
-  showEther,
   toSent,
 } from "../../../core/sdk";
 import { type ListingTerms, MARKET_CURRENCIES, type MarketCurrency, packListing } from "../formats/listing";
@@ -60,9 +60,9 @@ export const totalOf = (listings: readonly ListingTerms[], currency: MarketCurre
   listings.reduce((sum, listing) => sum + (listing.currency === currency ? listing.price : 0n), 0n);
 
 /** "0.3 ETH and 12 PPDEX". */
-export function showTotal(listings: readonly ListingTerms[], tokens: MarketTokens): string {
+export function showTotal(listings: readonly ListingTerms[], tokens: MarketTokens, show = showAmount): string {
   const used = MARKET_CURRENCIES.filter((currency) => totalOf(listings, currency) > 0n);
-  return listOf(used.map((currency) => showAmount(totalOf(listings, currency), tokens[currency])));
+  return listOf(used.map((currency) => show(totalOf(listings, currency), tokens[currency])));
 }
 
 /** The cards move before any money, so no seller's code runs until the buyer has them. Each receiver is paid once. */
@@ -90,12 +90,6 @@ export async function purchaseCall(connection: Connection, listings: readonly Li
   });
 }
 
-export async function requireEther(connection: Connection, needed: bigint): Promise<void> {
-  const balance = await readEtherBalance(connection, await accountOf(connection));
-  if (balance < needed)
-    throw new InputError(`this needs ${showEther(needed)}, and the account has ${showEther(balance)}`);
-}
-
 /** One seller who refuses a payment fails a whole purchase. The lens tried an empty payment, and this tries the real one. */
 async function readRefusers(connection: Connection, listings: readonly Listing[]): Promise<Set<string>> {
   const from = await accountOf(connection);
@@ -103,7 +97,8 @@ async function readRefusers(connection: Connection, listings: readonly Listing[]
   const refusers = new Set<string>();
   for (const seller of new Set(paidInEther.map((listing) => listing.seller))) {
     const own = paidInEther.filter((listing) => listing.seller === seller);
-    await requireEther(connection, totalOf(own, "eth"));
+    // A buyer who cannot pay is told so later.
+    if ((await readEtherBalance(connection, from)) < totalOf(own, "eth")) continue;
     const estimate = explained(connection.provider.estimateGas({ ...(await purchaseCall(connection, own)), from }));
     const gas = await estimate.catch((error: unknown) => {
       if (error instanceof ContractError || error instanceof OutOfGasError) return undefined;

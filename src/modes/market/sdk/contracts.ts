@@ -1,7 +1,7 @@
 import { ZeroAddress } from "ethers";
 import { InputError } from "../../../core/engine";
 import { COLLECTION_NAMES, collectionAddress, type CollectionName } from "../../../core/formats";
-import { addressesOf, bind, bindLens, type Connection, readToken, type TokenInfo } from "../../../core/sdk";
+import { addressesOf, bind, bindLens, type Connection, ETHER, readToken, type TokenInfo } from "../../../core/sdk";
 import {
   type ICraftDrops,
   ICraftDrops__factory,
@@ -47,8 +47,6 @@ export async function readTradedCollections(connection: Connection): Promise<Col
 
 /** How amounts are shown in each currency. */
 export type MarketTokens = Record<MarketCurrency, TokenInfo>;
-
-const ETHER = { address: ZeroAddress, symbol: "ETH", decimals: 18 };
 
 /** The symbols and decimals of ETH and PPDEX. */
 export async function readMarketTokens(connection: Connection): Promise<MarketTokens> {

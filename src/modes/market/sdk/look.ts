@@ -1,8 +1,7 @@
 // Reads cards and their listings through the lens, a page at a time.
-import { getBytes, ZeroAddress } from "ethers";
+import { dataLength, dataSlice, getAddress, getBytes, toBeHex } from "ethers";
 import type { CollectionName } from "../../../core/formats";
 import { type Connection, nameOf, readPages, RpcError } from "../../../core/sdk";
-import type { MarketLens } from "../../../core/sdk/generated";
 import { type DemmortalCard, GUILDS } from "../../demmortal/engine";
 import { toDemmortalCard } from "../../demmortal/sdk/cards";
 import { collectionNumber, type ListingTerms, unpackListing } from "../formats/listing";
@@ -10,9 +9,10 @@ import { type Obstacle, OBSTACLES } from "../formats/obstacles";
 import type { CardRef } from "../formats/swap-link";
 import { marketAddresses, marketLens } from "./contracts";
 
+/** Under the Amsterdam rules such a call takes about 20 million gas, most of it for the lens and its answer. */
 const LOOKS_PER_CALL = 45;
 /** With the lens's own code, more would not fit in a creation's 49,152 bytes. */
-export const MOST_OBSTACLES_PER_CALL = 800;
+const MOST_OBSTACLES_PER_CALL = 800;
 /** The `kind` of a Demmortal card whose reveal is under way. */
 export const REVEALING = GUILDS.length + 1;
 
@@ -55,23 +55,54 @@ export interface Look {
   listing: Listing | null;
 }
 
-function toLook(collection: CollectionName, id: number, found: MarketLens.LookStructOutput): Look {
-  const { holder, transfers, kind, potl, unclaimedPieces } = found.card;
-  const isRevealed = collection === "demmortal" && holder !== ZeroAddress && kind < GUILDS.length;
+/** The bytes of each field, in the order in which the lens packs them. */
+const LOOK_FIELDS = {
+  listing: 32,
+  obstacle: 1,
+  holder: 20,
+  transfers: 4,
+  kind: 2,
+  potl: 2,
+  unclaimedPieces: 4,
+  ability: 1,
+  power: 1,
+  c: 1,
+  m: 1,
+  royaltyReceiver: 20,
+  royalty: 12,
+  counter: 32,
+  sellerHasCode: 1,
+};
+const LOOK_BYTES = Object.values(LOOK_FIELDS).reduce((sum, bytes) => sum + bytes);
+
+function unpackLook(answer: string, index: number) {
+  let offset = index * LOOK_BYTES;
+  const fields = Object.entries(LOOK_FIELDS).map(([name, bytes]) => [
+    name,
+    BigInt(dataSlice(answer, offset, (offset += bytes))),
+  ]);
+  return Object.fromEntries(fields) as Record<keyof typeof LOOK_FIELDS, bigint>;
+}
+
+const toAddress = (value: bigint) => getAddress(toBeHex(value, 20));
+
+function toLook(collection: CollectionName, id: number, found: ReturnType<typeof unpackLook>): Look {
+  const holder = found.holder === 0n ? null : toAddress(found.holder);
+  const isRevealed = collection === "demmortal" && holder !== null && found.kind < GUILDS.length;
   const card: MarketCard = {
     collection,
     id,
-    holder: holder === ZeroAddress ? null : holder,
-    transfers: Number(transfers),
-    kind: Number(kind),
-    traits: isRevealed ? toDemmortalCard(id, found.info) : null,
-    potl: Number(potl),
-    unclaimedPieces: Number(unclaimedPieces),
+    holder,
+    transfers: Number(found.transfers),
+    kind: Number(found.kind),
+    traits: isRevealed ? toDemmortalCard(id, { ...found, guild: found.kind }) : null,
+    potl: Number(found.potl),
+    unclaimedPieces: Number(found.unclaimedPieces),
   };
   const obstacle = nameOf(OBSTACLES, found.obstacle);
-  if (!isHoldersListing(obstacle)) return { card, obstacle, listing: null };
-  const { royaltyReceiver: receiver, royalty: amount, counter, sellerHasCode } = found;
-  const order = { royalty: { receiver, amount }, counter, sellerHasCode };
+  if (holder === null || !isHoldersListing(obstacle)) return { card, obstacle, listing: null };
+  const royalty = { receiver: toAddress(found.royaltyReceiver), amount: found.royalty };
+  const order = { royalty, counter: found.counter, sellerHasCode: found.sellerHasCode === 1n };
   return { card, obstacle, listing: { ...unpackListing(found.listing), seller: holder, card, obstacle, ...order } };
 }
 
@@ -82,7 +113,8 @@ export function lookAt(connection: Connection, collection: CollectionName, ids: 
   return readPages(ids.length, LOOKS_PER_CALL, async (offset, count) => {
     const page = ids.slice(offset, offset + count);
     const found = await lens.look.staticCall(market, collectionNumber(collection), page);
-    return page.map((id, index) => toLook(collection, id, found[index]));
+    if (dataLength(found) !== count * LOOK_BYTES) throw new RpcError("the RPC's answer is not a list of cards");
+    return page.map((id, index) => toLook(collection, id, unpackLook(found, index)));
   });
 }
 

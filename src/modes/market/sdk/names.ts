@@ -16,17 +16,15 @@ export const COLLECTION_TITLES: Record<CollectionName, string> = {
 /** "Pepemon card 17". */
 export const cardLabel = ({ collection, id }: CardRef) => `${COLLECTION_TITLES[collection].slice(0, -1)} ${id}`;
 
-/** "Smith", "Talent 3", "c 2", "m 1", "4 POTL", "1 unclaimed piece". */
-export function demmortalFacts({ traits, potl, unclaimedPieces }: MarketCard): string[] {
-  if (traits === null) return ["unrevealed"];
-  return [
-    GUILD_NAMES[traits.guild],
-    ...(traits.guild === "god"
+/** In groups, such as [["Smith"], ["Talent 3", "C# 2", "M# 1"], ["4 POTL", "1 unclaimed piece"]]. */
+export function demmortalFacts({ traits, potl, unclaimedPieces }: MarketCard): string[][] {
+  if (traits === null) return [["Unrevealed"]];
+  const numbers =
+    traits.guild === "god"
       ? []
-      : [`${ABILITY_NAMES[traits.ability]} ${traits.power}`, `c ${traits.c}`, `m ${traits.m}`]),
-    `${potl} POTL`,
-    ...(traits.guild === "smith" ? [countOf(unclaimedPieces, "unclaimed piece")] : []),
-  ];
+      : [[`${ABILITY_NAMES[traits.ability]} ${traits.power}`, `C# ${traits.c}`, `M# ${traits.m}`]];
+  const pieces = traits.guild === "smith" ? [countOf(unclaimedPieces, "unclaimed piece")] : [];
+  return [[GUILD_NAMES[traits.guild]], ...numbers, [`${potl} POTL`, ...pieces]];
 }
 
 /** Reads what it takes to say what each of these cards is, such as "Lily Pad, common". */
@@ -37,7 +35,7 @@ export async function readCardDescriber(connection: Connection, cards: readonly 
   const drops = live("pieces").length > 0 ? await readCraftDrops(connection) : [];
   return (card: MarketCard): string => {
     if (card.holder === null) return "burned, or never minted";
-    if (card.collection === "demmortal") return demmortalFacts(card).join(", ");
+    if (card.collection === "demmortal") return demmortalFacts(card).flat().join(", ");
     if (card.collection === "pepemon") return `${designs[card.kind].name}, ${designs[card.kind].rarity}`;
     const { dropId, cardId } = originOfPiece(card.id);
     return `${drops[dropId - 1].name}, of Smith #${cardId}`;

@@ -7,6 +7,7 @@ import {
   CONFIRM_IN_WALLET,
   type Connection,
   explainWalletError,
+  requireEther,
   requireTokens,
   send,
   type Sent,
@@ -15,7 +16,6 @@ import {
   toSent,
 } from "../../../core/sdk";
 import { type CardRef, MAX_SWAP_CARDS, type Swap } from "../formats/swap-link";
-import { requireEther } from "./buy";
 import { marketAddresses, seaportContract, tokenAddress } from "./contracts";
 import { ORDER_TYPES, seaportDomain, toFill } from "./orders";
 import { approveSeaport, readSpan } from "./parting";

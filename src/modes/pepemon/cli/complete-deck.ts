@@ -3,8 +3,8 @@ import { z } from "zod";
 import { ASKS_TO_PAY, type Cli } from "../../../core/cli/command";
 import { countOf, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
-import { showValue } from "../../../core/formats";
-import { accountOf, type Connection, showAmount } from "../../../core/sdk";
+import { decimalSchema, parseAmount, showValue } from "../../../core/formats";
+import { accountOf, type Connection, ETHER, showAmount } from "../../../core/sdk";
 import { illegalCards, resolveDeckList } from "../engine";
 import {
   checkDeckName,
@@ -15,30 +15,39 @@ import {
   readEconomyTokens,
   readSeasonFormat,
   requireLegalCards,
-  showTotal,
 } from "../sdk";
-import { buyMissingCards, type DeckCompletion, planDeckCompletion, requireCompletable } from "../sdk/complete-deck";
+import {
+  buyMissingCards,
+  type DeckCompletion,
+  planDeckCompletion,
+  requireCompletable,
+  showPlanTotal,
+} from "../sdk/complete-deck";
 import { decimalOf } from "./amounts";
 import { loadChainSet, loadDeckList } from "./deck-sources";
 import { loadFormat } from "./formats";
 
-function planLines({ missing, purchases, total }: DeckCompletion, tokens: EconomyTokens): string[] {
+function planLines(plan: DeckCompletion, tokens: EconomyTokens): string[] {
+  const { missing, purchases, uncompared } = plan;
   const rows = purchases.map(({ source, offer, count, currency, total: price }) => [
     source.verb,
     count,
     offer.name,
-    showAmount(price, tokens[currency]),
+    showAmount(price, { ...tokens, eth: ETHER }[currency]),
   ]);
   const lacking = `The deck needs ${countOf(missing.length, "more card")}.`;
-  if (rows.length === 0) return [lacking];
+  const hint = `The market has ${uncompared} of them for ETH. To compare those, give --ppdex-per-eth.`;
+  const hints = uncompared > 0 ? [hint] : [];
+  if (rows.length === 0) return [lacking, ...hints];
   return [
     `${lacking} The cheapest way to get them:`,
     ...table(["How", "Count", "What", "Price"], rows),
-    `In all: ${showTotal(total, tokens)}.`,
+    `In all: ${showPlanTotal(plan, tokens)}.`,
+    ...hints,
   ];
 }
 
-function planJson({ missing, purchases, total }: DeckCompletion, tokens: EconomyTokens) {
+function planJson({ missing, purchases, total, ether, uncompared }: DeckCompletion, tokens: EconomyTokens) {
   return {
     missing,
     purchases: purchases.map(({ source, offer, count, currency, total: price }) => {
@@ -48,10 +57,12 @@ function planJson({ missing, purchases, total }: DeckCompletion, tokens: Economy
         name: offer.name,
         count,
         currency,
-        price: decimalOf(price, tokens[currency]),
+        price: decimalOf(price, { ...tokens, eth: ETHER }[currency]),
       };
     }),
     total: { ppdex: decimalOf(total.ppdex, tokens.ppdex), coin: decimalOf(total.coin, tokens.coin) },
+    ether: decimalOf(ether, ETHER),
+    uncompared,
   };
 }
 
@@ -73,10 +84,13 @@ export function registerCompleteCommand(cli: Cli): void {
     options: {
       name: z.string().optional().describe("the saved deck's name (default: that of the list)"),
       pay: z.enum(CURRENCIES).optional().describe("use only this token; crafting takes only coins"),
+      ppdexPerEth: decimalSchema
+        .optional()
+        .describe("what one ETH is worth to you, so that listings in ETH are compared too"),
       format: z.string().optional().describe("refuse the deck unless it is legal in this format of the deployment"),
     },
     uses: ASKS_TO_PAY,
-    async run({ list: source, name: givenName, pay, format }, context) {
+    async run({ list: source, name: givenName, pay, ppdexPerEth: rate, format }, context) {
       const connection = await context.connectToSend();
       const [account, set, tokens] = await Promise.all([
         accountOf(connection),
@@ -88,7 +102,8 @@ export function registerCompleteCommand(cli: Cli): void {
       checkDeckName(name);
       if (format !== undefined) await requireLegalCards(connection, await loadFormat(format, connection), list);
 
-      const plan = await planDeckCompletion(connection, account, list, { pay });
+      const ppdexPerEth = rate === undefined ? undefined : parseAmount(rate, "--ppdex-per-eth", tokens.ppdex.decimals);
+      const plan = await planDeckCompletion(connection, account, list, { pay, ppdexPerEth });
       const json = { name, ...planJson(plan, tokens) };
       if (plan.missing.length > 0) {
         const season = await readSeasonFormat(connection);
@@ -96,13 +111,12 @@ export function registerCompleteCommand(cli: Cli): void {
         if (breaches.length > 0) context.warn(`The deck is not legal in ${season.name}: ${breaches.join("; ")}.`);
         context.warn(...planLines(plan, tokens));
         await requirePayable(connection, plan);
-        if (!(await context.agrees(`Pay ${showTotal(plan.total, tokens)}, and save the deck?`))) {
+        if (!(await context.agrees(`Pay ${showPlanTotal(plan, tokens)}, and save the deck?`))) {
           return { json: { ...json, saved: false }, lines: ["Nothing was bought."] };
         }
       }
       const transactions = await buyMissingCards(connection, plan);
-      const paid =
-        transactions.length > 0 ? `You paid ${showTotal(plan.total, tokens)}.` : "You hold all of its cards.";
+      const paid = transactions.length > 0 ? `You paid ${showPlanTotal(plan, tokens)}.` : "You hold all of its cards.";
       const known = await findSavedDeck(connection, account, name, list);
       if (known !== undefined) {
         return {

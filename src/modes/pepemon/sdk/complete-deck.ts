@@ -1,4 +1,5 @@
 // The index leaves this file out: it reaches the other modes through the registry, and they import the index.
+import { WeiPerEther } from "ethers";
 import { InputError } from "../../../core/engine";
 import {
   accountOf,
@@ -7,9 +8,13 @@ import {
   type CardPurchase,
   type CardSource,
   type Connection,
+  ETHER,
   listOf,
+  type OfferToken,
+  requireEther,
   requireTokens,
   type Sent,
+  showAmount,
 } from "../../../core/sdk";
 import { cardSourcesOf } from "../../../core/sdk/deployed-card-sources";
 import { cheapestPurchases, deckDesignIds, type DeckList, missingDesignIds } from "../engine";
@@ -17,7 +22,7 @@ import { readPepemonCardsOf } from "./cards";
 import { readCatalogue, readDesigns } from "./catalogue";
 import { shopContract } from "./contracts";
 import type { ShopPrice } from "./kits";
-import { CURRENCIES, type Currency, readBalances } from "./tokens";
+import { CURRENCIES, type Currency, type EconomyTokens, readBalances } from "./tokens";
 
 /** The cheapest way for an account to get the cards that a deck lacks. */
 export interface DeckCompletion {
@@ -32,12 +37,18 @@ export interface DeckCompletion {
   total: ShopPrice;
   /** How much more of each token the account needs for that. */
   shortfall: ShopPrice;
+  /** The wei that the purchases cost as well. It is zero without `ppdexPerEth`. */
+  ether: bigint;
+  /** How many of the missing cards are on sale for ETH, and were not compared since there was no `ppdexPerEth`. */
+  uncompared: number;
 }
 
 /** What a completion may use. */
 export interface CompletionOptions {
   /** Uses only offers that take this token. */
   pay?: Currency;
+  /** What one ETH is worth to the buyer, in PPDEX's smallest unit. No contract gives a rate, so prices in ETH need this. */
+  ppdexPerEth?: bigint;
   /** In place of the deployment's kits, crafting and market. */
   sources?: readonly CardSource[];
 }
@@ -52,12 +63,20 @@ async function readMissing(connection: Connection, account: string, designIds: r
   return missingDesignIds(designIds, held);
 }
 
-/** An offer's cost in a unit that both tokens share, and the tokens in which it has that cost, with their prices. */
-function compare(offer: CardOffer, accepted: readonly Currency[], commonPrice: ShopPrice) {
-  const ways = accepted.flatMap((currency) => {
+/** What the smallest unit of each accepted token is worth, in a unit that they all share. */
+type Worths = [OfferToken, bigint][];
+
+function worthsOf(commonPrice: ShopPrice, { pay, ppdexPerEth }: CompletionOptions): Worths {
+  // The shop sells a common for either token, which gives their rate.
+  const worth = { ppdex: commonPrice.coin * WeiPerEther, coin: commonPrice.ppdex * WeiPerEther };
+  const tokens = (pay ? [pay] : CURRENCIES).map((currency): Worths[0] => [currency, worth[currency]]);
+  return ppdexPerEth === undefined ? tokens : [...tokens, ["eth", ppdexPerEth * commonPrice.coin]];
+}
+
+/** An offer's cost in that unit, and the tokens in which it has that cost, with their prices. */
+function compare(offer: CardOffer, worths: Worths) {
+  const ways = worths.flatMap(([currency, worth]) => {
     const price = offer.prices[currency];
-    // The shop sells a common for either token, which gives their rate.
-    const worth = currency === "coin" ? commonPrice.ppdex : commonPrice.coin;
     return price === undefined ? [] : { currency, price, cost: price * worth };
   });
   const cheapest = ways.filter(({ cost }) => ways.every((other) => cost <= other.cost));
@@ -76,8 +95,10 @@ export async function planDeckCompletion(
   connection: Connection,
   account: string,
   list: DeckList,
-  { pay, sources = cardSourcesOf(connection) }: CompletionOptions = {},
+  options: CompletionOptions = {},
 ): Promise<DeckCompletion> {
+  const { ppdexPerEth, sources = cardSourcesOf(connection) } = options;
+  if (ppdexPerEth !== undefined && ppdexPerEth <= 0n) throw new InputError("one ETH must be worth more than 0 PPDEX");
   const [catalogue, balances, commonPrice] = await Promise.all([
     readCatalogue(connection),
     readBalances(connection, account),
@@ -85,13 +106,18 @@ export async function planDeckCompletion(
   ]);
   const designIds = deckDesignIds(list, catalogue);
   const missing = await readMissing(connection, account, designIds);
-  const offersOf = async (source: CardSource) =>
-    (await source.readOffers(connection, [...new Set(missing)], account))
-      .flatMap((offer) => compare(offer, pay ? [pay] : CURRENCIES, commonPrice))
-      .map((offer) => ({ ...offer, source }));
-  const { bought, unavailable } = cheapestPurchases(missing, (await Promise.all(sources.map(offersOf))).flat());
+  const offers = await Promise.all(
+    sources.map((source) => source.readOffers(connection, [...new Set(missing)], account)),
+  );
+  const worths = worthsOf(commonPrice, options);
+  const comparable = sources.flatMap((source, index) =>
+    offers[index].flatMap((offer) => compare(offer, worths)).map((offer) => ({ ...offer, source })),
+  );
+  const { bought, unavailable } = cheapestPurchases(missing, comparable);
+  const forEther = offers.flat().flatMap((offer) => (offer.prices.eth === undefined ? [] : offer.designIds));
+  const uncompared = ppdexPerEth === undefined ? missing.length - missingDesignIds(missing, forEther).length : 0;
 
-  const total = perCurrency(() => 0n);
+  const total = { ...perCurrency(() => 0n), eth: 0n };
   const purchases: DeckCompletion["purchases"] = [];
   // What can be paid in only one token comes first, so that the rest knows what is left of each.
   for (const { offer: compared, count } of bought.toSorted((a, b) => a.offer.ways.length - b.offer.ways.length)) {
@@ -103,13 +129,22 @@ export async function planDeckCompletion(
   }
   const shortfall = perCurrency((token) => (total[token] > balances[token] ? total[token] - balances[token] : 0n));
   purchases.sort((a, b) => sources.indexOf(a.source) - sources.indexOf(b.source));
-  return { designIds, missing, purchases, unavailable, total, shortfall };
+  const { eth: ether, ...tokens } = total;
+  return { designIds, missing, purchases, unavailable, total: tokens, shortfall, ether, uncompared };
+}
+
+/** "15 PPDEX, 40 COIN and 0.01 ETH". */
+export function showPlanTotal({ total, ether }: DeckCompletion, tokens: EconomyTokens, show = showAmount): string {
+  const inTokens = CURRENCIES.flatMap((currency) =>
+    total[currency] > 0n ? show(total[currency], tokens[currency]) : [],
+  );
+  return listOf([...inTokens, ...(ether > 0n ? [show(ether, ETHER)] : [])]);
 }
 
 /** Refuses a plan that the signer cannot carry out to its end, and says what is lacking. */
 export async function requireCompletable(
   connection: Connection,
-  { unavailable, total }: DeckCompletion,
+  { unavailable, total, ether }: DeckCompletion,
 ): Promise<void> {
   if (unavailable.length > 0) {
     const names = Object.values(await readDesigns(connection, unavailable)).map(({ name }) => name);
@@ -118,6 +153,7 @@ export async function requireCompletable(
   for (const currency of CURRENCIES) {
     await requireTokens(connection, { token: addressesOf(connection, "pepemon")[currency], amount: total[currency] });
   }
+  await requireEther(connection, ether);
 }
 
 /** Makes a plan's purchases. It sends nothing unless the signer can pay for all of them, and still lacks their cards. */

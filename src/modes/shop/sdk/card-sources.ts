@@ -1,5 +1,5 @@
 import { type CardSource, readHeader, type Sent } from "../../../core/sdk";
-import { readCardPrices, readDesigns, readKits } from "../../pepemon/sdk";
+import { type Currency, readCardPrices, readDesigns, readKits } from "../../pepemon/sdk";
 import { buyKit } from "./shop";
 import { craftCards } from "./workshop";
 
@@ -16,7 +16,8 @@ export const kitSource: CardSource = {
   async buy(connection, purchases) {
     const transactions: Sent[] = [];
     for (const { offer, count, currency } of purchases) {
-      for (let i = 0; i < count; i++) transactions.push(sentOf(await buyKit(connection, offer.id, currency)));
+      for (let i = 0; i < count; i++)
+        transactions.push(sentOf(await buyKit(connection, offer.id, currency as Currency)));
     }
     return transactions;
   },

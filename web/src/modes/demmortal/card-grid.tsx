@@ -4,6 +4,7 @@ import { canUpgrade, type DemmortalToken } from "../../../../src/modes/demmortal
 import { href, useVisitState } from "../../lib/route";
 import { SelectField } from "../../ui/forms";
 import { Batched } from "../../ui/pager";
+import { Slot } from "../../ui/slot";
 import { Empty, Waiting } from "../../ui/status";
 import { DemmortalFace } from "./card";
 import { showOdds } from "./use-odds";
@@ -64,6 +65,7 @@ function Tile({ id, card, potl, holder, odds }: Held) {
         {odds && ` · odds ${showOdds(odds)}`}
       </a>
       {canUpgrade({ id, card, potl, holder }) && <span class="pill good">Can upgrade</span>}
+      {holder && <Slot name="card" given={{ collection: "demmortal", id, holder }} />}
     </li>
   );
 }

@@ -16,6 +16,7 @@ import { Facts, Page, Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
 import { SendButton } from "../../ui/send-button";
 import { SendCards } from "../../ui/send-cards";
+import { Slot } from "../../ui/slot";
 import { Empty, Loaded } from "../../ui/status";
 import { DemmortalFace } from "./card";
 import { GIFTS } from "./gifts";
@@ -84,6 +85,7 @@ function Showcase({ token, collection }: { token: DemmortalToken; collection: De
           <p>{card ? GIFTS[card.guild] : "This card gets its guild and traits at the reveal."}</p>
           <Facts facts={{ ...(card && { ...traitsOf(card), POTL: potl }), Holder: <Address address={holder} /> }} />
           {card && <CardChances id={id} collection={collection} />}
+          <Slot name="card" given={{ collection: "demmortal", id, holder }} />
         </Panel>
         {card && nextGuild(card.guild) && (
           <Upgrade card={card} potl={potl} collection={collection} owner={isMine ? holder : undefined} />

@@ -6,6 +6,7 @@ import { Panel } from "../../ui/layout";
 import { UserText } from "../../ui/names";
 import { Batched } from "../../ui/pager";
 import { SendCards } from "../../ui/send-cards";
+import { Slot } from "../../ui/slot";
 import { Loaded } from "../../ui/status";
 import { PieceFace } from "./card";
 import { pieceClaim } from "./claims";
@@ -69,6 +70,7 @@ export function CraftPieces({ address }: { address: string }) {
                     <span>
                       <UserText text={piece.dropName} /> · Smith #{piece.cardId}
                     </span>
+                    <Slot name="card" given={{ collection: "pieces", id: piece.id, holder: address }} />
                     <SendCards collection="pieces" name={`piece #${piece.id}`} cardIds={[piece.id]} />
                   </li>
                 ))}

@@ -1,17 +1,20 @@
 import { useState } from "preact/hooks";
-import type { Connection } from "../../../../src/core/sdk";
+import { type Connection, ETHER } from "../../../../src/core/sdk";
 import { checkDeckName, type EconomyTokens, showTotal } from "../../../../src/modes/pepemon/sdk";
 import {
   buyMissingCards,
   type DeckCompletion,
   planDeckCompletion,
+  showPlanTotal,
 } from "../../../../src/modes/pepemon/sdk/complete-deck";
 import { useRead } from "../../chain/use-read";
 import { capitalised, countOf, showCost } from "../../lib/format";
 import { href } from "../../lib/route";
+import { ifValid, typedAmount } from "../../lib/typed";
 import { allOf } from "../../lib/use-task";
 import type { Slots } from "../../mode";
 import { ContractsVerdict } from "../../ui/contracts-verdict";
+import { TextField } from "../../ui/forms";
 import { UserText } from "../../ui/names";
 import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
@@ -20,7 +23,7 @@ import { TOKENS } from "../pepemon/reads";
 type Props = Slots["missingCards"];
 
 function Plan({ plan, tokens, name, save }: Props & { plan: DeckCompletion; tokens: EconomyTokens }) {
-  const { purchases, unavailable, total, shortfall } = plan;
+  const { purchases, unavailable, shortfall } = plan;
   const isShort = shortfall.ppdex + shortfall.coin > 0n;
   async function complete(chain: Connection) {
     checkDeckName(name.trim());
@@ -37,7 +40,7 @@ function Plan({ plan, tokens, name, save }: Props & { plan: DeckCompletion; toke
             <p>
               {capitalised(source.verb)} {count} <UserText text={offer.name} />
             </p>
-            <b>{showCost(price, tokens[currency])}</b>
+            <b>{showCost(price, { ...tokens, eth: ETHER }[currency])}</b>
           </li>
         ))}
       </ul>
@@ -49,7 +52,7 @@ function Plan({ plan, tokens, name, save }: Props & { plan: DeckCompletion; toke
         </p>
       )}
       <SendButton id="complete deck" action={complete} unavailable={isShort}>
-        Pay {showTotal(total, tokens, showCost)}, and save
+        Pay {showPlanTotal(plan, tokens, showCost)}, and save
       </SendButton>
       <ContractsVerdict mode="pepemon" />
     </>
@@ -60,20 +63,36 @@ function Plan({ plan, tokens, name, save }: Props & { plan: DeckCompletion; toke
 export function CompleteDeck(props: Props) {
   const { address, list } = props;
   const [isOpen, setOpen] = useState(false);
+  const [typedRate, setRate] = useState("");
+  const tokens = useRead(TOKENS);
+  const ppdexPerEth =
+    ifValid(() => typedAmount(typedRate, "the rate", tokens.value?.ppdex.decimals ?? 18)) || undefined;
   const plan = useRead<DeckCompletion>(
     {
-      key: ["deck completion", address, list],
-      read: (chain) => planDeckCompletion(chain, address, list),
+      key: ["deck completion", address, list, String(ppdexPerEth)],
+      read: (chain) => planDeckCompletion(chain, address, list, { ppdexPerEth }),
+      follows: ["market.market"],
       followsOwn: { account: address, contracts: ["pepemon.cards", "pepemon.ppdex", "pepemon.coin"] },
     },
     { enabled: isOpen },
   );
-  const task = allOf([plan, useRead(TOKENS)], (found, tokens) => ({ plan: found, tokens }));
+  const task = allOf([plan, tokens], (found, units) => ({ plan: found, tokens: units }));
+  const uncompared = plan.value?.uncompared ?? 0;
   return (
     <>
       <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         Get the missing cards
       </button>
+      {isOpen && (uncompared > 0 || typedRate !== "") && (
+        <>
+          <TextField label="One ETH is worth, in PPDEX" inputMode="decimal" value={typedRate} onChange={setRate} />
+          {uncompared > 0 && (
+            <p class="note">
+              The market has {uncompared} of the missing cards for ETH. Type a rate to compare those too.
+            </p>
+          )}
+        </>
+      )}
       {isOpen && <Loaded task={task}>{(found) => <Plan {...props} {...found} />}</Loaded>}
     </>
   );
