@@ -67,7 +67,7 @@ describe("building a deck, and learning from a battle", () => {
     await visitor.choose("Import a list", "deck.txt", "Mosback\n40 Lily Pad");
     await visitor.sees(/^Line 1: /);
     await visitor.press("Paste a list");
-    await visitor.type("Deck list", "Mossback\n40 Lily Pad");
+    await visitor.page.getByRole("textbox", { name: "Deck list" }).fill("Mossback\n40 Lily Pad");
     await visitor.press("Use this list");
     await visitor.sees("1× Mossback");
     expect(await visitor.page.getByText(/^Line 1: /).count()).to.equal(0);
@@ -75,7 +75,7 @@ describe("building a deck, and learning from a battle", () => {
 
   it("gives a replay's matchup against a house deck, and leads to the coach against that foe", async () => {
     const { visitor } = await arriveWithWallet("practice");
-    await visitor.region("Your deck").locator("label", { hasText: STARTER.name }).click();
+    await visitor.region("Your deck").locator(".picker label", { hasText: STARTER.name }).click();
     await visitor.region("The foe").getByLabel("Or a house deck").selectOption(BEST_OF_HOUSE.name);
     await visitor.press("Fight!");
     const matchup = visitor.region("Luck or deck?");
@@ -95,7 +95,8 @@ describe("building a deck, and learning from a battle", () => {
   it("names the deck and the foe in the league's history", async () => {
     const player = chain.as("visitor");
     const { battleId } = await sdk.enterLeague(player, { deckId: await chain.equip("visitor", STARTER.name, "Mine") });
-    await sdk.settleLeagueBattle(player, battleId, { wait: true });
+    await chain.passTicket((await sdk.readLeagueBattle(player, battleId)).ticket);
+    await sdk.settleLeagueBattle(player, battleId);
     const { fight } = (await sdk.verifyLeagueBattle(player, battleId)).replay;
     const visitor = await arrive();
     await visitor.go(`seasons/1/${chain.address("visitor")}`);

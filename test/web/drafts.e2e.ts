@@ -84,6 +84,7 @@ describe("drafts", () => {
   it("keeps the drafts of two tabs apart", async () => {
     const first = await arrive(siteUrl("bare"));
     await first.go("builder");
+    await first.page.getByLabel("Format").selectOption("Open");
     await first.press("Choose Grumblemud");
     const second = await first.openTab("builder");
     await second.sees("1× Grumblemud");

@@ -14,7 +14,7 @@ import {
 import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
 
-const [STARTER] = FORMATS.standard.starters;
+const [STARTER, WALL] = FORMATS.standard.starters;
 const SEEDS = 20;
 
 const fighter = (list: DeckList) => fighterOf(resolveDeckList(list));
@@ -23,11 +23,11 @@ const fighter = (list: DeckList) => fighterOf(resolveDeckList(list));
 function findStrike(isWanted: (strike: StrikeTrace) => boolean) {
   for (let seed = 0; seed < SEEDS; seed++) {
     for (const mine of ALL_CARDS.starters) {
-      const { turns } = playBattle([fighter(mine), fighter(STARTER)], simulationWords(String(seed)));
+      const { turns } = playBattle([fighter(mine), fighter(WALL)], simulationWords(String(seed)));
       const steps = turns.flatMap(({ strikes }) => [undefined, ...strikes]);
       const step = steps.findIndex((strike) => strike && isWanted(strike));
       if (step >= 0)
-        return { route: `practice/${mine.name}/${STARTER.name}/${seed}`, step, strike: steps[step] as StrikeTrace };
+        return { route: `practice/${mine.name}/${WALL.name}/${seed}`, step, strike: steps[step] as StrikeTrace };
     }
   }
   throw new Error("no starter makes such a strike");

@@ -17,7 +17,7 @@ function Controls({ design, draft, limit }: { design: Listed; draft: Draft; limi
     return (
       <button
         class={count > 0 ? "primary" : ""}
-        aria-label={`Choose ${design.name}`}
+        aria-label={`${count > 0 ? "Chosen:" : "Choose"} ${design.name}`}
         aria-pressed={count > 0}
         onClick={() => draft.add(design)}
       >
@@ -70,7 +70,7 @@ export function DesignShelf({ catalogue, draft, format, owned }: ShelfProps) {
   const shown = offered.filter((design) => matches(design) && (!onlyMine || !owned || owned.has(design.id)));
 
   const mineSwitch = owned && (
-    <label class="row">
+    <label class="row only-mine">
       <input type="checkbox" checked={onlyMine} onChange={() => setOnlyMine(!onlyMine)} /> Only cards that I own
     </label>
   );
