@@ -38,7 +38,8 @@ const MENU: MenuEntry[] = [
       init: "Write a settings file to start from, with a JSON Schema for your editor",
       schema: "Print the JSON Schema of a settings file",
       deploy: "Deploy either game or both. Run it again to resume",
-      keeper: "Do all that anyone may do when it is due: reveal, draw, match, settle and open packs",
+      site: "Write the web page for your deployment to a folder, ready to be hosted",
+      keeper: "Run each draw, settle each game and open each pack when it is due",
       status:
         "Show a deployment's health; exits 1 for unknown code, a missed period, an overdue game or a seed near expiry",
       drand: "Start or cancel the refunds that follow if drand stops",

@@ -1,6 +1,6 @@
 import { Reader } from "./follow";
 
-const GUIDES = ["hold-demmortal-cards", "trade-cards", "run-a-keeper", "write-a-bot", "add-a-mode"];
+const GUIDES = ["play-pepemon", "hold-demmortal-cards", "trade-cards", "run-a-keeper", "write-a-bot", "add-a-mode"];
 
 describe("the manual's guide", () => {
   let reader: Reader;

@@ -156,7 +156,7 @@ describe("what others do, with no reload", () => {
     await visitor.page.getByRole("link", { name: "To do 5" }).waitFor();
     const list = visitor.region("Waiting for you");
     expect(await list.getByRole("heading", { level: 3 }).allInnerTexts()).to.deep.equal([
-      "Demmortal prizes",
+      "Lottery prizes",
       "Craft drop: First Embers",
       "Pack 1, sealed",
       "The farm's harvest",

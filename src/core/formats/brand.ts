@@ -8,6 +8,7 @@ import { showValue } from "./validate";
 
 export const MAX_NAME_BYTES = 64;
 export const MAX_SYMBOL_BYTES = 16;
+const MAX_CREATURE_BYTES = 24;
 
 /** Half of a surrogate pair is no character, and has no UTF-8. */
 const isOneLine = (text: string) => printable(text) === text && !/\p{Surrogate}/u.test(text);
@@ -41,6 +42,25 @@ export const brandFields = {
   renderer: accountSchema.optional().describe("A renderer of your own, in place of Fairdeck's art"),
   royaltyReceiver: accountSchema.optional().describe("Who gets the royalty, in place of the treasury"),
 };
+
+export const creatureSchema = z
+  .strictObject({
+    one: line(MAX_CREATURE_BYTES).describe('Such as "Sprite"'),
+    many: line(MAX_CREATURE_BYTES).describe('Such as "Sprites"'),
+  })
+  .optional()
+  .describe('What the cards and the page call a creature, in place of "Pepemon"');
+
+/** What a record holds of a game's brand besides its name, so that the page has it before it reaches the chain. */
+export const siteBrandSchema = z.object({
+  description: brandFields.description,
+  colours: brandFields.colours,
+  creature: creatureSchema,
+});
+
+export const siteTitleSchema = collectionNameSchema
+  .optional()
+  .describe("The web page's title. If left out, it is the name of the first game that has one");
 
 export type BrandSettings = z.infer<z.ZodObject<typeof brandFields>>;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { STREAM_VERSION } from "../engine";
 import { accountContractsSchema, isMarkedTruly, NOT_A_TEST_NETWORK, testNetworkSchema } from "./accounts";
-import { collectionNameSchema } from "./brand";
+import { collectionNameSchema, siteBrandSchema, siteTitleSchema } from "./brand";
 import { chainInfoSchema, webUrlSchema } from "./chain";
 import { chanceKindSchema } from "./chance";
 import { jsonFormat, versioned, versionUpTo } from "./json";
@@ -28,6 +28,8 @@ const deploymentSchema = z
     chain: chainInfoSchema.optional(),
     /** What the page calls each game that has a name of its own. */
     names: z.partialRecord(z.enum(MODE_NAMES), collectionNameSchema).optional(),
+    title: siteTitleSchema,
+    brands: z.partialRecord(z.enum(GAME_NAMES), z.strictObject(siteBrandSchema.shape)).optional(),
     /** The source of chance of each game that has none in `sources`. */
     entropy: sourceSchema,
     sources: z.partialRecord(z.enum(GAME_NAMES), sourceSchema).optional(),

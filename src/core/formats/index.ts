@@ -11,6 +11,7 @@ export * from "./json";
 export * from "./modes";
 export * from "./proof";
 export * from "./settings";
+export * from "./site";
 export * from "./terms";
 export * from "./text";
 export * from "./transactions";

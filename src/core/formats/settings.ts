@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isMarkedTruly, NOT_A_TEST_NETWORK, testNetworkSchema } from "./accounts";
+import { siteTitleSchema } from "./brand";
 import { chainInfoSchema, webUrlSchema } from "./chain";
 import { chanceSettingsSchema } from "./chance";
 import { jsonFormat, versioned } from "./json";
@@ -21,6 +22,7 @@ const settingsSchema = z
     testNetwork: testNetworkSchema,
     chain: chainInfoSchema.optional().describe("What a wallet needs to add the chain"),
     publicRpc: webUrlSchema.optional().describe("A URL without a secret, which the web page uses"),
+    title: siteTitleSchema,
     confirmations: z.int().min(1).max(1000).describe("How deep the last step must be before the record is written"),
     owner: accountSchema.optional().describe("Who is offered ownership; the deployer if left out"),
     entropy: chanceSettingsSchema.describe("The source of chance of each game that has none in sources"),

@@ -1,6 +1,7 @@
-import { printable } from "../../../src/core/formats";
-import { useGameNames } from "../chain/game-names";
+import { MODE_NAMES, printable } from "../../../src/core/formats";
+import { isShown, useGameNames, useSiteTitle } from "../chain/brand";
 import { useSession } from "../chain/session";
+import type { Network } from "../chain/use-network";
 import { shortHex } from "../lib/format";
 import { href } from "../lib/route";
 import type { Game } from "../mode";
@@ -9,7 +10,11 @@ import { Icon } from "../ui/icon";
 import { type AccountModes, ForAccount, useAllClaims } from "./account-modes";
 import type { ShownScreen } from "./screens";
 
-const tabsOf = (game: Game) => MODES.filter((mode) => mode.game === game).flatMap(({ tabs }) => Object.entries(tabs));
+/** A mode with a section of its own in the record has tabs only where it is deployed. */
+function tabsOf(game: Game, network: Network) {
+  const isDeployed = (id: string) => MODE_NAMES.every((section) => section !== id || section === game.id || isShown(network, section));
+  return MODES.filter((mode) => mode.game === game && isDeployed(mode.id)).flatMap(({ tabs }) => Object.entries(tabs));
+}
 
 function ClaimCount(account: AccountModes) {
   const count = useAllClaims(account).claims.length;
@@ -18,19 +23,19 @@ function ClaimCount(account: AccountModes) {
 
 export function Masthead({ screen }: { screen: ShownScreen }) {
   const { network, wallets, activities, openDialog } = useSession();
-  const namesOf = useGameNames();
+  const [namesOf, title] = [useGameNames(), useSiteTitle()];
   const online = network.link !== undefined && network.problem === undefined;
   const networkName = network.deployment ? printable(network.deployment.network) : "No network";
   return (
     <header class="masthead">
       <div class="bar">
-        <a class="brand" href={href()} aria-label="Fairdeck">
+        <a class="brand" href={href()} aria-label={title}>
           <img src="./icon.svg" alt="" />
-          <span>Fairdeck</span>
+          <span>{title}</span>
         </a>
         <nav class="games" aria-label="Games">
-          {GAMES.map((game) => (
-            <a key={game.id} class="game-name" href={href(tabsOf(game)[0][0])} aria-current={game === screen.game}>
+          {GAMES.filter(({ id }) => isShown(network, id)).map((game) => (
+            <a key={game.id} class="game-name" href={href(tabsOf(game, network)[0][0])} aria-current={game === screen.game}>
               {namesOf(game).name}
             </a>
           ))}
@@ -61,7 +66,7 @@ export function Masthead({ screen }: { screen: ShownScreen }) {
       </div>
       {screen.game && (
         <nav class="tabs" aria-label={namesOf(screen.game).name}>
-          {tabsOf(screen.game).map(([tab, name]) => (
+          {tabsOf(screen.game, network).map(([tab, name]) => (
             <a key={tab} href={href(tab)} aria-current={tab === screen.tab && "page"}>
               {name}
             </a>

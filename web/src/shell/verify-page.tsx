@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { useSession } from "../chain/session";
 import { navigate } from "../lib/route";
 import { typedNumber } from "../lib/typed";
 import { useAttempt } from "../lib/use-attempt";
-import type { ProofViews } from "../mode";
+import type { Game, ProofViews } from "../mode";
 import { MODES } from "../registry";
 import { FileButton, Form, SelectField, TextField } from "../ui/forms";
 import { Page, Panel } from "../ui/layout";
@@ -11,20 +12,26 @@ import { Problem } from "../ui/status";
 import { checkProofFiles } from "./chosen-proofs";
 import { ChosenProofs } from "./proof-files";
 
-const useProofViews = codeOnDemand(async (): Promise<ProofViews> => {
-  const loaded = await Promise.all(MODES.map(({ loadProofs }) => loadProofs?.()));
-  return Object.assign({}, ...loaded.map((module) => module?.proofs));
-});
+type ModeProofs = { game: Game; proofs?: ProofViews };
+
+const useProofViews = codeOnDemand(
+  (): Promise<ModeProofs[]> => Promise.all(MODES.map(async ({ game, loadProofs }) => ({ game, ...(await loadProofs?.()) }))),
+);
+const viewsOf = (modes: ModeProofs[]): ProofViews => Object.assign({}, ...modes.map(({ proofs }) => proofs));
 
 export function VerifyPage() {
-  return <WithCode code={useProofViews()}>{(views) => <Verifier views={views} />}</WithCode>;
+  const { deployment } = useSession().network;
+  // A file may be of any deployment, but the chain has only this one's games.
+  const deployed = (modes: ModeProofs[]) => viewsOf(modes.filter(({ game }) => !deployment || deployment[game.id]));
+  return <WithCode code={useProofViews()}>{(modes) => <Verifier views={viewsOf(modes)} onChain={deployed(modes)} />}</WithCode>;
 }
 
-function Verifier({ views }: { views: ProofViews }) {
-  const kinds = Object.values(views).flatMap(({ numbered }): [string, string][] =>
+function Verifier({ views, onChain }: { views: ProofViews; onChain: ProofViews }) {
+  const kinds = Object.values(onChain).flatMap(({ numbered }): [string, string][] =>
     numbered ? [[numbered.route, numbered.label]] : [],
   );
-  const [kind, setKind] = useState(kinds[0][0]);
+  const [chosen, setKind] = useState("");
+  const [kind] = kinds.find(([route]) => route === chosen) ?? kinds[0];
   const [number, setNumber] = useState("");
   const { attempt, problem } = useAttempt();
   return (
@@ -49,7 +56,7 @@ function Verifier({ views }: { views: ProofViews }) {
           <Problem text={problem} />
         </Panel>
       </div>
-      {Object.values(views).map(({ ChainCheck }) => ChainCheck && <ChainCheck />)}
+      {Object.values(onChain).map(({ ChainCheck }) => ChainCheck && <ChainCheck />)}
     </Page>
   );
 }

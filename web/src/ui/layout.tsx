@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId } from "preact/hooks";
+import { useSiteTitle } from "../chain/brand";
 import { Icon, type IconName } from "./icon";
 
 interface PageProps {
@@ -10,7 +11,8 @@ interface PageProps {
 }
 
 export function useTitle(title: string): void {
-  useEffect(() => void (document.title = `${title} · Fairdeck`), [title]);
+  const site = useSiteTitle();
+  useEffect(() => void (document.title = `${title} · ${site}`), [title, site]);
 }
 
 export function Page({ title, lead, actions, children }: PageProps) {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useGameNames } from "../chain/game-names";
+import { useBrand, useGameNames } from "../chain/brand";
 import type { PageLink } from "../chain/transactions";
 import type { Game } from "../mode";
 
@@ -14,13 +14,14 @@ interface PortalProps {
 /** A game's part of the start page. */
 export function Portal({ game, pitch, links, children }: PortalProps) {
   const { title } = useGameNames()(game);
+  const brand = useBrand(game.id);
   return (
-    <section class={`portal ${game.id}`}>
+    <section class={`portal ${game.id} ${brand?.colours ? "branded" : ""}`} style={brand?.colours && { "--frame": brand.colours.frame, "--ground": brand.colours.ground }}>
       <div class="fan" aria-hidden="true">
         {children}
       </div>
       <h2>{title}</h2>
-      <p>{pitch}</p>
+      <p class="user-text">{brand?.description ?? pitch}</p>
       <div class="row">
         {links.map(({ label, href }, index) => (
           <a key={href} class={`button ${index === 0 ? "primary" : ""}`} href={href}>

@@ -13,6 +13,7 @@ import {
   type ModeName,
   type NetworkSettings,
   networkSettingsSchema,
+  siteBrandSchema,
   sourceOf,
   sourcesIn,
   toJson,
@@ -181,6 +182,12 @@ async function runAddedPlans({ journal, plans }: Target, executor: Executor, rec
   return deploymentFormat.parse(toJson({ ...record, version: DEPLOYMENT_VERSION, ...made }));
 }
 
+function brandsOf(settings: NetworkSettings): Deployment["brands"] {
+  const brands = gamesIn(settings).map((game) => [game, siteBrandSchema.parse(settings[game])] as const);
+  const own = brands.filter(([, brand]) => Object.values(brand).some(Boolean));
+  return own.length > 0 ? Object.fromEntries(own) : undefined;
+}
+
 /** Runs the plans from their start, and gives the record of what they made. */
 export async function runPlans(target: Target, executor: Executor): Promise<Deployment> {
   const { settings, addTo, journal, plans } = target;
@@ -210,6 +217,8 @@ export async function runPlans(target: Target, executor: Executor): Promise<Depl
     publicRpc,
     chain,
     names,
+    title: settings.title,
+    brands: brandsOf(settings),
     ...chance,
     relays,
     ...made,

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { type DrawSimulation, holdingOdds, UPGRADE_POTL } from "../../../../src/modes/demmortal/engine";
 import type { DemmortalCollection, DemmortalToken } from "../../../../src/modes/demmortal/sdk";
-import { useGameNames } from "../../chain/game-names";
+import { useGameNames } from "../../chain/brand";
 import { useRead } from "../../chain/use-read";
 import { countOf } from "../../lib/format";
 import { href } from "../../lib/route";

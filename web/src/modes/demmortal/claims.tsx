@@ -22,7 +22,7 @@ export function prizeClaim(prizes: readonly DrawPrize[]): Claim | undefined {
   const drawIds = [...new Set(owed.map(({ drawId }) => drawId))];
   return {
     id: "claim prizes",
-    title: "Demmortal prizes",
+    title: "Lottery prizes",
     detail: `From ${drawIds.length === 1 ? "draw" : "draws"} ${listOf(drawIds)}. They wait for as long as you like.`,
     label: `Claim ${showEth(owed.reduce((sum, { amount }) => sum + amount, 0n))}`,
     action: claimTo(),

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type DrawRecord, readDraws } from "../../../../src/modes/demmortal/sdk";
-import { useGameNames } from "../../chain/game-names";
+import { useGameNames } from "../../chain/brand";
 import { useRead } from "../../chain/use-read";
 import { showEth } from "../../lib/format";
 import { href, useVisitState } from "../../lib/route";

@@ -44,7 +44,7 @@ export function SeasonCheck() {
   if (!deployment?.demmortal || !rpcUrl) return null;
   return (
     <Panel title="The whole season">
-      <p class="note">Replay Demmortal's reveal and every draw, and compare every card and every prize.</p>
+      <p class="note">Replay the lottery's reveal and every draw, and compare every card and every prize.</p>
       <button onClick={() => lastAsked.set({ deployment, rpc: splitUrls(rpcUrl), time: Date.now() })}>
         Check the whole season
       </button>

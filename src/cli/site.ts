@@ -1,0 +1,94 @@
+import { existsSync } from "node:fs";
+import { cp, readdir, readFile, stat } from "node:fs/promises";
+import path from "node:path";
+import { z } from "zod";
+import type { Cli } from "../core/cli/command";
+import { DEFAULT_RECORD, publicNamesOf } from "../core/cli/context";
+import { readUserFile, writeJsonFile, writeTextFile } from "../core/cli/files";
+import { InputError } from "../core/engine";
+import { allowlistsFileOf, allowlistsFormat, type Deployment, deploymentFormat, MIB, siteOf } from "../core/formats";
+import { webUrlSchema } from "../core/formats/chain";
+import { builtPath } from "../core/ops/built";
+import { withHome } from "../core/ops/files";
+import { urlSecrets } from "../core/sdk";
+
+/** Netlify and Cloudflare Pages read this file. A page cannot forbid framing by itself. */
+const HEADERS = "/*\n  Content-Security-Policy: frame-ancestors 'none'\n";
+/** An invitation, a keystore, the demo's account or a recovery file. */
+const HOLDS_A_KEY = /#\/invite\/\d+\/[0-9a-f]{64}|"ciphertext"\s*:\s*"|"privateKey"\s*:\s*"|^# Fairdeck recovery file|PRIVATE_KEY=\w/im;
+/** The path of a public RPC is a word or two, and an API key has digits too. */
+const looksLikeKey = (part: string) => /\d/.test(part) || part.length >= 20;
+
+function refuseKeyIn(deployment: Deployment): void {
+  const { publicRpc, chain, relays } = deployment;
+  const rpcs = Object.entries({ publicRpc, "chain.rpc": chain?.rpc });
+  const isSecret = (part: string) => looksLikeKey(part) && !publicNamesOf(deployment).includes(part);
+  // A relay's path may be drand's public chain hash.
+  const others = [...(relays?.beacons ?? []), ...(relays?.timelock ?? []), chain?.explorer, chain?.faucet];
+  const hasLogin = (url?: string) => url !== undefined && new URL(url).username + new URL(url).password !== "";
+  const field =
+    rpcs.find(([, url = ""]) => urlSecrets(url).some(isSecret) || (url !== "" && hasLogin(url)))?.[0] ??
+    (others.some(hasLogin) ? "a relay, the explorer or the faucet" : undefined);
+  if (field === undefined) return;
+  throw new InputError(`in the record, ${field} seems to hold a key, which every visitor could read; put a public URL there`);
+}
+
+/** All that lies in the folder will be published. */
+async function requireSiteFolder(folder: string): Promise<void> {
+  const names = existsSync(folder) ? await readdir(folder, { recursive: true }) : [];
+  const visible = names.filter((name) => !/^\.git($|[/\\])/.test(name));
+  if (visible.length > 0 && !visible.includes("icon.svg") && visible.some((name) => /^(index\.html|deployment\.json)$/.test(name))) {
+    throw new InputError(`${folder} holds another site or a deployment's record, which would be replaced; choose another --out`);
+  }
+  for (const name of visible.filter((file) => !/^assets[/\\]/.test(file))) {
+    const file = path.join(folder, name);
+    const found = await stat(file);
+    if (found.isFile() && found.size < 16 * MIB && HOLDS_A_KEY.test(await readFile(file, "utf8"))) {
+      throw new InputError(`${file} holds a key, and would be published with the site; move it away first`);
+    }
+  }
+}
+
+const escapeHtml = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Chat previews and search engines read these two without running the page. */
+function branded(html: string, deployment: Deployment): string {
+  const { title, description = title && `Play ${title}, and check every result.` } = siteOf(deployment);
+  const titled = title ? html.replace(/(?<=<title>)[^<]*/, () => escapeHtml(title)) : html;
+  return description ? titled.replace(/(?<=name="description" content=")[^"]*/, () => escapeHtml(description)) : titled;
+}
+
+export function registerSiteCommand(cli: Cli): void {
+  cli.command("site", {
+    options: {
+      out: z.string().overwrite(withHome).default("site").describe("the folder to write"),
+      publicRpc: webUrlSchema.optional().describe("an RPC URL with no key in it, for visitors (default: the record's)"),
+    },
+    uses: ["deployment"],
+    async run({ out, publicRpc }, context) {
+      const file = context.recordFile();
+      const record = await readUserFile(file, deploymentFormat);
+      const deployment = { ...record, publicRpc: publicRpc ?? record.publicRpc };
+      refuseKeyIn(deployment);
+      if ((deployment.publicRpc ?? deployment.chain?.rpc) === undefined) {
+        throw new InputError("the record names no RPC for the page's visitors; give --public-rpc URL");
+      }
+      const page = builtPath("web");
+      if (!existsSync(page)) throw new InputError("the page is not built: run `npm run build`");
+      const lists = existsSync(allowlistsFileOf(file)) && (await readUserFile(allowlistsFileOf(file), allowlistsFormat));
+      await requireSiteFolder(out);
+
+      // The old assets stay, for the tabs that are open.
+      await cp(page, out, { recursive: true });
+      await writeTextFile(path.join(out, "index.html"), branded(await readFile(path.join(page, "index.html"), "utf8"), deployment));
+      await writeTextFile(path.join(out, "_headers"), HEADERS);
+      // Written anew, so that no comment in the operator's copy is published.
+      await writeJsonFile(path.join(out, DEFAULT_RECORD), deployment);
+      if (lists) await writeJsonFile(path.join(out, allowlistsFileOf(DEFAULT_RECORD)), lists);
+      return {
+        json: { folder: out, hasAllowlists: Boolean(lists) },
+        lines: [`The site is in ${out}. Upload that folder to any static host, under a domain or subdomain of its own.`],
+      };
+    },
+  });
+}
