@@ -41,12 +41,12 @@ contract Farm is IFarm, ReentrancyGuardTransient {
     uint256 private _indexTime;
     mapping(address account => Position position) private _positions;
 
-    constructor(IERC20 ppdex, uint96 coinsPerSecond) {
+    constructor(IERC20 ppdex, uint96 coinsPerSecond, string memory coinName, string memory coinSymbol) {
         require(address(ppdex).code.length > 0, FarmTokenHasNoCode(address(ppdex)));
         require(coinsPerSecond > 0, FarmRateIsZero());
         PPDEX = ppdex;
         COINS_PER_SECOND = coinsPerSecond;
-        COIN = new GameCoin(msg.sender);
+        COIN = new GameCoin(msg.sender, coinName, coinSymbol);
     }
 
     /// @inheritdoc IFarm

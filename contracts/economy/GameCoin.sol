@@ -17,7 +17,7 @@ contract GameCoin is IGameCoin, ERC20Burnable {
     /// @inheritdoc IGameCoin
     address public earnings;
 
-    constructor(address deployer) ERC20("Pepemon Coin", "COIN") {
+    constructor(address deployer, string memory name_, string memory symbol_) ERC20(name_, symbol_) {
         FARM = msg.sender;
         DEPLOYER = deployer;
     }

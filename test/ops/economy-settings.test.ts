@@ -17,13 +17,13 @@ describe("the economy's settings", () => {
     const refused: [Partial<typeof pepemon>, string][] = [
       [
         { scrapCoins: { ...scrapCoins, rare: "30" } },
-        "pepemon.scrapCoins.rare must be below the 30 COIN that such a card costs in a kit",
+        "pepemon.scrapCoins.rare must be below the 30 coins that such a card costs in a kit",
       ],
       [
         { craftCoins: scrapCoins },
-        "pepemon.scrapCoins.common must be below the 5 COIN that such a card costs to craft",
+        "pepemon.scrapCoins.common must be below the 5 coins that such a card costs to craft",
       ],
-      [{ packPrice: { ppdex: "15", coin: "122.2" } }, "would let a pack scrap for 122.2 COIN on average"],
+      [{ packPrice: { ppdex: "15", coin: "122.2" } }, "would let a pack scrap for 122.2 coins on average"],
       [{ packOddsBps: { common: 10_000, rare: 0, epic: 0, legendary: 0 } }, "cannot be all for commons"],
     ];
     for (const [change, message] of refused) expect(() => cardPricesOf({ ...pepemon, ...change })).to.throw(message);

@@ -64,8 +64,8 @@ export async function deployEconomyWith(options: EconomyOptions) {
   );
   const ppdex = options.ppdex
     ? await ethers.getContractAt("TestPPDEX", await ethers.resolveAddress(options.ppdex))
-    : await ethers.deployContract("TestPPDEX", [FAUCET_AMOUNT, FAUCET_COOLDOWN]);
-  const farm = await ethers.deployContract("Farm", [ppdex, COINS_PER_SECOND]);
+    : await ethers.deployContract("TestPPDEX", [FAUCET_AMOUNT, FAUCET_COOLDOWN, "Test PPDEX", "PPDEX"]);
+  const farm = await ethers.deployContract("Farm", [ppdex, COINS_PER_SECOND, "Coin", "COIN"]);
   const coin = await ethers.getContractAt("GameCoin", await farm.COIN());
 
   const decks = await ethers.deployContract("Decks", [cards]);

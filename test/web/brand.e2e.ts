@@ -12,6 +12,8 @@ describe("a studio's own site", () => {
       description: "Sprites fight for the forest.",
       colours: { frame: "#c2185b", ground: "#fafafa" },
       creature: { one: "Sprite", many: "Sprites" },
+      coin: { name: "Acorn", symbol: "ACORN" },
+      faucet: { amount: "100", cooldownSeconds: 60, name: "Dew", symbol: "DEW" },
     };
     const own = await chain.deployWith({ demmortal: undefined, tournaments: undefined, league, pepemon: { ...pepemon, ...brand } });
     const visitor = await arrive();
@@ -23,12 +25,14 @@ describe("a studio's own site", () => {
       ["", brand.description],
       ["builder", "One Sprite, and 40 to 60 action cards"],
       ["league", "Play a ranked battle"],
+      ["shop", "Pay with DEW"],
+      ["shop", "ACORN"],
       ["verify", "From the chain"],
     ]) {
       await visitor.go(route);
       await visitor.sees(text);
       await visitor.inspect(`brand-${route || "home"}`);
-      expect(await page.locator("body").innerText(), route).not.to.match(/Demmortal|Tournaments|lottery|Two games|Pepemon/);
+      expect(await page.locator("body").innerText(), route).not.to.match(/Demmortal|Tournaments|lottery|Two games|Pepemon|PPDEX|COIN/);
       expect([await page.title(), await background()].join(), route).to.match(/ · Glade <Duels>,oklch\(/);
     }
   });

@@ -51,11 +51,25 @@ export const creatureSchema = z
   .optional()
   .describe('What the cards and the page call a creature, in place of "Pepemon"');
 
+/** A token's ERC-20 name and symbol. */
+export const tokenNameFields = {
+  name: collectionNameSchema.describe("Its name in wallets"),
+  symbol: line(MAX_SYMBOL_BYTES)
+    .refine((symbol) => !/^w?eth$/i.test(symbol), { error: "would be taken for ether, so choose another" })
+    .describe("What follows an amount of it"),
+};
+
+export const coinSchema = z
+  .strictObject(tokenNameFields)
+  .optional()
+  .describe('The in-game coin, in place of "Pepemon Coin" (COIN)');
+
 /** What a record holds of a game's brand besides its name, so that the page has it before it reaches the chain. */
 export const siteBrandSchema = z.object({
   description: brandFields.description,
   colours: brandFields.colours,
   creature: creatureSchema,
+  coin: coinSchema,
 });
 
 export const siteTitleSchema = collectionNameSchema

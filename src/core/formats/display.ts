@@ -41,9 +41,19 @@ export function showEther(wei: bigint): string {
   return `${formatAmount(wei)} ETH`;
 }
 
-/** "150 COIN", exactly. The game coin has this symbol and 18 decimals in every deployment. */
-export function showCoins(amount: bigint): string {
-  return `${formatAmount(amount)} COIN`;
+const PEPEMON_COIN = { name: "Pepemon Coin", symbol: "COIN" };
+
+/** A record, as far as it names the in-game coin. */
+interface NamesCoin {
+  brands?: { pepemon?: { coin?: typeof PEPEMON_COIN } };
+}
+
+/** The in-game coin, under its operator's name for it. It has 18 decimals in every deployment. */
+export const coinOf = (own = PEPEMON_COIN) => ({ ...own, decimals: 18 });
+
+/** "150 COIN", exactly. */
+export function showCoins(amount: bigint, { brands }: NamesCoin): string {
+  return `${formatAmount(amount)} ${coinOf(brands?.pepemon?.coin).symbol}`;
 }
 
 /** "2.5%". */

@@ -9,7 +9,7 @@ const RATE = 1200n;
 async function deployFarmAt(rate: bigint) {
   const [ann, bob] = await ethers.getSigners();
   const ppdex = await ethers.deployContract("OddPPDEX");
-  const farm = await ethers.deployContract("Farm", [ppdex, rate]);
+  const farm = await ethers.deployContract("Farm", [ppdex, rate, "Coin", "COIN"]);
   for (const player of [ann, bob]) {
     await ppdex.connect(player).faucet();
     await ppdex.connect(player).approve(farm, MaxUint256);
@@ -23,7 +23,7 @@ const deployFarm = () => deployFarmAt(RATE);
 describe("TestPPDEX", () => {
   it("gives each account one amount in each cooldown", async () => {
     const [ann, bob] = await ethers.getSigners();
-    const ppdex = await ethers.deployContract("TestPPDEX", [500, 100]);
+    const ppdex = await ethers.deployContract("TestPPDEX", [500, 100, "Test PPDEX", "PPDEX"]);
     await ppdex.faucet();
     const next = (await time.latest()) + 100;
     await expect(ppdex.connect(bob).faucet()).to.changeTokenBalance(ppdex, bob, 500);
@@ -37,8 +37,8 @@ describe("TestPPDEX", () => {
 
   it("refuses a faucet that gives nothing or has no limit", async () => {
     const factory = await ethers.getContractFactory("TestPPDEX");
-    await expect(factory.deploy(0, 1)).to.be.revertedWithCustomError(factory, "FaucetAmountIsZero");
-    await expect(factory.deploy(1, 0)).to.be.revertedWithCustomError(factory, "FaucetCooldownIsZero");
+    await expect(factory.deploy(0, 1, "Token", "T")).to.be.revertedWithCustomError(factory, "FaucetAmountIsZero");
+    await expect(factory.deploy(1, 0, "Token", "T")).to.be.revertedWithCustomError(factory, "FaucetCooldownIsZero");
   });
 });
 
@@ -53,10 +53,10 @@ describe("GameCoin", () => {
 describe("Farm", () => {
   it("refuses a token that is no contract, and a rate of zero", async () => {
     const { farm, ppdex } = await loadFixture(deployFarm);
-    await expect(ethers.deployContract("Farm", [ZeroAddress, 1]))
+    await expect(ethers.deployContract("Farm", [ZeroAddress, 1, "Coin", "COIN"]))
       .to.be.revertedWithCustomError(farm, "FarmTokenHasNoCode")
       .withArgs(ZeroAddress);
-    await expect(ethers.deployContract("Farm", [ppdex, 0])).to.be.revertedWithCustomError(farm, "FarmRateIsZero");
+    await expect(ethers.deployContract("Farm", [ppdex, 0, "Coin", "COIN"])).to.be.revertedWithCustomError(farm, "FarmRateIsZero");
   });
 
   it("shares each second by the stakes of that second", async () => {
@@ -105,8 +105,8 @@ describe("Farm", () => {
   });
 
   it("refuses a stake that its record cannot hold", async () => {
-    const ppdex = await ethers.deployContract("TestPPDEX", [2n ** 113n, 1]);
-    const farm = await ethers.deployContract("Farm", [ppdex, RATE]);
+    const ppdex = await ethers.deployContract("TestPPDEX", [2n ** 113n, 1, "Test PPDEX", "PPDEX"]);
+    const farm = await ethers.deployContract("Farm", [ppdex, RATE, "Coin", "COIN"]);
     await ppdex.faucet();
     await ppdex.approve(farm, MaxUint256);
     await expect(farm.stake(2n ** 112n + 1n)).to.be.revertedWithCustomError(farm, "SafeCastOverflowedUintDowncast");

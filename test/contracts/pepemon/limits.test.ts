@@ -41,7 +41,7 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
         () => create("Shop", owner, parts, SHOP_TERMS, ELEVEN_DIGITS),
         () => create("Earnings", ppdex, ELEVEN_DIGITS, 1),
         () => create("Earnings", ppdex, 1, ELEVEN_DIGITS),
-        () => create("TestPPDEX", 1, YEAR + 1),
+        () => create("TestPPDEX", 1, YEAR + 1, "Token", "T"),
         () => create("BlockHashEntropy", 100_001, 1),
         () => create("BlockHashEntropy", 1, 0),
         () => create("BlockHashEntropy", 1, 600_001),
@@ -51,8 +51,8 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
         () => deployDrandEntropy({ waitSeconds: YEAR + 1 }),
       ],
       RoyaltyTooHigh: [() => cards(1001)],
-      FarmRateIsZero: [() => create("Farm", ppdex, 0)],
-      FarmTokenHasNoCode: [() => create("Farm", owner, 1)],
+      FarmRateIsZero: [() => create("Farm", ppdex, 0, "Token", "T")],
+      FarmTokenHasNoCode: [() => create("Farm", owner, 1, "Token", "T")],
       PriceIsZero: [() => shop({ packPrice: { ppdex: 0, coin: 1 } })],
       OddsDoNotAddUp: [() => shop({ odds: [1, 1, 1, 1] })],
     };
@@ -60,7 +60,7 @@ describe("the constructors and one-time setters of Pepemon and of chance", () =>
       for (const attempt of attempts) await expectRevertAmong(attempt(), [error]);
 
     await arena({ challengeSeconds: YEAR });
-    await create("TestPPDEX", 1, YEAR);
+    await create("TestPPDEX", 1, YEAR, "Token", "T");
     await create("BlockHashEntropy", 100_000, 600_000);
     await deployDrandEntropy({ periodSeconds: 600, leadSeconds: 86_400, waitSeconds: YEAR });
   });

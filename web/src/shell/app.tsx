@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBrandColours } from "../chain/brand";
 import { type Session, SessionContext } from "../chain/session";
 import { useNetwork } from "../chain/use-network";
 import { useSender } from "../chain/use-sender";
@@ -49,6 +50,7 @@ export function App() {
   const realm = screen.game?.id ?? "fairdeck";
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => void (document.documentElement.dataset.realm = realm), [realm]);
+  useBrandColours(network, screen.game);
   useFocusKeeper(main);
   usePlaceKeeper(main, visitId);
 

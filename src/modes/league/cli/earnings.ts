@@ -6,14 +6,14 @@ import { type Connection, countOf, showCoins, showNumber, showTime } from "../..
 import { type LeagueBattle, type LeagueEarnings, readEarningTerms, readLeagueEarnings } from "../sdk";
 
 /** What an account's points of today earn, and what waits for it. */
-export function tellEarnings({ today, waiting }: LeagueEarnings): string[] {
-  const earned = showCoins(roundAmount(today.coins, "down"));
+export function tellEarnings({ today, waiting }: LeagueEarnings, { deployment }: Connection): string[] {
+  const earned = showCoins(roundAmount(today.coins, "down"), deployment);
   return [
     today.points === 0
       ? "No points today yet."
       : `Today: ${countOf(today.points, "point")} of all players' ${showNumber(today.allPoints)}. As things stand, they pay ${earned} at ${showTime(today.end)}.`,
     ...(waiting > 0n
-      ? [`${showCoins(waiting)} is waiting. The next entry collects it, and so does: fairdeck league claim`]
+      ? [`${showCoins(waiting, deployment)} is waiting. The next entry collects it, and so does: fairdeck league claim`]
       : []),
   ];
 }
@@ -44,8 +44,8 @@ export function registerEarningsCommand(cli: Cli): void {
           waiting: formatAmount(waiting),
         },
         lines: [
-          `Each day's points share ${showCoins(coinsPerDay)}, up to ${showCoins(maxCoinsPerPoint)} for each point.`,
-          ...tellEarnings(earnings),
+          `Each day's points share ${showCoins(coinsPerDay, connection.deployment)}, up to ${showCoins(maxCoinsPerPoint, connection.deployment)} for each point.`,
+          ...tellEarnings(earnings, connection),
         ],
       };
     },

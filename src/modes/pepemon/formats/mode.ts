@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { brandFields, hasOneRenderer, NEEDS_ONE_RENDERER } from "../../../core/formats/brand";
+import { brandFields, coinSchema, creatureSchema, hasOneRenderer, NEEDS_ONE_RENDERER, tokenNameFields } from "../../../core/formats/brand";
+import { coinOf } from "../../../core/formats/display";
 import { accountSchema, basisPoints, positiveAmount, seconds } from "../../../core/formats/terms";
 import { addressSchema as address } from "../../../core/formats/values";
 import { cardSetSchema } from "./card-set";
@@ -8,6 +9,8 @@ import { reverts } from "./revert-messages";
 const settings = z
   .strictObject({
     ...brandFields,
+    creature: creatureSchema,
+    coin: coinSchema,
     cardSets: z.int().min(1).max(3).optional().describe("How many of Fairdeck's card sets it gets; 1 if left out"),
     set: z
       .union([z.string().min(1), cardSetSchema])
@@ -15,7 +18,7 @@ const settings = z
       .describe("A card set file of your own, in place of cardSets"),
     ppdex: accountSchema.optional().describe("The token that the shop and the farm take"),
     faucet: z
-      .strictObject({ amount: positiveAmount, cooldownSeconds: seconds(1) })
+      .strictObject({ amount: positiveAmount, cooldownSeconds: seconds(1), name: tokenNameFields.name.optional(), symbol: tokenNameFields.symbol.optional() })
       .optional()
       .describe("A test token to deploy, in place of ppdex"),
     treasury: accountSchema
@@ -29,6 +32,9 @@ const settings = z
   .refine(({ set, cardSets }) => set === undefined || cardSets === undefined, {
     path: ["cardSets"],
     error: "must be left out, since set takes the place of Fairdeck's cards",
+  })
+  .refine(({ coin, faucet }) => coinOf(coin).symbol.toUpperCase() !== (faucet?.symbol ?? "PPDEX").toUpperCase(), {
+    error: "gives both tokens one symbol, so players could not tell their prices apart",
   })
   .refine(hasOneRenderer, NEEDS_ONE_RENDERER);
 

@@ -8,7 +8,7 @@ export interface PepemonTerms {
   designs: object[];
   formats: { name: string; limits: Uint8Array }[];
   /** A token's address, or the faucet of a test token to deploy. */
-  ppdex: string | { amount: bigint; cooldownSeconds: number };
+  ppdex: string | { amount: bigint; cooldownSeconds: number; name?: string; symbol?: string };
   /** If it is left out, the royalty follows the owner. */
   royaltyReceiver?: string;
   royaltyBps: number;
@@ -36,7 +36,8 @@ async function createFormats(steps: Steps, decks: string, formats: PepemonTerms[
 
 async function ppdexOf(steps: Steps, ppdex: PepemonTerms["ppdex"]): Promise<string> {
   if (typeof ppdex === "string") return ppdex;
-  return (await steps.create("TestPPDEX", [ppdex.amount, ppdex.cooldownSeconds])).address;
+  const { amount, cooldownSeconds, name = "Test PPDEX", symbol = "PPDEX" } = ppdex;
+  return (await steps.create("TestPPDEX", [amount, cooldownSeconds, name, symbol])).address;
 }
 
 export async function pepemonPlan(steps: Steps, { deployer }: Roles, terms: PepemonTerms) {

@@ -41,7 +41,7 @@ function registerScrap(cli: Cli): void {
       const count = countOf(cards.length, "card");
       context.warn(
         ...copiesTable(cards),
-        `Scrapping ${count} pays ${showCoins(coins)}, and cannot be undone.`,
+        `Scrapping ${count} pays ${showCoins(coins, connection.deployment)}, and cannot be undone.`,
         ...brokenDecks.map(
           ({ id, name }) => `Your deck ${id}, ${showValue(name)}, loses a card, and cannot play until you edit it.`,
         ),
@@ -50,7 +50,7 @@ function registerScrap(cli: Cli): void {
       const { coins: paid, transactions } = await scrapCards(connection, ids);
       return {
         json: { ...json, scrapped: true, transactions },
-        lines: [`You scrapped ${count} for ${showCoins(paid)}.`],
+        lines: [`You scrapped ${count} for ${showCoins(paid, connection.deployment)}.`],
       };
     },
   });
@@ -76,15 +76,15 @@ function registerCraft(cli: Cli): void {
       const format = await readSeasonFormat(connection);
       const legal = findNamed(format.designs, name);
       const allowed = legal === undefined ? 0 : copiesAllowed(legal);
-      context.warn(`Crafting ${count} ${name} (${rarity}) costs ${showCoins(price)}.`);
+      context.warn(`Crafting ${count} ${name} (${rarity}) costs ${showCoins(price, connection.deployment)}.`);
       if (count > allowed) context.warn(`A deck in ${format.name} may hold ${allowed || "none"} of it.`);
       await requireTokens(connection, { token: addressesOf(connection, "pepemon").coin, amount: price });
-      if (!(await context.agrees(`Pay ${showCoins(price)}?`))) return { json, lines: ["Nothing was crafted."] };
+      if (!(await context.agrees(`Pay ${showCoins(price, connection.deployment)}?`))) return { json, lines: ["Nothing was crafted."] };
       const { paid, cardIds, ...transaction } = await craftCards(connection, designIds);
       const ids = count === 1 ? `card ${cardIds[0]}` : `cards ${cardIds[0]} to ${cardIds.at(-1)}`;
       return {
         json: { ...json, crafted: true, cardIds, transaction },
-        lines: [`You crafted ${count} ${name} for ${showCoins(paid)}: ${ids}.`],
+        lines: [`You crafted ${count} ${name} for ${showCoins(paid, connection.deployment)}: ${ids}.`],
       };
     },
   });

@@ -1,8 +1,8 @@
-import { showCoins } from "../../../core/formats/display";
+import { formatAmount } from "../../../core/formats/values";
 import { percent, type RevertMessages, time } from "../../../core/formats/revert-messages";
 import { RARITIES } from "../../pepemon/engine";
 
-const coins = (amount: unknown) => showCoins(amount as bigint);
+const coins = (amount: unknown) => `${formatAmount(amount as bigint)} coins`;
 
 export const reverts: RevertMessages = {
   BadFixedCommonCount: ({ count: given }) => `a pack needs 1 to 8 fixed commons, not ${given}`,

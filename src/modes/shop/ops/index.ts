@@ -1,5 +1,5 @@
 import { ZeroAddress } from "ethers";
-import { parseAmount } from "../../../core/formats";
+import { coinOf, parseAmount } from "../../../core/formats";
 import type { ModeOps } from "../../../core/ops/mode";
 import { deckDesignIds } from "../../pepemon/engine";
 import { cardPoolOf } from "../../pepemon/ops/card-pool";
@@ -23,7 +23,8 @@ export const shopOps: ModeOps<"pepemon"> = {
 
     return async (steps, { deployer, entropy }, { pepemon }) => {
       const { catalogue, formats, cards, ppdex } = pepemon as NonNullable<typeof pepemon>;
-      const farm = await steps.create("Farm", [ppdex, coinsPerSecond]);
+      const { name, symbol } = coinOf(settings.coin);
+      const farm = await steps.create("Farm", [ppdex, coinsPerSecond, name, symbol]);
       const coin = await steps.readAddress(farm, "COIN");
       const parts = { catalogue, formats, cards, ppdex, coin, entropy, treasury: settings.treasury ?? ZeroAddress };
       const shop = await steps.create("Shop", [deployer, parts, terms, packFee]);

@@ -1,7 +1,7 @@
 import { Contract } from "ethers";
 import { InputError } from "../../../core/engine";
-import { type NetworkSettings, parseAmount } from "../../../core/formats";
-import { RpcError, type RpcProvider, showCoins } from "../../../core/sdk";
+import { formatAmount, type NetworkSettings, parseAmount } from "../../../core/formats";
+import { RpcError, type RpcProvider } from "../../../core/sdk";
 import { byRarity, KIT_WEIGHTS, RARITIES, type RarityPrices } from "../../pepemon/engine";
 import { formatLimits, OPEN_FORMAT_ID } from "../../pepemon/sdk";
 import type { CardPool } from "../../pepemon/ops/card-pool";
@@ -54,13 +54,13 @@ export function cardPricesOf(settings: Settings): { craft: RarityPrices; scrap: 
     if (scrap[rarity] < price) continue;
     const way = price === craft[rarity] ? "to craft" : "in a kit";
     throw new InputError(
-      `pepemon.scrapCoins.${rarity} must be below the ${showCoins(price)} that such a card costs ${way}, or players could make coins without end`,
+      `pepemon.scrapCoins.${rarity} must be below the ${formatAmount(price)} coins that such a card costs ${way}, or players could make coins without end`,
     );
   }
   const packValue = packScrapValue(odds, scrap);
   if (packValue >= packPrice) {
     throw new InputError(
-      `pepemon.scrapCoins would let a pack scrap for ${showCoins(packValue)} on average, which must be below its price of ${showCoins(packPrice)}`,
+      `pepemon.scrapCoins would let a pack scrap for ${formatAmount(packValue)} coins on average, which must be below its price of ${formatAmount(packPrice)} coins`,
     );
   }
   return { craft, scrap };

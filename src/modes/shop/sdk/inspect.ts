@@ -2,6 +2,7 @@ import {
   addressesOf,
   checkWires,
   describeOwner,
+  type Connection,
   doubtAccount,
   doubtFee,
   type Inspector,
@@ -19,9 +20,9 @@ import { readFarm } from "./farm";
 import { readAllPackTerms, readPackFee, readPackOdds } from "./pack-terms";
 
 /** "20 COIN for a common, 60 COIN for a rare, …". */
-export function showRarityPrices(prices: RarityPrices): string {
+function showRarityPrices(prices: RarityPrices, { deployment }: Connection): string {
   return listOf(
-    RARITIES.map((rarity) => `${showCoins(prices[rarity])} for ${rarity === "epic" ? "an" : "a"} ${rarity}`),
+    RARITIES.map((rarity) => `${showCoins(prices[rarity], deployment)} for ${rarity === "epic" ? "an" : "a"} ${rarity}`),
   );
 }
 
@@ -66,8 +67,8 @@ export const shopInspector: Inspector = {
       ),
       ...(cardPrices
         ? [
-            `Crafting a card costs ${showRarityPrices(cardPrices.craft)}.`,
-            `Scrapping a card pays ${showRarityPrices(cardPrices.scrap)}.`,
+            `Crafting a card costs ${showRarityPrices(cardPrices.craft, chain)}.`,
+            `Scrapping a card pays ${showRarityPrices(cardPrices.scrap, chain)}.`,
           ]
         : []),
       `The shop's ${tokens.ppdex.symbol} goes to ${treasury}.`,

@@ -1,3 +1,4 @@
+import { coinOf } from "../../../../src/core/formats";
 import {
   claimLeagueCoins,
   claimLeagueDues,
@@ -12,7 +13,7 @@ import { href } from "../../lib/route";
 import { allOf, ready, type Task } from "../../lib/use-task";
 import type { Claim, Notice } from "../../mode";
 import { needClaims } from "../../ui/need-claims";
-import { COIN, showTokens } from "../pepemon/tokens";
+import { showTokens, useCoin } from "../pepemon/tokens";
 import { battleNeedsOf, battlesOf, CURRENT_SEASON, duesOf } from "./reads";
 
 const useHasLeague = () => useSession().network.deployment?.league !== undefined;
@@ -22,15 +23,15 @@ const collectTo =
   (chain) =>
     claimLeagueDues(chain, to).then(
       ({ total, coins }) =>
-        `The league has paid ${to ?? "you"} ${listOf([showEth(total), ...(coins > 0n ? [showTokens(coins, COIN)] : [])])}.`,
+        `The league has paid ${to ?? "you"} ${listOf([showEth(total), ...(coins > 0n ? [showTokens(coins, coinOf(chain.deployment.brands?.pepemon?.coin))] : [])])}.`,
     );
 
-export function coinClaims(coins: bigint): Claim[] {
+export function coinClaims(coins: bigint, coin: ReturnType<typeof coinOf>): Claim[] {
   if (coins === 0n) return [];
   const payTo =
     (to?: string): Action =>
     async (chain) =>
-      `The league has paid ${to ?? "you"} ${showTokens((await claimLeagueCoins(chain, to)).coins, COIN)}.`;
+      `The league has paid ${to ?? "you"} ${showTokens((await claimLeagueCoins(chain, to)).coins, coin)}.`;
   const detail =
     "What your league points earned on an earlier day. Your next battle collects them too, and they never lapse.";
   return [
@@ -38,7 +39,7 @@ export function coinClaims(coins: bigint): Claim[] {
       id: "league coins",
       title: "Coins from the league",
       detail,
-      label: `Collect ${showTokens(coins, COIN)}`,
+      label: `Collect ${showTokens(coins, coin)}`,
       action: payTo(),
       payTo,
     },
@@ -61,13 +62,14 @@ export function leagueClaims({ fees, pots, total, unclosedSeasons }: LeagueDues)
 
 export function useClaims(address: string): Task<Claim[]> {
   const enabled = useHasLeague();
+  const coin = useCoin();
   const dues = useRead(duesOf(address), { enabled });
   const battles = useRead(battleNeedsOf(address), { enabled });
   return enabled
     ? allOf([battles, dues] as const, (needs, owed) => [
         ...needClaims(needs),
         ...leagueClaims(owed),
-        ...coinClaims(owed.coins),
+        ...coinClaims(owed.coins, coin),
       ])
     : ready([]);
 }

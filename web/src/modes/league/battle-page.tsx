@@ -29,7 +29,7 @@ import { Ticket } from "../../ui/ticket";
 import { Checked } from "../../ui/verdict";
 import { BattleReplay } from "../pepemon/battle-replay";
 import type { Contender } from "../pepemon/contenders";
-import { COIN, showTokens } from "../pepemon/tokens";
+import { showTokens, useCoin } from "../pepemon/tokens";
 import { tellLeagueResult } from "./account";
 import { NextStep } from "./next-step";
 import { PlayButton } from "./play-button";
@@ -104,6 +104,7 @@ function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<Leag
   const { player, seasonId, rating, ratingAfter, ticket, result, deck, points } = record;
   const { pool, fight } = check.value?.replay ?? {};
   const isMine = useAddress() === player;
+  const coin = useCoin();
   const earning = useRead(EARNING_TERMS, { enabled: Boolean(points) }).value;
   return (
     <Panel title="The chain's record">
@@ -114,7 +115,7 @@ function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<Leag
           Result: RESULTS[result],
           Points: points,
           "They earn":
-            points && earning ? `Up to ${showTokens(BigInt(points) * earning.maxCoinsPerPoint, COIN)}` : undefined,
+            points && earning ? `Up to ${showTokens(BigInt(points) * earning.maxCoinsPerPoint, coin)}` : undefined,
           Rating: `${rating} to ${ratingAfter}`,
           Foe: fight && pool ? `Rated ${fight.foe.rating}, one of ${countOf(pool.length, "deck")}` : undefined,
           "Decided by": <Ticket game="pepemon" ticket={ticket} />,

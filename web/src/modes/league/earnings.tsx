@@ -2,12 +2,13 @@ import { useRead } from "../../chain/use-read";
 import { showCost, showDate, showNumber } from "../../lib/format";
 import { ClaimList } from "../../ui/claims";
 import { Facts, Panel } from "../../ui/layout";
-import { COIN, showTokens } from "../pepemon/tokens";
+import { showTokens, useCoin } from "../pepemon/tokens";
 import { coinClaims } from "./account";
 import { earningsOf } from "./reads";
 
 /** Today's points, and the coins that wait. A league of release 0.3.0 has neither. */
 export function Earnings({ player }: { player: string }) {
+  const coin = useCoin();
   const earnings = useRead(earningsOf(player)).value;
   if (!earnings) return null;
   const { coinsPerDay, maxCoinsPerPoint, today, waiting } = earnings;
@@ -16,15 +17,15 @@ export function Earnings({ player }: { player: string }) {
       <Facts
         facts={{
           "Points today": showNumber(today.points),
-          "They earn so far": showTokens(today.coins, COIN),
-          Waiting: showTokens(waiting, COIN),
+          "They earn so far": showTokens(today.coins, coin),
+          Waiting: showTokens(waiting, coin),
         }}
       />
       <p class="note">
-        Each day, all players&apos; points share {showCost(coinsPerDay, COIN)}, up to {showCost(maxCoinsPerPoint, COIN)}{" "}
+        Each day, all players&apos; points share {showCost(coinsPerDay, coin)}, up to {showCost(maxCoinsPerPoint, coin)}{" "}
         for each point. This day ends on {showDate(today.end)}, and your next battle after that collects its coins.
       </p>
-      {waiting > 0n && <ClaimList claims={coinClaims(waiting)} />}
+      {waiting > 0n && <ClaimList claims={coinClaims(waiting, coin)} />}
     </Panel>
   );
 }

@@ -3,6 +3,7 @@ import { addressesOf, type Connection } from "../../../../src/core/sdk";
 import { IPepemonRenderer__factory } from "../../../../src/core/sdk/generated";
 import { actionText, type Design } from "../../../../src/modes/pepemon/engine";
 import { designToStruct } from "../../../../src/modes/pepemon/sdk";
+import { useCreature } from "../../chain/brand";
 import { artRead } from "../../chain/art";
 import type { Read } from "../../chain/read";
 import { capitalised } from "../../lib/format";
@@ -19,12 +20,12 @@ export function pepemonArt(design: Listed): Read<string> {
   return artRead(["pepemon", design.id, JSON.stringify(designToStruct(design))], read);
 }
 
-function linesOf(design: Design): string[] {
+function linesOf(design: Design, creature: string): string[] {
   const rarity = capitalised(design.rarity);
   if ("action" in design) return [actionText(design.action), rarity];
   const { hp, type, intelligence, speed, defense, normal, strong } = design.pepemon;
   return [
-    `${rarity} ${type} Pepemon`,
+    `${rarity} ${type} ${creature}`,
     `HP ${hp}`,
     `Speed ${speed}`,
     `Intelligence ${intelligence}`,
@@ -35,5 +36,6 @@ function linesOf(design: Design): string[] {
 }
 
 export function PepemonFace({ design }: { design: Listed }) {
-  return <CardFace game="pepemon" art={pepemonArt(design)} name={printable(design.name)} lines={linesOf(design)} />;
+  const lines = linesOf(design, useCreature().one);
+  return <CardFace game="pepemon" art={pepemonArt(design)} name={printable(design.name)} lines={lines} />;
 }

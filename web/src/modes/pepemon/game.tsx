@@ -7,7 +7,9 @@ import { useStarters } from "./use-starters";
 import "./pepemon.css";
 
 function PepemonPortal() {
-  const starters = useStarters().value ?? STARTERS;
+  const { value, problem } = useStarters();
+  // An operator's own set must not open on Fairdeck's cards.
+  const starters = value ?? (problem ? STARTERS : []);
   return (
     <Portal
       game={pepemon}

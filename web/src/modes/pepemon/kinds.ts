@@ -2,8 +2,8 @@ import { actionText, nameKey } from "../../../../src/modes/pepemon/engine";
 import { isAction, type Listed } from "./contenders";
 
 /** The options of a list's Kind field. */
-export const KINDS: [string, string][] = [
-  ["pepemon", "Pepemon"],
+export const kindsOf = (creatures: string): [string, string][] => [
+  ["pepemon", creatures],
   ["action", "All action cards"],
   ["offense", "Offense"],
   ["defense", "Defense"],

@@ -1,3 +1,4 @@
+import { printable } from "../../../../src/core/formats";
 import { useRead } from "../../chain/use-read";
 import { NeedsAccount } from "../../ui/guards";
 import { Page } from "../../ui/layout";
@@ -13,7 +14,7 @@ export function ShopPage() {
   return (
     <Page
       title="Shop"
-      lead="Pay with PPDEX, or with the coins that you earn in the league, in the farm and by scrapping cards."
+      lead={`Pay with ${printable(task.value?.ppdex.symbol ?? "tokens")}, or with the coins that you earn in the league, in the farm and by scrapping cards.`}
     >
       <Loaded task={task}>
         {(tokens) => (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { printable } from "../../../../src/core/formats";
+import { coinOf, printable } from "../../../../src/core/formats";
 import { accountOf, type Connection } from "../../../../src/core/sdk";
 import { priceOfCards, RARITIES } from "../../../../src/modes/pepemon/engine";
 import type { CardPrices, PepemonCard } from "../../../../src/modes/pepemon/sdk";
@@ -15,18 +15,23 @@ import { Panel } from "../../ui/layout";
 import { SendButton } from "../../ui/send-button";
 import { DeckContents } from "../pepemon/deck-contents";
 import { decksOf } from "../pepemon/reads";
-import { COIN, showTokens } from "../pepemon/tokens";
+import { showTokens, useCoin } from "../pepemon/tokens";
 import { balancesOf, CARD_PRICES } from "./reads";
 
-const showCoins = (amount: bigint) => showCost(amount, COIN);
+function useShowCoins() {
+  const coin = useCoin();
+  return (amount: bigint) => showCost(amount, coin);
+}
+
 const idsOf = (cards: readonly PepemonCard[]) => cards.map(({ id }) => id);
 
 async function scrap(chain: Connection, cardIds: number[]): Promise<string> {
   const { coins } = await scrapCards(chain, cardIds);
-  return `You scrapped ${countOf(cardIds.length, "card")} for ${showCoins(coins)}.`;
+  return `You scrapped ${countOf(cardIds.length, "card")} for ${showCost(coins, coinOf(chain.deployment.brands?.pepemon?.coin))}.`;
 }
 
 function ScrapSpares({ id, spares, prices }: { id: string; spares: PepemonCard[]; prices: CardPrices }) {
+  const showCoins = useShowCoins();
   const count = countOf(spares.length, "spare");
   const coins = showCoins(
     priceOfCards(
@@ -63,6 +68,7 @@ function ScrapSpares({ id, spares, prices }: { id: string; spares: PepemonCard[]
 
 /** A copy that is no spare. It takes the newest, since decks are filled with the oldest. */
 function ScrapOne({ address, card, prices }: { address: string; card: PepemonCard; prices: CardPrices }) {
+  const showCoins = useShowCoins();
   const deckVersions = useRead(decksOf(address)).value?.map(({ versionId }) => versionId);
   const quote = useRead(
     deckVersions && {
@@ -96,6 +102,7 @@ function ScrapOne({ address, card, prices }: { address: string; card: PepemonCar
 
 /** It says beforehand what the visitor can afford, because a toast would be behind the design's dialog. */
 function Craft({ address, design, prices }: Pick<Slots["design"], "address" | "design"> & { prices: CardPrices }) {
+  const [coin, showCoins] = [useCoin(), useShowCoins()];
   const [text, setText] = useState("1");
   const typed = ifValid(() => typedNumber(text, "the number of copies"));
   const count = typed !== undefined && typed <= MAX_CARDS_PER_CRAFT ? typed : undefined;
@@ -116,7 +123,7 @@ function Craft({ address, design, prices }: Pick<Slots["design"], "address" | "d
       </Form>
       {held !== undefined && (
         <p class="note" role="status">
-          You have {showTokens(held, COIN)}.{isShort && " League wins and scrapped spares earn more."}
+          You have {showTokens(held, coin)}.{isShort && " League wins and scrapped spares earn more."}
         </p>
       )}
     </>
@@ -124,6 +131,7 @@ function Craft({ address, design, prices }: Pick<Slots["design"], "address" | "d
 }
 
 export function CollectionWorkshop({ spares, missing }: Slots["collection"]) {
+  const showCoins = useShowCoins();
   const prices = useRead(CARD_PRICES).value;
   if (!prices) return null;
   return (
@@ -159,6 +167,7 @@ export function DesignWorkshop({ address, design, held, spares }: Slots["design"
 
 /** The shop's screen lists the prices, and the collection has the buttons. */
 export function WorkshopPrices() {
+  const showCoins = useShowCoins();
   const prices = useRead(CARD_PRICES).value;
   if (!prices) return null;
   return (

@@ -1,8 +1,9 @@
 import { RARITIES } from "../../../../../src/modes/pepemon/engine";
+import { useCreature } from "../../../chain/brand";
 import { capitalised } from "../../../lib/format";
 import { useVisitState } from "../../../lib/route";
 import { SelectField, TextField } from "../../../ui/forms";
-import { hasText, isOfKind, KINDS } from "../kinds";
+import { hasText, isOfKind, kindsOf } from "../kinds";
 import type { Holding } from "./holdings";
 
 const ALL = "all";
@@ -18,7 +19,6 @@ const OWNERSHIP: Choices = {
   spare: ["Cards with spares", ({ spares }) => spares.length > 0],
   missing: ["Cards that I lack copies of", ({ missingCopies }) => missingCopies > 0],
 };
-const KIND = choicesOf(KINDS, ({ design }, kind) => isOfKind(design, kind));
 const RARITY = choicesOf(
   RARITIES.map((rarity) => [rarity, capitalised(rarity)]),
   ({ design }, rarity) => design.rarity === rarity,
@@ -37,9 +37,10 @@ function useFilter(label: string, choices: Choices) {
 export function useFilters(formatName: string, hasAccount: boolean) {
   const [search, setSearch] = useVisitState("filter/search", "");
   const ownership = useFilter("Show", OWNERSHIP);
+  const kinds = choicesOf(kindsOf(useCreature().many), ({ design }, kind) => isOfKind(design, kind));
   const filters = [
     ...(hasAccount ? [ownership] : []),
-    useFilter("Kind", KIND),
+    useFilter("Kind", kinds),
     useFilter("Rarity", RARITY),
     useFilter("Legality", {
       legal: [`Legal in ${formatName}`, ({ limit }) => limit > 0],

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { buildDeck, deckDesignIds, type OwnedCards } from "../../../../../src/modes/pepemon/engine";
+import { useCreature } from "../../../chain/brand";
 import { showPercent } from "../../../lib/format";
 import { href } from "../../../lib/route";
 import { useTask } from "../../../lib/use-task";
@@ -19,6 +20,7 @@ interface AutoBuildProps {
 
 /** Replaces the draft with the best deck that a search finds among the visitor's cards. */
 export function AutoBuild({ catalogue, draft, format, owned }: AutoBuildProps) {
+  const creature = useCreature();
   // The cards as they were at the press, so that a purchase meanwhile starts no second search.
   const [asked, ask] = useState<OwnedCards>();
   const [isTaken, setIsTaken] = useState(false);
@@ -47,7 +49,7 @@ export function AutoBuild({ catalogue, draft, format, owned }: AutoBuildProps) {
       <button class="primary" aria-disabled={running} onClick={() => running || start()}>
         Build from my cards
       </button>
-      {running && <Waiting step={step ?? "Trying your Pepemon"} />}
+      {running && <Waiting step={step ?? `Trying your ${creature.many}`} />}
       <Problem text={isCurrent ? problem : undefined}>
         <a href={href("shop")}>Visit the shop</a>
       </Problem>

@@ -1,6 +1,7 @@
 import { type Deployment, printable } from "../../../../../src/core/formats";
 import { earlierDraftOrigin } from "../../../../../src/earlier/browser-drafts";
 import { countOwned, illegalCards, MAX_DECK_SIZE, MIN_DECK_SIZE } from "../../../../../src/modes/pepemon/engine";
+import { useCreature } from "../../../chain/brand";
 import { useAddress, useSession } from "../../../chain/session";
 import { storageKeyOf } from "../../../chain/use-network";
 import { useRead } from "../../../chain/use-read";
@@ -50,6 +51,7 @@ function foeOf({ starters, house, catalogue }: CardPool, code: string): Contende
 }
 
 function Builder({ pool, original, saved, foe }: BuilderProps) {
+  const creature = useCreature();
   const { catalogue, starters, house, formats, season } = pool;
   const address = useAddress();
   const canSave = useSession().network.link?.connection.deployment.pepemon !== undefined && !pool.isStandIn;
@@ -64,7 +66,7 @@ function Builder({ pool, original, saved, foe }: BuilderProps) {
   const { foes } = format;
   const isLegal = deck !== undefined && illegalCards(deck, format).length === 0;
   const rates = useWinRates(deck, foes);
-  const lack = contender ? `Add ${countOf(MIN_DECK_SIZE - size, "more action card")}` : "Choose a Pepemon";
+  const lack = contender ? `Add ${countOf(MIN_DECK_SIZE - size, "more action card")}` : `Choose your ${creature.one}`;
   const spar = () => startPractice(draft.code, foes[Math.floor(Math.random() * foes.length)].side);
 
   const templates = (
@@ -153,11 +155,12 @@ function SavedBuilder({ id, pool }: { id: number; pool: CardPool }) {
 
 /** Edits the saved deck `id`, or starts from the deck code `template`, or else goes on with the last draft. */
 export function BuilderPage({ id, template, foe }: { id?: number; template?: string; foe?: string }) {
+  const creature = useCreature();
   const task = useCardPool();
   return (
     <Page
       title="Deck builder"
-      lead={`One Pepemon, and ${MIN_DECK_SIZE} to ${MAX_DECK_SIZE} action cards. Try any card; you need to own it only to save.`}
+      lead={`One ${creature.one}, and ${MIN_DECK_SIZE} to ${MAX_DECK_SIZE} action cards. Try any card; you need to own it only to save.`}
     >
       <Loaded task={task}>
         {(pool) =>

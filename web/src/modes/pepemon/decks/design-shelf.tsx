@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { MAX_DECK_SIZE } from "../../../../../src/modes/pepemon/engine";
+import { useCreature } from "../../../chain/brand";
 import { SelectField, TextField } from "../../../ui/forms";
 import { Icon } from "../../../ui/icon";
 import { Panel } from "../../../ui/layout";
 import { Empty } from "../../../ui/status";
 import { PepemonFace } from "../card";
 import { isPepemon, type Listed } from "../contenders";
-import { hasText, isOfKind, KINDS } from "../kinds";
+import { hasText, isOfKind, kindsOf } from "../kinds";
 import { CardLegality, limitIn } from "../legality";
 import type { BuilderFormat } from "../card-pool";
 import type { Draft } from "./use-draft";
@@ -61,6 +62,7 @@ interface ShelfProps {
 }
 
 export function DesignShelf({ catalogue, draft, format, owned }: ShelfProps) {
+  const kinds = kindsOf(useCreature().many);
   const [kind, setKind] = useState(draft.designs.some(isPepemon) ? "action" : "pepemon");
   const [search, setSearch] = useState("");
   const [onlyMine, setOnlyMine] = useState(false);
@@ -77,7 +79,7 @@ export function DesignShelf({ catalogue, draft, format, owned }: ShelfProps) {
   return (
     <Panel title="Cards" aside={mineSwitch}>
       <div class="form">
-        <SelectField label="Kind" value={kind} onChange={setKind} options={KINDS} />
+        <SelectField label="Kind" value={kind} onChange={setKind} options={kinds} />
         <TextField label="Search all cards" value={search} onChange={setSearch} />
       </div>
       {shown.length === 0 && <Empty>No card matches.</Empty>}

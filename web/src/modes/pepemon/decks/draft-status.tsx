@@ -1,4 +1,5 @@
 import { printable } from "../../../../../src/core/formats";
+import { useCreature } from "../../../chain/brand";
 import { countOf, listOf, showDate } from "../../../lib/format";
 import { isAction, isPepemon, type Listed } from "../contenders";
 import { designsInCode, tally } from "../deck-code";
@@ -37,9 +38,9 @@ export function UnsavedChanges({ catalogue, draft }: DraftProps) {
   );
 }
 
-function describe({ code, name, time }: StoredDraft, catalogue: readonly Listed[]): string {
+function describe({ code, name, time }: StoredDraft, catalogue: readonly Listed[], creature: string): string {
   const designs = designsInCode(code, catalogue);
-  const leader = designs?.find(isPepemon)?.name ?? "No Pepemon";
+  const leader = designs?.find(isPepemon)?.name ?? `No ${creature}`;
   const cards = designs
     ? `${leader} and ${countOf(designs.filter(isAction).length, "action card")}`
     : "Cards that the page does not know";
@@ -47,6 +48,7 @@ function describe({ code, name, time }: StoredDraft, catalogue: readonly Listed[
 }
 
 export function OtherDrafts({ catalogue, draft }: DraftProps) {
+  const creature = useCreature();
   if (draft.others.length === 0) return null;
   return (
     <details class="notice" open={draft.original.code !== ""}>
@@ -54,7 +56,7 @@ export function OtherDrafts({ catalogue, draft }: DraftProps) {
       <ul class="lines" aria-label="Other drafts">
         {draft.others.map((other) => (
           <li key={other.key}>
-            <p class="user-text">{describe(other, catalogue)}</p>
+            <p class="user-text">{describe(other, catalogue, creature.one)}</p>
             <button onClick={() => draft.open(other)}>Open</button>
             <button class="danger" onClick={() => draft.discardOther(other)}>
               Delete
