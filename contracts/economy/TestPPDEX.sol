@@ -15,7 +15,12 @@ contract TestPPDEX is ITestPPDEX, ERC20 {
     /// @inheritdoc ITestPPDEX
     mapping(address account => uint256 time) public nextFaucetTime;
 
-    constructor(uint256 faucetAmount, uint32 cooldownSeconds, string memory name_, string memory symbol_) ERC20(name_, symbol_) {
+    constructor(
+        uint256 faucetAmount,
+        uint32 cooldownSeconds,
+        string memory name_,
+        string memory symbol_
+    ) ERC20(name_, symbol_) {
         require(faucetAmount > 0, FaucetAmountIsZero());
         require(cooldownSeconds > 0, FaucetCooldownIsZero());
         Limits.checkRange("the seconds of the cooldown", cooldownSeconds, 1, Limits.YEAR);

@@ -15,7 +15,8 @@ import { urlSecrets } from "../core/sdk";
 /** Netlify and Cloudflare Pages read this file. A page cannot forbid framing by itself. */
 const HEADERS = "/*\n  Content-Security-Policy: frame-ancestors 'none'\n";
 /** An invitation, a keystore, the demo's account or a recovery file. */
-const HOLDS_A_KEY = /#\/invite\/\d+\/[0-9a-f]{64}|"ciphertext"\s*:\s*"|"privateKey"\s*:\s*"|^# Fairdeck recovery file|PRIVATE_KEY=\w/im;
+const HOLDS_A_KEY =
+  /#\/invite\/\d+\/[0-9a-f]{64}|"ciphertext"\s*:\s*"|"privateKey"\s*:\s*"|^# Fairdeck recovery file|PRIVATE_KEY=\w/im;
 /** The path of a public RPC is a word or two, and an API key has digits too. */
 const looksLikeKey = (part: string) => /\d/.test(part) || part.length >= 20;
 
@@ -30,15 +31,23 @@ function refuseKeyIn(deployment: Deployment): void {
     rpcs.find(([, url = ""]) => urlSecrets(url).some(isSecret) || (url !== "" && hasLogin(url)))?.[0] ??
     (others.some(hasLogin) ? "a relay, the explorer or the faucet" : undefined);
   if (field === undefined) return;
-  throw new InputError(`in the record, ${field} seems to hold a key, which every visitor could read; put a public URL there`);
+  throw new InputError(
+    `in the record, ${field} seems to hold a key, which every visitor could read; put a public URL there`,
+  );
 }
 
 /** All that lies in the folder will be published. */
 async function requireSiteFolder(folder: string): Promise<void> {
   const names = existsSync(folder) ? await readdir(folder, { recursive: true }) : [];
   const visible = names.filter((name) => !/^\.git($|[/\\])/.test(name));
-  if (visible.length > 0 && !visible.includes("icon.svg") && visible.some((name) => /^(index\.html|deployment\.json)$/.test(name))) {
-    throw new InputError(`${folder} holds another site or a deployment's record, which would be replaced; choose another --out`);
+  if (
+    visible.length > 0 &&
+    !visible.includes("icon.svg") &&
+    visible.some((name) => /^(index\.html|deployment\.json)$/.test(name))
+  ) {
+    throw new InputError(
+      `${folder} holds another site or a deployment's record, which would be replaced; choose another --out`,
+    );
   }
   for (const name of visible.filter((file) => !/^assets[/\\]/.test(file))) {
     const file = path.join(folder, name);
@@ -75,19 +84,25 @@ export function registerSiteCommand(cli: Cli): void {
       }
       const page = builtPath("web");
       if (!existsSync(page)) throw new InputError("the page is not built: run `npm run build`");
-      const lists = existsSync(allowlistsFileOf(file)) && (await readUserFile(allowlistsFileOf(file), allowlistsFormat));
+      const lists =
+        existsSync(allowlistsFileOf(file)) && (await readUserFile(allowlistsFileOf(file), allowlistsFormat));
       await requireSiteFolder(out);
 
       // The old assets stay, for the tabs that are open.
       await cp(page, out, { recursive: true });
-      await writeTextFile(path.join(out, "index.html"), branded(await readFile(path.join(page, "index.html"), "utf8"), deployment));
+      await writeTextFile(
+        path.join(out, "index.html"),
+        branded(await readFile(path.join(page, "index.html"), "utf8"), deployment),
+      );
       await writeTextFile(path.join(out, "_headers"), HEADERS);
       // Written anew, so that no comment in the operator's copy is published.
       await writeJsonFile(path.join(out, DEFAULT_RECORD), deployment);
       if (lists) await writeJsonFile(path.join(out, allowlistsFileOf(DEFAULT_RECORD)), lists);
       return {
         json: { folder: out, hasAllowlists: Boolean(lists) },
-        lines: [`The site is in ${out}. Upload that folder to any static host, under a domain or subdomain of its own.`],
+        lines: [
+          `The site is in ${out}. Upload that folder to any static host, under a domain or subdomain of its own.`,
+        ],
       };
     },
   });

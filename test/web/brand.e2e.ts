@@ -15,7 +15,12 @@ describe("a studio's own site", () => {
       coin: { name: "Acorn", symbol: "ACORN" },
       faucet: { amount: "100", cooldownSeconds: 60, name: "Dew", symbol: "DEW" },
     };
-    const own = await chain.deployWith({ demmortal: undefined, tournaments: undefined, league, pepemon: { ...pepemon, ...brand } });
+    const own = await chain.deployWith({
+      demmortal: undefined,
+      tournaments: undefined,
+      league,
+      pepemon: { ...pepemon, ...brand },
+    });
     const visitor = await arrive();
     const { page } = visitor;
     await page.route("**/deployment.json", (route) => route.fulfill({ json: own.reader.deployment }));
@@ -32,7 +37,9 @@ describe("a studio's own site", () => {
       await visitor.go(route);
       await visitor.sees(text);
       await visitor.inspect(`brand-${route || "home"}`);
-      expect(await page.locator("body").innerText(), route).not.to.match(/Demmortal|Tournaments|lottery|Two games|Pepemon|PPDEX|COIN/);
+      expect(await page.locator("body").innerText(), route).not.to.match(
+        /Demmortal|Tournaments|lottery|Two games|Pepemon|PPDEX|COIN/,
+      );
       expect([await page.title(), await background()].join(), route).to.match(/ · Glade <Duels>,oklch\(/);
     }
   });

@@ -5,7 +5,10 @@ import { type Deployment, deploymentFormat, readFormat } from "../../../src/entr
 import { sampleText } from "../../compatibility/samples";
 import { fairdeck, scratchFile, scratchFolder } from "../../support/cli";
 
-const RECORD = { ...readFormat(deploymentFormat, sampleText("version-2/launch.deployment.json")), publicRpc: "https://rpc.example/ethereum-sepolia" };
+const RECORD = {
+  ...readFormat(deploymentFormat, sampleText("version-2/launch.deployment.json")),
+  publicRpc: "https://rpc.example/ethereum-sepolia",
+};
 const API_KEY = "9aa3d95b3bc440fa88ea12eaa4456161";
 
 describe("fairdeck site", () => {
@@ -15,17 +18,31 @@ describe("fairdeck site", () => {
   beforeEach(() => void (out = path.join(scratchFolder(), "site")));
 
   it("writes the page with its title as text, the record without its comments, and the allowlists", async () => {
-    const record = scratchFile("record.json", `// key: ${API_KEY}\n${JSON.stringify({ ...RECORD, title: '<b>"$&</b>' })}`);
+    const record = scratchFile(
+      "record.json",
+      `// key: ${API_KEY}\n${JSON.stringify({ ...RECORD, title: '<b>"$&</b>' })}`,
+    );
     writeFileSync(record.replace(".json", ".allowlists.json"), sampleText("version-2/launch.allowlists.json"));
     for (const run of ["first", "second"]) {
       const { exitCode, stderr } = await fairdeck(["site", "--out", out, "--deployment", record]);
       expect(exitCode, `${run} run: ${stderr}`).to.equal(0);
     }
     const read = (name: string) => readFileSync(path.join(out, name), "utf8");
-    expect(readdirSync(out)).to.have.members(["_headers", "assets", "deployment.allowlists.json", "deployment.json", "icon.svg", "index.html"]);
-    expect(read("index.html")).to.contain("<title>&#60;b&#62;&#34;$&#38;&#60;/b&#62;</title>").and.not.contain("Two card games");
+    expect(readdirSync(out)).to.have.members([
+      "_headers",
+      "assets",
+      "deployment.allowlists.json",
+      "deployment.json",
+      "icon.svg",
+      "index.html",
+    ]);
+    expect(read("index.html"))
+      .to.contain("<title>&#60;b&#62;&#34;$&#38;&#60;/b&#62;</title>")
+      .and.not.contain("Two card games");
     expect(JSON.parse(read("deployment.json"))).to.deep.equal({ ...RECORD, title: '<b>"$&</b>' });
-    expect(JSON.parse(read("deployment.allowlists.json"))).to.deep.equal(JSON.parse(sampleText("version-2/launch.allowlists.json")));
+    expect(JSON.parse(read("deployment.allowlists.json"))).to.deep.equal(
+      JSON.parse(sampleText("version-2/launch.allowlists.json")),
+    );
   });
 
   it("refuses a record that holds a key, without repeating it", async () => {
@@ -38,9 +55,13 @@ describe("fairdeck site", () => {
     ]) {
       const { exitCode, stderr } = await site(changes);
       expect([exitCode, existsSync(out)], stderr).to.deep.equal([2, false]);
-      expect(stderr).to.match(/seems to hold a key|privateKey/).and.not.contain(API_KEY);
+      expect(stderr)
+        .to.match(/seems to hold a key|privateKey/)
+        .and.not.contain(API_KEY);
     }
-    expect((await site({ publicRpc: `https://rpc.example/${API_KEY}` }, "--public-rpc", "https://rpc.example/")).exitCode).to.equal(0);
+    expect(
+      (await site({ publicRpc: `https://rpc.example/${API_KEY}` }, "--public-rpc", "https://rpc.example/")).exitCode,
+    ).to.equal(0);
   });
 
   it("refuses a folder with invitations in it, or with the operator's own record", async () => {

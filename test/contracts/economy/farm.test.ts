@@ -56,7 +56,10 @@ describe("Farm", () => {
     await expect(ethers.deployContract("Farm", [ZeroAddress, 1, "Coin", "COIN"]))
       .to.be.revertedWithCustomError(farm, "FarmTokenHasNoCode")
       .withArgs(ZeroAddress);
-    await expect(ethers.deployContract("Farm", [ppdex, 0, "Coin", "COIN"])).to.be.revertedWithCustomError(farm, "FarmRateIsZero");
+    await expect(ethers.deployContract("Farm", [ppdex, 0, "Coin", "COIN"])).to.be.revertedWithCustomError(
+      farm,
+      "FarmRateIsZero",
+    );
   });
 
   it("shares each second by the stakes of that second", async () => {

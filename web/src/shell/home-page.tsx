@@ -13,9 +13,12 @@ export function HomePage() {
   return (
     <>
       <header class={`hero ${wallets.account ? "brief-hero" : ""}`}>
-        <h1 class="user-text">{title ?? `${games.length === 1 ? games[0].title : "Two games"}. Nothing up anyone's sleeve.`}</h1>
+        <h1 class="user-text">
+          {title ?? `${games.length === 1 ? games[0].title : "Two games"}. Nothing up anyone's sleeve.`}
+        </h1>
         <p class="lead">
-          The cards and every shuffle live on chain. Your browser plays each game again, and tells you if the result is true.
+          The cards and every shuffle live on chain. Your browser plays each game again, and tells you if the result is
+          true.
         </p>
       </header>
       {MODES.map((mode) => mode.firstSteps?.(network)).find(Boolean)}

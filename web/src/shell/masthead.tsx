@@ -12,7 +12,8 @@ import type { ShownScreen } from "./screens";
 
 /** A mode with a section of its own in the record has tabs only where it is deployed. */
 function tabsOf(game: Game, network: Network) {
-  const isDeployed = (id: string) => MODE_NAMES.every((section) => section !== id || section === game.id || isShown(network, section));
+  const isDeployed = (id: string) =>
+    MODE_NAMES.every((section) => section !== id || section === game.id || isShown(network, section));
   return MODES.filter((mode) => mode.game === game && isDeployed(mode.id)).flatMap(({ tabs }) => Object.entries(tabs));
 }
 
@@ -35,7 +36,12 @@ export function Masthead({ screen }: { screen: ShownScreen }) {
         </a>
         <nav class="games" aria-label="Games">
           {GAMES.filter(({ id }) => isShown(network, id)).map((game) => (
-            <a key={game.id} class="game-name" href={href(tabsOf(game, network)[0][0])} aria-current={game === screen.game}>
+            <a
+              key={game.id}
+              class="game-name"
+              href={href(tabsOf(game, network)[0][0])}
+              aria-current={game === screen.game}
+            >
               {namesOf(game).name}
             </a>
           ))}

@@ -14,8 +14,8 @@ import { ChosenProofs } from "./proof-files";
 
 type ModeProofs = { game: Game; proofs?: ProofViews };
 
-const useProofViews = codeOnDemand(
-  (): Promise<ModeProofs[]> => Promise.all(MODES.map(async ({ game, loadProofs }) => ({ game, ...(await loadProofs?.()) }))),
+const useProofViews = codeOnDemand((): Promise<ModeProofs[]> =>
+  Promise.all(MODES.map(async ({ game, loadProofs }) => ({ game, ...(await loadProofs?.()) }))),
 );
 const viewsOf = (modes: ModeProofs[]): ProofViews => Object.assign({}, ...modes.map(({ proofs }) => proofs));
 
@@ -23,7 +23,11 @@ export function VerifyPage() {
   const { deployment } = useSession().network;
   // A file may be of any deployment, but the chain has only this one's games.
   const deployed = (modes: ModeProofs[]) => viewsOf(modes.filter(({ game }) => !deployment || deployment[game.id]));
-  return <WithCode code={useProofViews()}>{(modes) => <Verifier views={viewsOf(modes)} onChain={deployed(modes)} />}</WithCode>;
+  return (
+    <WithCode code={useProofViews()}>
+      {(modes) => <Verifier views={viewsOf(modes)} onChain={deployed(modes)} />}
+    </WithCode>
+  );
 }
 
 function Verifier({ views, onChain }: { views: ProofViews; onChain: ProofViews }) {

@@ -16,7 +16,10 @@ export function Portal({ game, pitch, links, children }: PortalProps) {
   const { title } = useGameNames()(game);
   const brand = useBrand(game.id);
   return (
-    <section class={`portal ${game.id} ${brand?.colours ? "branded" : ""}`} style={brand?.colours && { "--frame": brand.colours.frame, "--ground": brand.colours.ground }}>
+    <section
+      class={`portal ${game.id} ${brand?.colours ? "branded" : ""}`}
+      style={brand?.colours && { "--frame": brand.colours.frame, "--ground": brand.colours.ground }}
+    >
       <div class="fan" aria-hidden="true">
         {children}
       </div>

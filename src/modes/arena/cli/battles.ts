@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Cli, flag, READS, SENDS, SETTLES, VERIFIES } from "../../../core/cli/command";
+import { withNames } from "../../../core/cli/names";
 import { reportVerdict, saveOption } from "../../../core/cli/verdict";
 import { addressSchema, formatAmount, hashSchema } from "../../../core/formats";
 import { accountOf, type Connection, showAmount, showEther, type Verdict } from "../../../core/sdk";
@@ -108,7 +109,7 @@ export function registerBattleCommands(cli: Cli): void {
       return {
         json: { battle: withDecimalStake(battle, token), differences, ...replay, matchup: told?.matchup ?? null },
         lines: [
-          ...replayStory(battle, replay, { brief }),
+          ...(await withNames(connection, replayStory(battle, replay, { brief }))),
           ...(told?.lines ?? []),
           "",
           `The arena's record${differences.length > 0 ? " DIFFERS from this replay" : " agrees"}. ${tellRecord(battle, token)}`,

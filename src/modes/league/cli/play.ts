@@ -94,7 +94,9 @@ export function registerPlayCommands(cli: Cli): void {
       const entryFee = formatAmount(await readLeagueFee(connection));
       const opening = `You entered league battle ${battleId} of season ${seasonId} with ${told}, for ${entryFee} ETH.`;
       const collected =
-        coins > 0n ? [`Your entry collected ${showCoins(coins, connection.deployment)} for the points of an earlier day.`] : [];
+        coins > 0n
+          ? [`Your entry collected ${showCoins(coins, connection.deployment)} for the points of an earlier day.`]
+          : [];
       const json = { ...entered, entryFee, coins: formatAmount(coins) };
       if (!settle) return { json, lines: [opening, ...collected, warning] };
 

@@ -174,7 +174,10 @@ export function registerSeasonCommands(cli: Cli): void {
         prize: formatAmount(prize),
         refund: formatAmount(refund),
       }));
-      const amounts = [...(total > 0n ? [showEther(total)] : []), ...(coins > 0n ? [showCoins(coins, connection.deployment)] : [])];
+      const amounts = [
+        ...(total > 0n ? [showEther(total)] : []),
+        ...(coins > 0n ? [showCoins(coins, connection.deployment)] : []),
+      ];
       return {
         json: {
           coins: formatAmount(coins),

@@ -1,5 +1,6 @@
 import { type Cli, READS, VERIFIES } from "../../../core/cli/command";
 import { countOf } from "../../../core/cli/layout";
+import { withNames } from "../../../core/cli/names";
 import { reportVerdict, saveOption, type VerdictExtras } from "../../../core/cli/verdict";
 import { formatAmount } from "../../../core/formats";
 import type { Verdict } from "../../../core/sdk";
@@ -79,7 +80,7 @@ export function registerVerifyCommands(cli: Cli): void {
       const told =
         fight && tellMatchup(fight.decks, fight.trace.winner, 0, [sourceOf(record.deck), sourceOf(fight.foe.deck)]);
       const story = [
-        ...leagueStory(verification, { brief }),
+        ...(await withNames(connection, leagueStory(verification, { brief }))),
         ...(await tellCoinsOfWin(connection, record)),
         ...(told?.lines ?? []),
       ];

@@ -35,7 +35,9 @@ export const leagueInspector: Inspector = {
     );
     const earning = await readEarningTerms(chain);
     if (earning) {
-      const [perDay, perPoint] = [earning.coinsPerDay, earning.maxCoinsPerPoint].map((coins) => showCoins(coins, chain.deployment));
+      const [perDay, perPoint] = [earning.coinsPerDay, earning.maxCoinsPerPoint].map((coins) =>
+        showCoins(coins, chain.deployment),
+      );
       terms.push(`Each day's league points share ${perDay}, up to ${perPoint} for each point.`);
     }
     doubts.push(...doubtFee("The part of the league's fee that goes to the settler", entryFee - potFee));

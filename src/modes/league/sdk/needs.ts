@@ -36,7 +36,12 @@ export async function readLeagueNeeds(connection: Connection, account: string): 
     ...pots.map(({ seasonId, prize, refund }) => fromSeason(seasonId, `${formatAmount(prize + refund)} ETH`)),
     ...unclosedSeasons.map((id) => fromSeason(id, "your share")),
     ...(coins > 0n
-      ? [collect("league coins", `Collect ${showCoins(coins, connection.deployment)} that your league points have earned.`)]
+      ? [
+          collect(
+            "league coins",
+            `Collect ${showCoins(coins, connection.deployment)} that your league points have earned.`,
+          ),
+        ]
       : []),
     ...(fees > 0n
       ? [collect("league fees", `Collect ${showEther(fees)} that the league could not deliver to you.`)]

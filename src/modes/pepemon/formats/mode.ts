@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { brandFields, coinSchema, creatureSchema, hasOneRenderer, NEEDS_ONE_RENDERER, tokenNameFields } from "../../../core/formats/brand";
+import {
+  brandFields,
+  coinSchema,
+  creatureSchema,
+  hasOneRenderer,
+  NEEDS_ONE_RENDERER,
+  tokenNameFields,
+} from "../../../core/formats/brand";
 import { coinOf } from "../../../core/formats/display";
 import { accountSchema, basisPoints, positiveAmount, seconds } from "../../../core/formats/terms";
 import { addressSchema as address } from "../../../core/formats/values";
@@ -18,7 +25,12 @@ const settings = z
       .describe("A card set file of your own, in place of cardSets"),
     ppdex: accountSchema.optional().describe("The token that the shop and the farm take"),
     faucet: z
-      .strictObject({ amount: positiveAmount, cooldownSeconds: seconds(1), name: tokenNameFields.name.optional(), symbol: tokenNameFields.symbol.optional() })
+      .strictObject({
+        amount: positiveAmount,
+        cooldownSeconds: seconds(1),
+        name: tokenNameFields.name.optional(),
+        symbol: tokenNameFields.symbol.optional(),
+      })
       .optional()
       .describe("A test token to deploy, in place of ppdex"),
     treasury: accountSchema

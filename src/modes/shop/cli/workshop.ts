@@ -79,7 +79,8 @@ function registerCraft(cli: Cli): void {
       context.warn(`Crafting ${count} ${name} (${rarity}) costs ${showCoins(price, connection.deployment)}.`);
       if (count > allowed) context.warn(`A deck in ${format.name} may hold ${allowed || "none"} of it.`);
       await requireTokens(connection, { token: addressesOf(connection, "pepemon").coin, amount: price });
-      if (!(await context.agrees(`Pay ${showCoins(price, connection.deployment)}?`))) return { json, lines: ["Nothing was crafted."] };
+      if (!(await context.agrees(`Pay ${showCoins(price, connection.deployment)}?`)))
+        return { json, lines: ["Nothing was crafted."] };
       const { paid, cardIds, ...transaction } = await craftCards(connection, designIds);
       const ids = count === 1 ? `card ${cardIds[0]}` : `cards ${cardIds[0]} to ${cardIds.at(-1)}`;
       return {

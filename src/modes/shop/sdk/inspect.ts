@@ -22,7 +22,9 @@ import { readAllPackTerms, readPackFee, readPackOdds } from "./pack-terms";
 /** "20 COIN for a common, 60 COIN for a rare, …". */
 function showRarityPrices(prices: RarityPrices, { deployment }: Connection): string {
   return listOf(
-    RARITIES.map((rarity) => `${showCoins(prices[rarity], deployment)} for ${rarity === "epic" ? "an" : "a"} ${rarity}`),
+    RARITIES.map(
+      (rarity) => `${showCoins(prices[rarity], deployment)} for ${rarity === "epic" ? "an" : "a"} ${rarity}`,
+    ),
   );
 }
 

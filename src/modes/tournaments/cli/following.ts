@@ -1,5 +1,6 @@
 import { type Cli, flag, READS, type Report, SENDS, SETTLES, VERIFIES } from "../../../core/cli/command";
 import { table } from "../../../core/cli/layout";
+import { withNames } from "../../../core/cli/names";
 import { reportVerdict, saveOption } from "../../../core/cli/verdict";
 import { addressSchema, formatAmount, wholeNumberText } from "../../../core/formats";
 import { type Connection, pause, showAmount, showEther } from "../../../core/sdk";
@@ -34,7 +35,7 @@ export async function reportTournament(connection: Connection, id: number): Prom
   const entries = tournament.entries.map((entry) => ({ ...entry, payout: decimalOf(entry.payout, token) }));
   return {
     json: { tournament: { ...withDecimalStake(tournament, token), format: name, entries } },
-    lines: tellTournament(tournament, name, token),
+    lines: await withNames(connection, tellTournament(tournament, name, token)),
   };
 }
 
@@ -99,7 +100,8 @@ function registerReads(cli: Cli): void {
     options: { brief: briefOption },
     uses: READS,
     async run({ id, match, game, brief }, context) {
-      const verification = await verifyTournament(await context.connect(), id);
+      const connection = await context.connect();
+      const verification = await verifyTournament(connection, id);
       const { replay, proof, differences } = verification;
       const trace = replayTournamentGame(verification, match, game - 1);
       const entries = replay.trace?.matches.find((played) => played.id === match)?.entries ?? [];
@@ -109,14 +111,14 @@ function registerReads(cli: Cli): void {
       const { matchup, lines } = tellMatchup([decks[0], decks[1]], trace.winner, otherSeat(trace.winner));
       return {
         json: { tournamentId: id, match, game, players, decks, trace, differences, matchup },
-        lines: [
+        lines: await withNames(connection, [
           ...players.map((player, seat) => `Player ${seat}: ${player}, with ${decks[seat].pepemon.name}`),
           "",
           ...tellBattle(storySides([decks[0], decks[1]]), trace, { brief }),
           ...lines,
           "",
           agrees ? "The contract's record agrees." : `The contract's record DIFFERS: fairdeck verify tournament ${id}`,
-        ],
+        ]),
         exitCode: agrees ? 0 : 1,
       };
     },
