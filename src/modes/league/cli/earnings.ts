@@ -32,7 +32,8 @@ export function registerEarningsCommand(cli: Cli): void {
     uses: SENDS,
     async run({ address }, context) {
       const account = await context.addressOr(address);
-      const earnings = await readLeagueEarnings(await context.connect(), account);
+      const connection = await context.connect();
+      const earnings = await readLeagueEarnings(connection, account);
       if (earnings === null) throw new InputError("this league is of an earlier release, and pays no coins");
       const { coinsPerDay, maxCoinsPerPoint, today, waiting } = earnings;
       return {

@@ -2,6 +2,7 @@ import type { ListingTerms } from "../../../../src/modes/market/formats/listing"
 import type { MarketTokens } from "../../../../src/modes/market/sdk";
 import { RARITIES } from "../../../../src/modes/pepemon/engine";
 import { useAddress } from "../../chain/session";
+import { useCreature } from "../../chain/brand";
 import { useRead } from "../../chain/use-read";
 import { capitalised, countOf } from "../../lib/format";
 import { href, useVisitState } from "../../lib/route";
@@ -11,7 +12,7 @@ import { Page, Panel } from "../../ui/layout";
 import { Empty, Loaded } from "../../ui/status";
 import { PepemonFace } from "../pepemon/card";
 import type { Listed } from "../pepemon/contenders";
-import { hasText, isOfKind, KINDS } from "../pepemon/kinds";
+import { hasText, isOfKind, kindsOf } from "../pepemon/kinds";
 import { CardLegality } from "../pepemon/legality";
 import { useCatalogue } from "../pepemon/use-catalogue";
 import { type DesignPrices, useDesignPrices } from "./design-price";
@@ -37,7 +38,7 @@ function useSelect(label: string, options: [string, string][]) {
 
 function Shelf({ cheapest, catalogue, pricesOf, tokens }: ShelfProps) {
   const [search, setSearch] = useVisitState("market/search", "");
-  const [kind, kindField] = useSelect("Kind", [[ALL, "All"], ...KINDS]);
+  const [kind, kindField] = useSelect("Kind", [[ALL, "All"], ...kindsOf(useCreature().many)]);
   const [rarity, rarityField] = useSelect("Rarity", [
     [ALL, "All"],
     ...RARITIES.map((one): [string, string] => [one, capitalised(one)]),
