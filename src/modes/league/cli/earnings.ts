@@ -22,7 +22,9 @@ export function tellEarnings({ today, waiting }: LeagueEarnings, { deployment }:
 export async function tellCoinsOfWin(connection: Connection, { points }: LeagueBattle): Promise<string[]> {
   const terms = points ? await readEarningTerms(connection) : null;
   if (!points || terms === null) return [];
-  return [`That pays up to ${showCoins(BigInt(points) * terms.maxCoinsPerPoint, connection.deployment)} at the end of its day.`];
+  return [
+    `That pays up to ${showCoins(BigInt(points) * terms.maxCoinsPerPoint, connection.deployment)} at the end of its day.`,
+  ];
 }
 
 export function registerEarningsCommand(cli: Cli): void {

@@ -134,7 +134,12 @@ export function PlayerPage({ season, player }: { season: string; player: string 
   return (
     <Page
       title={shortHex(asked.player)}
-      lead={<><Address address={asked.player} />, in <a href={href("seasons", asked.seasonId)}>season {asked.seasonId} of the league</a></>}
+      lead={
+        <>
+          <Address address={asked.player} />, in{" "}
+          <a href={href("seasons", asked.seasonId)}>season {asked.seasonId} of the league</a>
+        </>
+      }
     >
       <Progress title="Rating over time" {...asked} />
     </Page>
