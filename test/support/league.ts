@@ -71,7 +71,7 @@ export async function deployLeagueOn(
   await formats.addFormat("No outlaws", new Uint8Array(designs.outlaw[0] - 1).fill(60));
   const house = await ethers.deployContract("HouseDecks", [formats]);
   for (const name of HOUSE_FIGHTERS) await house.addDeck(`House ${name}`, designs[name][0], designs[name].slice(1));
-  const coin = await ethers.deployContract("GameCoin", [owner]);
+  const coin = await ethers.deployContract("GameCoin", [owner, "Coin", "COIN"]);
   const earnings = await ethers.deployContract("Earnings", [coin, EARNING.coinsPerDay, EARNING.maxCoinsPerPoint]);
   const league = await ethers.deployContract("League", [
     house,

@@ -95,7 +95,7 @@ describe("GameCoin's minters", () => {
     const { shop, coin, owner, keeper } = await loadFixture(deploy);
     await expect(coin.setMinters(shop, owner)).to.be.revertedWithCustomError(coin, "MintersCannotBeSet");
     await expect(coin.mint(owner, 1)).to.be.revertedWithCustomError(coin, "NotACoinMinter");
-    const unnamed = await ethers.deployContract("GameCoin", [keeper]);
+    const unnamed = await ethers.deployContract("GameCoin", [keeper, "Coin", "COIN"]);
     await expect(unnamed.setMinters(shop, owner)).to.be.revertedWithCustomError(coin, "MintersCannotBeSet");
     await expect(unnamed.connect(keeper).setMinters(ZeroAddress, owner)).to.be.revertedWithCustomError(
       coin,
