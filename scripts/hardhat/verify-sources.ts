@@ -5,6 +5,7 @@ import { HardhatPluginError } from "hardhat/plugins";
 import type { Artifact, BuildInfo, HardhatRuntimeEnvironment } from "hardhat/types";
 import { createRequire } from "node:module";
 import type * as Journals from "../../src/core/ops/deploy/journal";
+import { seaportFiles } from "./seaport";
 import { SOURCIFY_URL, verifyOnSourcify } from "./sourcify";
 
 interface Source {
@@ -45,7 +46,8 @@ async function sourcesOf(
   from: string,
 ): Promise<Source[]> {
   const { to, data, nonce } = Transaction.from(signed);
-  if (to !== null) return [];
+  // Seaport is not compiled here, so this checkout has no sources for it.
+  if (to !== null || seaportFiles().has(`${id.split("#")[1]}.json`)) return [];
   const artifact = await artifacts.readArtifact(id.split("#")[1]);
   if (!data.startsWith(artifact.bytecode)) throw failure(`${id} was built from other sources than this checkout's`);
   const encoded = dataSlice(data, (artifact.bytecode.length - 2) / 2);

@@ -295,8 +295,8 @@ export type { OpenPacksOptions, PackCard, PackOpening, PackRecord, PackStatus } 
 export { buyKit, buyPacks, MAX_PACKS_PER_PURCHASE } from "../modes/shop/sdk/shop";
 export type { KitPurchase, PackPurchase } from "../modes/shop/sdk/shop";
 export { addPack, type PackTerms, readAllPackTerms, readPackFee, readPackTerms } from "../modes/shop/sdk/pack-terms";
-export { craftCards, MAX_CARDS_PER_CRAFT, quoteCraft, quoteScrap, scrapCards } from "../modes/shop/sdk/workshop";
-export type { ScrapQuote } from "../modes/shop/sdk/workshop";
+export { craftCards, MAX_CARDS_PER_CRAFT, quoteCraft, scrapCards } from "../modes/shop/sdk/workshop";
+export { quoteScrap, type ScrapQuote } from "../modes/shop/sdk/scrap-quote";
 export { type PackVerification, verifyPack } from "../modes/shop/sdk/verify-pack";
 export { readTournamentSettings, tournamentEntryFee, tournamentsContract } from "../modes/tournaments/sdk/contract";
 export type { TimelockTerms, TournamentSettings } from "../modes/tournaments/sdk/contract";

@@ -77,6 +77,7 @@ describe("fairdeck market", () => {
     expect((await run(SELLER, "sell pepemon --spares --price 2 --yes")).stderr).to.contain(
       "no spare that is not listed already",
     );
+    expect((await sdk.quoteScrap(await connectLocally(record), addresses[SELLER], "spares")).cards).to.deep.equal([]);
     const { designId } = listings[0];
     const { paid, bought } = await json(BUYER, `buy pepemon --design ${designId} --count 75 --currency ppdex --yes`);
     expect(Number(paid.ppdex)).to.equal(2 * bought.length);

@@ -89,7 +89,8 @@ describe("fairdeck deploy, with timed blocks and a bad RPC", () => {
     explorer.close();
 
     const { entropy, pepemon } = deployment;
-    const inRecord = [entropy.address, ...MODE_NAMES.flatMap((mode) => Object.values({ ...deployment[mode] }))];
+    const sections = [...MODE_NAMES, "accounts" as const].flatMap((name) => Object.values({ ...deployment[name] }));
+    const inRecord = [entropy.address, ...sections].filter((address) => address !== deployment.market?.seaport);
     const notInRecord = ["DemmortalIllustrator", "PepemonIllustrator", "BattleEngine"];
     expect([...submitted.keys()]).to.include.members(inRecord);
     expect(submitted.size).to.equal(inRecord.length + notInRecord.length);

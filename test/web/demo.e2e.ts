@@ -94,4 +94,17 @@ describe("fairdeck demo --serve", () => {
     expect(await visitor.verdict()).to.equal("Match");
     await visitor.page.getByRole("meter", { name: "HP of First try" }).waitFor();
   });
+
+  it("has the rival's cards for sale, and a rival who buys a cheap one", async () => {
+    const visitor = await arrive(served.url);
+    await visitor.go("market");
+    await visitor.connect("Demo account");
+    await visitor.sees("From 0.002 ETH");
+    await visitor.go("cards/1");
+    await visitor.press("Sell Demmortal card 1");
+    await visitor.type("Price in ETH", "0.01");
+    await visitor.press("See the terms");
+    await visitor.send("List 1 card for 0.01 ETH");
+    await visitor.sees("Your Demmortal card 1 was sold for 0.01 ETH.");
+  });
 });

@@ -142,6 +142,8 @@ describe("the market", () => {
       `You listed ${spares.length} cards for 3 PPDEX each.`,
     );
 
+    await visitor.button(/^Scrap \d+ spares for /).waitFor({ state: "detached" });
+
     await visitor.type("Search", MINE.pepemon);
     await visitor.press(new RegExp(`^${MINE.pepemon}: `));
     await visitor.sees("The cheapest listing is 3 PPDEX. Crafting one costs");
@@ -199,7 +201,6 @@ describe("the market", () => {
     await visitor.sees("The market has 1 of the missing cards for ETH.");
     await visitor.type("One ETH is worth, in PPDEX", "10");
     await visitor.sees(`Buy 1 ${pepemon.design.name}, listed card ${pepemon.id}`);
-    await visitor.inspect("builder-market");
     await visitor.send("Pay 0.01 ETH, and save");
     expect([await holderOf(pepemon.id), (await sdk.readDeck(chain.reader, 2)).name]).to.deep.equal([
       chain.address("visitor"),

@@ -32,6 +32,8 @@ export interface CardSource {
   verb: string;
   /** What `buyer` can get now that holds any of these designs. It may give other offers too. */
   readOffers(connection: Connection, designIds: readonly number[], buyer: string): Promise<CardOffer[]>;
+  /** Those of these cards that their holder has put up for sale here, if players can sell through it. */
+  readOnSale?(connection: Connection, cardIds: readonly number[]): Promise<number[]>;
   /** Pays no more than the purchases' totals. */
   buy(connection: Connection, purchases: readonly CardPurchase[]): Promise<Sent[]>;
 }

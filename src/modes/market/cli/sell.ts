@@ -14,8 +14,8 @@ import {
   planSale,
   readListingsOf,
   readMarketTokens,
+  readOnSale,
   requireTraded,
-  unlistedOf,
 } from "../sdk";
 import {
   agreeTo,
@@ -32,10 +32,13 @@ import {
 async function readSpareIds(connection: Connection, rarity: Rarity | undefined): Promise<number[]> {
   const spares = await readSpares(connection, await accountOf(connection), await readSeasonFormat(connection));
   const wanted = spares.filter(({ design }) => design.rarity === (rarity ?? design.rarity));
-  const ids = await unlistedOf(
-    connection,
-    wanted.map(({ id }) => id),
+  const onSale = new Set(
+    await readOnSale(
+      connection,
+      wanted.map(({ id }) => id),
+    ),
   );
+  const ids = wanted.flatMap(({ id }) => (onSale.has(id) ? [] : id));
   if (ids.length > 0) return ids;
   throw new InputError(
     `you have no ${rarity ? `${rarity} ` : ""}spare${wanted.length > 0 ? " that is not listed already" : ""}`,

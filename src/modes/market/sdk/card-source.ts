@@ -5,6 +5,7 @@ import { MAX_DECK_SIZE } from "../../pepemon/engine";
 import { readDesigns } from "../../pepemon/sdk";
 import { readBoard, readCheapestOfEach } from "./browse";
 import { buyListings, pickListings, planPurchase } from "./buy";
+import { readOnSale } from "./seller";
 
 /** The market's listings, as a way to get a deck's missing cards. */
 export const listingSource: CardSource = {
@@ -27,6 +28,7 @@ export const listingSource: CardSource = {
       };
     });
   },
+  readOnSale,
   async buy(connection, purchases) {
     const { listings, skipped } = await planPurchase(
       connection,

@@ -32,10 +32,10 @@ export async function readListingsOf(
   return (await lookAt(chain, collection, listed)).flatMap(({ listing }) => listing ?? []);
 }
 
-/** Those of these Pepemon cards that are not for sale now. */
-export async function unlistedOf(connection: Connection, cardIds: readonly number[]): Promise<number[]> {
+/** Those of these Pepemon cards that can be bought now. */
+export async function readOnSale(connection: Connection, cardIds: readonly number[]): Promise<number[]> {
   const obstacles = await readObstacles(connection, "pepemon", cardIds);
-  return cardIds.filter((_, index) => obstacles[index] !== "none");
+  return cardIds.filter((_, index) => obstacles[index] === "none");
 }
 
 /** A saved deck, and some of its cards. */
@@ -70,11 +70,7 @@ export async function readDecksNeeding(connection: Connection, owner: string, ca
 export async function readDecksOnSale(connection: Connection, owner: string): Promise<DeckAtRisk[]> {
   const decks = await readWholeDecks(connection, owner);
   const ids = [...new Set(decks.flatMap(({ cardIds }) => cardIds))];
-  const obstacles = await readObstacles(connection, "pepemon", ids);
-  return decksWith(
-    decks,
-    ids.filter((_, index) => obstacles[index] === "none"),
-  );
+  return decksWith(decks, await readOnSale(connection, ids));
 }
 
 /** A listing that was bought. */

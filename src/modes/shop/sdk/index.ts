@@ -5,6 +5,7 @@ export * from "./odds-table";
 export * from "./pack-proof";
 export * from "./pack-terms";
 export * from "./packs";
+export * from "./scrap-quote";
 export * from "./shop";
 export * from "./verify-pack";
 export * from "./workshop";

@@ -16,25 +16,11 @@ import { priceOfCards } from "../../pepemon/engine";
 import {
   type CardPrices,
   type PepemonCard,
-  type PlayerDeck,
   readCardPrices,
-  readDecksOf,
   readDesigns,
   readPepemonCardsOf,
-  readSeasonFormat,
-  readSpares,
-  readVersionCards,
   shopContract,
 } from "../../pepemon/sdk";
-
-/** What scrapping some cards would do. */
-export interface ScrapQuote {
-  cards: PepemonCard[];
-  /** What it pays, in the coin's smallest unit. */
-  coins: bigint;
-  /** The holder's saved decks that hold one of the cards. They could not play until they are edited. */
-  brokenDecks: PlayerDeck[];
-}
 
 /** The most cards that one call of `craftCards` makes. They fit in one transaction under any rules. */
 export const MAX_CARDS_PER_CRAFT = 120;
@@ -47,38 +33,17 @@ export async function requireCardPrices(connection: Connection): Promise<CardPri
   return prices;
 }
 
-async function readHeld(connection: Connection, holder: string, cardIds: readonly number[]): Promise<PepemonCard[]> {
+export async function readHeld(
+  connection: Connection,
+  holder: string,
+  cardIds: readonly number[],
+): Promise<PepemonCard[]> {
   const held = new Map((await readPepemonCardsOf(connection, holder)).map((card) => [card.id, card]));
   return [...new Set(cardIds)].map((id) => {
     const card = held.get(id);
     if (card === undefined) throw new InputError(`${holder} does not hold card ${id}`);
     return card;
   });
-}
-
-async function readDecksHolding(connection: Connection, holder: string, held: readonly PepemonCard[]) {
-  const ids = new Set(held.map(({ id }) => id));
-  const decks = await readDecksOf(connection, holder);
-  const versions = await Promise.all(decks.map(({ versionId }) => readVersionCards(connection, versionId)));
-  return decks.filter((_, i) => [versions[i].pepemon, ...versions[i].cards].some(({ id }) => ids.has(id)));
-}
-
-/** What these cards of a holder's would scrap for, or all their spares. Spares are never in a saved deck. */
-export async function quoteScrap(
-  connection: Connection,
-  holder: string,
-  wanted: readonly number[] | "spares",
-): Promise<ScrapQuote> {
-  const { scrap } = await requireCardPrices(connection);
-  const cards =
-    wanted === "spares"
-      ? await readSpares(connection, holder, await readSeasonFormat(connection))
-      : await readHeld(connection, holder, wanted);
-  const coins = priceOfCards(
-    cards.map(({ design }) => design),
-    scrap,
-  );
-  return { cards, coins, brokenDecks: wanted === "spares" ? [] : await readDecksHolding(connection, holder, cards) };
 }
 
 /**

@@ -5,7 +5,7 @@ import { cardLabel, type Listing, type MarketTokens } from "../../../../src/mode
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { countOf, sentenceOf } from "../../lib/format";
-import { href, useVisitState } from "../../lib/route";
+import { useVisitState } from "../../lib/route";
 import { typedAmount, typedNumber } from "../../lib/typed";
 import { allOf } from "../../lib/use-task";
 import { SelectField, TextField } from "../../ui/forms";
@@ -15,6 +15,7 @@ import { COLLECTION } from "../demmortal/reads";
 import { showOdds, useSimulation } from "../demmortal/use-odds";
 import { ListingButton, purchaseOf } from "./buying";
 import { CardTile } from "./card";
+import { MarketLinks } from "./links";
 import { OwnListings, OwnSales } from "./own-listings";
 import { MARKET_TOKENS, type Search, TRADED } from "./reads";
 import { PRICE_ORDERS, Results } from "./results";
@@ -132,14 +133,7 @@ export function DemmortalMarketPage() {
   const task = allOf([useRead(TRADED), useRead(COLLECTION), useRead(MARKET_TOKENS)], (traded, collection, tokens) => {
     return { isTraded: traded.includes("demmortal"), collection, tokens };
   });
-  const actions = [
-    <a class="button" href={href("cards")}>
-      Sell your cards
-    </a>,
-    <a class="button" href={href("swap")}>
-      Offer a swap
-    </a>,
-  ];
+  const actions = <MarketLinks ownCards="cards" />;
   return (
     <Page
       title="Market"

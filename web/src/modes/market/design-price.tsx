@@ -2,8 +2,8 @@ import { useRead } from "../../chain/use-read";
 import { showCost } from "../../lib/format";
 import { allOf, type Task } from "../../lib/use-task";
 import type { Listed } from "../pepemon/contenders";
-import { TOKENS } from "../pepemon/reads";
-import { CARD_PRICES, DESIGN_PRICES, MARKET_TOKENS } from "./reads";
+import { CARD_PRICES, TOKENS } from "../pepemon/reads";
+import { DESIGN_PRICES, MARKET_TOKENS } from "./reads";
 import { showPrice } from "./wording";
 
 /** A design's cheapest listing and its craft price, in words. Either is undefined if there is none. */

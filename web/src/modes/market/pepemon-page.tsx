@@ -16,6 +16,7 @@ import { hasText, isOfKind, kindsOf } from "../pepemon/kinds";
 import { CardLegality } from "../pepemon/legality";
 import { useCatalogue } from "../pepemon/use-catalogue";
 import { type DesignPrices, useDesignPrices } from "./design-price";
+import { MarketLinks } from "./links";
 import { OwnListings, OwnSales } from "./own-listings";
 import { DESIGN_PRICES, MARKET_TOKENS } from "./reads";
 import { PRICE_ORDERS } from "./results";
@@ -95,14 +96,7 @@ export function PepemonMarketPage() {
     useRead(MARKET_TOKENS),
   ] as const;
   const task = allOf(tasks, (cheapest, catalogue, pricesOf, tokens) => ({ cheapest, catalogue, pricesOf, tokens }));
-  const actions = [
-    <a class="button" href={href("collection")}>
-      Sell your cards
-    </a>,
-    <a class="button" href={href("swap")}>
-      Offer a swap
-    </a>,
-  ];
+  const actions = <MarketLinks ownCards="collection" />;
   return (
     <Page title="Market" lead="Buy cards from other players. Each design shows its cheapest listing." actions={actions}>
       <Loaded task={task} step="Reading the listings">

@@ -5,7 +5,6 @@ import { readBoard, readDesignPrices, readOpenListings } from "../../../../src/m
 import { readMarketTokens, readTradedCollections } from "../../../../src/modes/market/sdk/contracts";
 import { type Listing, lookAt } from "../../../../src/modes/market/sdk/look";
 import { readDecksOnSale, readListingsOf, readSales } from "../../../../src/modes/market/sdk/seller";
-import { readCardPrices } from "../../../../src/modes/pepemon/sdk";
 import { type ContractName, defineRead } from "../../chain/read";
 
 /** The contracts whose events can end a listing, or change its card. A draw gives POTL, and a drop gives pieces. */
@@ -23,8 +22,6 @@ function firstEnd(listings: readonly ListingTerms[]): number | undefined {
 
 export const TRADED = defineRead({ key: ["traded collections"], read: readTradedCollections });
 export const MARKET_TOKENS = defineRead({ key: ["market tokens"], read: readMarketTokens });
-
-export const CARD_PRICES = defineRead({ key: ["card prices"], read: readCardPrices });
 
 export const DESIGN_PRICES = defineRead<ListingTerms[]>({
   key: ["design prices"],

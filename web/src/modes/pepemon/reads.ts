@@ -1,6 +1,7 @@
 import { Shop__factory } from "../../../../src/core/sdk/generated";
 import {
   type PlayerDeck,
+  readCardPrices,
   readDeck,
   readDecksOf,
   readDeckTitle,
@@ -14,6 +15,7 @@ import { defineRead, eventsNamed } from "../../chain/read";
 import { deckCode } from "./deck-code";
 
 export const TOKENS = defineRead({ key: ["tokens"], read: readEconomyTokens });
+export const CARD_PRICES = defineRead({ key: ["card prices"], read: readCardPrices });
 
 export const KITS = defineRead({
   key: ["kits"],

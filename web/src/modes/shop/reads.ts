@@ -1,6 +1,7 @@
 import { Shop__factory } from "../../../../src/core/sdk/generated";
-import { readBalances, readCardPrices } from "../../../../src/modes/pepemon/sdk";
+import { readBalances } from "../../../../src/modes/pepemon/sdk";
 import {
+  quoteScrap,
   readAllPackTerms,
   readFarmPosition,
   readPackFee,
@@ -11,7 +12,14 @@ import {
 import { defineRead, DRIFTING, eventsNamed } from "../../chain/read";
 
 export const PACK_FEE = defineRead({ key: ["pack fee"], read: readPackFee });
-export const CARD_PRICES = defineRead({ key: ["card prices"], read: readCardPrices });
+
+/** The ids of an account's spares that are not for sale. */
+export const scrappableOf = (account: string) =>
+  defineRead({
+    key: ["scrappable", account],
+    read: async (chain) => (await quoteScrap(chain, account, "spares")).cards.map(({ id }) => id),
+    followsOwn: { account, contracts: ["pepemon.cards", "pepemon.decks", "market.market"] },
+  });
 
 export const PACK_TERMS = defineRead({
   key: ["pack terms"],

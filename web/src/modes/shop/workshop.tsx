@@ -4,6 +4,7 @@ import { accountOf, type Connection } from "../../../../src/core/sdk";
 import { priceOfCards, RARITIES } from "../../../../src/modes/pepemon/engine";
 import type { CardPrices, PepemonCard } from "../../../../src/modes/pepemon/sdk";
 import { craftCards, MAX_CARDS_PER_CRAFT, quoteScrap, scrapCards } from "../../../../src/modes/shop/sdk";
+import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { capitalised, countOf, listOf, showCost } from "../../lib/format";
 import { href } from "../../lib/route";
@@ -14,9 +15,9 @@ import { Form, TextField } from "../../ui/forms";
 import { Panel } from "../../ui/layout";
 import { SendButton } from "../../ui/send-button";
 import { DeckContents } from "../pepemon/deck-contents";
-import { decksOf } from "../pepemon/reads";
+import { CARD_PRICES, decksOf } from "../pepemon/reads";
 import { showTokens, useCoin } from "../pepemon/tokens";
-import { balancesOf, CARD_PRICES } from "./reads";
+import { balancesOf, scrappableOf } from "./reads";
 
 function useShowCoins() {
   const coin = useCoin();
@@ -30,8 +31,11 @@ async function scrap(chain: Connection, cardIds: number[]): Promise<string> {
   return `You scrapped ${countOf(cardIds.length, "card")} for ${showCost(coins, coinOf(chain.deployment.brands?.pepemon?.coin))}.`;
 }
 
-function ScrapSpares({ id, spares, prices }: { id: string; spares: PepemonCard[]; prices: CardPrices }) {
+function ScrapSpares({ id, spares: all, prices }: { id: string; spares: PepemonCard[]; prices: CardPrices }) {
   const showCoins = useShowCoins();
+  const scrappable = new Set(useRead(scrappableOf(useAddress() as string)).value);
+  const spares = all.filter((card) => scrappable.has(card.id));
+  if (spares.length === 0) return null;
   const count = countOf(spares.length, "spare");
   const coins = showCoins(
     priceOfCards(
