@@ -203,6 +203,8 @@ export {
 export type { LeagueSchedule, LeagueSeason } from "../modes/league/sdk/seasons";
 export { type LeagueSides, readLeagueSides } from "../modes/league/sdk/sides";
 export { MAX_LEAGUE_STANDINGS, readLeagueStanding, readLeagueStandings } from "../modes/league/sdk/standings";
+export { type LeagueStats, type NamedUse, readLeagueField, readLeagueStats } from "../modes/league/sdk/stats";
+export type { DayStats, DesignUse, Retention } from "../modes/league/engine/stats";
 export { closeLeagueSeason, readOpenLeagueSeasons, readUnsettledLeagueBattles } from "../modes/league/sdk/unsettled";
 export { previewLeagueBattle, verifyLeagueBattle, verifyLeagueSeason } from "../modes/league/sdk/verify";
 export type { LeagueSeasonVerification, LeagueVerification } from "../modes/league/sdk/verify";

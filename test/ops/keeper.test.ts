@@ -201,7 +201,7 @@ describe("the keeper", function () {
       const young = await status();
       expect([young.exitCode, young.stdout]).to.deep.equal([
         0,
-        young.stdout.match(/.*Waiting: battles 1\.\nHealthy\.\n/s)?.[0],
+        young.stdout.match(/.*Waiting to be settled: battles \(1\)\.\nHealthy\.\n/s)?.[0],
       ]);
       await stage.wait(601);
       expect(await status()).to.deep.include({ exitCode: 1, problems: ["overdue"] });

@@ -30,6 +30,17 @@ describe("the league", () => {
     await visitor.inspect("league");
     await visitor.follow(`The battles of ${chain.address("visitor")}`);
     await visitor.sees("League battle 1", visitor.region("Rating over time"));
+
+    await visitor.go("league");
+    await visitor.follow("Stats");
+    await visitor.page.getByRole("img", { name: /^Battles by day: \d+ \w+ 1/ }).waitFor();
+    await visitor.sees("1 battle, 1 player", visitor.region("Pepemon"));
+    await visitor.inspect("league-stats");
+    await visitor.follow("the deck builder");
+    await visitor.page.getByLabel("Start over from").selectOption({ label: "Overgrowth" });
+    await visitor.page.getByLabel("Against").selectOption({ label: "This season's real decks" });
+    await visitor.press("Ask the coach");
+    await visitor.sees("wins against this season's real decks");
   });
 
   it("plays from the first screen with the deck that was chosen in the league, and names it with the fee", async () => {

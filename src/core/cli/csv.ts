@@ -1,6 +1,11 @@
 import { stringify } from "csv-stringify/sync";
+import { InputError } from "../engine";
 
 /** A cell is quoted wherever any spreadsheet might split it, and none can start a formula. */
 export function toCsv(rows: readonly unknown[][]): string {
   return stringify([...rows], { escape_formulas: true, quoted_match: /[;|\t]/ });
+}
+
+export function requireOneForm(context: { json: boolean }, csv: boolean): void {
+  if (csv && context.json) throw new InputError("give --csv or --json, not both");
 }

@@ -10,10 +10,12 @@ import {
   showTicket,
   showTime,
 } from "../sdk";
+import { readTicketTime } from "../sdk/chance/ticket-times";
 import { checkDeployment } from "../sdk/verify-deployment";
 import type { Due, Finding, Pass } from "./keeper/jobs";
 import { KEEPER_DEFAULTS } from "./keeper/options";
 import { type Part, partsOf } from "./keeper/parts";
+import { type Runway, readRunway } from "./keeper/runway";
 import { agingSeeds, readSeeds } from "./keeper/seeds";
 import { findStall } from "./keeper/stall";
 import { modesIn } from "./modes";
@@ -35,6 +37,8 @@ export interface Status {
   /** How many games wait on a seed or a keeper, by part. */
   waiting: Record<string, number>;
   findings: Finding[];
+  /** How long the keeper's balance lasts, if its address was given. */
+  keeper?: Runway;
 }
 
 const silent = () => undefined;
@@ -53,13 +57,6 @@ export async function readModeHealth(connection: Connection) {
   return readModes({ connection, head: await readHeader(connection, "latest"), log: silent }, OVERDUE_SECONDS);
 }
 
-/** When a ticket's seed came to exist, if it has. */
-async function readSeedBirth({ connection, head }: Pass, ticket: number): Promise<number> {
-  const { relays } = chanceOf(connection.deployment);
-  if (relays !== undefined) return relays.readDueTime(connection, ticket);
-  return ticket < head.number ? (await readHeader(connection, ticket)).timestamp : Infinity;
-}
-
 async function findTrouble(pass: Pass, part: string, tickets: number[], overdueSeconds: number): Promise<Finding[]> {
   if (tickets.length === 0) return [];
   const { connection, head } = pass;
@@ -67,7 +64,7 @@ async function findTrouble(pass: Pass, part: string, tickets: number[], overdueS
   const add = (kind: Finding["kind"], text: string) =>
     findings.push({ kind, isProblem: true, text: `${part}: ${text}` });
   const seeds = await readSeeds(connection, tickets);
-  const since = await readSeedBirth(pass, seeds[0].ticket);
+  const since = await readTicketTime(connection, seeds[0].ticket, head.number);
   if (head.timestamp - since > overdueSeconds)
     add("overdue", `the oldest could have been played since ${showTime(since)}`);
   const expired = seeds.filter(({ status }) => status === "expired");
@@ -99,7 +96,7 @@ async function findLateJob({ head }: Pass, part: string, due: Due, overdueSecond
  * @example
  * const { isHealthy, findings } = await readStatus(connection);
  */
-export async function readStatus(connection: Connection, { overdueSeconds = OVERDUE_SECONDS } = {}): Promise<Status> {
+export async function readStatus(connection: Connection, { overdueSeconds = OVERDUE_SECONDS, keeper }: { overdueSeconds?: number; keeper?: string } = {}): Promise<Status> {
   const lagging = await avoidLaggingUrls(connection.provider);
   const check = await checkDeployment(connection);
   const head = await readHeader(connection, "latest");
@@ -130,5 +127,5 @@ export async function readStatus(connection: Connection, { overdueSeconds = OVER
   facts.push(...unchecked, ...lagging.map((sentence) => `${sentence}.`));
   const { network, chainId } = connection.deployment;
   const isHealthy = !findings.some(({ isProblem }) => isProblem);
-  return { network, chainId, block: head.number, time: head.timestamp, isHealthy, facts, waiting, findings };
+  return { network, chainId, block: head.number, time: head.timestamp, isHealthy, facts, waiting, findings, ...(keeper && { keeper: await readRunway(pass, keeper) }) };
 }

@@ -6,9 +6,8 @@ import {
   Interface,
   type Result,
   type TransactionReceipt,
-  type TransactionRequest,
 } from "ethers";
-import { type Call, type Connection, explainError, RpcError, type RpcProvider } from "../../sdk";
+import { type Call, type Connection, explainError, runConstructor, type RpcProvider } from "../../sdk";
 import { JobBatch, JobRehearsal } from "../../sdk/generated/lens-code";
 
 /** How a call in contracts/periphery/JobRunner.sol ended. */
@@ -42,21 +41,6 @@ function toEnding({ succeeded, gasUsed, earned, answer }: Result): Ending {
 function firstThatFit(calls: Call[]): Call[] {
   let bytes = 0;
   return calls.filter(({ data }, i) => (bytes += BYTES_AROUND_A_CALL + dataLength(data)) <= MOST_BYTES || i === 0);
-}
-
-/** Runs creation code in an `eth_call`, and gives the arguments of the error with which it answers. */
-export async function runConstructor(
-  provider: RpcProvider,
-  request: TransactionRequest,
-  answer: ErrorFragment,
-): Promise<Result> {
-  const thrown: unknown = await provider.call(request).then(
-    () => new RpcError("the RPC does not run a call that creates a contract"),
-    (revert: unknown) => revert,
-  );
-  const { data } = thrown as { data?: unknown };
-  if (typeof data !== "string" || !data.startsWith(answer.selector)) throw explainError(thrown);
-  return ABI.decodeErrorResult(answer, data);
 }
 
 /** Tries calls in turn on the latest block or at `blockTag`, and gives the endings of as many as fit in `mostGas`: one at least. */

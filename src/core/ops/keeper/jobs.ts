@@ -107,6 +107,8 @@ export interface ModeJobs {
   results?: ResultReader;
   /** What `status` shows of it, beyond the games that wait on a seed. */
   readHealth?(pass: Pass, overdueSeconds: number): Promise<{ facts: string[]; findings: Finding[] }>;
+  /** The gas that its regular jobs use in a day at the present pace, and the wei that they pay the keeper. */
+  readUpkeep?(pass: Pass): Promise<{ gas: number; rewards: bigint }>;
 }
 
 export const withoutTickets = (jobs: Due["jobs"]): Due => ({ tickets: [], jobs });

@@ -1,7 +1,6 @@
 import { AbiCoder, concat, ErrorFragment } from "ethers";
-import { accountOf, type Connection } from "../../sdk";
+import { accountOf, type Connection, runConstructor } from "../../sdk";
 import { KeeperPoll } from "../../sdk/generated/lens-code";
-import { runConstructor } from "./job-batch";
 import type { Head } from "./jobs";
 
 /** A view that was called, and the hash of its answer. */

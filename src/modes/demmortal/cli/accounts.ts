@@ -3,7 +3,6 @@ import { flag } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
 import { toCsv } from "../../../core/cli/csv";
 import { countOf } from "../../../core/cli/layout";
-import { InputError } from "../../../core/engine";
 import { formatAmount, printable } from "../../../core/formats";
 import type { Connection } from "../../../core/sdk";
 import { type DrawHistory, type DrawRecord, withDrawHistory } from "../sdk";
@@ -11,10 +10,6 @@ import { type DrawHistory, type DrawRecord, withDrawHistory } from "../sdk";
 export const csvFlag = flag("print CSV, with a row for each winner");
 
 type DatedDraw = DrawRecord & DrawHistory;
-
-export function requireOneForm(context: Context, csv: boolean): void {
-  if (csv && context.json) throw new InputError("give --csv or --json, not both");
-}
 
 export async function dated(context: Context, connection: Connection, draws: DrawRecord[]): Promise<DatedDraw[]> {
   const found = await withDrawHistory(connection, draws);

@@ -1,4 +1,5 @@
 import { type Cli, READS, SENDS, SETTLES } from "../../../core/cli/command";
+import { requireOneForm } from "../../../core/cli/csv";
 import { countOf, showTime, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { formatAmount, wholeNumberText } from "../../../core/formats";
@@ -15,7 +16,7 @@ import {
   settleDraw,
   voidDraw,
 } from "../sdk";
-import { csvFlag, dated, drawsCsv, requireOneForm } from "./accounts";
+import { csvFlag, dated, drawsCsv } from "./accounts";
 import { drawIdText, etherReport, showTicket, waitFlag } from "./shared";
 import { showIds } from "./story";
 

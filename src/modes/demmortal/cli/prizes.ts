@@ -1,10 +1,11 @@
 import { type Cli, type Report, SENDS } from "../../../core/cli/command";
 import { accountArgument } from "../../../core/cli/context";
+import { requireOneForm } from "../../../core/cli/csv";
 import { countOf, table } from "../../../core/cli/layout";
 import { addressSchema, formatAmount } from "../../../core/formats";
 import { showEther } from "../../../core/sdk";
 import { claimPrizes, type DrawPrize, type PrizePayment, pushPrizes, readDraw, readPrizes } from "../sdk";
-import { csvFlag, dated, drawsCsv, requireOneForm } from "./accounts";
+import { csvFlag, dated, drawsCsv } from "./accounts";
 import { drawIdText, etherReport, givenOrAll, optionalList } from "./shared";
 
 const drawsArgument = optionalList(drawIdText, "the draws (default: all with an unclaimed prize)");

@@ -1,3 +1,4 @@
+import { DAY } from "../../../core/formats";
 import type { Finding, ModeJobs, ResultReader } from "../../../core/ops/keeper/jobs";
 import { type Connection, countOf, listOf, showEther, showNumber, showTime } from "../../../core/sdk";
 import { isWeeklyPeriod } from "../engine";
@@ -52,6 +53,17 @@ export const readLotteryHealth: ModeJobs["readHealth"] = async ({ connection, he
     `The next draw is ${next.weekly ? "weekly" : "daily"}, and due at ${showTime(next.dueTime)}.`,
   ];
   return { facts, findings };
+};
+
+/** Both steps of a draw under the Amsterdam rules, which are the dearer. */
+const DRAW_GAS = 550_000;
+
+export const readLotteryUpkeep: ModeJobs["readUpkeep"] = async ({ connection }) => {
+  const { step, periodSeconds, freeTreasury, dailyPrizeBps, rewardBps, rewardCap } = await readLottery(connection);
+  if (step === "awaitFunds" || step === "deckEmpty") return { gas: 0, rewards: 0n };
+  const reward = (freeTreasury * BigInt(dailyPrizeBps * rewardBps)) / 10_000n ** 2n;
+  const forBothSteps = 2n * (reward < rewardCap ? reward : rewardCap);
+  return { gas: (DRAW_GAS * DAY) / periodSeconds, rewards: (forBothSteps * BigInt(DAY)) / BigInt(periodSeconds) };
 };
 
 export const drawResults: ResultReader = {

@@ -8,7 +8,7 @@ import {
 } from "../../../core/ops/keeper/jobs";
 import { fitBatch } from "../../../core/sdk";
 import { cardsContract, lotteryContract, readDemmortalCollection, readLottery, readTreasury } from "../sdk";
-import { drawResults, readLotteryHealth } from "./health";
+import { drawResults, readLotteryHealth, readLotteryUpkeep } from "./health";
 
 declare module "../../../core/ops/keeper/log" {
   interface KeeperJobs {
@@ -91,4 +91,5 @@ export const demmortalJobs: ModeJobs = {
   ],
   results: drawResults,
   readHealth: readLotteryHealth,
+  readUpkeep: readLotteryUpkeep,
 };

@@ -4,12 +4,14 @@ import { registerEarningsCommand } from "./earnings";
 import { registerOwnerCommands } from "./owner";
 import { registerPlayCommands } from "./play";
 import { registerSeasonCommands } from "./seasons";
+import { registerStatsCommands } from "./stats";
 import { leagueStory, registerVerifyCommands, seasonExtras } from "./verify";
 
 function register(cli: Cli): void {
   registerPlayCommands(cli);
   registerEarningsCommand(cli);
   registerSeasonCommands(cli);
+  registerStatsCommands(cli);
   registerOwnerCommands(cli);
   registerVerifyCommands(cli);
 }

@@ -19,6 +19,7 @@ import {
   readOpenLeagueSeasons,
   readUnsettledLeagueBattles,
 } from "../sdk";
+import { readLeagueHealth, readLeagueUpkeep } from "./health";
 
 declare module "../../../core/ops/keeper/log" {
   interface KeeperJobs {
@@ -96,4 +97,6 @@ export const leagueJobs: ModeJobs = {
   finders: { leagueBattles, leagueSeasons },
   overtakenErrors: ["LeagueBattleAlreadySettled", "NotNextToClose", "RenewalIsStopped", "SeasonHasNotEnded"],
   results,
+  readHealth: readLeagueHealth,
+  readUpkeep: readLeagueUpkeep,
 };

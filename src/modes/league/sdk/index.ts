@@ -10,5 +10,6 @@ export * from "./season-proof";
 export * from "./seasons";
 export * from "./sides";
 export * from "./standings";
+export * from "./stats";
 export * from "./unsettled";
 export * from "./verify";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Cli, flag, SENDS } from "../../../core/cli/command";
+import { type Cli, flag, type Report, SENDS } from "../../../core/cli/command";
+import type { Context } from "../../../core/cli/context";
 import { listOf, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { addressSchema } from "../../../core/formats";
@@ -19,7 +20,7 @@ import { readOwnedCards } from "../sdk";
 import { DECK_FORMS, requireOneSource, setOption } from "./deck-sources";
 import { FORMAT_HELP } from "./formats";
 import { threadsOption, withThreads } from "./lab-threads";
-import { loadLesson } from "./lesson";
+import { type Lesson, loadLesson } from "./lesson";
 import { seedOption } from "./options";
 import { interval, percent } from "./rates";
 
@@ -64,6 +65,37 @@ function reportLines({ matchups, swaps, ...overall }: Advice, foes: string): str
   ];
 }
 
+export const coachOptions = {
+      owned: flag("suggest only cards that your account holds"),
+      holder: addressSchema.optional().describe("suggest only cards that this account holds"),
+      seed: seedOption,
+      threads: threadsOption,
+};
+
+export async function coach(lesson: Lesson, { owned: onlyOwned, holder, seed, threads }: z.infer<z.ZodObject<typeof coachOptions>>, context: Context): Promise<Report> {
+  const isHeld = onlyOwned || holder !== undefined;
+      const { deck, foe, fieldName, cardSet } = lesson;
+      const illegal = illegalCards(deck.designs, cardSet);
+      if (illegal.length > 0) throw new InputError(`this deck is not legal in ${fieldName}: ${illegal.join("; ")}`);
+      const account = isHeld ? await context.addressOr(holder) : deck.owner;
+      const owned = account === undefined ? undefined : await readOwnedCards(await context.connect(), account);
+      const list = deckListOf(deck.designs);
+      const foeDesigns = foe ? [foe.designs.pepemon, ...foe.designs.cards] : (lesson.fieldDesigns ?? []);
+      const known = foe ? evenField([deckListOf(foe.designs)], foeDesigns) : lesson.field;
+
+      const coaching = await withThreads(threads, async (runner) => {
+        const options = { seed, runner, onProgress: context.progress };
+        const field = known ?? (await solveMetagame(cardSet, options)).field;
+        return coachDeck(list, cardSet.designs, field, { ...options, foeDesigns, owned: isHeld ? owned : undefined });
+      });
+      const swaps = coaching.swaps.map((swap) => ({ ...swap, isOwned: owned && ownsAnother(swap.in, list, owned) }));
+      const advice = { ...coaching, swaps };
+      return {
+        json: { field: fieldName, against: foe?.name, ...advice, unowned: owned && unownedCards(list, owned) },
+        lines: [...reportLines(advice, foe?.name ?? `the field of ${fieldName}`), ...lackLines(list, owned)],
+      };
+}
+
 export function registerCoachCommand(cli: Cli): void {
   cli.command("deck coach", {
     summary: "Measure a deck against the best decks, and suggest the swaps that gain most",
@@ -83,10 +115,7 @@ export function registerCoachCommand(cli: Cli): void {
       onChain: flag(
         "use the deployment's cards and formats, as for a deck on chain; cards of its own are solved first",
       ),
-      owned: flag("suggest only cards that your account holds"),
-      holder: addressSchema.optional().describe("suggest only cards that this account holds"),
-      seed: seedOption,
-      threads: threadsOption,
+      ...coachOptions,
     },
     uses: SENDS,
     async run({ owned: onlyOwned, holder, seed, threads, ...choice }, context) {
@@ -94,26 +123,7 @@ export function registerCoachCommand(cli: Cli): void {
       const isHeld = onlyOwned || holder !== undefined;
       // Cards that an account holds have the chain's stats, whatever they are named.
       const lesson = await loadLesson({ ...choice, onChain: choice.onChain || isHeld }, context);
-      const { deck, foe, fieldName, cardSet } = lesson;
-      const illegal = illegalCards(deck.designs, cardSet);
-      if (illegal.length > 0) throw new InputError(`this deck is not legal in ${fieldName}: ${illegal.join("; ")}`);
-      const account = isHeld ? await context.addressOr(holder) : deck.owner;
-      const owned = account === undefined ? undefined : await readOwnedCards(await context.connect(), account);
-      const list = deckListOf(deck.designs);
-      const foeDesigns = foe ? [foe.designs.pepemon, ...foe.designs.cards] : [];
-      const known = foe ? evenField([deckListOf(foe.designs)], foeDesigns) : lesson.field;
-
-      const coaching = await withThreads(threads, async (runner) => {
-        const options = { seed, runner, onProgress: context.progress };
-        const field = known ?? (await solveMetagame(cardSet, options)).field;
-        return coachDeck(list, cardSet.designs, field, { ...options, foeDesigns, owned: isHeld ? owned : undefined });
-      });
-      const swaps = coaching.swaps.map((swap) => ({ ...swap, isOwned: owned && ownsAnother(swap.in, list, owned) }));
-      const advice = { ...coaching, swaps };
-      return {
-        json: { field: fieldName, against: foe?.name, ...advice, unowned: owned && unownedCards(list, owned) },
-        lines: [...reportLines(advice, foe?.name ?? `the field of ${fieldName}`), ...lackLines(list, owned)],
-      };
+      return coach(lesson, { owned: onlyOwned, holder, seed, threads }, context);
     },
   });
 }

@@ -3,6 +3,7 @@ import { InputError } from "../../../core/engine";
 import {
   type CardSet,
   type DeckDesigns,
+  type Design,
   type FieldDeck,
   FIELDS,
   FORMATS,
@@ -37,6 +38,8 @@ export interface Lesson {
   cardSet: CardSet;
   /** The best decks of these cards, if they are known without solving. */
   field?: FieldDeck[];
+  /** The designs of that field, if it has some that the format lacks. */
+  fieldDesigns?: readonly Design[];
 }
 
 /** What `deck coach` was told of the deck and its cards. */

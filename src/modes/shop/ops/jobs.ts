@@ -1,7 +1,7 @@
 import { type Job, type JobFinder, type ModeJobs, withoutTickets } from "../../../core/ops/keeper/jobs";
-import { chanceOf, fitBatch, pagesOf } from "../../../core/sdk";
+import { chanceOf, countOf, fitBatch, pagesOf } from "../../../core/sdk";
 import { readPaidPacksListedApart } from "../../../earlier/shop";
-import { shopContract, shopViews } from "../../pepemon/sdk";
+import { decksContract, pepemonCardsContract, shopContract, shopViews } from "../../pepemon/sdk";
 import { readSealedPacks } from "../sdk";
 
 declare module "../../../core/ops/keeper/log" {
@@ -68,4 +68,14 @@ const laterPacks: JobFinder = async ({ connection, head }) => {
   return { tickets, jobs: () => [] };
 };
 
-export const shopJobs: ModeJobs = { finders: { packs }, occasionalFinders: { laterPacks }, overtakenErrors: [] };
+const readHealth: ModeJobs["readHealth"] = async ({ connection }) => {
+  const [cards, decks, packCount] = await Promise.all([
+    pepemonCardsContract(connection).totalSupply(),
+    decksContract(connection).deckCount(),
+    shopContract(connection).packCount(),
+  ]);
+  const counts = [countOf(Number(cards), "card"), countOf(Number(decks), "deck"), countOf(Number(packCount), "pack")];
+  return { facts: [`Pepemon: players hold ${counts[0]}, have saved ${counts[1]}, and have bought ${counts[2]}.`], findings: [] };
+};
+
+export const shopJobs: ModeJobs = { finders: { packs }, occasionalFinders: { laterPacks }, overtakenErrors: [], readHealth };

@@ -12,6 +12,7 @@ const LeagueBattlePage = lazy(() => import("./battle-page"), "LeagueBattlePage")
 const PlayerPage = lazy(() => import("./progress"), "PlayerPage");
 const SeasonCheckPage = lazy(() => import("./season-page"), "SeasonCheckPage");
 const SeasonPage = lazy(() => import("./season-page"), "SeasonPage");
+const StatsPage = lazy(() => import("./stats-page"), "StatsPage");
 
 const useHomePlay = codeOnDemand(() => import("./home-play"));
 
@@ -72,9 +73,12 @@ export const league: Mode = {
     "/league/:id": screen((_, id) => <LeagueBattlePage id={id} />),
     "/seasons/:id": screen((_, id) => <SeasonPage id={id} />),
     "/seasons/:text/:text": screen(([season, player]) => <PlayerPage season={season} player={player} />),
+    "/stats": screen(() => <StatsPage />),
+    "/stats/:id": screen((_, id) => <StatsPage id={id} />),
     "/season-check/:id": screen((_, id) => <SeasonCheckPage id={id} />),
   },
   firstSteps: ({ deployment, link }) => deployment?.league && link && <FirstSteps />,
+  readPlayedField: async (chain) => (await import("../../../../src/modes/league/sdk/stats")).readLeagueField(chain),
   loadAccount: () => import("./account"),
   loadProofs: () => import("./proofs"),
 };

@@ -1,10 +1,15 @@
 import type { Connection } from "../../../../src/core/sdk";
-import type { DeckList } from "../../../../src/modes/pepemon/engine";
+import type { DeckList, FieldDeck } from "../../../../src/modes/pepemon/engine";
 import type { PepemonCard } from "../../../../src/modes/pepemon/sdk";
 import type { Outcome } from "../../chain/transactions";
 import type { Listed } from "./contenders";
 
 declare module "../../mode" {
+  interface Mode {
+    /** The decks that players really bring to this mode, for the coach. */
+    readPlayedField?(chain: Connection): Promise<FieldDeck[]>;
+  }
+
   /** These are shown only with an account. */
   interface Slots {
     /** Above the collection. `missing` has an entry for each copy that the season's format allows and the holder lacks. */

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { printable } from "../../../../../src/core/formats";
 import {
   coachDeck,
@@ -7,15 +7,18 @@ import {
   type DeckList,
   deckListOf,
   evenField,
+  type FieldDeck,
   type OwnedCards,
   ownsAnother,
   unownedCards,
 } from "../../../../../src/modes/pepemon/engine";
+import { useSession } from "../../../chain/session";
 import { capitalised, countOf, showPercent } from "../../../lib/format";
 import { useTask } from "../../../lib/use-task";
 import { SelectField } from "../../../ui/forms";
 import { Meter, Panel } from "../../../ui/layout";
 import { UserText } from "../../../ui/names";
+import { ModesContext } from "../../../ui/slot";
 import { Loaded } from "../../../ui/status";
 import type { BuilderFormat } from "../card-pool";
 import type { Contender, Listed } from "../contenders";
@@ -119,20 +122,30 @@ interface CoachProps {
   foe?: Contender;
 }
 
+type Field = { title: string } & ({ decks: FieldDeck[] } | { decks?: undefined; read(): Promise<FieldDeck[]> });
+
+/** What the coach can play against. The decks of real games are read only when it is asked. */
+function useFields(format: BuilderFormat, foe: Field | undefined): Record<string, Field> {
+  const chain = useSession().network.link?.connection;
+  const mode = useContext(ModesContext).find((one) => "readPlayedField" in one);
+  const read = chain?.deployment.league && mode?.readPlayedField?.bind(mode, chain);
+  return { ...(foe && { foe }), field: format.field, ...(read && { played: { title: "this season's real decks", read } }) };
+}
+
 /** It takes seconds, so it runs only when asked or led to by a replay, and again after each swap that is taken. */
 export function Coach({ catalogue, draft, deck, format, owned, foe }: CoachProps) {
   const [source, setSource] = useState("any");
   const [target, setTarget] = useState(foe ? "foe" : "field");
   const [askedCode, setAskedCode] = useState(foe && draft.code);
   const stock = source === "mine" ? owned : undefined;
-  const field =
-    foe && target === "foe" ? { title: foe.name, decks: evenField([deckListOf(foe)], catalogue) } : format.field;
+  const fields = useFields(format, foe && { title: foe.name, decks: evenField([deckListOf(foe)], catalogue) });
+  const field = fields[target] ?? fields.field;
   const list = deck && deckListOf(deck);
   const isAsked = list !== undefined && askedCode === draft.code;
   const task = useTask(
-    ["coach", list, format.designs, field.decks, stock],
-    (tools) =>
-      coachDeck(list as DeckList, format.designs, field.decks, {
+    ["coach", list, format.designs, field.title, field.decks, stock],
+    async (tools) =>
+      coachDeck(list as DeckList, format.designs, field.decks ?? (await field.read()), {
         ...labInWorkers(tools),
         owned: stock,
         foeDesigns: catalogue,
@@ -150,15 +163,12 @@ export function Coach({ catalogue, draft, deck, format, owned, foe }: CoachProps
   return (
     <Panel title="Coach" icon="crown">
       <div class="form">
-        {foe && (
+        {Object.keys(fields).length > 1 && (
           <SelectField
             label="Against"
             value={target}
             onChange={setTarget}
-            options={[
-              ["foe", foe.name],
-              ["field", capitalised(format.field.title)],
-            ]}
+            options={Object.entries(fields).map(([key, { title }]) => [key, key === "foe" ? title : capitalised(title)])}
           />
         )}
         {owned && <SelectField label="Suggest" value={source} onChange={setSource} options={SOURCES} />}

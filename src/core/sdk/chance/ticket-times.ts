@@ -1,0 +1,42 @@
+import { DAY } from "../../formats";
+import { readHeader } from "../blocks";
+import type { Connection } from "../connection";
+import { chanceOf } from ".";
+
+const MOST_HEADERS = 40;
+
+/** When a ticket's seed came or comes to exist. That is Infinity for a block that is not before `headNumber`. */
+export async function readTicketTime(connection: Connection, ticket: number, headNumber: number): Promise<number> {
+  const { relays } = chanceOf(connection.deployment);
+  if (relays !== undefined) return relays.readDueTime(connection, ticket);
+  return ticket < headNumber ? (await readHeader(connection, ticket)).timestamp : Infinity;
+}
+
+/**
+ * The UTC day of each ticket, as the Unix time of its start. Tickets must ascend. It halves the longest stretch that
+ * crosses a midnight until none is left or it has read `MOST_HEADERS` blocks, and takes the blocks between as evenly spaced.
+ */
+export async function readTicketDays(connection: Connection, tickets: readonly number[]): Promise<number[]> {
+  if (tickets.length === 0) return [];
+  const head = await readHeader(connection, connection.blockNumber ?? "latest");
+  const dayOf = (time: number) => time - (time % DAY);
+  const look = async (index: number) => ({
+    index,
+    time: Math.min(await readTicketTime(connection, tickets[index], head.number), head.timestamp),
+  });
+  const known = [await look(0), await look(tickets.length - 1)];
+  const openLength = (i: number) => (dayOf(known[i].time) < dayOf(known[i + 1].time) ? known[i + 1].index - known[i].index : 0);
+  while (known.length < MOST_HEADERS) {
+    const lengths = known.slice(1).map((_, i) => openLength(i));
+    const longest = lengths.indexOf(Math.max(...lengths));
+    if (lengths[longest] <= 1) break;
+    known.splice(longest + 1, 0, await look(known[longest].index + Math.floor(lengths[longest] / 2)));
+  }
+  let stretch = 0;
+  return tickets.map((ticket, index) => {
+    while (index > known[stretch + 1].index) stretch++;
+    const [from, to] = [known[stretch], known[stretch + 1]];
+    const part = (ticket - tickets[from.index]) / (tickets[to.index] - tickets[from.index] || 1);
+    return dayOf(Math.round(from.time + part * (to.time - from.time)));
+  });
+}
