@@ -46,7 +46,9 @@ describe("the league's statistics", () => {
     const { keeper, firstDay, annWins } = await loadFixture(playFourDays);
     const stats = await sdk.readLeagueStats(keeper);
     expect(stats).to.include({ battles: 7, fights: 6, fightsOnLoan: 3 });
-    expect(stats.days.map((row) => [(row.day - firstDay) / DAY, row.battles, row.players, row.newPlayers])).to.deep.equal([
+    expect(
+      stats.days.map((row) => [(row.day - firstDay) / DAY, row.battles, row.players, row.newPlayers]),
+    ).to.deep.equal([
       [0, 3, 2, 2],
       [1, 1, 1, 0],
       [2, 0, 0, 0],
@@ -57,15 +59,15 @@ describe("the league's statistics", () => {
     expect(stats.retention).to.deep.equal({ players: 3, returned: 2, nextDay: { players: 2, returned: 1 } });
     const leader = stats.pepemon.find(({ name }) => name === STAMPEDE.pepemon) as sdk.NamedUse;
     expect(leader).to.include({ battles: 3, wins: annWins, players: 1, winRate: annWins / 3 });
-    expect([leader.playRate.low, leader.playRate.value, leader.playRate.high].map((rate) => rate.toFixed(3))).to.deep.equal([
-      "0.188",
-      "0.500",
-      "0.812",
-    ]);
+    expect(
+      [leader.playRate.low, leader.playRate.value, leader.playRate.high].map((rate) => rate.toFixed(3)),
+    ).to.deep.equal(["0.188", "0.500", "0.812"]);
 
     const own = await sdk.readLeagueStats(keeper, { ownDecks: true });
     const copies = (cards: { name: string; count: number }[]) => cards.map(({ count, name }) => `${count} ${name}`);
-    expect(copies(own.cards.map(({ name, copies: count }) => ({ name, count })))).to.have.members(copies(STAMPEDE.cards));
+    expect(copies(own.cards.map(({ name, copies: count }) => ({ name, count })))).to.have.members(
+      copies(STAMPEDE.cards),
+    );
     expect(own.field.map(({ deck, share }) => [deck.pepemon, share])).to.deep.equal([[STAMPEDE.pepemon, 1]]);
   });
 
@@ -73,15 +75,25 @@ describe("the league's statistics", () => {
     const { deployment } = await loadFixture(playFourDays);
     const node = await serveChain();
     const run = async (line: string) => {
-      const { exitCode, stdout, stderr } = await fairdeck(line.split(" "), { env: cliEnvironment(deployment, node.url) });
+      const { exitCode, stdout, stderr } = await fairdeck(line.split(" "), {
+        env: cliEnvironment(deployment, node.url),
+      });
       expect(exitCode, stderr).to.equal(0);
       return stdout;
     };
     expect(await run("league stats")).to.include("Players who came back on another day: 2 of 3 (66.7%).");
     const rows = parse<Record<string, string>>(await run("league stats --csv"), { columns: true });
-    expect(rows.filter(({ kind }) => kind === "day").map(({ battles }) => battles)).to.deep.equal(["3", "1", "0", "2", "1"]);
+    expect(rows.filter(({ kind }) => kind === "day").map(({ battles }) => battles)).to.deep.equal([
+      "3",
+      "1",
+      "0",
+      "2",
+      "1",
+    ]);
     expect(rows.find(({ name }) => name === STAMPEDE.pepemon)).to.include({ kind: "pepemon", playRate: "0.5000" });
-    const { matchups } = JSON.parse(await run("league coach Overgrowth --threads 1 --json")) as { matchups: { share: number }[] };
+    const { matchups } = JSON.parse(await run("league coach Overgrowth --threads 1 --json")) as {
+      matchups: { share: number }[];
+    };
     expect(matchups.map(({ share }) => share)).to.deep.equal([0.5, 0.5]);
     node.close();
   });
@@ -110,12 +122,18 @@ describe("the league's statistics", () => {
       }
       const { to, data } = (method === "eth_call" ? params[0] : {}) as { to?: string; data?: string };
       if (data?.startsWith(DeckSurvey)) {
-        const [, ids] = AbiCoder.defaultAbiCoder().decode(["address", "uint256[]"], dataSlice(data, DeckSurvey.length / 2 - 1));
+        const [, ids] = AbiCoder.defaultAbiCoder().decode(
+          ["address", "uint256[]"],
+          dataSlice(data, DeckSurvey.length / 2 - 1),
+        );
         const answer = Array.from(ids as bigint[], (_, i) => (i < decksPerCall ? designs : "0x"));
-        const revert = new Interface(artifacts.readArtifactSync("DeckSurvey").abi).encodeErrorResult("Surveyed", [answer]);
+        const revert = new Interface(artifacts.readArtifactSync("DeckSurvey").abi).encodeErrorResult("Surveyed", [
+          answer,
+        ]);
         throw Object.assign(new Error("execution reverted"), { code: 3, data: revert });
       }
-      const call = to === deployment.league?.league.toLowerCase() && league.interface.parseTransaction({ data: data ?? "" });
+      const call =
+        to === deployment.league?.league.toLowerCase() && league.interface.parseTransaction({ data: data ?? "" });
       if (call && call.name === "season") {
         const longer = { end: firstDay + 30 * DAY, battleCount: count, lastBattleId: count };
         return league.interface.encodeFunctionResult("season", [{ ...season.toObject(), ...longer }]);
@@ -128,10 +146,13 @@ describe("the league's statistics", () => {
     });
     const stats = await sdk.readLeagueStats(await sdk.connect({ deployment, rpc: node.url }));
     node.close();
-    expect(stats.days.map(({ battles }) => battles)).to.deep.equal([...Array<number>(27).fill(perDay), count - 27 * perDay]);
+    expect(stats.days.map(({ battles }) => battles)).to.deep.equal([
+      ...Array<number>(27).fill(perDay),
+      count - 27 * perDay,
+    ]);
     expect(stats.pepemon[0]).to.include({ battles: count });
     expect(node.methods.length).to.be.at.most(150);
-    if (process.env.REPORT_REQUESTS) console.log(`${node.methods.length} requests, with ${decksPerCall} decks in each survey`);
+    if (process.env.REPORT_REQUESTS) process.stdout.write(`${node.methods.length} requests\n`);
   });
 });
 

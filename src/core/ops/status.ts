@@ -96,7 +96,10 @@ async function findLateJob({ head }: Pass, part: string, due: Due, overdueSecond
  * @example
  * const { isHealthy, findings } = await readStatus(connection);
  */
-export async function readStatus(connection: Connection, { overdueSeconds = OVERDUE_SECONDS, keeper }: { overdueSeconds?: number; keeper?: string } = {}): Promise<Status> {
+export async function readStatus(
+  connection: Connection,
+  { overdueSeconds = OVERDUE_SECONDS, keeper }: { overdueSeconds?: number; keeper?: string } = {},
+): Promise<Status> {
   const lagging = await avoidLaggingUrls(connection.provider);
   const check = await checkDeployment(connection);
   const head = await readHeader(connection, "latest");
@@ -127,5 +130,15 @@ export async function readStatus(connection: Connection, { overdueSeconds = OVER
   facts.push(...unchecked, ...lagging.map((sentence) => `${sentence}.`));
   const { network, chainId } = connection.deployment;
   const isHealthy = !findings.some(({ isProblem }) => isProblem);
-  return { network, chainId, block: head.number, time: head.timestamp, isHealthy, facts, waiting, findings, ...(keeper && { keeper: await readRunway(pass, keeper) }) };
+  return {
+    network,
+    chainId,
+    block: head.number,
+    time: head.timestamp,
+    isHealthy,
+    facts,
+    waiting,
+    findings,
+    ...(keeper && { keeper: await readRunway(pass, keeper) }),
+  };
 }

@@ -1,4 +1,13 @@
-import { AbiCoder, concat, type ContractRunner, dataSlice, type ErrorFragment, type Result, type TransactionRequest, ZeroAddress } from "ethers";
+import {
+  AbiCoder,
+  concat,
+  type ContractRunner,
+  dataSlice,
+  type ErrorFragment,
+  type Result,
+  type TransactionRequest,
+  ZeroAddress,
+} from "ethers";
 import { bind, type Factory } from "./bind";
 import type { Connection } from "./connection";
 import { RpcError } from "./errors";

@@ -27,8 +27,10 @@ const inWords = (part: string) => part.replace(/[A-Z]/g, (letter) => ` ${letter.
 
 export function registerStatusCommand(cli: Cli): void {
   cli.command("status", {
-    options: { overdueAfter: countOption(OVERDUE_SECONDS, 31 * 86_400, "seconds after which due work is overdue"),
- keeper: addressSchema.optional().describe("your keeper's address, to see how many days its balance will last") },
+    options: {
+      overdueAfter: countOption(OVERDUE_SECONDS, 31 * 86_400, "seconds after which due work is overdue"),
+      keeper: addressSchema.optional().describe("your keeper's address, to see how many days its balance will last"),
+    },
     uses: READS,
     async run({ overdueAfter, keeper }, context) {
       const status = await readStatus(await context.connect(), { overdueSeconds: overdueAfter, keeper });

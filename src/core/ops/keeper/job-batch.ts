@@ -1,12 +1,4 @@
-import {
-  AbiCoder,
-  concat,
-  dataLength,
-  ErrorFragment,
-  Interface,
-  type Result,
-  type TransactionReceipt,
-} from "ethers";
+import { AbiCoder, concat, dataLength, ErrorFragment, Interface, type Result, type TransactionReceipt } from "ethers";
 import { type Call, type Connection, explainError, runConstructor, type RpcProvider } from "../../sdk";
 import { JobBatch, JobRehearsal } from "../../sdk/generated/lens-code";
 

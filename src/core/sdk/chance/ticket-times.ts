@@ -25,7 +25,8 @@ export async function readTicketDays(connection: Connection, tickets: readonly n
     time: Math.min(await readTicketTime(connection, tickets[index], head.number), head.timestamp),
   });
   const known = [await look(0), await look(tickets.length - 1)];
-  const openLength = (i: number) => (dayOf(known[i].time) < dayOf(known[i + 1].time) ? known[i + 1].index - known[i].index : 0);
+  const openLength = (i: number) =>
+    dayOf(known[i].time) < dayOf(known[i + 1].time) ? known[i + 1].index - known[i].index : 0;
   while (known.length < MOST_HEADERS) {
     const lengths = known.slice(1).map((_, i) => openLength(i));
     const longest = lengths.indexOf(Math.max(...lengths));

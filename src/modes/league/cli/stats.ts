@@ -13,7 +13,8 @@ import { seasonOption } from "./shared";
 const choiceOptions = { season: seasonOption, ownDecks: flag("leave out the decks that were on loan") };
 
 const dateOf = (day: number) => showTime(day).slice(0, 10);
-const shareOf = (part: number, whole: number) => `${showNumber(part)} of ${showNumber(whole)} (${percent(part / whole)})`;
+const shareOf = (part: number, whole: number) =>
+  `${showNumber(part)} of ${showNumber(whole)} (${percent(part / whole)})`;
 
 function useTable(title: string, uses: NamedUse[]): string[] {
   const rows = uses.map((use) => [
@@ -28,7 +29,10 @@ function useTable(title: string, uses: NamedUse[]): string[] {
   return ["", ...table([title, "Battles", "Players", "Play rate", "95% interval", "Win rate", "95% interval"], rows)];
 }
 
-function tellStats({ seasonId, battles, fights, fightsOnLoan, days, retention, pepemon, cards }: LeagueStats, creature: string) {
+function tellStats(
+  { seasonId, battles, fights, fightsOnLoan, days, retention, pepemon, cards }: LeagueStats,
+  creature: string,
+) {
   if (battles === 0) return [`Season ${seasonId} has no battle yet.`];
   const { players, returned, nextDay } = retention;
   const rows = days.map((row) => [
@@ -38,7 +42,9 @@ function tellStats({ seasonId, battles, fights, fightsOnLoan, days, retention, p
   return [
     `Season ${seasonId}: ${countOf(battles, "battle")} by ${countOf(players, "player")}.`,
     `Players who came back on another day: ${shareOf(returned, players)}.`,
-    ...(nextDay.players > 0 ? [`Players who came back the very next day: ${shareOf(nextDay.returned, nextDay.players)}.`] : []),
+    ...(nextDay.players > 0
+      ? [`Players who came back the very next day: ${shareOf(nextDay.returned, nextDay.players)}.`]
+      : []),
     "",
     ...table(["Day (UTC)", "Battles", "Players", "New", "Returning"], rows),
     "",
@@ -55,8 +61,16 @@ function statsCsv({ days, pepemon, cards }: LeagueStats): string[] {
     return [kind, use.name, use.battles, use.players, "", use.wins, ...rates.map((rate) => rate.toFixed(4))];
   };
   const header =
-    "kind,name,battles,players,newPlayers,wins,playRate,playRateLow,playRateHigh,winRate,winRateLow,winRateHigh,copies".split(",");
-  const dayRows = days.map(({ day, battles, players, newPlayers }) => ["day", dateOf(day), battles, players, newPlayers]);
+    "kind,name,battles,players,newPlayers,wins,playRate,playRateLow,playRateHigh,winRate,winRateLow,winRateHigh,copies".split(
+      ",",
+    );
+  const dayRows = days.map(({ day, battles, players, newPlayers }) => [
+    "day",
+    dateOf(day),
+    battles,
+    players,
+    newPlayers,
+  ]);
   const rows = [header, ...dayRows, ...pepemon.map(useRow("pepemon")), ...cards.map(useRow("card"))];
   return toCsv(rows.map((row) => header.map((_, column) => row[column] ?? "")))
     .trimEnd()

@@ -106,10 +106,13 @@ export function sampleField(battles: readonly PlayedBattle[], most: number): { d
   const keyOf = ([pepemon, ...cards]: readonly number[]) => [pepemon, ...cards.sort((a, b) => a - b)].join();
   const all = battles.flatMap(({ fight }) => (fight ? keyOf(fight.designIds) : [])).sort();
   const taken =
-    new Set(all).size <= most ? all : Array.from({ length: most }, (_, i) => all[Math.floor(((i + 0.5) * all.length) / most)]);
+    new Set(all).size <= most
+      ? all
+      : Array.from({ length: most }, (_, i) => all[Math.floor(((i + 0.5) * all.length) / most)]);
   const counts = new Map<string, number>();
   for (const key of taken) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return Array.from(counts, ([key, count]) => ({ designIds: key.split(",").map(Number), share: count / taken.length })).sort(
-    (a, b) => b.share - a.share,
-  );
+  return Array.from(counts, ([key, count]) => ({
+    designIds: key.split(",").map(Number),
+    share: count / taken.length,
+  })).sort((a, b) => b.share - a.share);
 }

@@ -1,12 +1,28 @@
 import { AbiCoder, concat, ErrorFragment } from "ethers";
 import { InputError } from "../../../core/engine";
 import { DAY } from "../../../core/formats";
-import { addressesOf, type Connection, forGame, readHeader, readPages, RpcError, runConstructor } from "../../../core/sdk";
+import {
+  addressesOf,
+  type Connection,
+  forGame,
+  readHeader,
+  readPages,
+  RpcError,
+  runConstructor,
+} from "../../../core/sdk";
 import { readTicketDays } from "../../../core/sdk/chance/ticket-times";
 import { DeckSurvey } from "../../../core/sdk/generated/lens-code";
 import { deckListOf, type Design, evenField, type FieldDeck } from "../../pepemon/engine";
 import { readCatalogue, readHouseLists } from "../../pepemon/sdk";
-import { countDesigns, countPlayers, type DayStats, type DesignUse, type PlayedBattle, type Retention, sampleField } from "../engine";
+import {
+  countDesigns,
+  countPlayers,
+  type DayStats,
+  type DesignUse,
+  type PlayedBattle,
+  type Retention,
+  sampleField,
+} from "../engine";
 import { type LeagueBattle, toLeagueBattle } from "./battles";
 import { leagueViews } from "./contracts";
 import { designsOfIds } from "./house";
@@ -42,17 +58,27 @@ async function surveyDecks(connection: Connection, versionIds: number[]): Promis
   const found = new Map<number, number[]>();
   while (found.size < versionIds.length) {
     const asked = versionIds.slice(found.size, found.size + DECKS_PER_SURVEY);
-    const args = AbiCoder.defaultAbiCoder().encode(["address", "uint256[]"], [addressesOf(connection, "pepemon").decks, asked]);
+    const args = AbiCoder.defaultAbiCoder().encode(
+      ["address", "uint256[]"],
+      [addressesOf(connection, "pepemon").decks, asked],
+    );
     const answer = await runConstructor(connection.provider, { data: concat([DeckSurvey, args]) }, SURVEYED);
     const decks = Array.from(answer.designs as string[]).filter((hex) => hex !== "0x");
     if (decks.length === 0) throw new RpcError("the RPC allows a call too little gas to read a deck");
-    decks.forEach((hex, i) => found.set(asked[i], Array.from(hex.slice(2).matchAll(/.{4}/g), ([id]) => parseInt(id, 16))));
+    decks.forEach((hex, i) =>
+      found.set(
+        asked[i],
+        Array.from(hex.slice(2).matchAll(/.{4}/g), ([id]) => parseInt(id, 16)),
+      ),
+    );
   }
   return found;
 }
 
 async function readDecksBrought(connection: Connection, battles: LeagueBattle[]) {
-  const idsOf = (isHouse: boolean) => [...new Set(battles.flatMap(({ deck }) => (deck.isHouse === isHouse ? deck.id : [])))];
+  const idsOf = (isHouse: boolean) => [
+    ...new Set(battles.flatMap(({ deck }) => (deck.isHouse === isHouse ? deck.id : []))),
+  ];
   const house = new Map((await readHouseLists(connection, idsOf(true))).map(({ id, designIds }) => [id, designIds]));
   const own = await surveyDecks(connection, idsOf(false));
   return ({ deck }: LeagueBattle) => (deck.isHouse ? house : own).get(deck.id) as number[];
@@ -73,16 +99,22 @@ export async function readLeagueStats(
   const battles = await readPages(battleCount, BATTLES_PER_PAGE, async (offset, count) =>
     Array.from(await views.battles(lastBattleId - battleCount + 1 + offset, count), toLeagueBattle),
   );
-  const isCounted = ({ result, deck }: LeagueBattle) => (result === "won" || result === "lost") && !(ownDecks && deck.isHouse);
+  const isCounted = ({ result, deck }: LeagueBattle) =>
+    (result === "won" || result === "lost") && !(ownDecks && deck.isHouse);
   const designIdsOf = await readDecksBrought(connection, battles.filter(isCounted));
-  const ticketDays = await readTicketDays(forGame(connection, "pepemon"), battles.map(({ ticket }) => ticket));
+  const ticketDays = await readTicketDays(
+    forGame(connection, "pepemon"),
+    battles.map(({ ticket }) => ticket),
+  );
   const { timestamp } = await readHeader(connection, "latest");
   const [first, last] = [start, Math.min(timestamp, end - 1)].map((time) => time - (time % DAY));
   const played = battles.map((battle, i): PlayedBattle => ({
     player: battle.player,
     // The seed of a season's last entry may come after its end.
     day: Math.max(first, Math.min(ticketDays[i], last)),
-    fight: isCounted(battle) ? { won: battle.result === "won", onLoan: battle.deck.isHouse, designIds: designIdsOf(battle) } : null,
+    fight: isCounted(battle)
+      ? { won: battle.result === "won", onLoan: battle.deck.isHouse, designIds: designIdsOf(battle) }
+      : null,
   }));
 
   const catalogue = await readCatalogue(connection);
@@ -104,8 +136,14 @@ export async function readLeagueStats(
 }
 
 /** The decks that players really brought to a season, for `coachDeck`. It refuses a season with no fight yet. */
-export async function readLeagueField(connection: Connection, options?: Parameters<typeof readLeagueStats>[1]): Promise<FieldDeck[]> {
+export async function readLeagueField(
+  connection: Connection,
+  options?: Parameters<typeof readLeagueStats>[1],
+): Promise<FieldDeck[]> {
   const { field, seasonId } = await readLeagueStats(connection, options);
-  if (field.length === 0) throw new InputError(`season ${seasonId} of the league has no such battle yet, so there is no field to play against`);
+  if (field.length === 0)
+    throw new InputError(
+      `season ${seasonId} of the league has no such battle yet, so there is no field to play against`,
+    );
   return field;
 }

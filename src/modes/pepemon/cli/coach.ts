@@ -66,34 +66,38 @@ function reportLines({ matchups, swaps, ...overall }: Advice, foes: string): str
 }
 
 export const coachOptions = {
-      owned: flag("suggest only cards that your account holds"),
-      holder: addressSchema.optional().describe("suggest only cards that this account holds"),
-      seed: seedOption,
-      threads: threadsOption,
+  owned: flag("suggest only cards that your account holds"),
+  holder: addressSchema.optional().describe("suggest only cards that this account holds"),
+  seed: seedOption,
+  threads: threadsOption,
 };
 
-export async function coach(lesson: Lesson, { owned: onlyOwned, holder, seed, threads }: z.infer<z.ZodObject<typeof coachOptions>>, context: Context): Promise<Report> {
+export async function coach(
+  lesson: Lesson,
+  { owned: onlyOwned, holder, seed, threads }: z.infer<z.ZodObject<typeof coachOptions>>,
+  context: Context,
+): Promise<Report> {
   const isHeld = onlyOwned || holder !== undefined;
-      const { deck, foe, fieldName, cardSet } = lesson;
-      const illegal = illegalCards(deck.designs, cardSet);
-      if (illegal.length > 0) throw new InputError(`this deck is not legal in ${fieldName}: ${illegal.join("; ")}`);
-      const account = isHeld ? await context.addressOr(holder) : deck.owner;
-      const owned = account === undefined ? undefined : await readOwnedCards(await context.connect(), account);
-      const list = deckListOf(deck.designs);
-      const foeDesigns = foe ? [foe.designs.pepemon, ...foe.designs.cards] : (lesson.fieldDesigns ?? []);
-      const known = foe ? evenField([deckListOf(foe.designs)], foeDesigns) : lesson.field;
+  const { deck, foe, fieldName, cardSet } = lesson;
+  const illegal = illegalCards(deck.designs, cardSet);
+  if (illegal.length > 0) throw new InputError(`this deck is not legal in ${fieldName}: ${illegal.join("; ")}`);
+  const account = isHeld ? await context.addressOr(holder) : deck.owner;
+  const owned = account === undefined ? undefined : await readOwnedCards(await context.connect(), account);
+  const list = deckListOf(deck.designs);
+  const foeDesigns = foe ? [foe.designs.pepemon, ...foe.designs.cards] : (lesson.fieldDesigns ?? []);
+  const known = foe ? evenField([deckListOf(foe.designs)], foeDesigns) : lesson.field;
 
-      const coaching = await withThreads(threads, async (runner) => {
-        const options = { seed, runner, onProgress: context.progress };
-        const field = known ?? (await solveMetagame(cardSet, options)).field;
-        return coachDeck(list, cardSet.designs, field, { ...options, foeDesigns, owned: isHeld ? owned : undefined });
-      });
-      const swaps = coaching.swaps.map((swap) => ({ ...swap, isOwned: owned && ownsAnother(swap.in, list, owned) }));
-      const advice = { ...coaching, swaps };
-      return {
-        json: { field: fieldName, against: foe?.name, ...advice, unowned: owned && unownedCards(list, owned) },
-        lines: [...reportLines(advice, foe?.name ?? `the field of ${fieldName}`), ...lackLines(list, owned)],
-      };
+  const coaching = await withThreads(threads, async (runner) => {
+    const options = { seed, runner, onProgress: context.progress };
+    const field = known ?? (await solveMetagame(cardSet, options)).field;
+    return coachDeck(list, cardSet.designs, field, { ...options, foeDesigns, owned: isHeld ? owned : undefined });
+  });
+  const swaps = coaching.swaps.map((swap) => ({ ...swap, isOwned: owned && ownsAnother(swap.in, list, owned) }));
+  const advice = { ...coaching, swaps };
+  return {
+    json: { field: fieldName, against: foe?.name, ...advice, unowned: owned && unownedCards(list, owned) },
+    lines: [...reportLines(advice, foe?.name ?? `the field of ${fieldName}`), ...lackLines(list, owned)],
+  };
 }
 
 export function registerCoachCommand(cli: Cli): void {

@@ -75,7 +75,15 @@ const readHealth: ModeJobs["readHealth"] = async ({ connection }) => {
     shopContract(connection).packCount(),
   ]);
   const counts = [countOf(Number(cards), "card"), countOf(Number(decks), "deck"), countOf(Number(packCount), "pack")];
-  return { facts: [`Pepemon: players hold ${counts[0]}, have saved ${counts[1]}, and have bought ${counts[2]}.`], findings: [] };
+  return {
+    facts: [`Pepemon: players hold ${counts[0]}, have saved ${counts[1]}, and have bought ${counts[2]}.`],
+    findings: [],
+  };
 };
 
-export const shopJobs: ModeJobs = { finders: { packs }, occasionalFinders: { laterPacks }, overtakenErrors: [], readHealth };
+export const shopJobs: ModeJobs = {
+  finders: { packs },
+  occasionalFinders: { laterPacks },
+  overtakenErrors: [],
+  readHealth,
+};

@@ -136,11 +136,18 @@ export function SeasonPage({ id: asked }: { id?: number }) {
     <Page
       title="League"
       lead="Ranked play with no waiting. You need no cards: borrow a deck, and the chain finds you a foe."
-      actions={<>{others.map((other) => (
-        <a key={other} class="button" href={href("seasons", other)}>
-          Season {other}
-        </a>
-      ))}<a class="button" href={id === undefined ? href("stats") : href("stats", id)}>Stats</a></>}
+      actions={
+        <>
+          {others.map((other) => (
+            <a key={other} class="button" href={href("seasons", other)}>
+              Season {other}
+            </a>
+          ))}
+          <a class="button" href={id === undefined ? href("stats") : href("stats", id)}>
+            Stats
+          </a>
+        </>
+      }
     >
       <Loaded task={id === undefined ? { ...current, value: undefined } : season}>
         {(found: LeagueSeason) => <Season key={found.id} season={found} />}

@@ -12,11 +12,23 @@ import { Empty, Loaded } from "../../ui/status";
 
 const CHART = { width: 400, height: 130, top: 16, bottom: 18, widestBar: 40 };
 
-const dateOf = (day: number) => new Date(day * 1000).toLocaleDateString("en-GB", { timeZone: "UTC", day: "numeric", month: "short" });
-const shareOf = (part: number, whole: number) => (whole > 0 ? `${showPercent(part / whole)} of ${showNumber(whole)}` : undefined);
+const dateOf = (day: number) =>
+  new Date(day * 1000).toLocaleDateString("en-GB", { timeZone: "UTC", day: "numeric", month: "short" });
+const shareOf = (part: number, whole: number) =>
+  whole > 0 ? `${showPercent(part / whole)} of ${showNumber(whole)}` : undefined;
 
 /** A bar for each day. `part` is drawn darker, at the foot of its bar. */
-function DayChart({ days, noun, value, part }: { days: DayStats[]; noun: string; value(day: DayStats): number; part?(day: DayStats): number }) {
+function DayChart({
+  days,
+  noun,
+  value,
+  part,
+}: {
+  days: DayStats[];
+  noun: string;
+  value(day: DayStats): number;
+  part?(day: DayStats): number;
+}) {
   const { width, height, top, bottom, widestBar } = CHART;
   const [most, step] = [Math.max(...days.map(value)), Math.min(width / days.length, widestBar)];
   const bar = (index: number, count: number) => {
@@ -115,7 +127,12 @@ function Stats({ seasonId, battles, fights, days, retention, pepemon, cards }: L
           <DayChart days={days} noun="Battle" value={(day) => day.battles} />
         </Panel>
         <Panel title="Players by day">
-          <DayChart days={days} noun="Player" value={(day) => day.players} part={(day) => day.players - day.newPlayers} />
+          <DayChart
+            days={days}
+            noun="Player"
+            value={(day) => day.players}
+            part={(day) => day.players - day.newPlayers}
+          />
           <p class="note">The green part of a bar is the players who had played before.</p>
         </Panel>
       </div>
@@ -144,7 +161,8 @@ export function StatsPage({ id }: { id?: number }) {
       title="Stats"
       lead={
         <>
-          Who plays the league, and which cards win. The coach in <a href={href("builder")}>the deck builder</a> can play against these decks.
+          Who plays the league, and which cards win. The coach in <a href={href("builder")}>the deck builder</a> can
+          play against these decks.
         </>
       }
       actions={

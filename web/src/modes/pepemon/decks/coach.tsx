@@ -129,7 +129,11 @@ function useFields(format: BuilderFormat, foe: Field | undefined): Record<string
   const chain = useSession().network.link?.connection;
   const mode = useContext(ModesContext).find((one) => "readPlayedField" in one);
   const read = chain?.deployment.league && mode?.readPlayedField?.bind(mode, chain);
-  return { ...(foe && { foe }), field: format.field, ...(read && { played: { title: "this season's real decks", read } }) };
+  return {
+    ...(foe && { foe }),
+    field: format.field,
+    ...(read && { played: { title: "this season's real decks", read } }),
+  };
 }
 
 /** It takes seconds, so it runs only when asked or led to by a replay, and again after each swap that is taken. */
@@ -168,7 +172,10 @@ export function Coach({ catalogue, draft, deck, format, owned, foe }: CoachProps
             label="Against"
             value={target}
             onChange={setTarget}
-            options={Object.entries(fields).map(([key, { title }]) => [key, key === "foe" ? title : capitalised(title)])}
+            options={Object.entries(fields).map(([key, { title }]) => [
+              key,
+              key === "foe" ? title : capitalised(title),
+            ])}
           />
         )}
         {owned && <SelectField label="Suggest" value={source} onChange={setSource} options={SOURCES} />}
