@@ -1,9 +1,32 @@
 import type { Mutant } from "./mutant";
 
 const BATTLE = ["test/engine/pepemon/battle.test.ts"];
+const SPARES = ["test/engine/pepemon/spares.test.ts"];
+const LAB = ["test/engine/pepemon/lab.test.ts"];
 const VERIFY = ["test/sdk/pepemon/verify.test.ts"];
 
 export const mutants: Mutant[] = [
+  {
+    name: "a saved deck's card can be a spare",
+    file: "src/modes/pepemon/engine/spares.ts",
+    find: "copies.filter(({ id }) => !inDecks.has(id))",
+    replace: "[...copies]",
+    tests: SPARES,
+  },
+  {
+    name: "the deck search uses more copies than the format allows",
+    file: "src/modes/pepemon/engine/lab/deck-lab.ts",
+    find: "Math.min(copiesAllowed(design), copiesOf(design.name))",
+    replace: "Math.min(60, copiesOf(design.name))",
+    tests: LAB,
+  },
+  {
+    name: "a card with an equal substitute counts as improving its deck",
+    file: "src/modes/pepemon/engine/lab/card-use.ts",
+    find: "gains[i].high < 0 && gains[i].value <= -LEAST_WORTH",
+    replace: "gains[i].value <= 0",
+    tests: LAB,
+  },
   {
     name: "the engine crowns the knocked-out Pepemon",
     file: "src/modes/pepemon/engine/battle.ts",

@@ -37,9 +37,10 @@ interface BuilderProps {
   foe?: string;
 }
 
-/** The season's format, until the visitor chooses another. The coach needs one in which a replay's deck is legal. */
-function useFormat({ formats, season }: CardPool, coached: Contender | undefined) {
-  const isOpenDeck = coached !== undefined && illegalCards(coached, season).length > 0;
+/** It starts as the season's. A deck that the season forbids opens in Open, so that it can be edited and coached. */
+function useFormat({ catalogue, formats, season }: CardPool, original: Original) {
+  const deck = deckInCode("", original.code, catalogue);
+  const isOpenDeck = deck !== undefined && illegalCards(deck, season).length > 0;
   const [key, choose] = useVisitState("format", isOpenDeck ? formats[0].key : "");
   return [formats.find((format) => format.key === key) ?? season, choose] as const;
 }
@@ -62,7 +63,7 @@ function Builder({ pool, original, saved, foe }: BuilderProps) {
   const size = draft.designs.filter(isAction).length;
   const contender = contenderOf("", draft.designs);
   const deck = size >= MIN_DECK_SIZE ? contender : undefined;
-  const [format, chooseFormat] = useFormat(pool, foe === undefined ? undefined : deck);
+  const [format, chooseFormat] = useFormat(pool, original);
   const { foes } = format;
   const isLegal = deck !== undefined && illegalCards(deck, format).length === 0;
   const rates = useWinRates(deck, foes);
