@@ -57,7 +57,8 @@ describe("a keeper that is left alone", function () {
   it("costs no more after many challenges, tournaments and days", async () => {
     const { holder, testnet } = game;
     const fresh = await countIdleRequests(game, 12);
-    const [starter] = FORMATS.standard.starters;
+    // The kit that one visit to a public faucet pays for.
+    const [starter] = FORMATS.standard.starters.filter(({ name }) => name === "Overgrowth");
     await sdk.takeFromFaucet(holder);
     await sdk.buyKit(holder, starter.name);
     const { deckId } = await sdk.createDeck(holder, starter.name, starter);
