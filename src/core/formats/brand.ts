@@ -36,7 +36,7 @@ export const brandFields = {
   colours: z
     .strictObject({
       frame: colour.describe("A card's frame"),
-      ground: colour.describe("What lies behind its lettering, which is light"),
+      ground: colour.describe("The background behind a card's text. That text is light, so choose a dark colour"),
     })
     .optional(),
   renderer: accountSchema.optional().describe("A renderer of your own, in place of Fairdeck's art"),
@@ -56,7 +56,7 @@ export const tokenNameFields = {
   name: collectionNameSchema.describe("Its name in wallets"),
   symbol: line(MAX_SYMBOL_BYTES)
     .refine((symbol) => !/^w?eth$/i.test(symbol), { error: "would be taken for ether, so choose another" })
-    .describe("What follows an amount of it"),
+    .describe("Its symbol, which is shown after an amount"),
 };
 
 export const coinSchema = z

@@ -23,9 +23,15 @@ const settingsSchema = z
     chain: chainInfoSchema.optional().describe("What a wallet needs to add the chain"),
     publicRpc: webUrlSchema.optional().describe("A URL without a secret, which the web page uses"),
     title: siteTitleSchema,
-    confirmations: z.int().min(1).max(1000).describe("How deep the last step must be before the record is written"),
+    confirmations: z
+      .int()
+      .min(1)
+      .max(1000)
+      .describe("How many confirmations the last transaction needs before the record is written"),
     owner: accountSchema.optional().describe("Who is offered ownership; the deployer if left out"),
-    entropy: chanceSettingsSchema.describe("The source of chance of each game that has none in sources"),
+    entropy: chanceSettingsSchema.describe(
+      "The source of chance, for each game that does not have its own in `sources`",
+    ),
     sources: z
       .partialRecord(z.enum(GAME_NAMES), chanceSettingsSchema)
       .optional()

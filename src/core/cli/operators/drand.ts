@@ -36,7 +36,7 @@ export function registerDrandCommands(cli: Cli): void {
   });
 
   cli.command("drand cancel", {
-    summary: "Cancel such a notice, with a beacon that shows drand to be running",
+    summary: "Cancel a notice that drand has stopped, by sending a newer beacon",
     uses: SENDS,
     async run(_, context) {
       const transactions = [];

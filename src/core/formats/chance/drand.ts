@@ -6,7 +6,7 @@ import { seedFields } from "./seed";
 export const drandFormats = {
   settings: z.strictObject({
     kind: z.literal("drand"),
-    leadSeconds: seconds(3, DAY).describe("The least time between a commitment and its round"),
+    leadSeconds: seconds(3, DAY).describe("The least time from committing to a game until drand's round for it"),
     waitSeconds: seconds(DAY).describe("How long a notice that drand has stopped must stand before games are refunded"),
     /** Another network than evmnet, for tests. */
     network: z

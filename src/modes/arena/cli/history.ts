@@ -38,7 +38,7 @@ export function registerHistoryCommand(cli: Cli): void {
     args: { address: accountArgument },
     options: {
       limit: limitOption,
-      skip: wholeNumberText(0).prefault("0").describe("how many of the newest to pass over"),
+      skip: wholeNumberText(0).prefault("0").describe("how many of the newest to skip"),
     },
     uses: SENDS,
     async run({ address, limit, skip }, context) {

@@ -4,7 +4,7 @@ import { earlierArenaReverts } from "../../../earlier/arena/formats";
 export const reverts: RevertMessages = {
   ...earlierArenaReverts,
   BattleAlreadySettled: ({ battleId }) => `battle ${battleId} has already ended`,
-  ChallengeDeckDiffers: () => "the challenge has another deck than the one that was agreed to: read it again",
+  ChallengeDeckDiffers: () => "the challenge has a different deck from the one that you agreed to: read it again",
   ChallengeHasExpired: ({ challengeId, expiresAt }) => `challenge ${challengeId} expired on ${time(expiresAt)}`,
   ChallengeHasNotExpired: ({ challengeId, expiresAt }) =>
     `challenge ${challengeId} has not expired: it is open until ${time(expiresAt)}`,

@@ -3,7 +3,7 @@ import { requireOneForm } from "../../../core/cli/csv";
 import { countOf, showTime, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { formatAmount, wholeNumberText } from "../../../core/formats";
-import { type Connection, showBps, showEther } from "../../../core/sdk";
+import { type Connection, showBps, showEther, showSpan } from "../../../core/sdk";
 import {
   commitDraw,
   type DrawHistory,
@@ -79,7 +79,7 @@ export function registerDrawCommands(cli: Cli): void {
         await describeNextDraw(connection, state),
         ...(pending && step === "awaitSeed" ? [`That is at about ${showTime(pending.expectedTime)}.`] : []),
         STEP_LINES[step],
-        `Rules: ${rules}. A period lasts ${countOf(periodSeconds, "second")}, and a daily prize is ${showBps(dailyPrizeBps)} of the free treasury.`,
+        `Rules: ${rules}. A period lasts ${showSpan(periodSeconds)}, and a daily prize is ${showBps(dailyPrizeBps)} of the free treasury.`,
       ]);
     },
   });

@@ -22,7 +22,7 @@ export const reverts: RevertMessages = {
   CardIsNotAsShown: ({ cardId }) =>
     `the POTL or the unclaimed pieces of card ${cardId} have changed since it was shown`,
   CollectionNotTraded: () => "this market does not trade that collection",
-  ListingPriceIsZero: () => "a listing's price must be more than nothing",
+  ListingPriceIsZero: () => "a listing's price must be above zero",
   ListingUnavailable: ({ cardId, obstacle }) => `card ${cardId} ${OBSTACLE_TEXTS[OBSTACLES[Number(obstacle)]]}`,
   NotTheSeller: ({ cardId, account }) =>
     `${account} does not hold card ${cardId}, so it cannot sell it or end its listing`,

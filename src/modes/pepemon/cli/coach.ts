@@ -115,9 +115,9 @@ export function registerCoachCommand(cli: Cli): void {
         .describe(
           `whose field and limits: ${FORMAT_HELP} (default: the season's if the deck is legal there, else Open)`,
         ),
-      set: setOption.describe("a card set file instead, which is solved first"),
+      set: setOption.describe("use this card set file, whose best decks are then found first"),
       onChain: flag(
-        "use the deployment's cards and formats, as for a deck on chain; cards of its own are solved first",
+        "use the deployment's cards and formats, as for a deck on chain; for an operator's own cards, the best decks are found first",
       ),
       ...coachOptions,
     },

@@ -71,7 +71,7 @@ async function loadFighters(sources: string[], set: string | undefined, context:
 
 export function registerLabCommands(cli: Cli): void {
   cli.command("battle play", {
-    summary: "Play a battle whose shuffles and coins a file spells out",
+    summary: "Play a battle from a scenario file, which gives its shuffles and coin flips",
     args: { file: z.string().describe("a battle scenario") },
     options: { brief: briefOption },
     async run({ file, brief }) {

@@ -75,7 +75,7 @@ function reportLines(metagame: Metagame): string[] {
 export function registerMetagameCommand(cli: Cli): void {
   const { tolerance, maxRounds } = METAGAME_DEFAULTS;
   cli.command("battle metagame", {
-    summary: "Find the mix of decks that no deck beats, and measure how varied it is. It takes minutes",
+    summary: "Find the best decks of a format and their shares of play, and measure their variety. It takes minutes",
     options: {
       format: formatOption.describe("the format to solve (default: standard)"),
       set: setOption.describe("a card set file to solve instead"),

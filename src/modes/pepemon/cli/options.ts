@@ -4,7 +4,7 @@ import { wholeNumberText } from "../../../core/formats";
 import { timeSchema, unixTimeOf } from "../../../core/formats/terms";
 
 export const battleArgument = wholeNumberText(1).describe("the battle's id");
-export const briefOption = flag("leave out how each attack and defense adds up");
+export const briefOption = flag("leave out the sums behind each attack and defense");
 export const deckOption = z.string().optional().describe("your deck's id or name (default: your only deck)");
 export const settleOption = flag("if a battle starts, wait for its seed and settle it");
 export const limitOption = wholeNumberText(1).prefault("20").describe("how many to show");

@@ -44,7 +44,7 @@ export const reverts: RevertMessages = {
     `a format allows at most ${maxCopies} copies of design ${designId}, not ${limit}`,
   NothingOwed: ({ account }) => `nothing is owed to ${account}`,
   ReceiverRefusedFees: ({ to }) => `${to} did not accept the ETH: claim it to another address`,
-  StakeArrivedInexactly: () => "the token moved another amount than the stake, so it cannot be staked on a battle",
+  StakeArrivedInexactly: () => "the token moved a different amount from the stake, so it cannot be staked on a battle",
   WrongEntryFee: ({ sent, entryFee }) => `the entry fee is exactly ${eth(entryFee)}, and ${eth(sent)} was sent`,
   FaucetAmountIsZero: () => "the faucet must give some PPDEX",
   FaucetCooldownIsZero: () => "the faucet must make an account wait at least one second",

@@ -21,7 +21,7 @@ function registerScrap(cli: Cli): void {
   cli.command("shop scrap", {
     summary: "Burn cards for coins, after showing what they pay",
     args: { cardIds: z.array(z.string()).default([]).describe("the cards' ids or ranges, such as 17 or 2-14") },
-    options: { spares: flag("scrap every copy that neither the season's format nor a deck of yours has use for") },
+    options: { spares: flag("scrap every spare: a copy beyond the season's limit that none of your decks uses") },
     uses: ASKS_TO_PAY,
     async run({ cardIds, spares }, context) {
       if (spares === cardIds.length > 0)

@@ -22,7 +22,7 @@ const settings = {
     .describe("The coins that crafting a card costs; if left out, a multiple of its price in a kit"),
   scrapCoins: byRarity(amount)
     .optional()
-    .describe("The coins that scrapping a card pays; if left out, a safe part of what it costs"),
+    .describe("The coins that scrapping a card pays; if left out, a fraction of what the card costs"),
   packOddsBps: z
     .strictObject({ common: odds, rare: odds, epic: odds, legendary: odds })
     .refine((all) => Object.values(all).reduce((sum, one) => sum + one) === PACK_ODDS_TOTAL, {

@@ -104,7 +104,7 @@ function entryLines({ tournamentId: id, secret, unlocksAt, opening }: SealedEntr
 
 function registerCreation(cli: Cli): void {
   cli.command("tournament create", {
-    summary: "Make a tournament, over which you have no power afterwards",
+    summary: "Create a tournament. You cannot change or cancel it afterwards",
     options: {
       places: wholeNumberText(2, 256).prefault("8").describe("the most players"),
       ...termOptions,

@@ -141,7 +141,7 @@ export function registerFollowingCommands(cli: Cli): void {
   registerReads(cli);
 
   cli.command("tournament settle", {
-    summary: "Start and play a tournament whose opening is over, or send its stakes back, and earn its fees",
+    summary: "Play a tournament whose decks have been opened, or refund it if it was called off, and earn its fees",
     args: { id: tournamentArgument },
     options: {
       wait: flag("wait for its seed"),

@@ -17,7 +17,7 @@ const settings = z.strictObject({
   timelockNetwork: z
     .strictObject({ publicKey: hexSchema(96), genesisTime: seconds(1, 2 ** 39), periodSeconds: seconds(1, 30) })
     .optional()
-    .describe("Another network than drand's quicknet, for tests"),
+    .describe("A different drand network in place of quicknet, for tests"),
 });
 
 const addresses = z.strictObject({ tournaments: addressSchema });

@@ -5,7 +5,7 @@ const TOURNAMENT_PHASES = [
   "does not exist",
   "still takes entries",
   "takes no more entries, and its decks are being opened",
-  "has ended its opening, and waits to be started",
+  "is past the time for opening decks, and waits to be started",
   "has started",
   "has finished",
   "is called off, and its stakes are going back",
@@ -22,7 +22,8 @@ export const reverts: RevertMessages = {
     `tournament ${tournamentId} has no entry ${entry} that is still sealed`,
   EnvelopeTooLong: ({ length, maxLength }) => `an entry's envelope has at most ${maxLength} bytes, not ${length}`,
   GamesNotAllowed: ({ games }) => `a match has 1, 3 or 5 games, not ${games}`,
-  InvitationsOutOfRange: ({ count, maxCount }) => `a tournament invites 2 to ${maxCount} players or all, not ${count}`,
+  InvitationsOutOfRange: ({ count, maxCount }) =>
+    `a tournament is open to all, or invites 2 to ${maxCount} players, not ${count}`,
   MalformedSealedDeck: () => "a deck is one Pepemon and 40 to 60 action designs in ascending order",
   NotInvited: ({ tournamentId, player }) => `tournament ${tournamentId} is by invitation, and ${player} has none`,
   OpeningTimeOutOfRange: ({ openingSeconds, minSeconds, maxSeconds }) =>
@@ -35,7 +36,7 @@ export const reverts: RevertMessages = {
   TournamentInWrongPhase: ({ tournamentId, phase }) =>
     `that cannot be done now: tournament ${tournamentId} ${TOURNAMENT_PHASES[Number(phase)]}`,
   TournamentIsFull: ({ tournamentId }) => `tournament ${tournamentId} is full`,
-  TournamentStakeDiffers: () => "the tournament has another stake than the one that you agreed to",
+  TournamentStakeDiffers: () => "the tournament's stake is different from the one that you agreed to",
   UnknownEntry: ({ tournamentId, entry }) => `tournament ${tournamentId} has no entry ${entry}`,
   ZeroAddressInvited: () => "the zero address cannot be invited: nobody has its key",
   UnknownTournament: ({ tournamentId }) => `there is no tournament ${tournamentId}`,
