@@ -275,7 +275,7 @@ describe("tournaments, through a free RPC plan", function () {
     expect(JSON.parse(readFileSync(file, "utf8")).kind).to.equal("tournament");
     expect((await fairdeck(["verify", "file", file])).stdout).to.contain("gets 100% of the pot");
     expect((await run(3, "tournament replay 2 1 2 --brief")).stdout).to.match(
-      /wins after .*\n\nThe contract's record agrees/,
+      /wins after .*\n.* against this foe .*\n.*\n\nThe contract's record agrees/,
     );
     expect(
       (await json(3, `tournament list --player ${address(2)}`)).tournaments.map(({ id }: { id: number }) => id),
