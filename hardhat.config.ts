@@ -34,19 +34,25 @@ const compiler = (settings: object = {}) => ({
 const forGas = compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } });
 // With more runs than this, the cards' code would leave less than the 2,000 free bytes that we keep.
 const forCards = compiler({ viaIR: true, optimizer: { enabled: true, runs: 12_000 } });
+// A launch pays for each byte of code, and the IR pipeline makes fewer of them.
+const forSize = compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } });
 const OVERRIDES = {
   "contracts/demmortal/DemmortalCards.sol": forCards,
   "contracts/demmortal/Lottery.sol": forGas,
   "contracts/entropy/BlockHashEntropy.sol": forGas,
   // The tests that compare whole draws with the engine then run the loop as it is shipped.
   "contracts/test/demmortal/CollectionHarness.sol": forCards,
-  // Smaller, and cheaper for each listing that a search reads.
-  "contracts/market/Market.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
+  "contracts/demmortal/CraftDrops.sol": forSize,
+  "contracts/market/Market.sol": forSize,
+  "contracts/pepemon/Catalogue.sol": forSize,
+  "contracts/pepemon/Decks.sol": forSize,
+  "contracts/pepemon/Formats.sol": forSize,
+  "contracts/pepemon/HouseDecks.sol": forSize,
   "contracts/pepemon/Arena.sol": compiler({ viaIR: true }),
   "contracts/pepemon/BattleEngine.sol": forGas,
   // With more runs, the code of these three would be too large.
-  "contracts/economy/Shop.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
-  "contracts/pepemon/Tournaments.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } }),
+  "contracts/economy/Shop.sol": forSize,
+  "contracts/pepemon/Tournaments.sol": forSize,
   "contracts/pepemon/League.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 20 } }),
   // Optimised for size: it is nearly full, and no transaction calls it.
   "contracts/pepemon/art/BrandedPepemonRenderer.sol": compiler({ optimizer: { enabled: true, runs: 1 } }),

@@ -10,22 +10,42 @@ import {Look} from "./Brand.sol";
 import {Template} from "./Template.sol";
 import {Text} from "./Text.sol";
 
+/// @notice What a token's metadata says.
+struct Token {
+    string name;
+    string description;
+    string svg;
+    /// A list made by `Metadata.word` and `Metadata.number`, starting from "".
+    string attributes;
+}
+
 /// @title The JSON that marketplaces read, as a data URI
 /// @dev Names and traits' values may hold any bytes. Descriptions and traits' names must be escaped already.
 library Metadata {
-    /// @param attributes A list made by `word` and `number`, starting from "".
-    function token(
-        string memory name,
-        string memory description,
-        string memory svg,
-        string memory attributes
-    ) internal pure returns (string memory) {
-        return _uri(name, description, svg, Template.fill(',"attributes":[$0]', attributes));
+    function token(Token memory described) internal pure returns (string memory) {
+        return token(described, picture(described.svg));
+    }
+
+    /// @param image The members of the JSON object that give its image.
+    function token(Token memory described, string memory image) internal pure returns (string memory) {
+        return
+            _uri(
+                described.name,
+                described.description,
+                image,
+                Template.fill(',"attributes":[$0]', described.attributes)
+            );
     }
 
     /// @notice ERC-7572 metadata.
-    function collection(Look memory look, string memory svg) internal pure returns (string memory) {
-        return _uri(look.name, look.description, svg, look.linkMember);
+    /// @param image The members of the JSON object that give its image.
+    function collection(Look memory look, string memory image) internal pure returns (string memory) {
+        return _uri(look.name, look.description, image, look.linkMember);
+    }
+
+    /// @notice The member `image`, holding the whole picture.
+    function picture(string memory svg) internal pure returns (string memory) {
+        return Template.fill('"image":"data:image/svg+xml;base64,$0"', Base64.encode(bytes(svg)));
     }
 
     /// @notice `list` and one more attribute, whose value is text.
@@ -53,12 +73,12 @@ library Metadata {
     function _uri(
         string memory name,
         string memory description,
-        string memory svg,
+        string memory image,
         string memory rest
     ) private pure returns (string memory) {
         string memory json = Template.fill(
-            '{"name":"$0","description":"$1","image":"data:image/svg+xml;base64,$2"$3}',
-            [Text.forJson(name), description, Base64.encode(bytes(svg)), rest, "", ""]
+            '{"name":"$0","description":"$1",$2$3}',
+            [Text.forJson(name), description, image, rest, "", ""]
         );
         return Template.fill("data:application/json;base64,$0", Base64.encode(bytes(json)));
     }

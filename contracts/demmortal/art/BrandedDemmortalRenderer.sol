@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Brand, Brands} from "../../art/Brand.sol";
-import {Names} from "../../common/Names.sol";
+import {Brand} from "../../art/Brand.sol";
 import {IDemmortalRenderer} from "../IDemmortalRenderer.sol";
 import {DemmortalArt} from "./DemmortalArt.sol";
 import {DemmortalIllustrator} from "./DemmortalIllustrator.sol";
+import {DemmortalToken, Titles} from "./DemmortalToken.sol";
 
 /// @title Demmortal's art under an operator's own name and colours
 contract BrandedDemmortalRenderer is DemmortalArt {
@@ -18,12 +18,7 @@ contract BrandedDemmortalRenderer is DemmortalArt {
         Brand memory brand,
         string memory piecesName
     ) DemmortalArt(illustrator) {
-        Names.check(piecesName, Names.MAX_COLLECTION_BYTES);
-        Titles memory titles = _originalTitles();
-        Brands.applyTo(brand, titles.cards, "#gold stop", "svg .k,[fill='#0e0b1e']");
-        if (bytes(brand.name).length != 0) titles.card = brand.name;
-        titles.pieces = piecesName;
-        _ownTitles = titles;
+        _ownTitles = DemmortalToken.brandedTitles(brand, piecesName);
     }
 
     /// @inheritdoc IDemmortalRenderer

@@ -4,6 +4,7 @@ pragma solidity ^0.8.28;
 import {IDemmortalRenderer} from "../IDemmortalRenderer.sol";
 import {DemmortalArt} from "./DemmortalArt.sol";
 import {DemmortalIllustrator} from "./DemmortalIllustrator.sol";
+import {DemmortalToken, Titles} from "./DemmortalToken.sol";
 
 /// @title The art of Demmortal Treasure, under its own name
 contract DemmortalRenderer is DemmortalArt {
@@ -20,6 +21,6 @@ contract DemmortalRenderer is DemmortalArt {
     }
 
     function _titles() internal pure override returns (Titles memory) {
-        return _originalTitles();
+        return DemmortalToken.originalTitles();
     }
 }

@@ -10,7 +10,7 @@ import {Lore} from "./Lore.sol";
 import {Scenery} from "./Scenery.sol";
 
 /// @title The whole picture of each kind of Demmortal token
-/// @dev `figure` is the half that `DemmortalIllustrator` draws.
+/// @dev `scene` is what the arch shows, about the point (0, 0). `figure` is the half that `DemmortalIllustrator` draws.
 library Faces {
     using LibString for uint256;
 
@@ -23,29 +23,25 @@ library Faces {
     /// @dev From teal through blue and violet to rust. Dark yellows and greens look muddy in both lights.
     uint256 private constant CLOTH_HUES = 220;
 
-    function mortal(uint256 id, CardInfo calldata card, string memory figure) internal pure returns (string memory) {
-        uint256 look = uint256(keccak256(abi.encode(id)));
+    function mortal(uint256 id, CardInfo calldata card, string memory scene) internal pure returns (string memory) {
+        uint256 look = _lookOf(id);
         string memory style = Scenery.style(
             card.ability == Ability.Talent ? BLUE : PINK,
             TEAL + (look % CLOTH_HUES),
             Svg.hsl(24, 44, 46 + ((look >> 16) % 5) * 9),
             Svg.hsl(16, 52, 13 + ((look >> 32) % 4) * 8)
         );
-        string memory picture = Template.fill(
-            "$0<g transform='translate(0 404)'><circle r='48' fill='url(#glow)'/><path fill='#fff' transform='scale(1.3)' d='$1'/></g>",
-            _portrait("#0e0b1e", look >> 48, figure),
-            Emblems.ofAbility(card.ability)
-        );
-        return _card(style, picture, string.concat(_numbers(card), _ability(card), _guild(card.guild, "w")), id);
+        string memory lettering = string.concat(_numbers(card), _ability(card), _guild(card.guild, "w"));
+        return _card(style, Scenery.framed("#0e0b1e", scene), lettering, id);
     }
 
-    function god(uint256 id, string memory figure) internal pure returns (string memory) {
+    function god(uint256 id, string memory scene) internal pure returns (string memory) {
         // The long step keeps the colours of nearby ids far apart.
         uint256 hue = TEAL + (((id % CLOTH_HUES) * 83) % CLOTH_HUES);
         return
             _card(
                 Scenery.style(GOLD, hue, ["#f3cd7c", "#a9c4ee", "#9a5f42"][id % 3], "none"),
-                _portrait("#fbf4e6", id, figure),
+                Scenery.framed("#fbf4e6", scene),
                 string.concat(
                     Svg.mirrored(
                         "star",
@@ -58,11 +54,11 @@ library Faces {
             );
     }
 
-    function back(uint256 id, string memory title) internal pure returns (string memory) {
+    function back(uint256 id, string memory title, string memory scene) internal pure returns (string memory) {
         return
             _card(
                 _night(),
-                Scenery.framed("#0e0b1e", _gate()),
+                Scenery.framed("#0e0b1e", scene),
                 Template.fill(
                     "<g class='g'>$0</g>$1",
                     Svg.line(LibString.upper(title), 556, 54, 440),
@@ -76,7 +72,7 @@ library Faces {
         uint256 dropId,
         string memory dropName,
         uint256 cardId,
-        string memory figure
+        string memory scene
     ) internal pure returns (string memory) {
         string memory lettering = Template.fill(
             "$0<g class='w'>$1</g>$2",
@@ -84,15 +80,42 @@ library Faces {
             Svg.line(dropName, 574, 46, 440),
             _caption("g", Template.fill("CRAFT DROP $0", dropId.toString()))
         );
-        return _card(_forge(dropId), Scenery.framed("#1c0f0c", _exhibit(dropId, figure)), lettering, cardId);
+        return _card(_forge(dropId), Scenery.framed("#1c0f0c", scene), lettering, cardId);
+    }
+
+    /// @notice A mortal's scene: its figure, with the sign of its ability on its chest.
+    function mortalScene(uint256 id, Ability ability, string memory figure) internal pure returns (string memory) {
+        return
+            Template.fill(
+                "$0<g transform='translate(0 154)'><circle r='48' fill='url(#glow)'/><path fill='#fff' transform='scale(1.3)' d='$1'/></g>",
+                portrait(_lookOf(id) >> 48, figure),
+                Emblems.ofAbility(ability)
+            );
+    }
+
+    function portrait(uint256 look, string memory figure) internal pure returns (string memory) {
+        return Template.fill("$0<g transform='scale(1.08)'>$1</g>", Scenery.sky(look), Scenery.sculpted(figure));
+    }
+
+    function gate() internal pure returns (string memory) {
+        return string.concat(Scenery.sky(0), Scenery.gate());
+    }
+
+    function exhibit(uint256 dropId, string memory figure) internal pure returns (string memory) {
+        return
+            Template.fill(
+                "$0<circle r='360' class='k' opacity='.55'/><circle r='190' fill='url(#glow)'/>$1",
+                Scenery.sky(dropId),
+                Scenery.sculpted(figure)
+            );
     }
 
     function cardsLogo() internal pure returns (string memory) {
-        return Svg.square(Template.fill("$0<g transform='scale(.8)'>$1</g>", _night(), _gate()));
+        return Svg.square(Template.fill("$0<g transform='scale(.8)'>$1</g>", _night(), gate()));
     }
 
     function piecesLogo(string memory figure) internal pure returns (string memory) {
-        return Svg.square(string.concat(_night(), _exhibit(0, figure)));
+        return Svg.square(string.concat(_night(), exhibit(0, figure)));
     }
 
     function _card(
@@ -110,34 +133,17 @@ library Faces {
             );
     }
 
-    function _portrait(string memory paper, uint256 look, string memory figure) private pure returns (string memory) {
-        return
-            Scenery.framed(
-                paper,
-                Template.fill("$0<g transform='scale(1.08)'>$1</g>", Scenery.sky(look), Scenery.sculpted(figure))
-            );
+    function _lookOf(uint256 id) private pure returns (uint256) {
+        return uint256(keccak256(abi.encode(id)));
     }
 
     function _night() private pure returns (string memory) {
         return Scenery.style(VIOLET, VIOLET, "none", "none");
     }
 
-    function _gate() private pure returns (string memory) {
-        return string.concat(Scenery.sky(0), Scenery.gate());
-    }
-
     function _forge(uint256 dropId) private pure returns (string memory) {
         uint256 hue = EMBER + (dropId % 360) * 137;
         return Scenery.style(hue, hue + 30, "none", "none");
-    }
-
-    function _exhibit(uint256 dropId, string memory figure) private pure returns (string memory) {
-        return
-            Template.fill(
-                "$0<circle r='360' class='k' opacity='.55'/><circle r='190' fill='url(#glow)'/>$1",
-                Scenery.sky(dropId),
-                Scenery.sculpted(figure)
-            );
     }
 
     function _numbers(CardInfo calldata card) private pure returns (string memory) {

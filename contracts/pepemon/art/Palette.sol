@@ -7,18 +7,17 @@ import {Element} from "../PepemonTypes.sol";
 
 /// @title The colours and the sign of each type
 library Palette {
+    /// @dev The classes that are the same in every picture.
+    string internal constant INKS =
+        "<style>text{font-family:sans-serif}.y{fill:#ffd84a}.p{fill:#ff7f9c}.w{fill:#fffaf0}.k{fill:#261a3c}.n{stroke:none}.l{fill:none}</style>";
+
     /// @notice The colours of one picture.
     /// @dev Classes: a skin; b belly; c accent; d dark skin; e, f, g land (far, near, ground); y yellow; p pink;
     /// w white; k ink; n no outline; l only an outline.
     /// @param grand Whether the skin has the rarer colour of its type.
     /// @param look Any number: it shifts the skin a little.
     function style(Element element, bool grand, uint256 look) internal pure returns (string memory) {
-        return
-            string.concat(
-                "<style>text{font-family:sans-serif}.y{fill:#ffd84a}.p{fill:#ff7f9c}.w{fill:#fffaf0}.k{fill:#261a3c}.n{stroke:none}.l{fill:none}</style>",
-                _skin(element, grand, look),
-                _land(element)
-            );
+        return string.concat(INKS, _skin(element, grand, look), _land(element));
     }
 
     function hue(Element element) internal pure returns (uint256) {
