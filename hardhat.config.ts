@@ -36,6 +36,8 @@ const forGas = compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_0
 const forCards = compiler({ viaIR: true, optimizer: { enabled: true, runs: 12_000 } });
 // A launch pays for each byte of code, and the IR pipeline makes fewer of them.
 const forSize = compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } });
+// These renderers are nearly full, and no transaction calls them.
+const forArt = compiler({ optimizer: { enabled: true, runs: 1 } });
 const OVERRIDES = {
   "contracts/demmortal/DemmortalCards.sol": forCards,
   "contracts/demmortal/Lottery.sol": forGas,
@@ -54,8 +56,9 @@ const OVERRIDES = {
   "contracts/economy/Shop.sol": forSize,
   "contracts/pepemon/Tournaments.sol": forSize,
   "contracts/pepemon/League.sol": compiler({ viaIR: true, optimizer: { enabled: true, runs: 20 } }),
-  // Optimised for size: it is nearly full, and no transaction calls it.
-  "contracts/pepemon/art/BrandedPepemonRenderer.sol": compiler({ optimizer: { enabled: true, runs: 1 } }),
+  "contracts/demmortal/art/CustomDemmortalRenderer.sol": forArt,
+  "contracts/pepemon/art/BrandedPepemonRenderer.sol": forArt,
+  "contracts/pepemon/art/CustomPepemonRenderer.sol": forArt,
 };
 const quickBuild = process.env.QUICK_BUILD === "true";
 const isSlowRun =

@@ -1,15 +1,16 @@
 // Compares the compiled contracts with the code-size snapshot, and with the code that verifiers know as this version's.
 // It also checks that every contract that holds state has room to grow.
-import { dataLength, keccak256 } from "ethers";
+import { concat, dataLength, keccak256, zeroPadValue } from "ethers";
 import { artifacts } from "hardhat";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { format } from "prettier";
 import { version } from "../package.json";
+import { sharedAddressOf } from "../src/core/sdk/create2";
 import knownReleases from "../src/core/sdk/verify/known-releases.json";
 import { type CodePrint, hashWithoutImmutables, type Release } from "../src/core/sdk/verify/releases";
-import { seaportArtifact } from "./hardhat/seaport";
+import { controllerArtifact, seaportArtifact } from "./hardhat/seaport";
 import { compareSnapshot } from "./snapshots";
 
 const ROOT = path.join(__dirname, "..");
@@ -35,6 +36,13 @@ function printOf({ bytecode, deployedBytecode, immutableReferences }: Compiled):
     .sort((a, b) => a[0] - b[0]);
   const creation = { bytes: dataLength(bytecode), hash: keccak256(bytecode) };
   return { hash: hashWithoutImmutables(deployedBytecode, immutables), immutables, creation };
+}
+
+function seaportPrints(): Release["contracts"] {
+  const [controller, seaport] = [controllerArtifact(), seaportArtifact()];
+  const argument = zeroPadValue(sharedAddressOf(keccak256(controller.bytecode)), 32);
+  const sharedAt = sharedAddressOf(keccak256(concat([seaport.bytecode, argument])));
+  return { ConduitController: printOf(controller), Seaport: { ...printOf(seaport), sharedAt } };
 }
 
 async function describeContract(name: string): Promise<{ name: string; size: number; print: CodePrint }> {
@@ -76,7 +84,7 @@ async function main(): Promise<void> {
       version,
       contracts: {
         ...Object.fromEntries(contracts.map(({ name, print }) => [name, print])),
-        Seaport: printOf(seaportArtifact()),
+        ...seaportPrints(),
       },
     })),
   ];

@@ -17,8 +17,8 @@ contract Artwork is IArtwork {
         address text;
     }
 
-    /// @dev With more, a node might refuse the gas that `tokenURI` takes.
-    uint256 private constant MAX_SVG_BYTES = 16_384;
+    /// @dev With more, `tokenURI` could take over 4,000,000 gas.
+    uint256 private constant MAX_SVG_BYTES = 8192;
 
     address private immutable DEPLOYER = msg.sender;
 

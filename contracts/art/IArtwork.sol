@@ -49,7 +49,7 @@ interface IArtwork {
     /// @notice Curator only. Fixes the URL and the hash of images that lie under one base URL.
     function addHosted(string calldata baseUrl, HostedImage[] calldata images) external;
 
-    /// @notice Curator only. Stores SVGs of up to 16,384 bytes each on chain.
+    /// @notice Curator only. Stores SVGs of up to 8,192 bytes each on chain.
     function addStored(StoredImage[] calldata images) external;
 
     /// @notice Deployer only, and once. Makes the owner of `authority` the curator, whoever that is at any time.

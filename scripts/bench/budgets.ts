@@ -34,6 +34,8 @@ export const GAS_BUDGETS: Record<string, Budget> = {
 
 /** Under the Amsterdam rules, by the key of an operation or a journey. */
 export const AMSTERDAM_BUDGETS: Record<string, number> = {
+  deployFirst: 480_000_000,
+  deployAgain: 340_000_000,
   largestDeployStep: 45_000_000,
   mint50: 1_500_000,
   drawSettleMean: 400_000,

@@ -1,5 +1,8 @@
-import { Wallet } from "ethers";
+import { setCode } from "@nomicfoundation/hardhat-network-helpers";
+import { ContractFactory, Wallet } from "ethers";
 import { ethers } from "hardhat";
+import { loadArtifact } from "../../src/core/ops/deploy/steps";
+import { FACTORY, FACTORY_CODE } from "../../src/core/sdk/create2";
 import { deploy, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { accountKey, connectLocally } from "../../test/support/chain";
@@ -20,13 +23,23 @@ async function buyAndOpenPacks(player: sdk.Connection, count: number): Promise<v
   await sdk.openPacks(player, packIds);
 }
 
+/** The public networks have the CREATE2 factory, and all but Hoodi have Seaport. Gives Seaport's address. */
+async function setUpAsPublicChain(): Promise<string> {
+  await setCode(FACTORY, FACTORY_CODE);
+  const someoneElse = (await ethers.getSigners())[2];
+  async function create(name: string, ...args: string[]) {
+    const { abi, bytecode } = await loadArtifact(name);
+    return (await new ContractFactory(abi, bytecode, someoneElse).deploy(...args)).getAddress();
+  }
+  return create("Seaport", await create("ConduitController"));
+}
+
 /** Whole tasks, sent by the deployer and the SDK as they are for users, with the shipped `local` settings. */
 export async function benchJourneys(): Promise<Measurement[]> {
-  const options = { settings: shippedSettings("local"), rpc: ethers.provider, pollingMs: 1 };
+  const settings = { ...shippedSettings("local"), market: { seaport: await setUpAsPublicChain() } };
+  const options = { settings, rpc: ethers.provider, pollingMs: 1, signer: new Wallet(accountKey(0)) };
   let deployed!: sdk.Deployment;
-  const steps = await gasDuring(
-    async () => (deployed = await deploy({ ...options, signer: new Wallet(accountKey(0)) })),
-  );
+  const steps = await gasDuring(async () => (deployed = await deploy(options)));
   const player = await connectLocally(deployed, (await ethers.getSigners())[1]);
 
   await sdk.takeFromFaucet(player);
@@ -35,10 +48,11 @@ export async function benchJourneys(): Promise<Measurement[]> {
   const journey = (key: string, label: string, gas: number): Measurement => ({ kind: "journey", key, label, gas });
   const sent = async (work: () => Promise<unknown>) => sum(await gasDuring(work));
   return [
-    journey("deployment", `Deploy both games, in ${steps.length} transactions`, sum(steps)),
+    journey("deployFirst", `Deploy both games, in ${steps.length} transactions`, sum(steps)),
     journey("largestDeployStep", "The dearest of them", Math.max(...steps)),
     journey("mint50", "Mint 50 cards as a new holder", await sent(() => sdk.mintDemmortalCards(player, 50))),
     journey("firstBattle", "A new account's first league battle, on loan", await sent(() => sdk.enterLeague(player))),
     journey("packs25", "Buy and open 25 packs", await sent(() => buyAndOpenPacks(player, 25))),
+    journey("deployAgain", "Deploy both games again on that chain", await sent(() => deploy(options))),
   ];
 }

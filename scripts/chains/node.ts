@@ -1,5 +1,6 @@
 import * as edr from "edr-amsterdam";
 import { getBytes, parseEther, Transaction, type Wallet } from "ethers";
+import { FACTORY, FACTORY_CODE } from "../../src/core/sdk/create2";
 import type { RpcAnswer, RpcFailure, RpcHandler } from "./json-rpc";
 import { BLOCK_GAS_LIMIT, type Rules, TRANSACTION_GAS_LIMIT } from "./rules";
 
@@ -28,6 +29,9 @@ let context: Promise<edr.EdrContext> | undefined;
 function providerConfig(options: NodeOptions): edr.ProviderConfig {
   const { rules, chainId, blockSeconds, genesisTime, funded, throwsOnRevert = false } = options;
   const accounts = funded.map(({ address }) => ({ address: getBytes(address), balance: parseEther("10000") }));
+  // EIP-7997 makes the CREATE2 factory a part of these rules, and EDR leaves it out.
+  const factory =
+    rules === "amsterdam" ? [{ address: getBytes(FACTORY), code: getBytes(FACTORY_CODE), nonce: 1n }] : [];
   return {
     hardfork: edr.l1HardforkToString(HARDFORKS[rules]),
     chainId: BigInt(chainId),
@@ -36,7 +40,7 @@ function providerConfig(options: NodeOptions): edr.ProviderConfig {
       genesisBlockGasLimit: BigInt(BLOCK_GAS_LIMIT),
       genesisBlockTime: genesisTime === undefined ? undefined : BigInt(genesisTime),
     },
-    genesisState: [...edr.l1GenesisState(HARDFORKS[rules]), ...accounts],
+    genesisState: [...edr.l1GenesisState(HARDFORKS[rules]), ...accounts, ...factory],
     ownedAccounts: funded.map(({ privateKey }) => privateKey),
     mining: {
       autoMine: blockSeconds === undefined,

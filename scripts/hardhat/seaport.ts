@@ -14,13 +14,14 @@ interface PackagedArtifact {
 const artifactAt = (file: string) => JSON.parse(read(`src/artifacts/seaport/contracts/${file}`)) as PackagedArtifact;
 
 export const seaportArtifact = () => artifactAt("Seaport.sol/Seaport.json");
+export const controllerArtifact = () => artifactAt("conduit/ConduitController.sol/LocalConduitController.json");
 
 /** The contents of dist/seaport, by file name. */
 export function seaportFiles(): Map<string, unknown> {
   const toDeploy = ({ abi, bytecode }: PackagedArtifact) => ({ abi, bytecode });
   return new Map<string, unknown>([
     ["Seaport.json", toDeploy(seaportArtifact())],
-    ["ConduitController.json", toDeploy(artifactAt("conduit/ConduitController.sol/LocalConduitController.json"))],
+    ["ConduitController.json", toDeploy(controllerArtifact())],
     ["LICENSE", read("LICENSE")],
   ]);
 }

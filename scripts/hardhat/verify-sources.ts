@@ -5,6 +5,7 @@ import { HardhatPluginError } from "hardhat/plugins";
 import type { Artifact, BuildInfo, HardhatRuntimeEnvironment } from "hardhat/types";
 import { createRequire } from "node:module";
 import type * as Journals from "../../src/core/ops/deploy/journal";
+import type * as Create2 from "../../src/core/sdk/create2";
 import { seaportFiles } from "./seaport";
 import { SOURCIFY_URL, verifyOnSourcify } from "./sourcify";
 
@@ -15,8 +16,11 @@ interface Source {
 }
 
 const NETWORK = "target";
-/** Contracts that another one's constructor creates. Each takes the deployer as its one argument. */
+/** Contracts that another one's constructor creates. Each takes the deployer, and its creator's last two arguments. */
 const CREATED_BY: Partial<Record<string, string>> = { Farm: "GameCoin" };
+
+/** So that compiling does not depend on the source. */
+const loadLate = <Module>(name: string) => createRequire(__filename)(name) as Module;
 
 const failure = (reason: string) => new HardhatPluginError("verify-sources", reason);
 
@@ -45,21 +49,27 @@ async function sourcesOf(
   signed: string,
   from: string,
 ): Promise<Source[]> {
-  const { to, data, nonce } = Transaction.from(signed);
+  const transaction = Transaction.from(signed);
+  const shared = loadLate<typeof Create2>("../../src/core/sdk/create2").sharedBy(transaction);
+  const data = shared?.creation ?? transaction.data;
   // Seaport is not compiled here, so this checkout has no sources for it.
-  if (to !== null || seaportFiles().has(`${id.split("#")[1]}.json`)) return [];
+  if ((transaction.to !== null && !shared) || seaportFiles().has(`${id.split("#")[1]}.json`)) return [];
   const artifact = await artifacts.readArtifact(id.split("#")[1]);
   if (!data.startsWith(artifact.bytecode)) throw failure(`${id} was built from other sources than this checkout's`);
   const encoded = dataSlice(data, (artifact.bytecode.length - 2) / 2);
   const constructorArguments = AbiCoder.defaultAbiCoder()
     .decode(new Interface(artifact.abi).deploy.inputs, encoded)
     .toArray(true);
-  const address = getCreateAddress({ from, nonce });
+  const address = shared?.address ?? getCreateAddress({ from, nonce: transaction.nonce });
   const child = CREATED_BY[artifact.contractName];
   const own = { address, artifact, constructorArguments };
   if (child === undefined) return [own];
   const childAddress = getCreateAddress({ from: address, nonce: 1 });
-  return [own, { address: childAddress, artifact: await artifacts.readArtifact(child), constructorArguments: [from] }];
+  const childArguments = [from, ...constructorArguments.slice(-2)];
+  return [
+    own,
+    { address: childAddress, artifact: await artifacts.readArtifact(child), constructorArguments: childArguments },
+  ];
 }
 
 const qualifiedName = ({ sourceName, contractName }: Artifact) => `${sourceName}:${contractName}`;
@@ -98,8 +108,7 @@ task("verify-sources", "Publishes a deployment's sources on a block explorer, or
   .addFlag("sourcify", "Publish on Sourcify, or on the server at $FAIRDECK_SOURCIFY_URL")
   .setAction(async ({ journal: file, sourcify }: { journal: string; sourcify: boolean }, hre) => {
     if (hre.network.name !== NETWORK) throw failure(`set FAIRDECK_RPC_URL, and pass --network ${NETWORK}`);
-    // Loaded late, so that compiling does not depend on the source.
-    const { readJournal } = createRequire(__filename)("../../src/core/ops/deploy/journal") as typeof Journals;
+    const { readJournal } = loadLate<typeof Journals>("../../src/core/ops/deploy/journal");
     const journal = await readJournal(file);
     if (journal === undefined) throw failure(`there is no journal ${file}`);
     const { chainId, deployer, steps } = journal;

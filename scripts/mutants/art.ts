@@ -3,6 +3,7 @@ import type { Mutant } from "./mutant";
 const NAMES = ["test/contracts/art/names.test.ts"];
 const DEMMORTAL = ["test/contracts/art/demmortal.test.ts"];
 const PEPEMON = ["test/contracts/art/pepemon.test.ts"];
+const ARTWORK = ["test/contracts/art/artwork.test.ts"];
 const PEPEMON_PARTS = ["test/contracts/art/parts/pepemon.test.ts"];
 
 export const mutants: Mutant[] = [
@@ -90,5 +91,33 @@ export const mutants: Mutant[] = [
     find: '"C#", card.c',
     replace: '"C#", card.m',
     tests: DEMMORTAL,
+  },
+  {
+    name: "an image can be replaced",
+    file: "contracts/art/Artwork.sol",
+    find: "require(_entries[subject].hash == 0, ImageIsFixed(subject));",
+    replace: "",
+    tests: ARTWORK,
+  },
+  {
+    name: "anyone can add an image",
+    file: "contracts/art/Artwork.sol",
+    find: "require(msg.sender == curator(), NotCurator(msg.sender));",
+    replace: "",
+    tests: ARTWORK,
+  },
+  {
+    name: "an SVG may have an event handler",
+    file: "src/core/ops/safe-svg.ts",
+    find: "/^on/i.test(name) || ",
+    replace: "",
+    tests: ["test/formats/images.test.ts"],
+  },
+  {
+    name: "shared code is reused whatever its hash",
+    file: "src/core/ops/deploy/steps.ts",
+    find: 'releaseOf(name, code) === null ? "own copy" : "reuse"',
+    replace: '"reuse"',
+    tests: ["test/ops/shared-code.test.ts"],
   },
 ];

@@ -6,10 +6,12 @@ import { registerKeeperCommand } from "../core/cli/operators/keeper";
 import { registerOwnershipCommands } from "../core/cli/operators/ownership";
 import { registerStatusCommand } from "../core/cli/operators/status";
 import { registerInitCommands } from "./init";
+import { registerPreviewCommand } from "./preview";
 import { registerSiteCommand } from "./site";
 
 function register(cli: Cli): void {
   registerInitCommands(cli);
+  registerPreviewCommand(cli);
   registerDeployCommand(cli);
   registerSiteCommand(cli);
   registerKeeperCommand(cli);

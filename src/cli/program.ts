@@ -37,6 +37,7 @@ const MENU: MenuEntry[] = [
     words: {
       init: "Write a settings file to start from, with a JSON Schema for your editor",
       schema: "Print the JSON Schema of a settings file",
+      preview: "Draw every card of a settings file on one web page, before anything is deployed",
       deploy: "Deploy either game or both. Run it again to resume",
       site: "Write the web page for your deployment to a folder, ready to be hosted",
       keeper: "Run each draw, settle each game and open each pack when it is due",

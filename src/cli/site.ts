@@ -5,8 +5,19 @@ import { z } from "zod";
 import type { Cli } from "../core/cli/command";
 import { DEFAULT_RECORD, publicNamesOf } from "../core/cli/context";
 import { readUserFile, writeJsonFile, writeTextFile } from "../core/cli/files";
+import { escapeHtml } from "../core/cli/html";
+import { readKeptImages, writeImages } from "../core/cli/images";
+import { countOf } from "../core/cli/layout";
 import { InputError } from "../core/engine";
-import { allowlistsFileOf, allowlistsFormat, type Deployment, deploymentFormat, MIB, siteOf } from "../core/formats";
+import {
+  allowlistsFileOf,
+  allowlistsFormat,
+  type Deployment,
+  deploymentFormat,
+  MIB,
+  SITE_IMAGES_FOLDER,
+  siteOf,
+} from "../core/formats";
 import { webUrlSchema } from "../core/formats/chain";
 import { builtPath } from "../core/ops/built";
 import { withHome } from "../core/ops/files";
@@ -14,6 +25,12 @@ import { urlSecrets } from "../core/sdk";
 
 /** Netlify and Cloudflare Pages read this file. A page cannot forbid framing by itself. */
 const HEADERS = "/*\n  Content-Security-Policy: frame-ancestors 'none'\n";
+/** Other sites may show the images, and one that is opened by itself can do nothing. */
+const IMAGE_HEADERS = `/${SITE_IMAGES_FOLDER}/*
+  Access-Control-Allow-Origin: *
+  Content-Security-Policy: sandbox; default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'
+  X-Content-Type-Options: nosniff
+`;
 /** An invitation, a keystore, the demo's account or a recovery file. */
 const HOLDS_A_KEY =
   /#\/invite\/\d+\/[0-9a-f]{64}|"ciphertext"\s*:\s*"|"privateKey"\s*:\s*"|^# Fairdeck recovery file|PRIVATE_KEY=\w/im;
@@ -58,8 +75,6 @@ async function requireSiteFolder(folder: string): Promise<void> {
   }
 }
 
-const escapeHtml = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 /** Chat previews and search engines read these two without running the page. */
 function branded(html: string, deployment: Deployment): string {
   const { title, description = title && `Play ${title}, and check every result.` } = siteOf(deployment);
@@ -86,6 +101,7 @@ export function registerSiteCommand(cli: Cli): void {
       if (!existsSync(page)) throw new InputError("the page is not built: run `npm run build`");
       const lists =
         existsSync(allowlistsFileOf(file)) && (await readUserFile(allowlistsFileOf(file), allowlistsFormat));
+      const images = await readKeptImages(file);
       await requireSiteFolder(out);
 
       // The old assets stay, for the tabs that are open.
@@ -94,14 +110,18 @@ export function registerSiteCommand(cli: Cli): void {
         path.join(out, "index.html"),
         branded(await readFile(path.join(page, "index.html"), "utf8"), deployment),
       );
-      await writeTextFile(path.join(out, "_headers"), HEADERS);
+      await writeTextFile(path.join(out, "_headers"), HEADERS + (images.length > 0 ? IMAGE_HEADERS : ""));
+      await writeImages(path.join(out, SITE_IMAGES_FOLDER), images);
       // Written anew, so that no comment in the operator's copy is published.
       await writeJsonFile(path.join(out, DEFAULT_RECORD), deployment);
       if (lists) await writeJsonFile(path.join(out, allowlistsFileOf(DEFAULT_RECORD)), lists);
       return {
-        json: { folder: out, hasAllowlists: Boolean(lists) },
+        json: { folder: out, hasAllowlists: Boolean(lists), images: images.map(({ name }) => name) },
         lines: [
           `The site is in ${out}. Upload that folder to any static host, under a domain or subdomain of its own.`,
+          ...(images.length > 0
+            ? [`It has ${countOf(images.length, "image")}, in ${path.join(out, SITE_IMAGES_FOLDER)}.`]
+            : []),
         ],
       };
     },

@@ -221,7 +221,13 @@ export { type DeckAtRisk, readDecksOnSale, readListingsOf, readSales, type Sale 
 export { acceptSwap, cancelSwap, offerSwap, planAcceptance, planSwap } from "../modes/market/sdk/swap";
 export type { SwapPlan, SwapRequest } from "../modes/market/sdk/swap";
 export { readSwap, type SwapSides, type SwapView } from "../modes/market/sdk/swap-view";
-export { CARD_SET_VERSION, cardSetFormat } from "../modes/pepemon/formats/card-set";
+export type { CardImage, ImageSource } from "../core/formats/images";
+export {
+  CARD_SET_VERSION,
+  cardSetFormat,
+  type IllustratedDesign,
+  type IllustratedSet,
+} from "../modes/pepemon/formats/card-set";
 export { deckListFormat, deckListLines } from "../modes/pepemon/formats/deck-list";
 export { battleScenarioFormat } from "../modes/pepemon/formats/scenario";
 export {

@@ -7,10 +7,10 @@ import { ROOT } from "../support/root";
 
 /** They are called by a renderer or by the SDK alone. */
 const PARTS = /(Illustrator|Lens)$/;
-/** Beyond their interfaces: a renderer of one's own needs no illustrator. */
-const EXTRAS = /^function ILLUSTRATOR\(/;
+/** Beyond their interfaces: a renderer of one's own needs no illustrator, artwork or fallback. */
+const EXTRAS = /^function (ILLUSTRATOR|ARTWORK|FALLBACK)\(/;
 
-const interfaceOf = (contract: string) => `I${contract.replace(/^Branded/, "")}`;
+const interfaceOf = (contract: string) => `I${contract.replace(/^(Branded|Custom)/, "")}`;
 
 /** Types, and which arguments are indexed. A contract may change less state than its interface allows. */
 function entriesOf(name: string): string[] {

@@ -30,4 +30,6 @@ export const TOY_SET: CardSet = {
   ],
   starters: [{ name: "Dud", description: "", ...toyDeck("Flame", { Gust: 40 }) }],
 };
+/** Packs that hold only the rarities that it has. */
+export const TOY_ODDS = { common: 9000, rare: 0, epic: 1000, legendary: 0 };
 export const TOY_ANSWER = toyDeck("Flame", { Fuel: 20, Stick: 18, Jewel: 2 });

@@ -40,7 +40,7 @@ contract CustomDemmortalRenderer is IDemmortalRenderer, CustomRenderer {
     }
 
     /// @inheritdoc IDemmortalRenderer
-    function pieceURI(uint256 dropId, string memory dropName, uint256 cardId) external view returns (string memory) {
+    function pieceURI(uint256 dropId, string calldata dropName, uint256 cardId) external view returns (string memory) {
         IArtwork.Image memory image = ARTWORK.imageOf(string.concat("drop:", dropName));
         if (_fallsBack(image)) return IDemmortalRenderer(FALLBACK).pieceURI(dropId, dropName, cardId);
         return OwnImages.token(image, DemmortalToken.piece(_titles.cards, dropId, dropName, cardId, _scene(image)));

@@ -6,6 +6,7 @@ export * from "./chance";
 export * from "./collections";
 export * from "./deployment";
 export * from "./display";
+export * from "./images";
 export * from "./journal";
 export * from "./json";
 export * from "./modes";

@@ -15,7 +15,7 @@ export interface FileFormat<T> {
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
 
-export function checkSize(format: FileFormat<unknown>, bytes: number): void {
+export function checkSize(format: Pick<FileFormat<unknown>, "name" | "maxBytes">, bytes: number): void {
   if (bytes <= format.maxBytes) return;
   const limit = format.maxBytes % MIB === 0 ? `${format.maxBytes / MIB} MiB` : `${format.maxBytes / KIB} KiB`;
   throw new InputError(`the ${format.name} is larger than the limit of ${limit}`);

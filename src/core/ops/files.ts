@@ -22,14 +22,14 @@ export function fileProblem(error: unknown): string {
 }
 
 /** Reads one byte past the format's limit at most, so that an endless file is refused at once. */
-export async function readWithinLimit(file: string, { maxBytes }: FileFormat<unknown>): Promise<Buffer> {
+export async function readWithinLimit(file: string, { maxBytes }: { maxBytes: number }): Promise<Buffer> {
   return Buffer.concat(await createReadStream(file, { end: maxBytes }).toArray());
 }
 
 /** For a file that holds keys: only its owner may read it. */
 export const PRIVATE = 0o600;
 
-async function writeToDisk(file: string, text: string, flags: string, mode?: number): Promise<void> {
+async function writeToDisk(file: string, text: string | Uint8Array, flags: string, mode?: number): Promise<void> {
   await mkdir(path.dirname(file), { recursive: true });
   const handle = await open(file, flags, mode);
   try {
@@ -41,7 +41,7 @@ async function writeToDisk(file: string, text: string, flags: string, mode?: num
 }
 
 /** A crash leaves the old file or the new one, never a part. A link stays, and its target is replaced. */
-export async function replaceFile(file: string, text: string, mode?: number): Promise<void> {
+export async function replaceFile(file: string, text: string | Uint8Array, mode?: number): Promise<void> {
   const target = await realpath(file).catch(() => file);
   const draft = `${target}.${process.pid}.tmp`;
   try {

@@ -1,9 +1,19 @@
-import type { BrandSettings } from "../formats";
+import { InputError } from "../engine";
+import type { BrandSettings, SubjectImage } from "../formats";
 import type { Identity } from "./deploy/plan";
 
-/** What the settings make of a collection whose names are otherwise `original`. */
-export function identityOf(settings: BrandSettings, original: Identity): Identity {
+/** A collection with no brand. Its `summary` does not say that the art is on chain, as its renderer's description does. */
+type Original = Pick<Identity, "name" | "symbol" | "term"> & { summary: string };
+
+/** What the settings, and the operator's own images if there are any, make of a collection. */
+export function identityOf(
+  settings: BrandSettings,
+  original: Original,
+  own?: { images: SubjectImage[]; isComplete: boolean },
+): Identity {
   const { name, symbol, description, link, colours, renderer } = settings;
+  if (own && renderer)
+    throw new InputError("a renderer of your own makes all of the metadata, so leave out the images");
   const brand = {
     name: name ?? "",
     description: description ?? "",
@@ -15,5 +25,7 @@ export function identityOf(settings: BrandSettings, original: Identity): Identit
     name: name ?? original.name,
     symbol: symbol ?? original.symbol,
     art: renderer ?? (isBranded ? brand : undefined),
+    own: own && { ...own, brand: { ...brand, description: description ?? original.summary } },
+    term: original.term,
   };
 }

@@ -3,6 +3,7 @@ import { type Allowlist, type NetworkSettings, settingsFormat } from "../formats
 import { type AddressList, notedAddressListFormat } from "../formats/address-list";
 import { buildAllowlist } from "../sdk/allowlist-tree";
 import { readUserFile } from "./files";
+import type { ImageFile } from "./images";
 import type { NamedFiles } from "./mode";
 import { modesIn } from "./modes";
 
@@ -14,17 +15,25 @@ export interface AllowlistFile extends AddressList {
 
 /**
  * Reads a settings file and the files that it names, which are found from its folder. The settings then hold the card
- * set itself, and each allowlist's root. Buyers need the `allowlists` for their proofs, and the operator should
- * be shown the `allowlistFiles` with their notes.
+ * set itself, its images, and each allowlist's root. Buyers need the `allowlists` for their proofs, and the operator should
+ * be shown the `allowlistFiles` with their notes. The `imageFiles` are to be hosted.
  */
 export async function loadSettings(
   file: string,
-): Promise<{ settings: NetworkSettings; allowlists: Allowlist[]; allowlistFiles: AllowlistFile[] }> {
+): Promise<{
+  settings: NetworkSettings;
+  allowlists: Allowlist[];
+  allowlistFiles: AllowlistFile[];
+  imageFiles: ImageFile[];
+}> {
   const settings = await readUserFile(file, settingsFormat);
   const beside = (name: string) => (path.isAbsolute(name) ? name : path.join(path.dirname(file), name));
   const allowlists: Allowlist[] = [];
   const allowlistFiles: AllowlistFile[] = [];
   const files: NamedFiles = {
+    folder: path.dirname(file),
+    images: [],
+    pathOf: beside,
     read: (name, format) => readUserFile(beside(name), format),
     async allowlistRoot(name) {
       const known = allowlistFiles.find(({ file }) => file === beside(name));
@@ -37,5 +46,5 @@ export async function loadSettings(
     },
   };
   for (const { readFiles, section } of modesIn(settings)) await readFiles?.(section, files);
-  return { settings, allowlists, allowlistFiles };
+  return { settings, allowlists, allowlistFiles, imageFiles: files.images };
 }

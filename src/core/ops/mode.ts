@@ -1,6 +1,7 @@
 import type { Deployment, FileFormat, ModeName, NetworkSettings } from "../formats";
 import type { RpcProvider } from "../sdk";
 import type { Roles, Steps } from "./deploy/plan";
+import type { ImageFile } from "./images";
 import type { ModeJobs } from "./keeper/jobs";
 
 type Settings<Name extends ModeName> = NonNullable<NetworkSettings[Name]>;
@@ -29,6 +30,11 @@ export type Plan<Made = Record<string, string>> = (
 
 /** Reads the files that a settings file names. */
 export interface NamedFiles {
+  /** The settings file's own folder. */
+  folder: string;
+  /** A mode adds the images that it has read, and that are to be hosted. */
+  images: ImageFile[];
+  pathOf(name: string): string;
   read<Content>(name: string, format: FileFormat<Content>): Promise<Content>;
   /** Gives the root of an allowlist, and keeps the list to be published. */
   allowlistRoot(name: string): Promise<string>;

@@ -62,6 +62,16 @@ const COMMON: RevertMessages = {
   ReceiverIsZero: () => "a payment cannot be sent to the zero address",
 };
 
+const IMAGES: RevertMessages = {
+  AlreadyHandedOver: ({ authority }) => `the images already follow the owner of ${authority}`,
+  BaseUrlIsNotAllowed: ({ baseUrl }) => `a base URL must be on https or ipfs, and ${quoted(baseUrl)} is not`,
+  ImageIsFixed: ({ subject }) => `${quoted(subject)} has its image already, which can never change`,
+  ImageIsIncomplete: ({ subject }) => `the image of ${quoted(subject)} needs both a file name and a hash`,
+  NotCurator: ({ account }) => `only the game's owner may add an image, and that is not ${account}`,
+  SvgSizeOutOfRange: ({ subject, size, maxSize }) =>
+    `the SVG of ${quoted(subject)} must have 1 to ${maxSize} bytes to be stored on chain, not ${size}`,
+};
+
 const CHANCE: RevertMessages = {
   BeaconIsNotValid: ({ round }) => `the signature is not drand's for round ${round}`,
   BeaconPeriodIsZero: () => "a drand round must last at least one second",
@@ -90,6 +100,7 @@ export const REVERT_MESSAGES: RevertMessages = {
   ...SOLIDITY,
   ...LIBRARIES,
   ...COMMON,
+  ...IMAGES,
   ...CHANCE,
   ...MODE_REVERTS,
 };

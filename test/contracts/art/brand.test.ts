@@ -41,11 +41,13 @@ describe("A brand", () => {
     const renderer = await ethers.deployContract("BrandedPepemonRenderer", [
       illustrator,
       { ...BRAND, description: "" },
+      "Sprite",
     ]);
     const collection = readMetadata(await renderer.cardsContractURI());
     expect(collection).to.include({ name: BRAND.name, link: BRAND.link });
     expect(collection.description).to.match(/^Pepemon and action cards/);
-    expect(readMetadata(await renderer.cardURI(1, 1, designToStruct(FIRST_SET.designs[0]))).svg).to.match(COLOURS);
+    const { svg, traits } = readMetadata(await renderer.cardURI(1, 1, designToStruct(FIRST_SET.designs[0])));
+    expect([COLOURS.test(svg), traits.Kind]).to.eql([true, "Sprite"]);
   });
 
   it("is refused where the settings would be", async () => {

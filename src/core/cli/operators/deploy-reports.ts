@@ -5,7 +5,7 @@ import { showDoubt } from "../context";
 import { countOf, showNumber, table } from "../layout";
 
 export function reportQuote(deployer: string, quote: DeployQuote): Report {
-  const { deployment, done, steps, gas, terms, powers, doubts } = quote;
+  const { deployment, done, steps, reused, gas, terms, powers, doubts } = quote;
   const [cost, dataFee, needed, balance] = [quote.cost, quote.dataFee, quote.needed, quote.balance].map((wei) =>
     formatAmount(wei),
   );
@@ -18,6 +18,7 @@ export function reportQuote(deployer: string, quote: DeployQuote): Report {
       deployer,
       done,
       steps,
+      reused,
       gas,
       gasPriceGwei,
       dataFee,
@@ -40,6 +41,7 @@ export function reportQuote(deployer: string, quote: DeployQuote): Report {
       ...powers,
       ...doubts.map(showDoubt),
       "",
+      ...(reused.length > 0 ? [`The chain has these already, and they cost nothing: ${reused.join(", ")}.`] : []),
       ...(done > 0 ? [`An earlier run has done ${countOf(done, "step")}.`] : []),
       `${showNumber(gas)} gas at ${gasPriceGwei} gwei${quote.dataFee > 0n ? `, and ${dataFee} ETH for data,` : ""} cost ${cost} ETH on ${deployment.network}.`,
       ...(guessed > 0

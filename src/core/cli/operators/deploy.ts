@@ -12,34 +12,23 @@ import {
   deploymentFormat,
   formatAmount,
   GAME_NAMES,
-  type ModeName,
+  imagesFolderOf,
   type NetworkSettings,
-  onlyGame,
 } from "../../formats";
 import { deploy } from "../../ops/deploy/deploy";
 import { journalFileOf } from "../../ops/deploy/journal";
 import { type DeployQuote, quoteDeployment } from "../../ops/deploy/quote";
 import { DeployError } from "../../ops/errors";
-import { type AllowlistFile, loadSettings } from "../../ops/load-settings";
-import { SHIPPED_NETWORKS, shippedSettings } from "../../ops/networks";
+import type { AllowlistFile } from "../../ops/load-settings";
 import { showEther, urlSecrets } from "../../sdk";
 import { type Cli, flag } from "../command";
 import { DEFAULT_RECORD, publicNamesOf } from "../context";
 import { canReplace, outputFileSchema, readUserFile, writeJsonFile } from "../files";
+import { hostingAdvice, writeImages } from "../images";
 import { countOf } from "../layout";
 import { reportDeployment, reportQuote } from "./deploy-reports";
 import { SENDING_OPTIONS, sendingOptionsOf } from "./options";
-
-async function readSettings(name: string, game?: ModeName, owner?: string) {
-  const shipped = SHIPPED_NETWORKS.find((network) => network === name);
-  const { settings, ...lists } = shipped
-    ? { settings: shippedSettings(shipped), allowlists: [], allowlistFiles: [] }
-    : await loadSettings(name);
-  if (game !== undefined && settings[game] === undefined)
-    throw new InputError(`--game is ${game}, which ${name} has no settings for`);
-  const chosen = onlyGame({ ...settings, owner: owner ?? settings.owner }, game);
-  return { settings: chosen, ...(chosen.demmortal ? lists : { allowlists: [], allowlistFiles: [] }) };
-}
+import { NO_FILES, readSettings, settingsArgument } from "./settings";
 
 /** A record is all that tells where its contracts are, so only the very same one may be written over it. */
 async function refuseToOverwrite(file: string, planned: Deployment): Promise<void> {
@@ -81,7 +70,7 @@ function requireFunds(deployer: string, { balance, needed, cost }: DeployQuote):
 
 export function registerDeployCommand(cli: Cli): void {
   cli.command("deploy", {
-    args: { settings: z.string().describe(`a settings file, or one of ${SHIPPED_NETWORKS.join(", ")}`) },
+    args: { settings: settingsArgument },
     options: {
       game: z.enum(GAME_NAMES).optional().describe("deploy only this game, with the modes that stand on it"),
       addTo: z
@@ -105,8 +94,8 @@ export function registerDeployCommand(cli: Cli): void {
       const sending = sendingOptionsOf(fees);
       const addTo = record === undefined ? undefined : await readUserFile(record, deploymentFormat);
       const read = await readSettings(name, game, owner);
-      const { settings, allowlists, allowlistFiles } = addTo
-        ? { settings: { ...read.settings, owner: undefined }, allowlists: [], allowlistFiles: [] }
+      const { settings, allowlists, allowlistFiles, imageFiles } = addTo
+        ? { settings: { ...read.settings, owner: undefined }, ...NO_FILES }
         : read;
       const { url, options } = context.rpc();
       context.disclose(...publicNamesOf(settings));
@@ -123,7 +112,8 @@ export function registerDeployCommand(cli: Cli): void {
       context.warn(...ignoredIn(settings));
 
       const quoted = await quoteDeployment({ ...target, deployer });
-      const quote = { ...quoted, terms: [...quoted.terms, ...allowlistFiles.flatMap(describeAllowlist)] };
+      const ofFiles = [...allowlistFiles.flatMap(describeAllowlist), ...hostingAdvice(out, imageFiles)];
+      const quote = { ...quoted, terms: [...quoted.terms, ...ofFiles] };
       if (dryRun) return reportQuote(deployer, quote);
       await refuseToOverwrite(out, quote.deployment);
       requireFunds(deployer, quote);
@@ -136,6 +126,7 @@ export function registerDeployCommand(cli: Cli): void {
         await writeJsonFile(allowlistsFileOf(out), { ...ALLOWLISTS_HEADER, lists: allowlists });
         context.warn(`Buyers find their proofs in ${allowlistsFileOf(out)}: publish it beside the record.`);
       }
+      await writeImages(imagesFolderOf(out), imageFiles);
       const deployment = await deploy({ ...target, ...sending, signer: await context.signer() });
       await writeJsonFile(out, deployment);
       return reportDeployment(deployment, out, settings.owner && settings.owner !== deployer ? settings.owner : null);

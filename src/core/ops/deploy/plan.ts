@@ -1,3 +1,5 @@
+import type { SubjectImage } from "../../formats";
+
 /** A contract that a plan has created. */
 export interface Deployed {
   name: string;
@@ -10,6 +12,8 @@ export interface Deployed {
  */
 export interface Steps {
   create(contract: string, args?: unknown[]): Promise<Deployed>;
+  /** For a contract that has no owner and belongs to no one deployment. It is created only if the chain lacks it. */
+  share(contract: string, args?: unknown[]): Promise<Deployed>;
   call(contract: Deployed, method: string, args: unknown[], label?: string): Promise<void>;
   readAddress(contract: Deployed, view: string): Promise<string>;
 }
@@ -35,20 +39,8 @@ export interface Identity {
   symbol: string;
   /** The address of an operator's own renderer, a brand for Fairdeck's art, or nothing for that art as it is. */
   art?: string | Brand;
-}
-
-/**
- * An illustrator and its renderer are two steps: together they cost more gas than geth will estimate.
- * A branded renderer takes `more` after its brand.
- */
-export async function createRenderer(
-  steps: Steps,
-  game: string,
-  art: Identity["art"],
-  ...more: unknown[]
-): Promise<string> {
-  if (typeof art === "string") return art;
-  const illustrator = await steps.create(`${game}Illustrator`);
-  if (art === undefined) return (await steps.create(`${game}Renderer`, [illustrator.address])).address;
-  return (await steps.create(`Branded${game}Renderer`, [illustrator.address, art, ...more])).address;
+  /** The operator's own images. Unless they are complete, `art` draws the other cards. */
+  own?: { images: SubjectImage[]; isComplete: boolean; brand: Brand };
+  /** What a renderer with a brand takes after it: the name of a creature, or of the craft pieces. */
+  term: string;
 }

@@ -23,6 +23,8 @@ export interface DeployQuote extends Review {
   done: number;
   /** The steps that are left. */
   steps: QuotedStep[];
+  /** The ids of the steps that are not needed, since the chain has their contracts. */
+  reused: string[];
   gas: number;
   gasPrice: bigint;
   /** What an OP Stack chain charges for data. */
@@ -76,7 +78,7 @@ export async function quoteDeployment(options: TargetOptions & { deployer: strin
   const target = await openTarget(options, deployer);
   const { provider } = target;
   options.onProgress?.("Rehearsing on a local chain");
-  const { deployment, steps: all, localPrices, review } = await rehearse(target);
+  const { deployment, steps: all, reused, localPrices, review } = await rehearse(target);
   const left = all.filter(({ isDone }) => !isDone);
 
   options.onProgress?.("Asking the RPC for gas estimates");
@@ -98,6 +100,7 @@ export async function quoteDeployment(options: TargetOptions & { deployer: strin
     deployment,
     done: all.length - left.length,
     steps,
+    reused,
     gas,
     gasPrice: baseFee + tip,
     dataFee,

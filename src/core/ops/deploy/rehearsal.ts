@@ -1,6 +1,7 @@
 import { dataLength, toQuantity } from "ethers";
 import type { Deployment } from "../../formats";
 import { ContractError, explainError, openRpc, type RpcProvider } from "../../sdk";
+import { FACTORY } from "../../sdk/create2";
 import { withAnvil } from "../anvil";
 import { DeployError } from "../errors";
 import { type Review, reviewRehearsal } from "./review";
@@ -23,9 +24,9 @@ export interface RehearsedStep extends Step {
 
 type Prestate = Record<string, { nonce?: number; code?: string; storage?: Record<string, string> }>;
 
-function toOverrides(prestate: Prestate, tokens: string[]): Overrides {
+function toOverrides(prestate: Prestate, existing: string[]): Overrides {
   const made = Object.entries(prestate).filter(
-    ([address, { code = "0x" }]) => code !== "0x" && !tokens.includes(address),
+    ([address, { code = "0x" }]) => code !== "0x" && !existing.includes(address),
   );
   return Object.fromEntries(
     made.map(([address, { nonce = 1, code, storage = {} }]) => [
@@ -67,6 +68,8 @@ async function rehearseStep(local: RpcProvider, from: string, step: Step, nonce:
 export interface Rehearsal {
   deployment: Deployment;
   steps: RehearsedStep[];
+  /** The steps that are not needed, since the chain has their contracts. */
+  reused: string[];
   localPrices: Growth;
   review: Review;
 }
@@ -76,7 +79,7 @@ export interface Rehearsal {
  * That shows any setting that a contract refuses, and the state that each step will find.
  */
 export async function rehearse(target: Target): Promise<Rehearsal> {
-  const { provider, journal, outsideContracts: tokens } = target;
+  const { provider, journal, outsideContracts } = target;
   const { deployer, startTime } = journal;
   const count = await provider.getTransactionCount(deployer, "latest");
   const args = ["--auto-impersonate", "--no-mining", "--timestamp", String(startTime)];
@@ -84,17 +87,32 @@ export async function rehearse(target: Target): Promise<Rehearsal> {
   return withAnvil({ accounts: 1, args }, async ({ url, chainId }) => {
     const local = openRpc(url, chainId, { timeoutMs: 120_000 });
     await local.send("anvil_setBalance", [deployer, toQuantity(10n ** 24n)]);
-    for (const token of tokens) await local.send("anvil_setCode", [token, await provider.getCode(token)]);
+    // The target has these already, with their state, so no estimate may override them.
+    const existing = [FACTORY.toLowerCase()];
+    async function copyCode(address: string): Promise<string> {
+      const code = await provider.getCode(address);
+      if (code === "0x") return code;
+      await local.send("anvil_setCode", [address, code]);
+      existing.push(address.toLowerCase());
+      return code;
+    }
+    for (const address of outsideContracts) await copyCode(address);
 
     const steps: RehearsedStep[] = [];
+    const reused: string[] = [];
     const localPrices = await readStatePrices(local, deployer);
     let nextNonce = Math.max(count, ...journal.steps.map(({ nonce }) => nonce + 1));
     const deployment = await runPlans(target, {
       read: (call) => local.call(call),
+      readCode: copyCode,
+      onReuse: (id) => reused.push(id),
       async transact(step) {
         const nonce = journal.steps.find(({ id }) => id === step.id)?.nonce ?? nextNonce++;
         const { prestate, ...measured } = await rehearseStep(local, deployer, step, nonce);
-        const overrides = { ...toOverrides(prestate, tokens), [deployer.toLowerCase()]: { nonce: toQuantity(nonce) } };
+        const overrides = {
+          ...toOverrides(prestate, existing),
+          [deployer.toLowerCase()]: { nonce: toQuantity(nonce) },
+        };
         steps.push({ ...step, isDone: nonce < count, ...measured, overrides });
         return createdBy(deployer, { to: step.to, nonce });
       },
@@ -102,6 +120,6 @@ export async function rehearse(target: Target): Promise<Rehearsal> {
     const stray = journal.steps.find(({ id }) => !steps.some((step) => step.id === id));
     if (stray)
       throw new DeployError(`the journal has a step ${stray.id}: resume with the Fairdeck version that began it`);
-    return { deployment, steps, localPrices, review: await reviewRehearsal(target, deployment, url, chainId) };
+    return { deployment, steps, reused, localPrices, review: await reviewRehearsal(target, deployment, url, chainId) };
   });
 }

@@ -13,6 +13,7 @@ import {
   TransactionCancelledError,
   type Watcher,
 } from "../../sdk";
+import { sharedBy } from "../../sdk/create2";
 import { DeployError } from "../errors";
 import type { Executor, Step } from "./steps";
 
@@ -63,11 +64,16 @@ export async function requireMinedSteps(watcher: Watcher, { steps, deployer }: D
   }
 }
 
-/** Takes the last step out of a journal if its nonce was spent with no effect, so that it can be signed anew. */
+/**
+ * Takes the last step out of a journal if its nonce was spent with no effect, so that it can be signed anew, or if someone
+ * else has made the shared contract that it would make.
+ */
 export async function forgetLostStep(watcher: Watcher, { steps, deployer }: DeployJournal): Promise<void> {
   const last = steps.at(-1);
   if (last === undefined || last.minedIn !== undefined) return;
-  if ((await minedCount(watcher, deployer)) <= last.nonce) return;
+  const shared = sharedBy(Transaction.from(last.signed[0]));
+  const isNeedless = shared !== undefined && (await watcher.provider.getCode(shared.address)) !== "0x";
+  if ((await minedCount(watcher, deployer)) <= last.nonce) return void (isNeedless && steps.pop());
   if ((await receiptOf(watcher, last))?.status === 1) return;
   const created = createdBy(deployer, Transaction.from(last.signed[0]));
   if (created !== null && (await watcher.provider.getCode(created)) !== "0x") {
@@ -154,6 +160,7 @@ async function transact(run: Run, step: Step): Promise<string | null> {
 export function sendingExecutor(run: Run): Executor {
   return {
     transact: (step) => despiteReorgs(() => transact(run, step)),
+    readCode: (address) => explained(run.sender.provider.getCode(address)),
     read: (call) =>
       despiteReorgs(async () => {
         await catchUp(run);

@@ -156,8 +156,9 @@ async function createSources({ settings, journal }: Target, executor: Executor) 
 }
 
 async function createAccountContracts({ journal }: Target, executor: Executor): Promise<Deployment["accounts"]> {
-  const create = async (name: string) => (await stepsOf("Accounts", journal, executor).create(name)).address;
-  return { names: await create(ACCOUNT_CONTRACTS.names), courier: await create(ACCOUNT_CONTRACTS.courier) };
+  const steps = stepsOf("Accounts", journal, executor);
+  const names = await steps.create(ACCOUNT_CONTRACTS.names);
+  return { names: names.address, courier: (await steps.share(ACCOUNT_CONTRACTS.courier)).address };
 }
 
 /** It comes last, since the plans need the owner's powers, and the owner may accept at any moment. */

@@ -73,13 +73,20 @@ export async function checkWires(inspection: Inspection, contract: string, expec
   compareWires(inspection, contract, found, expected);
 }
 
-/** One of Fairdeck's renderers shows whatever its illustrator draws. */
+/** One of Fairdeck's renderers shows what its illustrator draws, or else what its artwork and its fallback give. */
 export async function checkIllustrator(inspection: Inspection, game: string): Promise<void> {
-  const renderer = inspection.code.find(({ name, release }) => name === `${game}Renderer` && release !== null);
-  if (renderer === undefined) return;
-  // A renderer of release 0.2.0 makes its own, and does not name it.
-  const illustrator = await unlessMissing(readAddress(inspection.chain, renderer.address, "ILLUSTRATOR"));
-  if (illustrator !== undefined) await inspection.checkCode({ [`${game}Illustrator`]: illustrator });
+  const renderer = inspection.code.findLast(({ name }) => name === `${game}Renderer`);
+  if (!renderer?.release) return;
+  const partOf = (view: string) => unlessMissing(readAddress(inspection.chain, renderer.address, view));
+  const illustrator = await partOf("ILLUSTRATOR");
+  if (illustrator !== undefined) return inspection.checkCode({ [`${game}Illustrator`]: illustrator });
+  // A renderer of release 0.2.0 makes its own illustrator, and names nothing.
+  const [artwork, fallback] = await Promise.all(["ARTWORK", "FALLBACK"].map(partOf));
+  if (artwork !== undefined) await inspection.checkCode({ Artwork: artwork });
+  if (fallback === undefined || inspection.code.some(({ address }) => address === fallback) || fallback === ZeroAddress)
+    return;
+  await inspection.checkCode({ [`${game}Renderer`]: fallback });
+  await checkIllustrator(inspection, game);
 }
 
 /** Adds what the owner of an `Ownable2Step` contract can do, and who that is. */

@@ -1,7 +1,8 @@
-import { dataLength, dataSlice, getBytes, keccak256 } from "ethers";
+import { dataLength, dataSlice, getAddress, getBytes, keccak256 } from "ethers";
 import { FORMER_NAMES } from "../../../earlier/contract-names";
 import { contractNamesOf, MODE_NAMES, publishedAt } from "../../formats";
 import type { Connection } from "../connection";
+import { sharedAddressOf } from "../create2";
 import { CannotCheckError } from "../errors";
 import { readTransaction } from "../sending/replacement";
 import releases from "./known-releases.json";
@@ -13,6 +14,8 @@ export interface CodePrint {
   immutables: number[][];
   /** Its creation code, without the constructor's arguments. */
   creation?: { bytes: number; hash: string };
+  /** Its CREATE2 address, if its constructor takes arguments that are always the same. */
+  sharedAt?: string;
 }
 
 export interface Release {
@@ -53,7 +56,7 @@ export function createsWith(data: string, { creation }: CodePrint): boolean {
 export const KNOWN_RELEASES = releases as Release[];
 
 /** They decide no result and hold no money. */
-export const isReplaceable = (name: string) => /renderer$|illustrator$|ppdex$/i.test(name);
+export const isReplaceable = (name: string) => /renderer$|illustrator$|artwork$|ppdex$/i.test(name);
 
 export function codeCheckOf(contracts: CodeCheck["contracts"]): CodeCheck {
   return { known: contracts.every(({ name, release }) => release !== null || isReplaceable(name)), contracts };
@@ -65,10 +68,18 @@ const isMadeByFarm = (name: string) => namesFor(name).includes("GameCoin");
 /** What a release may call a contract that is given by its name, or by its field in a record. */
 function namesFor(given: string): string[] {
   const names = [given, ...MODE_NAMES.flatMap((mode) => contractNamesOf(mode)[given] ?? [])];
-  return names.flatMap((name) => [name, `Branded${name}`, FORMER_NAMES[name] ?? name]);
+  return names.flatMap((name) => [name, `Branded${name}`, `Custom${name}`, FORMER_NAMES[name] ?? name]);
 }
 
-function releaseOf(name: string, code: string, creationData?: string): string | null {
+/** A CREATE2 address stands for the creation code, so no transaction is needed to check the constructor. */
+function isSharedAt(name: string, address: string): boolean {
+  const prints = KNOWN_RELEASES.flatMap(({ contracts }) => namesFor(name).flatMap((known) => contracts[known] ?? []));
+  const addresses = prints.map(({ sharedAt, creation }) => sharedAt ?? (creation && sharedAddressOf(creation.hash)));
+  return addresses.includes(getAddress(address));
+}
+
+/** The newest release in which the contract of this name has this code. */
+export function releaseOf(name: string, code: string, creationData?: string): string | null {
   const isOf = (print?: CodePrint) =>
     print !== undefined && fits(code, print) && (creationData === undefined || createsWith(creationData, print));
   const names = namesFor(name);
@@ -113,7 +124,8 @@ export async function checkCode(
     if (namesFor(name).includes(publishedAt(address) ?? "")) continue;
     const creation = creations?.get(address.toLowerCase());
     const data = creation && (await readTransaction(provider, creation))?.input;
-    if (creations !== undefined && data === undefined && !isReplaceable(name) && !isMadeByFarm(name)) {
+    const isExempt = () => isReplaceable(name) || isMadeByFarm(name) || isSharedAt(name, address);
+    if (creations !== undefined && data === undefined && !isExempt()) {
       throw new CannotCheckError(
         `the RPC shows none of the given transactions as the one that made ${name} at ${address}`,
       );

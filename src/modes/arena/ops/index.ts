@@ -8,7 +8,7 @@ export const arenaOps: ModeOps<"pepemon"> = {
   async plan({ entryFee, challengeSeconds }) {
     const terms = { entryFee: parseAmount(entryFee, "pepemon.entryFee"), challengeSeconds };
     return async (steps, { entropy }, { pepemon }) => {
-      const engine = await steps.create("BattleEngine");
+      const engine = await steps.share("BattleEngine");
       const arena = await steps.create("Arena", [pepemon?.decks, entropy, terms, engine.address]);
       return { arena: arena.address };
     };

@@ -1,13 +1,25 @@
+import path from "node:path";
 import { z } from "zod";
 import { type Cli, OWNS, READS, type Report, SENDS } from "../../../core/cli/command";
+import { keepingImages } from "../../../core/cli/images";
 import { countOf, table } from "../../../core/cli/layout";
-import { addressSchema, showValue, wholeNumberText } from "../../../core/formats";
+import { InputError } from "../../../core/engine";
+import {
+  addressSchema,
+  baseUrlSchema,
+  imageFileNameSchema,
+  showValue,
+  validate,
+  wholeNumberText,
+} from "../../../core/formats";
+import { type ImageFile, imageLoader } from "../../../core/ops/images";
 import { MAX_SUPPLY } from "../engine";
 import {
   airdropCraftDrop,
   claimCraftDrop,
   CRAFT_BATCH_SIZE,
   type CraftDelivery,
+  describeDropImage,
   openCraftDrop,
   readCardsDueAPiece,
   readCraftDrops,
@@ -32,6 +44,16 @@ function deliveryReport(delivery: CraftDelivery, among: string): Report {
   };
 }
 
+async function loadDropImage(file?: string, baseUrl?: string) {
+  const files: ImageFile[] = [];
+  if (file === undefined) {
+    if (baseUrl !== undefined) throw new InputError("--base-url goes with --image");
+    return { files };
+  }
+  const load = imageLoader({ folder: path.dirname(file), baseUrl }, ".", files);
+  return { image: await load(validate(imageFileNameSchema, path.basename(file), "--image")), files };
+}
+
 export function registerDropCommands(cli: Cli): void {
   cli.group("lottery drop", "Craft drops: one piece of each for every Smith");
 
@@ -54,15 +76,23 @@ export function registerDropCommands(cli: Cli): void {
   cli.command("lottery drop open", {
     summary: "Open a drop (owner only)",
     args: { name: z.string().trim().min(1).describe("its name, of up to 64 bytes") },
+    options: {
+      image: z.string().optional().describe("its image's file: a small SVG to store on chain, or any with --base-url"),
+      baseUrl: baseUrlSchema.optional().describe("where you host that file, on https or ipfs"),
+    },
     uses: OWNS,
-    async run({ name }, context) {
+    async run({ name, image: file, baseUrl }, context) {
+      const { image, files } = await loadDropImage(file, baseUrl);
       const connection = await context.connectToSend();
       const namesake = (await readCraftDrops(connection)).find((drop) => drop.name === name);
       await context.review({
-        terms: [`The drop ${showValue(name)} gives each Smith one piece. It can never be closed or renamed.`],
+        terms: [
+          `The drop ${showValue(name)} gives each Smith one piece. It can never be closed or renamed.`,
+          ...(await describeDropImage(connection, name, image)),
+        ],
         doubts: namesake && [`Drop ${namesake.id} has that name already.`],
       });
-      const opened = await openCraftDrop(connection, name);
+      const opened = await keepingImages(context, files, () => openCraftDrop(connection, name, image));
       return { json: { ...opened, name }, lines: [`Drop ${opened.id} is open: ${name}`] };
     },
   });

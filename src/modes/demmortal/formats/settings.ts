@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { brandFields, hasOneRenderer, NEEDS_ONE_RENDERER } from "../../../core/formats/brand";
+import { gameImageFields, imageSchema } from "../../../core/formats/images";
 import { accountSchema, amount, basisPoints, seconds, timeSchema, unixTimeOf } from "../../../core/formats/terms";
 import {
   COLLECTION_SIZE,
+  GUILDS,
   type GuildSizes,
   MAX_SUPPLY,
   MIN_SUPPLY,
@@ -30,8 +32,15 @@ const phaseSchema = z.strictObject({
   allowlist: z.string().min(1).optional().describe("A file of the addresses that may buy, or its Merkle root"),
 });
 
+const imagesSchema = z.strictObject({
+  ...gameImageFields,
+  guilds: z.partialRecord(z.enum(GUILDS), imageSchema).optional().describe("Each guild's image"),
+  unrevealed: imageSchema.optional().describe("The image of every card before the reveal"),
+});
+
 const fields = z.strictObject({
   ...brandFields,
+  images: imagesSchema.optional().describe("Your own images. Even if it is empty, it lets craft drops have images"),
   supply: z.int().min(MIN_SUPPLY).max(MAX_SUPPLY).optional().describe("How many cards there are; 7,777 if left out"),
   guilds: guildSizesSchema.optional().describe("The cards of each guild; the usual shares of the supply if left out"),
   reserve: z

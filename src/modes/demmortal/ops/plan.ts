@@ -1,4 +1,5 @@
-import { createRenderer, type Deployed, type Identity, type Roles, type Steps } from "../../../core/ops/deploy/plan";
+import type { Deployed, Identity, Roles, Steps } from "../../../core/ops/deploy/plan";
+import { createRenderer } from "../../../core/ops/deploy/renderer";
 
 /** Amounts are in wei. */
 export interface DemmortalTerms {
@@ -35,7 +36,7 @@ async function mintReserve(steps: Steps, cards: Deployed, count: number): Promis
 export async function demmortalPlan(steps: Steps, roles: Roles, terms: DemmortalTerms) {
   const { deployer, entropy } = roles;
   const { identity, pieces, guildSizes, reserve, sale, royaltyReceiver } = terms;
-  const renderer = await createRenderer(steps, "Demmortal", identity.art, pieces.name);
+  const { address: renderer, followOwnerOf } = await createRenderer(steps, "Demmortal", identity);
   const phased = terms.phases && (await steps.create("PhasedSale", [terms.phases]));
   const edition = {
     guildSizes,
@@ -54,6 +55,7 @@ export async function demmortalPlan(steps: Steps, roles: Roles, terms: Demmortal
   ]);
   const lottery = await steps.create("Lottery", [cards.address, terms.weth, terms.schedule]);
   const drops = await steps.create("CraftDrops", [deployer, cards.address, renderer, pieces.name, pieces.symbol]);
+  await followOwnerOf(drops.address);
   await steps.call(cards, "setDrops", [drops.address]);
   if (phased) await steps.call(phased, "setCards", [cards.address]);
   await mintReserve(steps, cards, edition.reserve);

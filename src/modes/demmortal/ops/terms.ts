@@ -1,9 +1,17 @@
 import { isHexString, ZeroAddress, ZeroHash } from "ethers";
 import { InputError } from "../../../core/engine";
-import { fitsIn, MAX_NAME_BYTES, MAX_SYMBOL_BYTES, parseAmount, unixTimeOf } from "../../../core/formats";
+import {
+  fitsIn,
+  MAX_NAME_BYTES,
+  MAX_SYMBOL_BYTES,
+  parseAmount,
+  subjectImages,
+  unixTimeOf,
+} from "../../../core/formats";
+import type { Identity } from "../../../core/ops/deploy/plan";
 import { identityOf } from "../../../core/ops/identity";
 import { showTime } from "../../../core/sdk";
-import { GUILDS, RULE_SETS } from "../engine";
+import { GUILD_NAMES, GUILDS, RULE_SETS } from "../engine";
 import { type DemmortalSettings, guildSizesOf } from "../formats/settings";
 import type { DemmortalTerms } from "./plan";
 
@@ -12,6 +20,26 @@ function piecesOf({ name = "Demmortal", symbol }: DemmortalSettings): DemmortalT
     name: fitsIn(`${name} Craft`, MAX_NAME_BYTES) ? `${name} Craft` : name,
     symbol: symbol !== undefined && fitsIn(`${symbol}-CRAFT`, MAX_SYMBOL_BYTES) ? `${symbol}-CRAFT` : "CRAFT",
   };
+}
+
+export function demmortalIdentityOf(settings: DemmortalSettings): Identity {
+  const { images } = settings;
+  const sizes = guildSizesOf(settings);
+  const own = images && {
+    images: subjectImages([
+      ...GUILDS.map((guild) => [`guild:${GUILD_NAMES[guild]}`, images.guilds?.[guild]] as const),
+      ["unrevealed", images.unrevealed],
+      ["collection", images.collection],
+    ]),
+    // An upgrade can move a card into a guild that began empty, but nothing makes a God.
+    isComplete: GUILDS.every((guild) => images.guilds?.[guild] !== undefined || (guild === "god" && sizes.god === 0)),
+  };
+  const original = {
+    name: "Demmortal Treasure",
+    symbol: "DEMMORTAL",
+    summary: "Every card is a ticket to every draw.",
+  };
+  return identityOf(settings, { ...original, term: piecesOf(settings).name }, own);
 }
 
 function phasesOf(settings: DemmortalSettings, startTime: number): DemmortalTerms["phases"] {
@@ -47,7 +75,7 @@ export function demmortalTermsOf(settings: DemmortalSettings, startTime: number)
   const price = phases?.at(-1)?.price ?? parseAmount(settings.price, "demmortal.price");
   const sizes = guildSizesOf(settings);
   return {
-    identity: identityOf(settings, { name: "Demmortal Treasure", symbol: "DEMMORTAL" }),
+    identity: demmortalIdentityOf(settings),
     pieces: piecesOf(settings),
     guildSizes: GUILDS.map((guild) => sizes[guild]),
     reserve: settings.reserve,

@@ -14,6 +14,7 @@ import {
   showSpan,
   showWhen,
 } from "../../../core/sdk";
+import { describeArtwork } from "../../../core/sdk/artwork";
 import { forecastPrizes } from "../engine/prize";
 import { type LotteryState, readLottery } from "./draws";
 import { readDemmortalEdition } from "./edition";
@@ -75,7 +76,7 @@ function describePrizes({ terms, doubts }: Description, lottery: LotteryState, t
 /** Demmortal's terms and powers. */
 export async function describeDemmortal(description: Description): Promise<void> {
   const { chain, now, terms, doubts } = description;
-  const { cards, drops, lottery: treasury } = addressesOf(chain, "demmortal");
+  const { cards, drops, lottery: treasury, renderer } = addressesOf(chain, "demmortal");
   const { toCome, deadline } = await describeSale(description);
   const [lottery, { receiver, bps }] = await Promise.all([readLottery(chain), readDemmortalRoyalty(chain)]);
   const { rules, startTime, periodSeconds } = lottery;
@@ -93,4 +94,5 @@ export async function describeDemmortal(description: Description): Promise<void>
   const can = "withdraw the owner's share of the sale, and set the royalty, up to 10%, and its receiver";
   await describeOwner(description, cards, "Demmortal's cards", can);
   await describeOwner(description, drops, "the craft drops", "open a drop of pieces for the Smiths");
+  await describeArtwork(description, { game: "Demmortal", renderer });
 }

@@ -1,7 +1,9 @@
 import { ZeroAddress } from "ethers";
 import { InputError } from "../../../core/engine";
+import { type CardImage, subjectImages } from "../../../core/formats";
 import {
   accountOf,
+  addressesOf,
   type Connection,
   eventsIn,
   readPages,
@@ -10,6 +12,7 @@ import {
   type Sent,
   toSent,
 } from "../../../core/sdk";
+import { addImages, describeImages } from "../../../core/sdk/artwork";
 import { CARDS_PER_PAGE, readDemmortalCardsOf } from "./cards";
 import { dropsContract } from "./contracts";
 import { demmortalLens, idsOfBits } from "./lens";
@@ -75,8 +78,24 @@ export async function readCardsDueAPiece(connection: Connection, dropId: number,
   );
 }
 
-/** Owner only. */
-export async function openCraftDrop(connection: Connection, name: string): Promise<Sent & { id: number }> {
+/** `CustomDemmortalRenderer` finds a drop's image by the drop's name. */
+function dropImage(connection: Connection, name: string, image?: CardImage) {
+  const art = { game: "Demmortal", renderer: addressesOf(connection, "demmortal").renderer };
+  return [connection, art, subjectImages([[`drop:${name}`, image]])] as const;
+}
+
+/** What `openCraftDrop` would fix of this image, in words. It refuses one that the deployment cannot take. */
+export function describeDropImage(connection: Connection, name: string, image?: CardImage): Promise<string[]> {
+  return describeImages(...dropImage(connection, name, image));
+}
+
+/** Owner only. All drops of one name share one image. */
+export async function openCraftDrop(
+  connection: Connection,
+  name: string,
+  image?: CardImage,
+): Promise<Sent & { id: number }> {
+  await addImages(...dropImage(connection, name, image));
   const drops = dropsContract(connection);
   const receipt = await send(connection, "Opening a drop", drops.openDrop.populateTransaction(name));
   const [{ dropId }] = eventsIn(receipt, drops, "DropOpened");

@@ -13,7 +13,7 @@ export const marketFormats = {
     seaport: accountSchema
       .optional()
       .describe(
-        "A Seaport that an earlier deployment made. If left out: OpenSea's if the chain has it, else a new copy",
+        "A Seaport that an earlier deployment made. If left out: OpenSea's if the chain has it, else a shared copy",
       ),
   }),
   addresses: z.strictObject({ market: address, seaport: address }),

@@ -8,8 +8,8 @@ import { CANONICAL_SEAPORT } from "../formats/mode";
 
 /** The market never uses a conduit, but Seaport's constructor needs their controller. */
 async function createSeaport(steps: Steps): Promise<string> {
-  const controller = await steps.create("ConduitController");
-  return (await steps.create("Seaport", [controller.address])).address;
+  const controller = await steps.share("ConduitController");
+  return (await steps.share("Seaport", [controller.address])).address;
 }
 
 /** Demmortal's cards of release 0.3.0 or earlier count no transfers, so a listing of one would revive when it returns. */

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { type Cli, flag, OWNS, READS, type Report } from "../../../core/cli/command";
+import { readUserFile } from "../../../core/cli/files";
+import { keepingImages } from "../../../core/cli/images";
 import { listOf, table } from "../../../core/cli/layout";
 import { printable } from "../../../core/formats";
 import {
@@ -12,7 +14,9 @@ import {
   type Move,
   resolveDeckList,
 } from "../engine";
-import { addDesigns, addKit, type DeckFormat, isListed, readCatalogue, readKits } from "../sdk";
+import { cardSetFormat } from "../formats/card-set";
+import { loadSetImages } from "../ops/set-images";
+import { addDesigns, addKit, type DeckFormat, describeNewImages, isListed, readCatalogue, readKits } from "../sdk";
 import { loadCardSet, requireOneSource, setOption } from "./deck-sources";
 import { loadFormatOrSeasons } from "./formats";
 import { describeKit } from "./kit-terms";
@@ -83,12 +87,13 @@ export function registerCatalogueCommands(cli: Cli): void {
   });
 
   cli.command("catalogue add", {
-    summary: "Add a card set's designs for good, as the catalogue's owner",
+    summary: "Add a card set's designs and images for good, as the catalogue's owner",
     args: { file: z.string().describe("a card set file; designs that are there already are skipped") },
     options: { kits: flag("also put the set's starters on sale for good, as the shop's owner") },
     uses: OWNS,
     async run({ file, kits }, context) {
-      const { designs, starters } = await loadCardSet({ set: file });
+      const { starters, ...set } = await readUserFile(file, cardSetFormat);
+      const { designs, files } = await loadSetImages(set, file);
       const connection = await context.connectToSend();
       const listed = await readCatalogue(connection);
       const missing = designs.filter((design) => !isListed(listed, design));
@@ -96,12 +101,13 @@ export function registerCatalogueCommands(cli: Cli): void {
       const unsold = starters.filter(({ name }) => findNamed(onSale, name) === undefined);
       const terms = missing.map((design) => `  ${design.name}, ${design.rarity}: ${designText(design)}`);
       if (terms.length > 0) terms.unshift("These designs are added for good:");
+      terms.push(...(await describeNewImages(connection, designs)));
       for (const starter of kits ? unsold : []) {
         terms.push(await describeKit(connection, starter.name, resolveDeckList(starter, [...listed, ...missing])));
       }
       await context.review({ terms });
 
-      const result = await addDesigns(connection, designs);
+      const result = await keepingImages(context, files, () => addDesigns(connection, designs));
       const lines = result.added.map(({ designId, name }) => `Added design ${designId}: ${name}.`);
       if (lines.length === 0) lines.push("The catalogue has all of these designs already.");
 

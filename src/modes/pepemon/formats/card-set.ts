@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../../core/engine";
+import { type CardImage, imageSchema, type ImageSource, imageSourceSchema } from "../../../core/formats/images";
 import { jsonFormat, versioned } from "../../../core/formats/json";
 import { type FileFormat, MIB } from "../../../core/formats/text";
 import { showValue } from "../../../core/formats/validate";
@@ -25,9 +26,23 @@ const starterSchema = z.strictObject({
   cards: z.array(z.strictObject({ count: z.int().min(1), name: z.string().trim() })),
 });
 
+/** A design that may have an image: a file's name, or what `loadSetImages` makes of one. */
+export type IllustratedDesign = Design & { image?: string | CardImage };
+
+/** A card set as its file has it. */
+export interface IllustratedSet extends CardSet {
+  designs: IllustratedDesign[];
+  images?: ImageSource;
+}
+
+const illustratedSchema = (designSchema as z.ZodObject).safeExtend({
+  image: imageSchema.optional().describe("Its image's file"),
+}) as z.ZodType as z.ZodType<IllustratedDesign>;
+
 export const cardSetSchema = z.strictObject({
-  designs: z.array(designSchema.overwrite((design) => ({ ...design, name: design.name.trim() }))).min(1),
+  designs: z.array(illustratedSchema.overwrite((design) => ({ ...design, name: design.name.trim() }))).min(1),
   starters: z.array(starterSchema).default([]),
+  images: imageSourceSchema.optional().describe("Where the designs' images are"),
 });
 
 const file = jsonFormat(
@@ -76,16 +91,16 @@ function checkStarter(starter: StarterDeck, index: number, byName: ReadonlyMap<s
 }
 
 /** Checks what a set's shape cannot show: its designs' rules, its names, and that its starters keep to its limits. */
-export function checkCardSet({ designs, starters }: CardSet): CardSet {
+export function checkCardSet({ designs, starters, images }: IllustratedSet): IllustratedSet {
   checkNewDesigns(designs);
   checkNamesDiffer(starters, "starters");
   const byName = new Map(designs.map((design) => [nameKey(design.name), design]));
   starters.forEach((starter, index) => checkStarter(starter, index, byName));
-  return { designs, starters };
+  return { designs, starters, ...(images && { images }) };
 }
 
 /** The format of a card set file, for `readFormat`. */
-export const cardSetFormat: FileFormat<CardSet> = {
+export const cardSetFormat: FileFormat<IllustratedSet> = {
   ...file,
   parse: (text) => checkCardSet(file.parse(text)),
 };

@@ -8,6 +8,7 @@ import {
   tokenNameFields,
 } from "../../../core/formats/brand";
 import { coinOf } from "../../../core/formats/display";
+import { gameImageFields } from "../../../core/formats/images";
 import { accountSchema, basisPoints, positiveAmount, seconds } from "../../../core/formats/terms";
 import { addressSchema as address } from "../../../core/formats/values";
 import { cardSetSchema } from "./card-set";
@@ -23,6 +24,10 @@ const settings = z
       .union([z.string().min(1), cardSetSchema])
       .optional()
       .describe("A card set file of your own, in place of cardSets"),
+    images: z
+      .strictObject(gameImageFields)
+      .optional()
+      .describe("The collection's own picture. Even if it is empty, it lets later sets bring images"),
     ppdex: accountSchema.optional().describe("The token that the shop and the farm take"),
     faucet: z
       .strictObject({

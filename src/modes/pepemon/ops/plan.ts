@@ -1,5 +1,6 @@
 import { ZeroAddress } from "ethers";
-import { createRenderer, type Identity, type Roles, type Steps } from "../../../core/ops/deploy/plan";
+import type { Identity, Roles, Steps } from "../../../core/ops/deploy/plan";
+import { createRenderer } from "../../../core/ops/deploy/renderer";
 
 /** Amounts are in each token's smallest unit. */
 export interface PepemonTerms {
@@ -43,7 +44,8 @@ async function ppdexOf(steps: Steps, ppdex: PepemonTerms["ppdex"]): Promise<stri
 export async function pepemonPlan(steps: Steps, { deployer }: Roles, terms: PepemonTerms) {
   const { identity, royaltyReceiver = ZeroAddress, royaltyBps } = terms;
   const catalogue = (await createCatalogue(steps, deployer, terms.designs)).address;
-  const renderer = await createRenderer(steps, "Pepemon", identity.art);
+  const { address: renderer, followOwnerOf } = await createRenderer(steps, "Pepemon", identity);
+  await followOwnerOf(catalogue);
   const cardArgs = [deployer, catalogue, renderer, royaltyReceiver, royaltyBps, identity.name, identity.symbol];
   const cards = (await steps.create("PepemonCards", cardArgs)).address;
   const ppdex = await ppdexOf(steps, terms.ppdex);

@@ -9,6 +9,7 @@ import {
   type Inspector,
   showBps,
 } from "../../../core/sdk";
+import { describeArtwork } from "../../../core/sdk/artwork";
 import { catalogueContract, pepemonCardsContract } from "./contracts";
 
 export const pepemonInspector: Inspector = {
@@ -28,9 +29,10 @@ export const pepemonInspector: Inspector = {
       `Its royalty is ${showBps(Number(bps))}, and goes to ${receiver}.`,
     );
     doubts.push(...doubtShare("Pepemon's royalty", Number(bps)), ...doubtAccount(chain.deployment, receiver));
-    const { catalogue, cards } = addressesOf(chain, "pepemon");
+    const { catalogue, cards, renderer } = addressesOf(chain, "pepemon");
     const can = "add designs, formats and house decks, and plan or stop the league's next seasons";
     await describeOwner(description, catalogue, "Pepemon's catalogue", can);
     await describeOwner(description, cards, "Pepemon's cards", "edit the collection's page on marketplaces");
+    await describeArtwork(description, { game: "Pepemon", renderer });
   },
 };
