@@ -124,7 +124,13 @@ describe("a keeper that is left alone", function () {
       await stall();
       await game.testnet.wait(600);
       // Pepemon has the tests' drand key, which `status` would report too.
-      const record = { ...game.holder.deployment, pepemon: undefined, league: undefined, tournaments: undefined };
+      const record = {
+        ...game.holder.deployment,
+        pepemon: undefined,
+        league: undefined,
+        tournaments: undefined,
+        market: undefined,
+      };
       const run = (args: string[], urls: number) =>
         fairdeck(args, {
           env: {
