@@ -92,7 +92,7 @@ describe("a busy arena", () => {
     expect(await chosen.inputValue()).to.equal(String(myDeck));
 
     await visitor.follow("Practice");
-    await visitor.region("Your deck").getByText("Echo").click();
+    await visitor.region("Your deck").getByText("My Echo").click();
     await visitor.inspect("practice-saved");
     await visitor.press("Fight!");
     await visitor.region("Replay").getByRole("img", { name: "Puddlewit: " }).waitFor();
