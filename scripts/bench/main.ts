@@ -7,6 +7,7 @@ import { compareSnapshot } from "../snapshots";
 import { benchClients, clientTable, missedClientBudgets } from "./clients";
 import { benchDemmortal } from "./demmortal";
 import { benchEconomy } from "./economy";
+import { benchImages } from "./images";
 import { benchJourneys } from "./journeys";
 import { benchLeague } from "./league";
 import { benchLotteryEngine } from "./lottery-engine";
@@ -29,6 +30,7 @@ const GAS: Bench[] = [
   benchTournaments,
   benchMarket,
   benchJourneys,
+  benchImages,
 ];
 const SPEED: Bench[] = [benchLotteryEngine, benchPepemonEngine];
 
