@@ -11,7 +11,7 @@ const PACKAGES = {
   engine: ["js-sha3"],
   formats: ["ethers", "zod", "@exodus/bytes", "jsonc-parser", "fastest-levenshtein", "csv-parse"],
   sdk: ["@noble/ciphers", "@noble/curves", "tlock-js", "@openzeppelin/merkle-tree"],
-  ops: ["node", "prom-client"],
+  ops: ["node", "prom-client", "@rgrove/parse-xml"],
   cli: ["commander", "csv-stringify"],
 };
 const ROLES = Object.keys(PACKAGES);
