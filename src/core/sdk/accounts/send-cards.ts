@@ -2,17 +2,22 @@ import { Contract, getAddress } from "ethers";
 import { InputError } from "../../engine";
 import { ACCOUNT_CONTRACTS, collectionAddress, type CollectionName, countOf, showNumber } from "../../formats";
 import { bind } from "../bind";
+import { readHeader } from "../blocks";
 import { accountOf, type Connection } from "../connection";
 import { UnverifiedError } from "../errors";
 import { Courier__factory } from "../generated";
+import { readPages } from "../paging";
 import { type Batched, send, sendInBatches, type Sent, toSent } from "../sending";
 import { checkCode, doubtAccount } from "../verify";
 
-const ERC721 = [
+const CARDS = [
   "function isApprovedForAll(address, address) view returns (bool)",
   "function setApprovalForAll(address, bool)",
   "function safeTransferFrom(address, address, uint256)",
+  "function holderOnlyUntil(uint256) view returns (uint256)",
 ];
+/** Few enough at once for a free RPC. */
+const READS_AT_ONCE = 10;
 /** More than fit in a transaction under any rules, and few enough for a node to estimate. */
 const MOST_CARDS_PER_BATCH = 1000;
 
@@ -46,9 +51,19 @@ async function approveCourier(connection: Connection, cards: Contract, courier: 
   return [toSent(await send(connection, "Allowing cards to be sent together", approval))];
 }
 
+/** For a day after a Demmortal card is upgraded or its craft piece is claimed, the courier cannot move it. */
+async function readHolderOnly(connection: Connection, cards: Contract, transfers: readonly Transfer[]) {
+  const { timestamp: now } = await readHeader(connection, "latest");
+  const times = await readPages<bigint>(transfers.length, READS_AT_ONCE, (offset, count) =>
+    Promise.all(transfers.slice(offset, offset + count).map(({ id }) => cards.holderOnlyUntil(id))),
+  );
+  return new Set(transfers.flatMap(({ id }, index) => (times[index] > now ? id : [])));
+}
+
 /**
  * Sends the signer's cards to many accounts, hundreds in each transaction. If one fails, the error says how many cards
  * were sent before it. A deployment of 0.3.0 or earlier has no courier, so there each card takes a transaction.
+ * So does a Demmortal card that only its holder can move just now.
  * @example
  * await sendCards(connection, "pepemon", [{ to: friend, cardIds: [2, 3, 4] }]);
  */
@@ -61,22 +76,26 @@ export async function sendCards(
   const [from, address] = [await accountOf(connection), collectionAddress(deployment, collection)];
   for (const { to } of parcels) requireReceiver(connection, from, to);
   const transfers = parcels.flatMap(({ to, cardIds }) => cardIds.map((id) => ({ to, id })));
-  const cards = new Contract(address, ERC721, runner);
+  const cards = new Contract(address, CARDS, runner);
   const courier = transfers.length > 1 ? deployment.accounts?.courier : undefined;
+  const byHolder: Batched<Transfer> = {
+    batchSize: 1,
+    step: ([{ id }]) => `Sending card ${id}`,
+    call: ([{ to, id }]) => cards.safeTransferFrom.populateTransaction(from, to, id),
+  };
+  if (!courier) return (await sendInBatches(connection, transfers, byHolder)).map(toSent);
 
-  const approvals = courier ? await approveCourier(connection, cards, courier) : [];
-  const batched: Batched<Transfer> = courier
-    ? {
-        batchSize: MOST_CARDS_PER_BATCH,
-        step: ({ length }, done) =>
-          `Sending ${countOf(length, "card")}${done > 0 ? `, after ${showNumber(done)} of ${showNumber(transfers.length)}` : ""}`,
-        call: (batch) =>
-          bind(Courier__factory, courier, runner).sendCards.populateTransaction(address, parcelsOf(batch)),
-      }
-    : {
-        batchSize: 1,
-        step: ([{ id }]) => `Sending card ${id}`,
-        call: ([{ to, id }]) => cards.safeTransferFrom.populateTransaction(from, to, id),
-      };
-  return [...approvals, ...(await sendInBatches(connection, transfers, batched)).map(toSent)];
+  const holderOnly = collection === "demmortal" ? await readHolderOnly(connection, cards, transfers) : new Set();
+  const together = transfers.filter(({ id }) => !holderOnly.has(id));
+  const alone = transfers.filter(({ id }) => holderOnly.has(id));
+  const byCourier: Batched<Transfer> = {
+    batchSize: MOST_CARDS_PER_BATCH,
+    step: ({ length }, done) =>
+      `Sending ${countOf(length, "card")}${done > 0 ? `, after ${showNumber(done)} of ${showNumber(transfers.length)}` : ""}`,
+    call: (batch) => bind(Courier__factory, courier, runner).sendCards.populateTransaction(address, parcelsOf(batch)),
+  };
+  const approvals = together.length > 0 ? await approveCourier(connection, cards, courier) : [];
+  const batches = await sendInBatches(connection, together, byCourier);
+  const singles = await sendInBatches(connection, alone, byHolder);
+  return [...approvals, ...[...batches, ...singles].map(toSent)];
 }
