@@ -50,6 +50,9 @@ export function unpackListing(word: bigint): ListingTerms {
   };
 }
 
+/** The board takes any number as a currency. No client could rebuild the Seaport order of such a listing, or buy it. */
+export const isWellFormed = (word: bigint) => packListing(unpackListing(word)) === word;
+
 /** Prices in ETH first, then those in PPDEX, each from the lowest. The lower id wins a tie. */
 export function cheapestFirst(a: ListingTerms, b: ListingTerms): number {
   const byCurrency = MARKET_CURRENCIES.indexOf(a.currency) - MARKET_CURRENCIES.indexOf(b.currency);
