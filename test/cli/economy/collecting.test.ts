@@ -6,6 +6,7 @@ import { ALL_CARDS, deckDesignIds, FORMATS, KIT_WEIGHTS, priceOfCards } from "..
 import { deploy, shippedSettings } from "../../../src/entries/ops";
 import * as sdk from "../../../src/entries/sdk";
 import { deckListLines } from "../../../src/modes/pepemon/formats/deck-list";
+import { scrapSpares } from "../../../src/modes/shop/sdk";
 import { accountKey, cliEnvironment, connectLocally, type LoopbackServer } from "../../support/chain";
 import { fairdeck, scratchFile } from "../../support/cli";
 import { withExtraCommon } from "../../support/deck-variants";
@@ -116,6 +117,15 @@ describe("earning, scrapping, crafting and completing a deck", () => {
     expect(await coins()).to.equal(value);
     expect((await sdk.readDecksOf(ann, me)).map(({ missingCardId }) => missingCardId)).to.deep.equal([null, null]);
     expect((await run("shop scrap --spares")).stdout).to.equal("You have no spare cards.\n");
+  });
+
+  it("scraps no spare that has gone into a deck since its price was shown", async () => {
+    const { ann, me, coins } = await start();
+    await sdk.buyKit(ann, "Wildfire");
+    const shown = (await sdk.quoteScrap(ann, me, "spares")).cards.map(({ id }) => id);
+    await sdk.createDeck(ann, "Old", { pepemonId: 1, actionIds: Array.from({ length: 40 }, (_, i) => 2 + i) });
+    await expect(scrapSpares(ann, shown)).to.be.rejectedWith("is no longer a spare, so nothing was scrapped");
+    expect(await coins()).to.equal(0n);
   });
 
   it("scraps named cards, says which deck that breaks, and still verifies their pack and battle", async () => {

@@ -7,7 +7,7 @@ import { accountOf, addressesOf, requireTokens, showCoins } from "../../../core/
 import { copiesAllowed, findNamed } from "../../pepemon/engine";
 import { requireNamed } from "../../pepemon/formats/names";
 import { type PepemonCard, readCatalogue, readSeasonFormat } from "../../pepemon/sdk";
-import { craftCards, MAX_CARDS_PER_CRAFT, quoteCraft, quoteScrap, scrapCards } from "../sdk";
+import { craftCards, MAX_CARDS_PER_CRAFT, quoteCraft, quoteScrap, scrapCards, scrapSpares } from "../sdk";
 
 function copiesTable(cards: readonly PepemonCard[]): string[] {
   const designs = new Map(cards.map(({ designId, design }) => [designId, design]));
@@ -47,7 +47,7 @@ function registerScrap(cli: Cli): void {
         ),
       );
       if (!(await context.agrees(`Scrap ${count}?`))) return { json, lines: ["Nothing was scrapped."] };
-      const { coins: paid, transactions } = await scrapCards(connection, ids);
+      const { coins: paid, transactions } = await (spares ? scrapSpares : scrapCards)(connection, ids);
       return {
         json: { ...json, scrapped: true, transactions },
         lines: [`You scrapped ${count} for ${showCoins(paid, connection.deployment)}.`],

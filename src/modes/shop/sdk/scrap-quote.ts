@@ -1,4 +1,5 @@
-import type { Connection } from "../../../core/sdk";
+import { InputError } from "../../../core/engine";
+import { accountOf, type Connection } from "../../../core/sdk";
 import { cardSourcesOf } from "../../../core/sdk/deployed-card-sources";
 import { priceOfCards } from "../../pepemon/engine";
 import {
@@ -9,7 +10,7 @@ import {
   readSpares,
   readVersionCards,
 } from "../../pepemon/sdk";
-import { readHeld, requireCardPrices } from "./workshop";
+import { readHeld, requireCardPrices, scrapCards } from "./workshop";
 
 /** What scrapping some cards would do. */
 export interface ScrapQuote {
@@ -52,4 +53,12 @@ export async function quoteScrap(
     scrap,
   );
   return { cards, coins, brokenDecks: wanted === "spares" ? [] : await readDecksHolding(connection, holder, cards) };
+}
+
+/** Scraps spares that were quoted earlier. It sends nothing if one has since gone into a deck or on sale. */
+export async function scrapSpares(connection: Connection, cardIds: readonly number[]) {
+  const spares = new Set((await readSparesNotOnSale(connection, await accountOf(connection))).map(({ id }) => id));
+  const needed = cardIds.find((id) => !spares.has(id));
+  if (needed !== undefined) throw new InputError(`card ${needed} is no longer a spare, so nothing was scrapped`);
+  return scrapCards(connection, cardIds);
 }
