@@ -33,7 +33,7 @@ const IMAGE_HEADERS = `/${SITE_IMAGES_FOLDER}/*
 `;
 /** An invitation, a keystore, the demo's account or a recovery file. */
 const HOLDS_A_KEY =
-  /#\/invite\/\d+\/[0-9a-f]{64}|"ciphertext"\s*:\s*"|"privateKey"\s*:\s*"|^# Fairdeck recovery file|PRIVATE_KEY=\w/im;
+  /#\/invite\/\d+\/[0-9a-f]{64}|"ciphertext"\s*:\s*"|"privateKey"\s*:\s*"|^# Fairdeck recovery file|PRIVATE_KEY *= *["']?\w/im;
 /** The path of a public RPC is a word or two, and an API key has digits too. */
 const looksLikeKey = (part: string) => /\d/.test(part) || part.length >= 20;
 

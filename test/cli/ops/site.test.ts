@@ -68,6 +68,11 @@ describe("fairdeck site", () => {
     await site({});
     writeFileSync(path.join(out, "invites.csv"), `link\nhttps://play.example/#/invite/1/${API_KEY}${API_KEY}\n`);
     expect((await site({})).stderr).to.contain("invites.csv holds a key");
+    writeFileSync(path.join(out, "invites.csv"), "");
+    for (const setting of [`=${API_KEY}`, `="0x${API_KEY}"`, ` = '${API_KEY}'`]) {
+      writeFileSync(path.join(out, ".env"), `export FAIRDECK_PRIVATE_KEY${setting}\n`);
+      expect((await site({})).stderr, setting).to.contain(".env holds a key");
+    }
     out = path.dirname(scratchFile("deployment.json", RECORD));
     expect((await site({})).stderr).to.contain("which would be replaced");
   });
