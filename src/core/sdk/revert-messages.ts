@@ -42,7 +42,8 @@ const LIBRARIES: RevertMessages = {
   MapToPointFailed: () => "the beacon could not be checked: its round maps to no point of the curve",
   ModExpFailed: () => "the beacon could not be checked: an exponentiation failed, perhaps for lack of gas",
   OwnableInvalidOwner: ({ owner }) => `${owner} cannot be made the owner`,
-  OwnableUnauthorizedAccount: ({ account }) => `${account} is not the owner, or for a handover the one named`,
+  OwnableUnauthorizedAccount: ({ account }) =>
+    `${account} is not the owner, or is not the account to which ownership was offered`,
   ReentrancyGuardReentrantCall: () => "the contract was called again while it was still moving tokens",
   SafeCastOverflowedUintDowncast: ({ bits, value }) =>
     `${value} is too large for the contract, which keeps it in ${bits} bits`,

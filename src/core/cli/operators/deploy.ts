@@ -72,7 +72,7 @@ export function registerDeployCommand(cli: Cli): void {
   cli.command("deploy", {
     args: { settings: settingsArgument },
     options: {
-      game: z.enum(GAME_NAMES).optional().describe("deploy only this game, with the modes that stand on it"),
+      game: z.enum(GAME_NAMES).optional().describe("deploy only this game, with its modes"),
       addTo: z
         .string()
         .optional()

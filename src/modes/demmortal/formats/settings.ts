@@ -46,7 +46,7 @@ const fields = z.strictObject({
   reserve: z
     .strictObject({ cards: cardCount, to: accountSchema })
     .optional()
-    .describe("The first cards, which go to the team for nothing, and as blind as the rest"),
+    .describe("The first cards, which your team gets for free. They stay hidden until the reveal, like all others"),
   rules: z.enum(RULE_SETS).describe("The rule set of the draws"),
   price: amount.describe("ETH for a card"),
   maxPerMint: cardCount.describe("The most cards in one transaction"),
@@ -58,8 +58,8 @@ const fields = z.strictObject({
   periodSeconds: seconds(1).describe("The time between draws"),
   dailyPrizeBps: basisPoints(1, 1250).describe("A daily prize's share of the free treasury"),
   rewardBps: basisPoints(0, 1000).describe("A keeper's share of the prize, for committing and again for settling"),
-  rewardCap: amount.describe("The most ETH of one such reward"),
-  weth: accountSchema.optional().describe("The chain's wrapped ether, which keepers then unwrap without being told"),
+  rewardCap: amount.describe("The most ETH that a keeper gets for one step of a draw"),
+  weth: accountSchema.optional().describe("The chain's wrapped ether. Keepers unwrap royalties that are paid in it"),
 });
 
 export type DemmortalSettings = z.infer<typeof fields>;

@@ -82,7 +82,7 @@ export async function describeDemmortal(description: Description): Promise<void>
   const { rules, startTime, periodSeconds } = lottery;
   terms.push(
     `The royalty is ${showBps(bps)}, and goes to ${receiver === treasury ? "the treasury" : receiver}.`,
-    `Draws follow the ${rules} rules, one every ${showSpan(periodSeconds)}, counted from ${showWhen(startTime, now)}.`,
+    `Draws follow the ${rules} rules. The time between them is ${showSpan(periodSeconds)}, counted from ${showWhen(startTime, now)}.`,
   );
   doubts.push(
     ...doubtShare("Demmortal's royalty", bps),
