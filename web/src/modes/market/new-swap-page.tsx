@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { printable } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
 import { type CardRef, encodeSwap, type Swap } from "../../../../src/modes/market/formats/swap-link";
 import { DEFAULT_SWAP_DAYS, offerSwap, planSwap, readMarketTokens } from "../../../../src/modes/market/sdk";
 import type { ChainLink } from "../../chain/link";
 import { useSession } from "../../chain/session";
+import { useRead } from "../../chain/use-read";
 import { countOf, sentenceOf, showDate } from "../../lib/format";
 import { href } from "../../lib/route";
 import { typedAddress, typedAmount } from "../../lib/typed";
@@ -14,6 +16,7 @@ import { Address } from "../../ui/names";
 import { Problem } from "../../ui/status";
 import { CardPicker } from "./card-picker";
 import { ownSwaps, rememberSwap } from "./own-swaps";
+import { MARKET_TOKENS } from "./reads";
 import { type Proposal, ReviewButton } from "./review";
 import { DAY_OPTIONS } from "./selling";
 import { SwapCards } from "./swap-page";
@@ -32,6 +35,7 @@ function Offer({ maker, taker, link }: { maker: string; taker: string; link: Cha
   const [takes, setTakes] = useState<CardRef[]>([]);
   const [[kind, setKind], [amount, setAmount]] = [useState("No money"), useState("")];
   const [days, setDays] = useState(String(DEFAULT_SWAP_DAYS));
+  const symbol = printable(useRead(MARKET_TOKENS).value?.ppdex.symbol ?? "tokens");
   const kinds = Object.keys(MONEY).filter(
     (text) => link.connection.deployment.pepemon || MONEY[text]?.currency !== "ppdex",
   );
@@ -64,7 +68,12 @@ function Offer({ maker, taker, link }: { maker: string; taker: string; link: Cha
       </div>
       <Panel title="Terms">
         <div class="form">
-          <SelectField label="Money" value={kind} onChange={setKind} options={kinds.map((text) => [text, text])} />
+          <SelectField
+            label="Money"
+            value={kind}
+            onChange={setKind}
+            options={kinds.map((text) => [text, text.replace("PPDEX", () => symbol)])}
+          />
           {MONEY[kind] && <TextField label="Amount" inputMode="decimal" value={amount} onChange={setAmount} />}
           <SelectField label="Open for" value={days} onChange={setDays} options={DAY_OPTIONS} />
           <ReviewButton id="offer swap" title="Offer this swap?" propose={propose}>

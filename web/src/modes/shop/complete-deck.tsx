@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { printable } from "../../../../src/core/formats";
 import { type Connection, ETHER } from "../../../../src/core/sdk";
 import { checkDeckName, type EconomyTokens, showTotal } from "../../../../src/modes/pepemon/sdk";
 import {
@@ -85,7 +86,12 @@ export function CompleteDeck(props: Props) {
       </button>
       {isOpen && (uncompared > 0 || typedRate !== "") && (
         <>
-          <TextField label="One ETH is worth, in PPDEX" inputMode="decimal" value={typedRate} onChange={setRate} />
+          <TextField
+            label={`One ETH is worth, in ${printable(tokens.value?.ppdex.symbol ?? "tokens")}`}
+            inputMode="decimal"
+            value={typedRate}
+            onChange={setRate}
+          />
           {uncompared > 0 && (
             <p class="note">
               The market has {uncompared} of the missing cards for ETH. Type a rate to compare those too.
