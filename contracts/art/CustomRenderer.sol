@@ -5,7 +5,7 @@ import {IArtwork} from "./IArtwork.sol";
 
 /// @title What the renderers of an operator's own images share
 abstract contract CustomRenderer {
-    /// @notice Holds the images.
+    /// @notice The contract that holds the images.
     IArtwork public immutable ARTWORK;
     /// @notice The renderer of whatever has no image. If it is zero, such a card has a plain window.
     address public immutable FALLBACK;

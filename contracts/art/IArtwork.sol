@@ -58,7 +58,7 @@ interface IArtwork {
     /// @notice Who can add images: the deployer until `handOver`, and then the game's owner.
     function curator() external view returns (address);
 
-    /// @notice A subject's image.
+    /// @notice The image of a subject, with a hash of zero if it has none.
     function imageOf(string calldata subject) external view returns (Image memory);
 
     /// @notice The hash of each subject's image, or zero where it has none.
