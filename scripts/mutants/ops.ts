@@ -60,4 +60,25 @@ export const mutants: Mutant[] = [
     tests: ["test/ops/drand.test.ts"],
     fault: 2,
   },
+  {
+    name: "an expansion is on sale before it is legal",
+    file: "src/cli/expand/index.ts",
+    find: "{ saleStart: season?.start }",
+    replace: "{ saleStart: 0 }",
+    tests: ["test/ops/expansion.test.ts"],
+  },
+  {
+    name: "a resumed expansion adds its house decks again",
+    file: "src/modes/league/sdk/new-season.ts",
+    find: "if (same) return same.id;",
+    replace: "",
+    tests: ["test/ops/expansion.test.ts"],
+  },
+  {
+    name: "an ending empties a member's invitation",
+    file: "src/cli/end/steps.ts",
+    find: "leftovers: false",
+    replace: "leftovers: true",
+    tests: ["test/ops/ending.test.ts"],
+  },
 ];

@@ -10,6 +10,7 @@ import { GAME_NAMES } from "../core/formats";
 import { drawCards, type Drawn } from "../core/ops/preview";
 import { previewDemmortal } from "../modes/demmortal/ops/preview";
 import { cardSetFormat } from "../modes/pepemon/formats/card-set";
+import { expansionFormat } from "../modes/pepemon/formats/expansion";
 import { previewPepemon } from "../modes/pepemon/ops/preview";
 import { loadSetImages } from "../modes/pepemon/ops/set-images";
 
@@ -35,23 +36,31 @@ function sectionOf(name: string, cards: Drawn[]): string {
   return `<h1>${escapeHtml(name)}</h1>\n${figures.join("")}`;
 }
 
+/** The designs that are to be added after the deployment, with their images. */
+async function readLater(set: string | undefined, expansion: string | undefined) {
+  if (set !== undefined && expansion !== undefined) throw new InputError("give --set or --expansion, not both");
+  if (set !== undefined) return loadSetImages(await readUserFile(set, cardSetFormat), set);
+  return expansion === undefined ? undefined : loadSetImages(await readUserFile(expansion, expansionFormat), expansion);
+}
+
 export function registerPreviewCommand(cli: Cli): void {
   cli.command("preview", {
     args: { settings: settingsArgument },
     options: {
       game: z.enum(GAME_NAMES).optional().describe("draw only this game"),
       set: z.string().optional().describe("a card set that you will add later: draw its designs too"),
+      expansion: z.string().optional().describe("an expansion file: draw its designs too"),
       out: outputFileSchema.default("preview.html").describe("the page to write"),
     },
-    async run({ settings: name, game, set, out }, context) {
+    async run({ settings: name, game, set, expansion, out }, context) {
       if (!(await readFile(out, "utf8").catch(() => HEAD)).startsWith(HEAD)) {
         throw new InputError(`${out} exists and is not a preview; choose another --out`);
       }
       const { settings, imageFiles } = await readSettings(name, game);
       const { demmortal, pepemon } = settings;
-      if (set !== undefined && pepemon === undefined)
-        throw new InputError("--set is for Pepemon, which is not being drawn");
-      const later = set === undefined ? undefined : await loadSetImages(await readUserFile(set, cardSetFormat), set);
+      const later = await readLater(set, expansion);
+      if (later && pepemon === undefined)
+        throw new InputError(`--${set === undefined ? "expansion" : "set"} is for Pepemon, which is not being drawn`);
       const previews = [
         demmortal && previewDemmortal(demmortal),
         pepemon && previewPepemon(pepemon, later?.designs ?? []),

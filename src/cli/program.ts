@@ -52,6 +52,16 @@ const MENU: MenuEntry[] = [
     audience: "operators",
     words: { invite: "Funded links, with which people play in a browser with no wallet" },
   },
+  {
+    from: "cli/expand",
+    audience: "operators",
+    words: { expand: "Add new cards with their format, pack, kits and season, from one file. Run it again to resume" },
+  },
+  {
+    from: "cli/end",
+    audience: "operators",
+    words: { end: "Stop the seasons, list what is still owed to whom, and collect what is yours" },
+  },
 ];
 
 /** Loads a module under `src` only now. An import would load it whenever the program starts. */

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { type Cli, flag, READS, SENDS } from "../../core/cli/command";
-import type { Context } from "../../core/cli/context";
-import { outputFileSchema, readUserFile, writeTextFile } from "../../core/cli/files";
+import { outputFileSchema, readUserFile } from "../../core/cli/files";
 import { countOf, listOf, table } from "../../core/cli/layout";
 import type { Commands } from "../../core/cli/mode";
 import { InputError } from "../../core/engine";
@@ -26,16 +25,15 @@ import {
   RECLAIMED_COLUMN,
   type Table,
 } from "../../core/formats/invitations";
-import { createPrivateFile, PRIVATE, withHome } from "../../core/ops/files";
-import { accountOf, type Connection, pagesOf } from "../../core/sdk";
-import { emptyInvitation, fundInvitations, type InvitationState } from "../../core/sdk/accounts/invitations";
-import { requireReceiver } from "../../core/sdk/accounts/send-cards";
-import { invitationsCsv, LINKS_AT_ONCE, readInvitationFile, readStates, requireSameOrder, withLinks } from "./file";
+import { createPrivateFile, withHome } from "../../core/ops/files";
+import { accountOf, type Connection } from "../../core/sdk";
+import { fundInvitations, type InvitationState } from "../../core/sdk/accounts/invitations";
+import { invitationsCsv, readInvitationFile, readStates, requireSameOrder, withLinks } from "./file";
 import { quoteInvitations, showQuote } from "./quote";
+import { readReclaimable, reclaim, sumOf } from "./reclaim";
 
 const fileArgument = z.string().overwrite(withHome).describe("the file that `invite create` wrote");
 const showShort = (wei: bigint) => showEther(roundAmount(wei, "down"));
-const sumOf = (amounts: bigint[]) => amounts.reduce((sum, amount) => sum + amount, 0n);
 
 async function readMembers(file: string | undefined, count: number | undefined): Promise<Table> {
   if (file === undefined && count === undefined) throw new InputError("give --count, or a list of --members");
@@ -149,40 +147,6 @@ function registerList(cli: Cli): void {
   });
 }
 
-/** Also takes the few wei that a used link has left, where they are worth the fee. */
-async function reclaim(
-  context: Context,
-  connection: Connection,
-  file: string,
-  links: InvitationTable,
-  states: InvitationState[],
-  to: string,
-) {
-  if (columnOf(links, RECLAIMED_COLUMN) < 0) links.header.push(RECLAIMED_COLUMN);
-  const column = columnOf(links, RECLAIMED_COLUMN);
-  for (const row of links.rows) row[column] ??= "";
-  const [amounts, failures, reclaimed]: [bigint[], unknown[], number[]] = [[], [], []];
-  async function takeBack(index: number) {
-    const sent = await emptyInvitation(connection, links.invitations[index], `Taking back link ${index + 1}`, to);
-    if (sent) amounts.push(sent.amount);
-    if (!sent || states[index].status !== "unused") return;
-    links.rows[index][column] = "yes";
-    reclaimed.push(index);
-  }
-  const funded = states.flatMap(({ balance }, index) => (balance > 0n ? index : []));
-  for (const { offset, count } of pagesOf(funded.length, LINKS_AT_ONCE)) {
-    await Promise.all(
-      funded.slice(offset, offset + count).map((index) => takeBack(index).catch((error) => failures.push(error))),
-    );
-    await writeTextFile(file, invitationsCsv(links), PRIVATE);
-  }
-  if (failures.length > 0) {
-    context.warn(`${countOf(failures.length, "link")} could not be taken back. Run this again to retry.`);
-    throw failures[0];
-  }
-  return { reclaimed: reclaimed.length, amount: sumOf(amounts) };
-}
-
 function registerReclaim(cli: Cli): void {
   cli.command("invite reclaim", {
     summary: "Take back the ETH of the links that nobody has used. They then stop working",
@@ -193,15 +157,11 @@ function registerReclaim(cli: Cli): void {
     },
     uses: SENDS,
     async run({ file, to: given }, context) {
-      const [links, to] = [await readInvitationFile(file, context), await context.addressOr(given)];
-      const connection = await context.connect();
-      const states = await readStates(connection, links.invitations);
-      for (const { address } of states) requireReceiver(connection, address, to);
-      const unused = states.filter(({ status }) => status === "unused");
-      const held = showShort(sumOf(unused.map(({ balance }) => balance)));
-      const question = `Take back ${countOf(unused.length, "unused link")}, and send their ${held} to ${to}?`;
-      if (unused.length > 0 && !(await context.agrees(question))) throw new InputError("nothing was sent");
-      const { reclaimed, amount } = await reclaim(context, connection, file, links, states, to);
+      const [to, connection] = [await context.addressOr(given), await context.connect()];
+      const found = await readReclaimable(context, connection, file, to);
+      const question = `Take back ${countOf(found.unused, "unused link")}, and send their ${showShort(found.held)} to ${to}?`;
+      if (found.unused > 0 && !(await context.agrees(question))) throw new InputError("nothing was sent");
+      const { reclaimed, amount } = await reclaim(context, connection, found, { to, leftovers: true });
       return {
         json: { to, reclaimed, eth: formatAmount(amount) },
         lines: [`Took back ${countOf(reclaimed, "link")}, and sent ${showShort(amount)} to ${to}.`],

@@ -38,7 +38,11 @@ async function rateHouse(connection: Connection, sources: string[], format: Deck
 }
 
 /** What the owner is about to do. It throws whatever the league would refuse, before any house deck is paid for. */
-async function describeSeason(connection: Connection, terms: LeagueSeasonTerms, format: DeckFormat): Promise<string[]> {
+export async function describeSeason(
+  connection: Connection,
+  terms: LeagueSeasonTerms,
+  format: Pick<DeckFormat, "name">,
+): Promise<string[]> {
   // The house may still be the last season's, and every house deck is legal in Open.
   const { start, end, earliest, now, call } = await planLeagueSeason(connection, {
     ...terms,

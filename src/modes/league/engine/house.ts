@@ -32,23 +32,25 @@ function answerTo(bench: Bench, decks: Recipe[], designs: readonly Design[]): Re
 }
 
 /**
- * Makes a house of 1 to 16 decks that are legal among `designs`, all of them on loan. It adds the solver's decks until
- * there are three, and rates each by how it does against all. The same decks always give the same house.
+ * Makes a house of 1 to 16 decks that are legal among `designs`. It adds the solver's decks until there are three, and
+ * rates each by how it does against all. The same decks always give the same house.
+ * @param lent How many of the first decks are on loan. By default, all that are given.
  */
 export function rateHouseDecks(
   given: readonly (DeckList & { name: string })[],
   designs: readonly Design[],
+  lent = given.length,
 ): HouseDeckList[] {
   if (given.length === 0 || given.length > MAX_HOUSE)
     throw new InputError(`a league's house is made of 1 to ${MAX_HOUSE} decks, not ${given.length}`);
   const bench = new Bench(designs);
   const decks = given.map((list) => recipeOf(list, designs));
   while (decks.length < MIN_HOUSE) decks.push(answerTo(bench, decks, designs));
-  const ratings = ratingsOf(winRatesAgainst(bench, decks, decks, ROUNDS), given.length);
+  const ratings = ratingsOf(winRatesAgainst(bench, decks, decks, ROUNDS), lent);
   const house = decks.map((recipe, i) => ({
     name: given.at(i)?.name ?? `House deck ${i + 1}`,
     rating: ratings[i],
-    onLoan: i < given.length,
+    onLoan: i < lent,
     deck: listOfRecipe(recipe, designs),
   }));
   return house.sort((a, b) => a.rating - b.rating);

@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { InputError } from "../../../core/engine";
 import { validate } from "../../../core/formats";
-import { type Connection, eventsIn, readHeader, send, type Sent, showTime, toSent } from "../../../core/sdk";
+import { type Connection, eventsIn, readHeader, readPages, send, type Sent, showTime, toSent } from "../../../core/sdk";
 import { earlierLeague, planEarlierSeason } from "../../../earlier/league/contract";
 import { deckDesignIds, type Design, type HouseDeckList } from "../../pepemon/engine";
 import { readCatalogue } from "../../pepemon/sdk";
 import { seasonSecondsSchema } from "../formats/mode";
 import { houseDecksContract, leagueContract } from "./contracts";
 import { type LeagueSeason, readLeagueSchedule, readLeagueSeason } from "./seasons";
+
+const DECKS_PER_PAGE = 50;
 
 /** What a new season is made of. */
 export interface LeagueSeasonTerms extends Pick<LeagueSeason, "formatId" | "house"> {
@@ -37,25 +39,33 @@ export function seasonStruct({ formatId, house, ...rest }: LeagueSeasonTerms) {
   };
 }
 
-/** Adds house decks as the catalogue's owner, one transaction for each. It gives the `house` of a new season. */
+/**
+ * Adds house decks as the catalogue's owner, one transaction for each. It gives the `house` of a new season. A deck that is
+ * there already, with the same name and cards, is used again.
+ */
 export async function addHouseDecks(
   connection: Connection,
   decks: readonly HouseDeckList[],
 ): Promise<LeagueSeason["house"]> {
   const contract = houseDecksContract(connection);
   const catalogue = await readCatalogue(connection);
-  const house = [];
-  for (const { args, name, rating, onLoan } of decks.map((deck) => ({
-    ...deck,
-    args: houseDeckArguments(deck, catalogue),
-  }))) {
+  const stored = await readPages(Number(await contract.deckCount()), DECKS_PER_PAGE, async (offset, count) => [
+    ...(await contract.decks(offset + 1, count)),
+  ]);
+  async function idOf(args: ReturnType<typeof houseDeckArguments>): Promise<bigint> {
+    const [name, ...cards] = args;
+    const same = stored.find((deck) => deck.name === name && deck.designIds.join() === cards.flat().join());
+    if (same) return same.id;
     const receipt = await send(
       connection,
       `Adding the house deck ${name}`,
       contract.addDeck.populateTransaction(...args),
     );
-    house.push({ id: Number(eventsIn(receipt, contract, "HouseDeckAdded")[0].houseDeckId), rating, onLoan });
+    return eventsIn(receipt, contract, "HouseDeckAdded")[0].houseDeckId as bigint;
   }
+  const house = [];
+  for (const { args, rating, onLoan } of decks.map((deck) => ({ ...deck, args: houseDeckArguments(deck, catalogue) })))
+    house.push({ id: Number(await idOf(args)), rating, onLoan });
   return house;
 }
 

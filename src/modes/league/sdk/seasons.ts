@@ -1,7 +1,9 @@
-import { type Connection, readHeader, send, type Sent, toSent } from "../../../core/sdk";
+import { type Connection, readHeader, readPages, send, type Sent, toSent } from "../../../core/sdk";
 import { earlierLeague, rankPrizesOf, readEarlierSchedule } from "../../../earlier/league/contract";
 import type { HouseRating } from "../engine";
 import { leagueContract, leagueViews } from "./contracts";
+
+const SEASONS_AT_ONCE = 10;
 
 /** A season of the league. Its terms never change. */
 export interface LeagueSeason {
@@ -100,6 +102,13 @@ export async function readLeagueSeason(connection: Connection, id?: number): Pro
   const season = await readSeason(connection, currentId ?? nextId ?? 1);
   if (renews || nextId === null || (await readHeader(connection, "latest")).timestamp < season.end) return season;
   return readSeason(connection, nextId);
+}
+
+/** Every season by id, those to come and those that were cancelled included. */
+export async function readAllLeagueSeasons(connection: Connection): Promise<LeagueSeason[]> {
+  return readPages(await readLeagueSeasonCount(connection), SEASONS_AT_ONCE, (offset, count) =>
+    Promise.all(Array.from({ length: count }, (_, i) => readSeason(connection, offset + i + 1))),
+  );
 }
 
 /** Once the current season has ended, anyone may begin another on the same terms. It ends by the start of a planned one. */

@@ -167,7 +167,7 @@ async function readWins(
   return wins;
 }
 
-async function readPayments(chain: Connection, { id, playerCount }: LeagueSeason): Promise<LeaguePayments> {
+export async function readPayments(chain: Connection, { id, playerCount }: LeagueSeason): Promise<LeaguePayments> {
   const league = leagueContract(chain);
   const [{ gifts, points }, { potFee }] = [await league.season(id), await readLeagueFees(chain)];
   const players = await readPages(playerCount, PAYMENTS_PER_PAGE, async (offset, count) =>

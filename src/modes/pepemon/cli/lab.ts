@@ -7,7 +7,9 @@ import { InputError } from "../../../core/engine";
 import { wholeNumberText } from "../../../core/formats";
 import {
   type BattleSimulationOptions,
+  type DeckList,
   DEFAULT_BATTLES,
+  type Design,
   fighterOf,
   FIRST_SET,
   MAX_BATTLES,
@@ -69,6 +71,29 @@ async function loadFighters(sources: string[], set: string | undefined, context:
   return fighters;
 }
 
+/** Plays each deck against each other. */
+export function reportBalance(
+  lists: readonly (DeckList & { name: string })[],
+  designs: readonly Design[],
+  options: { battles: number; seed: string },
+  context: Context,
+) {
+  const decks = lists.map((list) => ({ name: list.name, fighter: fighterOf(resolveDeckList(list, designs)) }));
+  const report = measureBalance(decks, { ...options, onProgress: showProgress(context) });
+  const rows = report.decks.map((deck, row) => {
+    const against = deck.against.map(({ winRate }) => percent(winRate));
+    return [deck.name, percent(deck.winRate), interval(deck), ...against.toSpliced(row, 0, "-")];
+  });
+  return {
+    json: report,
+    lines: [
+      ...table(["Deck", "Wins", "95% interval", ...decks.map(({ name }) => `v ${name}`)], rows),
+      "",
+      `Each pair played ${countOf(options.battles, "battle")}. The median battle lasts ${countOf(report.medianTurns, "turn")}.`,
+    ],
+  };
+}
+
 export function registerLabCommands(cli: Cli): void {
   cli.command("battle play", {
     summary: "Play a battle from a scenario file, which gives its shuffles and coin flips",
@@ -115,24 +140,7 @@ export function registerLabCommands(cli: Cli): void {
           `${set} has ${countOf(starters.length, "deck")} in "starters", and a balance needs at least 2`,
         );
       }
-      const decks = starters.map((starter) => ({
-        name: starter.name,
-        fighter: fighterOf(resolveDeckList(starter, designs)),
-      }));
-      const report = measureBalance(decks, { battles, seed, onProgress: showProgress(context) });
-      const names = decks.map(({ name }) => name);
-      const rows = report.decks.map((deck, row) => {
-        const against = deck.against.map(({ winRate }) => percent(winRate));
-        return [deck.name, percent(deck.winRate), interval(deck), ...against.toSpliced(row, 0, "-")];
-      });
-      return {
-        json: report,
-        lines: [
-          ...table(["Deck", "Wins", "95% interval", ...names.map((name) => `v ${name}`)], rows),
-          "",
-          `Each pair played ${countOf(battles, "battle")}. The median battle lasts ${countOf(report.medianTurns, "turn")}.`,
-        ],
-      };
+      return reportBalance(starters, designs, { battles, seed }, context);
     },
   });
 }

@@ -55,6 +55,14 @@ export async function readKitPrice(connection: Connection, cards: readonly Desig
   return { ppdex: commons * ppdex, coin: commons * coin };
 }
 
+export function requireNewKitName(kits: readonly Kit[], name: string): void {
+  const key = nameKey(name);
+  if (/^\d*$/.test(key))
+    throw new InputError(`a kit's name must be more than digits and spaces, not ${showValue(name)}`);
+  const namesake = kits.find((kit) => nameKey(kit.name) === key);
+  if (namesake !== undefined) throw new InputError(`kit ${namesake.id} is already named ${showValue(namesake.name)}`);
+}
+
 /**
  * Puts a kit on sale for good, as the shop's owner: at once, or from the Unix time `saleStart`. It refuses a name that
  * buyers could not tell from another.
@@ -65,11 +73,7 @@ export async function addKit(
   designIds: readonly number[],
   { saleStart = 0 }: { saleStart?: number } = {},
 ): Promise<Sent & { kit: Kit }> {
-  const key = nameKey(name);
-  if (/^\d*$/.test(key))
-    throw new InputError(`a kit's name must be more than digits and spaces, not ${showValue(name)}`);
-  const namesake = (await readKits(connection)).find((kit) => nameKey(kit.name) === key);
-  if (namesake !== undefined) throw new InputError(`kit ${namesake.id} is already named ${showValue(namesake.name)}`);
+  requireNewKitName(await readKits(connection), name);
 
   const shop = shopContract(connection);
   const earlier = await earlierShop(connection);

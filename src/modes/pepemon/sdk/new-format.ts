@@ -5,7 +5,7 @@ import { type Connection, eventsIn, send, type Sent, toSent } from "../../../cor
 import { type Design, findNamed, MAX_DECK_SIZE, MIN_DECK_SIZE } from "../engine";
 import { checkNewDesigns } from "../formats/card-set";
 import { formatsContract } from "./contracts";
-import { formatLimits, OPEN_FORMAT_ID, readFormats } from "./formats";
+import { type DeckFormat, formatLimits, OPEN_FORMAT_ID, readFormats } from "./formats";
 import { isListed } from "./new-designs";
 
 /** A format that `addFormat` has added or found. */
@@ -28,6 +28,31 @@ function requireLegalDeck(designs: readonly Design[]): void {
 }
 
 /**
+ * The id of this very format, if it is among `formats`. It refuses a format that cannot be added.
+ * @param catalogue Has all of `designs`.
+ */
+export function findFormat(
+  formats: readonly DeckFormat[],
+  name: string,
+  designs: readonly Design[],
+  catalogue: readonly Design[],
+): number | undefined {
+  if (/^\d+$/.test(name.trim())) throw new InputError(`the name ${showValue(name)} would be taken for a format's id`);
+  checkNewDesigns(designs);
+  requireLegalDeck(designs);
+  const missing = designs.find((design) => !isListed(catalogue, design));
+  if (missing) throw new InputError(`the catalogue has no design ${showValue(missing.name)}: add the designs first`);
+
+  const namesake = findNamed(formats, name);
+  if (namesake === undefined) return undefined;
+  if (hexlify(formatLimits(namesake.designs, catalogue)) === hexlify(formatLimits(designs, catalogue)))
+    return namesake.id;
+  throw new InputError(
+    `format ${namesake.id} is named ${showValue(namesake.name)}, and can never change: choose another name`,
+  );
+}
+
+/**
  * Adds a format for good, as the catalogue's owner. It allows `designs`, which the catalogue must have, each up to its
  * `maxCopies`. It can safely be run again.
  */
@@ -36,23 +61,12 @@ export async function addFormat(
   name: string,
   designs: readonly Design[],
 ): Promise<AddedFormat> {
-  if (/^\d+$/.test(name.trim())) throw new InputError(`the name ${showValue(name)} would be taken for a format's id`);
-  checkNewDesigns(designs);
-  requireLegalDeck(designs);
   const formats = await readFormats(connection);
   const catalogue = formats[OPEN_FORMAT_ID].designs;
-  const missing = designs.find((design) => !isListed(catalogue, design));
-  if (missing) throw new InputError(`the catalogue has no design ${showValue(missing.name)}: add the designs first`);
+  const found = findFormat(formats, name, designs, catalogue);
+  if (found !== undefined) return { formatId: found, transaction: null };
 
-  const limits = hexlify(formatLimits(designs, catalogue));
-  const namesake = findNamed(formats, name);
-  if (namesake !== undefined) {
-    if (hexlify(formatLimits(namesake.designs, catalogue)) === limits)
-      return { formatId: namesake.id, transaction: null };
-    throw new InputError(
-      `format ${namesake.id} is named ${showValue(namesake.name)}, and can never change: choose another name`,
-    );
-  }
+  const limits = formatLimits(designs, catalogue);
   const contract = formatsContract(connection);
   const receipt = await send(
     connection,

@@ -7,9 +7,8 @@ import { FORMAT_HELP, loadFormat } from "../../pepemon/cli/formats";
 import { describeKit } from "../../pepemon/cli/kit-terms";
 import { timeOption } from "../../pepemon/cli/options";
 import { deckDesignIds, resolveDeckList } from "../../pepemon/engine";
-import { addKit, readEconomyTokens, shopContract, showPrice } from "../../pepemon/sdk";
-import { chooseFixedCommons } from "../engine";
-import { addPack } from "../sdk";
+import { addKit, type DeckFormat, readEconomyTokens, shopContract, showPrice } from "../../pepemon/sdk";
+import { addPack, planPack } from "../sdk";
 import { priceJson, showSaleStart } from "./prices";
 
 const fromOption = timeOption
@@ -23,6 +22,15 @@ async function withSaleStart(connection: Connection, term: string, from: number 
     terms: [term, `Its sale begins at ${showWhen(from, timestamp)}.`],
     doubts: doubtTime("The sale begins", from, timestamp),
   };
+}
+
+/** What the owner is about to put on sale, and at which price. */
+export async function describePack(connection: Connection, format: Omit<DeckFormat, "id">) {
+  const price = showPrice(await shopContract(connection).packPrice(), await readEconomyTokens(connection));
+  const fixed = await planPack(connection, format);
+  const names = listOf(format.designs.filter(({ designId }) => fixed.includes(designId)).map(({ name }) => name));
+  const term = `The ${format.name} pack sells for ${price}, for good. It draws from ${countOf(format.designs.length, "design")}, and always holds ${names}.`;
+  return { term, price, fixed };
 }
 
 export function registerOwnerCommands(cli: Cli): void {
@@ -61,10 +69,7 @@ export function registerOwnerCommands(cli: Cli): void {
     async run({ format: given, from = 0 }, context) {
       const connection = await context.connectToSend();
       const format = await loadFormat(given, connection);
-      const price = showPrice(await shopContract(connection).packPrice(), await readEconomyTokens(connection));
-      const fixed = chooseFixedCommons(format.designs);
-      const names = listOf(format.designs.filter(({ designId }) => fixed.includes(designId)).map(({ name }) => name));
-      const term = `The ${format.name} pack sells for ${price}, for good. It draws from ${countOf(format.designs.length, "design")}, and always holds ${names}.`;
+      const { term, price, fixed } = await describePack(connection, format);
       await context.review(await withSaleStart(connection, term, from || undefined));
       const transaction = await addPack(connection, format, { saleStart: from });
       return {

@@ -3,7 +3,7 @@ import { showValue } from "../../../core/formats";
 import { type Connection, listOf, readHeader, send, type Sent, toSent } from "../../../core/sdk";
 import { unlessMissing } from "../../../earlier/missing-functions";
 import { earlierShop } from "../../../earlier/shop";
-import { byRarity } from "../../pepemon/engine";
+import { byRarity, RARITIES } from "../../pepemon/engine";
 import {
   type DeckFormat,
   OPEN_FORMAT_ID,
@@ -99,6 +99,16 @@ export async function readPackFee(connection: Connection): Promise<bigint> {
   return (await unlessMissing(shopContract(connection).PACK_FEE())) ?? 0n;
 }
 
+/** The fixed commons of a format's pack. It refuses a format that can have no pack. */
+export async function planPack(connection: Connection, { name, designs }: Omit<DeckFormat, "id">): Promise<number[]> {
+  const fixedCommons = chooseFixedCommons(designs);
+  if (fixedCommons.length === 0) throw new InputError(`${name} has no common action card, and every pack holds some`);
+  const odds = await readPackOdds(connection);
+  const lacking = RARITIES.find((rarity) => odds[rarity] > 0 && designs.every((design) => design.rarity !== rarity));
+  if (lacking) throw new InputError(`${name} has no ${lacking} card, and the shop's packs can draw one`);
+  return fixedCommons;
+}
+
 /**
  * Puts a format's pack on sale for good, as the shop's owner: at once, or from the Unix time `saleStart`. It has the
  * shop's price and odds, and the fixed commons that `chooseFixedCommons` picks.
@@ -109,9 +119,7 @@ export async function addPack(
   { saleStart = 0 }: { saleStart?: number } = {},
 ): Promise<Sent> {
   if (await earlierShop(connection)) throw new InputError("this shop is of an earlier release, and has only one pack");
-  const fixedCommons = chooseFixedCommons(format.designs);
-  if (fixedCommons.length === 0)
-    throw new InputError(`${format.name} has no common action card, and every pack holds some`);
+  const fixedCommons = await planPack(connection, format);
   const call = shopContract(connection).addPack.populateTransaction(format.id, fixedCommons, saleStart);
   return toSent(await send(connection, `Adding the ${format.name} pack`, call));
 }
