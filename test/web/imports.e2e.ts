@@ -24,10 +24,13 @@ describe("the page's imports", () => {
     expect([...left.keys()]).to.deep.equal([]);
   });
 
-  it("reach another mode only through the registry, apart from Pepemon, which the modes beside it build on", () => {
+  it("reach another mode only through the registry, apart from the games that a mode builds on", () => {
     const modeOf = (file: string) => /^modes\/([^/]+)\//.exec(file)?.[1];
     const isAllowed = (from: string | undefined, to: string | undefined) =>
-      to === undefined || to === from || (to === "pepemon" && from !== undefined && from !== "demmortal");
+      to === undefined ||
+      to === from ||
+      (to === "pepemon" && from !== undefined && from !== "demmortal") ||
+      (to === "demmortal" && from === "market");
     const crossing = [...graph].filter(([file, imports]) =>
       imports.some((other) => !isAllowed(modeOf(file), modeOf(other))),
     );
