@@ -1,6 +1,5 @@
 import type { Belongings } from "../../../core/sdk/accounts/belongings";
 import { readDemmortalCardsOf } from "./cards";
-import { cardsContract } from "./contracts";
 import { readLottery } from "./draws";
 import { claimCraftDrop, readDuePieces } from "./drops";
 import { readCraftPieces } from "./pieces";
@@ -12,9 +11,8 @@ export const demmortalBelongings: Belongings = {
     for (const { drop } of await readDuePieces(connection, account)) await claimCraftDrop(connection, drop.id);
   },
   cards: { demmortal: readDemmortalCardsOf, pieces: readCraftPieces },
-  // A draw pays whoever held the card when it was committed.
-  async readAwaited(connection, account) {
-    if ((await cardsContract(connection).balanceOf(account)) === 0n) return [];
+  // A draw pays whoever held a card when it was committed, so an account with no cards left may still win.
+  async readAwaited(connection) {
     const { pending } = await readLottery(connection);
     return pending ? [`draw ${pending.id}`] : [];
   },
