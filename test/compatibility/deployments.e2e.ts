@@ -37,6 +37,18 @@ for (const version of RELEASES) {
       });
     }
 
+    it("is ended as far as it can be, and takes no expansion", async () => {
+      const run = await runOn("blockHash");
+      await run(1, "lottery mint 5");
+      const { collected, left } = await run(0, "end --yes");
+      expect(Number(collected.eth)).to.be.above(0);
+      expect(left).to.eql(
+        hasLeague(version) ? ["This league is of release 0.3.0, whose seasons cannot be stopped."] : [],
+      );
+      const file = scratchFile("more.json", { format: "fairdeck-expansion", version: 1, name: "More" });
+      expect((await run(0, `expand ${file}`, 2)).error.message).to.contain("this shop is of an earlier release");
+    });
+
     if (!hasLeague(version)) {
       it("says why its catalogue takes no lasting effect, and still takes other designs", async () => {
         const run = await runOn("blockHash");

@@ -3,6 +3,7 @@ import { BaseWallet, parseEther, SigningKey } from "ethers";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { invitationsFormat } from "../../src/core/formats/invitations";
+import { FIRST_SET } from "../../src/entries/engine";
 import { shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { fairdeck, scratchFile, scratchFolder } from "../support/cli";
@@ -98,6 +99,32 @@ describe("fairdeck end", () => {
     expect((await end()).done).to.eql([]);
     const gas = (await readGasPaid(stage.node, block)).get(address) ?? 0n;
     expect(await stage.node.getBalance(address)).to.equal(balance + parseEther("3.02") - gas);
+  });
+
+  it("names who has a prize, a sealed pack or an entry, and settles the last battle to free the pot", async () => {
+    const holder = await stage.connect(owner.deployment, 1);
+    await stage.wait(86_400);
+    await sdk.commitReveal(owner);
+    await stage.mine(3);
+    await sdk.completeReveal(owner, { wait: false });
+    await stage.wait(86_400);
+    await sdk.commitDraw(owner);
+    await stage.mine(3);
+    await sdk.settleDraw(owner, 1);
+    await sdk.buyPacks(holder, 1);
+    await run(["tournament", "create", "--places", "4", "--entry", "2d"], 1);
+    const entry = await run(["tournament", "enter", "1", FIRST_SET.starters[1].name, "--yes"], 1);
+    expect(entry.exitCode, entry.stderr).to.equal(0);
+    await sdk.enterLeague(holder, { houseDeckId: (await sdk.readLeagueSeason(owner)).house[0].id });
+    const { owed } = await end();
+    const owedTo = (account: string) => owed.filter((debt) => debt.account === account).map(({ what }) => what);
+    expect(owedTo(player)).to.include.members(["the cards of pack 1", "the result of tournament 1"]);
+    expect(owedTo(player).includes("a prize of draw 1")).to.equal((await sdk.readPrizes(owner, player)).length > 0);
+
+    await stage.wait(SEASON);
+    const { collected, left } = await end();
+    const { closed, points } = await sdk.readLeagueSeason(owner, 1);
+    expect([closed, left, collected.eth]).to.eql([true, [], points ? "0" : "1"]);
   });
 
   it("leaves no money out if the RPC will not search for events", async () => {

@@ -147,6 +147,14 @@ describe("fairdeck expand", () => {
     expect((await expand({})).stderr).to.contain("season 2 is planned already");
   });
 
+  it("sells at once where there is no league", async () => {
+    const env = stage.env(0, { ...chain.deployment, league: undefined });
+    const file = scratchFile("thaw.json", { ...EXPANSION, season: undefined });
+    const { stdout } = await fairdeck(["expand", file, "--battles", "20", "--yes", "--json"], { env });
+    expect(JSON.parse(stdout)).to.include({ added: true, seasonId: null });
+    expect((await sdk.readKits(chain)).at(-1)).to.include({ name: "Flicks", saleStart: 0 });
+  });
+
   it("writes a Safe batch, which fails whole if a renewal has taken its date", async () => {
     const safe = await deploySafe(stage.node, [5, 6, 7].map(stage.anvil.account));
     const [env, file] = [stage.env(0, chain.deployment), scratchFile("batch.json", "")];
