@@ -28,7 +28,7 @@ describe("the league", () => {
     await visitor.page.getByRole("img", { name: `Rating over 1 battle: from 1200 to ${ratingAfter}` }).waitFor();
     await visitor.sees(String(ratingAfter), visitor.region("Standings"));
     await visitor.inspect("league");
-    await visitor.follow(`The battles of ${chain.address("visitor")}`);
+    await visitor.page.getByRole("link", { name: `the battles of ${chain.address("visitor")}` }).click();
     await visitor.sees("League battle 1", visitor.region("Rating over time"));
 
     await visitor.go("league");

@@ -1,6 +1,6 @@
 import { loadFixture, mine } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { id as hashText, toQuantity } from "ethers";
+import { id as hashText, toQuantity, ZeroAddress } from "ethers";
 import { ethers, network } from "hardhat";
 import { addressesOf } from "../../../src/core/sdk/connection";
 import { FIRST_SET, InputError } from "../../../src/entries/engine";
@@ -121,7 +121,6 @@ describe("verifying a pack", () => {
         "rarityCounts",
         (evidence) => (evidence.format = { id: 1, limits: evidence.catalogue.map((_, i) => Math.min(i, 1)) }),
       ],
-      ["rule of the draw", "designIds", (evidence) => delete evidence.format],
       ["fixed list", "fixedCommons", ({ fixedCommons }) => (fixedCommons[0] = LEGENDARY)],
     ];
     for (const [what, field, change] of changes) {
@@ -131,6 +130,21 @@ describe("verifying a pack", () => {
         expect(fieldsOf(verdict)).to.include(field);
       });
     }
+
+    it("finds a changed rule of the draw", async () => {
+      const { connection } = await loadFixture(deployWithPacks);
+      const { proof } = await sdk.verifyPack(connection, OPENED);
+      // Some seeds give the same cards by both rules, so the seed is fixed and the record is what today's rule draws from it.
+      const evidence = proof.evidence as Opened;
+      const check = () => sdk.checkProof(sdk.packChecker, { ...proof, digest: sdk.proofDigest(proof) });
+      Object.assign(evidence.seed, { blockHash: hashText("rule"), kept: hashText("rule") });
+      evidence.shop = ZeroAddress;
+      const { designIds } = (await check()).replay;
+      [evidence.record.designIds, evidence.mintedDesignIds] = [designIds, designIds];
+      expect(fieldsOf(await check())).to.deep.equal([]);
+      delete evidence.format;
+      expect(fieldsOf(await check())).to.include("designIds");
+    });
 
     it("holds a release to the life of a block hash, but not of a beacon", async () => {
       const releasedAfter = (blocks: number, expiry = {}) =>

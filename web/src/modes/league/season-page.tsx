@@ -42,15 +42,15 @@ function Standings({ season: { id, minBattles = 0, playerCount } }: { season: Le
       },
       follows: ["league.league"],
     });
-  const aside = ({ player, wins, losses, points }: Leader & { points?: number }) => (
-    <a href={href("seasons", id, player)} aria-label={`The battles of ${player}`}>
-      {points !== undefined
-        ? countOf(points, "point")
-        : wins + losses < minBattles
-          ? `${wins + losses}/${minBattles}`
-          : "Battles"}
-    </a>
-  );
+  function aside({ player, wins, losses, points }: Leader & { points?: number }) {
+    const played = wins + losses < minBattles ? `${wins + losses}/${minBattles}` : "Battles";
+    const text = points === undefined ? played : countOf(points, "point");
+    return (
+      <a href={href("seasons", id, player)} aria-label={`${text}: the battles of ${player}`}>
+        {text}
+      </a>
+    );
+  }
   return (
     <Panel title="Standings" aside={<a href={href("season-check", id)}>Check this season</a>}>
       <Leaders best={best} empty="No battle is settled yet." aside={aside} />
