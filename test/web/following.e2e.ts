@@ -61,8 +61,7 @@ describe("what others do, with no reload", () => {
     await visitor.inspect("notice");
     await visitor.page.keyboard.press("F8");
     expect(await visitor.outcome()).to.match(/^You claimed 0\.\d+ ETH\.$/);
-    await visitor.sees("It has been paid.");
-    await visitor.page.keyboard.press("Escape");
+    expect(await visitor.region("Notices").innerText()).to.equal("");
     await visitor.page.reload();
     await sdk.makeChallenge(chain.as("rival"), { opponent: chain.address("visitor"), deckId: rivalDeck });
     expect(await visitor.region("Notices").locator("p").innerText()).to.match(/challenges you to a friendly battle\.$/);
@@ -108,12 +107,12 @@ describe("what others do, with no reload", () => {
   });
 
   it("shows the cards of a pack that opened after one left its page", async () => {
-    const { visitor } = await arriveWithWallet("decks");
+    const { visitor } = await arriveWithWallet("collection");
     await visitor.sees("41 cards");
     const { ticket } = await sdk.buyPacks(chain.as("visitor"), 1);
     await visitor.go("packs/1");
     await visitor.sees(/Deadline: in about 2h \d+m.*it loses its five drawn cards/);
-    await visitor.go("decks");
+    await visitor.go("collection");
     await chain.passTicket(ticket);
     const [{ cards }] = (await sdk.openPacks(chain.as("keeper"), [1])).packs;
     await visitor.sees(`${41 + cards.length} cards`);

@@ -34,7 +34,8 @@ describe("a pending transaction", () => {
     const { visitor, wallet } = await leavePending();
     await wallet.cancel();
     await chain.resumeMining();
-    expect(await visitor.outcome()).to.equal(`Transaction ${wallet.hashes[0]} was cancelled by ${wallet.hashes[1]}.`);
+    const [sent, canceller] = wallet.hashes.map((hash) => `${hash.slice(0, 6)}…${hash.slice(-4)}`);
+    expect(await visitor.outcome()).to.equal(`Transaction ${sent} was cancelled by ${canceller}.`);
     expect(await visitor.send(MINT)).to.equal(MINTED);
     expect(await minted()).to.equal(1);
   });
@@ -138,7 +139,7 @@ describe("a pending transaction", () => {
     await enterTwice("Cards, up to", /^You minted 1 card/);
     await visitor.go("shop");
     await visitor.type("Amount of", "100");
-    await enterTwice("Amount of", /^You staked 100 /);
+    await enterTwice("Amount of", /^You staked 100 /, "Stake it");
     await visitor.go(`arena/${chain.address("rival")}`);
     await enterTwice("Opponent's address", /^Challenge 1 is sent/);
   });
