@@ -54,7 +54,7 @@ describe("free play", () => {
     visitor.page.on("worker", (worker) => workers.push(worker.url()));
     await visitor.go("builder");
     await visitor.page.getByLabel("Format").selectOption("Open");
-    await visitor.sees("Choose a Pepemon to see how often it wins.");
+    await visitor.sees("Choose your Pepemon to see how often it wins.");
 
     await visitor.page.getByLabel("Start over from").selectOption("Wildfire");
     const trueRate = (list: DeckList) => simulateBattles(fighter(list), fighter(BULWARK), { battles: 4000 }).winRate;
