@@ -50,7 +50,8 @@ describe("the league", () => {
     await visitor.sees("With Rampart, on loan, for 0.001 ETH.");
     await visitor.press("Play a ranked battle");
     await visitor.sees("The seed will pick a foe");
-    expect((await sdk.readLeagueBattle(chain.reader, 1)).deck).to.deep.equal({ isHouse: true, id: 1 });
+    const [sides] = await sdk.readLeagueSides(chain.reader, [await sdk.readLeagueBattle(chain.reader, 1)]);
+    expect(sides.deckName).to.equal("Rampart");
     await visitor.follow("To do 1");
     await visitor.sees("Settle league battle 1.");
     await settleAsKeeper(1);
