@@ -18,9 +18,7 @@ export interface AllowlistFile extends AddressList {
  * set itself, its images, and each allowlist's root. Buyers need the `allowlists` for their proofs, and the operator should
  * be shown the `allowlistFiles` with their notes. The `imageFiles` are to be hosted.
  */
-export async function loadSettings(
-  file: string,
-): Promise<{
+export async function loadSettings(file: string): Promise<{
   settings: NetworkSettings;
   allowlists: Allowlist[];
   allowlistFiles: AllowlistFile[];
