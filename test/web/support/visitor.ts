@@ -102,7 +102,7 @@ export class Visitor {
   }
 
   sees(text: Name, within: Page | Locator = this.page): Promise<void> {
-    return within.getByText(text).first().waitFor();
+    return within.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   /** Waits for the verdict, whichever it is. */
