@@ -68,7 +68,7 @@ async function tellReveal({ reader }: Stage): Promise<string[]> {
 function tellBriefly(id: number, walk: Walk): string[] {
   const [opening, ...rest] = tellDraw(walk);
   const [rounds, ending] = [rest.slice(0, walk.rounds.length), rest.slice(walk.rounds.length, -1)];
-  return [`Draw ${id}. ${opening}`, ...abridge(rounds, 2, 1), ...ending];
+  return [`Draw ${id}. ${opening}`, ...abridge(rounds, 1, 1), ...ending];
 }
 
 /** Sells the whole collection, and plays the draws of its first week. */

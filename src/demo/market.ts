@@ -1,7 +1,7 @@
 import { parseEther } from "ethers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { COLLECTION_NAMES, type CollectionName } from "../core/formats";
-import { accountOf, type Connection, countOf, explainError } from "../core/sdk";
+import { accountOf, type Connection, explainError } from "../core/sdk";
 import { readDemmortalCardsOf } from "../modes/demmortal/sdk";
 import {
   buyListings,
@@ -49,7 +49,8 @@ export async function playMarket(stage: Stage): Promise<Act> {
       currency,
       price: PEPEMON_PRICE[currency],
     });
-  const listed = [...(await offer(forEther, "eth")), ...(await offer(forPpdex, "ppdex"))];
+  await offer(forEther, "eth");
+  await offer(forPpdex, "ppdex");
   const [, { designId, design }] = forEther;
   const { bought } = await buyListings(newcomer, await findCheapest(newcomer, { designId, count: 1 }));
 
@@ -62,9 +63,7 @@ export async function playMarket(stage: Stage): Promise<Act> {
   await buyListings(rival, [first]);
   return {
     lines: [
-      "THE MARKET",
-      `The rival lists ${countOf(listed.length, "spare card")}, and the newcomer buys ${design.name} for ${amount(totalOf(bought, "eth"))}.`,
-      `The rival buys Demmortal card #${first.cardId} for ${amount(first.price)}, of which ${amount(first.royalty.amount)} is the treasury's royalty.`,
+      `On the market, the newcomer buys ${design.name} for ${amount(totalOf(bought, "eth"))}, and the rival buys Demmortal card #${first.cardId} for ${amount(first.price)}.`,
     ],
     checks: [],
   };

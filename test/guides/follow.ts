@@ -26,6 +26,7 @@ const wordsOf = (line: string) =>
 const masked = (lines: string[]) =>
   lines.map((line) =>
     line
+      .replace(/\((now|in [\d,]+ \w+|[\d,]+ \w+ ago)\)/g, "(when)")
       .replace(/0x[0-9a-f…]+|[0-9a-f]{8}…|[\d.,]*\d/gi, "0")
       .replace(/ +/g, " ")
       .trim(),
