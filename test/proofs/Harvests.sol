@@ -8,7 +8,7 @@ import {Farm} from "contracts/economy/Farm.sol";
 /// which leaves the caller's claim at `earned`, so that a change of stake does not move it, and a harvest pays it.
 /// By induction, all claims and harvests together are never more than the rate times the time that has passed.
 contract Harvests is Farm {
-    constructor(IERC20 ppdex, uint96 coinsPerSecond) Farm(ppdex, coinsPerSecond) {}
+    constructor(IERC20 ppdex, uint96 coinsPerSecond) Farm(ppdex, coinsPerSecond, "", "") {}
 
     function allClaimsGrowByNoMoreThanTheRate() external view {
         uint256 accrued = (block.timestamp - _indexTime) * COINS_PER_SECOND * INDEX_SCALE;
