@@ -6,6 +6,7 @@ import {
   addressesOf,
   atLatestBlock,
   type Connection,
+  ETHER,
   pagesOf,
   readEtherBalance,
   readHeader,
@@ -45,7 +46,6 @@ import { sumOf } from "../invite/reclaim";
 
 type Unit = Pick<TokenInfo, "symbol" | "decimals">;
 export const OTHERS = "other accounts";
-const ETH: Unit = { symbol: "ETH", decimals: 18 };
 /** Few enough for a free RPC. */
 const AT_ONCE = 10;
 const MOST_LOG_REQUESTS = 100;
@@ -68,7 +68,7 @@ export interface Debt {
 }
 
 const totalOf = (debts: Debt[]) => sumOf(debts.map(({ amount = 0n }) => amount));
-const debtOf = (to: string, what: string, amount: bigint, unit = ETH): Debt[] =>
+const debtOf = (to: string, what: string, amount: bigint, unit: Unit = ETHER): Debt[] =>
   amount > 0n ? [{ to, what, amount, unit }] : [];
 
 /** Looks for the owners of `total` among `candidates`, and stops asking once it is all found. */
@@ -106,7 +106,7 @@ async function readLotteryDebts(chain: Connection): Promise<Debt[]> {
     ...prizes,
     ...debtOf("its winner and its keeper", "the pending draw", reserved - totalOf(prizes)),
     ...debtOf("the winners of later draws", "the lottery's treasury", free),
-    ...debtOf("the winners of later draws", "the lottery's treasury", wrapped, { ...ETH, symbol: "WETH" }),
+    ...debtOf("the winners of later draws", "the lottery's treasury", wrapped, { ...ETHER, symbol: "WETH" }),
   ];
 }
 

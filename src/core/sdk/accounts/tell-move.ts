@@ -1,9 +1,8 @@
 import { countOf, listOf } from "../../formats";
-import type { TokenInfo } from "../erc20";
+import { ETHER, type TokenInfo } from "../erc20";
 import type { Moved } from "./move";
 
 const NOUNS = { demmortal: "Demmortal card", pepemon: "Pepemon card", pieces: "craft piece" };
-const ETHER = { address: "", symbol: "ETH", decimals: 18 };
 
 /** Sentences on what was moved, and what is still to come. */
 export function tellMove(moved: Moved, to: string, show: (amount: bigint, token: TokenInfo) => string): string[] {

@@ -18,18 +18,27 @@ export function sharePrize(prize: bigint, winners: readonly number[]): { cardId:
   return winners.map((cardId, index) => ({ cardId, amount: prize / count + (index === 0 ? prize % count : 0n) }));
 }
 
+/** What the keepers of a draw get for its two steps together. */
+export function keeperRewards(
+  prize: bigint,
+  { rewardBps, rewardCap }: { rewardBps: number; rewardCap: bigint },
+): bigint {
+  const reward = (prize * BigInt(rewardBps)) / BASIS_POINTS;
+  return 2n * (reward < rewardCap ? reward : rewardCap);
+}
+
 /** The treasury and its daily prize after so many draws, one in each period, with no income and both keepers paid. */
 export function forecastPrizes(
   start: bigint,
-  { dailyPrizeBps, rewardBps, rewardCap }: { dailyPrizeBps: number; rewardBps: number; rewardCap: bigint },
+  terms: { dailyPrizeBps: number; rewardBps: number; rewardCap: bigint },
   firstPeriod: number,
   draws: number,
 ): { treasury: bigint; dailyPrize: bigint } {
+  const { dailyPrizeBps } = terms;
   let treasury = start;
   for (let period = firstPeriod; period < firstPeriod + draws; period++) {
     const prize = drawPrize(treasury, dailyPrizeBps, period);
-    const reward = (prize * BigInt(rewardBps)) / BASIS_POINTS;
-    const spent = prize + 2n * (reward < rewardCap ? reward : rewardCap);
+    const spent = prize + keeperRewards(prize, terms);
     treasury = spent < treasury ? treasury - spent : 0n;
   }
   return { treasury, dailyPrize: drawPrize(treasury, dailyPrizeBps, 0) };

@@ -1,7 +1,7 @@
 import { DAY } from "../../../core/formats";
 import type { Finding, ModeJobs, ResultReader } from "../../../core/ops/keeper/jobs";
 import { type Connection, countOf, listOf, showEther, showNumber, showTime } from "../../../core/sdk";
-import { isWeeklyPeriod } from "../engine";
+import { drawPrize, isWeeklyPeriod, keeperRewards } from "../engine";
 import { type DrawRecord, type LotteryState, readDemmortalCollection, readDraw, readDraws, readLottery } from "../sdk";
 
 const RECENT_DRAWS = 7;
@@ -59,10 +59,10 @@ export const readLotteryHealth: ModeJobs["readHealth"] = async ({ connection, he
 const DRAW_GAS = 550_000;
 
 export const readLotteryUpkeep: ModeJobs["readUpkeep"] = async ({ connection }) => {
-  const { step, periodSeconds, freeTreasury, dailyPrizeBps, rewardBps, rewardCap } = await readLottery(connection);
+  const lottery = await readLottery(connection);
+  const { step, periodSeconds, freeTreasury, dailyPrizeBps } = lottery;
   if (step === "awaitFunds" || step === "deckEmpty") return { gas: 0, rewards: 0n };
-  const reward = (freeTreasury * BigInt(dailyPrizeBps * rewardBps)) / 10_000n ** 2n;
-  const forBothSteps = 2n * (reward < rewardCap ? reward : rewardCap);
+  const forBothSteps = keeperRewards(drawPrize(freeTreasury, dailyPrizeBps, 0), lottery);
   return { gas: (DRAW_GAS * DAY) / periodSeconds, rewards: (forBothSteps * BigInt(DAY)) / BigInt(periodSeconds) };
 };
 
