@@ -33,7 +33,7 @@ const compiler = (settings: object = {}) => ({
 // With fewer runs, the optimizer saves code by fetching the deck's masks anew at each use.
 const forGas = compiler({ viaIR: true, optimizer: { enabled: true, runs: 1_000_000 } });
 // With more runs than this, the cards' code would leave less than the 2,000 free bytes that we keep.
-const forCards = compiler({ viaIR: true, optimizer: { enabled: true, runs: 12_000 } });
+const forCards = compiler({ viaIR: true, optimizer: { enabled: true, runs: 10_000 } });
 // A launch pays for each byte of code, and the IR pipeline makes fewer of them.
 const forSize = compiler({ viaIR: true, optimizer: { enabled: true, runs: 200 } });
 // These renderers are nearly full, and no transaction calls them.

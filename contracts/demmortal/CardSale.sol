@@ -133,6 +133,12 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
         _refreshAllMetadata();
     }
 
+    /// @notice Owner only. Leaves the cards with no owner, for good, once no proceeds are left and no more can come.
+    function renounceOwnership() public override {
+        require(_revealed && address(this).balance == 0, ProceedsWouldBeLocked());
+        super.renounceOwnership();
+    }
+
     /// @notice True for ERC-165, ERC-721 with its metadata, and ERC-2981.
     function supportsInterface(
         bytes4 interfaceId

@@ -105,8 +105,8 @@ contract CraftDrops is ICraftDrops, ERC721, Ownable2Step {
     }
 
     /// @inheritdoc ICraftDrops
-    function piecesDeliveredTo(uint256 cardId) external view returns (uint256 count) {
-        for (uint256 dropId = _drops.length; dropId != 0; --dropId) if (isDelivered(dropId, cardId)) ++count;
+    function piecesDueTo(uint256 cardId) external view returns (uint256) {
+        return _drops.length - piecesDeliveredTo(cardId);
     }
 
     /// @inheritdoc IHoldings
@@ -122,6 +122,11 @@ contract CraftDrops is ICraftDrops, ERC721, Ownable2Step {
     /// @inheritdoc ICraftDrops
     function contractURI() external view returns (string memory) {
         return RENDERER.piecesContractURI();
+    }
+
+    /// @inheritdoc ICraftDrops
+    function piecesDeliveredTo(uint256 cardId) public view returns (uint256 count) {
+        for (uint256 dropId = _drops.length; dropId != 0; --dropId) if (isDelivered(dropId, cardId)) ++count;
     }
 
     /// @inheritdoc ICraftDrops

@@ -164,6 +164,12 @@ contract DemmortalCards is CardSale {
     }
 
     /// @inheritdoc IDemmortalCards
+    function guildAndPotl(uint256 id) external view returns (Guild guild, uint256 potl) {
+        _requireInDeck(id);
+        return _deck.stateOf(id);
+    }
+
+    /// @inheritdoc IDemmortalCards
     function getCards(uint256 offset, uint256 limit) external view returns (CardView[] memory cards) {
         cards = new CardView[](Paging.ofList(offset, limit, _minted));
         // A page ends with the minted cards.

@@ -66,6 +66,9 @@ interface ICraftDrops is IERC2981, IERC721Metadata, IHoldings {
     /// @notice How many pieces a card has had, of all drops.
     function piecesDeliveredTo(uint256 cardId) external view returns (uint256 count);
 
+    /// @notice How many drops have not delivered a piece to a card. If it is a Smith, its holder can claim that many.
+    function piecesDueTo(uint256 cardId) external view returns (uint256);
+
     /// @notice ERC-7572 metadata of the collection.
     function contractURI() external view returns (string memory);
 

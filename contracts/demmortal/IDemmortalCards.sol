@@ -17,7 +17,7 @@ import {Outcome} from "./Outcome.sol";
 /// - name the craft drops, and the lottery once, before anything is sold;
 /// - withdraw the operator's share of the sale;
 /// - set the royalty's receiver, and its rate up to 10%;
-/// - hand ownership over in two steps, or give it up, through `IOwned`.
+/// - hand ownership over in two steps, through `IOwned`, or give it up once the sale is over and its proceeds are withdrawn.
 ///
 /// Two rules keep a card safe on any marketplace. Approvals lapse when the reveal's seed is committed. And for a day after
 /// its holder spends its POTL or claims its craft piece, only the holder can move it.
@@ -174,6 +174,8 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
     error GuildCannotUpgrade(uint256 id, Guild guild);
     /// @notice An upgrade names a guild that is not a rarer mortal one than the card's own.
     error GuildIsNotRarer(uint256 id, Guild guild, Guild to);
+    /// @notice The owner tried to give up ownership before the reveal, or with proceeds that only an owner can withdraw.
+    error ProceedsWouldBeLocked();
     /// @notice The card to burn is the only one left.
     error LastCardCannotBurn(uint256 id);
     /// @notice An approved account tried to move a card that has lost POTL or a craft piece within the last day.
@@ -262,6 +264,9 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
 
     /// @notice A card's guild, traits and POTL. Reverts for one that is not revealed, not minted or burned.
     function cardInfo(uint256 id) external view returns (CardInfo memory);
+
+    /// @notice The parts of `cardInfo` that can change. It spares a contract the gas of working out the traits.
+    function guildAndPotl(uint256 id) external view returns (Guild guild, uint256 potl);
 
     /// @notice Minted cards from id `offset + 1`, burned ones included.
     function getCards(uint256 offset, uint256 limit) external view returns (CardView[] memory);

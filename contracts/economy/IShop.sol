@@ -1,10 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
+import {ICardMinter} from "../pepemon/ICardMinter.sol";
+import {ICatalogue} from "../pepemon/ICatalogue.sol";
 import {IFormats} from "../pepemon/IFormats.sol";
 import {IPayments} from "../pepemon/mode/IPayments.sol";
 import {Rarity} from "../pepemon/PepemonTypes.sol";
+import {IGameCoin} from "./IGameCoin.sol";
 import {IPackLedger} from "./IPackLedger.sol";
 import {IWorkshop} from "./IWorkshop.sol";
 import {Currency, Kit, Price} from "./ShopTypes.sol";
@@ -12,8 +16,9 @@ import {Currency, Kit, Price} from "./ShopTypes.sol";
 // solhint-disable func-name-mixedcase
 
 /// @title Starter kits and booster packs, for PPDEX or the in-game coin
-/// @notice The owner's powers, besides handing ownership on or giving it up, are `addKit` and `addPack`. The owner
-/// cannot change or remove either, set a price, alter the odds, touch a sold pack, or get a card without paying for it.
+/// @notice The owner's powers, besides handing ownership on or giving it up, are to add a kit or a pack, and to move the
+/// start of its sale until that has begun. The owner cannot change or remove one that is on sale, set a price, alter the
+/// odds, touch a sold pack, or get a card without paying for it.
 /// But whoever controls the treasury gets back the PPDEX that they pay, so cards cost them only gas, and so do the
 /// coins that those cards scrap for.
 ///
@@ -27,11 +32,27 @@ import {Currency, Kit, Price} from "./ShopTypes.sol";
 /// an opened one gives five drawn cards as well, of which the last is a rare or better. So whatever a buyer wants, and
 /// whatever the seed shows, letting a block hash expire gets them only less.
 interface IShop is IPayments, IPackLedger, IWorkshop {
+    /// @notice The contracts and the account that a shop is deployed with.
+    struct Parts {
+        ICatalogue catalogue;
+        IFormats formats;
+        ICardMinter cards;
+        IEntropy entropy;
+        IERC20 ppdex;
+        IGameCoin coin;
+        /// Zero has the income follow the owner.
+        address treasury;
+    }
+
     /// @notice The owner put a kit on sale.
     event KitAdded(uint256 indexed kitId, string name);
     /// @notice The owner put a format's pack on sale.
     event PackAdded(uint256 indexed formatId);
-    /// @notice A buyer paid for a kit, and got its cards with ids from `firstCardId` on.
+    /// @notice The owner moved the start of a kit's sale.
+    event KitRescheduled(uint256 indexed kitId, uint40 saleStart);
+    /// @notice The owner moved the start of a pack's sale.
+    event PackRescheduled(uint256 indexed formatId, uint40 saleStart);
+    /// @notice A kit was paid for, and `buyer` got its cards with ids from `firstCardId` on. Another account may have paid.
     event KitBought(uint256 indexed kitId, address indexed buyer, Currency currency, uint256 paid, uint256 firstCardId);
     /// @notice A buyer paid for a pack, which stays sealed until its ticket's seed exists. One for each pack.
     event PackBought(uint256 indexed packId, address indexed buyer, Currency currency, uint256 paid, uint48 ticket);
@@ -60,6 +81,8 @@ interface IShop is IPayments, IPackLedger, IWorkshop {
     error NoPackForFormat(uint256 formatId);
     /// @notice The kit or pack is sold only from a later time.
     error NotOnSaleYet(uint256 saleStart);
+    /// @notice The kit or pack to reschedule is on sale already.
+    error SaleHasBegun();
     /// @notice The odds can draw a rarity of which the format of the pack to add has no design.
     error NoDesignOfRarity(Rarity rarity);
     /// @notice The pack to add lists no fixed common, or more than 8.
@@ -91,8 +114,18 @@ interface IShop is IPayments, IPackLedger, IWorkshop {
     /// @param saleStart As for a kit.
     function addPack(uint32 formatId, uint16[] calldata fixedCommons, uint40 saleStart) external;
 
+    /// @notice Owner only. Moves the start of a kit's sale, which must not have begun.
+    /// @param saleStart As for `addKit`. The largest value withholds the kit until it is rescheduled again.
+    function rescheduleKit(uint256 kitId, uint40 saleStart) external;
+
+    /// @notice Like `rescheduleKit`, for a format's pack.
+    function reschedulePack(uint32 formatId, uint40 saleStart) external;
+
     /// @notice Mints a kit's cards to the caller, who must have approved its price.
     function buyKit(uint256 kitId, Currency currency) external returns (uint256 firstCardId);
+
+    /// @notice Like `buyKit`, but the caller pays for one kit for each receiver.
+    function buyKitsFor(uint256 kitId, Currency currency, address[] calldata receivers) external;
 
     /// @notice Buys `count` packs of a format, with consecutive ids. Each takes a ticket, and pins the designs that it
     /// can draw. It takes exactly `PACK_FEE` for each.
@@ -110,7 +143,7 @@ interface IShop is IPayments, IPackLedger, IWorkshop {
     /// A pack's last card is drawn among the last three alone, in the same proportions.
     function odds() external view returns (uint16[4] memory);
 
-    /// @notice The pack of a format, as `addPack` was given it. `fixedCommons` is empty if the format has no pack.
+    /// @notice The pack of a format, and when its sale starts. `fixedCommons` is empty if the format has no pack.
     function packOffer(uint256 formatId) external view returns (uint16[] memory fixedCommons, uint40 saleStart);
 
     /// @notice The wei that a pack pays whoever opens or releases it.

@@ -10,13 +10,10 @@ import {OwnerIncome} from "../common/OwnerIncome.sol";
 import {Paging} from "../common/Paging.sol";
 import {IEntropy} from "../entropy/IEntropy.sol";
 import {RandomStream} from "../entropy/RandomStream.sol";
-import {ICardMinter} from "../pepemon/ICardMinter.sol";
-import {ICatalogue} from "../pepemon/ICatalogue.sol";
 import {IFormats} from "../pepemon/IFormats.sol";
 import {Fees} from "../pepemon/mode/Fees.sol";
 import {Stakes} from "../pepemon/mode/Stakes.sol";
 import {Rarity} from "../pepemon/PepemonTypes.sol";
-import {IGameCoin} from "./IGameCoin.sol";
 import {IShop} from "./IShop.sol";
 import {PackLedger} from "./PackLedger.sol";
 import {PackOffer} from "./PackOffers.sol";
@@ -29,17 +26,6 @@ import {Workshop} from "./Workshop.sol";
 /// @notice `IShop` lists the owner's powers and what the shop trusts.
 contract Shop is IShop, PackLedger, Workshop, Fees, Stakes, OwnerIncome {
     using SafeERC20 for IERC20;
-
-    struct Parts {
-        ICatalogue catalogue;
-        IFormats formats;
-        ICardMinter cards;
-        IEntropy entropy;
-        IERC20 ppdex;
-        IGameCoin coin;
-        /// Zero has the income follow the owner.
-        address treasury;
-    }
 
     /// @dev A Pepemon and the largest deck.
     uint256 private constant MAX_KIT_SIZE = 61;
@@ -115,15 +101,29 @@ contract Shop is IShop, PackLedger, Workshop, Fees, Stakes, OwnerIncome {
     }
 
     /// @inheritdoc IShop
-    function buyKit(uint256 kitId, Currency currency) external returns (uint256 firstCardId) {
-        require(kitId > 0 && kitId <= _kits.length, UnknownKit(kitId));
-        Kit storage kit = _kits[kitId - 1];
-        _requireOnSale(kit.saleStart);
-        uint256 price = _amountIn(currency, kit.price);
+    function rescheduleKit(uint256 kitId, uint40 saleStart) external onlyOwner {
+        Kit storage kit = _knownKit(kitId);
+        _requireNotOnSale(kit.saleStart);
+        kit.saleStart = saleStart;
+        emit KitRescheduled(kitId, saleStart);
+    }
 
-        _collect(currency, price);
-        firstCardId = CARDS.mint(msg.sender, kit.designIds);
-        emit KitBought(kitId, msg.sender, currency, price, firstCardId);
+    /// @inheritdoc IShop
+    function reschedulePack(uint32 formatId, uint40 saleStart) external onlyOwner {
+        PackOffer storage offer = _knownOffer(formatId);
+        _requireNotOnSale(offer.saleStart);
+        offer.saleStart = saleStart;
+        emit PackRescheduled(formatId, saleStart);
+    }
+
+    /// @inheritdoc IShop
+    function buyKit(uint256 kitId, Currency currency) external returns (uint256 firstCardId) {
+        return _sellKit(kitId, currency, msg.sender);
+    }
+
+    /// @inheritdoc IShop
+    function buyKitsFor(uint256 kitId, Currency currency, address[] calldata receivers) external {
+        for (uint256 i = 0; i < receivers.length; i++) _sellKit(kitId, currency, receivers[i]);
     }
 
     /// @inheritdoc IShop
@@ -134,8 +134,7 @@ contract Shop is IShop, PackLedger, Workshop, Fees, Stakes, OwnerIncome {
     ) external payable returns (uint256 firstPackId) {
         _requireFee(count * PACK_FEE);
         require(count > 0, NoPacksAskedFor());
-        PackOffer storage offer = _offers[formatId];
-        require(offer.fixedCommons.length != 0, NoPackForFormat(formatId));
+        PackOffer storage offer = _knownOffer(formatId);
         _requireOnSale(offer.saleStart);
         // Otherwise the shop would take money for a pack that it cannot open.
         address minter = CARDS.shop();
@@ -250,6 +249,16 @@ contract Shop is IShop, PackLedger, Workshop, Fees, Stakes, OwnerIncome {
         for (uint256 i = 0; i < commons.length; i++) designIds[DRAWN_CARDS + i] = commons[i];
     }
 
+    function _sellKit(uint256 kitId, Currency currency, address receiver) private returns (uint256 firstCardId) {
+        Kit storage kit = _knownKit(kitId);
+        _requireOnSale(kit.saleStart);
+        uint256 price = _amountIn(currency, kit.price);
+
+        _collect(currency, price);
+        firstCardId = CARDS.mint(receiver, kit.designIds);
+        emit KitBought(kitId, receiver, currency, price, firstCardId);
+    }
+
     function _settle(uint256 packId, Lot storage lot, PackStatus status) private returns (uint256 firstCardId) {
         _recordSettlement(packId, status);
         firstCardId = CARDS.mint(lot.buyer, _designIds(packId));
@@ -267,6 +276,16 @@ contract Shop is IShop, PackLedger, Workshop, Fees, Stakes, OwnerIncome {
     function _collect(Currency currency, uint256 amount) private {
         if (currency == Currency.Coin) COIN.burnFrom(msg.sender, amount);
         else PPDEX.safeTransferFrom(msg.sender, _incomeReceiver(), amount);
+    }
+
+    function _knownKit(uint256 kitId) private view returns (Kit storage) {
+        require(kitId > 0 && kitId <= _kits.length, UnknownKit(kitId));
+        return _kits[kitId - 1];
+    }
+
+    function _knownOffer(uint256 formatId) private view returns (PackOffer storage offer) {
+        offer = _offers[formatId];
+        require(offer.fixedCommons.length != 0, NoPackForFormat(formatId));
     }
 
     /// @dev The catalogue refuses an unknown design.
@@ -304,5 +323,9 @@ contract Shop is IShop, PackLedger, Workshop, Fees, Stakes, OwnerIncome {
 
     function _requireOnSale(uint256 saleStart) private view {
         require(block.timestamp >= saleStart, NotOnSaleYet(saleStart));
+    }
+
+    function _requireNotOnSale(uint256 saleStart) private view {
+        require(block.timestamp < saleStart, SaleHasBegun());
     }
 }

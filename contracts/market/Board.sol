@@ -38,6 +38,7 @@ abstract contract Board is CardReader {
             Listing listing = listings[i];
             (Collection collection, uint256 id) = (listing.collection(), listing.cardId());
             require(listing.price() != 0, ListingPriceIsZero());
+            require(listing.currency() <= 1, UnknownCurrency());
             require(!listing.isInPpdex() || collection == Collection.Pepemon, OnlyPepemonSellsForPpdex());
             (address holder, uint32 transfers) = _holdingOf(collection, id);
             require(holder == msg.sender, NotTheSeller(id, msg.sender));

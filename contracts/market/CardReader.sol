@@ -3,7 +3,7 @@ pragma solidity ^0.8.28;
 
 import {IERC721} from "@openzeppelin/contracts/token/ERC721/IERC721.sol";
 import {IHoldings} from "../common/IHoldings.sol";
-import {CardInfo, Guild} from "../demmortal/DemmortalTypes.sol";
+import {Guild} from "../demmortal/DemmortalTypes.sol";
 import {ICraftDrops} from "../demmortal/ICraftDrops.sol";
 import {IDemmortalCards} from "../demmortal/IDemmortalCards.sol";
 import {IPepemonCards} from "../pepemon/IPepemonCards.sol";
@@ -72,12 +72,11 @@ abstract contract CardReader is IMarket {
         return collection == Collection.Demmortal && block.timestamp < DEMMORTAL.holderOnlyUntil(id);
     }
 
-    /// @dev Starving `cardInfo` of gas gains nothing: a revealed card then reads as `REVEALING`, which is never traded.
+    /// @dev Starving `guildAndPotl` of gas gains nothing: a revealed card then reads as `REVEALING`, which is never traded.
     function _readDemmortal(CardState memory card, uint256 id) private view {
-        try DEMMORTAL.cardInfo(id) returns (CardInfo memory info) {
-            (card.kind, card.potl) = (uint16(info.guild), info.potl);
-            if (info.guild == Guild.Smith)
-                card.unclaimedPieces = uint32(PIECES.dropCount() - PIECES.piecesDeliveredTo(id));
+        try DEMMORTAL.guildAndPotl(id) returns (Guild guild, uint256 potl) {
+            (card.kind, card.potl) = (uint16(guild), uint16(potl));
+            if (guild == Guild.Smith) card.unclaimedPieces = uint32(PIECES.piecesDueTo(id));
         } catch {
             card.kind = DEMMORTAL.collectionState().revealTicket == 0 ? UNREVEALED : REVEALING;
         }

@@ -31,6 +31,8 @@ interface IMarket {
     error NotTheSeller(uint256 cardId, address account);
     /// @notice A listing has no price.
     error ListingPriceIsZero();
+    /// @notice A listing's currency is neither ETH nor PPDEX.
+    error UnknownCurrency();
     /// @notice A Demmortal card or a piece was listed for PPDEX, which the lottery's treasury could never spend.
     error OnlyPepemonSellsForPpdex();
     /// @notice A listing cannot be made or bought.

@@ -70,8 +70,12 @@ library ListingFields {
         return uint16(Listing.unwrap(listing) >> 144);
     }
 
+    function currency(Listing listing) internal pure returns (uint8) {
+        return uint8(Listing.unwrap(listing) >> 136);
+    }
+
     function isInPpdex(Listing listing) internal pure returns (bool) {
-        return uint8(Listing.unwrap(listing) >> 136) != 0;
+        return currency(listing) != 0;
     }
 
     function endTime(Listing listing) internal pure returns (uint40) {

@@ -81,7 +81,7 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     function mint(address to, uint16[] calldata designIds) external returns (uint256 firstId) {
         uint256 size = designIds.length;
         require(msg.sender == shop, CallerIsNotShop(msg.sender));
-        require(to != address(0), ERC721InvalidReceiver(to));
+        require(to != address(0) && to != address(this), ERC721InvalidReceiver(to));
         require(size != 0, NothingToMint());
         uint256 designCount = CATALOGUE.designCount();
         for (uint256 i = 0; i < size; ++i) {

@@ -64,14 +64,9 @@ async function benchDemmortal(stage: MarketStage): Promise<Measurement[]> {
     );
   }
   return [
-    {
-      kind: "budget",
-      key: "marketBuy1",
-      ...(await costOfOne(plain, newcomers[0])),
-      note: "a Plain card, as a new holder",
-    },
+    { kind: "growth", label: "buying a listed Plain card as a new holder", ...(await costOfOne(plain, newcomers[0])) },
     { kind: "growth", label: "buying a second listed Plain card", ...(await costOfOne(secondPlain, newcomers[0])) },
-    { kind: "growth", label: "buying a listed Smith as a new holder", ...(await costOfOne(smith, newcomers[1])) },
+    { kind: "budget", key: "marketBuy1", ...(await costOfOne(smith, newcomers[1])), note: "a Smith, as a new holder" },
   ];
 }
 

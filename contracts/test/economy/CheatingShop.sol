@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {IShop} from "../../economy/IShop.sol";
 import {PackLedger} from "../../economy/PackLedger.sol";
 import {DRAWN_CARDS} from "../../economy/PackRules.sol";
-import {Shop} from "../../economy/Shop.sol";
 import {Currency, PackStatus, Price, ShopTerms} from "../../economy/ShopTypes.sol";
 import {IEntropy} from "../../entropy/IEntropy.sol";
 import {ICardMinter} from "../../pepemon/ICardMinter.sol";
@@ -21,7 +21,7 @@ contract CheatingShop is PackLedger {
     uint16[] private _fixedCommons;
     mapping(uint256 packId => uint16[]) private _recorded;
 
-    constructor(address, Shop.Parts memory parts, ShopTerms memory terms, uint256) {
+    constructor(address, IShop.Parts memory parts, ShopTerms memory terms, uint256) {
         CATALOGUE = parts.catalogue;
         FORMATS = parts.formats;
         CARDS = parts.cards;

@@ -129,6 +129,23 @@ describe("The Demmortal sale", () => {
     await expect(cards.withdrawProceeds(holders[1])).to.changeEtherBalances([holders[1], lottery], [8n * price, 0]);
   });
 
+  it("lets the owner leave only when no proceeds are left and none can come", async () => {
+    const game = await loadFixture(withFortySold);
+    const { cards, owner, holders } = game;
+    const isRefused = () =>
+      expect(cards.renounceOwnership()).to.be.revertedWithCustomError(cards, "ProceedsWouldBeLocked");
+    await cards.withdrawProceeds(owner);
+    await isRefused();
+    await cards.mint(1, { value: price });
+    await revealCards(game);
+    await isRefused();
+    await cards.withdrawProceeds(owner);
+    const byStranger = cards.connect(holders[0]).renounceOwnership();
+    await expect(byStranger).to.be.revertedWithCustomError(cards, "OwnableUnauthorizedAccount");
+    await cards.renounceOwnership();
+    expect(await cards.owner()).to.equal(ZeroAddress);
+  });
+
   it("points royalties at the treasury, and lets the owner move them within the cap", async () => {
     const { cards, lottery, holders } = await loadFixture(onSale);
     expect([...(await cards.royaltyInfo(1, 10_000))]).to.eql([lottery.target, 500n]);

@@ -67,6 +67,17 @@ describe("Shop packs of a format", () => {
     await expect(buy()).to.emit(shop, "PackBought");
   });
 
+  it("lets the owner move the start of a pack's sale, but only until it has begun", async () => {
+    const { shop, asBuyer } = await loadFixture(deploy);
+    const start = (await time.latest()) + 1000;
+    await expect(shop.reschedulePack(EVEN, 0)).to.be.revertedWithCustomError(shop, "NoPackForFormat");
+    await shop.addPack(EVEN, COMMONS, start);
+    await expect(asBuyer.reschedulePack(EVEN, 0)).to.be.revertedWithCustomError(shop, "OwnableUnauthorizedAccount");
+    await expect(shop.reschedulePack(EVEN, 0)).to.emit(shop, "PackRescheduled").withArgs(EVEN, 0);
+    await expect(asBuyer.buyPacks(EVEN, 1, Currency.Ppdex)).to.emit(shop, "PackBought");
+    await expect(shop.reschedulePack(EVEN, start)).to.be.revertedWithCustomError(shop, "SaleHasBegun");
+  });
+
   it("lets only the owner add a pack, once, for a format that exists", async () => {
     const { shop, asBuyer, formats } = await loadFixture(deploy);
     await expect(asBuyer.addPack(EVEN, COMMONS, 0)).to.be.revertedWithCustomError(shop, "OwnableUnauthorizedAccount");

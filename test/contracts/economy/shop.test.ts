@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { MaxUint256, parseEther, ZeroAddress } from "ethers";
 import { ethers } from "hardhat";
 import { byRarity, deckDesignIds, FIRST_SET, packScrapValue, type Rarity } from "../../../src/entries/engine";
-import { type Shop, Shop__factory } from "../../../typechain-types";
+import { type IShop, type Shop, Shop__factory } from "../../../typechain-types";
 import {
   Answer,
   Currency,
@@ -32,7 +32,7 @@ async function deployWithBuyer() {
 
 describe("Shop", () => {
   describe("deployment", () => {
-    async function deployShop(terms: Partial<typeof SHOP_TERMS>, parts: Partial<Shop.PartsStruct> = {}) {
+    async function deployShop(terms: Partial<typeof SHOP_TERMS>, parts: Partial<IShop.PartsStruct> = {}) {
       const economy = await loadFixture(deployWithBuyer);
       return ethers.deployContract("Shop", [
         economy.owner,
@@ -128,6 +128,7 @@ describe("Shop", () => {
       Shop__factory.createInterface().forEachFunction(({ name, constant }) => constant || writes.push(name));
       const forAnyone = [
         "buyKit",
+        "buyKitsFor",
         "buyPacks",
         "scrap",
         "craft",
@@ -140,6 +141,8 @@ describe("Shop", () => {
         ...forAnyone,
         "addKit",
         "addPack",
+        "rescheduleKit",
+        "reschedulePack",
         "acceptOwnership",
         "renounceOwnership",
         "transferOwnership",
@@ -229,6 +232,37 @@ describe("Shop", () => {
         .withArgs(start);
       await time.setNextBlockTimestamp(start);
       await expect(asBuyer.buyKit(id, Currency.Ppdex)).to.emit(shop, "KitBought");
+    });
+
+    it("lets the owner move the start of a kit's sale, but only until it has begun", async () => {
+      const { shop, asBuyer } = await loadFixture(deployWithBuyer);
+      const [id, start] = [FIRST_SET.starters.length + 1, (await time.latest()) + 1000];
+      await shop.addKit("Later", [1], start);
+      await expect(asBuyer.rescheduleKit(id, 0)).to.be.revertedWithCustomError(shop, "OwnableUnauthorizedAccount");
+      await expect(shop.rescheduleKit(id + 1, 0)).to.be.revertedWithCustomError(shop, "UnknownKit");
+      await expect(shop.rescheduleKit(id, 2 * start))
+        .to.emit(shop, "KitRescheduled")
+        .withArgs(id, 2 * start);
+      await time.setNextBlockTimestamp(start);
+      await expect(asBuyer.buyKit(id, Currency.Ppdex)).to.be.revertedWithCustomError(shop, "NotOnSaleYet");
+      await time.setNextBlockTimestamp(2 * start);
+      await expect(shop.rescheduleKit(id, 3 * start)).to.be.revertedWithCustomError(shop, "SaleHasBegun");
+    });
+
+    it("charges the caller for a kit for each receiver, and sends none where it would be lost", async () => {
+      const { asBuyer, buyer, players, cards, ppdex, kit } = await loadFixture(deployWithBuyer);
+      const [, once, twice] = players;
+      await expect(asBuyer.buyKitsFor(1, Currency.Ppdex, [twice, once, twice])).to.changeTokenBalances(
+        ppdex,
+        [buyer, once],
+        [-3n * kit.price.ppdex, 0],
+      );
+      const held = await Promise.all([buyer, once, twice].map((account) => cards.balanceOf(account)));
+      expect(held).to.deep.equal([0, 1, 2].map((kits) => kits * kit.designIds.length));
+      for (const lost of [ZeroAddress, cards]) {
+        const buying = asBuyer.buyKitsFor(1, Currency.Ppdex, [lost]);
+        await expect(buying).to.be.revertedWithCustomError(cards, "ERC721InvalidReceiver");
+      }
     });
 
     it("pages past the end without reverting", async () => {

@@ -244,6 +244,8 @@ describe("the market's guard, on the real Seaport", () => {
         .list([packListing({ ...listing, collection: "demmortal", currency: "ppdex" })]),
       "OnlyPepemonSellsForPpdex",
     );
+    // No client could rebuild the order of such a listing, and trying to buy it would fail a whole purchase.
+    await refusal(market.connect(seller).list([packListing(listing) | (2n << 136n)]), "UnknownCurrency");
     const order = {
       orderHash: ZeroHash,
       fulfiller: rival,

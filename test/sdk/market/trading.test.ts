@@ -1,12 +1,10 @@
 import { loadFixture, mine } from "@nomicfoundation/hardhat-network-helpers";
 import { expect } from "chai";
-import { dataLength, keccak256, parseEther } from "ethers";
+import { dataLength, parseEther } from "ethers";
 import { ethers, network } from "hardhat";
 import * as sdk from "../../../src/entries/sdk";
 import { packListing } from "../../../src/modes/market/formats/listing";
-import { readBoard } from "../../../src/modes/market/sdk/browse";
 import { purchaseCall } from "../../../src/modes/market/sdk/buy";
-import { encoded, listingOrder } from "../../../src/modes/market/sdk/orders";
 import { afterDays, deployMarket, earnPotl, type MarketStage, PRICE, royaltyOn, signerFor } from "../../support/market";
 import { cardRun, registerDeck } from "../../support/pepemon";
 import { deckDesignIds, FIRST_SET } from "../../../src/entries/engine";
@@ -177,29 +175,6 @@ describe("buying and selling", () => {
     await market.connect(other).list(junk);
     expect(await sdk.readListings(shopper, { collection: "pepemon", limit: 1 })).to.deep.equal(listings);
     expect(idsOf(await sdk.readDesignPrices(shopper))).to.deep.equal([1]);
-  });
-
-  it("passes over a listing with an unknown currency, which would fail a whole purchase", async () => {
-    const { shopper, listings, other, mint, pepemon, market, seaport, ppdex, buyer } = await withListings([PRICE], {
-      currency: "ppdex",
-    });
-    const [cardId] = await mint(other, [1]);
-    const { royalty, card } = listings[0];
-    const odd = { ...listings[0], cardId, card: { ...card, id: cardId }, seller: other.address };
-    // The currency's byte becomes 3. The contracts read that as PPDEX.
-    const word = packListing(odd) | (2n << 136n);
-    const zoneHash = keccak256(encoded(["uint256", "address", "uint256"], [word, royalty.receiver, royalty.amount]));
-    const order = { parameters: { ...listingOrder(shopper, odd), zoneHash }, signature: "0x" };
-    await pepemon.connect(other).setApprovalForAll(seaport, true);
-    await seaport.connect(other).getFunction("validate")([order]);
-    await market.connect(other).list([word]);
-    await ppdex.connect(buyer).faucet();
-
-    const plan = await sdk.planPurchase(shopper, "pepemon", [listings[0].cardId, cardId]);
-    const onBoard = await readBoard(shopper, "pepemon");
-    expect((await sdk.buyListings(shopper, plan.listings)).bought).to.deep.equal(listings);
-    expect(plan.skipped.map(({ id }) => id)).to.deep.equal([cardId]);
-    expect(idsOf(onBoard)).to.deep.equal(idsOf(listings));
   });
 
   it("cancels the listings that a new approval would revive", async () => {

@@ -25,6 +25,8 @@ export const reverts: RevertMessages = {
     `card ${id} is a ${GUILD_NAMES[GUILDS[Number(guild)]]}, which cannot be upgraded`,
   GuildIsNotRarer: ({ id, guild, to }) =>
     `card ${id} cannot go from ${GUILD_NAMES[GUILDS[Number(guild)]]} to ${GUILD_NAMES[GUILDS[Number(to)]]}: an upgrade leads to a rarer mortal guild`,
+  ProceedsWouldBeLocked: () =>
+    "ownership can be given up only after the reveal, and once the sale's proceeds have been withdrawn",
   LastCardCannotBurn: ({ id }) => `card ${id} is the last card, and without it nobody could win the treasury`,
   LotteryAlreadySet: ({ lottery }) => `the cards already have their lottery, ${lottery}, which cannot be changed`,
   LotteryOfOtherCards: ({ lottery }) => `the lottery at ${lottery} was deployed for other cards`,

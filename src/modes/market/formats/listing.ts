@@ -44,14 +44,11 @@ export function unpackListing(word: bigint): ListingTerms {
     cardId: field(192n, 32),
     transfers: field(160n, 32),
     kind: field(144n, 16),
-    currency: field(136n, 8) === 0 ? "eth" : "ppdex",
+    currency: MARKET_CURRENCIES[field(136n, 8)],
     endTime: field(96n, 40),
     price: BigInt.asUintN(96, word),
   };
 }
-
-/** The board takes any number as a currency. No client could rebuild the Seaport order of such a listing, or buy it. */
-export const isWellFormed = (word: bigint) => packListing(unpackListing(word)) === word;
 
 /** Prices in ETH first, then those in PPDEX, each from the lowest. The lower id wins a tie. */
 export function cheapestFirst(a: ListingTerms, b: ListingTerms): number {

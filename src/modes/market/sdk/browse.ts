@@ -5,7 +5,6 @@ import { atLatestBlock, type Connection, RpcError } from "../../../core/sdk";
 import {
   cheapestFirst,
   collectionNumber,
-  isWellFormed,
   type ListingTerms,
   type MarketCurrency,
   unpackListing,
@@ -28,7 +27,7 @@ export async function readBoard(
   for (let from = 0n; ;) {
     const { listings, next } = await market.getListings(collectionNumber(collection), designId, from);
     words.push(...listings);
-    if (next === 0n) return words.filter(isWellFormed).map(unpackListing).sort(cheapestFirst);
+    if (next === 0n) return words.map(unpackListing).sort(cheapestFirst);
     if (next <= from) throw new RpcError("the RPC allows a call too little gas to read the listings");
     from = next;
   }

@@ -4,7 +4,7 @@ import type { CollectionName } from "../../../core/formats";
 import { type Connection, nameOf, readPages, RpcError } from "../../../core/sdk";
 import { type DemmortalCard, GUILDS } from "../../demmortal/engine";
 import { toDemmortalCard } from "../../demmortal/sdk/cards";
-import { collectionNumber, isWellFormed, type ListingTerms, unpackListing } from "../formats/listing";
+import { collectionNumber, type ListingTerms, unpackListing } from "../formats/listing";
 import { type Obstacle, OBSTACLES } from "../formats/obstacles";
 import type { CardRef } from "../formats/swap-link";
 import { marketAddresses, marketLens } from "./contracts";
@@ -99,8 +99,7 @@ function toLook(collection: CollectionName, id: number, found: ReturnType<typeof
     potl: Number(found.potl),
     unclaimedPieces: Number(found.unclaimedPieces),
   };
-  const reported = nameOf(OBSTACLES, found.obstacle);
-  const obstacle = reported === "none" && !isWellFormed(found.listing) ? "noOrder" : reported;
+  const obstacle = nameOf(OBSTACLES, found.obstacle);
   if (holder === null || !isHoldersListing(obstacle)) return { card, obstacle, listing: null };
   const royalty = { receiver: toAddress(found.royaltyReceiver), amount: found.royalty };
   const order = { royalty, counter: found.counter, sellerHasCode: found.sellerHasCode === 1n };

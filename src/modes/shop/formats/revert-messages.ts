@@ -20,6 +20,7 @@ export const reverts: RevertMessages = {
   NothingToHarvest: () => "this account has nothing to harvest yet",
   NothingToStake: () => "there is nothing to stake: the amount is zero, or none of it reached the farm",
   NothingToUnstake: () => "the amount to unstake must be above zero",
+  SaleHasBegun: () => "that is on sale already, so the start of its sale cannot be moved",
   NotOnSaleYet: ({ saleStart }) => `that is not on sale until ${time(saleStart)}`,
   OddsDoNotAddUp: ({ sum }) => `a pack's odds must add up to 100%, not ${percent(sum)}`,
   OddsGiveOnlyCommons: () => "every pack holds a rare or better, so its odds cannot be all for commons",
