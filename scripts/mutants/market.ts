@@ -30,7 +30,7 @@ export const mutants: Mutant[] = [
   ...breaks("src/modes/market/sdk/buy.ts", TRADING_TEST, [
     ["a seller who refuses a real payment is not passed over", "refusers.add(seller)", "refusers.size"],
   ]),
-  ...breaks("src/modes/market/sdk/parting.ts", TRADING_TEST, [
+  ...breaks("src/modes/market/sdk/offering.ts", TRADING_TEST, [
     ["a new approval revives old listings", 'obstacle === "notApproved"', 'obstacle === "expired"'],
   ]),
 ];

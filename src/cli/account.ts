@@ -118,7 +118,7 @@ function register(cli: Cli): void {
       }));
       return {
         json: { to, ...moved, tokens, ether: formatAmount(moved.ether) },
-        lines: tellMove(moved, to, showAmount),
+        lines: tellMove(connection.deployment, moved, to, showAmount),
       };
     },
   });

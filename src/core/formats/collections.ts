@@ -1,5 +1,6 @@
 import { InputError } from "../engine";
 import type { Deployment } from "./deployment";
+import { printable } from "./text";
 
 /** The NFT collections, each with the section and the field of the record that has its contract. */
 const PLACES = {
@@ -13,6 +14,17 @@ export type CollectionName = keyof typeof PLACES;
 export const COLLECTION_NAMES = Object.keys(PLACES) as CollectionName[];
 
 export const gameOfCollection = (collection: CollectionName) => PLACES[collection][0];
+
+const CARD_NOUNS = { demmortal: "Demmortal card", pepemon: "Pepemon card", pieces: "craft piece" };
+
+/** What one card of a collection is called: "Pepemon card", or "Wild Woods card" if the operator has named the game. */
+export function cardNounOf(
+  { names, brands }: Pick<Deployment, "names" | "brands">,
+  collection: CollectionName,
+): string {
+  const own = collection === "pieces" ? undefined : (names?.[collection] ?? brands?.[collection]?.creature?.one);
+  return own === undefined ? CARD_NOUNS[collection] : `${printable(own).replace(/ cards?$/i, "")} card`;
+}
 
 export function collectionAddress(deployment: Deployment, collection: CollectionName): string {
   const [game, field] = PLACES[collection];

@@ -24,4 +24,5 @@ export * from "./rpc";
 export * from "./sending";
 export * from "./sending/gas";
 export * from "./settle";
+export * from "./total";
 export * from "./verify";

@@ -87,6 +87,30 @@ describe("swaps by link", () => {
     ]);
   });
 
+  it("keep the PPDEX that they offer approved, through another swap and a purchase", async () => {
+    const money = { payer: "maker", currency: "ppdex", amount: parseEther("100") } as const;
+    const { mint, maker, taker, asMaker, asTaker, ppdex, seaport, swap } = await offer({ takes: [pepemon(3)], money });
+    await mint(maker, [1]);
+    await mint(taker, [2, 3]);
+    const request = { ...swap, gives: [pepemon(4)], takes: [pepemon(5)] };
+    const second = await sdk.offerSwap(asMaker, await sdk.planSwap(asMaker, request));
+    const sale = { collection: "pepemon", cardIds: [6], price: parseEther("30"), currency: "ppdex" } as const;
+    const listed = await sdk.planSale(asTaker, sale);
+    await sdk.listCards(asTaker, listed);
+    await sdk.buyListings(asMaker, listed.listings);
+    for (const open of [second, swap]) await sdk.acceptSwap(asTaker, open);
+    expect([await ppdex.balanceOf(maker), await ppdex.allowance(maker, seaport)]).to.deep.equal([
+      parseEther("770"),
+      0n,
+    ]);
+  });
+
+  it("are refused in the deployment's own names", async () => {
+    const { asMaker, swap } = await offer();
+    const branded = { ...asMaker, deployment: { ...asMaker.deployment, names: { pepemon: "Wild Woods" } } };
+    await expect(sdk.planSwap(branded, { ...swap, takes: [pepemon(77)] })).to.be.rejectedWith(/^Wild Woods card 77 is/);
+  });
+
   const spoilers: Record<string, [words: string, error: string, spoil: (offered: Offer) => Promise<unknown>]> = {
     "has expired": ["expired at", "InvalidTime", () => afterDays(8)],
     "was cancelled": ["has cancelled", "OrderIsCancelled", ({ asMaker, swap }) => sdk.cancelSwap(asMaker, swap)],

@@ -1,15 +1,18 @@
-import { countOf, listOf } from "../../formats";
+import { cardNounOf, type CollectionName, countOf, type Deployment, listOf } from "../../formats";
 import { ETHER, type TokenInfo } from "../erc20";
 import type { Moved } from "./move";
 
-const NOUNS = { demmortal: "Demmortal card", pepemon: "Pepemon card", pieces: "craft piece" };
-
 /** Sentences on what was moved, and what is still to come. */
-export function tellMove(moved: Moved, to: string, show: (amount: bigint, token: TokenInfo) => string): string[] {
+export function tellMove(
+  deployment: Deployment,
+  moved: Moved,
+  to: string,
+  show: (amount: bigint, token: TokenInfo) => string,
+): string[] {
   const { cards, tokens, ether, awaited } = moved;
   const sent = [
     ...Object.entries(cards).flatMap(([name, count]) =>
-      count > 0 ? countOf(count, NOUNS[name as keyof typeof NOUNS]) : [],
+      count > 0 ? countOf(count, cardNounOf(deployment, name as CollectionName)) : [],
     ),
     ...[...tokens, { token: ETHER, amount: ether }].flatMap(({ token, amount }) =>
       amount > 0n ? show(amount, token) : [],

@@ -7,13 +7,13 @@ import { readLabels } from "../../../core/sdk/accounts/names";
 import { MARKET_CURRENCIES, type MarketCurrency } from "../formats/listing";
 import {
   buyListings,
-  cardLabel,
+  cardTitle,
   findCheapest,
   MAX_PURCHASE,
   planPurchase,
   type PurchasePlan,
   readMarketTokens,
-  showTotal,
+  showListingsTotal,
   type SkippedCard,
   totalOf,
 } from "../sdk";
@@ -42,7 +42,9 @@ async function requireWithin(
   if (dear === undefined) return;
   const tokens = await readMarketTokens(connection);
   const [price, limit] = [showAmount(dear.price, tokens[dear.currency]), showAmount(maxPrice, tokens[currency])];
-  throw new InputError(`${cardLabel(dear.card)} costs ${price}, and --max-price is ${limit}. Nothing was paid`);
+  throw new InputError(
+    `${cardTitle(connection.deployment, dear.card)} costs ${price}, and --max-price is ${limit}. Nothing was paid`,
+  );
 }
 
 export function registerBuyCommand(cli: Cli): void {
@@ -85,7 +87,7 @@ export function registerBuyCommand(cli: Cli): void {
       const terms = [
         ...show.table(plan.listings, { Seller: ({ seller }) => label(seller) }),
         ...plan.skipped.map(showSkipped),
-        `You pay ${showTotal(plan.listings, show.tokens)}, royalties included. A card that is sold or changes first is not paid for.`,
+        `You pay ${showListingsTotal(plan.listings, show.tokens)}, royalties included. A card that is sold or changes first is not paid for.`,
       ];
       await agreeTo(context, { terms, doubts }, "Buy?");
 
@@ -100,7 +102,7 @@ export function registerBuyCommand(cli: Cli): void {
         },
         lines: [
           ...skipped.map(showSkipped),
-          `You bought ${countOf(bought.length, "card")} for ${showTotal(bought, show.tokens)}.`,
+          `You bought ${countOf(bought.length, "card")} for ${showListingsTotal(bought, show.tokens)}.`,
         ],
       };
     },

@@ -7,8 +7,8 @@ import { z } from "zod";
 import { MARKET_CURRENCIES } from "../formats/listing";
 import { OBSTACLE_TEXTS } from "../formats/obstacles";
 import {
-  cardLabel,
-  COLLECTION_TITLES,
+  cardTitle,
+  collectionTitle,
   type Listing,
   type ListingQuery,
   readDecksOnSale,
@@ -25,13 +25,14 @@ const MAX_LIMIT = 1000;
 const ENDS = { Ends: ({ endTime }: Listing) => showTime(endTime) };
 
 function byCollection(
+  chain: Connection,
   collections: CollectionName[],
   listings: Listing[],
   show: (some: Listing[]) => string[],
 ): string[] {
   return collections.flatMap((collection) => {
     const some = listings.filter((listing) => listing.collection === collection);
-    return some.length === 0 ? [] : [`Listed ${COLLECTION_TITLES[collection]}:`, ...show(some), ""];
+    return some.length === 0 ? [] : [`Listed ${collectionTitle(chain.deployment, collection)}:`, ...show(some), ""];
   });
 }
 
@@ -43,7 +44,7 @@ async function reportMarket(
   const listings: Listing[] = [];
   for (const collection of collections) listings.push(...(await readListings(chain, { ...query, collection })));
   const show = await readShowing(chain, listings);
-  const tables = byCollection(collections, listings, (some) => show.table(some, ENDS));
+  const tables = byCollection(chain, collections, listings, (some) => show.table(some, ENDS));
   return {
     json: { listings: show.json(listings) },
     lines:
@@ -79,12 +80,12 @@ async function reportSeller(chain: Connection, collections: CollectionName[], se
     lines: [
       ...(listings.length === 0
         ? ["You have no listing."]
-        : byCollection(collections, listings, (some) => show.table(some, ENDS))),
-      ...blocked.map(({ card, obstacle }) => `Your ${cardLabel(card)} ${OBSTACLE_TEXTS[obstacle]}.`),
+        : byCollection(chain, collections, listings, (some) => show.table(some, ENDS))),
+      ...blocked.map(({ card, obstacle }) => `Your ${cardTitle(chain.deployment, card)} ${OBSTACLE_TEXTS[obstacle]}.`),
       ...decksAtRisk.map(showDeckAtRisk),
       `You have sold ${countOf(count, "card")}${latest.length > 0 ? ". The latest:" : "."}`,
       ...latest.map(({ collection, cardId: id, price, currency, buyer }) => {
-        return `  ${cardLabel({ collection, id })}, for ${showAmount(price, show.tokens[currency])}, to ${buyer}`;
+        return `  ${cardTitle(chain.deployment, { collection, id })}, for ${showAmount(price, show.tokens[currency])}, to ${buyer}`;
       }),
     ],
   };

@@ -8,7 +8,7 @@ import { RARITIES, type Rarity } from "../../pepemon/engine";
 import { readSeasonFormat, readSpares } from "../../pepemon/sdk";
 import {
   cancelListings,
-  COLLECTION_TITLES,
+  collectionTitle,
   DEFAULT_LISTING_DAYS,
   listCards,
   planSale,
@@ -88,7 +88,8 @@ export function registerSellCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       await requireTraded(connection, [collection]);
       const own = await readListingsOf(connection, collection, await accountOf(connection));
-      if (all && own.length === 0) throw new InputError(`you have no listing of ${COLLECTION_TITLES[collection]}`);
+      if (all && own.length === 0)
+        throw new InputError(`you have no listing of ${collectionTitle(connection.deployment, collection)}`);
       const cardIds = all ? own.map(({ cardId }) => cardId) : idsIn(typed);
       const listings = own.filter(({ cardId }) => cardIds.includes(cardId));
       // Otherwise `cancelListings` says which card is not listed.

@@ -10,7 +10,7 @@ import { decodeSwap, type Swap, swapLink } from "../formats/swap-link";
 import {
   acceptSwap,
   cancelSwap,
-  cardLabel,
+  cardTitle,
   DEFAULT_SWAP_DAYS,
   type MarketCard,
   offerSwap,
@@ -34,7 +34,7 @@ async function showSides(connection: Connection, swap: Omit<Swap, "signature">, 
   const [amount, paidRoyalty] = [money?.amount ?? 0n, royalty].map((value) => formatAmount(value, token.decimals));
   const side = (heading: string, cards: MarketCard[]) => [
     heading,
-    ...cards.map((card) => `  ${cardLabel(card)}: ${describe(card)}`),
+    ...cards.map((card) => `  ${cardTitle(connection.deployment, card)}: ${describe(card)}`),
   ];
   const toJson = (card: MarketCard) => cardJson(card, describe(card));
   return {

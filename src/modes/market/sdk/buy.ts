@@ -8,24 +8,25 @@ import {
   ContractError,
   eventsIn,
   explained,
-  listOf,
   OutOfGasError,
   readEtherBalance,
   requireEther,
   sendWithPayment,
   type Sent,
   showAmount,
+  showTotal,
   toSent,
 } from "../../../core/sdk";
-import { type ListingTerms, MARKET_CURRENCIES, type MarketCurrency, packListing } from "../formats/listing";
+import { type ListingTerms, type MarketCurrency, packListing } from "../formats/listing";
 import { OBSTACLE_TEXTS } from "../formats/obstacles";
 import type { CardRef } from "../formats/swap-link";
+import { keepSwapsFunded } from "./allowance";
 import { readBoard, readOpenListings } from "./browse";
 import { marketContract, type MarketTokens, seaportContract, tokenAddress } from "./contracts";
 import { type Listing, type Look, lookAt, lookAtEach } from "./look";
-import { cardLabel } from "./names";
+import { cardLabel, cardTitle } from "./names";
 import { encoded, listingOrder, toFill } from "./orders";
-import { requireTraded } from "./parting";
+import { requireTraded } from "./offering";
 
 /** A purchase is one transaction. An order in it takes 1.6 KB, and nodes refuse more than 128 KB. */
 export const MAX_PURCHASE = 75;
@@ -49,20 +50,19 @@ export interface Purchase extends Sent {
   skipped: SkippedCard[];
 }
 
-const skip = ({ collection, id }: CardRef, what: string): SkippedCard => ({
+const skip = (connection: Connection, { collection, id }: CardRef, what: string): SkippedCard => ({
   collection,
   id,
-  reason: `${cardLabel({ collection, id })} ${what}`,
+  reason: `${cardTitle(connection.deployment, { collection, id })} ${what}`,
 });
 
 /** The sum of the prices that are in one currency. */
 export const totalOf = (listings: readonly ListingTerms[], currency: MarketCurrency) =>
   listings.reduce((sum, listing) => sum + (listing.currency === currency ? listing.price : 0n), 0n);
 
-/** "0.3 ETH and 12 PPDEX". */
-export function showTotal(listings: readonly ListingTerms[], tokens: MarketTokens, show = showAmount): string {
-  const used = MARKET_CURRENCIES.filter((currency) => totalOf(listings, currency) > 0n);
-  return listOf(used.map((currency) => show(totalOf(listings, currency), tokens[currency])));
+/** What these listings cost together, such as "0.3 ETH and 12 PPDEX". */
+export function showListingsTotal(listings: readonly ListingTerms[], tokens: MarketTokens, show = showAmount): string {
+  return showTotal({ eth: totalOf(listings, "eth"), ppdex: totalOf(listings, "ppdex") }, tokens, show);
 }
 
 /** The cards move before any money, so no seller's code runs until the buyer has them. Each receiver is paid once. */
@@ -126,8 +126,10 @@ async function sortOut(
   return {
     listings: open.filter((listing) => !isRefused(listing)),
     skipped: [
-      ...looks.flatMap(({ card }, index) => (reasons[index] === undefined ? [] : [skip(card, reasons[index])])),
-      ...open.filter(isRefused).map(({ card }) => skip(card, OBSTACLE_TEXTS.refusesEther)),
+      ...looks.flatMap(({ card }, index) =>
+        reasons[index] === undefined ? [] : [skip(connection, card, reasons[index])],
+      ),
+      ...open.filter(isRefused).map(({ card }) => skip(connection, card, OBSTACLE_TEXTS.refusesEther)),
     ],
   };
 }
@@ -233,8 +235,9 @@ export async function buyListings(connection: Connection, shown: readonly Listin
   await requireEther(connection, totalOf(listings, "eth"));
 
   const amount = totalOf(listings, "ppdex");
+  await keepSwapsFunded(connection, amount);
   const payment = { token: amount > 0n ? tokenAddress(connection, "ppdex") : ZeroAddress, amount };
-  const step = `Buying ${listings.length === 1 ? cardLabel(listings[0].card) : `${listings.length} cards`}`;
+  const step = `Buying ${listings.length === 1 ? cardTitle(connection.deployment, listings[0].card) : `${listings.length} cards`}`;
   const receipt = await sendWithPayment(connection, step, purchaseCall(connection, listings), payment);
   const buyer = await accountOf(connection);
   const sold = eventsIn(receipt, marketContract(connection), "Sold").filter((event) => event.buyer === buyer);
@@ -243,6 +246,9 @@ export async function buyListings(connection: Connection, shown: readonly Listin
   return {
     ...toSent(receipt),
     bought: listings.filter(isBought),
-    skipped: [...skipped, ...late.map(({ card }) => skip(card, "was sold or changed just before your purchase"))],
+    skipped: [
+      ...skipped,
+      ...late.map(({ card }) => skip(connection, card, "was sold or changed just before your purchase")),
+    ],
   };
 }

@@ -3,7 +3,7 @@ export * from "./buy";
 export * from "./contracts";
 export * from "./look";
 export * from "./names";
-export * from "./parting";
+export * from "./offering";
 export * from "./sell";
 export * from "./seller";
 export * from "./swap";

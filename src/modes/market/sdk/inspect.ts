@@ -3,7 +3,7 @@ import { checkWires, compareWires, type Inspection, type Inspector, listOf } fro
 import { collectionNumber } from "../formats/listing";
 import { CANONICAL_SEAPORT } from "../formats/mode";
 import { marketAddresses, marketContract, readTradedCollections, seaportContract } from "./contracts";
-import { COLLECTION_TITLES } from "./names";
+import { collectionTitle } from "./names";
 import { moneyItem, ORDER_TYPES, orderOf, paymentItems, seaportDomain } from "./orders";
 
 /** A copy's code hash leaves out its immutable values. With others than Seaport's own, a signature could mean another order. */
@@ -54,7 +54,7 @@ export const marketInspector: Inspector = {
     const traded = await readTradedCollections(chain);
     const whose = seaport === CANONICAL_SEAPORT ? "OpenSea's Seaport 1.6" : "A copy of Seaport 1.6";
     terms.push(
-      `The market trades ${listOf(traded.map((name) => COLLECTION_TITLES[name]))}, with no fee but their royalties.`,
+      `The market trades ${listOf(traded.map((name) => collectionTitle(chain.deployment, name)))}, with no fee but their royalties.`,
       `${whose}, at ${seaport}, settles its trades.`,
     );
     if (chain.deployment.demmortal && !traded.includes("demmortal")) {

@@ -1,4 +1,4 @@
-import type { CollectionName } from "../../../core/formats";
+import { cardNounOf, type CollectionName } from "../../../core/formats";
 import { type Connection, countOf } from "../../../core/sdk";
 import { ABILITY_NAMES, GUILD_NAMES } from "../../demmortal/engine";
 import { readCraftDrops } from "../../demmortal/sdk/drops";
@@ -7,14 +7,18 @@ import { readDesigns } from "../../pepemon/sdk/catalogue";
 import type { CardRef } from "../formats/swap-link";
 import type { MarketCard } from "./look";
 
-export const COLLECTION_TITLES: Record<CollectionName, string> = {
-  demmortal: "Demmortal cards",
-  pepemon: "Pepemon cards",
-  pieces: "craft pieces",
-};
+type Names = Parameters<typeof cardNounOf>[0];
 
-/** "Pepemon card 17". */
-export const cardLabel = ({ collection, id }: CardRef) => `${COLLECTION_TITLES[collection].slice(0, -1)} ${id}`;
+/** "Pepemon cards", under the deployment's own name for the game. */
+export const collectionTitle = (deployment: Names, collection: CollectionName) =>
+  `${cardNounOf(deployment, collection)}s`;
+
+/** "Pepemon card 17", under the deployment's own name for the game. */
+export const cardTitle = (deployment: Names, { collection, id }: CardRef) =>
+  `${cardNounOf(deployment, collection)} ${id}`;
+
+/** Tells a card from every other, in any deployment. To show one, use `cardTitle`. */
+export const cardLabel = (card: CardRef) => cardTitle({}, card);
 
 /** In groups, such as [["Smith"], ["Talent 3", "C# 2", "M# 1"], ["4 POTL", "1 unclaimed piece"]]. */
 export function demmortalFacts({ traits, potl, unclaimedPieces }: MarketCard): string[][] {

@@ -17,7 +17,7 @@ import { readDesigns } from "../../pepemon/sdk";
 import { type MarketCurrency, packListing } from "../formats/listing";
 import { collectionContract, marketContract, readMarketTokens, seaportContract } from "./contracts";
 import { isHoldersListing, type Listing, type Look, lookAt, readObstacles } from "./look";
-import { cardLabel } from "./names";
+import { cardTitle } from "./names";
 import { listingOrder } from "./orders";
 import {
   acceptsEther,
@@ -30,7 +30,7 @@ import {
   showApproval,
   showDeckAtRisk,
   whyNotTradable,
-} from "./parting";
+} from "./offering";
 import { readDecksNeeding, readHeldIds } from "./seller";
 
 export const DEFAULT_LISTING_DAYS = 30;
@@ -89,7 +89,9 @@ async function describeSale(
     ...(countsByAccount
       ? ["On this deployment, all of your listings end when any one of your cards leaves you, even by a sale."]
       : []),
-    ...(await readUnapproved(connection, [collection], seller)).map(showApproval),
+    ...(await readUnapproved(connection, [collection], seller)).map((unapproved) =>
+      showApproval(connection, unapproved),
+    ),
   ];
 }
 
@@ -102,7 +104,7 @@ export async function planSale(connection: Connection, request: SaleRequest): Pr
   const { collection, price, currency = "eth", days = DEFAULT_LISTING_DAYS } = request;
   const cardIds = [...new Set(request.cardIds)];
   if (cardIds.length === 0) throw new InputError("there is no card to list");
-  checkPrice(price, currency, [collection]);
+  checkPrice(connection, price, currency, [collection]);
   await requireTraded(connection, [collection]);
   const [seller, { now, endTime }] = [await accountOf(connection), await readSpan(connection, days)];
   // A mistyped range is refused here, before each of its cards is read.
@@ -183,7 +185,7 @@ export async function cancelListings(
   const id = ids.find((one) => !held.has(one)) ?? ids.find((_, index) => !isHoldersListing(obstacles[index]));
   if (id !== undefined) {
     const why = held.has(id) ? "" : ": you do not hold it, so it may have been sold";
-    throw new InputError(`you have no listing of ${cardLabel({ collection, id })}${why}`);
+    throw new InputError(`you have no listing of ${cardTitle(connection.deployment, { collection, id })}${why}`);
   }
   return lastOf(await removeListings(connection, collection, ids));
 }

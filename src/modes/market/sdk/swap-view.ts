@@ -4,7 +4,6 @@ import {
   atLatestBlock,
   type Connection,
   ContractError,
-  readAllowance,
   readHeader,
   readTokenBalance,
   showAmount,
@@ -13,9 +12,10 @@ import {
   type Terms,
 } from "../../../core/sdk";
 import type { CardRef, Swap } from "../formats/swap-link";
+import { readSeaportAllowance } from "./allowance";
 import { marketAddresses, readMarketTokens, seaportContract, tokenAddress } from "./contracts";
 import { lookAtEach, type MarketCard } from "./look";
-import { cardLabel, COLLECTION_TITLES } from "./names";
+import { cardTitle, collectionTitle } from "./names";
 import type { Order } from "./orders";
 import {
   acceptsEther,
@@ -25,7 +25,7 @@ import {
   showApproval,
   showDeckAtRisk,
   whyNotTradable,
-} from "./parting";
+} from "./offering";
 import { readDecksNeeding } from "./seller";
 import { boughtIn, readSwapOrder, stateHashOf, type UnsignedSwap } from "./swap-order";
 
@@ -54,15 +54,15 @@ export async function checkSwapTerms(
 ) {
   const { maker, taker, gives, takes, money } = swap;
   if (maker === taker) throw new InputError("a swap is between two different accounts");
-  const labels = [...gives, ...takes].map(cardLabel);
+  const labels = [...gives, ...takes].map((card) => cardTitle(connection.deployment, card));
   const twice = labels.find((label, index) => labels.indexOf(label) !== index);
   if (twice !== undefined) throw new InputError(`${twice} is in the swap twice`);
   if (money?.payer === "maker" && money.currency === "eth") {
     throw new InputError(
-      "a signature cannot spend ETH, so a swap's maker can add only PPDEX: let the other side make the offer",
+      "a signature cannot spend ETH, so a swap's maker cannot add any: let the other side make the offer",
     );
   }
-  if (money) checkPrice(money.amount, money.currency, collectionsIn(boughtIn(swap)));
+  if (money) checkPrice(connection, money.amount, money.currency, collectionsIn(boughtIn(swap)));
   await requireTraded(connection, collectionsIn([...gives, ...takes]));
 }
 
@@ -81,7 +81,8 @@ export async function whyNotSwappable(connection: Connection, swap: UnsignedSwap
   if (money?.currency === "eth" && !(await acceptsEther(connection, maker))) return `${maker} refuses payments in ETH`;
   if (money?.payer !== "maker") return undefined;
   const balance = await readTokenBalance(connection, tokenAddress(connection, "ppdex"), maker);
-  return balance < money.amount ? `${maker} has less PPDEX than the swap offers` : undefined;
+  if (balance >= money.amount) return undefined;
+  return `${maker} has less ${(await readMarketTokens(connection)).ppdex.symbol} than the swap offers`;
 }
 
 async function whyBlocked(connection: Connection, swap: Swap, sides: SwapSides, now: number) {
@@ -92,15 +93,12 @@ async function whyBlocked(connection: Connection, swap: Swap, sides: SwapSides, 
     return "a card in this swap has moved or changed since it was offered: ask its maker for a new link";
   }
   const [unapproved] = await readUnapproved(connection, collectionsIn(swap.gives), maker);
-  if (unapproved !== undefined) return `its maker no longer lets Seaport move their ${COLLECTION_TITLES[unapproved]}`;
+  if (unapproved !== undefined)
+    return `its maker no longer lets Seaport move their ${collectionTitle(connection.deployment, unapproved)}`;
   if (money?.payer !== "maker") return undefined;
-  const allowed = await readAllowance(
-    connection,
-    tokenAddress(connection, "ppdex"),
-    maker,
-    marketAddresses(connection).seaport,
-  );
-  return allowed < money.amount ? "its maker no longer lets Seaport spend the PPDEX that it offers" : undefined;
+  if ((await readSeaportAllowance(connection, maker)) >= money.amount) return undefined;
+  const { symbol } = (await readMarketTokens(connection)).ppdex;
+  return `its maker no longer lets Seaport spend the ${symbol} that it offers: ask its maker for a new link`;
 }
 
 /** Seaport judges the signature, so a smart wallet's counts too. */
@@ -168,7 +166,11 @@ export async function describeSwap(
         : `You also get ${show(money.amount - royalty)}, after a royalty of ${show(royalty)}.`,
     );
   }
-  terms.push(...(await readUnapproved(connection, collectionsIn(parted), account)).map(showApproval));
+  terms.push(
+    ...(await readUnapproved(connection, collectionsIn(parted), account)).map((unapproved) =>
+      showApproval(connection, unapproved),
+    ),
+  );
   const pepemonIds = parted.flatMap(({ collection, id }) => (collection === "pepemon" ? [id] : []));
   return { terms, doubts: (await readDecksNeeding(connection, account, pepemonIds)).map(showDeckAtRisk) };
 }

@@ -2,7 +2,6 @@ import { getAddress, hexlify, randomBytes, ZeroAddress, ZeroHash } from "ethers"
 import { InputError } from "../../../core/engine";
 import {
   accountOf,
-  approveTokens,
   checkWalletChain,
   CONFIRM_IN_WALLET,
   type Connection,
@@ -16,9 +15,10 @@ import {
   toSent,
 } from "../../../core/sdk";
 import { type CardRef, MAX_SWAP_CARDS, type Swap } from "../formats/swap-link";
+import { raiseSeaportAllowance } from "./allowance";
 import { marketAddresses, seaportContract, tokenAddress } from "./contracts";
 import { ORDER_TYPES, seaportDomain, toFill } from "./orders";
-import { approveSeaport, readSpan } from "./parting";
+import { approveSeaport, readSpan } from "./offering";
 import { readSwapOrder, stateHashOf, type UnsignedSwap } from "./swap-order";
 import {
   checkSwapTerms,
@@ -83,13 +83,10 @@ export async function planSwap(connection: Connection, request: SwapRequest): Pr
   return { swap, ...sides, ...(await describeSwap(connection, swap, sides.royalty, "maker")) };
 }
 
-const approvePpdex = (connection: Connection, amount: bigint) =>
-  approveTokens(connection, { token: tokenAddress(connection, "ppdex"), amount }, marketAddresses(connection).seaport);
-
 /** Approves Seaport if need be, and signs the swap. Beyond those approvals it costs no gas. */
 export async function offerSwap(connection: Connection, { swap }: SwapPlan): Promise<Swap> {
   await approveSeaport(connection, collectionsIn(swap.gives));
-  if (swap.money?.payer === "maker") await approvePpdex(connection, swap.money.amount);
+  if (swap.money?.payer === "maker") await raiseSeaportAllowance(connection, swap.money.amount);
   const [{ order }, signer] = [await readSwapOrder(connection, swap), signerOf(connection)];
   await checkWalletChain(connection);
   if (!("signingKey" in signer)) connection.onProgress(CONFIRM_IN_WALLET);
@@ -120,7 +117,8 @@ export async function acceptSwap(connection: Connection, swap: Swap): Promise<Se
     await requireTokens(connection, { token: tokenAddress(connection, "ppdex"), amount: money.amount });
   }
   await approveSeaport(connection, collectionsIn(swap.takes));
-  if (money?.currency === "ppdex") await approvePpdex(connection, money.payer === "taker" ? money.amount : royalty);
+  if (money?.currency === "ppdex")
+    await raiseSeaportAllowance(connection, money.payer === "taker" ? money.amount : royalty);
   const order = toFill((await readSwapOrder(connection, swap)).order, swap.signature, "0x");
   const call = seaportContract(connection).fulfillAdvancedOrder.populateTransaction(order, [], ZeroHash, ZeroAddress, {
     value,

@@ -3,7 +3,14 @@ import { accountArgument } from "../../../core/cli/context";
 import { countOf, table } from "../../../core/cli/layout";
 import { showCardIds } from "../../../core/formats";
 import { designText, findSpares } from "../engine";
-import { type DeckFormat, type PepemonCard, readPepemonCardsOf, readSavedDeckCards, readSeasonFormat } from "../sdk";
+import {
+  type DeckFormat,
+  type PepemonCard,
+  readPepemonCardsOf,
+  readPlannedFormat,
+  readSavedDeckCards,
+  readSeasonFormat,
+} from "../sdk";
 import { showLimit } from "./legality";
 
 const TERMINAL_WIDTH = 80;
@@ -57,7 +64,7 @@ export function registerCardCommands(cli: Cli): void {
         readSavedDeckCards(connection, holder),
         readSeasonFormat(connection),
       ]);
-      const spares = findSpares(cards, { decks, format });
+      const spares = findSpares(cards, { decks, format, plannedFormat: await readPlannedFormat(connection) });
       const details =
         cards.length > 0
           ? [`Spares and limits are those of ${format.name}.`, ...cardsTable(cards, format, spares)]

@@ -12,6 +12,8 @@ export interface SpareRules {
   decks: readonly { pepemon: CardCopy; cards: readonly CardCopy[] }[];
   /** The current season's format, with its legal designs only. */
   format: { designs: readonly (Design & { designId: number })[] };
+  /** The format of the season that is planned to start next, if there is one. Its cards are kept too. */
+  plannedFormat?: SpareRules["format"];
 }
 
 function byDesign<Card extends CardCopy>(cards: readonly Card[]): Map<number, Card[]> {
@@ -25,18 +27,20 @@ function byDesign<Card extends CardCopy>(cards: readonly Card[]): Map<number, Ca
 }
 
 /**
- * The cards that a holder can part with, by ascending id. Of each design the holder keeps as many copies as the format
+ * The cards that a holder can part with, by ascending id. Of each design the holder keeps as many copies as either format
  * allows or as any one deck uses, whichever is more. A card that is in a saved deck is never a spare.
  * @example
  * const spareIds = findSpares(await readPepemonCardsOf(connection, holder), { decks, format }).map(({ id }) => id);
  */
-export function findSpares<Card extends CardCopy>(held: readonly Card[], { decks, format }: SpareRules): Card[] {
+export function findSpares<Card extends CardCopy>(held: readonly Card[], rules: SpareRules): Card[] {
+  const { decks, format, plannedFormat } = rules;
   const deckCards = decks.map(({ pepemon, cards }) => [pepemon, ...cards]);
   const inDecks = new Set(deckCards.flat().map(({ id }) => id));
-  const toKeep = new Map(format.designs.map((design) => [design.designId, copiesAllowed(design)]));
-  for (const [designId, copies] of deckCards.flatMap((cards) => [...byDesign(cards)])) {
-    toKeep.set(designId, Math.max(toKeep.get(designId) ?? 0, copies.length));
-  }
+  const toKeep = new Map<number, number>();
+  const keep = (designId: number, copies: number) => toKeep.set(designId, Math.max(toKeep.get(designId) ?? 0, copies));
+  for (const design of [...format.designs, ...(plannedFormat?.designs ?? [])])
+    keep(design.designId, copiesAllowed(design));
+  for (const [designId, copies] of deckCards.flatMap((cards) => [...byDesign(cards)])) keep(designId, copies.length);
 
   const byId = (a: Card, b: Card) => a.id - b.id;
   const spares = [...byDesign(held)].flatMap(([designId, copies]) => {

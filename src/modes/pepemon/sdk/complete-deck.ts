@@ -15,6 +15,7 @@ import {
   requireTokens,
   type Sent,
   showAmount,
+  showTotal,
 } from "../../../core/sdk";
 import { cardSourcesOf } from "../../../core/sdk/deployed-card-sources";
 import { cheapestPurchases, deckDesignIds, type DeckList, missingDesignIds } from "../engine";
@@ -135,10 +136,7 @@ export async function planDeckCompletion(
 
 /** "15 PPDEX, 40 COIN and 0.01 ETH". */
 export function showPlanTotal({ total, ether }: DeckCompletion, tokens: EconomyTokens, show = showAmount): string {
-  const inTokens = CURRENCIES.flatMap((currency) =>
-    total[currency] > 0n ? show(total[currency], tokens[currency]) : [],
-  );
-  return listOf([...inTokens, ...(ether > 0n ? [show(ether, ETHER)] : [])]);
+  return showTotal({ ...total, ether }, { ...tokens, ether: ETHER }, show);
 }
 
 /** Refuses a plan that the signer cannot carry out to its end, and says what is lacking. */

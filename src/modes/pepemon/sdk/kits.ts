@@ -1,12 +1,12 @@
 // A deployment's starter decks are the kits that its shop sells.
 import { InputError } from "../../../core/engine";
 import { showValue } from "../../../core/formats";
-import { type Connection, eventsIn, listOf, readPages, send, type Sent, showAmount, toSent } from "../../../core/sdk";
+import { type Connection, eventsIn, readPages, send, type Sent, showAmount, toSent } from "../../../core/sdk";
 import type { KitStructOutput } from "../../../core/sdk/generated/Shop";
 import { earlierShop } from "../../../earlier/shop";
 import { type Design, KIT_WEIGHTS, nameKey, priceOfCards } from "../engine";
 import { shopContract, shopViews } from "./contracts";
-import { CURRENCIES, type Currency, type EconomyTokens } from "./tokens";
+import { type Currency, type EconomyTokens } from "./tokens";
 
 /** The buyer pays one of the two. */
 export type ShopPrice = Record<Currency, bigint>;
@@ -28,13 +28,6 @@ export const toPrice = ({ ppdex, coin }: ShopPrice): ShopPrice => ({ ppdex, coin
 /** "15 PPDEX or 150 COIN". */
 export function showPrice({ ppdex, coin }: ShopPrice, tokens: EconomyTokens): string {
   return `${showAmount(ppdex, tokens.ppdex)} or ${showAmount(coin, tokens.coin)}`;
-}
-
-/** "55 PPDEX and 240 COIN", for amounts that are both paid. One that is zero is left out. */
-export function showTotal(total: ShopPrice, tokens: EconomyTokens, show = showAmount): string {
-  return listOf(
-    CURRENCIES.flatMap((currency) => (total[currency] > 0n ? show(total[currency], tokens[currency]) : [])),
-  );
 }
 
 function toKit({ name, price, designIds, saleStart = 0n }: KitStructOutput, id: number): Kit {

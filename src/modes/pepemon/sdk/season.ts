@@ -12,6 +12,8 @@ export interface SeasonTerms {
   houseDeckIds: number[];
   /** The next Unix time at which another season may take its place. */
   changesAt?: number;
+  /** The format of the season that has been added and has not started. */
+  plannedFormatId?: number;
 }
 
 /** A house deck's name and its design ids, the Pepemon first. */
@@ -39,6 +41,7 @@ export async function readSeasonTerms(connection: Connection): Promise<SeasonTer
     formatId: Number(terms.formatId),
     houseDeckIds: Array.from(terms.houseDeckIds, Number),
     changesAt: next && [current.end, next.start].map(Number).find((time) => time > timestamp),
+    plannedFormatId: next && Number(next.terms.formatId),
   };
 }
 
@@ -51,6 +54,12 @@ export function seasonFormatOf<Format>(formats: readonly Format[], season: Seaso
 export async function readSeasonFormat(connection: Connection): Promise<DeckFormat> {
   if (connection.deployment.pepemon?.formats === undefined) return openFormat(await readCatalogue(connection));
   return seasonFormatOf(...(await Promise.all([readFormats(connection), readSeasonTerms(connection)])));
+}
+
+/** The format of the season that has been added and has not started, if there is one. */
+export async function readPlannedFormat(connection: Connection): Promise<DeckFormat | undefined> {
+  const id = (await readSeasonTerms(connection))?.plannedFormatId;
+  return id === undefined ? undefined : (await readFormats(connection)).at(id);
 }
 
 /** House decks, in the order of `ids`. */

@@ -76,7 +76,9 @@ const readHealth: ModeJobs["readHealth"] = async ({ connection }) => {
   ]);
   const counts = [countOf(Number(cards), "card"), countOf(Number(decks), "deck"), countOf(Number(packCount), "pack")];
   return {
-    facts: [`Pepemon: players hold ${counts[0]}, have saved ${counts[1]}, and have bought ${counts[2]}.`],
+    facts: [
+      `${connection.deployment.names?.pepemon ?? "Pepemon"}: players hold ${counts[0]}, have saved ${counts[1]}, and have bought ${counts[2]}.`,
+    ],
     findings: [],
   };
 };

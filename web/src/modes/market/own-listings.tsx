@@ -4,10 +4,11 @@ import { OBSTACLE_TEXTS } from "../../../../src/modes/market/formats/obstacles";
 import {
   cancelListings,
   cardLabel,
-  COLLECTION_TITLES,
+  collectionTitle,
   type Listing,
   type MarketTokens,
 } from "../../../../src/modes/market/sdk";
+import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { countOf, showDate } from "../../lib/format";
 import { Panel } from "../../ui/layout";
@@ -51,6 +52,7 @@ function OwnTile({ listing, tokens, isInDeck }: { listing: Listing; tokens: Mark
 
 /** It shows nothing while the account has no listing. */
 export function OwnListings({ collection, address, tokens }: Props & { collection: CollectionName }) {
+  const { deployment } = useSession().network;
   const task = useRead(ownListings(collection, address));
   const decks = useRead(collection === "pepemon" ? decksOnSale(address) : undefined).value ?? [];
   const ids = task.value?.map(({ cardId }) => cardId) ?? [];
@@ -63,7 +65,7 @@ export function OwnListings({ collection, address, tokens }: Props & { collectio
     </SendButton>
   );
   return (
-    <Panel title={`Your listed ${COLLECTION_TITLES[collection]}`} aside={aside}>
+    <Panel title={`Your listed ${collectionTitle(deployment ?? {}, collection)}`} aside={aside}>
       <Loaded task={task}>
         {(listings) => (
           <Batched name={`own ${collection}`} items={listings} size={12}>

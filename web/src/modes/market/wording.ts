@@ -1,6 +1,6 @@
 import type { CollectionName } from "../../../../src/core/formats";
 import type { ListingTerms } from "../../../../src/modes/market/formats/listing";
-import { showTotal } from "../../../../src/modes/market/sdk/buy";
+import { showListingsTotal } from "../../../../src/modes/market/sdk/buy";
 import type { MarketTokens } from "../../../../src/modes/market/sdk/contracts";
 import { cardLabel } from "../../../../src/modes/market/sdk/names";
 import type { Sale } from "../../../../src/modes/market/sdk/seller";
@@ -13,7 +13,7 @@ export const marketHref = (collection: CollectionName) =>
 export const showPrice = ({ price, currency }: ListingTerms, tokens: MarketTokens) => showCost(price, tokens[currency]);
 
 export const showPrices = (listings: readonly ListingTerms[], tokens: MarketTokens) =>
-  showTotal(listings, tokens, showCost);
+  showListingsTotal(listings, tokens, showCost);
 
 export const tellSale = (sale: Sale, tokens: MarketTokens) =>
   `Your ${cardLabel({ collection: sale.collection, id: sale.cardId })} was sold for ${showPrice(sale, tokens)}.`;

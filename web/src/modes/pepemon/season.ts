@@ -34,7 +34,7 @@ export function useHouseLists(): Task<HouseList[]> {
 }
 
 /** The deployment's formats, Open first, and which of them is the season's. It has no value without a chain. */
-export function useChainFormats(): Task<{ formats: DeckFormat[]; season: DeckFormat }> {
+export function useChainFormats(): Task<{ formats: DeckFormat[]; season: DeckFormat; planned?: DeckFormat }> {
   const { pepemon } = useSession().network.deployment ?? {};
   const catalogue = useCatalogue();
   const listed = useRead(pepemon?.formats === undefined ? undefined : FORMATS);
@@ -42,6 +42,7 @@ export function useChainFormats(): Task<{ formats: DeckFormat[]; season: DeckFor
   return allOf([formats, useRead(pepemon && SEASON_TERMS)], (all, terms) => ({
     formats: all,
     season: seasonFormatOf(all, terms),
+    planned: all.find(({ id }) => id === terms?.plannedFormatId),
   }));
 }
 

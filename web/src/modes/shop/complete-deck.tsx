@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { printable } from "../../../../src/core/formats";
-import { type Connection, ETHER } from "../../../../src/core/sdk";
-import { checkDeckName, type EconomyTokens, showTotal } from "../../../../src/modes/pepemon/sdk";
+import { type Connection, ETHER, showTotal } from "../../../../src/core/sdk";
+import { checkDeckName, type EconomyTokens } from "../../../../src/modes/pepemon/sdk";
 import {
   buyMissingCards,
   type DeckCompletion,

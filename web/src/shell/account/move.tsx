@@ -15,6 +15,7 @@ const moveTo =
     const { moveEverything } = await import("../../../../src/core/sdk/accounts/move");
     const moved = await moveEverything(chain, to);
     return tellMove(
+      chain.deployment,
       moved,
       shortHex(to),
       (amount, { decimals, symbol }) => `${showAmount(amount, decimals)} ${printable(symbol)}`,

@@ -5,7 +5,7 @@ import { allOf, ready, type Task } from "../../../lib/use-task";
 import type { Listed } from "../contenders";
 import { limitIn } from "../legality";
 import { cardsOf, deckCardsOf } from "../reads";
-import { useSeasonFormat } from "../season";
+import { useChainFormats } from "../season";
 import { useCatalogue } from "../use-catalogue";
 
 /** One design, and what an account has of it. */
@@ -30,9 +30,9 @@ export function useCollection(address: string | undefined): Task<Collection> {
   const cards = useRead(address ? cardsOf(address) : undefined);
   const saved = useRead(address ? deckCardsOf(address) : undefined);
   const catalogue = useCatalogue(cards.value?.map(({ designId }) => designId));
-  const tasks = [catalogue, useSeasonFormat(), address ? cards : ready([]), address ? saved : ready([])] as const;
-  return allOf(tasks, (designs, format, all, decks) => {
-    const allSpares = findSpares<PepemonCard>(all, { decks, format });
+  const tasks = [catalogue, useChainFormats(), address ? cards : ready([]), address ? saved : ready([])] as const;
+  return allOf(tasks, (designs, { season: format, planned }, all, decks) => {
+    const allSpares = findSpares<PepemonCard>(all, { decks, format, plannedFormat: planned });
     const holdings = designs.map((design) => {
       const [held, spares] = [all, allSpares].map((some) => some.filter(({ designId }) => designId === design.id));
       const limit = limitIn(format, design);

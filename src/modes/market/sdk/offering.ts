@@ -1,4 +1,4 @@
-// What a sale and a swap have in common: an account is to part with cards.
+// The checks and approvals that a sale and a swap have in common.
 import { InputError } from "../../../core/engine";
 import { type CollectionName, showValue } from "../../../core/formats";
 import { DAY } from "../../../core/formats/terms";
@@ -7,7 +7,7 @@ import { cardsContract } from "../../demmortal/sdk/contracts";
 import { collectionNumber, MAX_PRICE, type MarketCurrency } from "../formats/listing";
 import { collectionContract, marketAddresses, marketContract, marketLens, readTradedCollections } from "./contracts";
 import { type MarketCard, REVEALING } from "./look";
-import { cardLabel, COLLECTION_TITLES } from "./names";
+import { cardTitle, collectionTitle } from "./names";
 import { type DeckAtRisk, readListingsOf } from "./seller";
 
 export const MAX_DAYS = 365;
@@ -19,16 +19,21 @@ export async function requireTraded(connection: Connection, collections: readonl
   if (missing === undefined) return;
   const isEarlier = missing !== "pepemon" && connection.deployment.demmortal !== undefined;
   const why = isEarlier ? ": an earlier release made them, and they cannot tell the market that a card has moved" : "";
-  throw new InputError(`this market does not trade ${COLLECTION_TITLES[missing]}${why}`);
+  throw new InputError(`this market does not trade ${collectionTitle(connection.deployment, missing)}${why}`);
 }
 
-export function checkPrice(price: bigint, currency: MarketCurrency, collections: readonly CollectionName[]): void {
+export function checkPrice(
+  connection: Connection,
+  price: bigint,
+  currency: MarketCurrency,
+  collections: readonly CollectionName[],
+): void {
   if (price <= 0n) throw new InputError("the price must be more than 0");
   if (price > MAX_PRICE) throw new InputError("the price is too large");
   const other = collections.find((collection) => collection !== "pepemon");
   if (currency === "eth" || other === undefined) return;
   throw new InputError(
-    `${COLLECTION_TITLES[other]} are sold for ETH only, since their treasury could not spend a royalty in PPDEX`,
+    `${collectionTitle(connection.deployment, other)} are sold for ETH only, since their treasury could not spend a royalty in any token`,
   );
 }
 
@@ -47,18 +52,19 @@ export async function whyNotTradable(
   now: number,
 ) {
   for (const card of cards) {
-    if (card.holder === null) return `${cardLabel(card)} is burned, or was never minted`;
-    if (card.holder !== holder) return `${cardLabel(card)} is held by ${card.holder}, not by ${holder}`;
+    if (card.holder === null) return `${cardTitle(connection.deployment, card)} is burned, or was never minted`;
+    if (card.holder !== holder)
+      return `${cardTitle(connection.deployment, card)} is held by ${card.holder}, not by ${holder}`;
   }
   const demmortal = cards.filter(({ collection }) => collection === "demmortal");
   if (demmortal.some(({ kind }) => kind === REVEALING)) {
-    return "Demmortal cards cannot be traded while their reveal is under way, since others may know them already";
+    return `${collectionTitle(connection.deployment, "demmortal")} cannot be traded while their reveal is under way, since others may know them already`;
   }
   const times = await Promise.all(demmortal.map(({ id }) => cardsContract(connection).holderOnlyUntil(id)));
   const resting = times.findIndex((until) => until > now);
   if (resting < 0) return undefined;
   const until = showWhen(Number(times[resting]), now);
-  return `${cardLabel(demmortal[resting])} has just lost POTL or a craft piece, so it cannot be traded until ${until}`;
+  return `${cardTitle(connection.deployment, demmortal[resting])} has just lost POTL or a craft piece, so it cannot be traded until ${until}`;
 }
 
 export const acceptsEther = (connection: Connection, account: string) =>
@@ -79,8 +85,8 @@ export async function readUnapproved(connection: Connection, collections: readon
   return distinct.filter((_, index) => !approved[index]);
 }
 
-export const showApproval = (collection: CollectionName) =>
-  `First you let Seaport move your ${COLLECTION_TITLES[collection]}. It moves only those that you list or swap.`;
+export const showApproval = (connection: Connection, collection: CollectionName) =>
+  `First you let Seaport move your ${collectionTitle(connection.deployment, collection)}. It moves only those that you list or swap.`;
 
 export function removeListings(connection: Connection, collection: CollectionName, cardIds: readonly number[]) {
   return sendInBatches(connection, cardIds, {
@@ -104,6 +110,6 @@ export async function approveSeaport(connection: Connection, collections: readon
       paused.map(({ cardId }) => cardId),
     );
     const approval = collectionContract(connection, collection).setApprovalForAll.populateTransaction(seaport, true);
-    await send(connection, `Letting Seaport move your ${COLLECTION_TITLES[collection]}`, approval);
+    await send(connection, `Letting Seaport move your ${collectionTitle(connection.deployment, collection)}`, approval);
   }
 }
