@@ -30,6 +30,9 @@ export const mutants: Mutant[] = [
   ...breaks("src/modes/market/sdk/buy.ts", TRADING_TEST, [
     ["a seller who refuses a real payment is not passed over", "refusers.add(seller)", "refusers.size"],
   ]),
+  ...breaks("src/modes/market/sdk/allowance.ts", "test/sdk/market/swaps.test.ts", [
+    ["a payment spends the allowance of an open swap", "allowed + amount", "amount"],
+  ]),
   ...breaks("src/modes/market/sdk/offering.ts", TRADING_TEST, [
     ["a new approval revives old listings", 'obstacle === "notApproved"', 'obstacle === "expired"'],
   ]),

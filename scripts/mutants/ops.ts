@@ -76,9 +76,23 @@ export const mutants: Mutant[] = [
   },
   {
     name: "an ending empties a member's invitation",
-    file: "src/cli/end/steps.ts",
-    find: "leftovers: false",
-    replace: "leftovers: true",
+    file: "src/cli/invite/reclaim.ts",
+    find: 'status === "unused" ? index',
+    replace: 'status !== "unfunded" ? index',
     tests: ["test/ops/ending.test.ts"],
+  },
+  {
+    name: "a cancelled season's kits still go on sale",
+    file: "src/modes/league/cli/owner.ts",
+    find: "await rescheduleSales(connection, toWithhold, null);",
+    replace: "",
+    tests: ["test/ops/expansion.test.ts"],
+  },
+  {
+    name: "a resumed list of gifts forgets what it has sent",
+    file: "src/cli/give/journal.ts",
+    find: "journal.hashes.push(hashes[hashes.length - 1]);",
+    replace: "",
+    tests: ["test/cli/accounts.test.ts"],
   },
 ];

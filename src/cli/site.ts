@@ -36,24 +36,27 @@ const HOLDS_A_KEY =
   /#\/invite\/\d+\/[0-9a-f]{64}|"ciphertext"\s*:\s*"|"privateKey"\s*:\s*"|^# Fairdeck recovery file|PRIVATE_KEY *= *["']?\w/im;
 /** The path of a public RPC is a word or two, and an API key has digits too. */
 const looksLikeKey = (part: string) => /\d/.test(part) || part.length >= 20;
+const CHAIN_HASH = /\/[0-9a-f]{64}(?=\/?$)/i;
 
 function refuseKeyIn(deployment: Deployment): void {
   const { publicRpc, chain, relays } = deployment;
   const rpcs = Object.entries({ publicRpc, "chain.rpc": chain?.rpc });
   const isSecret = (part: string) => looksLikeKey(part) && !publicNamesOf(deployment).includes(part);
-  // A relay's path may be drand's public chain hash.
-  const others = [...(relays?.beacons ?? []), ...(relays?.timelock ?? []), chain?.explorer, chain?.faucet];
-  const hasLogin = (url?: string) => url !== undefined && new URL(url).username + new URL(url).password !== "";
+  const hasLogin = (url: string) => new URL(url).username + new URL(url).password !== "";
+  const holdsKey = (url?: string) => url !== undefined && (hasLogin(url) || urlSecrets(url).some(isSecret));
+  // A relay's path may have drand's public chain hash, and a faucet's may have any words.
+  const relayUrls = [...(relays?.beacons ?? []), ...(relays?.timelock ?? [])].map((url) => url.replace(CHAIN_HASH, ""));
   const field =
-    rpcs.find(([, url = ""]) => urlSecrets(url).some(isSecret) || (url !== "" && hasLogin(url)))?.[0] ??
-    (others.some(hasLogin) ? "a relay, the explorer or the faucet" : undefined);
+    rpcs.find(([, url]) => holdsKey(url))?.[0] ??
+    (relayUrls.some(holdsKey) ? "a relay" : undefined) ??
+    ([chain?.explorer, chain?.faucet].some((url) => url && hasLogin(url)) ? "the explorer or the faucet" : undefined);
   if (field === undefined) return;
   throw new InputError(
     `in the record, ${field} seems to hold a key, which every visitor could read; put a public URL there`,
   );
 }
 
-/** All that lies in the folder will be published. */
+/** Refuses a folder that holds another site or a key, since all that lies in it will be published. */
 async function requireSiteFolder(folder: string): Promise<void> {
   const names = existsSync(folder) ? await readdir(folder, { recursive: true }) : [];
   const visible = names.filter((name) => !/^\.git($|[/\\])/.test(name));

@@ -271,6 +271,7 @@ export { type CardPrices, readCardPrices } from "../modes/pepemon/sdk/card-price
 export { buyMissingCards, planDeckCompletion } from "../modes/pepemon/sdk/complete-deck";
 export type { CompletionOptions, DeckCompletion } from "../modes/pepemon/sdk/complete-deck";
 export type { CardOffer, CardPurchase, CardSource, OfferToken } from "../core/sdk/card-sources";
+export { type ComingSale, readComingSales, rescheduleSales } from "../modes/pepemon/sdk/coming-sales";
 export { addKit, type Kit, readKits, type ShopPrice } from "../modes/pepemon/sdk/kits";
 export { addDesigns, type AddedDesigns } from "../modes/pepemon/sdk/new-designs";
 export { type AddedFormat, addFormat } from "../modes/pepemon/sdk/new-format";
@@ -300,7 +301,7 @@ export {
   readShopPpdexDues,
 } from "../modes/shop/sdk/packs";
 export type { OpenPacksOptions, PackCard, PackOpening, PackRecord, PackStatus } from "../modes/shop/sdk/packs";
-export { buyKit, buyPacks, MAX_PACKS_PER_PURCHASE } from "../modes/shop/sdk/shop";
+export { buyKit, buyKitsFor, buyPacks, MAX_PACKS_PER_PURCHASE } from "../modes/shop/sdk/shop";
 export type { KitPurchase, PackPurchase } from "../modes/shop/sdk/shop";
 export { addPack, type PackTerms, readAllPackTerms, readPackFee, readPackTerms } from "../modes/shop/sdk/pack-terms";
 export { craftCards, MAX_CARDS_PER_CRAFT, quoteCraft, scrapCards } from "../modes/shop/sdk/workshop";

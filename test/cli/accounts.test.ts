@@ -105,6 +105,9 @@ describe("players' accounts", function () {
         .to.match(/Zoë +used .*\n +2 +Bo\\u001b\[2J +unused /)
         .and.contain("2 links: 1 used and 1 unused. The unused ones hold 0.01 ETH.");
 
+      // A member who keeps using the link's own key keeps its ETH.
+      const kept = computeAddress(linksIn().invitations[0].key);
+      await sdk.fundInvitations(reader, [kept], EACH);
       const to = Wallet.createRandom().address;
       expect(await refusal(["invite", "reclaim", out, "--to", to], "n\n")).to.contain("Take back 1 unused link");
       const { reclaimed, eth } = JSON.parse(
@@ -112,6 +115,7 @@ describe("players' accounts", function () {
       );
       expect([reclaimed, await stage.node.getBalance(to)]).to.deep.equal([1, parseEther(eth)]);
       expect(parseEther(eth)).to.be.above((EACH * 99n) / 100n);
+      expect(await stage.node.getBalance(kept)).to.equal(EACH);
       expect(await text(["invite", "list", out])).to.contain("1 used and 1 reclaimed");
       expect(statSync(out).mode & 0o777).to.equal(0o600);
     });
@@ -148,14 +152,48 @@ describe("players' accounts", function () {
         [pepemon + 41],
       ]);
       expect(await idsOf(1)).to.include.members(deckCards);
-      expect(await text(give)).to.contain("have been sent before");
+      await sdk.sendCards(await stage.connect(deployment, 3), "pepemon", [{ to: addressOf(1), cardIds: [lastCard] }]);
+      expect(await text([...give, "--yes"])).to.contain("have been sent before");
+      expect(await idsOf(3)).to.deep.equal([]);
       expect(await refusal([...give.slice(0, -1), "Hop Back"])).to.contain("is of other gifts");
+    });
+
+    it("does not send a card again that came back before a stopped run was resumed", async () => {
+      await seatPlayer(stage, deployment, 1);
+      const give = ["give", "--yes", "--csv", scratchFile("gifts.csv", `address,cards\n${addressOf(2)},2-4`)];
+      stage.rpc.trouble = troubleSends(undefined, REFUSED);
+      await refusal(give, "", { ...deployment, accounts: undefined });
+      await sdk.sendCards(await stage.connect(deployment, 2), "pepemon", [{ to: addressOf(1), cardIds: [2] }]);
+      await text(["give", addressOf(3), "4"]);
+      expect(await text(give))
+        .to.contain("Sent 1 card to")
+        .and.contain("You no longer hold card 4");
+      expect(await idsOf(2)).to.deep.equal([3]);
+    });
+
+    it("buys kits straight for their receivers, once each though it is stopped, with one kit's price in the treasury", async () => {
+      const rows = [`${addressOf(2)},Stampede,2`, `${addressOf(3)},Haymaker,`, `${addressOf(4)},stampede,28`];
+      const give = ["give", "--buy", "--csv", scratchFile("kits.csv", ["address,kit,count", ...rows].join("\n"))];
+      const asTreasury = (...more: string[]) => fairdeck([...give, ...more], { env: stage.env(0, deployment) });
+      for (const index of [0, 1]) await sdk.takeFromFaucet(await stage.connect(deployment, index));
+      expect(await refusal(give, "y\n")).to.match(
+        /Buy 30 Stampede kits and 1 Haymaker kit for 3 accounts.*this needs/s,
+      );
+      expect((await asTreasury("--each", "Rampart")).stderr).to.contain("--each has no use");
+
+      stage.rpc.trouble = troubleSends(undefined, undefined, REFUSED);
+      expect((await asTreasury("--yes")).exitCode).to.equal(2);
+      expect(await idsOf(2)).to.have.length(82);
+      for (const said of ["Bought", "have been sent before"])
+        expect((await asTreasury("--yes")).stdout).to.contain(said);
+      expect((await Promise.all([2, 3, 4].map(idsOf))).map(({ length }) => length / 41)).to.deep.equal([2, 1, 28]);
+      expect((await sdk.readBalances(reader, addressOf(0))).ppdex).to.equal(parseEther("1000"));
     });
 
     it("sends nothing if any row is wrong, and names them all", async () => {
       await seatPlayer(stage, deployment, 1);
       const sent = await stage.nonceOf(1);
-      const list = scratchFile("gifts.csv", ["2-5", "5", "99"].map((ids) => `${addressOf(2)},${ids}`).join("\n"));
+      const list = scratchFile("gifts.csv", ["2-5", "#5", "#99"].map((ids) => `${addressOf(2)},${ids}`).join("\n"));
       expect(await refusal(["give", "--csv", list])).to.match(
         /row 2: card 5 is given twice; row 3: 0x\w+ does not hold card 99/,
       );

@@ -68,6 +68,7 @@ describe("the files and links of players' accounts", () => {
         `link\n${one}\n${one}\n${two.slice(0, -1)}`,
         /^row 3: it has the same link as row 2; row 4: this invitation link is not whole/,
       ],
+      ["name,link", /has only its heading/],
       [`${one}\n${two}`, /^row 1 must hold the headings, with one named "link"$/],
     ] as const) {
       expect(() => readFormat(invitationsFormat, text))
@@ -149,6 +150,9 @@ describe("the files and links of players' accounts", () => {
         /row 2 has more cells.*; row 3, "0x12", must be.*; row 4 has the count "two"/,
       ],
       [`address,to,cards\n${ANN},${BOB},1`, "columns 1 and 2 both name the receiver"],
+      [`${ANN},5\n${BOB},17,1`, /^row 1 has 5, which could be a card's id or a count.*; row 2 has 1, which/],
+      [`address,cards\n${ANN},"1,234"`, "could be one id or several"],
+      [`address,kits\n${ANN},2`, 'head its column "cards" or "count"'],
       [`name,cards\nAnn,1`, 'with one named "address"'],
     ]);
   });

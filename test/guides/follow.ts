@@ -6,6 +6,7 @@ import path from "node:path";
 import { Readable, Writable } from "node:stream";
 import { promisify } from "node:util";
 import { runCli } from "../../src/cli/run";
+import { IEntropy__factory } from "../../src/core/sdk/generated";
 import { scratchFolder } from "../support/cli";
 import { ROOT } from "../support/root";
 import { openStage, type Stage } from "../support/stage";
@@ -16,7 +17,9 @@ const UNITS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 const CLEAR_LINE = "\r\u001b[K";
 const [CUT, VARIES] = ["…", /#.*\bvar(y|ies)\b/];
 /** These wait for a seed, which on this chain comes only if someone mines. */
-const WAITS = /--(wait|settle|open|once)\b|^node /;
+const WAITS = /--(wait|settle|open)\b|^node /;
+const SEED_STATUS = IEntropy__factory.createInterface().getFunction("status").selector;
+const BLOCKS_TO_A_SEED = 3;
 
 const expanded = (text: string) =>
   text.replace(/\$\(cat (\S+)\)/, (_, file: string) => readFileSync(file, "utf8").trim());
@@ -92,8 +95,8 @@ export class Reader {
       return (await promisify(execFile)(process.execPath, args, { env: stage.env(this.account) })).stdout;
     }
     if (name === "npx") {
-      // Mocha gives the time of each slow test.
-      return (await promisify(execFile)(name, args, { cwd: ROOT })).stdout.replace(/ \(\d+m?s\)$/gm, "").trim();
+      // Mocha gives the time of each slow test, and of the whole run.
+      return (await promisify(execFile)(name, args, { cwd: ROOT })).stdout.replace(/ \(\d+(ms|s|m)\)$/gm, "").trim();
     }
     if (name === "as") this.account = Number(args[0]);
     else if (name === "mine") await stage.mine(Number(args[0]));
@@ -107,14 +110,15 @@ export class Reader {
   /** Runs one line of a guide, and gives its output. */
   async run(line: string): Promise<string> {
     const command = line.replace(/\s+#.*/, "");
-    const miner = WAITS.test(command) ? setInterval(() => void this.stage.mine(), 250) : undefined;
-    try {
-      const output = await this.execute(wordsOf(command));
-      this.printed.set(command, output);
-      return output;
-    } finally {
-      clearInterval(miner);
-    }
+    // Blocks on a timer would run ahead of a slow machine, so they come only when a command asks for its seed.
+    this.stage.rpc.trouble = async (method, [call]) => {
+      const asksForSeed = method === "eth_call" && (call as { data?: string }).data?.startsWith(SEED_STATUS);
+      if (asksForSeed && WAITS.test(command)) await this.stage.mine(BLOCKS_TO_A_SEED);
+      return undefined;
+    };
+    const output = await this.execute(wordsOf(command));
+    this.printed.set(command, output);
+    return output;
   }
 
   private async take(step: Step): Promise<string[] | undefined> {

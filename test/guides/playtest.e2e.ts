@@ -40,15 +40,20 @@ describe("the guide to running a playtest", () => {
       members.push({ connection, address: signer.address, accepted: amount, battles: 0 });
     }
     const lent = (await sdk.readLeagueSeason(keeper)).house.filter(({ onLoan }) => onLoan);
-    for (let day = 0; day < 7; day++) {
+    async function playARound(round: number) {
       for (const [index, member] of members.entries()) {
-        await sdk.enterLeague(member.connection, { houseDeckId: lent[(day + index) % lent.length].id });
+        await sdk.enterLeague(member.connection, { houseDeckId: lent[(round + index) % lent.length].id });
         member.battles++;
       }
       await stage.mine(3);
       for (const { id } of await sdk.readUnsettledLeagueBattles(keeper)) await sdk.settleLeagueBattle(keeper, id);
+    }
+    for (let day = 0; day < 7; day++) {
+      await playARound(day);
       await stage.wait(DAY);
     }
+    // Block hashes decide the battles, and the ending needs a pot that someone has won.
+    for (let round = 0; round < 25 && !(await sdk.readLeagueSeason(keeper)).points; round++) await playARound(round);
   }
 
   /** Nobody plays the new season, so its pot is not won. */
@@ -77,7 +82,7 @@ describe("the guide to running a playtest", () => {
 
   it("counts the week's battles under the studio's own names", () => {
     expect(reader.printed.get("fairdeck league stats"))
-      .to.contain("14 battles")
+      .to.contain(`${members[0].battles + members[1].battles} battles`)
       .and.contain("Critter")
       .and.contain("Ember Fox");
   });

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { BaseWallet, parseEther, SigningKey } from "ethers";
+import { BaseWallet, parseEther, SigningKey, Wallet } from "ethers";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { invitationsFormat } from "../../src/core/formats/invitations";
@@ -99,6 +99,16 @@ describe("fairdeck end", () => {
     expect((await end()).done).to.eql([]);
     const gas = (await readGasPaid(stage.node, block)).get(address) ?? 0n;
     expect(await stage.node.getBalance(address)).to.equal(balance + parseEther("3.02") - gas);
+  });
+
+  it("sends all that it collects to another account, but not to one of the game's contracts", async () => {
+    const to = Wallet.createRandom().address;
+    const refused = await run(["end", "--yes", "--to", String(owner.deployment.pepemon?.shop)]);
+    expect(refused.stderr).to.contain("this deployment's own contracts");
+    const { collected } = await end(0, "--to", to, "--invites", scratchFile("invites.csv", readFileSync(invites)));
+    expect(await stage.node.getBalance(to)).to.equal(parseEther(collected.eth));
+    // The gift to season 2, the proceeds and both invitations, less those two transfers' fees.
+    expect(parseEther(collected.eth)).to.be.within(parseEther("4.019"), parseEther("4.02"));
   });
 
   it("names who has a prize, a sealed pack or an entry, and settles the last battle to free the pot", async () => {

@@ -147,6 +147,35 @@ describe("fairdeck expand", () => {
     expect((await expand({})).stderr).to.contain("season 2 is planned already");
   });
 
+  it("withholds its pack and kits with a season that is dropped, and sells them with the next that plays them", async () => {
+    async function startsAfter(...args: string[]) {
+      const { exitCode, stderr } = await fairdeck([...args, "--yes"], { env: stage.env(0, chain.deployment) });
+      expect(exitCode, stderr).to.equal(0);
+      return (await sdk.readComingSales(chain)).map(({ saleStart }) => saleStart);
+    }
+    const { end } = await sdk.readLeagueSeason(chain);
+    const [withheld, later] = [[null, null, null], end + 86_400];
+    const laterText = new Date(later * 1000).toISOString().replace(".000", "");
+    await expand({});
+    await sdk.takeFromFaucet(chain);
+    await sdk.buyKit(chain, FIRST_SET.starters[0].name);
+    // Even if today's format banned them all, the cards that the planned season allows are no spares.
+    const banningAll = { ...(await sdk.readSeasonFormat(chain)), designs: [] };
+    const spares = async () => (await sdk.readSpares(chain, stage.anvil.account(0).address, banningAll)).length;
+    expect(await spares()).to.be.below(41);
+    expect(await startsAfter("league", "cancel-season")).to.eql(withheld);
+    expect(await spares()).to.equal(41);
+    expect(await sdk.readKits(chain)).to.have.length(FIRST_SET.starters.length);
+    await expect(sdk.buyPacks(chain, 1, "ppdex", "Thaw")).to.be.rejectedWith("has no pack for");
+
+    expect((await expand({})).stderr).to.contain("This brings back the Thaw pack, the Drips kit and the Flicks kit");
+    expect((await sdk.readComingSales(chain)).map(({ saleStart }) => saleStart)).to.eql([end, end, end]);
+    expect(await startsAfter("league", "new-season", "--start", laterText)).to.eql([later, later, later]);
+    expect(await startsAfter("league", "new-season", "--format", "Open")).to.eql([null, end, end]);
+    expect(await startsAfter("end")).to.eql(withheld);
+    expect(await startsAfter("shop", "reschedule", "kit", "drips", "--from", laterText)).to.eql([null, later, null]);
+  });
+
   it("sells at once where there is no league", async () => {
     const env = stage.env(0, { ...chain.deployment, league: undefined });
     const file = scratchFile("thaw.json", { ...EXPANSION, season: undefined });

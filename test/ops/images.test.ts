@@ -8,6 +8,7 @@ import * as sdk from "../../src/entries/sdk";
 import { fairdeck } from "../support/cli";
 import { LONG_TIMEOUT_MS } from "../support/effort";
 import { BASE_URL, base64Of, disc, folderWith, PNG, textOf } from "../support/images";
+import { troubleSends } from "../support/public-rpc";
 import { demmortalOnly, openStage, type Stage } from "../support/stage";
 import { TOY_ODDS, TOY_SET } from "../support/toy-set";
 
@@ -108,6 +109,20 @@ describe("a game with its own images", function () {
     expect(readFileSync(at("site/_headers"), "utf8")).to.match(/\/images\/\*[^]*sandbox/);
     writeFileSync(at("game.images/ash.svg"), disc('red" onload="1'));
     expect((await run("site", "--out", at("site"))).stderr).to.contain('the attribute "onload"');
+  });
+
+  it("takes an expansion's hosted image, and keeps its file though the run is stopped", async () => {
+    const later = { ...laterSet({ baseUrl: BASE_URL }, "elm.png"), format: "fairdeck-expansion", version: 1 };
+    const designs = [{ ...later.designs[0], name: "Elm" }];
+    const files = { "elm.json": { ...later, name: "Elms", basedOn: "Open", designs }, "elm.png": PNG };
+    const expand = ["expand", path.join(folderWith(files), "elm.json"), "--yes"];
+    stage.rpc.trouble = troubleSends(undefined, { error: "insufficient funds" });
+    expect((await run(...expand)).stderr)
+      .to.contain(`Elm: ${BASE_URL}elm.png`)
+      .and.contain("Done before that: Adding images");
+    expect((await run(...expand)).stderr).to.contain(`Host 1 image, unchanged, under ${BASE_URL}`);
+    const { image } = await metadataOf((await sdk.readCatalogue(connection)).length);
+    expect([image, readFileSync(at("game.images/elm.png"))]).to.eql([`${BASE_URL}elm.png`, PNG]);
   });
 
   it("is drawn by preview, with a later set, on a page that replaces no other file", async () => {

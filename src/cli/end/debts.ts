@@ -1,5 +1,5 @@
-// What the contracts still hold for others. Each one's ETH and PPDEX is listed whole: by account where the chain can
-// name one, and the rest in one row.
+// What the contracts still hold for others. All of a contract's ETH and PPDEX is listed: by account where the chain
+// names one, and the rest in one row.
 import { dataSlice, getAddress, id as hashText } from "ethers";
 import { coinOf } from "../../core/formats";
 import {
@@ -241,12 +241,17 @@ async function readPepemonDebts(chain: Connection, known: string[]): Promise<Deb
   return debts;
 }
 
-/** Givers, stakers and accounts that refused a payment: only events name them. Null if the RPC searches too few blocks. */
+/**
+ * The accounts that gave to a pot, staked, or refused a payment. Only events name them, so this is null if the RPC cannot
+ * search the whole chain.
+ */
 export async function findCreditors(connection: Connection): Promise<string[] | null> {
   const { pepemon, league, tournaments } = connection.deployment;
   const addresses = [pepemon?.farm, pepemon?.shop, pepemon?.arena, league?.league, tournaments?.tournaments].filter(
     (one) => one !== undefined,
   );
+  // A filter with no address would match the events of every contract on the chain.
+  if (addresses.length === 0) return [];
   const { number: toBlock } = await readHeader(connection, "latest");
   const filter = { addresses, topics: [CREDIT_EVENTS.map(hashText)], fromBlock: 0, toBlock };
   const logs = await readLogs(connection.provider, filter, MOST_LOG_REQUESTS).catch(() => null);

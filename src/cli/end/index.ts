@@ -107,7 +107,7 @@ function register(cli: Cli): void {
         await reportCollected(connection, collected, to),
       ];
       const textsOf = (some: Step[]) => some.map(({ text }) => text);
-      const unforeseen = steps.filter(({ take }) => take);
+      const arisen = steps.filter(({ take }) => take);
       return {
         json: {
           account,
@@ -119,7 +119,7 @@ function register(cli: Cli): void {
         },
         lines: [
           sent.line,
-          ...showSteps("Run this again to do what has come up since:", unforeseen),
+          ...showSteps("Run this again to do what has come up since:", arisen),
           ...(steps.length === 0 ? ["Nothing is left for you to do."] : []),
         ],
       };

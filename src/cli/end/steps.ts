@@ -1,4 +1,4 @@
-// What an ending still has to do, as one account.
+// The steps that `fairdeck end` has still to take, for the account that runs it.
 import type { Context } from "../../core/cli/context";
 import { countOf, roundAmount } from "../../core/formats";
 import type { Ownership } from "../../core/ops/ownership";
@@ -9,12 +9,13 @@ import { readSaleProceeds, withdrawSaleProceeds } from "../../modes/demmortal/sd
 import {
   cancelLeagueSeason,
   claimLeagueDues,
+  readAllLeagueSeasons,
   readLeagueDues,
   readLeagueSchedule,
   readLeagueSeason,
   setLeagueRenewal,
 } from "../../modes/league/sdk";
-import { readEconomyTokens } from "../../modes/pepemon/sdk";
+import { readComingSales, readEconomyTokens, rescheduleSales, showSales } from "../../modes/pepemon/sdk";
 import { claimShopDues, readShopDues, readShopPpdexDues } from "../../modes/shop/sdk";
 import { claimTournamentDues, readTournamentDues } from "../../modes/tournaments/sdk";
 import { readReclaimable, reclaim } from "../invite/reclaim";
@@ -78,6 +79,16 @@ async function stopSeasons(ending: Ending): Promise<{ steps: Step[]; gift: bigin
   return { steps, gift };
 }
 
+/** An expansion's kits and pack would otherwise go on sale for a season that is never played. */
+async function withholdingSteps(ending: Ending): Promise<Step[]> {
+  const { connection } = ending;
+  const starts = new Set<number | null>((await readAllLeagueSeasons(connection)).map(({ start }) => start));
+  const sales = (await readComingSales(connection)).filter(({ saleStart }) => starts.has(saleStart));
+  const text = `Withhold ${showSales(sales)}, whose season will not be played.`;
+  const take = () => rescheduleSales(connection, sales, null).then(() => ({}));
+  return sales.length > 0 ? [asOwnerOf("pepemon.shop", ending, { text, take })] : [];
+}
+
 async function leagueSteps(ending: Ending): Promise<Step[]> {
   const { connection, account, to } = ending;
   const { steps, gift } = await stopSeasons(ending);
@@ -135,15 +146,14 @@ async function invitationSteps({ connection, to }: Ending, file: string, context
   // Each link's own key signs for it, so this is no call that a Safe could make.
   if (connection.sendInstead)
     return [{ text: `${text} A Safe cannot, so run: fairdeck invite reclaim ${file} --to ${to}` }];
-  // Whatever a used link still holds is its member's.
-  const take = async () => ({ eth: (await reclaim(context, connection, found, { to, leftovers: false })).amount });
+  const take = async () => ({ eth: (await reclaim(context, connection, found, to)).amount });
   return [{ text, take }];
 }
 
 export async function readSteps(ending: Ending, invitationFiles: string[], context: Context): Promise<Step[]> {
   const { league, pepemon, demmortal } = ending.connection.deployment;
   const steps = [
-    ...(league ? await leagueSteps(ending) : []),
+    ...(league ? [...(await withholdingSteps(ending)), ...(await leagueSteps(ending))] : []),
     ...(pepemon ? await undeliveredSteps(ending) : []),
     ...(demmortal ? await proceedsSteps(ending) : []),
   ];

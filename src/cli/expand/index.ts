@@ -11,7 +11,14 @@ import { seedOption } from "../../modes/pepemon/cli/options";
 import { deckDesignIds, MAX_BATTLES } from "../../modes/pepemon/engine";
 import { expansionFormat } from "../../modes/pepemon/formats/expansion";
 import { loadSetImages } from "../../modes/pepemon/ops/set-images";
-import { addDesigns, addFormat, addKit, describeNewImages, readDeckFormat } from "../../modes/pepemon/sdk";
+import {
+  addDesigns,
+  addFormat,
+  addKit,
+  describeNewImages,
+  readDeckFormat,
+  rescheduleSales,
+} from "../../modes/pepemon/sdk";
 import { addPack } from "../../modes/shop/sdk";
 import { type ExpansionPlan, type NewSeason, planExpansion } from "./plan";
 import { describeBalance, describeExpansion } from "./terms";
@@ -32,6 +39,7 @@ async function addAfterDesigns(connection: Connection, plan: ExpansionPlan) {
   const sale = { saleStart: season?.start };
   if (plan.needsPack) await addPack(connection, await readDeckFormat(connection, formatId), sale);
   for (const kit of plan.newKits) await addKit(connection, kit.name, deckDesignIds(kit, plan.catalogue), sale);
+  await rescheduleSales(connection, plan.withheld, sale.saleStart ?? 0);
   return { formatId, season };
 }
 
@@ -50,9 +58,9 @@ function register(cli: Cli): void {
       const { designs, files } = await loadSetImages(expansion, file);
       const connection = await context.connectToSend();
       const plan = await planExpansion(connection, expansion);
-      const { format, newDesigns, newKits, needsPack, newSeason } = plan;
+      const { format, newDesigns, newKits, needsPack, newSeason, withheld } = plan;
       const images = await describeNewImages(connection, designs);
-      const isNew = needsPack || newSeason !== undefined || newKits.length + images.length > 0;
+      const isNew = needsPack || newSeason !== undefined || newKits.length + withheld.length + images.length > 0;
 
       const balance = isNew ? describeBalance(expansion, plan, { battles, seed }, context) : undefined;
       const told = { name: format.name, balance: balance?.json ?? null };

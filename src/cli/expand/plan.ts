@@ -2,7 +2,7 @@
 import { InputError } from "../../core/engine";
 import { DAY, showValue } from "../../core/formats";
 import { unixTimeOf } from "../../core/formats/terms";
-import { accountOf, type Connection, explained } from "../../core/sdk";
+import type { Connection } from "../../core/sdk";
 import { earlierShop } from "../../earlier/shop";
 import { MAX_HOUSE, rateHouseDecks } from "../../modes/league/engine";
 import {
@@ -26,19 +26,22 @@ import {
 } from "../../modes/pepemon/engine";
 import { type Expansion, legalDesignsOf } from "../../modes/pepemon/formats/expansion";
 import {
+  type ComingSale,
   type DeckFormat,
   findFormat,
   formatsContract,
   isListed,
   type Kit,
+  readAllKits,
   readCatalogue,
+  readComingSales,
   readDeckFormat,
   readFormats,
-  readKits,
   requireNewKitName,
   shopContract,
 } from "../../modes/pepemon/sdk";
 import { readPackOffer } from "../../modes/shop/sdk";
+import { requireNothingPending } from "../pending";
 
 /** A season that is still to be added. Its terms have the last season's house, until the new one is on chain. */
 export interface NewSeason {
@@ -56,20 +59,14 @@ export interface ExpansionPlan {
   kits: Kit[];
   newKits: StarterDeck[];
   needsPack: boolean;
+  /** Its pack and kits that were withheld when an earlier season of its was cancelled. */
+  withheld: ComingSale[];
   /** The first season that plays the format. A deployment with no league has neither this nor `newSeason`. */
   season?: LeagueSeason;
   newSeason?: NewSeason;
 }
 
-/** A stopped run may have left a transaction on its way, which the chain does not show yet and a second run would repeat. */
-async function requireNothingPending(connection: Connection): Promise<void> {
-  const account = await accountOf(connection);
-  const count = (tag: string) => explained(connection.provider.getTransactionCount(account, tag));
-  if ((await count("pending")) > (await count("latest")))
-    throw new InputError(`a transaction of ${account} is not mined yet; run this again once it is`);
-}
-
-/** Has the contracts judge the sender and the names now, since the steps before theirs cannot be undone. */
+/** Asks the contracts now whether they would take the sender and the names, since the earlier steps cannot be undone. */
 async function tryNames(connection: Connection, { format, newKits, needsPack }: ExpansionPlan): Promise<void> {
   const [anyLimits, anyCards] = ["0x01", [1]];
   if (format.id === undefined) await formatsContract(connection).addFormat.staticCall(format.name, anyLimits);
@@ -112,7 +109,7 @@ async function planSeason(
   if (season !== undefined) return { season };
 
   const { nextId } = await readLeagueSchedule(connection);
-  // It may be an earlier expansion's, whose kits would then go on sale and never become legal.
+  // It may be an earlier expansion's, so it is never replaced unasked.
   if (nextId !== null) {
     throw new InputError(
       `season ${nextId} is planned already, and only one can be: wait until it starts, or run \`fairdeck league cancel-season\``,
@@ -149,7 +146,8 @@ export async function planExpansion(connection: Connection, expansion: Expansion
     return allowed ? { ...allowed, designId: index + 1 } : [];
   });
 
-  const kits = await readKits(connection);
+  const kits = await readAllKits(connection);
+  const isOwn = (sale: ComingSale) => (sale.kind === "pack" ? sale.id === id : findNamed(starters, sale.name));
   const plan = {
     catalogue,
     newDesigns,
@@ -157,6 +155,7 @@ export async function planExpansion(connection: Connection, expansion: Expansion
     kits,
     newKits: starters.filter((starter) => !isInShop(kits, starter, catalogue)),
     needsPack: id === undefined || (await readPackOffer(connection, id)).fixedCommons.length === 0,
+    withheld: (await readComingSales(connection)).filter((sale) => sale.saleStart === null && isOwn(sale)),
   };
   await tryNames(connection, plan);
   return { ...plan, ...(await planSeason(connection, expansion, plan.format)) };

@@ -5,15 +5,16 @@ import { describeSeason } from "../../modes/league/cli/owner";
 import { describeKit } from "../../modes/pepemon/cli/kit-terms";
 import { reportBalance } from "../../modes/pepemon/cli/lab";
 import { percent } from "../../modes/pepemon/cli/rates";
-import { copiesAllowed, designText, findNamed, resolveDeckList } from "../../modes/pepemon/engine";
+import { designText, findNamed, resolveDeckList } from "../../modes/pepemon/engine";
 import type { Expansion } from "../../modes/pepemon/formats/expansion";
+import { isLegalKit, showSales, WITHHELD } from "../../modes/pepemon/sdk";
 import { describePack } from "../../modes/shop/cli/owner";
 import type { ExpansionPlan } from "./plan";
 
 /** A starter that wins more than this leaves players little choice. */
 const MOST_FAIR_WIN_RATE = 0.7;
 
-/** Of the decks that players will start with: those on loan, or with no new season the file's starters. */
+/** Plays the decks that players will start with against each other: those on loan, or the starters if no season is added. */
 export function describeBalance(
   { starters }: Expansion,
   { format, newDesigns, newSeason }: ExpansionPlan,
@@ -51,15 +52,13 @@ async function describeAdditions(connection: Connection, plan: ExpansionPlan): P
     );
   if (plan.needsPack) terms.push((await describePack(connection, format)).term);
   for (const kit of plan.newKits) terms.push(await describeKit(connection, kit.name, resolveDeckList(kit, catalogue)));
+  if (plan.withheld.length > 0) terms.push(`This brings back ${showSales(plan.withheld)}, which had been withheld.`);
   return terms;
 }
 
 function describeOutdatedKits({ kits, format }: ExpansionPlan): string[] {
-  const limits = new Map(format.designs.map((design) => [design.designId, copiesAllowed(design)]));
-  const isOver = (id: number, _: number, all: number[]) =>
-    all.filter((other) => other === id).length > (limits.get(id) ?? 0);
   return kits
-    .filter(({ designIds }) => designIds.some(isOver))
+    .filter((kit) => kit.saleStart !== WITHHELD && !isLegalKit(kit, format))
     .map(({ name }) => `The ${name} kit stays on sale, and is not legal in ${format.name}.`);
 }
 
@@ -74,8 +73,9 @@ export async function describeExpansion(connection: Connection, plan: ExpansionP
   if (season) terms.push(`Season ${season.id} plays ${format.name}, and stays as it is.`);
   terms.push(`The cards become legal at ${showWhen(start, timestamp)}. The new pack and kits go on sale then.`);
   if (newSeason === undefined) return { terms, doubts: [] };
-  const early = plan.needsPack
-    ? []
-    : [`The ${format.name} pack is in the shop already. It and its kits keep their own dates.`];
+  const early =
+    plan.needsPack || plan.withheld.some(({ kind }) => kind === "pack")
+      ? []
+      : [`The ${format.name} pack is in the shop already. It and its kits keep their own dates.`];
   return { terms, doubts: [...doubtTime("The season starts", start, timestamp), ...early] };
 }

@@ -1,14 +1,14 @@
 // Turns "2-14", "Belly Flop" or "Stampede" into the ids of cards that the giver holds.
 import { InputError } from "../../core/engine";
-import { type CollectionName, countOf, parseCardIds, showValue } from "../../core/formats";
+import { cardNounOf, type CollectionName, parseCardIds, showValue } from "../../core/formats";
 import type { Gift } from "../../core/formats/gifts";
-import { readRows } from "../../core/formats/rows";
 import type { Connection } from "../../core/sdk";
 import { readCardIdsOf } from "../../core/sdk/accounts/move";
 import type { Parcel } from "../../core/sdk/accounts/send-cards";
 import { findNamed } from "../../modes/pepemon/engine";
 import { readCatalogue, readKits, readPepemonCardsOf } from "../../modes/pepemon/sdk";
 import { readSavedDeckCards } from "../../modes/pepemon/sdk/spares";
+import { readGifts } from "./giving";
 
 const isIds = (cards: string) => /^[\d\s#,;–-]*$/.test(cards);
 
@@ -31,7 +31,10 @@ async function readStock(connection: Connection, giver: string, free: Set<number
     if (kit && design) throw new InputError(`${showValue(name)} is both a kit and a card: give ids`);
     return (kit?.designIds ?? [designs.findIndex((one) => one === design) + 1]).map((designId) => {
       const id = piles[designId - 1].pop();
-      if (id === undefined) throw new InputError(`${giver} has no ${designs[designId - 1].name} left to give`);
+      if (id === undefined)
+        throw new InputError(
+          `${giver} has no ${designs[designId - 1].name} left to give${kit ? "; --buy gets kits from the shop" : ""}`,
+        );
       return id;
     });
   };
@@ -47,13 +50,7 @@ export async function chooseCards(
   const held = new Set(await readCardIdsOf(connection, collection, giver));
   const free = new Set(held);
   const forEach = (some: Gift[], choose: (gift: Gift) => number[]) =>
-    readRows(some, (gift) => {
-      try {
-        return { ...gift, cardIds: choose(gift) };
-      } catch (cause) {
-        throw gift.row > 0 ? new InputError(`row ${gift.row}: ${(cause as Error).message}`, { cause }) : cause;
-      }
-    });
+    readGifts(some, (gift) => ({ ...gift, cardIds: choose(gift) }));
 
   // Ids come first, so that a name never takes a card that another row asks for.
   const byId = forEach(
@@ -68,15 +65,11 @@ export async function chooseCards(
   );
   const named = gifts.filter(({ cards }) => !isIds(cards));
   if (named.length > 0 && collection !== "pepemon") {
-    throw new InputError(`${showValue(named[0].cards)} is no list of ids, and only Pepemon's cards have names`);
+    throw new InputError(
+      `${showValue(named[0].cards)} is no list of ids, and a ${cardNounOf(connection.deployment, collection)} has no name`,
+    );
   }
   const take = named.length > 0 ? await readStock(connection, giver, free) : () => [];
   const byName = forEach(named, ({ cards, count }) => Array.from({ length: count }, () => take(cards)).flat());
   return [...byId, ...byName].sort((a, b) => a.row - b.row).map(({ to, cardIds }) => ({ to, cardIds }));
-}
-
-export function showParcels(parcels: readonly Parcel[]): string {
-  const receivers = [...new Set(parcels.map(({ to }) => to))];
-  const count = parcels.reduce((sum, { cardIds }) => sum + cardIds.length, 0);
-  return `${countOf(count, "card")} to ${receivers.length === 1 ? receivers[0] : countOf(receivers.length, "account")}`;
 }

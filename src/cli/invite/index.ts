@@ -161,7 +161,7 @@ function registerReclaim(cli: Cli): void {
       const found = await readReclaimable(context, connection, file, to);
       const question = `Take back ${countOf(found.unused, "unused link")}, and send their ${showShort(found.held)} to ${to}?`;
       if (found.unused > 0 && !(await context.agrees(question))) throw new InputError("nothing was sent");
-      const { reclaimed, amount } = await reclaim(context, connection, found, { to, leftovers: true });
+      const { reclaimed, amount } = await reclaim(context, connection, found, to);
       return {
         json: { to, reclaimed, eth: formatAmount(amount) },
         lines: [`Took back ${countOf(reclaimed, "link")}, and sent ${showShort(amount)} to ${to}.`],

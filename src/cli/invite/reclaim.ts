@@ -33,30 +33,27 @@ export async function readReclaimable(
   return { file, links, states, unused: unused.length, held: sumOf(unused.map(({ balance }) => balance)) };
 }
 
-/** With `leftovers`, it also takes the few wei that a used link has left, where they are worth the fee. */
+/** Empties the unused links. Whatever a used link still holds is its member's, who may have put its key in a wallet. */
 export async function reclaim(
   context: Context,
   connection: Connection,
   { file, links, states }: Reclaimable,
-  { to, leftovers }: { to: string; leftovers: boolean },
+  to: string,
 ) {
   if (columnOf(links, RECLAIMED_COLUMN) < 0) links.header.push(RECLAIMED_COLUMN);
   const column = columnOf(links, RECLAIMED_COLUMN);
   for (const row of links.rows) row[column] ??= "";
-  const [amounts, failures, reclaimed]: [bigint[], unknown[], number[]] = [[], [], []];
+  const [amounts, failures]: [bigint[], unknown[]] = [[], []];
   async function takeBack(index: number) {
     const sent = await emptyInvitation(connection, links.invitations[index], `Taking back link ${index + 1}`, to);
-    if (sent) amounts.push(sent.amount);
-    if (!sent || states[index].status !== "unused") return;
+    if (!sent) return;
+    amounts.push(sent.amount);
     links.rows[index][column] = "yes";
-    reclaimed.push(index);
   }
-  const funded = states.flatMap(({ status, balance }, index) =>
-    status === "unused" || (leftovers && balance > 0n) ? index : [],
-  );
-  for (const { offset, count } of pagesOf(funded.length, LINKS_AT_ONCE)) {
+  const unused = states.flatMap(({ status }, index) => (status === "unused" ? index : []));
+  for (const { offset, count } of pagesOf(unused.length, LINKS_AT_ONCE)) {
     await Promise.all(
-      funded.slice(offset, offset + count).map((index) => takeBack(index).catch((error) => failures.push(error))),
+      unused.slice(offset, offset + count).map((index) => takeBack(index).catch((error) => failures.push(error))),
     );
     await writeTextFile(file, invitationsCsv(links), PRIVATE);
   }
@@ -64,5 +61,5 @@ export async function reclaim(
     context.warn(`${countOf(failures.length, "link")} could not be taken back. Run this again to retry.`);
     throw failures[0];
   }
-  return { reclaimed: reclaimed.length, amount: sumOf(amounts) };
+  return { reclaimed: amounts.length, amount: sumOf(amounts) };
 }

@@ -19,6 +19,9 @@ const GIFTS: Sheet = {
 };
 const RECEIVERS = /^(to|receivers?|recipients?)$/i;
 const CARDS = /^(cards?|card[ _]?ids?|kits?|gifts?)$/i;
+const IDS = /^cards?([ _]?ids?)?$/i;
+/** As a spreadsheet writes a number of four digits or more. */
+const WITH_THOUSANDS = /^\d{1,3}([,\u00a0\u202f]\d{3})+$/;
 const COUNT = /^(count|copies|quantity|qty|amount)$/i;
 
 /** One row of the list. */
@@ -33,7 +36,8 @@ export interface Gift {
 /** Without headings, the address comes first and all that follows is the cards. */
 function columnsOf(first: Row) {
   const cells = cellsOf(first);
-  if (cells.some((cell) => /^0x/i.test(cell))) return { hasHeader: false, to: 0, cards: 1, count: -1, isLast: true };
+  if (cells.some((cell) => /^0x/i.test(cell)))
+    return { hasHeader: false, to: 0, cards: 1, count: -1, isLast: true, takesIds: false };
   const only = (what: string, ...patterns: RegExp[]) => {
     const found = cells.flatMap((cell, column) => (patterns.some((pattern) => pattern.test(cell)) ? column : []));
     if (found.length > 1) throw new InputError(`columns ${found[0] + 1} and ${found[1] + 1} both name ${what}`);
@@ -42,7 +46,14 @@ function columnsOf(first: Row) {
   const [to, cards] = [only("the receiver", BUYERS, RECEIVERS), only("the cards", CARDS)];
   if (to < 0) throw new InputError(`row ${first.number} must hold the headings, with one named "address"`);
   const isLast = cards === cells.findLastIndex(Boolean);
-  return { hasHeader: true, to, cards, count: only("the count", COUNT), isLast };
+  return {
+    hasHeader: true,
+    to,
+    cards,
+    count: only("the count", COUNT),
+    isLast,
+    takesIds: IDS.test(cells[cards] ?? ""),
+  };
 }
 
 function parseGifts(text: string): Gift[] {
@@ -55,7 +66,18 @@ function parseGifts(text: string): Gift[] {
   return readRows(rows, (row) => {
     const cells = cellsOf(row);
     // Typed by hand, "0x…,4,9" has three cells, of which the last two are both ids.
-    const cards = (columns.isLast ? cells.slice(columns.cards) : [cells[columns.cards]]).filter(Boolean).join(", ");
+    const named = (columns.isLast ? cells.slice(columns.cards) : [cells[columns.cards]]).filter(Boolean);
+    const [cards, last = ""] = [named.join(", "), named.at(-1)];
+    if (!columns.takesIds && /^\d+$/.test(last)) {
+      throw new InputError(
+        `row ${row.number} has ${last}, which could be a card's id or a count: head its column "cards" or "count"`,
+      );
+    }
+    if (WITH_THOUSANDS.test(last)) {
+      throw new InputError(
+        `row ${row.number} has ${showValue(last)}, which could be one id or several: write 1234 for one, or "1, 234" for two`,
+      );
+    }
     if (!columns.isLast && cells.slice(width).some(Boolean)) {
       throw new InputError(`row ${row.number} has more cells than the headings: put a list of ids in quotes`);
     }
@@ -79,10 +101,15 @@ export const GIFT_JOURNAL_HEADER = { format: "fairdeck-gift-journal", version: 1
 const giftJournalSchema = z.strictObject({
   format: z.literal(GIFT_JOURNAL_HEADER.format),
   version: z.int(),
-  /** Of the chain, the collection, the giver and the gifts. */
+  /** A hash of the chain, the collection, the giver and the gifts. */
   digest: hashSchema,
   parcels: z.array(z.strictObject({ to: addressSchema, cardIds: z.array(z.int().min(1)) })),
+  /** Of every transaction that was signed for these gifts, whether or not it was mined. */
+  hashes: z.array(hashSchema),
+  isComplete: z.boolean(),
 });
+
+export type GiftJournal = z.infer<typeof giftJournalSchema>;
 
 export const giftJournalFormat = jsonFormat(
   "journal of gifts",

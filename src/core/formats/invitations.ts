@@ -67,6 +67,7 @@ function parseInvitations(text: string): InvitationTable {
   const table = tableOf(cellsOf(first), rest);
   const column = columnOf(table, LINK_COLUMN);
   if (column < 0) throw new InputError(`row ${first.number} must hold the headings, with one named "${LINK_COLUMN}"`);
+  if (rest.length === 0) throw new InputError("the list of invitations has only its heading");
   const rowByKey = new Map<string, number>();
   const invitations = readRows(rest, (row) => {
     try {

@@ -51,6 +51,7 @@ describe("fairdeck site", () => {
       { publicRpc: `https://rpc.example/?apikey=${API_KEY}` },
       { publicRpc: "https://me:pw@rpc.example/" },
       { relays: { beacons: [`https://me:${API_KEY}@relay.example/`] } },
+      { relays: { timelock: [`https://relay.example/quicknet?token=${API_KEY}`] } },
       { privateKey: `0x${API_KEY}${API_KEY}` },
     ]) {
       const { exitCode, stderr } = await site(changes);
@@ -59,9 +60,11 @@ describe("fairdeck site", () => {
         .to.match(/seems to hold a key|privateKey/)
         .and.not.contain(API_KEY);
     }
-    expect(
-      (await site({ publicRpc: `https://rpc.example/${API_KEY}` }, "--public-rpc", "https://rpc.example/")).exitCode,
-    ).to.equal(0);
+    const relays = {
+      beacons: ["https://relay.example/v2/beacons/quicknet", `https://relay.example/${"04".repeat(32)}`],
+    };
+    const keyed = { publicRpc: `https://rpc.example/${API_KEY}`, relays };
+    expect((await site(keyed, "--public-rpc", "https://rpc.example/")).exitCode).to.equal(0);
   });
 
   it("refuses a folder with invitations in it, or with the operator's own record", async () => {

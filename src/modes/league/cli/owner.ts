@@ -9,18 +9,20 @@ import { earlierLeague } from "../../../earlier/league/contract";
 import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
 import { timeOption } from "../../pepemon/cli/options";
 import { illegalCards, resolveDeckList } from "../../pepemon/engine";
-import { type DeckFormat, OPEN_FORMAT_ID, readDeckFormat } from "../../pepemon/sdk";
+import { type DeckFormat, OPEN_FORMAT_ID, readDeckFormat, rescheduleSales } from "../../pepemon/sdk";
 import { rateHouseDecks } from "../engine";
 import {
   addHouseDecks,
   addLeagueSeason,
   cancelLeagueSeason,
+  leagueContract,
   type LeagueSeasonTerms,
   planLeagueSeason,
   readLeagueSchedule,
   readLeagueSeason,
   setLeagueRenewal,
 } from "../sdk";
+import { planSeasonSales } from "./season-sales";
 import { reportSeason } from "./seasons";
 
 async function rateHouse(connection: Connection, sources: string[], format: DeckFormat, context: Context) {
@@ -112,11 +114,16 @@ export function registerOwnerCommands(cli: Cli): void {
       };
       const decks = sources && (await rateHouse(connection, sources, format, context));
       context.warn(...(await describeSeason(connection, terms, format)));
+      const added = { formatId: format.id, start: (await planLeagueSeason(connection, terms)).start };
+      const sales = await planSeasonSales(connection, terms.replaces === undefined ? undefined : last, added);
+      context.warn(...sales.terms);
       if (!(await context.agrees("Add this season?")))
         return { json: { added: false }, lines: ["No season was added."] };
 
       if (decks) terms.house = await addHouseDecks(connection, decks);
+      await rescheduleSales(connection, sales.toWithhold, null);
       const { seasonId, ...sent } = await addLeagueSeason(connection, terms);
+      await rescheduleSales(connection, sales.toSchedule, (await readLeagueSeason(connection, seasonId)).start);
       const { json, lines } = await reportSeason(connection, seasonId);
       return { json: { added: true, ...json, ...sent }, lines };
     },
@@ -130,9 +137,14 @@ export function registerOwnerCommands(cli: Cli): void {
       const { nextId: seasonId } = await readLeagueSchedule(connection);
       if (seasonId === null) throw new InputError("no season is planned, and one that has started cannot be cancelled");
       const { start, pot } = await readLeagueSeason(connection, seasonId);
+      const { toWithhold, terms } = await planSeasonSales(connection, { start });
+      // Nothing is withheld for a season that this account cannot cancel.
+      if (toWithhold.length > 0) await leagueContract(connection).cancelSeason.staticCall(seasonId);
+      context.warn(...terms);
       const question = `Cancel season ${seasonId}, which starts at ${showTime(start)} and has a pot of ${showEther(pot)}?`;
       if (!(await context.agrees(question)))
         return { json: { seasonId, cancelled: false }, lines: ["No season was cancelled."] };
+      await rescheduleSales(connection, toWithhold, null);
       return {
         json: { seasonId, cancelled: true, ...(await cancelLeagueSeason(connection, seasonId)) },
         lines: [`Season ${seasonId} is cancelled. Those who gave to its pot get it back with: fairdeck league claim`],

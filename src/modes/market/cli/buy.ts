@@ -1,3 +1,4 @@
+import { agreeTo } from "../../../core/cli/agree";
 import { type Cli, ASKS_TO_PAY } from "../../../core/cli/command";
 import { countOf } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
@@ -18,7 +19,6 @@ import {
   totalOf,
 } from "../sdk";
 import {
-  agreeTo,
   cardIdsArgument,
   collectionArgument,
   currencyOption,

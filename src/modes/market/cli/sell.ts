@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { agreeTo } from "../../../core/cli/agree";
 import { type Cli, flag, ASKS_TO_PAY, SENDS } from "../../../core/cli/command";
 import { countOf } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
@@ -18,7 +19,6 @@ import {
   requireTraded,
 } from "../sdk";
 import {
-  agreeTo,
   cardIdsArgument,
   collectionArgument,
   currencyOption,

@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { type Context, showDoubt } from "../../../core/cli/context";
 import { table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { COLLECTION_NAMES, formatAmount, parseCardIds, wholeNumberText } from "../../../core/formats";
-import { type Connection, showAmount, type Terms } from "../../../core/sdk";
+import { type Connection, showAmount } from "../../../core/sdk";
 import { requireNamed } from "../../pepemon/formats/names";
 import { readCatalogue } from "../../pepemon/sdk";
 import { MARKET_CURRENCIES } from "../formats/listing";
@@ -32,16 +31,6 @@ export async function findDesign(connection: Connection, collection: string, typ
   const design = /^\d+$/.test(typed) ? designs[Number(typed) - 1] : requireNamed(designs, typed, "design");
   if (design === undefined) throw new InputError(`the catalogue has no design ${typed}`);
   return design;
-}
-
-/** Shows the terms, and throws unless the user agrees. */
-export async function agreeTo(
-  context: Context,
-  { terms, doubts = [] }: Pick<Terms, "terms"> & Partial<Terms>,
-  question: string,
-) {
-  context.warn(...terms, ...doubts.map(showDoubt));
-  if (!(await context.agrees(question))) throw new InputError("nothing was sent");
 }
 
 export function cardJson({ collection, id, kind, traits, potl, unclaimedPieces }: MarketCard, description: string) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { agreeTo } from "../../../core/cli/agree";
 import { type Cli, ASKS_TO_PAY, READS, SENDS } from "../../../core/cli/command";
 import { showTime } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
@@ -21,7 +22,7 @@ import {
   readSwap,
   type SwapSides,
 } from "../sdk";
-import { agreeTo, cardJson, currencyOption, daysOption } from "./shared";
+import { cardJson, currencyOption, daysOption } from "./shared";
 
 const linkArgument = z.array(z.string()).min(1).describe("the swap's link, in quotes");
 const swapIn = (pieces: string[]) => decodeSwap(pieces.join(""));

@@ -26,8 +26,8 @@ export const reverts: RevertMessages = {
   ListingUnavailable: ({ cardId, obstacle }) => `card ${cardId} ${OBSTACLE_TEXTS[OBSTACLES[Number(obstacle)]]}`,
   NotTheSeller: ({ cardId, account }) =>
     `${account} does not hold card ${cardId}, so it cannot sell it or end its listing`,
-  UnknownCurrency: () => "a listing must be priced in ETH or PPDEX",
-  OnlyPepemonSellsForPpdex: () => "Demmortal cards and craft pieces are sold for ETH only",
+  UnknownCurrency: () => "a listing must be priced in ETH or in the shop's token",
+  OnlyPepemonSellsForPpdex: () => "the lottery's cards and craft pieces are sold for ETH only",
   OrderIsOutdated: ({ cardId }) => `the listing of card ${cardId}, or its royalty, has changed since it was shown`,
   SwapIsNotAsOffered: () => "this swap is for another account, or one of its cards has moved or changed",
 };

@@ -16,7 +16,7 @@ import {
 } from "../engine";
 import { cardSetFormat } from "../formats/card-set";
 import { loadSetImages } from "../ops/set-images";
-import { addDesigns, addKit, type DeckFormat, describeNewImages, isListed, readCatalogue, readKits } from "../sdk";
+import { addDesigns, addKit, type DeckFormat, describeNewImages, isListed, readCatalogue, readAllKits } from "../sdk";
 import { loadCardSet, requireOneSource, setOption } from "./deck-sources";
 import { loadFormatOrSeasons } from "./formats";
 import { describeKit } from "./kit-terms";
@@ -97,7 +97,7 @@ export function registerCatalogueCommands(cli: Cli): void {
       const connection = await context.connectToSend();
       const listed = await readCatalogue(connection);
       const missing = designs.filter((design) => !isListed(listed, design));
-      const onSale = starters.length > 0 ? await readKits(connection) : [];
+      const onSale = starters.length > 0 ? await readAllKits(connection) : [];
       const unsold = starters.filter(({ name }) => findNamed(onSale, name) === undefined);
       const terms = missing.map((design) => `  ${design.name}, ${design.rarity}: ${designText(design)}`);
       if (terms.length > 0) terms.unshift("These designs are added for good:");

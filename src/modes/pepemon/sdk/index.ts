@@ -2,6 +2,7 @@ export * from "./battle-engine";
 export * from "./card-prices";
 export * from "./cards";
 export * from "./catalogue";
+export * from "./coming-sales";
 export * from "./contracts";
 export * from "./deck-versions";
 export * from "./decks";

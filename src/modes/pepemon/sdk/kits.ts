@@ -4,8 +4,9 @@ import { showValue } from "../../../core/formats";
 import { type Connection, eventsIn, readPages, send, type Sent, showAmount, toSent } from "../../../core/sdk";
 import type { KitStructOutput } from "../../../core/sdk/generated/Shop";
 import { earlierShop } from "../../../earlier/shop";
-import { type Design, KIT_WEIGHTS, nameKey, priceOfCards } from "../engine";
+import { copiesAllowed, type Design, KIT_WEIGHTS, nameKey, priceOfCards } from "../engine";
 import { shopContract, shopViews } from "./contracts";
+import type { DeckFormat } from "./formats";
 import { type Currency, type EconomyTokens } from "./tokens";
 
 /** The buyer pays one of the two. */
@@ -22,6 +23,8 @@ export interface Kit {
 }
 
 const KITS_PER_PAGE = 50;
+/** As the start of a sale, it keeps a kit or a pack out of the shop until its owner gives it another. */
+export const WITHHELD = 2 ** 40 - 1;
 
 export const toPrice = ({ ppdex, coin }: ShopPrice): ShopPrice => ({ ppdex, coin });
 
@@ -34,11 +37,22 @@ function toKit({ name, price, designIds, saleStart = 0n }: KitStructOutput, id: 
   return { id, name, price: toPrice(price), designIds: Array.from(designIds, Number), saleStart: Number(saleStart) };
 }
 
-/** Every kit, also those whose `saleStart` is still to come. */
-export async function readKits(connection: Connection): Promise<Kit[]> {
+/** Like `readKits`, with the withheld ones too. */
+export async function readAllKits(connection: Connection): Promise<Kit[]> {
   const [total, views] = await Promise.all([shopContract(connection).kitCount(), shopViews(connection)]);
   const kits = await readPages(Number(total), KITS_PER_PAGE, (start, count) => views.kits(start, count));
   return kits.map((kit, index) => toKit(kit, index + 1));
+}
+
+/** The kits that are on sale, or will be from their `saleStart`. It leaves out those that the owner withholds. */
+export async function readKits(connection: Connection): Promise<Kit[]> {
+  return (await readAllKits(connection)).filter(({ saleStart }) => saleStart !== WITHHELD);
+}
+
+/** Whether one deck of a format could hold all of a kit's cards. */
+export function isLegalKit({ designIds }: Kit, { designs }: Pick<DeckFormat, "designs">): boolean {
+  const limits = new Map(designs.map((design) => [design.designId, copiesAllowed(design)]));
+  return designIds.every((id) => designIds.filter((other) => other === id).length <= (limits.get(id) ?? 0));
 }
 
 /** What a kit of these cards would cost. */
@@ -66,7 +80,7 @@ export async function addKit(
   designIds: readonly number[],
   { saleStart = 0 }: { saleStart?: number } = {},
 ): Promise<Sent & { kit: Kit }> {
-  requireNewKitName(await readKits(connection), name);
+  requireNewKitName(await readAllKits(connection), name);
 
   const shop = shopContract(connection);
   const earlier = await earlierShop(connection);

@@ -1,13 +1,24 @@
 import { z } from "zod";
-import { type Cli, OWNS } from "../../../core/cli/command";
+import { type Cli, flag, OWNS } from "../../../core/cli/command";
 import { countOf, listOf } from "../../../core/cli/layout";
+import { InputError } from "../../../core/engine";
+import { showValue } from "../../../core/formats";
 import { type Connection, doubtTime, readHeader, showWhen, type Terms } from "../../../core/sdk";
 import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
 import { FORMAT_HELP, loadFormat } from "../../pepemon/cli/formats";
 import { describeKit } from "../../pepemon/cli/kit-terms";
 import { timeOption } from "../../pepemon/cli/options";
-import { deckDesignIds, resolveDeckList } from "../../pepemon/engine";
-import { addKit, type DeckFormat, readEconomyTokens, shopContract, showPrice } from "../../pepemon/sdk";
+import { deckDesignIds, findNamed, resolveDeckList } from "../../pepemon/engine";
+import {
+  addKit,
+  type DeckFormat,
+  readComingSales,
+  readEconomyTokens,
+  rescheduleSales,
+  shopContract,
+  showPrice,
+  showSales,
+} from "../../pepemon/sdk";
 import { addPack, planPack } from "../sdk";
 import { priceJson, showSaleStart } from "./prices";
 
@@ -76,6 +87,32 @@ export function registerOwnerCommands(cli: Cli): void {
         json: { formatId: format.id, formatName: format.name, fixedCommons: fixed, saleStart: from, transaction },
         lines: [`The ${format.name} pack is on sale for ${price}${showSaleStart(from)}.`],
       };
+    },
+  });
+
+  cli.command("shop reschedule", {
+    summary: "Move the start of a sale that has not begun, or withhold the kit or pack, as the shop's owner",
+    args: {
+      kind: z.enum(["kit", "pack"]).describe("what is sold"),
+      name: z.string().describe("the kit's name, or the name of the pack's format"),
+    },
+    options: { from: fromOption, withhold: flag("keep it out of the shop until you reschedule it again") },
+    uses: OWNS,
+    async run({ kind, name, from, withhold }, context) {
+      if (withhold && from !== undefined) throw new InputError("give --from or --withhold, not both");
+      const connection = await context.connectToSend();
+      const coming = (await readComingSales(connection)).filter((sale) => sale.kind === kind);
+      const sale = findNamed(coming, name);
+      if (sale === undefined)
+        throw new InputError(
+          `no ${kind} named ${showValue(name)} waits for its sale, and a sale that has begun cannot be moved`,
+        );
+      const term = `This ${withhold ? "withholds" : "reschedules"} ${showSales([sale])}.`;
+      await context.review(await withSaleStart(connection, term, from));
+      const saleStart = withhold ? null : (from ?? 0);
+      const [transaction] = await rescheduleSales(connection, [sale], saleStart);
+      const outcome = saleStart === null ? "withheld" : `on sale${showSaleStart(saleStart)}`;
+      return { json: { ...sale, saleStart, transaction }, lines: [`The ${sale.name} ${kind} is ${outcome}.`] };
     },
   });
 }

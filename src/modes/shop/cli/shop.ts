@@ -4,11 +4,11 @@ import { countOf, table } from "../../../core/cli/layout";
 import { formatAmount } from "../../../core/formats";
 import { readHeader, showAmount } from "../../../core/sdk";
 import { decimalOf } from "../../pepemon/cli/amounts";
-import { byRarity, copiesAllowed, type Design, RARITIES, type RarityPrices } from "../../pepemon/engine";
+import { byRarity, type Design, RARITIES, type RarityPrices } from "../../pepemon/engine";
 import {
   type CardPrices,
-  type DeckFormat,
   type EconomyTokens,
+  isLegalKit,
   readCardPrices,
   readCatalogue,
   readEconomyTokens,
@@ -32,14 +32,6 @@ function contentsOf(designIds: number[], designs: Design[]) {
 
 const showContents = (contents: ReturnType<typeof contentsOf>) =>
   contents.map(({ count, name }) => (count === 1 ? name : `${count} ${name}`)).join(", ");
-
-/** Whether one deck could hold all of a kit's cards. */
-function isLegalKit(designIds: number[], { designs }: DeckFormat): boolean {
-  return designIds.every((id) => {
-    const legal = designs.find(({ designId }) => designId === id);
-    return legal !== undefined && designIds.filter((other) => other === id).length <= copiesAllowed(legal);
-  });
-}
 
 function packLines(pack: PackTerms, designs: Design[], tokens: EconomyTokens, now: number): string[] {
   const { formatName, price, hasRare, fixedCommons, saleStart } = pack;
@@ -86,14 +78,14 @@ export function registerShopCommands(cli: Cli): void {
       const decimals = (prices: RarityPrices) => byRarity((rarity) => formatAmount(prices[rarity]));
       const json = {
         tokens,
-        kits: kits.map(({ id, name, price, designIds, saleStart }) => ({
-          id,
-          name,
-          price: priceJson(price, tokens),
-          saleStart,
-          size: designIds.length,
-          isLegal: isLegalKit(designIds, season),
-          cards: contentsOf(designIds, designs),
+        kits: kits.map((kit) => ({
+          id: kit.id,
+          name: kit.name,
+          price: priceJson(kit.price, tokens),
+          saleStart: kit.saleStart,
+          size: kit.designIds.length,
+          isLegal: isLegalKit(kit, season),
+          cards: contentsOf(kit.designIds, designs),
         })),
         // The one that `shop buy pack` buys unless it is given a format.
         pack: packs.length === 0 ? null : packJson(await readPackTerms(connection)),

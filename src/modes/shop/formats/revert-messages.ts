@@ -9,7 +9,7 @@ export const reverts: RevertMessages = {
   BadKitSize: ({ size }) => `a kit needs 1 to 61 cards, and this one has ${size}`,
   FarmRateIsZero: () => "the farm must pay some coins each second",
   FarmTokenHasNoCode: ({ token }) => `there is no token to stake at ${token}`,
-  MoreThanStaked: () => "that is more PPDEX than this account has staked",
+  MoreThanStaked: () => "that is more than this account has staked",
   MintersCannotBeSet: () => "only the coin's deployer can name its minters, and only once",
   NoDesignOfRarity: ({ rarity }) => `packs have odds of ${RARITIES[Number(rarity)]} cards, and this format has none`,
   NoPackForFormat: ({ formatId }) => `the shop sells no pack for format ${formatId}`,
@@ -26,7 +26,7 @@ export const reverts: RevertMessages = {
   OddsGiveOnlyCommons: () => "every pack holds a rare or better, so its odds cannot be all for commons",
   PackAlreadyAdded: ({ formatId }) => `format ${formatId} has its pack already, and that can never change`,
   PackHasNotExpired: ({ packId }) => `pack ${packId} has not expired, so it can only be opened`,
-  PriceIsZero: () => "every price in the shop must be above zero, in PPDEX and in coins",
+  PriceIsZero: () => "every price in the shop must be above zero, in both tokens",
   ScrappingPacksWouldGain: ({ scrapValue, price }) =>
     `a pack would scrap for ${coins(scrapValue)} on average, and must cost more than that, not ${coins(price)}`,
   ScrappingWouldGain: ({ rarity, scrapValue, price }) =>

@@ -77,6 +77,11 @@ export const shopInspector: Inspector = {
       `The farm pays all stakers together ${showAmount(farm.coinsPerSecond, tokens.coin)} a second.`,
     );
     doubts.push(...doubtFee("The pack fee", fee), ...doubtAccount(chain.deployment, treasury));
-    await describeOwner(description, shop, "the shop", cardPrices ? "put kits and packs on sale" : "put kits on sale");
+    await describeOwner(
+      description,
+      shop,
+      "the shop",
+      cardPrices ? "put kits and packs on sale, and move the start of a sale that has not begun" : "put kits on sale",
+    );
   },
 };

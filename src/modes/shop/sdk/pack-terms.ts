@@ -14,6 +14,7 @@ import {
   shopContract,
   type ShopPrice,
   toPrice,
+  WITHHELD,
 } from "../../pepemon/sdk";
 import { chooseFixedCommons, type PackOdds, type PackPool, packPool } from "../engine";
 
@@ -48,7 +49,7 @@ export async function readPackOffer(connection: Connection, formatId: number) {
   return { fixedCommons: Array.from(fixedCommons, Number), saleStart: Number(saleStart) };
 }
 
-/** The pack of every format that has one, by format id. It includes those whose `saleStart` is still to come. */
+/** The pack of every format that has one, by format id. It includes those whose `saleStart` is still to come, but no withheld one. */
 export async function readAllPackTerms(connection: Connection): Promise<PackTerms[]> {
   const [price, odds] = await Promise.all([shopContract(connection).packPrice(), readPackOdds(connection)]);
   const hasRare = (await earlierShop(connection)) === undefined;
@@ -70,7 +71,9 @@ export async function readAllPackTerms(connection: Connection): Promise<PackTerm
   const poolOf = ({ designs }: DeckFormat) =>
     byRarity((rarity) => designs.filter((design) => design.rarity === rarity).map(({ designId }) => designId));
   const all = (await readFormats(connection)).map((format) => termsOf(format.id, format.name, poolOf(format)));
-  return (await Promise.all(all)).filter(({ fixedCommons }) => fixedCommons.length > 0);
+  return (await Promise.all(all)).filter(
+    ({ fixedCommons, saleStart }) => fixedCommons.length > 0 && saleStart !== WITHHELD,
+  );
 }
 
 async function usualPack(connection: Connection, packs: PackTerms[]): Promise<PackTerms | undefined> {

@@ -1,19 +1,25 @@
 import { InputError } from "../../../core/engine";
 import { showValue } from "../../../core/formats";
 import {
+  accountOf,
   addressesOf,
+  approveTokens,
   type Batched,
   type Connection,
+  countOf,
   eventsIn,
   lastOf,
   readHeader,
+  requireTokens,
   sendBatchesWithPayment,
+  sendInBatches,
   sendWithPayment,
   type Sent,
   type SentInBatches,
   showWhen,
   toSent,
 } from "../../../core/sdk";
+import { requireReceiver } from "../../../core/sdk/accounts/send-cards";
 import { unlessMissing } from "../../../earlier/missing-functions";
 import { earlierPackPurchase, earlierShop } from "../../../earlier/shop";
 import { nameKey } from "../../pepemon/engine";
@@ -42,6 +48,7 @@ export interface PackPurchase extends SentInBatches {
 
 /** The most packs that one call of `buyPacks` buys. */
 export const MAX_PACKS_PER_PURCHASE = 100;
+const MOST_KITS_PER_TRANSACTION = 100;
 
 /** Of kits with the same name, in any letter case, the oldest is meant, so a new kit cannot take a name over. */
 function chooseKit(kits: Kit[], wanted: number | string): Kit {
@@ -68,6 +75,13 @@ async function requireOnSale(connection: Connection, what: string, saleStart: nu
   if (timestamp < saleStart) throw new InputError(`${what} is not on sale until ${showWhen(saleStart, timestamp)}`);
 }
 
+/** A kit by its id or its name. It refuses one that is not on sale yet. */
+export async function readKitOnSale(connection: Connection, wanted: number | string): Promise<Kit> {
+  const kit = chooseKit(await readKits(connection), wanted);
+  await requireOnSale(connection, `the ${kit.name} kit`, kit.saleStart);
+  return kit;
+}
+
 /** Buys a starter kit by its id or its name. */
 export async function buyKit(
   connection: Connection,
@@ -75,9 +89,8 @@ export async function buyKit(
   currency: Currency = "ppdex",
 ): Promise<KitPurchase> {
   const shop = shopContract(connection);
-  const kit = chooseKit(await readKits(connection), wanted);
+  const kit = await readKitOnSale(connection, wanted);
   const { code, token } = currencyOf(connection, currency);
-  await requireOnSale(connection, `the ${kit.name} kit`, kit.saleStart);
   const buy = shop.buyKit.populateTransaction(kit.id, code);
   const receipt = await sendWithPayment(connection, `Buying the ${kit.name} kit`, buy, {
     token,
@@ -85,6 +98,41 @@ export async function buyKit(
   });
   const [{ paid, firstCardId }] = eventsIn(receipt, shop, "KitBought");
   return { ...toSent(receipt), kit, paid, cardIds: kit.designIds.map((_, index) => Number(firstCardId) + index) };
+}
+
+/** Whether a payment comes straight back to the signer, as PPDEX does if the signer is the shop's treasury. */
+export async function comesBack(connection: Connection, currency: Currency): Promise<boolean> {
+  return currency === "ppdex" && (await shopContract(connection).TREASURY()) === (await accountOf(connection));
+}
+
+/**
+ * Buys one kit for each receiver, dozens in each transaction, and has the shop mint the cards straight to them. The shop's
+ * treasury needs the PPDEX for only one kit, since each payment comes back to it.
+ * @example
+ * await buyKitsFor(connection, "Stampede", members);
+ */
+export async function buyKitsFor(
+  connection: Connection,
+  wanted: number | string,
+  receivers: readonly string[],
+  currency: Currency = "ppdex",
+): Promise<SentInBatches & { kit: Kit; paid: bigint }> {
+  if (receivers.length === 0) throw new InputError("there is nobody to buy a kit for");
+  if (await earlierShop(connection))
+    throw new InputError("this shop is of an earlier release, and sells a kit only to its buyer");
+  const [shop, payer] = [shopContract(connection), await accountOf(connection)];
+  for (const to of receivers) requireReceiver(connection, payer, to);
+  const kit = await readKitOnSale(connection, wanted);
+  const { code, token } = currencyOf(connection, currency);
+  const paid = BigInt(receivers.length) * kit.price[currency];
+  await requireTokens(connection, { token, amount: (await comesBack(connection, currency)) ? kit.price.ppdex : paid });
+  await approveTokens(connection, { token, amount: paid }, await shop.getAddress());
+  const receipts = await sendInBatches(connection, receivers, {
+    batchSize: MOST_KITS_PER_TRANSACTION,
+    step: ({ length }) => `Buying ${countOf(length, `${kit.name} kit`)}`,
+    call: (batch) => shop.buyKitsFor.populateTransaction(kit.id, code, batch),
+  });
+  return { ...lastOf(receipts), kit, paid };
 }
 
 /**
