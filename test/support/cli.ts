@@ -15,6 +15,8 @@ export interface CliSetup {
   env?: Record<string, string>;
   /** What the user types. */
   stdin?: string;
+  /** Whether the user is at a terminal, rather than a script. */
+  isTTY?: boolean;
   /** Registers other commands than the real ones. */
   register?: (cli: Cli) => void;
   /** Another release's command. */
@@ -28,7 +30,7 @@ const PAYING =
 
 /** Runs `fairdeck` in this process. */
 export async function fairdeck(args: string[], setup: CliSetup = {}): Promise<CliRun> {
-  const { env = {}, stdin = "", register, run = runCli, isUnverified } = setup;
+  const { env = {}, stdin = "", isTTY, register, run = runCli, isUnverified } = setup;
   const output = { stdout: "", stderr: "" };
   const sink = (name: keyof typeof output) =>
     new Writable({
@@ -39,7 +41,7 @@ export async function fairdeck(args: string[], setup: CliSetup = {}): Promise<Cl
     });
   const exitCode = await run(
     isUnverified && PAYING.test(args.join(" ")) ? [...args, "--pay-unverified"] : args,
-    { env, stdin: Readable.from([stdin]), stdout: sink("stdout"), stderr: sink("stderr") },
+    { env, stdin: Object.assign(Readable.from([stdin]), { isTTY }), stdout: sink("stdout"), stderr: sink("stderr") },
     register,
   );
   return { exitCode, ...output };

@@ -29,7 +29,7 @@ describe("fairdeck lottery and verify", () => {
   /** Runs commands as one account. 0 is the owner, and 1 to 4 are the holders. */
   function user({ record }: Table, account?: number) {
     const env = cliEnvironment(record, server.url, account);
-    const run = (line: string, stdin?: string) => fairdeck(line.split(" "), { env, stdin });
+    const run = (line: string, stdin?: string, isTTY?: boolean) => fairdeck(line.split(" "), { env, stdin, isTTY });
     async function text(line: string, stdin?: string): Promise<string> {
       const { exitCode, stdout, stderr } = await run(line, stdin);
       expect(exitCode, stderr).to.equal(0);
@@ -133,6 +133,10 @@ describe("fairdeck lottery and verify", () => {
     expect(await user(table).json("lottery card 1")).to.deep.include({ holder: receiver, places: [1] });
     expect((await user(table).json(`lottery drop list ${receiver}`)).drops[0].due).to.deep.equal([1]);
     expect(await user(table, 3).text("lottery drop claim 1")).to.equal("Delivered 1 piece of drop 1, for #1.\n");
+    const declined = await user(table, 0).run("lottery drop airdrop 1", "n\n", true);
+    expect(declined.exitCode).to.equal(2);
+    expect(declined.stderr).to.match(/delivers 1 piece of drop 1 .*cannot be undone.*nothing was sent/s);
+    // A script is not asked.
     expect((await user(table, 0).json("lottery drop airdrop 1")).cardIds).to.deep.equal([2]);
     expect(await user(table, 3).text("lottery drop claim 1")).to.equal(
       "None of your cards is due a piece of drop 1.\n",

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { z } from "zod";
 import { type Cli, OWNS, READS, type Report, SENDS } from "../../../core/cli/command";
+import type { Context } from "../../../core/cli/context";
 import { keepingImages } from "../../../core/cli/images";
 import { countOf, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
@@ -54,6 +55,15 @@ async function loadDropImage(file?: string, baseUrl?: string) {
   return { image: await load(validate(imageFileNameSchema, path.basename(file), "--image")), files };
 }
 
+/** A script is shown the terms too, but is not asked, since it has nobody to answer. */
+async function confirmAirdrop(context: Context, dropId: number, count: number): Promise<void> {
+  context.warn(
+    `This delivers ${countOf(count, "piece")} of drop ${dropId} to the Smiths' current holders, and cannot be undone.`,
+    "A Smith that is listed for sale will no longer bring its buyer that piece.",
+  );
+  if (context.isInteractive && !(await context.agrees("Deliver them?"))) throw new InputError("nothing was sent");
+}
+
 export function registerDropCommands(cli: Cli): void {
   cli.group("lottery drop", "Craft drops: one piece of each for every Smith");
 
@@ -97,27 +107,31 @@ export function registerDropCommands(cli: Cli): void {
     },
   });
 
-  const deliveries = [
-    { word: "claim", summary: "Claim the pieces of your Smiths", deliver: claimCraftDrop, all: "your cards" },
-    {
-      word: "airdrop",
-      summary: "As the drop's owner, deliver pieces to the Smiths' holders",
-      uses: OWNS,
-      deliver: airdropCraftDrop,
-      all: "the cards",
+  cli.command("lottery drop claim", {
+    summary: "Claim the pieces of your Smiths",
+    args: deliveryArguments,
+    options: { batchSize: batchSizeOption },
+    uses: SENDS,
+    async run({ drop, cards, batchSize }, context) {
+      const cardIds = givenOrAll(cards);
+      const delivery = await claimCraftDrop(await context.connectToSend(), drop, { cardIds, batchSize });
+      return deliveryReport(delivery, cardIds ? "these cards" : "your cards");
     },
-  ];
-  for (const { word, summary, deliver, all, uses = SENDS } of deliveries) {
-    cli.command(`lottery drop ${word}`, {
-      summary,
-      args: deliveryArguments,
-      options: { batchSize: batchSizeOption },
-      uses,
-      async run({ drop, cards, batchSize }, context) {
-        const cardIds = givenOrAll(cards);
-        const delivery = await deliver(await context.connectToSend(), drop, { cardIds, batchSize });
-        return deliveryReport(delivery, cardIds ? "these cards" : all);
-      },
-    });
-  }
+  });
+
+  cli.command("lottery drop airdrop", {
+    summary: "Deliver pieces to the Smiths' holders (owner only); in a terminal, it asks first",
+    args: deliveryArguments,
+    options: { batchSize: batchSizeOption },
+    uses: OWNS,
+    async run({ drop, cards, batchSize }, context) {
+      const connection = await context.connectToSend();
+      const given = givenOrAll(cards);
+      const due = await readCardsDueAPiece(connection, drop);
+      const count = due.filter((id) => given?.includes(id) ?? true).length;
+      if (count > 0) await confirmAirdrop(context, drop, count);
+      const delivery = await airdropCraftDrop(connection, drop, { cardIds: given ?? due, batchSize });
+      return deliveryReport(delivery, given ? "these cards" : "the cards");
+    },
+  });
 }
