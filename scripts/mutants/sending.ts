@@ -6,7 +6,7 @@ export const mutants: Mutant[] = [
   {
     name: "a transaction whose answer was lost counts as never sent",
     file: "src/core/sdk/sending/own-key.ts",
-    find: "if (!this.mayHaveLeft) return error;",
+    find: "if (!this.mayBeBroadcast) return error;",
     replace: "return error;",
     tests: ["test/sdk/sending/own-key.test.ts"],
     fault: 23,

@@ -18,13 +18,13 @@ function register(cli: Cli): void {
       serve: flag("keep the chain and a keeper running, and serve the web page on loopback"),
       port: wholeNumberText(0, 65_535).optional().describe("the page's port (default: a free one)"),
       chainPort: wholeNumberText(0, 65_535).optional().describe("the chain's port (default: a free one)"),
-      verbose: flag("tell every step, round and turn, with addresses and exact amounts"),
+      verbose: flag("show every step, round and turn, with addresses and exact amounts"),
     },
     async run({ out, serve, port, chainPort, verbose }, context) {
       if (port !== undefined && !serve) throw new InputError("--port goes with --serve");
       if (out !== undefined) await requireDemoFolder(out);
       const narrator = createNarrator(context, verbose);
-      // The chain starts six days of the game ago, so that its clock is right once the week is played.
+      // The chain starts six game days in the past, so that its clock matches real time once the week is played.
       const chain = { port: chainPort, args: ["--timestamp", String(Math.floor(Date.now() / 1000) - 6 * DAY_SECONDS)] };
       const page = serve ? await servePage(port ?? 0) : undefined;
       const end = new AbortController();

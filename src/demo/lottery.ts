@@ -31,7 +31,7 @@ const BUYERS: [Role, number][] = [
   ["holderC", 2200],
 ];
 const SMALL_DECK = 12;
-const MOST_SMALL_DRAWS = 60;
+const MAX_SMALL_DRAWS = 60;
 
 async function sellAndReveal(stage: Stage, buyers: [Role, number][]): Promise<void> {
   const { maxPerMint, deadline } = await readDemmortalCollection(stage.reader);
@@ -64,7 +64,7 @@ async function tellReveal({ reader }: Stage): Promise<string[]> {
   return [`${countOf(cards.length, "card")} are minted blind, and then revealed: ${counts.join(", ")}.`];
 }
 
-/** The first two rounds, the last, and how it ends. */
+/** The draw's first round, its last, and how it ends. It takes seven lines at most. */
 function tellBriefly(id: number, walk: Walk): string[] {
   const [opening, ...rest] = tellDraw(walk);
   const [rounds, ending] = [rest.slice(0, walk.rounds.length), rest.slice(walk.rounds.length, -1)];
@@ -128,7 +128,7 @@ export async function playSmallDeck(stage: Stage): Promise<Act> {
   const lines = [
     `A card that is played and loses earns a POTL. In a second collection of ${SMALL_DECK}, they come quickly.`,
   ];
-  for (let draws = 1; draws <= MOST_SMALL_DRAWS; draws++) {
+  for (let draws = 1; draws <= MAX_SMALL_DRAWS; draws++) {
     await playNextDraw(stage);
     const token = (await readDemmortalCards(stage.reader)).find(canUpgrade);
     if (!token?.card) continue;

@@ -1,17 +1,7 @@
 import { parseEther } from "ethers";
-import { setTimeout as sleep } from "node:timers/promises";
-import { COLLECTION_NAMES, type CollectionName } from "../core/formats";
-import { accountOf, type Connection, explainError } from "../core/sdk";
+import { accountOf, type Connection } from "../core/sdk";
 import { readDemmortalCardsOf } from "../modes/demmortal/sdk";
-import {
-  buyListings,
-  findCheapest,
-  listCards,
-  planSale,
-  readListings,
-  type SaleRequest,
-  totalOf,
-} from "../modes/market/sdk";
+import { buyListings, findCheapest, listCards, planSale, type SaleRequest, totalOf } from "../modes/market/sdk";
 import { FIRST_SET } from "../modes/pepemon/engine";
 import { readPepemonCardsOf } from "../modes/pepemon/sdk";
 import { buyKit } from "../modes/shop/sdk";
@@ -20,9 +10,6 @@ import type { Act, Stage } from "./stage";
 const PEPEMON_PRICE = { eth: parseEther("0.002"), ppdex: parseEther("0.5") };
 const DEMMORTAL_PRICE = parseEther("0.02");
 const LISTED_OF_EACH = 4;
-/** The rival buys what others list for this much or less. */
-export const RIVALS_LIMIT = parseEther("0.01");
-const PAUSE_MS = 2000;
 
 async function sell(seller: Connection, request: SaleRequest) {
   const plan = await planSale(seller, request);
@@ -67,27 +54,4 @@ export async function playMarket(stage: Stage): Promise<Act> {
     ],
     checks: [],
   };
-}
-
-async function buyBargains(rival: Connection, collection: CollectionName): Promise<void> {
-  const address = await accountOf(rival);
-  const listings = await readListings(rival, { collection, currency: "eth" });
-  const bargains = listings.filter(({ seller, price }) => seller !== address && price <= RIVALS_LIMIT);
-  if (bargains.length > 0) await buyListings(rival, bargains);
-}
-
-/** Gives a lone visitor a buyer. */
-export async function runCollector(
-  rival: Connection,
-  signal: AbortSignal,
-  warn: (line: string) => void,
-): Promise<void> {
-  while (!signal.aborted) {
-    for (const collection of COLLECTION_NAMES) {
-      await buyBargains(rival, collection).catch((error: unknown) => {
-        if (!signal.aborted) warn(`The rival will try again to buy: ${explainError(error).message}`);
-      });
-    }
-    await sleep(PAUSE_MS, undefined, { signal }).catch(() => undefined);
-  }
 }

@@ -5,7 +5,7 @@ import type { TokenInfo, Verification } from "../core/sdk";
 const ROUNDED = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
 const ETHER = { symbol: "ETH", decimals: 18 };
 
-/** Tells the demo in two screens, or with `--verbose` in full. */
+/** Formats the demo's output: two screens by default, or everything with `--verbose`. */
 export interface Narrator {
   verbose: boolean;
   /** Says which part of the demo is running. */
@@ -14,7 +14,7 @@ export interface Narrator {
   step(step: string): void;
   /** In ether, unless a token is given. Exact if verbose. */
   amount(amount: bigint, token?: Pick<TokenInfo, "symbol" | "decimals">): string;
-  /** A match is told only if verbose, since the last line counts them. */
+  /** Describes a verdict. A match is shown only if verbose, since the demo's last lines count the matches. */
   verdict(verification: Verification): string[];
 }
 

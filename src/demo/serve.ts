@@ -12,15 +12,14 @@ import type { Anvil } from "../core/ops/anvil";
 import { runKeeper } from "../core/ops/keeper/keeper";
 import type { KeeperEvent } from "../core/ops/keeper/log";
 import { fundInvitations, newInvitation } from "../core/sdk/accounts/invitations";
-import { runDuellist } from "./duellist";
 import { playLeague } from "./league";
 import { playWeek } from "./lottery";
-import { playMarket, RIVALS_LIMIT, runCollector } from "./market";
+import { playMarket } from "./market";
 import type { Narrator } from "./narrator";
 import { playNewcomer } from "./newcomer";
 import type { PageServer } from "./page-server";
+import { RIVALS_LIMIT, runRival } from "./rival";
 import { saveRun } from "./saved-run";
-import { runSparringPartner } from "./sparring";
 import { setMainStage, type Stage } from "./stage";
 import { playTournament } from "./tournament";
 
@@ -64,9 +63,7 @@ function keepPlaying(stage: Stage, { warn }: Context, signal: AbortSignal): Prom
   }
   return Promise.all([
     runKeeper(stage.as("keeper"), { signal, intervalMs: 1000, onEvent }),
-    runSparringPartner(stage.as("rival"), signal, warn),
-    runDuellist(stage.as("rival"), signal, warn),
-    runCollector(stage.as("rival"), signal, warn),
+    runRival(stage.as("rival"), signal, warn),
   ]);
 }
 

@@ -32,7 +32,7 @@ export interface Stage {
   skipTo(time: number): Promise<void>;
 }
 
-/** One part of the demo: what it tells, and what it has verified. */
+/** One part of the demo: its output, and the results that it has verified. */
 export interface Act {
   lines: string[];
   checks: { name: string; verification: Verification }[];

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { QUICKNET } from "../modes/tournaments/sdk";
 
-/** That of `DEMO_TIMELOCK`. */
+/** The secret key of `DEMO_TIMELOCK`. */
 const SECRET_KEY = 0x71e10cn;
 const DST = "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
 
@@ -21,7 +21,9 @@ export function dueRoundIn(url: string, now: number): number | undefined {
   return round <= newest ? round : undefined;
 }
 
-/** Serves that network on loopback by the chain's clock, until `signal` aborts. It gives the relay's URL. */
+/**
+ * Serves the demo's timelock network on loopback, by the chain's clock, until `signal` aborts. Returns the relay's URL.
+ */
 export async function serveLocalTimelock(chainTime: () => Promise<number>, signal: AbortSignal): Promise<string> {
   const server = createServer(({ url = "" }, response) => {
     response.setHeader("access-control-allow-origin", "*");

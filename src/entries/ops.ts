@@ -1,6 +1,7 @@
 // All that `fairdeck/ops` exports. A name that is not listed here is private.
 export { addressListFormat } from "../core/formats/address-list";
-export { type Anvil, type AnvilOptions, LOCAL_CHAIN_ID, startAnvil, withAnvil } from "../core/ops/anvil";
+export { LOCAL_CHAIN_ID } from "../core/formats/chain";
+export { type Anvil, type AnvilOptions, startAnvil, withAnvil } from "../core/ops/anvil";
 export { deploy, type DeployOptions } from "../core/ops/deploy/deploy";
 export { type DeployQuote, quoteDeployment, type QuotedStep } from "../core/ops/deploy/quote";
 export { AnvilError, DeployError, FeeCeilingError, KeeperError } from "../core/ops/errors";

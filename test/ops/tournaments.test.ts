@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { runCli } from "../../src/cli/run";
 import { readTokenBalance, sendWithPayment } from "../../src/core/sdk/erc20";
-import { runDuellist } from "../../src/demo/duellist";
+import { acceptDuels, runRival } from "../../src/demo/rival";
 import { FIRST_SET, FORMATS } from "../../src/entries/engine";
 import { type KeeperEvent, keeperPass, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
@@ -320,7 +320,8 @@ describe("tournaments, through a free RPC plan", function () {
     const { tournamentId: id } = await sdk.createAndEnter(visitor, terms, kitOf(1));
     const [stop, warnings] = [new AbortController(), [] as string[]];
     const onMined = (step: string) => void (step.startsWith("Opening") && stop.abort());
-    await runDuellist(await as(2, { onMined }), stop.signal, (line) => (warnings.push(line), stop.abort()));
+    const warn = (line: string) => (warnings.push(line), stop.abort());
+    await runRival(await as(2, { onMined }), stop.signal, warn, [acceptDuels]);
     const { phase, entries } = await sdk.readTournamentDetails(visitor, id);
     expect([warnings, phase, entries.map(({ isOpen }) => isOpen)]).to.deep.equal([[], "opening", [false, true]]);
   });

@@ -8,7 +8,7 @@ import type { Host, Terminal } from "./terminal";
 
 const RECOVERY_TEXT = /^\s*(#|(\d+[.)]?\s*)?[a-z]+[\s,]+(\d+[.)]?\s*)?[a-z]+[\s,])/i;
 
-/** Gives a keystore's text, or a guest's account from a recovery file. */
+/** Parses to the text of a keystore, or to a guest's account if the file is a recovery file. */
 const keystoreFormat: FileFormat<string | Recoverable> = {
   name: "keystore",
   maxBytes: 64 * KIB,
@@ -56,7 +56,7 @@ export function hasAccount(env: Host["env"], keystore?: string): boolean {
   return Boolean((keystore ?? env.FAIRDECK_KEYSTORE) || env.FAIRDECK_PRIVATE_KEY);
 }
 
-/** A key never comes from an argument, which other users of a machine and the shell's history can see. */
+/** Loads the user's key. It is never taken from an argument, which the shell's history and other users could see. */
 export async function loadSigner(env: Host["env"], terminal: Terminal, keystore?: string): Promise<Signer> {
   const file = keystore ?? fileIn(env, "FAIRDECK_KEYSTORE");
   if (file) return walletFromKeystore(file, env, terminal);

@@ -7,10 +7,10 @@ import { type Context, createContext, SHARED_OPTIONS, type SharedInput } from ".
 import { draftCommand } from "./drafting";
 import type { Host, Terminal } from "./terminal";
 
-/** What a command has to say, in both forms. */
+/** A command's output, as JSON and as text. */
 export interface Report {
   json: object;
-  /** One entry for each line: a line break inside an entry is spelled out. */
+  /** One entry for each line. A line break inside an entry is printed as an escape. */
   lines: string[];
   /** 1 when a check found a difference. Failures are thrown instead, and exit with 2. */
   exitCode?: 0 | 1;
@@ -22,7 +22,7 @@ type Parsed<F extends Fields> = { [Name in keyof F]: z.output<F[Name]> };
 type Use = keyof typeof SHARED_OPTIONS;
 
 export const READS: Use[] = ["deployment", "rpc"];
-/** Also for a command that only reads, but by default about the user's own account. */
+/** For a command that sends, or that reads about the user's own account by default. */
 export const SENDS: Use[] = [...READS, "account"];
 /** For a command that pays ether or tokens to a game. */
 export const PAYS: Use[] = [...SENDS, "payment"];
@@ -37,12 +37,12 @@ export const VERIFIES: Use[] = [...READS, "creation"];
 export interface CommandSpec<Args extends Fields, Options extends Fields> {
   /** Left out for a command of one word, whose summary is in the menu. */
   summary?: string;
-  /** In order. An optional schema makes an optional argument, and an array takes the rest. */
+  /** The positional arguments, in order. An optional schema makes an optional argument, and an array takes the rest. */
   args?: Args;
   /** `maxFee` becomes `--max-fee`. Use `flag` for one without a value. */
   options?: Options;
   uses?: Use[];
-  /** For a command that meets an expired seed but cannot release it, or must not be run again: the commands that do. */
+  /** The commands to suggest when this one meets an expired seed, and cannot release the game or must not be rerun. */
   releasedBy?: string[];
   /** Returns nothing if it has printed as it went. */
   run(input: Parsed<Args> & Parsed<Options>, context: Context): Promise<Report | undefined> | Report;
@@ -150,7 +150,7 @@ export function createCli(program: Command, env: Host["env"], terminal: Terminal
   };
 }
 
-/** A choice in any letter case, and with any spaces or hyphens: "Beast Rider" is `beastRider`. */
+/** Accepts an enum's value in any letter case, and with spaces or hyphens: "Beast Rider" is `beastRider`. */
 function asSpelled(schema: z.ZodType, value: unknown): unknown {
   const inner = innerOf(schema);
   return inner instanceof z.ZodEnum ? respell(inner, value) : value;

@@ -65,9 +65,9 @@ export const SHARED_OPTIONS = {
 };
 
 /** For `addressOr`. A command that has it also `uses` the account. */
-export const accountArgument = addressSchema.optional().describe("whose (default: your own account)");
+export const accountArgument = addressSchema.optional().describe("the address to show (default: your own account)");
 
-/** Some providers have these in their URLs, where they would be taken for a key. */
+/** The network's name and chain id. Some RPC URLs contain them, and they must not be mistaken for API keys. */
 export function publicNamesOf({ network, chainId }: { network: string; chainId: number }): string[] {
   return [network, String(chainId)];
 }
@@ -85,12 +85,12 @@ export interface SharedInput {
   yes?: boolean;
   payUnverified?: boolean;
   releaseWithoutRelay?: boolean;
-  /** No option: it comes from the command's spec. */
+  /** Not an option: it is copied from the command's spec. */
   releasedBy?: string[];
   transactions?: string;
 }
 
-/** What a running command can reach. */
+/** The terminal, the environment and the chain, as a running command sees them. */
 export interface Context extends Terminal {
   json: boolean;
   env: Host["env"];
@@ -106,11 +106,13 @@ export interface Context extends Terminal {
   addressOr(address: string | undefined): Promise<string>;
   /** Asks, unless `--yes` was given. A draft for a Safe does not ask either, since its signers confirm it. */
   agrees(question: string): Promise<boolean>;
-  /** Shows what is about to be done. If there are doubts, it throws unless the user agrees. */
+  /**
+   * Shows the terms of what is about to be done. If there are warnings (`doubts`), it throws unless the user agrees.
+   */
   review(what: Pick<Terms, "terms"> & Partial<Terms>): Promise<void>;
 }
 
-/** Only a command that has the flag asks. Any other names those that have it. */
+/** Asks whether to release a game without a relay. A command that lacks the flag names the commands that have it. */
 async function confirmRelease(terminal: Terminal, input: SharedInput, question: string): Promise<boolean> {
   const { releaseWithoutRelay, releasedBy = [] } = input;
   const hasFlag = releaseWithoutRelay !== undefined;
@@ -187,7 +189,7 @@ export function createContext(
     async addressOr(address) {
       if (address !== undefined) return address;
       if (hasAccount(env, input.keystore)) return (await signer()).getAddress();
-      throw new InputError("whose? Give an address, set FAIRDECK_PRIVATE_KEY, or give --keystore FILE");
+      throw new InputError("this needs an account: give an address, set FAIRDECK_PRIVATE_KEY, or give --keystore FILE");
     },
   };
 }

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { InputError } from "../engine";
 
-/** A cell is quoted wherever any spreadsheet might split it, and none can start a formula. */
+/** Quotes each cell that a spreadsheet might split, and escapes those that it would run as a formula. */
 export function toCsv(rows: readonly unknown[][]): string {
   return stringify([...rows], { escape_formulas: true, quoted_match: /[;|\t]/ });
 }

@@ -1,10 +1,10 @@
 import { InputError } from "../engine";
 import type { Host } from "./terminal";
 
-/** Every character of it may be meant. */
+/** The password is never trimmed, since its spaces and quotes may be intended. */
 const PASSWORD = "FAIRDECK_KEYSTORE_PASSWORD";
 
-/** Without what an env file or `cmd.exe` leaves around a value: its quotes, spaces and a carriage return. */
+/** Strips the quotes, spaces and carriage return that an env file or `cmd.exe` leaves around a value. */
 export function unwrapped(value: string): string {
   return value
     .trim()
@@ -12,7 +12,7 @@ export function unwrapped(value: string): string {
     .trim();
 }
 
-/** Our variables as they were meant. One that is empty is not set. */
+/** Unwraps each FAIRDECK_ variable. An empty one counts as not set. */
 export function cleanEnvironment(env: Host["env"]): Host["env"] {
   const ours = Object.entries(env).filter(([name]) => name.startsWith("FAIRDECK_") && name !== PASSWORD);
   return { ...env, ...Object.fromEntries(ours.map(([name, value = ""]) => [name, unwrapped(value) || undefined])) };
@@ -28,7 +28,7 @@ export function fileIn(env: Host["env"], name: "FAIRDECK_DEPLOYMENT" | "FAIRDECK
 const KNOWN =
   /^FAIRDECK_(DEPLOYMENT|KEYSTORE(_PASSWORD)?|PRIVATE_KEY|RPC_URL(_\d+)?|DRAND_URLS|TIMELOCK_\w+|WEBHOOK_URL)$/;
 
-/** For a message that a variable is missing: those that are set, and may be it misspelt. */
+/** Names the unknown FAIRDECK_ variables that are set, since one may be a misspelling of the missing one. */
 export function strayVariables(env: Host["env"]): string {
   const strays = Object.keys(env).filter((name) => /^fairdeck_/i.test(name) && !KNOWN.test(name));
   return strays.length === 0 ? "" : ` (${strays.join(", ")} is set, but Fairdeck reads no such variable)`;

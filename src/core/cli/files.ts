@@ -6,15 +6,15 @@ import { fileProblem, readUserFile, replaceFile, withHome } from "../ops/files";
 
 export { readUserFile };
 
-/** Whether writing `file` would lose nothing: it is absent, empty, or of this format and `isSpare`. */
+/** Whether `file` can be overwritten safely: it is absent, empty, or a file of this format that `isReplaceable` accepts. */
 export async function canReplace<T>(
   file: string,
   format: FileFormat<T>,
-  isSpare: (found: T) => boolean,
+  isReplaceable: (found: T) => boolean,
 ): Promise<boolean> {
   const found = await stat(file).catch(() => undefined);
   if (found === undefined) return true;
-  return found.isFile() && (found.size === 0 || readUserFile(file, format).then(isSpare, () => false));
+  return found.isFile() && (found.size === 0 || readUserFile(file, format).then(isReplaceable, () => false));
 }
 
 export async function writeTextFile(file: string, text: string, mode?: number): Promise<void> {
@@ -29,7 +29,7 @@ export async function writeJsonFile(file: string, value: unknown): Promise<void>
   await writeTextFile(file, `${toJson(value)}\n`);
 }
 
-/** An option that names a file to write. A folder's name would fail only once the work is done. */
+/** An option that names a file to write. A folder is refused now, rather than after the work is done. */
 export const outputFileSchema = z
   .string()
   .regex(/[^/\\]$/, { error: "must name a file" })

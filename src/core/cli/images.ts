@@ -18,7 +18,7 @@ export async function writeImages(folder: string, files: readonly NamedImage[]):
   }
 }
 
-/** Each is checked again, since it is about to be published. */
+/** Reads the images that are stored beside a record. Each is checked again, since it is about to be published. */
 export async function readKeptImages(recordFile: string): Promise<NamedImage[]> {
   const folder = imagesFolderOf(recordFile);
   const names = await readdir(folder).catch((): string[] => []);
@@ -39,7 +39,7 @@ export function hostingAdvice(recordFile: string, files: readonly ImageFile[]): 
   ];
 }
 
-/** Runs `work`, which puts these images' hashes on chain, and then keeps their files. */
+/** Runs `work`, which puts these images' hashes on chain, and then stores their files beside the record. */
 export async function keepingImages<T>(
   context: Context,
   files: readonly ImageFile[],

@@ -10,13 +10,13 @@ export const AUDIENCES = {
   operators: "For operators:",
 };
 
-/** Some commands, known by their first words. */
+/** A group of commands, identified by their first words. */
 export interface MenuEntry {
   /** The module under `src` that exports them as `commands`. */
   from: string;
   audience: keyof typeof AUDIENCES;
   /** The summary of each first word. */
   words: Record<string, string>;
-  /** Other entries' first words under which it has commands too. */
+  /** First words that belong to other entries, and under which this entry adds subcommands. */
   joins?: string[];
 }

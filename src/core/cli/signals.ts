@@ -1,6 +1,6 @@
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
-/** A first signal lets the work stop by itself. A second one ends the process. */
+/** Runs `work` until SIGINT or SIGTERM. The first signal lets it stop cleanly, and a second one ends the process. */
 export async function untilSignalled(work: (signal: AbortSignal) => Promise<unknown>): Promise<undefined> {
   const stopper = new AbortController();
   const stop = () => stopper.abort();

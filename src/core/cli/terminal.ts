@@ -12,7 +12,7 @@ export interface Host {
   stderr: NodeJS.WritableStream & { isTTY?: boolean; columns?: number };
 }
 
-/** Everything that a command prints passes here, where control codes are spelled out and secrets hidden. */
+/** All of a command's output passes through here, where control codes are escaped and secrets are hidden. */
 export interface Terminal {
   /** Writes lines to stdout. */
   print(...lines: string[]): void;
@@ -26,13 +26,13 @@ export interface Terminal {
   isInteractive: boolean;
   /** Asks a question that only "y" or "yes" agrees to. */
   confirm(question: string): Promise<boolean>;
-  /** Gives nothing if the input ends unanswered. */
+  /** Asks without echoing the answer. Returns undefined if the input ends first. */
   askSecret(question: string): Promise<string | undefined>;
   /** Keeps these strings out of all later output. */
   hide(...secrets: string[]): void;
   /** A line as it would be printed, for sending elsewhere. */
   conceal(line: string): string;
-  /** Says that these strings are no secrets, whatever `hide` is told. */
+  /** Marks these strings as public, even if they are also given to `hide`. */
   disclose(...words: string[]): void;
 }
 
@@ -55,7 +55,7 @@ export function createTerminal({ stdin, stdout, stderr }: Host): Terminal {
     write(stderr, []);
     stderr.write(`${safe(question)} `);
     const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
-    // A raw terminal that echoes into nowhere keeps a password off the screen.
+    // Raw mode with a discarded echo keeps a password off the screen.
     const reader = createInterface({ input: stdin, output: nowhere, terminal: !echo && stdin.isTTY === true });
     const answer = await reader[Symbol.asyncIterator]().next();
     reader.close();

@@ -39,14 +39,14 @@ function verdictLines(verdict: Verdict | Verification): string[] {
 }
 
 export interface VerdictExtras {
-  /** The game, told before the verdict. */
+  /** Lines that describe the game, printed before the verdict. */
   story?: string[];
   /** More JSON fields, or ones to use instead, such as a shorter `replay`. */
   json?: object;
   save?: string;
 }
 
-/** A slip of the hand must not replace a keystore or a deployment record. */
+/** Overwrites nothing but a proof, so that a mistyped name cannot destroy a keystore or a deployment record. */
 async function saveProof(
   file: string,
   proof: Verdict["proof"],

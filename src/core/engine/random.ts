@@ -13,14 +13,14 @@ export interface StreamOrigin {
   contract: string;
   id: number | bigint;
   seed: string;
-  /** As the deployment record or the proof gives it. Without it, the first. */
+  /** From the deployment record or the proof. The default is 1. */
   streamVersion?: number;
 }
 
 /** The 256-bit words of one stream, by index from 0. */
 export type Words = (index: number) => bigint;
 
-/** Takes a whole number from 0 to `bound` − 1. */
+/** Returns a random whole number from 0 to `bound` − 1. */
 export type Picker = (bound: number) => number;
 
 const WORD_BYTES = 32;
@@ -72,7 +72,7 @@ export function openStream(domain: Domain, origin: StreamOrigin): Words {
   return streamWords(streamKey(domain, origin));
 }
 
-/** Reads a word as digits: each pick is the remainder by its bound, and the quotient serves the next. */
+/** Takes several picks from one word: each pick is the word modulo its bound, and the quotient is used for the next. */
 export function picksFrom(word: bigint): Picker {
   let rest = word;
   let lastBound: bigint | undefined;

@@ -7,7 +7,7 @@ export interface Estimate {
 
 const Z_95 = 1.959964;
 
-/** Wilson's interval for a mean of outcomes between 0 and 1. It stays honest when successes are few or none. */
+/** The Wilson score interval for a mean of outcomes between 0 and 1. It stays accurate with few or no successes. */
 export function estimateShare(successes: number, trials: number): Estimate {
   const value = successes / trials;
   const pull = (Z_95 * Z_95) / trials;

@@ -14,7 +14,7 @@ export const testNetworkSchema = z
   .optional()
   .describe("True if the chain's ETH is worth nothing. Only then does the page offer guest accounts");
 
-/** Settings that were copied from a test network's must not bring browser keys to real money. */
-export const isMarkedTruly = ({ testNetwork, chainId }: { testNetwork?: boolean; chainId: number }) =>
+/** Refuses `testNetwork` on a mainnet, so that copied testnet settings cannot put real money behind browser keys. */
+export const isTestNetworkFlagValid = ({ testNetwork, chainId }: { testNetwork?: boolean; chainId: number }) =>
   !testNetwork || !MAINNETS.includes(chainId);
 export const NOT_A_TEST_NETWORK = { path: ["testNetwork"], error: "must not be true on a chain with real money" };

@@ -8,7 +8,7 @@ import { type FileFormat, MIB } from "./text";
 import { showValue, validate } from "./validate";
 import { addressSchema } from "./values";
 
-/** What is meant as an address, even if it is cut short, is a name such as ENS's, or was turned into a number. */
+/** Matches a cell that was meant as an address, even if it is truncated, an ENS name, or was converted to a number. */
 const ADDRESS_LIKE = /^(0x|[0-9a-f]{30}|\d[.,]\d+e\+\d+$|@\w+$|[^\s.]+(\.[\w-]+)*\.[a-z]{2,12}$)/i;
 const HEX = /^(\S*[:/])?0x[0-9a-f]{20}/i;
 /** An address with something before it, such as a letter O for its zero. */
@@ -18,8 +18,8 @@ export const BUYERS =
   /^((your|eth|ethereum|evm|wallet|holder|owner|buyer)[ _]?)*(address(es)?|wallets?|holders?|owners?|owner_of)$/i;
 const OTHERS = /token|contract|referr|invited|sponsor|sender/i;
 const TOTAL = /^(grand )?(total|sum|count)\b/i;
-/** By a column's heading, the cells that take a row off the list. */
-const SETS_ASIDE: [heading: RegExp, cell: RegExp][] = [
+/** Pairs of a column's heading and a cell in that column which marks its row as excluded. */
+const EXCLUSION_MARKS: [heading: RegExp, cell: RegExp][] = [
   [/exclud|remov|bann|block|reject|ineligible|sybil/i, /^(y|yes|true|1|x)$/i],
   [
     /^(?!.*ineligible).*(eligib|approv|allow|includ|valid|verif|quantity|amount|allocation|balance)/i,
@@ -28,7 +28,7 @@ const SETS_ASIDE: [heading: RegExp, cell: RegExp][] = [
   [/./, /^(rejected|denied|declined|removed|banned|excluded|ineligible)$/i],
 ];
 
-/** An allowlist, with what its reader made of the rest of the file. */
+/** An allowlist's addresses, with notes on the parts of the file that were skipped. */
 export interface AddressList {
   /** Each once, in lower case, and in the file's order. */
   addresses: string[];
@@ -41,7 +41,10 @@ function columnsWhere(row: Row, pattern: RegExp): number[] {
   return cells.map((_, i) => i).filter((i) => cells[i] && pattern.test(cells[i]));
 }
 
-/** A header may have titles above it only if it plainly is one. Otherwise a bad first address could pass for it. */
+/**
+ * Counts the title and header rows. Titles are accepted only above a recognised header, so that a bad first address is
+ * not skipped as one.
+ */
 function rowsOfHead(rows: Row[]): number {
   const firstAddress = rows.findIndex((row) => columnsWhere(row, ADDRESS_LIKE).length > 0);
   const above = firstAddress < 0 ? rows : rows.slice(0, firstAddress);
@@ -74,7 +77,7 @@ function buyersColumn(titles: string[], rows: Row[], notes: string[]): number {
   return column;
 }
 
-function refuseIfSetAside(row: Row, rules: { column: number; title: string; marks: RegExp }[]): void {
+function refuseIfExcluded(row: Row, rules: { column: number; title: string; marks: RegExp }[]): void {
   const cells = cellsOf(row);
   const rule = rules.find(({ column, marks }) => marks.test(cells[column] ?? ""));
   if (rule === undefined) return;
@@ -86,7 +89,7 @@ export function addressIn(row: Row, column: number): string {
   const { number } = row;
   const cell = cellsOf(row)[column] ?? "";
   if (cell === "") throw new InputError(`row ${number} has no address in column ${column + 1}`);
-  // So much hex may be a key, and is not repeated.
+  // A cell with this much hex may be a private key, so the message does not quote it.
   const isNamed = !/[0-9a-f]{60}/i.test(cell) && !/^0x[0-9a-f]{40}$/i.test(cell);
   const subject = isNamed ? `row ${number}, ${showValue(cell)},` : `row ${number}`;
   const isOneCase = /^0x([0-9a-f]{40}|[0-9A-F]{40})$/.test(cell);
@@ -112,14 +115,14 @@ function parseAddressList(text: string): AddressList {
 
   const column = buyersColumn(titles, rows, notes);
   const rules = titles.flatMap((title, at) =>
-    SETS_ASIDE.filter(([heading]) => at !== column && heading.test(title)).map(([, marks]) => ({
+    EXCLUSION_MARKS.filter(([heading]) => at !== column && heading.test(title)).map(([, marks]) => ({
       column: at,
       title,
       marks,
     })),
   );
   const listed = readRows(rows, (row) => {
-    if (rules.length > 0) refuseIfSetAside(row, rules);
+    if (rules.length > 0) refuseIfExcluded(row, rules);
     return addressIn(row, column);
   });
   const addresses = [...new Set(listed)];
@@ -136,7 +139,7 @@ export const notedAddressListFormat: FileFormat<AddressList> = {
   parse: parseAddressList,
 };
 
-/** The same without the notes. It gives each address once, in lower case. */
+/** The format of an allowlist, for `readFormat`. It parses to each address once, in lower case, without the notes. */
 export const addressListFormat: FileFormat<string[]> = {
   ...notedAddressListFormat,
   parse: (text) => parseAddressList(text).addresses,

@@ -5,7 +5,7 @@ import { readRows } from "./rows";
 import { type Row, rowOf, SEPARATORS, type Sheet, sheetRows, withoutMarks } from "./sheet";
 
 const SNIFFED_CHARACTERS = 16_384;
-/** Other cells may hold any of the separators, but the one beside an address is the file's own. */
+/** Other cells may contain any separator, so the file's delimiter is taken from beside its first address. */
 const AROUND_ADDRESS = /([\t;,|])?[ "']{0,9}0x[0-9a-f]{40}[ "]{0,9}([\t;,|])?/i;
 
 export function separatorBesideAddress(text: string): string | string[] {

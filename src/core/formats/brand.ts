@@ -10,7 +10,7 @@ export const MAX_NAME_BYTES = 64;
 export const MAX_SYMBOL_BYTES = 16;
 const MAX_CREATURE_BYTES = 24;
 
-/** Half of a surrogate pair is no character, and has no UTF-8. */
+/** A lone surrogate is refused too, since UTF-8 cannot encode it. */
 const isOneLine = (text: string) => printable(text) === text && !/\p{Surrogate}/u.test(text);
 export const fitsIn = (text: string, maxBytes: number) => toUtf8Bytes(text).length <= maxBytes;
 
@@ -64,7 +64,7 @@ export const coinSchema = z
   .optional()
   .describe('The in-game coin, in place of "Pepemon Coin" (COIN)');
 
-/** What a record holds of a game's brand besides its name, so that the page has it before it reaches the chain. */
+/** The brand fields that are copied into the record, so that the page can show them before it connects to the chain. */
 export const siteBrandSchema = z.object({
   description: brandFields.description,
   colours: brandFields.colours,

@@ -3,7 +3,7 @@ import { showNumber } from "./display";
 import { showValue } from "./validate";
 
 /** The most cards that one list may name, so that a mistyped range is refused before it fills the memory. */
-export const MAX_LISTED_CARDS = 50_000;
+const MAX_LISTED_CARDS = 50_000;
 
 /** Reads ids as the commands print them, such as "2-14, 17". Each is given once, in the order of the text. */
 export function parseCardIds(text: string): number[] {
@@ -23,7 +23,7 @@ export function parseCardIds(text: string): number[] {
   return [...ids];
 }
 
-/** Ascending ids as `parseCardIds` reads them, with each run cut short: "2-14, 17". */
+/** Prints ascending ids in the form that `parseCardIds` reads, with runs as ranges: "2-14, 17". */
 export function showCardIds(ids: readonly number[]): string {
   const firsts = ids.filter((id, index) => ids[index - 1] !== id - 1);
   const lasts = ids.filter((id, index) => ids[index + 1] !== id + 1);

@@ -1,5 +1,8 @@
 import { z } from "zod";
 
+/** The id of every local chain. */
+export const LOCAL_CHAIN_ID = 31_337;
+
 export const webUrlSchema = z.url({ protocol: /^https?$/, error: "must be an http or https URL" });
 const name = z.string().trim().min(1).max(64);
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { STREAM_VERSION } from "../engine";
-import { accountContractsSchema, isMarkedTruly, NOT_A_TEST_NETWORK, testNetworkSchema } from "./accounts";
+import { accountContractsSchema, isTestNetworkFlagValid, NOT_A_TEST_NETWORK, testNetworkSchema } from "./accounts";
 import { collectionNameSchema, siteBrandSchema, siteTitleSchema } from "./brand";
 import { chainInfoSchema, webUrlSchema } from "./chain";
 import { chanceKindSchema } from "./chance";
@@ -38,7 +38,7 @@ const deploymentSchema = z
     accounts: accountContractsSchema.optional(),
   })
   .refine(hasAMode, NEEDS_A_MODE)
-  .refine(isMarkedTruly, NOT_A_TEST_NETWORK);
+  .refine(isTestNetworkFlagValid, NOT_A_TEST_NETWORK);
 
 /** Where one deployment's contracts are. Their settings are read from the chain, never from here. */
 export type Deployment = z.infer<typeof deploymentSchema>;

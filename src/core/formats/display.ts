@@ -23,7 +23,7 @@ export function showTime(seconds: number): string {
 
 const UNITS = { year: 365 * 86_400, day: 86_400, hour: 3600, minute: 60, second: 1 };
 
-/** "7 days", "36 hours": in the largest unit that fits twice or exactly, rounded. */
+/** "7 days", "36 hours". It rounds to the largest unit that fits exactly once, or at least twice. */
 export function showSpan(seconds: number): string {
   const fits = ([, size]: [string, number]) => seconds >= 2 * size || seconds === size;
   const [unit, size] = Object.entries(UNITS).find(fits) ?? ["second", 1];
@@ -43,7 +43,7 @@ export function showEther(wei: bigint): string {
 
 const PEPEMON_COIN = { name: "Pepemon Coin", symbol: "COIN" };
 
-/** A record, as far as it names the in-game coin. */
+/** The part of a deployment record that names the in-game coin. */
 interface NamesCoin {
   brands?: { pepemon?: { coin?: typeof PEPEMON_COIN } };
 }

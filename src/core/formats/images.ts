@@ -59,7 +59,7 @@ export const gameImageFields = {
   collection: imageSchema.optional().describe("The collection's picture on marketplaces"),
 };
 
-/** An image, and what `Artwork` files it under, such as "design:Ember". */
+/** An image, and its key in the `Artwork` contract, such as "design:Ember". */
 export interface SubjectImage {
   subject: string;
   image: CardImage;

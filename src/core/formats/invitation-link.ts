@@ -1,4 +1,4 @@
-// An invitation is the key of a funded account, in the part of a link that no request carries.
+// An invitation is the private key of a funded account. It sits in the URL's fragment, which is never sent to a server.
 import { InputError } from "../engine";
 import type { Deployment } from "./deployment";
 
@@ -13,7 +13,7 @@ export function invitationLink(page: string, { chainId, key }: Invitation): stri
   return `${page.replace(/#.*/s, "")}#/invite/${chainId}/${key.replace(/^0x/, "")}`;
 }
 
-/** Takes a link or its part after the `#`, also with the punctuation that a chat leaves on its end. */
+/** Parses a link, or only its fragment. It ignores punctuation that a chat leaves at the end. */
 export function invitationIn(link: string): Invitation {
   const [, chainId, key] = /#\/invite\/(\d{1,15})\/([0-9a-f]{64})(?![0-9a-f])/i.exec(link) ?? [];
   if (key === undefined) throw new InputError("this invitation link is not whole: copy all of it from the message");
@@ -36,7 +36,7 @@ const SHARED_HOST = new RegExp(
 );
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** Why the page at `url` must keep no keys for this deployment, if it must not. */
+/** Why the page at `url` must not store guests' keys for this deployment, or undefined if it may. */
 export function whyNoGuests({ testNetwork }: Pick<Deployment, "testNetwork">, url: string): string | undefined {
   const { protocol, hostname, pathname } = new URL(url);
   if (!testNetwork) return "the deployment record does not mark its chain as a test network";

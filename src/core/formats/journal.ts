@@ -6,8 +6,8 @@ import { addressSchema, hashSchema } from "./values";
 /** Version 2 adds `release`. */
 export const JOURNAL_VERSION = 2;
 
-/** Nodes take a transaction of 128 KiB at most, so this leaves them room to grow. */
-const MOST_DIGITS = 2 * MIB;
+/** Nodes accept transactions of up to 128 KiB. This limit on the hex leaves room for that to grow. */
+const MAX_DIGITS = 2 * MIB;
 
 const journalSchema = z.strictObject({
   format: z.literal("fairdeck-journal"),
@@ -32,7 +32,7 @@ const journalSchema = z.strictObject({
         .array(
           z
             .string()
-            .max(MOST_DIGITS, { abort: true })
+            .max(MAX_DIGITS, { abort: true })
             .toLowerCase()
             .regex(/^0x[0-9a-f]+$/, { error: "must be a signed transaction" }),
         )
@@ -43,7 +43,7 @@ const journalSchema = z.strictObject({
   ),
 });
 
-/** What a deployment has signed so far. It holds nothing that the chain will not show. */
+/** The transactions that a deployment has signed so far. It holds no secret. */
 export type DeployJournal = z.infer<typeof journalSchema>;
 
 export const journalFormat = jsonFormat(

@@ -1,16 +1,16 @@
-// From the text of a JSON file, as people edit it, to its value.
+// Parses JSON files as people edit them, with limits and helpful error messages.
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { InputError } from "../engine";
 import { showValue } from "./validate";
 
-// Each of these takes far more room in memory than its few characters, so a file's size alone bounds too little.
-const MOST_VALUES = 2_000_000;
-const MOST_FIELDS = 100_000;
-const MOST_LEVELS = 100;
-const MOST_BACKSLASHES = 1_000_000;
-const MOST_SPACES = 10_000;
+// Each of these uses far more memory than its few characters, so a limit on the file's size is not enough.
+const MAX_VALUES = 2_000_000;
+const MAX_FIELDS = 100_000;
+const MAX_LEVELS = 100;
+const MAX_BACKSLASHES = 1_000_000;
+const MAX_SPACES = 10_000;
 
-const TOO_MANY_SPACES = new RegExp(`(?<![ \\t])[ \\t]{${MOST_SPACES + 1}}`);
+const TOO_MANY_SPACES = new RegExp(`(?<![ \\t])[ \\t]{${MAX_SPACES + 1}}`);
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: "a field's name in quotes is missing",
@@ -40,18 +40,18 @@ function causeOf(code: Parameters<typeof printParseErrorCode>[0], found: string)
 function hasTooManyBackslashes(text: string): boolean {
   let count = 0;
   for (let at = text.indexOf("\\"); at >= 0; at = text.indexOf("\\", at + 1)) {
-    if (++count > MOST_BACKSLASHES) return true;
+    if (++count > MAX_BACKSLASHES) return true;
   }
   return false;
 }
 
 /** Reads JSON that may have comments and trailing commas. Its `InputError` begins with `subject`. */
-export function parseJson(text: string, subject: string, mostValues = MOST_VALUES): unknown {
+export function parseJson(text: string, subject: string, maxValues = MAX_VALUES): unknown {
   const tooMany = (limit: number, what: string) =>
     new InputError(`${subject} has more than the limit of ${limit.toLocaleString("en")} ${what}`);
-  // The parser joins these one by one, before it reports anything.
-  if (hasTooManyBackslashes(text)) throw tooMany(MOST_BACKSLASHES, "backslashes");
-  if (TOO_MANY_SPACES.test(text)) throw tooMany(MOST_SPACES, "spaces in a row");
+  // The parser accumulates these one by one before it calls any visitor, so they are counted first.
+  if (hasTooManyBackslashes(text)) throw tooMany(MAX_BACKSLASHES, "backslashes");
+  if (TOO_MANY_SPACES.test(text)) throw tooMany(MAX_SPACES, "spaces in a row");
 
   // The value is built here, since the library's own `parse` has no limits and keeps the last of two equal fields.
   const top: unknown[] = [];
@@ -61,13 +61,13 @@ export function parseJson(text: string, subject: string, mostValues = MOST_VALUE
 
   function add(value: unknown): void {
     const parent = open[open.length - 1];
-    if (parent !== top && ++values > mostValues) throw tooMany(mostValues, "values");
+    if (parent !== top && ++values > maxValues) throw tooMany(maxValues, "values");
     if (Array.isArray(parent)) parent.push(value);
     else parent.set(names.pop() as string, value);
   }
 
   function begin(container: (typeof open)[number]): void {
-    if (open.length > MOST_LEVELS) throw tooMany(MOST_LEVELS, "levels of nesting");
+    if (open.length > MAX_LEVELS) throw tooMany(MAX_LEVELS, "levels of nesting");
     open.push(container);
   }
 
@@ -76,7 +76,7 @@ export function parseJson(text: string, subject: string, mostValues = MOST_VALUE
     {
       onLiteralValue: add,
       onArrayBegin: () => begin([]),
-      // A copy has no spare room, which a grown array has.
+      // Copying frees the spare capacity of an array that has grown.
       onArrayEnd: () => add((open.pop() as unknown[]).slice()),
       onObjectBegin: () => begin(new Map()),
       onObjectEnd: () => add(Object.fromEntries(open.pop() as Map<string, unknown>)),
@@ -85,7 +85,7 @@ export function parseJson(text: string, subject: string, mostValues = MOST_VALUE
         if (fields.has(name)) {
           throw new InputError(`${subject} has the field ${showValue(name)} twice in one object, on line ${line + 1}`);
         }
-        if (fields.size === MOST_FIELDS) throw tooMany(MOST_FIELDS, "fields in one object");
+        if (fields.size === MAX_FIELDS) throw tooMany(MAX_FIELDS, "fields in one object");
         names.push(name);
       },
       onError(code, offset, length, line) {

@@ -6,7 +6,7 @@ import { showValue, validate } from "./validate";
 
 export { parseJson };
 
-/** Takes stray spaces off text values, in place. A `name` keeps them, as one from the chain may well have some. */
+/** Trims text values, in place. A `name` is left alone, since a name from the chain may have spaces at its ends. */
 function trimValues(parent: unknown): unknown {
   if (typeof parent !== "object" || parent === null) return parent;
   const values = parent as Record<string | number, unknown>;
@@ -18,15 +18,10 @@ function trimValues(parent: unknown): unknown {
   return parent;
 }
 
-export function jsonFormat<T>(
-  name: string,
-  maxBytes: number,
-  schema: z.ZodType<T>,
-  mostValues?: number,
-): FileFormat<T> {
+export function jsonFormat<T>(name: string, maxBytes: number, schema: z.ZodType<T>, maxValues?: number): FileFormat<T> {
   const subject = `the ${name}`;
   const parse = (text: string) =>
-    validate(schema, respell(schema, trimValues(parseJson(text, subject, mostValues))), subject);
+    validate(schema, respell(schema, trimValues(parseJson(text, subject, maxValues))), subject);
   return { name, maxBytes, parse };
 }
 

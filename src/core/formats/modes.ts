@@ -10,10 +10,10 @@ export const PROOF_KINDS = MODE_NAMES.flatMap((name) => [...SECTIONS[name].proof
 export const contractNamesOf = (name: ModeName): ContractNames => SECTIONS[name].contracts;
 export const MODE_REVERTS: RevertMessages = Object.assign({}, ...MODE_NAMES.map((name) => SECTIONS[name].reverts));
 
-/** The game whose contracts a mode needs: the one that it `standsOn`, or else itself. */
+/** The game that a mode belongs to: the one that it `dependsOn`, or else itself. */
 export function gameOf(name: ModeName): ModeName {
-  const { standsOn }: { standsOn?: ModeName; proofKinds: unknown } = SECTIONS[name];
-  return standsOn ?? name;
+  const { dependsOn }: { dependsOn?: ModeName; proofKinds: unknown } = SECTIONS[name];
+  return dependsOn ?? name;
 }
 
 /** The games of which a mode needs at least one: its own, and one that it `alsoServes`. */
@@ -22,7 +22,7 @@ export function gamesOf(name: ModeName): ModeName[] {
   return alsoServes === undefined ? [gameOf(name)] : [gameOf(name), alsoServes];
 }
 
-/** The name of someone else's contract that is published at this address on every chain, if a mode uses one. */
+/** The name of the third-party contract, such as Seaport, that has this address on every chain, if a mode uses one. */
 export function publishedAt(address: string): string | undefined {
   const sections: { knownByAddress?: Record<string, string>; proofKinds: unknown }[] = Object.values(SECTIONS);
   return sections.flatMap(({ knownByAddress }) => knownByAddress?.[address] ?? [])[0];
@@ -40,7 +40,7 @@ export function modeFields<Part extends "settings" | "addresses">(part: Part) {
 export const hasAMode = (file: Partial<Record<ModeName, unknown>>) => gamesIn(file).length > 0;
 export const NEEDS_A_MODE = { error: `must have at least one of ${GAME_NAMES.join(", ")}` };
 
-/** Settings without the other games and their modes. With no game, they stay whole. */
+/** Removes the other games and their modes from the settings. If `game` is undefined, nothing is removed. */
 export function onlyGame<Settings extends object>(settings: Settings, game: ModeName | undefined): Settings {
   const others = MODE_NAMES.filter((other) => game !== undefined && !gamesOf(other).includes(game));
   return { ...settings, ...Object.fromEntries(others.map((other) => [other, undefined])) };

@@ -1,20 +1,20 @@
-// From a token's metadata to one picture that needs nothing else, for the page and for `fairdeck preview`.
+// Turns a token's metadata into one self-contained picture, for the page and for `fairdeck preview`.
 import { decodeBase64, encodeBase64, hexlify, sha256 } from "ethers";
 
 const JSON_PREFIX = "data:application/json;base64,";
-export const SVG_PREFIX = "data:image/svg+xml;base64,";
+const SVG_PREFIX = "data:image/svg+xml;base64,";
 /** Marks the element of a frame that takes the hosted image. A card's own text cannot hold it, as quotes are escaped. */
 const PLACE = "id='hosted'";
 
 const SIGNATURES = { png: /^\x89PNG\r\n/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8[79]a/, webp: /^RIFF.{4}WEBP/s };
 
-/** By a file's first bytes. Whatever is none of the others can only be an SVG. */
+/** Detects an image's type from its first bytes. Anything unrecognised is taken to be an SVG. */
 export function imageTypeOf(bytes: Uint8Array): string {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0] ?? "svg+xml";
 }
 
-/** Gives a hosted file if it can find one that `isRight`. */
+/** Looks for a copy of a hosted file that passes `isRight`. */
 export type FindImage = (url: string, isRight: (bytes: Uint8Array) => boolean) => Promise<Uint8Array | undefined>;
 
 /**

@@ -26,21 +26,23 @@ export type Proof<Evidence = Record<string, unknown>> = Omit<z.infer<typeof proo
 /** What a proof is of. */
 export type ProofKind = Proof["kind"];
 
-/** As many as a season of the league has when it fills the file. */
-const MOST_VALUES = 4_500_000;
+/** The number of JSON values in a league season's proof that reaches the size limit. */
+const MAX_VALUES = 4_500_000;
 
 /** The format of a saved proof, for `readFormat`. */
 export const proofFormat = jsonFormat<Proof>(
   "proof",
   64 * MIB,
   versioned("fairdeck-proof", PROOF_VERSION, proofSchema),
-  MOST_VALUES,
+  MAX_VALUES,
 );
 
-/** A proof as it is saved. It is read back first, so one that is past a limit of `proofFormat` throws that limit. */
+/**
+ * The text of a proof file. It is parsed again first, so a proof past a limit of `proofFormat` throws and is not saved.
+ */
 export function proofText(proof: Proof<unknown>): string {
   const compact = toJson(proof, 0);
-  // Nobody reads a large one, and indenting would nearly double it.
+  // A large proof is left compact: indenting would nearly double its size.
   const text = `${compact.length > MIB ? compact : toJson(proof)}\n`;
   readFormat(proofFormat, new TextEncoder().encode(text));
   return text;

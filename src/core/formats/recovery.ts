@@ -29,7 +29,7 @@ export function recoveryFileOf({ address, phrase }: Recoverable): string {
   ].join("\n");
 }
 
-/** No message repeats a word. */
+/** Its errors never quote a word of the phrase. */
 function parseRecovery(text: string): Recoverable {
   // People number the words, or put commas or line breaks between them.
   const words =

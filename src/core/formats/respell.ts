@@ -30,7 +30,7 @@ function schemaOfField(schema: z.core.$ZodType, field: string | number): z.core.
 }
 
 /**
- * Spells as the schema does what can mean only one thing: a number in quotes, and a keyword such as "Beast Rider".
+ * Converts unambiguous variants to what the schema expects: a number in quotes, or a keyword such as "Beast Rider".
  * Lists and objects are changed in place.
  */
 export function respell(schema: z.core.$ZodType, value: unknown): unknown {

@@ -1,7 +1,7 @@
 import { InputError } from "../engine";
 
-/** More would bury the first. */
-const MOST_PROBLEMS = 20;
+/** A longer list would hide the first problems. */
+const MAX_PROBLEMS = 20;
 
 /** Reads each row of a file. If some are bad, one refusal lists them, so that they can be mended together. */
 export function readRows<Row, Value>(rows: Iterable<Row>, read: (row: Row) => Value): Value[] {
@@ -12,11 +12,11 @@ export function readRows<Row, Value>(rows: Iterable<Row>, read: (row: Row) => Va
       values.push(read(row));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (problems.push(error) > MOST_PROBLEMS) break;
+      if (problems.push(error) > MAX_PROBLEMS) break;
     }
   }
   if (problems.length === 0) return values;
-  const listed = problems.slice(0, MOST_PROBLEMS).map(({ message }) => message);
-  const more = problems.length > MOST_PROBLEMS ? ["and there are more"] : [];
+  const listed = problems.slice(0, MAX_PROBLEMS).map(({ message }) => message);
+  const more = problems.length > MAX_PROBLEMS ? ["and there are more"] : [];
   throw new InputError([...listed, ...more].join("; "), { cause: problems[0] });
 }

@@ -15,7 +15,7 @@ export interface ModeFormats<Settings, Addresses, Kind> {
 type Shape = z.ZodRawShape;
 type Fields<Of extends Shape> = z.ZodObject<Of, z.core.$strict>;
 
-/** A game's section with the fields of a mode that has no section of its own. */
+/** Extends a game's section with the fields of a mode that has no section of its own. */
 export function including<S extends Shape, A extends Shape, K, S2 extends Shape, A2 extends Shape, K2>(
   game: ModeFormats<Fields<S>, Fields<A>, K>,
   mode: ModeFormats<S2, A2, K2>,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isMarkedTruly, NOT_A_TEST_NETWORK, testNetworkSchema } from "./accounts";
+import { isTestNetworkFlagValid, NOT_A_TEST_NETWORK, testNetworkSchema } from "./accounts";
 import { siteTitleSchema } from "./brand";
 import { chainInfoSchema, webUrlSchema } from "./chain";
 import { chanceSettingsSchema } from "./chance";
@@ -40,7 +40,7 @@ const settingsSchema = z
     ...modeFields("settings"),
   })
   .refine(hasAMode, NEEDS_A_MODE)
-  .refine(isMarkedTruly, NOT_A_TEST_NETWORK);
+  .refine(isTestNetworkFlagValid, NOT_A_TEST_NETWORK);
 
 /** All that an operator chooses for one network. */
 export type NetworkSettings = z.infer<typeof settingsSchema>;

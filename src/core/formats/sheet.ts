@@ -4,19 +4,19 @@ import { InputError } from "../engine";
 import { showNumber } from "./display";
 import { MIB } from "./text";
 
-// The most that a spreadsheet has.
+// The size limits of a spreadsheet.
 const [SHEET_ROWS, SHEET_COLUMNS] = [1_048_576, 16_384];
 /** Room for titles and a header. */
 const MAX_HEAD = 1000;
-const MOST_TITLES = 10;
+const MAX_TITLES = 10;
 export const SEPARATORS = ["\t", ";", ",", "|"];
-/** An invisible mark, which is taken out of every cell. */
+/** Joins a row's cells. It is an invisible character, and is removed from every cell first. */
 const BETWEEN_CELLS = "\u2063";
 
 export interface Row {
   /** As a spreadsheet counts, from 1. */
   number: number;
-  /** Its cells as one text, which takes a fraction of the memory. */
+  /** The cells joined into one string, which takes far less memory than an array. */
   joined: string;
 }
 
@@ -25,7 +25,7 @@ export interface Sheet {
   /** Such as "the allowlist". */
   subject: string;
   maxRows: number;
-  /** Asked unless the file names its separator. */
+  /** Detects the delimiter. It is not called if the file begins with a `sep=` line. */
   separatorIn?(text: string): string | string[];
   tidy?(cell: string): string;
 }
@@ -36,13 +36,13 @@ export const tooMany = ({ subject }: Sheet, limit: number, what: string) =>
   new InputError(`${subject} has more than the limit of ${showNumber(limit)} ${what}`);
 
 /** A leading apostrophe is how a spreadsheet keeps a cell as text. */
-export const tidyCell = (cell: string) => cell.replaceAll(BETWEEN_CELLS, "").trim().replace(/^'/, "");
-/** Invisible marks come with what is pasted from a chat. */
+const tidyCell = (cell: string) => cell.replaceAll(BETWEEN_CELLS, "").trim().replace(/^'/, "");
+/** Also removes invisible formatting characters, which come with text that is pasted from a chat. */
 export const withoutMarks = (cell: string) => tidyCell(cell.replace(/\p{Cf}/gu, ""));
 
-/** Other cells may hold any of the separators, but headings do not. Titles above them may have none. */
+/** Detects the delimiter from the headings, since other cells may contain any separator. A title line may have none. */
 function separatorOfHeadings(text: string): string {
-  const lines = text.trimStart().split("\n", MOST_TITLES + 1);
+  const lines = text.trimStart().split("\n", MAX_TITLES + 1);
   // A single word heads a table of one column, whose cells may hold commas.
   const heads = /^"?\p{L}+"?$/u.test(lines[0].trim())
     ? []
@@ -52,7 +52,7 @@ function separatorOfHeadings(text: string): string {
 
 /** Leaves out the titles above the header, which is the first wider row that has one of these headings. */
 export function withoutTitles(rows: Row[], isHeading: (cell: string) => boolean): Row[] {
-  const filled = rows.slice(0, MOST_TITLES + 1).map((row) => cellsOf(row).filter(Boolean));
+  const filled = rows.slice(0, MAX_TITLES + 1).map((row) => cellsOf(row).filter(Boolean));
   const header = filled.findIndex((cells) => cells.length > 1);
   return header > 0 && filled[header].some(isHeading) ? rows.slice(header) : rows;
 }

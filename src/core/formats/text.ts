@@ -34,12 +34,12 @@ function decode({ name, saveAs = "UTF-8" }: FileFormat<unknown>, bytes: Uint8Arr
   return text;
 }
 
-/** In parts, since one `replace` holds on to every match, at many times its size. */
+/** Works in chunks, since a single `replace` keeps every match in memory. */
 function withUnixLineEnds(text: string): string {
   return text.includes("\r") ? text.replace(/.{1,65536}\n?/gs, (part) => part.split(/\r\n?/).join("\n")) : text;
 }
 
-/** Text from a chat comes between two lines of backticks. Every line keeps its number. */
+/** Removes the Markdown code fence around text that was copied from a chat. Line numbers do not change. */
 function withoutFence(text: string): string {
   const [opening] = /^\s*```[a-z]*(?=\s*\n)/.exec(text) ?? [];
   const trimmed = text.trimEnd();
@@ -47,7 +47,9 @@ function withoutFence(text: string): string {
   return opening.replace(/\S/g, "") + trimmed.slice(opening.length, -3);
 }
 
-/** The one way in for every file, however an editor saved it. */
+/**
+ * Decodes and parses a file in one of Fairdeck's formats. It accepts a BOM and any line ends, and throws `InputError`.
+ */
 export function readFormat<T>(format: FileFormat<T>, content: Uint8Array | string): T {
   checkSize(format, content.length);
   const text = typeof content === "string" ? content : decode(format, content);
@@ -57,7 +59,7 @@ export function readFormat<T>(format: FileFormat<T>, content: Uint8Array | strin
 /** Control codes, line breaks, and the marks that reorder text. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-/** Spells out whatever could move a terminal's cursor or disguise the text around it. */
+/** Escapes each character that could move a terminal's cursor or disguise the text around it. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

@@ -4,7 +4,7 @@ import { journalFormat } from "./journal";
 import type { FileFormat } from "./text";
 import { showValue } from "./validate";
 
-const MOST_HASHES = 1000;
+const MAX_HASHES = 1000;
 
 function creationsIn(journal: string): string[] {
   return journalFormat.parse(journal).steps.flatMap(({ id, signed }) => {
@@ -24,11 +24,11 @@ export const transactionsFormat: FileFormat<string[]> = {
     if (text.includes('"fairdeck-journal"')) return creationsIn(text);
     const hashes = new Set<string>();
     for (const [hash] of text.matchAll(/0x[0-9a-f]{64}(?![0-9a-f])/gi)) {
-      if (hashes.add(hash.toLowerCase()).size > MOST_HASHES)
-        throw new InputError(`it has more than the limit of ${MOST_HASHES} hashes`);
+      if (hashes.add(hash.toLowerCase()).size > MAX_HASHES)
+        throw new InputError(`it has more than the limit of ${MAX_HASHES} hashes`);
     }
     if (hashes.size === 0)
-      throw new InputError("it is no journal, and has no transaction's hash: 0x and 64 hex digits");
+      throw new InputError("it is not a journal, and has no transaction's hash: 0x and 64 hex digits");
     return [...hashes];
   },
 };

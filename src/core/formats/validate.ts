@@ -58,14 +58,14 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
-const MOST_VALUES_REVIEWED = 20_000;
+const MAX_VALUES_REVIEWED = 20_000;
 
 function isSmall(root: unknown): boolean {
   const values = [root];
   for (const value of values) {
     if (typeof value !== "object" || value === null) continue;
     const children: unknown[] = Array.isArray(value) ? value : Object.values(value);
-    if (values.length + children.length > MOST_VALUES_REVIEWED) return false;
+    if (values.length + children.length > MAX_VALUES_REVIEWED) return false;
     values.push(...children);
   }
   return true;
@@ -73,12 +73,12 @@ function isSmall(root: unknown): boolean {
 
 /** Checks a value. The error is one line that starts with the field's path, or with `subject` for the whole. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
-  // zod would describe every fault, at a kilobyte each. Its types leave out the option that stops at the first.
+  // zod describes every issue, at about a kilobyte each. `abortEarly` stops at the first, though zod's types omit it.
   const options = { error: describeIssue, abortEarly: !isSmall(value) };
   const result = schema.safeParse(value, options);
   if (result.success) return result.data;
   const { issues } = result.error;
-  // A misspelt field is also a missing one, and its spelling is the more useful news.
+  // A misspelt field is also reported as missing, but naming the misspelling helps more.
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   throw new InputError(`${showPath(issue.path) || subject} ${issue.message}`, { cause: result.error });
 }

@@ -16,7 +16,7 @@ function hexOfLength(bytes: number, what: string, hintFor?: (text: string) => st
     .overwrite((hex) => `0x${hex.slice(2)}`);
 }
 
-/** Gives lower case. */
+/** Hex of an exact length. It parses to lower case. */
 export const hexSchema = (bytes: number) => hexOfLength(bytes, `${bytes} bytes`).toLowerCase();
 
 export const hashSchema = hexOfLength(32, "a hash").toLowerCase();
@@ -32,7 +32,7 @@ const OTHER_SPELLINGS: [RegExp, string][] = [
 ];
 const hintForAddress = (text: string) => OTHER_SPELLINGS.find(([pattern]) => pattern.test(text.slice(0, 256)))?.[1];
 
-/** Gives the checksummed form. */
+/** An address. It parses to the checksummed form. */
 export const addressSchema = hexOfLength(20, "an address", hintForAddress)
   .refine((address) => isAddress(address), {
     error: ({ input }) =>
@@ -42,6 +42,8 @@ export const addressSchema = hexOfLength(20, "an address", hintForAddress)
 
 /** An amount in a token's smallest unit, as stored formats hold it. */
 export const weiSchema = z.string().regex(/^(0|[1-9]\d{0,77})$/, { error: "must be a whole number in quotes" });
+
+export const GWEI_DECIMALS = 9;
 
 const DECIMAL = /^(\d+(\.\d+)?|\.\d+)$/;
 
@@ -76,7 +78,7 @@ export function parseAmount(text: string, field: string, decimals = 18): bigint 
   return parseUnits(amount, decimals);
 }
 
-/** Exact, with no trailing zeros. */
+/** Prints an amount that is in a token's smallest unit as an exact decimal, with no trailing zeros. */
 export function formatAmount(amount: bigint, decimals = 18): string {
   return formatUnits(amount, decimals).replace(/\.0$/, "");
 }

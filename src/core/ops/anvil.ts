@@ -1,9 +1,8 @@
+import { LOCAL_CHAIN_ID } from "../formats/chain";
 import { HDNodeWallet, Mnemonic, Wallet } from "ethers";
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { AnvilError } from "./errors";
 
-/** The id of every local chain. */
-export const LOCAL_CHAIN_ID = 31_337;
 /** Anvil's public default. Its accounts must never hold anything of value. */
 const MNEMONIC = "test test test test test test test test test test test junk";
 const START_TIMEOUT_MS = 60_000;
@@ -13,7 +12,7 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export interface AnvilOptions {
   /** Seconds between blocks. Without it, each transaction is mined at once. */
   blockSeconds?: number;
-  /** A free one by default. */
+  /** The port to listen on. The default is any free port. */
   port?: number;
   /** How many accounts are funded. */
   accounts?: number;
@@ -30,7 +29,7 @@ export interface Anvil {
   stop(): Promise<void>;
 }
 
-/** The package's own launcher would stand between us and the process, and could leave it running. */
+/** The binary is run directly, since the package's launcher script could exit and leave Anvil running. */
 function binaryPath(): string {
   const platform = `${process.platform}-${process.arch === "x64" ? "amd64" : process.arch}`;
   const binary = `@foundry-rs/anvil-${platform}/bin/anvil${process.platform === "win32" ? ".exe" : ""}`;
@@ -69,7 +68,7 @@ function tieToProcess(child: ChildProcessWithoutNullStreams): void {
   function onSignal(signal: NodeJS.Signals): void {
     kill();
     untie();
-    // Listening has turned off the default, which is to end the process.
+    // Adding a listener disabled the default action, which is to end the process, so the signal is raised again.
     if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
   }
   process.on("exit", kill);

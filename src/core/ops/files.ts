@@ -40,7 +40,7 @@ async function writeToDisk(file: string, text: string | Uint8Array, flags: strin
   }
 }
 
-/** A crash leaves the old file or the new one, never a part. A link stays, and its target is replaced. */
+/** Replaces a file atomically, so a crash never leaves half of one. For a symbolic link, it replaces the target. */
 export async function replaceFile(file: string, text: string | Uint8Array, mode?: number): Promise<void> {
   const target = await realpath(file).catch(() => file);
   const draft = `${target}.${process.pid}.tmp`;
@@ -77,7 +77,7 @@ export async function readUserFile<T>(file: string, format: FileFormat<T>): Prom
   }
 }
 
-/** A shell expands no "~" in quotes, or in `--keystore=~/key.json`. */
+/** Expands a leading "~", which a shell does not do inside quotes or in `--keystore=~/key.json`. */
 export function withHome(file: string): string {
   return /^~[/\\]/.test(file) ? path.join(homedir(), file.slice(2)) : file;
 }

@@ -2,10 +2,12 @@ import { InputError } from "../engine";
 import type { BrandSettings, SubjectImage } from "../formats";
 import type { Identity } from "./deploy/plan";
 
-/** A collection with no brand. Its `summary` does not say that the art is on chain, as its renderer's description does. */
+/**
+ * A collection's defaults. `summary` replaces the description when the operator has images, which may not be on chain.
+ */
 type Original = Pick<Identity, "name" | "symbol" | "term"> & { summary: string };
 
-/** What the settings, and the operator's own images if there are any, make of a collection. */
+/** Builds a collection's names and art from the settings, and from the operator's own images if there are any. */
 export function identityOf(
   settings: BrandSettings,
   original: Original,

@@ -16,14 +16,14 @@ export interface ImageFile {
 
 const HOSTED = { name: "image", maxBytes: MAX_HOSTED_IMAGE_BYTES };
 
-/** A host gives a file its type by its ending, so the ending must be true. */
+/** A web host sets a file's content type from its extension, so the extension must match the content. */
 function checkImage(file: string, bytes: Uint8Array): void {
   checkSize(HOSTED, bytes.length);
   const ending = path.extname(file).slice(1).toLowerCase();
   const found = imageTypeOf(bytes);
   if (found !== ending.replace("jpg", "jpeg").replace("svg", "svg+xml")) {
     throw new InputError(
-      `it is no ${ending.toUpperCase()} file${found === "svg+xml" ? "" : `, but a ${found.toUpperCase()}`}`,
+      `it is not a valid ${ending.toUpperCase()} file${found === "svg+xml" ? "" : `, but a ${found.toUpperCase()}`}`,
     );
   }
   if (ending === "svg") readSafeSvg(bytes);
@@ -40,7 +40,7 @@ export async function readImageFile(file: string): Promise<Buffer> {
   }
 }
 
-/** A web host tells "Ember.PNG" from "ember.png", though many computers do not. So a URL has the name on the disk. */
+/** Finds the name's spelling on disk. Web hosts are case-sensitive, though many file systems are not. */
 async function nameOnDisk(folder: string, typed: string): Promise<string> {
   const names = await readdir(folder).catch((): string[] => []);
   const keyOf = (name: string) => name.normalize().toLowerCase();

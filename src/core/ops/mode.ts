@@ -15,7 +15,7 @@ export interface Launch {
   startTime: number;
   /** All the settings, for a mode that needs those of its game. */
   settings: NetworkSettings;
-  /** The deployment that the mode is added to, unless all is new. */
+  /** The existing deployment that the mode is added to. Undefined for a new deployment. */
   addTo?: Deployment;
   /** Names a contract that exists already and that the plan's steps call. A rehearsal gets a copy of its code. */
   dependOn(address: string): void;
@@ -44,7 +44,7 @@ export interface NamedFiles {
 export interface ModeOps<Name extends ModeName = ModeName> {
   /** Its section of the settings and of the record. The shop and the arena use Pepemon's. */
   name: Name;
-  /** Begins the ids of its steps. */
+  /** The prefix of its deployment steps' ids. */
   title: string;
   /** It needs no owner's consent and no source of chance, so `deploy --add-to` can add it to an existing deployment. */
   canBeAdded?: boolean;

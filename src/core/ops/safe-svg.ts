@@ -4,11 +4,11 @@ import { InputError } from "../engine";
 import { showValue } from "../formats";
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
-/** Besides SVG, browsers run scripts in these alone. */
+/** The only namespaces besides SVG in which browsers run scripts. */
 const ACTIVE_NAMESPACE = /www\.w3\.org\/(1999\/xhtml|1998\/Math\/MathML|1999\/XSL)/i;
 const ACTIVE_ELEMENT = /^(script|foreignObject|a|handler|listener|iframe|embed|object)$/i;
 const HELD_IN_THE_FILE = /^(#|data:image\/(png|jpe?g|gif|webp);base64,)/;
-/** In any other, a browser could read the markup differently from this check. */
+/** In any other encoding, a browser could read the markup differently from this check. */
 const ASCII_COMPATIBLE = /^(utf-8|us-ascii|iso-8859-1|windows-1252)$/i;
 
 const withoutPrefix = (name: string) => name.slice(name.indexOf(":") + 1);
@@ -39,7 +39,7 @@ function parse(text: string): XmlDocument {
   try {
     return parseXml(text, { preserveDocumentType: true });
   } catch (cause) {
-    throw new InputError(`it is no well-formed SVG: ${(cause as Error).message.split("\n")[0]}`, { cause });
+    throw new InputError(`it is not a well-formed SVG: ${(cause as Error).message.split("\n")[0]}`, { cause });
   }
 }
 

@@ -12,7 +12,7 @@ import {
 } from "../sdk";
 import { readTicketTime } from "../sdk/chance/ticket-times";
 import { checkDeployment } from "../sdk/verify-deployment";
-import type { Due, Finding, Pass } from "./keeper/jobs";
+import type { Due, Finding, ModeJobs, Pass } from "./keeper/jobs";
 import { KEEPER_DEFAULTS } from "./keeper/options";
 import { type Part, partsOf } from "./keeper/parts";
 import { type Runway, readRunway } from "./keeper/runway";
@@ -43,8 +43,7 @@ export interface Status {
 
 const silent = () => undefined;
 
-async function readModes(pass: Pass, overdueSeconds: number) {
-  const modes = modesIn(pass.connection.deployment);
+async function readModeHealth(pass: Pass, modes: { jobs: ModeJobs }[], overdueSeconds: number) {
   const health = await Promise.all(modes.map(async ({ jobs }) => jobs.readHealth?.(pass, overdueSeconds)));
   return {
     facts: health.flatMap((mode) => mode?.facts ?? []),
@@ -52,9 +51,12 @@ async function readModes(pass: Pass, overdueSeconds: number) {
   };
 }
 
-/** What the modes say of their own health, which takes few requests. */
-export async function readModeHealth(connection: Connection) {
-  return readModes({ connection, head: await readHeader(connection, "latest"), log: silent }, OVERDUE_SECONDS);
+/** The periods that have had no draw since the last one. Only a mode with urgent jobs has a schedule to miss. */
+export async function readMissedPeriods(connection: Connection): Promise<Finding[]> {
+  const pass = { connection, head: await readHeader(connection, "latest"), log: silent };
+  const scheduled = modesIn(connection.deployment).filter(({ jobs }) => "urgentFinders" in jobs);
+  const { findings } = await readModeHealth(pass, scheduled, OVERDUE_SECONDS);
+  return findings.filter(({ kind, isProblem }) => kind === "missed" && isProblem);
 }
 
 async function findTrouble(pass: Pass, part: string, tickets: number[], overdueSeconds: number): Promise<Finding[]> {
@@ -91,8 +93,8 @@ async function findLateJob({ head }: Pass, part: string, due: Due, overdueSecond
 }
 
 /**
- * Whether a deployment is as published and is being kept: its missed periods, overdue games and seeds near expiry. It
- * also says whether the RPC has stalled, and needs no account.
+ * Checks a deployment's health: unknown code, missed periods, overdue games, seeds near expiry and a stalled RPC. It
+ * needs no account.
  * @example
  * const { isHealthy, findings } = await readStatus(connection);
  */
@@ -109,7 +111,7 @@ export async function readStatus(
   };
   // A copy, since finders remember for each connection what they have logged, and a keeper may share this one.
   const pass = { connection: { ...connection }, head, log };
-  const { facts, findings } = await readModes(pass, overdueSeconds);
+  const { facts, findings } = await readModeHealth(pass, modesIn(connection.deployment), overdueSeconds);
   findings.unshift(...check.problems.map((text) => ({ kind: "unverified", isProblem: true, text }) as const));
   facts.push(...check.notes);
   const stall = await findStall(connection, head);
@@ -120,7 +122,7 @@ export async function readStatus(
     const { tickets } = due;
     if (tickets.length > 0) waiting[name] = tickets.length;
     findings.push(...(await findTrouble({ ...pass, connection: view }, name, tickets, overdueSeconds)));
-    // Occasional jobs are dear to list, and lose nothing by being late.
+    // Occasional jobs take many requests to list, and may be late without harm.
     if (pace !== "occasional") findings.push(...(await findLateJob(pass, name, due, overdueSeconds)));
   }
   for (const source of forEachSource(connection).filter(({ deployment }) => chanceOf(deployment).usesRelays)) {

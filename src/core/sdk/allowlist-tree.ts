@@ -3,7 +3,7 @@ import { type Allowlist, allowlistsFormat, type FileFormat, readFormat } from ".
 import { addressListFormat } from "../formats/address-list";
 import { leafOf, parentOf } from "./allowlist";
 
-/** Ten levels of the tree, which leave a proof to compute one leaf in 512. */
+/** The top ten levels of the tree. A proof then has to hash only 1/512 of the leaves. */
 const PUBLISHED_NODES = 1023;
 
 /** The tree of `StandardMerkleTree.of(addresses, ["address"])`, made with quicker hashing. Each address counts once. */

@@ -21,15 +21,15 @@ export interface ImageCall {
   args: unknown[];
 }
 
-/** What a stored SVG's account and slots cost besides its own bytes, and what a hosted image costs, in bytes of code. */
+/** The cost of an image besides an SVG's own bytes (its account and storage slots), expressed in bytes of code. */
 const OVERHEAD_BYTES = 300;
-/** So many take about 25 million gas under Amsterdam. */
+/** This many bytes take about 25 million gas under Amsterdam's rules. */
 const BYTES_PER_CALL = 16 * KIB;
 const HASHES_PER_PAGE = 500;
 
 const hashOf = (image: CardImage) => ("svg" in image ? sha256(toUtf8Bytes(image.svg)) : image.sha256.toLowerCase());
 
-/** The same images give the same calls, which a journal needs. */
+/** Splits images into calls. The result is deterministic, so that a journal can resume it. */
 export function imageCalls(images: readonly SubjectImage[]): ImageCall[] {
   const batches: { base?: string; bytes: number; items: object[] }[] = [];
   for (const { subject, image } of images) {

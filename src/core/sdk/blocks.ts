@@ -22,12 +22,12 @@ export async function readHeader({ provider }: Connection, tag: number | "latest
   return { number, hash, timestamp };
 }
 
-/** For an answer that takes several reads, which must agree while the chain moves on. An earlier pin stays. */
+/** Pins a connection to the latest block, so that several reads agree. One that is pinned already keeps its block. */
 export async function atLatestBlock(connection: Connection): Promise<Connection> {
   return atBlock(connection, connection.blockNumber ?? (await readHeader(connection, "latest")).number);
 }
 
-/** Undefined if the node cannot say what is final, and so has shown nothing to be. */
+/** The finalized block, or undefined if the node cannot tell. Callers then treat nothing as final. */
 export function readFinalized(connection: Connection): Promise<Header | undefined> {
   return readHeader(connection, "finalized").catch(() => undefined);
 }

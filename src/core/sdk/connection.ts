@@ -9,15 +9,15 @@ import { chooseGasLimit } from "./sending/gas";
 import type { Call, PendingTransaction, SendingOptions } from "./sending/pending";
 import type { Sent } from "./sending/receipts";
 
-/** What a caller can hear of the transactions that a connection sends. */
+/** Callbacks for the transactions that a connection sends. */
 export interface TransactionListeners {
-  /** Hears of one as soon as it may leave, and whenever more is known of it. Store it for `followTransaction`. */
+  /** Called just before a transaction may be broadcast, and on each update. Store `pending` for `followTransaction`. */
   onTransaction?: (pending: PendingTransaction) => void;
-  /** Hears of each one that succeeded, also if a later step of the same function fails. */
+  /** Called for each transaction that succeeds, even if a later step of the same function fails. */
   onMined?: (step: string, sent: Sent) => void;
 }
 
-/** What a caller may allow, or ask for, beyond the usual. */
+/** Rarely needed options of a connection. */
 export interface ConnectionChoices {
   /** On a drand source of release 0.3.0 or earlier, asked before a game is released although no relay has shown that its beacon is missing. */
   confirmRelease?: (question: string) => boolean | Promise<boolean>;
@@ -33,7 +33,7 @@ export interface Connection
   /** What contracts are bound to. It reads through `provider` and sends through `signer`. */
   readonly runner: ContractRunner;
   readonly signer?: Signer;
-  /** Hears a short sentence before each wait. */
+  /** Called with a short progress message before each wait. */
   readonly onProgress: (step: string) => void;
   /** The only drand relays that are ever contacted. */
   readonly drandUrls: readonly string[];
@@ -45,7 +45,7 @@ export interface Connection
   readonly beforePaying?: (connection: Connection, payee: string | null) => Promise<void>;
   /** Awaited before each transaction is signed. It refuses by throwing. */
   readonly beforeSending?: (step: string, call: Call) => Promise<void>;
-  /** Takes each transaction in place of the chain, within `draftCalls`. */
+  /** Set by `draftCalls`, to simulate each transaction instead of sending it. */
   readonly sendInstead?: (step: string, call: Call) => Promise<TransactionReceipt>;
 }
 
@@ -59,11 +59,11 @@ export interface ConnectOptions extends RpcOptions, SendingOptions, TransactionL
   /** Needed only to send. A signer without a provider gets this connection's. A wallet is asked for its account. */
   signer?: SignerSource | Eip1193Provider;
   onProgress?: (step: string) => void;
-  /** Where to fetch drand's beacons, in place of the record's relays. With none, a wait for a seed is a wait for a keeper. */
+  /** The drand relays to use instead of the record's. With none, the SDK waits for a keeper to submit each beacon. */
   drandUrls?: readonly string[];
   /** Relays of drand's quicknet, which unlock sealed decks, in place of the record's. */
   timelockUrls?: readonly string[];
-  /** Pays even a deployment that `checkDeployment` finds fault with. */
+  /** Allows payments even if `checkDeployment` finds problems. */
   payUnverified?: boolean;
 }
 
@@ -134,7 +134,7 @@ function signerIn(wallet: Eip1193Provider): Promise<Signer> {
     .catch((error: unknown) => Promise.reject(explainWalletError(error)));
 }
 
-/** Like `connect`, without the code of every mode that its check before a payment needs. */
+/** Like `connect`, but without the check before payments, which has to load every mode's code. */
 export async function connectUnchecked(options: ConnectOptions): Promise<Connection> {
   const { rpc, signer, onProgress = () => undefined, ...rest } = options;
   const { relays } = rest.deployment;
@@ -145,7 +145,7 @@ export async function connectUnchecked(options: ConnectOptions): Promise<Connect
   return withSigner({ ...rest, provider, onProgress, drandUrls, timelockUrls }, account);
 }
 
-/** In wei. */
+/** An address's ETH balance, in wei. */
 export function readEtherBalance({ provider, blockNumber }: Connection, address: string): Promise<bigint> {
   return explained(provider.getBalance(address, blockNumber));
 }

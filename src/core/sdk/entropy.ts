@@ -50,7 +50,7 @@ export async function peekSeed(connection: Connection, ticket: number): Promise<
   return (await relays.fetch(connection, ticket)).seed ?? null;
 }
 
-/** The status to act on. Under drand it first submits the round's beacon if a relay has it, however late. */
+/** Returns a seed's status. Under drand, it first submits the round's beacon if a relay has it and it still counts. */
 export async function obtainSeed(connection: Connection, ticket: number): Promise<SeedStatus> {
   const { relays } = chanceOf(connection.deployment);
   const status = await readSeedStatus(connection, ticket);

@@ -70,7 +70,7 @@ export async function requireTokens(connection: Connection, payment: Payment): P
   }
 }
 
-/** The same for wei. */
+/** Refuses a payment in ETH that the signer cannot make. */
 export async function requireEther(connection: Connection, needed: bigint): Promise<void> {
   const balance = needed === 0n ? 0n : await readEtherBalance(connection, await accountOf(connection));
   if (balance < needed)
@@ -97,7 +97,9 @@ async function missingApprovals(connection: Connection, { token: address, amount
   return [...clearing, await approval("Approving the payment", amount)];
 }
 
-/** For tokens that are taken later, or that arrive only in the call that takes them. So it does not ask for a balance. */
+/**
+ * Approves tokens without checking the balance, for tokens that are taken later or arrive in the call that takes them.
+ */
 export async function approveTokens(connection: Connection, payment: Payment, spender: string): Promise<void> {
   await connection.beforePaying?.(connection, spender);
   for (const { step, call } of await missingApprovals(connection, payment, spender)) await send(connection, step, call);
@@ -112,22 +114,25 @@ async function approveOrSend(connection: Connection, step: string, call: Call, p
   return undefined;
 }
 
-/** An approval replaces the one before it, so an account's payments to one contract take turns, approval and all. */
+/** Runs an account's payments to one contract one at a time, since each approval replaces the previous one. */
 async function payInTurn<T>(connection: Connection, { token, amount }: Payment, { to }: Call, pay: () => Promise<T>) {
   if (amount === 0n) return pay();
   const allowance = [connection.deployment.chainId, await accountOf(connection), token, to].join().toLowerCase();
   return inTurn(allowance, pay, connection.signal);
 }
 
-const MOST_APPROVALS = 3;
+const MAX_APPROVALS = 3;
 
-/** Another program or tab may use or replace the approval. A payment that reverts has paid nothing, so it is safe to repeat. */
+/**
+ * Approves again and retries if another program or tab has used the approval. A reverted payment paid nothing, so this
+ * is safe.
+ */
 async function approvingAgain<T>(connection: Connection, payment: Payment, { to }: Call, pay: () => Promise<T>) {
   for (let tries = 1; ; tries++) {
     try {
       return await pay();
     } catch (error) {
-      const mayRepeat = error instanceof ContractError && tries < MOST_APPROVALS;
+      const mayRepeat = error instanceof ContractError && tries < MAX_APPROVALS;
       const approvals = mayRepeat ? await approvalsFor(connection, payment, to) : [];
       if (approvals.length === 0) throw error;
       for (const approval of approvals) await send(connection, approval.step, approval.call);
@@ -149,8 +154,10 @@ export async function sendWithPayment(
   });
 }
 
-/** Nothing can be estimated before its approval, so only so few items, which fit under any rules, share its prompt. */
-const MOST_ITEMS_WITH_APPROVAL = 25;
+/**
+ * A payment cannot be estimated before its approval, so both share one wallet prompt only for a batch that surely fits.
+ */
+const MAX_ITEMS_WITH_APPROVAL = 25;
 
 /** Like `sendInBatches`, after one approval for all of them. The items cost the same. */
 export async function sendBatchesWithPayment<Item>(
@@ -162,7 +169,7 @@ export async function sendBatchesWithPayment<Item>(
   const [step, call] = [batched.step(items, 0), await batched.call(items)];
   const priceOf = (count: number) => ({ ...payment, amount: (payment.amount * BigInt(count)) / BigInt(items.length) });
   return payInTurn(connection, payment, call, async () => {
-    const together = await approveOrSend(connection, step, call, payment, items.length <= MOST_ITEMS_WITH_APPROVAL);
+    const together = await approveOrSend(connection, step, call, payment, items.length <= MAX_ITEMS_WITH_APPROVAL);
     if (together) return [together];
     return sendInBatches(connection, items, batched, (sendBatch, itemsLeft) =>
       approvingAgain(connection, priceOf(itemsLeft), call, sendBatch),

@@ -1,7 +1,7 @@
-/** The RPC endpoint failed, hung, or answered with rubbish. */
+/** The RPC endpoint failed, timed out, or gave an answer that cannot be read. */
 export class RpcError extends Error {
   override readonly name: string = "RpcError";
-  /** Whether it asked for fewer requests. */
+  /** Whether the endpoint refused because of a rate limit. */
   readonly rateLimited: boolean;
 
   constructor(message?: string, options?: ErrorOptions & { rateLimited?: boolean }) {
@@ -51,15 +51,15 @@ export class UnverifiedError extends Error {
   }
 }
 
-/** A transaction did not do its work. Of its subclasses, only `UnconfirmedError` leaves open that it still will. */
+/** A transaction failed. It can still succeed later only if this is an `UnconfirmedError`. */
 export class TransactionError extends Error {
   override readonly name: string = "TransactionError";
 }
 
-/** A transaction may have left, and its fate is unknown. Sending it anew could pay twice. */
+/** A transaction may have been broadcast, and its outcome is unknown. Sending it again could pay twice. */
 export class UnconfirmedError extends TransactionError {
   constructor(
-    /** Of every known version, oldest first. Empty if a wallet failed before it gave one. */
+    /** The hash of each known version, oldest first. Empty if a wallet failed before it returned one. */
     readonly hashes: readonly string[],
     reason: string,
     options?: ErrorOptions,
@@ -79,7 +79,7 @@ export class TransactionCancelledError extends TransactionError {}
 /** A transaction ran out of gas, or needs more than the chain or the node allows. */
 export class OutOfGasError extends TransactionError {}
 
-/** The wallet, not the chain, said no. */
+/** The wallet, rather than the chain, refused a request. */
 export class WalletError extends TransactionError {
   constructor(
     message: string,

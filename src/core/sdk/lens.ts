@@ -26,7 +26,7 @@ function deployless({ provider, blockNumber }: Connection, lensCode: string): Co
   };
 }
 
-/** Binds a lens of contracts/periphery, given its factory and its creation code. */
+/** Binds a lens, a read-only helper contract in contracts/periphery, given its factory and its creation code. */
 export function bindLens<Lens>(factory: Factory<Lens>, lensCode: string, connection: Connection): Lens {
   return bind(factory, ZeroAddress, deployless(connection, lensCode));
 }

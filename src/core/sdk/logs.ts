@@ -6,12 +6,12 @@ import { explainError } from "./explain";
 import { pagesOf } from "./paging";
 import { meaningOf, type RpcProvider } from "./rpc";
 
-/** The most blocks that the meanest free RPCs search at once. */
+/** The most blocks that the strictest free RPCs search in one request. */
 export const LOG_BLOCKS = 5;
 const BLOCK_STEPS = [10_000, 1000, 100, 10, LOG_BLOCKS, 1];
 /** publicnode takes five addresses, but not ten. */
 const FEW_ADDRESSES = 5;
-/** A refusal may have had another cause, so it is not believed for ever. */
+/** A learned limit is forgotten after this long, since the refusal may have had another cause. */
 const REMEMBER_MS = 10 * 60_000;
 
 const hex = z.string().toLowerCase();
@@ -48,7 +48,7 @@ function limitsOf(provider: RpcProvider): Piece {
   return known && performance.now() < known.until ? known.limits : { addresses: Infinity, blocks: Infinity };
 }
 
-/** What to try after a refusal, which seldom says which limit it means. */
+/** The smaller request to try after a refusal, which seldom says which limit was exceeded. */
 function narrower({ addresses, blocks }: Piece, refusal: Error): Partial<Piece> | undefined {
   const blamesRange = meaningOf(refusal) === "tooWide";
   if (addresses > FEW_ADDRESSES && !blamesRange) return { addresses: FEW_ADDRESSES };
@@ -58,19 +58,19 @@ function narrower({ addresses, blocks }: Piece, refusal: Error): Partial<Piece> 
 
 /**
  * Gives the events of each stretch of blocks, oldest first. A request that the RPC refuses is split, by address and by
- * range, and the sizes that worked are kept for the next search. It throws rather than go past `mostRequests`.
+ * range, and the sizes that worked are kept for the next search. It throws rather than go past `maxRequests`.
  */
-export async function* searchLogs(
+async function* searchLogs(
   provider: RpcProvider,
   { addresses, topics, fromBlock, toBlock }: LogFilter,
-  mostRequests = Infinity,
+  maxRequests = Infinity,
 ): AsyncGenerator<FoundLog[]> {
   let limits = limitsOf(provider);
   let [requests, refusal]: [number, Error?] = [0];
   for (let from = fromBlock; from <= toBlock && addresses.length > 0;) {
     const left = toBlock - from + 1;
     const piece = { addresses: Math.min(limits.addresses, addresses.length), blocks: Math.min(limits.blocks, left) };
-    if (requests + Math.ceil(addresses.length / piece.addresses) * Math.ceil(left / piece.blocks) > mostRequests) {
+    if (requests + Math.ceil(addresses.length / piece.addresses) * Math.ceil(left / piece.blocks) > maxRequests) {
       throw refusal ?? new RpcError("the RPC searches too few blocks at a time");
     }
     const range = { topics, fromBlock: toQuantity(from), toBlock: toQuantity(from + piece.blocks - 1) };
@@ -98,14 +98,14 @@ export async function* searchLogs(
 }
 
 /** All that `searchLogs` finds. */
-export async function readLogs(provider: RpcProvider, filter: LogFilter, mostRequests: number): Promise<FoundLog[]> {
+export async function readLogs(provider: RpcProvider, filter: LogFilter, maxRequests: number): Promise<FoundLog[]> {
   const stretches: FoundLog[][] = [];
-  for await (const logs of searchLogs(provider, filter, mostRequests)) stretches.push(logs);
+  for await (const logs of searchLogs(provider, filter, maxRequests)) stretches.push(logs);
   return stretches.flat();
 }
 
 /** The first event that `searchLogs` finds. It asks for no later blocks. */
-export async function findLog(provider: RpcProvider, filter: LogFilter, mostRequests?: number) {
-  for await (const logs of searchLogs(provider, filter, mostRequests)) if (logs.length > 0) return logs[0];
+export async function findLog(provider: RpcProvider, filter: LogFilter, maxRequests?: number) {
+  for await (const logs of searchLogs(provider, filter, maxRequests)) if (logs.length > 0) return logs[0];
   return undefined;
 }

@@ -1,8 +1,8 @@
 import type { Connection } from "./connection";
 
-/** Something that waits for a player. It is read from the chain, so it stays listed until it is done. */
+/** Something that a player has to do. It is read from the chain, so it stays listed until it is done. */
 export interface Need {
-  /** Names it for good, such as "open tournament 3". */
+  /** A permanent identifier, such as "open tournament 3". */
   id: string;
   kind: "open" | "invitation" | "settle" | "collect";
   /** One sentence, such as "Open your deck in tournament 3." */

@@ -5,7 +5,7 @@ import type { Connection } from "./connection";
 import type { Need } from "./needs";
 
 /**
- * All that waits for an account, in every mode: decks to open, invitations, games to settle and money to collect. The
+ * Lists what an account has to do, in every mode: decks to open, invitations, games to settle and money to collect. The
  * nearest deadline comes first.
  * @example
  * for (const { text, command } of await readNeeds(connection, account)) console.log(text, `fairdeck ${command}`);

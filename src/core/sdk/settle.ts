@@ -47,7 +47,10 @@ async function trySettling<Game extends { ticket: number }>(
   return { game: await settleable.read(), transaction };
 }
 
-/** `transaction` is null if someone else has ended the game or is doing so, or if its seed does not exist yet. */
+/**
+ * Settles or releases a game. `transaction` is null if someone else has ended it or is doing so, or if its seed is
+ * pending.
+ */
 export async function settleGame<Game extends { ticket: number }>(
   connection: Connection,
   settleable: Settleable<Game>,

@@ -21,7 +21,7 @@ export interface DeploymentCheck {
   status: "match" | "mismatch";
   /** Sentences. Each is a reason not to pay. */
   problems: string[];
-  /** Sentences on what is the operator's own, and no cause for alarm. */
+  /** Sentences on the parts that the operator has replaced, and that decide no result. */
   notes: string[];
   code: CodeCheck;
 }
@@ -73,7 +73,7 @@ async function inspect(connection: Connection, name: ModeName): Promise<Inspecti
     ...Object.fromEntries(fields.flatMap(([field, at]) => (at ? [[contractNamesOf(name)[field], at]] : []))),
     ...(source && { [source.contractName]: chain.deployment.entropy.address }),
   });
-  // Unknown code may answer anything, or nothing.
+  // Unknown code cannot be trusted to answer the remaining checks.
   if (inspection.problems.length > 0) return inspection;
   inspection.problems.push(...((await source?.findProblems(chain)) ?? []));
   for (const { check } of inspectorsOf(name)) await check(inspection);

@@ -117,7 +117,7 @@ describe("the economy's commands", () => {
       ppdex: "0",
     });
     expect((await fairdeck(["shop", "packs", me], keyless)).stdout).to.include("has bought no pack");
-    expect((await fairdeck(["balance"], keyless)).stderr).to.include("Give an address");
+    expect((await fairdeck(["balance"], keyless)).stderr).to.include("this needs an account: give an address");
   });
 
   it("uses the token's own decimals, and refuses what is no exact amount", async () => {

@@ -46,7 +46,7 @@ export function reportQuote(deployer: string, quote: DeployQuote): Report {
       `${showNumber(gas)} gas at ${gasPriceGwei} gwei${quote.dataFee > 0n ? `, and ${dataFee} ETH for data,` : ""} cost ${cost} ETH on ${deployment.network}.`,
       ...(guessed > 0
         ? [
-            `This RPC takes no state overrides, so ${countOf(guessed, "figure")} come from a local chain, at this one's prices for storage and code.`,
+            `This RPC does not support state overrides, so the gas of ${countOf(guessed, "step")} is estimated on a local chain, and scaled to this chain's costs.`,
           ]
         : []),
       `${deployer} has ${balance} ETH, which is ${isFunded ? "enough" : "NOT enough"}: it needs ${needed}, in case fees rise.`,

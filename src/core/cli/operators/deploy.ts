@@ -30,7 +30,7 @@ import { reportDeployment, reportQuote } from "./deploy-reports";
 import { SENDING_OPTIONS, sendingOptionsOf } from "./options";
 import { NO_FILES, readSettings, settingsArgument } from "./settings";
 
-/** A record is all that tells where its contracts are, so only the very same one may be written over it. */
+/** A record is the only list of a deployment's addresses, so it may be overwritten only with identical content. */
 async function refuseToOverwrite(file: string, planned: Deployment): Promise<void> {
   if (await canReplace(file, deploymentFormat, (found) => isDeepStrictEqual(found, planned))) return;
   throw new InputError(`${file} exists and is not this deployment's record; choose another --out`);
@@ -42,7 +42,7 @@ function refuseToPublishSecret(settings: NetworkSettings, rpcUrl: string): void 
     if (!secrets.some((secret) => url?.includes(secret))) continue;
     throw new InputError(
       `${field} is published in the record, and it holds a part of your RPC URL that looks like a key; ` +
-        `if it is none, deploy without ${field}, and add it to the record afterwards`,
+        `if it is not a key, deploy without ${field}, and add it to the record afterwards`,
     );
   }
 }
@@ -64,7 +64,7 @@ function requireFunds(deployer: string, { balance, needed, cost }: DeployQuote):
   if (balance >= needed) return;
   const [has, needs, costs] = [balance, needed, cost].map((wei) => formatAmount(wei));
   throw new DeployError(
-    `${deployer} has ${has} ETH and needs ${needs}: the cost of ${costs}, and half again in case fees rise`,
+    `${deployer} has ${has} ETH and needs ${needs}: the cost of ${costs}, plus 50% in case fees rise`,
   );
 }
 
@@ -117,7 +117,7 @@ export function registerDeployCommand(cli: Cli): void {
       if (dryRun) return reportQuote(deployer, quote);
       await refuseToOverwrite(out, quote.deployment);
       requireFunds(deployer, quote);
-      // A run that resumes has been through this, and its dates have moved on.
+      // A resumed run was reviewed when it began, and its dates may now be in the past.
       if (quote.done === 0) await context.review({ ...quote, terms: [...quote.terms, ...quote.powers] });
       context.warn(
         `Deploying from ${deployer}: ${countOf(quote.steps.length, "step")}, about ${showEther(quote.cost)}.`,

@@ -1,4 +1,4 @@
-// The keeper's log, metrics and webhook. Any of them may fail, and then the others say so.
+// The keeper's log, metrics and webhook. If one of them fails, the failure is reported through the others.
 import { InputError } from "../../engine";
 import { toJson } from "../../formats";
 import { fileProblem } from "../../ops/files";
@@ -38,36 +38,36 @@ export function webhookUrlOf({ env }: Context, format?: WebhookFormat): string |
   return url;
 }
 
-/** Gives the keeper's options that feed them, and a way to close them. */
+/** Opens the monitors. Returns the keeper options that feed them, and a function that closes them. */
 export async function openMonitors(context: Context, connections: Connection[], settings: MonitorSettings) {
   const { webhookUrl: url, webhookFormat: format, stateFile, metricsHost, metricsPort } = settings;
   const labels = connections.map(labelOf);
   const metrics = new Metrics(labels);
   let state: KeeperState | undefined;
   let webhook: Webhook | undefined;
-  const unheard = new Map<KeeperEventName, KeeperEvent>();
+  const notYetPosted = new Map<KeeperEventName, KeeperEvent>();
 
-  function tellOwn(name: KeeperEventName, fields: Record<string, string>): void {
+  function logMonitorEvent(name: KeeperEventName, fields: Record<string, string>): void {
     const event = { level: EVENT_LEVELS[name], event: name, ...fields };
     metrics.hear(event, labels[0]);
     if (name !== "logFailed") printEvent(context, event);
-    if (webhook === undefined) unheard.set(name, event);
+    if (webhook === undefined) notYetPosted.set(name, event);
     else if (name !== "webhookFailed") webhook.hear(event, labels[0]);
   }
 
-  context.onOutputError((error) => tellOwn("logFailed", { reason: fileProblem(error) }));
+  context.onOutputError((error) => logMonitorEvent("logFailed", { reason: fileProblem(error) }));
   if (url !== undefined) {
-    state = await openState(stateFile, (reason) => tellOwn("stateFailed", { reason }));
-    const onFailure = (reason: string) => tellOwn("webhookFailed", { reason });
+    state = await openState(stateFile, (reason) => logMonitorEvent("stateFailed", { reason }));
+    const onFailure = (reason: string) => logMonitorEvent("webhookFailed", { reason });
     webhook = new Webhook({ url, format, state, conceal: (line) => context.conceal(line), onFailure });
-    for (const event of unheard.values()) webhook.hear(event, labels[0]);
+    for (const event of notYetPosted.values()) webhook.hear(event, labels[0]);
   }
   const server =
     metricsPort === undefined
       ? undefined
       : await keepServing(metrics, metricsHost, metricsPort, {
-          onServing: (address) => tellOwn("serving", { url: address }),
-          onFailure: (reason) => tellOwn("metricsFailed", { reason }),
+          onServing: (address) => logMonitorEvent("serving", { url: address }),
+          onFailure: (reason) => logMonitorEvent("metricsFailed", { reason }),
         });
 
   const options: RunOptions = {

@@ -54,7 +54,7 @@ export function registerKeeperCommand(cli: Cli): void {
     args: { records: z.array(z.string()).default([]).describe("several deployment records, in place of --deployment") },
     options: {
       once: flag(
-        "do what is due, stay for the seed of a draw that it commits, and exit; exits 2 if a job failed or was put off",
+        "do the jobs that are due and exit, after settling any draw that it commits; exits 2 if a job failed or was deferred",
       ),
       interval: countOption(KEEPER_DEFAULTS.intervalMs / 1000, 86_400, "seconds between polls while nothing is due"),
       ...SENDING_OPTIONS,
@@ -87,7 +87,7 @@ export function registerKeeperCommand(cli: Cli): void {
       const monitors = await openMonitors(context, connections, { ...input, webhookUrl, stateFile });
       const options: RunOptions = { ...limits, ...monitors.options };
       try {
-        if (input.once) return await passOnce(context, connections, { ...options, staysForSeeds: true });
+        if (input.once) return await passOnce(context, connections, { ...options, waitsForSeeds: true });
         return await untilSignalled((signal) => runKeeper(connections, { ...options, signal }));
       } finally {
         await monitors.close();

@@ -1,7 +1,5 @@
-import { decimalSchema, parseAmount, wholeNumberText } from "../../formats";
+import { decimalSchema, GWEI_DECIMALS, parseAmount, wholeNumberText } from "../../formats";
 import { RESEND_MS, type SendingOptions } from "../../sdk";
-
-const GWEI_DECIMALS = 9;
 
 export function countOption(fallback: number, max: number, help: string) {
   return wholeNumberText(1, max).prefault(String(fallback)).describe(help);

@@ -8,7 +8,7 @@ export const settingsArgument = z.string().describe(`a settings file, or one of 
 
 export const NO_FILES = { allowlists: [], allowlistFiles: [], imageFiles: [] };
 
-/** The settings, with only `game` if one is given, and the files that what is left of them names. */
+/** Reads the settings, keeps only `game` if one is given, and returns the files that the remaining settings name. */
 export async function readSettings(name: string, game?: ModeName, owner?: string) {
   const shipped = SHIPPED_NETWORKS.find((network) => network === name);
   const { settings, imageFiles, ...lists } = shipped

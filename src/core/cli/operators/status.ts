@@ -5,7 +5,7 @@ import { type Cli, READS } from "../command";
 import { countOf, listOf, showNumber, showTime } from "../layout";
 import { countOption } from "./options";
 
-function tellRunway({ balance, spendsPerDay, earnsPerDay, days }: Runway): string[] {
+function describeRunway({ balance, spendsPerDay, earnsPerDay, days }: Runway): string[] {
   const about = (wei: bigint) => `${formatAmount(roundAmount(wei, "down"))} ETH`;
   return [
     `The keeper has ${about(balance)}. Each day, it spends about ${about(spendsPerDay)} on gas and earns about ${about(earnsPerDay)}.`,
@@ -47,7 +47,7 @@ export function registerStatusCommand(cli: Cli): void {
         lines: [
           `${network} (chain ${chainId}) at block ${showNumber(block)}, ${showTime(time)}`,
           ...facts,
-          ...(status.keeper ? tellRunway(status.keeper) : []),
+          ...(status.keeper ? describeRunway(status.keeper) : []),
           counts.length === 0 ? "No game is waiting." : `Waiting to be settled: ${listOf(counts)}.`,
           ...findings.map(({ isProblem, text }) => `${isProblem ? "PROBLEM" : "Earlier"}  ${text}`),
           isHealthy ? "Healthy." : `${countOf(problems.length, "problem")}. ${advice}`,

@@ -1,4 +1,4 @@
-/** What names a drand network: its key and its clock. */
+/** Identifies a drand network by its public key and its schedule of rounds. */
 export interface DrandNetwork {
   /** 128 bytes, as drand publishes them. */
   publicKey: string;

@@ -18,5 +18,5 @@ export const chanceSettingsSchema = z.discriminatedUnion("kind", each("settings"
 export type ChanceSettings = z.infer<typeof chanceSettingsSchema>;
 
 export const seedEvidenceSchema = z.discriminatedUnion("source", each("evidence"));
-/** Where a seed came from, apart from any contract. */
+/** Evidence of where a seed came from, which can be checked without any contract. */
 export type SeedEvidence = z.infer<typeof seedEvidenceSchema>;

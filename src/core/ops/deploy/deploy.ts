@@ -12,7 +12,7 @@ export interface DeployOptions extends TargetOptions, SendingOptions {
   signer: SignerSource;
 }
 
-/** A first step would replace a transaction that the account is still waiting for. */
+/** Refuses to begin while the account has a pending transaction, which the first step would replace. */
 async function requireIdleAccount({ provider, journal }: Target): Promise<void> {
   if (journal.steps.length > 0) return;
   const pending = await provider.getTransactionCount(journal.deployer, "pending");

@@ -59,7 +59,7 @@ async function takeLock(lock: string): Promise<void> {
     throw alreadyRunning(`process ${holder}`, lock);
   try {
     await mkdir(path.dirname(lock), { recursive: true });
-    // A lock that was not there a moment ago is that of a run which began with this one.
+    // Only a stale lock is removed. One that appeared just now belongs to a run that started at the same moment.
     if (holder !== undefined) await rm(lock, { force: true });
     await writeFile(lock, String(process.pid), { flag: "wx" });
   } catch (cause) {

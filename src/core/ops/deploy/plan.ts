@@ -7,8 +7,9 @@ export interface Deployed {
 }
 
 /**
- * What a plan is written against. The same plan is rehearsed, sent and resumed, so it may depend on nothing but its
- * terms and these answers. A journal knows a step by its label, or else by its contract and method, so those stay.
+ * The operations that a deployment plan can use. The same plan is rehearsed, sent and resumed, so it may depend only on
+ * its terms and on what these return. The journal identifies a step by its label, or else by its contract and method,
+ * so those must not change.
  */
 export interface Steps {
   create(contract: string, args?: unknown[]): Promise<Deployed>;
@@ -25,7 +26,7 @@ export interface Roles {
   entropy: string;
 }
 
-/** As a renderer's constructor takes it. An empty field keeps the game's own. */
+/** A brand, as a renderer's constructor takes it. An empty field keeps the game's default. */
 export interface Brand {
   name: string;
   description: string;
@@ -41,6 +42,6 @@ export interface Identity {
   art?: string | Brand;
   /** The operator's own images. Unless they are complete, `art` draws the other cards. */
   own?: { images: SubjectImage[]; isComplete: boolean; brand: Brand };
-  /** What a renderer with a brand takes after it: the name of a creature, or of the craft pieces. */
+  /** The constructor argument that follows the brand: the name of a creature, or of the craft pieces. */
   term: string;
 }

@@ -4,20 +4,23 @@ import { ContractError, estimateDataFee, explainError, readGasMarket, RpcError, 
 import { DeployError } from "../errors";
 import { rehearse, type RehearsedStep } from "./rehearsal";
 import type { Review } from "./review";
-import { type Growth, readStatePrices, surchargeOf } from "./surcharges";
+import { type NewState, readStatePrices, surchargeOf } from "./surcharges";
 import { openTarget, type TargetOptions } from "./target";
 
 /** One transaction of a deployment, and whose estimate its gas is. */
 export interface QuotedStep {
   id: string;
   gas: number;
-  /** "local" where the target's node takes no state overrides: a local figure, at the target's prices of new state. */
+  /**
+   * "local" if the RPC lacks state overrides. The gas is then measured locally, and scaled to the chain's storage
+   * costs.
+   */
   estimatedBy: "target" | "local";
 }
 
 /** What a deployment will do and cost. Amounts are in wei. */
 export interface DeployQuote extends Review {
-  /** The record that it will give, unless the account sends something else first. */
+  /** The record that the deployment will produce, unless the account sends another transaction first. */
   deployment: Deployment;
   /** How many steps an earlier run has finished. */
   done: number;
@@ -31,7 +34,7 @@ export interface DeployQuote extends Review {
   dataFee: bigint;
   /** At today's prices. */
   cost: bigint;
-  /** The balance to begin with: the cost, and half again for a rise in fees. */
+  /** The balance that the deployer needs: the cost, plus 50% in case fees rise. */
   needed: bigint;
   balance: bigint;
 }
@@ -53,13 +56,13 @@ async function quoteStep(
   provider: RpcProvider,
   from: string,
   step: RehearsedStep,
-  /** Of new state, where the target takes no overrides. */
-  prices?: Record<"target" | "local", Growth>,
+  /** The gas costs of new state on both chains. Given only if the RPC lacks state overrides. */
+  prices?: Record<"target" | "local", NewState>,
 ): Promise<QuotedStep> {
-  const { id, to, data, overrides, localGas, growth } = step;
+  const { id, to, data, overrides, localGas, newState } = step;
   const standsAlone = Object.keys(overrides).length === 1;
   if (prices && !standsAlone) {
-    return { id, gas: localGas + surchargeOf(growth, prices.target, prices.local), estimatedBy: "local" };
+    return { id, gas: localGas + surchargeOf(newState, prices.target, prices.local), estimatedBy: "local" };
   }
   try {
     const call = { from, to: to ?? undefined, data };

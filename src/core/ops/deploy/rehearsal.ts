@@ -7,7 +7,7 @@ import { DeployError } from "../errors";
 import { type Review, reviewRehearsal } from "./review";
 import { createdBy } from "./sender";
 import type { Step } from "./steps";
-import { type Growth, readStatePrices } from "./surcharges";
+import { type NewState, readStatePrices } from "./surcharges";
 import { runPlans, type Target } from "./target";
 
 /** State overrides, as `eth_estimateGas` takes them. */
@@ -17,8 +17,8 @@ export interface RehearsedStep extends Step {
   /** Whether an earlier run has had it mined. */
   isDone: boolean;
   localGas: number;
-  growth: Growth;
-  /** All that it reads of what the steps before it made. */
+  newState: NewState;
+  /** The state that this step reads and that earlier steps created. */
   overrides: Overrides;
 }
 
@@ -37,14 +37,14 @@ function toOverrides(prestate: Prestate, existing: string[]): Overrides {
 }
 
 /** `pre` and `post` hold only what changed, and neither has a slot that is empty. */
-function growthOf({ pre, post }: Record<"pre" | "post", Partial<Prestate>>): Growth {
-  const growth = { contracts: 0, codeBytes: 0, slots: 0 };
+function newStateOf({ pre, post }: Record<"pre" | "post", Partial<Prestate>>): NewState {
+  const newState = { contracts: 0, codeBytes: 0, slots: 0 };
   for (const [address, { code = "0x", storage = {} } = {}] of Object.entries(post)) {
-    if (code !== "0x") growth.contracts++;
-    growth.codeBytes += dataLength(code);
-    growth.slots += Object.keys(storage).filter((slot) => !BigInt(pre[address]?.storage?.[slot] ?? 0)).length;
+    if (code !== "0x") newState.contracts++;
+    newState.codeBytes += dataLength(code);
+    newState.slots += Object.keys(storage).filter((slot) => !BigInt(pre[address]?.storage?.[slot] ?? 0)).length;
   }
-  return growth;
+  return newState;
 }
 
 async function rehearseStep(local: RpcProvider, from: string, step: Step, nonce: number) {
@@ -59,10 +59,10 @@ async function rehearseStep(local: RpcProvider, from: string, step: Step, nonce:
   const trace = (diffMode: boolean) =>
     local.send("debug_traceCall", [call, "latest", { tracer: "prestateTracer", tracerConfig: { diffMode } }]);
   const prestate = (await trace(false)) as Prestate;
-  const growth = growthOf((await trace(true)) as Record<"pre" | "post", Prestate>);
+  const newState = newStateOf((await trace(true)) as Record<"pre" | "post", Prestate>);
   await local.send("eth_sendTransaction", [{ ...call, gas: toQuantity(gas) }]);
   await local.send("evm_mine", []);
-  return { localGas: Number(gas), prestate, growth };
+  return { localGas: Number(gas), prestate, newState };
 }
 
 export interface Rehearsal {
@@ -70,13 +70,13 @@ export interface Rehearsal {
   steps: RehearsedStep[];
   /** The steps that are not needed, since the chain has their contracts. */
   reused: string[];
-  localPrices: Growth;
+  localPrices: NewState;
   review: Review;
 }
 
 /**
- * Plays the whole deployment on a local chain, from the same account and nonces, and so at the same addresses.
- * That shows any setting that a contract refuses, and the state that each step will find.
+ * Runs the whole deployment on a local chain, from the same account and nonces, and so at the same addresses. This
+ * reveals any setting that a contract refuses, and the state that each step will find.
  */
 export async function rehearse(target: Target): Promise<Rehearsal> {
   const { provider, journal, outsideContracts } = target;

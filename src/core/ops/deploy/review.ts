@@ -9,7 +9,9 @@ export interface Review extends Terms {
   powers: string[];
 }
 
-/** Reads the terms from the rehearsal's contracts, so that they are what the contracts make of the settings. */
+/**
+ * Reads the terms from the rehearsal's contracts, so that the operator sees how the contracts understood the settings.
+ */
 export async function reviewRehearsal(
   { provider, addTo, journal, plans, outsideContracts }: Target,
   deployment: Deployment,
@@ -23,7 +25,7 @@ export async function reviewRehearsal(
     sections: addTo && plans.map(({ name }) => name),
     readToken: (address) => readToken(outsideContracts.includes(address.toLowerCase()) ? real : local, address),
   });
-  // The contracts that something is added to are on the real chain alone.
+  // With `addTo`, the existing contracts are only on the real chain.
   const { problems } = await checkDeployment(addTo ? { ...real, deployment: addTo } : { ...local, deployment });
   const refusals = problems.map((problem) => `${problem} Players' programs will refuse to pay.`);
   return { ...said, doubts: [...refusals, ...doubts] };

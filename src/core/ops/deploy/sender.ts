@@ -27,10 +27,10 @@ export interface Run {
   onProgress(step: string): void;
 }
 
-/** A node that has shown a spent nonce may be followed by one that does not have its block. */
-const LOOKS = 12;
+/** Behind a load balancer, one node may show a nonce as used while the next does not have that block yet. */
+const MAX_TRIES = 12;
 
-/** A step that was mined is no longer, so the one that waits behind it never will be. */
+/** A reorg removed a mined step, so the step with the next nonce cannot be mined. */
 class ReorgError extends Error {}
 
 const minedCount = ({ provider }: Watcher, account: string) =>
@@ -41,7 +41,7 @@ const pauseFor = ({ pollingMs = POLLING_MS, signal }: Watcher) => pause(pollingM
 async function receiptOf(watcher: Watcher, { signed }: Entry): Promise<TransactionReceipt | undefined> {
   for (let looks = 1; ; looks++) {
     const receipt = await explained(findReceipt(watcher.provider, signed.map(keccak256)));
-    if (receipt !== undefined || looks === LOOKS) return receipt;
+    if (receipt !== undefined || looks === MAX_TRIES) return receipt;
     await pauseFor(watcher);
   }
 }
@@ -51,7 +51,9 @@ export function createdBy(from: string, { to, nonce }: { to: string | null; nonc
   return to === null ? getCreateAddress({ from, nonce }) : null;
 }
 
-/** A spent nonce alone does not show that a step was mined: a local chain may have been started afresh, and used. */
+/**
+ * Checks the receipt of each mined step. A used nonce is not enough: a local chain may have been restarted and used.
+ */
 export async function requireMinedSteps(watcher: Watcher, { steps, deployer }: DeployJournal): Promise<void> {
   const spent = await minedCount(watcher, deployer);
   for (const entry of steps) {
@@ -65,8 +67,8 @@ export async function requireMinedSteps(watcher: Watcher, { steps, deployer }: D
 }
 
 /**
- * Takes the last step out of a journal if its nonce was spent with no effect, so that it can be signed anew, or if someone
- * else has made the shared contract that it would make.
+ * Removes the journal's last step if its nonce was used with no effect, so that it can be signed again. It also removes
+ * a step that would create a shared contract which someone else has since created.
  */
 export async function forgetLostStep(watcher: Watcher, { steps, deployer }: DeployJournal): Promise<void> {
   const last = steps.at(-1);
@@ -113,7 +115,7 @@ async function record(run: Run, entry: Entry, receipt: TransactionReceipt | unde
   throw new DeployError(`${entry.id}: ${reason}; ${advice}`);
 }
 
-/** Finishes what a crash left open and sends again what a reorg undid. Gives the nonce of the next step. */
+/** Finishes the steps that a crash interrupted, and resends those that a reorg undid. Returns the next step's nonce. */
 async function catchUp(run: Run): Promise<number> {
   let next = await minedCount(run.sender, run.journal.deployer);
   for (const entry of [...run.journal.steps]) {
@@ -130,9 +132,9 @@ async function catchUp(run: Run): Promise<number> {
   return next;
 }
 
-/** Starts work anew after a reorg, which `catchUp` then mends. The journal makes that safe. */
-async function despiteReorgs<T>(work: () => Promise<T>): Promise<T> {
-  for (let tries = 1; tries <= LOOKS; tries++) {
+/** Retries `work` after a reorg, which `catchUp` then repairs. The journal makes the retry safe. */
+async function retryOnReorg<T>(work: () => Promise<T>): Promise<T> {
+  for (let tries = 1; tries <= MAX_TRIES; tries++) {
     try {
       return await work();
     } catch (error) {
@@ -156,13 +158,13 @@ async function transact(run: Run, step: Step): Promise<string | null> {
   return createdBy(journal.deployer, { to, nonce });
 }
 
-/** Sends each step once. A signed transaction is in the journal before it is sent, and its nonce keeps it single. */
+/** Sends each step once. A transaction is written to the journal before it is broadcast, and always keeps its nonce. */
 export function sendingExecutor(run: Run): Executor {
   return {
-    transact: (step) => despiteReorgs(() => transact(run, step)),
+    transact: (step) => retryOnReorg(() => transact(run, step)),
     readCode: (address) => explained(run.sender.provider.getCode(address)),
     read: (call) =>
-      despiteReorgs(async () => {
+      retryOnReorg(async () => {
         await catchUp(run);
         const answer = await explained(run.sender.provider.call(call));
         if (answer !== "0x") return answer;
@@ -176,7 +178,7 @@ export function sendingExecutor(run: Run): Executor {
 export async function confirm(run: Run, confirmations: number): Promise<void> {
   const { sender, journal } = run;
   for (;;) {
-    const depth = await despiteReorgs(async () => {
+    const depth = await retryOnReorg(async () => {
       await catchUp(run);
       const head = Number(await explained(sender.provider.send("eth_blockNumber", [])));
       // A reorg may have moved the step to a later block than the journal has.

@@ -17,14 +17,14 @@ export interface Step {
   data: string;
 }
 
-/** What becomes of a plan's steps: they are sent, or rehearsed for a dry run. */
+/** Carries out a plan's steps, by sending them or by rehearsing them for a dry run. */
 export interface Executor {
   /** Gives the address of the contract that the step creates, if it creates one. */
   transact(step: Step): Promise<string | null>;
   read(call: { to: string; data: string }): Promise<string>;
   /** The code at an address of the chain that is deployed to. */
   readCode(address: string): Promise<string>;
-  /** Hears of a step that is not needed, since the chain has its contract. */
+  /** Called for a step that is skipped, since the chain has its contract already. */
   onReuse?(id: string): void;
 }
 
@@ -34,7 +34,7 @@ export async function loadArtifact(name: string): Promise<{ abi: InterfaceAbi; b
   return JSON.parse(await readFile(file, "utf8")) as { abi: InterfaceAbi; bytecode: string };
 }
 
-/** Encodes a plan's steps. One that the journal has must be the same as it was signed. */
+/** Encodes a plan's steps. A step that is in the journal must match the transaction that was signed for it. */
 export function stepsOf(title: string, journal: Pick<DeployJournal, "steps">, executor: Executor): Steps {
   const idOf = (name: string) => `${title}#${name}`;
   const abiOf = async (contract: string) => new Interface((await loadArtifact(contract)).abi);

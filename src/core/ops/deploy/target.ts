@@ -161,7 +161,7 @@ async function createAccountContracts({ journal }: Target, executor: Executor): 
   return { names: names.address, courier: (await steps.share(ACCOUNT_CONTRACTS.courier)).address };
 }
 
-/** It comes last, since the plans need the owner's powers, and the owner may accept at any moment. */
+/** This comes last, since the plans need the owner's powers, and the new owner may accept at any moment. */
 async function offerOwnership({ settings, journal }: Target, executor: Executor, made: Made): Promise<void> {
   if (settings.owner === undefined || settings.owner === journal.deployer) return;
   for (const { name, title, owned } of modesIn(settings)) {

@@ -1,6 +1,6 @@
 const HOUR_MS = 3_600_000n;
 
-/** What may be spent on jobs that pay nothing. It fills at a steady rate, up to one hour's worth. */
+/** A token bucket for the cost of jobs that pay nothing. It refills at a steady rate, up to one hour's worth. */
 export class UnpaidBudget {
   private left: bigint;
   private filledAt = performance.now();
@@ -10,7 +10,9 @@ export class UnpaidBudget {
     this.left = perHour;
   }
 
-  /** Takes `cost` if anything is left. It may go into debt, so that a job dearer than the whole is still done in time. */
+  /**
+   * Takes `cost` if anything is left. The budget may go negative, so that a job larger than all of it is still done.
+   */
   trySpend(cost: bigint, now = performance.now()): boolean {
     const filled = this.left + (this.perHour * BigInt(Math.round(now - this.filledAt))) / HOUR_MS;
     [this.left, this.filledAt] = [filled < this.perHour ? filled : this.perHour, now];

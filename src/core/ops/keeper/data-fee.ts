@@ -1,6 +1,6 @@
 import type { RpcProvider } from "../../sdk";
 
-/** Those whose receipts have shown that their chain charges nothing for data. */
+/** The providers whose receipts have shown that their chain has no L1 data fee. */
 const withoutDataFee = new WeakSet<RpcProvider>();
 
 /** What an OP Stack chain such as Base charged for a transaction's data, on top of its gas. ethers drops that field. */

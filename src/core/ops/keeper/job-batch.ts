@@ -3,7 +3,7 @@ import { type Call, type Connection, explainError, runConstructor, type RpcProvi
 import { JobBatch, JobRehearsal } from "../../sdk/generated/lens-code";
 
 /** How a call in contracts/periphery/JobRunner.sol ended. */
-export interface Ending {
+export interface CallResult {
   /** Why it reverted, if it did. */
   error?: Error;
   gasUsed: bigint;
@@ -16,7 +16,7 @@ const ENDING = "(bool succeeded, uint256 gasUsed, uint256 earned, bytes answer)"
 const REHEARSED = ErrorFragment.from(`error Rehearsed(${ENDING}[] endings)`);
 const ABI = new Interface([`event JobEnded(${ENDING} ending)`]);
 /** EIP-3860 allows 49,152 bytes of creation code, which has to hold the contract too. */
-const MOST_BYTES = 44_000;
+const MAX_BYTES = 44_000;
 const BYTES_AROUND_A_CALL = 160;
 
 function creationOf(code: string, calls: Call[], gas: bigint): string {
@@ -24,43 +24,52 @@ function creationOf(code: string, calls: Call[], gas: bigint): string {
   return concat([code, AbiCoder.defaultAbiCoder().encode(["(address, bytes)[]", "uint256"], [jobs, gas])]);
 }
 
-function toEnding({ succeeded, gasUsed, earned, answer }: Result): Ending {
+function toCallResult({ succeeded, gasUsed, earned, answer }: Result): CallResult {
   const revert = () => explainError(Object.assign(new Error("execution reverted"), { data: answer as string }));
-  return { error: succeeded ? undefined : revert(), gasUsed, earned, answer } as Ending;
+  return { error: succeeded ? undefined : revert(), gasUsed, earned, answer } as CallResult;
 }
 
 /** The first calls, as many as one request has room for. */
 function firstThatFit(calls: Call[]): Call[] {
   let bytes = 0;
-  return calls.filter(({ data }, i) => (bytes += BYTES_AROUND_A_CALL + dataLength(data)) <= MOST_BYTES || i === 0);
+  return calls.filter(({ data }, i) => (bytes += BYTES_AROUND_A_CALL + dataLength(data)) <= MAX_BYTES || i === 0);
 }
 
-/** Tries calls in turn on the latest block or at `blockTag`, and gives the endings of as many as fit in `mostGas`: one at least. */
-export async function rehearse(
+/**
+ * Simulates calls in order, on the latest block or at `blockTag`. Returns the results of as many as fit in `maxGas`,
+ * and at least one.
+ */
+export async function simulateCalls(
   provider: RpcProvider,
   calls: Call[],
-  mostGas: bigint,
+  maxGas: bigint,
   blockTag?: number,
-): Promise<Ending[]> {
-  // Beyond EIP-7825's cap, Amsterdam meters new state where a contract cannot see it. `mostGas` is under that cap.
+): Promise<CallResult[]> {
+  // `maxGas` stays under EIP-7825's cap. Above it, Amsterdam charges for new state from gas that a contract cannot
+  // measure.
   const request = {
-    data: creationOf(JobRehearsal, firstThatFit(calls), mostGas),
-    gasLimit: (mostGas * 5n) / 4n,
+    data: creationOf(JobRehearsal, firstThatFit(calls), maxGas),
+    gasLimit: (maxGas * 5n) / 4n,
     blockTag,
   };
-  const endings = Array.from((await runConstructor(provider, request, REHEARSED)).endings as Result[], toEnding);
+  const endings = Array.from((await runConstructor(provider, request, REHEARSED)).endings as Result[], toCallResult);
   let used = 0n;
-  return endings.filter(({ gasUsed }, i) => gasUsed > 0n && ((used += gasUsed) <= mostGas || i === 0));
+  return endings.filter(({ gasUsed }, i) => gasUsed > 0n && ((used += gasUsed) <= maxGas || i === 0));
 }
 
 /** Enough for the few hundred small reads that one request holds. */
 const GAS_FOR_READS = 4_000_000n;
 
-/** What each view returns, in a request for every couple of hundred. */
+/** Calls many views, about 200 in each request, and returns their raw results. */
 export async function readMany({ provider, blockNumber }: Connection, views: Call[]): Promise<string[]> {
   const answers: string[] = [];
   while (answers.length < views.length) {
-    for (const { error, answer } of await rehearse(provider, views.slice(answers.length), GAS_FOR_READS, blockNumber)) {
+    for (const { error, answer } of await simulateCalls(
+      provider,
+      views.slice(answers.length),
+      GAS_FOR_READS,
+      blockNumber,
+    )) {
       if (error !== undefined) throw error;
       answers.push(answer);
     }
@@ -68,14 +77,14 @@ export async function readMany({ provider, blockNumber }: Connection, views: Cal
   return answers;
 }
 
-/** One transaction for calls that were rehearsed together, and used `gas`. */
+/** One transaction for calls that were simulated together, and used `gas`. */
 export const batchOf = (calls: Call[], gas: bigint): Call => ({ to: null, data: creationOf(JobBatch, calls, gas) });
 
 /** How each call of a mined batch ended, and whether it changed anything. Those that were not reached are missing. */
-export function endingsIn({ logs, contractAddress }: TransactionReceipt): (Ending & { hasEvents: boolean })[] {
+export function callResultsIn({ logs, contractAddress }: TransactionReceipt): (CallResult & { hasEvents: boolean })[] {
   const marks = logs.flatMap((log, place) => (log.address === contractAddress ? [{ log, place }] : []));
   return marks.map(({ log, place }, i) => ({
-    ...toEnding(ABI.decodeEventLog("JobEnded", log.data, log.topics).ending as Result),
+    ...toCallResult(ABI.decodeEventLog("JobEnded", log.data, log.topics).ending as Result),
     hasEvents: place > (marks[i - 1]?.place ?? -1) + 1,
   }));
 }

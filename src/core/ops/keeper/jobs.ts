@@ -20,19 +20,19 @@ export type Moment = Pick<Head, "number"> | Pick<Head, "timestamp">;
 export const hasReached = (head: Head, moment: Moment) =>
   "number" in moment ? head.number >= moment.number : head.timestamp >= moment.timestamp;
 
-/** One look at one deployment. */
+/** What a job finder is given: one deployment, at one block. */
 export interface Pass {
   connection: Connection;
-  /** The newest block when the look began. */
+  /** The newest block when the search began. */
   head: Head;
   log(event: KeeperEventName, fields: EventFields): void;
-  /** Told when a finder leaves a part of its search to the next look, which must then come. */
+  /** A finder calls this when it leaves some of its search for later, so that the keeper searches again. */
   onCutShort?(): void;
-  /** Told when work will fall due, so that the keeper looks again then, and without delay. */
+  /** A finder calls this with the moment at which work will be due, so that the keeper searches again right then. */
   wakeAt?(moment: Moment): void;
 }
 
-/** Asks for a look at a Unix time, unless the chain is already past it. */
+/** Asks for another search at a Unix time, unless the chain is already past it. */
 export function wakeAtTime(pass: Pass, timestamp: number): void {
   if (timestamp > pass.head.timestamp) pass.wakeAt?.({ timestamp });
 }
@@ -40,12 +40,14 @@ export function wakeAtTime(pass: Pass, timestamp: number): void {
 /** One call that is due. It counts as done only if it emits an event, and as paid if it sends its caller ETH. */
 export interface Job {
   job: KeeperJob;
-  /** What the log says of it. With `job`, they tell it from every other. */
+  /** The job's fields in the log. Together with `job`, they identify it. */
   fields: EventFields;
   call(): Promise<Call>;
-  /** The seed that it plays on. If the job fails, the seed is kept. */
+  /**
+   * The ticket of the seed that the job uses. If the job fails, the keeper stores that seed so that it cannot expire.
+   */
   ticket?: number;
-  /** Whether it commits to a seed that a single run of the keeper should stay for. */
+  /** Whether the job commits to a seed that `keeper --once` should wait for. */
   commitsSeed?: boolean;
   /** The chain's time from which it could be done, if it waits for a time and not for a seed. */
   dueSince?: number;
@@ -56,7 +58,7 @@ export interface Job {
   urgency?: "seed" | "deadline" | "game" | "idle";
 }
 
-/** What the keeper may do with the games on each ticket. "pending" also stands for "leave them alone". */
+/** The status of each ticket's seed. A ticket whose games must be left alone is also given as "pending". */
 export type Seeds = ReadonlyMap<number, SeedStatus>;
 
 /** The work in one part of a game: the ticket of each game that waits, and the jobs that their seeds allow. */
@@ -66,14 +68,15 @@ export interface Due {
 }
 
 /**
- * Looks at one part of a game. It needs no account. An idle keeper calls it again only when a view that it read through
- * `connection.runner` gives another answer, or at a time that it named with `wakeAtTime`. Reads in `Due.jobs` do not count.
+ * Finds the due work in one part of a game, such as its draws. It needs no account. An idle keeper calls it again only
+ * when a view that it read through `connection.runner` returns something new, or at a time that it gave to
+ * `wakeAtTime`. Reads inside `Due.jobs` are not watched.
  */
 export type JobFinder = (pass: Pass, sizes: BatchSizes) => Promise<Due>;
 
 /** A result to announce. */
 export interface Winner {
-  /** Names it for good, such as "draw 7". */
+  /** A permanent identifier, such as "draw 7". */
   key: string;
   text: string;
 }
@@ -95,14 +98,16 @@ export interface Finding {
   isProblem: boolean;
 }
 
-/** What a mode needs of the keeper. Finders go by the `part` that the log gives them. */
+/** A mode's jobs for the keeper. Each finder's key is the `part` field of the log. */
 export interface ModeJobs {
-  /** For the few jobs that go before all others, and are done whatever they pay. No player can multiply them. */
+  /**
+   * Jobs that go before all others, and are done whatever they pay. Players must not be able to create more of them.
+   */
   urgentFinders?: Record<string, JobFinder>;
   finders: Record<string, JobFinder>;
-  /** For work that loses nothing by being a few minutes late, and is dear to look for. */
+  /** Jobs that can be a few minutes late, and that take many requests to find. */
   occasionalFinders?: Record<string, JobFinder>;
-  /** Its reverts that say only that someone else came first. */
+  /** The mode's contract errors which only mean that someone else did the job first. */
   overtakenErrors: readonly string[];
   results?: ResultReader;
   /** What `status` shows of it, beyond the games that wait on a seed. */
@@ -113,7 +118,7 @@ export interface ModeJobs {
 
 export const withoutTickets = (jobs: Due["jobs"]): Due => ({ tickets: [], jobs });
 
-/** The job for a game's seed as it now is, if there is one. */
+/** Chooses the job that matches the status of a game's seed. There is none while the seed is pending. */
 export function bySeed(seeds: Seeds, ticket: number, jobs: Record<"ready" | "expired", Job>): Job[] {
   const status = seeds.get(ticket);
   return status === "ready" ? [{ ...jobs.ready, ticket }] : status === "expired" ? [jobs.expired] : [];

@@ -1,6 +1,6 @@
 import { InputError } from "../../engine";
 import { accountOf, avoidLaggingUrls, chanceOf, type Connection, forEachSource } from "../../sdk";
-import { readModeHealth } from "../status";
+import { readMissedPeriods } from "../status";
 import { REAL_CLOCK } from "./clock";
 import { keepChain } from "./loop";
 import { type KeeperLoopOptions, type KeeperOptions, loggerOf } from "./options";
@@ -26,7 +26,10 @@ export async function keeperPass(kept: Connection | Connection[], options: Keepe
   return summary;
 }
 
-/** Logs whose keeper this is, and what was missed without one. It fails if the deployment is not on the chain. */
+/**
+ * Logs the start, and any periods that were missed while no keeper ran. It throws if the deployment is not on the
+ * chain.
+ */
 export async function announceKeeper(connection: Connection, options: KeeperOptions): Promise<void> {
   const { network, chainId, entropy } = connection.deployment;
   // A node that stalled before the deployment does not know it.
@@ -40,15 +43,12 @@ export async function announceKeeper(connection: Connection, options: KeeperOpti
     const warnings = await chanceOf(source.deployment).findProblems(source);
     for (const reason of warnings) log("notEvmnet", { reason });
   }
-  // The first look meets the same trouble, and reports it.
-  const health = await readModeHealth(connection).catch(() => undefined);
-  for (const { kind, text, isProblem } of health?.findings ?? []) {
-    if (kind === "missed" && isProblem) log("missed", { reason: text });
-  }
+  // An error is ignored here, since the first search will meet it too and report it.
+  for (const { text } of await readMissedPeriods(connection).catch(() => [])) log("missed", { reason: text });
 }
 
 /**
- * Keeps one deployment or several, until `signal` aborts. It stores nothing, so it may be killed at any moment.
+ * Runs a keeper for one or more deployments, until `signal` aborts. It stores nothing, so it is safe to kill.
  * @example
  * const stop = new AbortController();
  * await runKeeper(connection, { signal: stop.signal, onEvent: console.log });

@@ -1,4 +1,4 @@
-/** The kinds of transaction that a keeper sends. Each mode declares its own into this. */
+/** The kinds of transaction that a keeper sends. Each mode adds its own by declaration merging. */
 export interface KeeperJobs {
   keepSeed: true;
   submitBeacon: true;

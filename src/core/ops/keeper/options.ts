@@ -8,10 +8,10 @@ import type { KeeperState } from "./state";
 
 /** What a keeper saw of one deployment in one block. */
 export interface KeeperLook {
-  /** Its network, and the start of an address that is its own. */
+  /** The deployment's label: its network, and the start of its source of chance's address. */
   deployment: string;
   block: number;
-  /** The keeper's, in wei. */
+  /** The keeper's balance, in wei. */
   balance: bigint;
   /** How many jobs could be done, up to what one block holds of each part. */
   jobs: number;
@@ -25,7 +25,7 @@ export interface KeeperLook {
 export interface KeeperOptions extends SendingOptions, Partial<BatchSizes> {
   /** The balance, in wei, below which it warns. */
   lowBalance?: bigint;
-  /** The wei an hour for jobs that pay nothing. Draws, the reveal and seeds are outside it. */
+  /** The most wei an hour to spend on jobs that pay nothing. Draws, the reveal and seeds do not count towards it. */
   unpaidBudget?: bigint;
   /** Whether to log each new result once it is confirmed, which takes more requests. */
   announcesWinners?: boolean;
@@ -45,7 +45,7 @@ export interface RunOptions extends KeeperLoopOptions {
   /** What earlier runs have announced. */
   state?: KeeperState;
   /** Whether a single pass waits for the seed of a draw or reveal that it committed, and then plays it. */
-  staysForSeeds?: boolean;
+  waitsForSeeds?: boolean;
 }
 
 export const BUSY_INTERVAL_MS = 1000;
@@ -71,7 +71,7 @@ export const labelOf = ({ deployment }: Connection) =>
   `${deployment.network}:${deployment.entropy.address.slice(0, 10)}`;
 
 /** Calls a listener. One that throws, such as a log on a full disk, must not stop the games. */
-export function tell(listener: () => void): void {
+export function callListener(listener: () => void): void {
   try {
     listener();
   } catch {
@@ -81,5 +81,5 @@ export function tell(listener: () => void): void {
 
 export function loggerOf(connection: Connection, { onEvent }: KeeperOptions): Pass["log"] {
   return (event, fields) =>
-    tell(() => onEvent?.({ level: EVENT_LEVELS[event], event, ...fields }, labelOf(connection)));
+    callListener(() => onEvent?.({ level: EVENT_LEVELS[event], event, ...fields }, labelOf(connection)));
 }

@@ -17,7 +17,7 @@ export type Outcome = "done" | "overtaken" | "deferred" | "failed";
 
 /** One part of one deployment, such as its draws or its packs. */
 export interface Part extends Omit<Pass, "head"> {
-  /** The deployment's connection. `connection` is its view for this part's game. */
+  /** The deployment's own connection. `connection` is the same, but with the source of chance of this part's game. */
   kept: Connection;
   name: string;
   pace: "urgent" | "ordinary" | "occasional";
@@ -25,7 +25,7 @@ export interface Part extends Omit<Pass, "head"> {
   /** Reverts that say only that someone else came first, or that the node is a block behind. */
   overtakenErrors: readonly string[];
   /** The tickets of its jobs that have failed. */
-  troubled: Set<number>;
+  failedTickets: Set<number>;
 }
 
 export function partsOf(connection: Connection, log: Pass["log"]): Part[] {
@@ -46,20 +46,20 @@ export function partsOf(connection: Connection, log: Pass["log"]): Part[] {
         pace: pace as Part["pace"],
         find,
         overtakenErrors,
-        troubled: new Set<number>(),
+        failedTickets: new Set<number>(),
       })),
     );
   });
 }
 
-/** Logs what went wrong, so that the work after it still gets its turn. */
-export function report(part: Part, subject: EventFields, thrown: unknown, ticket?: number): Outcome {
+/** Logs a failure instead of throwing it, so that the remaining work still runs. */
+export function reportError(part: Part, subject: EventFields, thrown: unknown, ticket?: number): Outcome {
   const error = explainError(thrown);
   const isOvertaken =
     error instanceof TransactionCancelledError ||
     (error instanceof ContractError && part.overtakenErrors.includes(error.reason));
   const outcome = isOvertaken ? "overtaken" : error instanceof FeeCeilingError ? "deferred" : "failed";
-  if (outcome === "failed" && ticket !== undefined) part.troubled.add(ticket);
+  if (outcome === "failed" && ticket !== undefined) part.failedTickets.add(ticket);
   part.log(outcome, { ...subject, reason: error.message });
   return outcome;
 }

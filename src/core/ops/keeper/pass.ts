@@ -1,24 +1,27 @@
 import { accountOf, type Connection, readEtherBalance, readHeader } from "../../sdk";
 import { REAL_CLOCK } from "./clock";
-import { equip } from "./equipment";
+import { setUpKeeper } from "./setup";
 import { hasReached, type Head, type Moment } from "./jobs";
-import { labelOf, type RunOptions, tell } from "./options";
+import { labelOf, type RunOptions, callListener } from "./options";
 import type { Part } from "./parts";
 import { inOrder } from "./plan";
 import { search } from "./search";
 import { readSeedMoment } from "./seeds";
 import { JobSender } from "./sender";
-import { waitForAny } from "./stay";
+import { waitForAny } from "./wait-for-block";
 
 /** Does all that is due in the deployments of one chain. */
 export async function passOnChain(connections: Connection[], options: RunOptions): Promise<void> {
   const [chain] = connections;
-  const { parts, sizes, announcer, stalls, log, reportFailure } = equip(connections, options, REAL_CLOCK);
+  const { parts, sizes, announcer, stalls, log, reportFailure } = setUpKeeper(connections, options, REAL_CLOCK);
   const sender = new JobSender(connections, [], options, stalls);
   /** The parts for which this pass has committed a seed. */
   const committed = new Set<Part>();
 
-  /** Each job gets one try, and only seeds that had come by `head` count, so this ends. It gives the balance. */
+  /**
+   * Sends jobs until none is left, and returns the balance. It always ends, since each job is tried once and only seeds
+   * that existed at `head` count.
+   */
   async function drain(searched: Part[], head: Head): Promise<bigint> {
     const tried = new Map(connections.map((connection) => [connection, new Set<string>()]));
     const triedCount = () => [...tried.values()].reduce((count, keys) => count + keys.size, 0);
@@ -34,7 +37,7 @@ export async function passOnChain(connections: Connection[], options: RunOptions
       for (const kept of connections) {
         const due = jobs.filter(({ part }) => part.kept === kept).length;
         const look = { deployment: labelOf(kept), block: head.number, balance, jobs: due, isStalled: stalls.isStalled };
-        tell(() => options.onLook?.(look));
+        callListener(() => options.onLook?.(look));
       }
       if (jobs.length === 0) continue;
       const performed = await sender.send(jobs, balance);
@@ -48,7 +51,7 @@ export async function passOnChain(connections: Connection[], options: RunOptions
     return balance;
   }
 
-  /** When the seeds come that were committed, and had not come by `head`. */
+  /** When each seed that this pass committed to will exist, leaving out those that existed at `head`. */
   async function readAwaited(head: Head): Promise<Moment[]> {
     const moments = [];
     for (const { find, connection } of committed) {
@@ -58,7 +61,7 @@ export async function passOnChain(connections: Connection[], options: RunOptions
     return moments.filter((moment) => !hasReached(head, moment));
   }
 
-  async function stayForSeeds(drainedAt: Head): Promise<void> {
+  async function waitForSeeds(drainedAt: Head): Promise<void> {
     const urgentParts = parts.filter(({ pace }) => pace === "urgent");
     // Each part commits once. The spare turns are for a commitment that a reorg has moved.
     for (let turn = 0, head: Head | undefined = drainedAt; turn < 2 * urgentParts.length; turn++) {
@@ -75,7 +78,7 @@ export async function passOnChain(connections: Connection[], options: RunOptions
     const head = await readHeader(chain, "latest");
     await announcer.begin();
     await sender.warnOfLowBalance(await drain(parts, head));
-    if (options.staysForSeeds) await stayForSeeds(head);
+    if (options.waitsForSeeds) await waitForSeeds(head);
     await announcer.announce();
   } catch (thrown) {
     reportFailure(thrown);

@@ -1,24 +1,28 @@
 import type { TransactionReceipt } from "ethers";
-import { formatAmount } from "../../formats";
+import { formatAmount, GWEI_DECIMALS } from "../../formats";
 import { chooseGasLimit, OutOfGasError, requireSuccess, type Sender, sendSigned } from "../../sdk";
 import { readDataFee } from "./data-fee";
-import { batchOf, endingsIn } from "./job-batch";
-import { type Outcome, report } from "./parts";
-import type { Rehearsed } from "./search";
+import { batchOf, callResultsIn } from "./job-batch";
+import { type Outcome, reportError } from "./parts";
+import type { SimulatedJob } from "./search";
 
-const GWEI_DECIMALS = 9;
 const sum = (amounts: bigint[]) => amounts.reduce((total, amount) => total + amount, 0n);
 
 /** How a job ended. `isMined` is false if it cost nothing. */
-export interface Performed {
-  job: Rehearsed;
+export interface JobResult {
+  job: SimulatedJob;
   outcome: Outcome;
   isMined: boolean;
   /** Its share of what an L2 charged for the data, in wei. */
   dataFee?: bigint;
 }
 
-function warnOfLoss({ part, subject }: Rehearsed, earned: bigint, receipt: TransactionReceipt, dataFee: bigint): void {
+function warnOfLoss(
+  { part, subject }: SimulatedJob,
+  earned: bigint,
+  receipt: TransactionReceipt,
+  dataFee: bigint,
+): void {
   const fee = receipt.fee + dataFee;
   if (earned === 0n || earned >= fee) return;
   const [earnedEth, costEth] = [earned, fee].map((wei) => formatAmount(wei));
@@ -31,14 +35,14 @@ function warnOfLoss({ part, subject }: Rehearsed, earned: bigint, receipt: Trans
 }
 
 /** Logs each job of a transaction that succeeded, with its share of the cost. */
-function account(jobs: Rehearsed[], receipt: TransactionReceipt, dataFee: bigint): Outcome[] {
+function logResults(jobs: SimulatedJob[], receipt: TransactionReceipt, dataFee: bigint): Outcome[] {
   const alone = { error: undefined, gasUsed: 1n, earned: jobs[0].earns, hasEvents: receipt.logs.length > 0 };
-  const endings = jobs.length === 1 ? [alone] : endingsIn(receipt);
+  const endings = jobs.length === 1 ? [alone] : callResultsIn(receipt);
   const measured = sum(endings.map(({ gasUsed }) => gasUsed));
   const outcomes = jobs.map(({ part, subject, ticket }, i): Outcome => {
     const ending = endings.at(i);
-    if (ending === undefined) return report(part, subject, new OutOfGasError("its batch ran out of gas"), ticket);
-    if (ending.error !== undefined) return report(part, subject, ending.error, ticket);
+    if (ending === undefined) return reportError(part, subject, new OutOfGasError("its batch ran out of gas"), ticket);
+    if (ending.error !== undefined) return reportError(part, subject, ending.error, ticket);
     if (!ending.hasEvents) {
       part.log("overtaken", { ...subject, reason: "nothing was left to do" });
       return "overtaken";
@@ -62,7 +66,12 @@ function account(jobs: Rehearsed[], receipt: TransactionReceipt, dataFee: bigint
 }
 
 /** Sends one transaction and waits for it. Jobs whose wait is stopped have no outcome. */
-async function perform(sender: Sender, jobs: Rehearsed[], nonce: number, onAccepted: () => void): Promise<Performed[]> {
+async function perform(
+  sender: Sender,
+  jobs: SimulatedJob[],
+  nonce: number,
+  onAccepted: () => void,
+): Promise<JobResult[]> {
   const { provider, signer, signal } = sender;
   let isMined = false;
   try {
@@ -82,23 +91,23 @@ async function perform(sender: Sender, jobs: Rehearsed[], nonce: number, onAccep
     await requireSuccess(provider, receipt);
     const dataFee = await readDataFee(provider, receipt.hash);
     const share = dataFee / BigInt(jobs.length);
-    return account(jobs, receipt, dataFee).map((outcome, i) => ({ job: jobs[i], outcome, isMined, dataFee: share }));
+    return logResults(jobs, receipt, dataFee).map((outcome, i) => ({ job: jobs[i], outcome, isMined, dataFee: share }));
   } catch (thrown) {
     if (signal?.aborted) return [];
-    return jobs.map((job) => ({ job, outcome: report(job.part, job.subject, thrown, job.ticket), isMined }));
+    return jobs.map((job) => ({ job, outcome: reportError(job.part, job.subject, thrown, job.ticket), isMined }));
   }
 }
 
 /** Sends each transaction as soon as a node has taken the one before, so that a refusal leaves no gap in the nonces. */
-export async function performAll(sender: Sender, transactions: Rehearsed[][], nonce: number): Promise<Performed[]> {
-  const flights: Promise<Performed[]>[] = [];
+export async function performAll(sender: Sender, transactions: SimulatedJob[][], nonce: number): Promise<JobResult[]> {
+  const pending: Promise<JobResult[]>[] = [];
   for (const jobs of transactions) {
     const isNonceTaken = await new Promise<boolean>((resolve) => {
-      const flight = perform(sender, jobs, nonce, () => resolve(true));
-      flights.push(flight);
-      void flight.then((performed) => resolve(performed.some(({ isMined }) => isMined)));
+      const performing = perform(sender, jobs, nonce, () => resolve(true));
+      pending.push(performing);
+      void performing.then((performed) => resolve(performed.some(({ isMined }) => isMined)));
     });
     if (isNonceTaken) nonce++;
   }
-  return (await Promise.all(flights)).flat();
+  return (await Promise.all(pending)).flat();
 }

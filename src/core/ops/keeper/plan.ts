@@ -1,11 +1,11 @@
 import type { UnpaidBudget } from "./budget";
-import { type Rehearsed, URGENCIES } from "./search";
+import { type SimulatedJob, URGENCIES } from "./search";
 
 /** Below this, jobs are cheaper in transactions of their own than in a batch. */
 const SMALLEST_BATCH = 4;
 
 /** What the next block and the keeper's balance allow. */
-export interface Means {
+export interface BlockAllowance {
   gas: bigint;
   /** What a unit of gas is expected to cost, in wei. */
   gasPrice: bigint;
@@ -14,31 +14,31 @@ export interface Means {
 
 export interface Plan {
   /** The jobs of each transaction, in the order of their nonces. */
-  transactions: Rehearsed[][];
+  transactions: SimulatedJob[][];
   /** Unpaid jobs for which the budget has nothing left. */
-  overBudget: Rehearsed[];
+  overBudget: SimulatedJob[];
 }
 
-const rankOf = ({ urgency, earns }: Rehearsed) => 2 * URGENCIES.indexOf(urgency) + Number(earns === 0n);
-export const isBudgeted = ({ urgency, earns }: Rehearsed) => earns === 0n && urgency !== "now" && urgency !== "seed";
+const rankOf = ({ urgency, earns }: SimulatedJob) => 2 * URGENCIES.indexOf(urgency) + Number(earns === 0n);
+export const isBudgeted = ({ urgency, earns }: SimulatedJob) => earns === 0n && urgency !== "now" && urgency !== "seed";
 
 /** The most urgent first, then the paid, then the oldest. Urgent jobs keep their order, as one may need another. */
-export function inOrder(jobs: Rehearsed[]): Rehearsed[] {
+export function inOrder(jobs: SimulatedJob[]): SimulatedJob[] {
   const distinct = [...new Map(jobs.map((job) => [job.key, job])).values()];
   const [now, later] = [true, false].map((is) => distinct.filter(({ urgency }) => (urgency === "now") === is));
   return [...now, ...later.sort((a, b) => rankOf(a) - rankOf(b) || (a.ticket ?? 0) - (b.ticket ?? 0))];
 }
 
-/** Several parts may wait for one beacon, and each rehearsed its jobs after it. */
-function mayShareBatch(a: Rehearsed, b: Rehearsed): boolean {
+/** Jobs of different parts may share a batch if they need a beacon, since each was simulated after its beacon. */
+function mayShareBatch(a: SimulatedJob, b: SimulatedJob): boolean {
   if (a.isWithBeacon || b.isWithBeacon) return a.isWithBeacon === b.isWithBeacon;
   return a.part === b.part && a.urgency === b.urgency;
 }
 
-/** Chooses from jobs that are `inOrder`. Only those that were rehearsed together share a batch. */
-export function planBlock(jobs: Rehearsed[], { gas, gasPrice, budget }: Means): Plan {
-  const groups: Rehearsed[][] = [];
-  const overBudget: Rehearsed[] = [];
+/** Chooses the next block's transactions from jobs that are `inOrder`. Only jobs simulated together share a batch. */
+export function planBlock(jobs: SimulatedJob[], { gas, gasPrice, budget }: BlockAllowance): Plan {
+  const groups: SimulatedJob[][] = [];
+  const overBudget: SimulatedJob[] = [];
   let gasLeft = gas;
   for (const job of jobs) {
     if (job.gas > gasLeft && groups.length > 0) break;
@@ -51,7 +51,7 @@ export function planBlock(jobs: Rehearsed[], { gas, gasPrice, budget }: Means): 
     if (group === undefined) groups.push([job]);
     else group.push(job);
   }
-  const isBatched = (group: Rehearsed[]) => group.length >= SMALLEST_BATCH || group[0].isWithBeacon;
+  const isBatched = (group: SimulatedJob[]) => group.length >= SMALLEST_BATCH || group[0].isWithBeacon;
   const transactions = groups.flatMap((group) => (isBatched(group) ? [group] : group.map((job) => [job])));
   return { transactions, overBudget };
 }

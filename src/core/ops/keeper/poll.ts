@@ -12,7 +12,7 @@ export interface Read {
 
 export interface Poll {
   head: Head;
-  /** The keeper's, in wei. */
+  /** The keeper's balance, in wei. */
   balance: bigint;
   /** The reads that still give the same answer. */
   unchanged: ReadonlySet<Read>;
@@ -20,12 +20,12 @@ export interface Poll {
 
 const POLLED = ErrorFragment.from("error Polled(uint256 number, uint256 timestamp, uint256 balance, bytes32[] hashes)");
 /** What fits in EIP-3860's limit on creation code. Further reads count as changed. */
-const MOST_READS = 160;
+const MAX_READS = 160;
 const POLL_GAS = 10_000_000n;
 
 /** Repeats earlier reads on the latest block, in one request. */
 export async function poll(connection: Connection, reads: Read[]): Promise<Poll> {
-  const asked = reads.slice(0, MOST_READS);
+  const asked = reads.slice(0, MAX_READS);
   const args = [asked.map(({ to, data }) => [to, data]), await accountOf(connection)];
   const data = concat([KeeperPoll, AbiCoder.defaultAbiCoder().encode(["(address, bytes)[]", "address"], args)]);
   const answer = await runConstructor(connection.provider, { data, gasLimit: POLL_GAS }, POLLED);

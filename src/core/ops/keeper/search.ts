@@ -1,17 +1,17 @@
 import { type Call, readBatchGas } from "../../sdk";
-import { rehearse } from "./job-batch";
+import { simulateCalls } from "./job-batch";
 import type { BatchSizes, Job, Pass } from "./jobs";
 import type { EventFields } from "./log";
-import { type Part, report } from "./parts";
+import { type Part, reportError } from "./parts";
 import { secureSeeds } from "./seeds";
 
 /** The most urgent first. The first two are done whatever they pay. */
 export const URGENCIES = ["now", "seed", "deadline", "game", "idle"] as const;
 
-/** A job that went through on the latest block. */
-export interface Rehearsed {
+/** A job whose simulation on the latest block succeeded. */
+export interface SimulatedJob {
   part: Part;
-  /** Tells it from every other job of its deployment. */
+  /** Identifies the job within its deployment. */
   key: string;
   subject: EventFields;
   urgency: (typeof URGENCIES)[number];
@@ -25,10 +25,10 @@ export interface Rehearsed {
   earns: bigint;
 }
 
-/** More than one block has gas for. */
-const JOBS_PER_REHEARSAL = 200;
+/** This is more jobs than one block has gas for. */
+const JOBS_PER_SIMULATION = 200;
 
-function describe(part: Part, job: Job, urgency: Rehearsed["urgency"]) {
+function describe(part: Part, job: Job, urgency: SimulatedJob["urgency"]) {
   const subject = { job: job.job, ...job.fields };
   const key = `${part.connection.deployment.entropy.address} ${JSON.stringify(subject)}`;
   return { part, key, subject, urgency, ticket: job.ticket, commitsSeed: job.commitsSeed, makeCall: () => job.call() };
@@ -36,8 +36,8 @@ function describe(part: Part, job: Job, urgency: Rehearsed["urgency"]) {
 
 async function listJobs(part: Part, pass: Pass, sizes: BatchSizes) {
   const due = await part.find(pass, sizes);
-  for (const ticket of part.troubled) if (!due.tickets.includes(ticket)) part.troubled.delete(ticket);
-  const secured = await secureSeeds(pass, due.tickets, part.troubled);
+  for (const ticket of part.failedTickets) if (!due.tickets.includes(ticket)) part.failedTickets.delete(ticket);
+  const secured = await secureSeeds(pass, due.tickets, part.failedTickets);
   if (part.pace === "urgent") {
     return [...secured.jobs, ...(await due.jobs(secured.seeds))].map((job) => describe(part, job, "now"));
   }
@@ -63,25 +63,25 @@ export async function search(
   head: Pass["head"],
   sizes: BatchSizes,
   tried = new Set<string>(),
-): Promise<Rehearsed[]> {
+): Promise<SimulatedJob[]> {
   try {
     if (tried.has(part.name)) return [];
     const onCutShort = () => (tried.add(`cut short ${tried.size}`), part.onCutShort?.());
     const listed = await listJobs(part, { ...part, head, onCutShort }, sizes);
-    const jobs = listed.filter(({ key }) => !tried.has(key)).slice(0, JOBS_PER_REHEARSAL);
+    const jobs = listed.filter(({ key }) => !tried.has(key)).slice(0, JOBS_PER_SIMULATION);
     if (jobs.length === 0) return [];
     const { provider } = part.connection;
     const calls = await Promise.all(jobs.map(({ makeCall }) => makeCall()));
-    const endings = await rehearse(provider, calls, await readBatchGas(provider));
+    const endings = await simulateCalls(provider, calls, await readBatchGas(provider));
     return endings.flatMap(({ error, gasUsed, earned }, i) => {
       if (error === undefined) return [{ ...jobs[i], call: calls[i], gas: gasUsed, earns: earned }];
       tried.add(jobs[i].key);
-      report(part, jobs[i].subject, error, jobs[i].ticket);
+      reportError(part, jobs[i].subject, error, jobs[i].ticket);
       return [];
     });
   } catch (thrown) {
     tried.add(part.name);
-    report(part, { part: part.name }, thrown);
+    reportError(part, { part: part.name }, thrown);
     return [];
   }
 }

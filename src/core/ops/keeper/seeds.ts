@@ -14,7 +14,7 @@ import type { EventFields } from "./log";
 import { postNoticeJobs } from "./notices";
 
 /** Checking a beacon takes a tenth of a second, so a backlog of them is fetched over several blocks. */
-const BEACONS_PER_LOOK = 8;
+const BEACONS_PER_SEARCH = 8;
 
 export interface Seed {
   ticket: number;
@@ -22,7 +22,7 @@ export interface Seed {
   isKept: boolean;
 }
 
-/** Oldest first, and each once. */
+/** Reads the status of each distinct ticket, oldest first. */
 export async function readSeeds(connection: Connection, tickets: number[]): Promise<Seed[]> {
   const distinct = [...new Set(tickets)].sort((a, b) => a - b);
   const { status, keptSeed } = entropyContract(connection);
@@ -35,13 +35,13 @@ export async function readSeeds(connection: Connection, tickets: number[]): Prom
   }));
 }
 
-/** From when a ticket's seed can be had. */
+/** The block or the time from which a ticket's seed exists. */
 export async function readSeedMoment(connection: Connection, ticket: number): Promise<Moment> {
   const { relays } = chanceOf(connection.deployment);
   return relays ? { timestamp: await relays.readDueTime(connection, ticket) } : { number: ticket + 1 };
 }
 
-/** The hashes that are halfway to being lost, oldest first. */
+/** The block hashes that are not stored and are over halfway to expiry, oldest first. */
 export async function agingSeeds({ connection, head }: Pass, seeds: Seed[]) {
   const { blockLife } = chanceOf(connection.deployment);
   const loose = seeds.filter(({ status, isKept }) => status === "ready" && !isKept);
@@ -59,11 +59,13 @@ async function timeLeftOf({ connection, head }: Pass, ticket: number): Promise<E
   return expiry === null ? {} : { secondsLeft: Math.max(0, expiry - head.timestamp) };
 }
 
-/** Stores the hashes that are aging, or whose games failed, so that those can wait for as long as it takes. */
-async function keepJobs(pass: Pass, seeds: Seed[], troubled: ReadonlySet<number>): Promise<Job[]> {
+/** Jobs that store the block hashes which are near expiry, or whose games failed, so that those games can wait. */
+async function storeSeedJobs(pass: Pass, seeds: Seed[], failedTickets: ReadonlySet<number>): Promise<Job[]> {
   const aging = await agingSeeds(pass, seeds);
   if (aging.length > 0) pass.log("nearExpiry", { ...aging[0], ...(await timeLeftOf(pass, aging[0].ticket)) });
-  const failed = seeds.filter(({ ticket, status, isKept }) => status === "ready" && !isKept && troubled.has(ticket));
+  const failed = seeds.filter(
+    ({ ticket, status, isKept }) => status === "ready" && !isKept && failedTickets.has(ticket),
+  );
   const { keep } = entropyContract(pass.connection);
   return [...new Set([...aging, ...failed].map(({ ticket }) => ticket))].map((ticket) => ({
     job: "keepSeed",
@@ -72,17 +74,20 @@ async function keepJobs(pass: Pass, seeds: Seed[], troubled: ReadonlySet<number>
   }));
 }
 
-/** Brings seeds on chain where the relays have them, and notes in `statuses` those that must not be released. */
+/**
+ * Jobs that submit the beacons which the relays have. In `statuses`, it marks tickets that must not be released as
+ * pending.
+ */
 async function beaconJobs(pass: Pass, missing: Seed[], statuses: Map<number, SeedStatus>): Promise<Job[]> {
   const { connection, head, log } = pass;
   const { relays } = chanceOf(connection.deployment);
   if (relays === undefined) return [];
   const isExpiryFinal = missing.some(({ status }) => status === "expired") && (await refundsOnExpiry(connection));
   const awaited = missing.filter(({ status }) => !(isExpiryFinal && status === "expired"));
-  // Where a late beacon still counts, a relay that is down shows nothing about it, and a release cannot be undone.
+  // On older sources a late beacon still counts. A relay that is down proves nothing, and a release cannot be undone.
   for (const { ticket } of awaited) statuses.set(ticket, "pending");
   const jobs: Job[] = [];
-  for (const { ticket, status } of awaited.slice(0, BEACONS_PER_LOOK)) {
+  for (const { ticket, status } of awaited.slice(0, BEACONS_PER_SEARCH)) {
     const dueTime = await relays.readDueTime(connection, ticket);
     if (head.timestamp < dueTime) {
       pass.wakeAt?.({ timestamp: dueTime });
@@ -101,13 +106,13 @@ async function beaconJobs(pass: Pass, missing: Seed[], statuses: Map<number, See
   return jobs;
 }
 
-/** What may be done with the games on these tickets, and the jobs that get their seeds out of danger. */
+/** The status of each ticket, and the jobs that store or submit their seeds before they expire. */
 export async function secureSeeds(
   pass: Pass,
   tickets: number[],
-  troubled: ReadonlySet<number>,
+  failedTickets: ReadonlySet<number>,
 ): Promise<{ seeds: Seeds; jobs: Job[] }> {
-  // A hash that came after the look began is left to the next, so that one pass ends on a busy chain too.
+  // A block hash newer than `head` is left for the next search, so that a pass ends even on a busy chain.
   const hasCome = (ticket: number) => !chanceOf(pass.connection.deployment).blockLife || ticket < pass.head.number;
   const seeds = await readSeeds(pass.connection, tickets.filter(hasCome));
   const statuses = new Map(tickets.map((ticket): [number, SeedStatus] => [ticket, "pending"]));
@@ -115,6 +120,6 @@ export async function secureSeeds(
   const [awaited] = tickets.filter((ticket) => statuses.get(ticket) === "pending").sort((a, b) => a - b);
   if (awaited !== undefined && chanceOf(pass.connection.deployment).blockLife) pass.wakeAt?.({ number: awaited + 1 });
   const missing = seeds.filter(({ status }) => status !== "ready");
-  const jobs = [...(await keepJobs(pass, seeds, troubled)), ...(await beaconJobs(pass, missing, statuses))];
+  const jobs = [...(await storeSeedJobs(pass, seeds, failedTickets)), ...(await beaconJobs(pass, missing, statuses))];
   return { seeds: statuses, jobs };
 }

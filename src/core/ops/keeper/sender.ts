@@ -14,13 +14,13 @@ import {
 import { UnpaidBudget } from "./budget";
 import { batchSizesOf, BUSY_INTERVAL_MS, KEEPER_DEFAULTS, type KeeperLoopOptions, loggerOf } from "./options";
 import type { Part } from "./parts";
-import { performAll, type Performed } from "./perform";
-import { isBudgeted, type Means, planBlock } from "./plan";
-import { type Rehearsed, search } from "./search";
+import { performAll, type JobResult } from "./perform";
+import { isBudgeted, type BlockAllowance, planBlock } from "./plan";
+import { type SimulatedJob, search } from "./search";
 import type { StallWatch } from "./stall";
 
-/** A node may lose a transaction without a word, and then every later nonce waits for it. */
-const OFFER_AGAIN_MS = 4000;
+/** A node may drop a transaction silently, and every later nonce then waits for it, so it is rebroadcast this often. */
+const REBROADCAST_MS = 4000;
 const QUIET_AFTER_DEFERRAL_MS = 5 * 60_000;
 
 /** Sends the jobs of every deployment on one chain, since they share the account's nonces, balance and budget. */
@@ -28,7 +28,7 @@ export class JobSender {
   private readonly budget: UnpaidBudget;
   private readonly deferredAt = new Map<Part, number>();
 
-  /** @param urgentParts Those whose jobs take the place of transactions that are late. */
+  /** @param urgentParts The parts whose jobs may replace pending transactions that are late. */
   constructor(
     private readonly connections: Connection[],
     private readonly urgentParts: Part[],
@@ -49,20 +49,20 @@ export class JobSender {
   }
 
   /** Sends as many of the jobs as one block should take, and waits for them. Those over the budget are "deferred". */
-  async send(jobs: Rehearsed[], balance: bigint): Promise<Performed[]> {
-    const means = await this.readMeans(balance);
-    const { transactions, overBudget } = planBlock(jobs, means);
+  async send(jobs: SimulatedJob[], balance: bigint): Promise<JobResult[]> {
+    const allowance = await this.readAllowance(balance);
+    const { transactions, overBudget } = planBlock(jobs, allowance);
     this.logOverBudget(overBudget);
     const performed = transactions.length === 0 ? [] : await this.deliver(transactions);
     for (const { job, isMined, dataFee = 0n } of performed.filter(({ job }) => isBudgeted(job))) {
       if (isMined) this.budget.charge(dataFee);
-      else this.budget.refund(job.gas * means.gasPrice);
+      else this.budget.refund(job.gas * allowance.gasPrice);
     }
-    return [...performed, ...overBudget.map((job): Performed => ({ job, outcome: "deferred", isMined: false }))];
+    return [...performed, ...overBudget.map((job): JobResult => ({ job, outcome: "deferred", isMined: false }))];
   }
 
-  /** Half a block, so that all of it is mined at once, and no more than the balance covers at the fees offered. */
-  private async readMeans(balance: bigint): Promise<Means> {
+  /** Limits the gas to half a block, so that all of it is mined at once, and to what the balance can pay for. */
+  private async readAllowance(balance: bigint): Promise<BlockAllowance> {
     const { provider } = this.chain;
     const [{ baseFee, tip }, blockGas] = await explained(
       Promise.all([readGasMarket(provider), readBlockGasLimit(provider)]),
@@ -75,7 +75,7 @@ export class JobSender {
     };
   }
 
-  private logOverBudget(jobs: Rehearsed[]): void {
+  private logOverBudget(jobs: SimulatedJob[]): void {
     const reason = `it pays nothing, and the ${showEther(this.budget.perHour)} an hour for such work are spent`;
     for (const { part, subject } of jobs) {
       if (performance.now() < (this.deferredAt.get(part) ?? -Infinity) + QUIET_AFTER_DEFERRAL_MS) continue;
@@ -87,7 +87,7 @@ export class JobSender {
   private readNonce = async () =>
     explained(this.chain.provider.getTransactionCount(await accountOf(this.chain), "latest"));
 
-  private async deliver(transactions: Rehearsed[][]): Promise<Performed[]> {
+  private async deliver(transactions: SimulatedJob[][]): Promise<JobResult[]> {
     const { provider, deployment, feeCeiling } = this.chain;
     // The mined count, not the pending one: a transaction that was left stuck is replaced, not queued behind.
     const nonce = await this.readNonce();
@@ -101,7 +101,7 @@ export class JobSender {
       provider,
       signer: signerOf(this.chain),
       chainId: deployment.chainId,
-      offerAgainMs: OFFER_AGAIN_MS,
+      rebroadcastMs: REBROADCAST_MS,
       signal: wait.signal,
     };
     void this.watch(transactions, nonce, wait);
@@ -112,7 +112,7 @@ export class JobSender {
   }
 
   /** Ends the wait for transactions that can no longer be mined, or that stand in the way of an urgent job. */
-  private async watch(transactions: Rehearsed[][], nonce: number, wait: AbortController): Promise<void> {
+  private async watch(transactions: SimulatedJob[][], nonce: number, wait: AbortController): Promise<void> {
     const sent = new Set(transactions.flat().map(({ key }) => key));
     const sizes = batchSizesOf(this.options);
     // By hash, since a reorg may leave the height as it was.

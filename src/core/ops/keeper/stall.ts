@@ -1,25 +1,29 @@
-// A node that has stopped following the chain still answers every request, so only the age of its head gives it away.
+// A node that has stopped syncing still answers every request. Only the age of its newest block shows the problem.
+import { LOCAL_CHAIN_ID } from "../../formats/chain";
 import { avoidLaggingUrls, type Connection, readHeader, showTime } from "../../sdk";
 import type { Clock } from "./clock";
 import type { Head, Pass } from "./jobs";
 
 /** Fifteen missed slots of Ethereum in a row. */
 export const STALLED_AFTER_SECONDS = 180;
-/** Hardhat's and Anvil's, and that of geth's development mode. */
-const LOCAL_CHAIN_IDS = [31_337, 1337];
+/** The chain ids of Hardhat and Anvil, and of geth's development mode. */
+const LOCAL_CHAIN_IDS = [LOCAL_CHAIN_ID, 1337];
 const CHECK_EVERY_MS = 600_000;
-/** With no new block for so long, the other URLs are asked. */
+/** After this long without a new block, the keeper checks the other RPC URLs. */
 const SUSPECT_AFTER_MS = 30_000;
 
 const hasLocalId = ({ deployment }: Connection) => LOCAL_CHAIN_IDS.includes(deployment.chainId);
 
-/** Such a chain may mine only on demand, and its clock may be anywhere. Only Hardhat and Anvil answer this method. */
+/**
+ * Whether this is a development chain, which may mine on demand and have any clock. Only Hardhat and Anvil answer the
+ * method below.
+ */
 export async function isLocalChain(connection: Connection): Promise<boolean> {
   if (hasLocalId(connection)) return true;
   return typeof (await connection.provider.send("hardhat_getAutomine", []).catch(() => undefined)) === "boolean";
 }
 
-/** Why the RPC's newest block cannot be the chain's, if it is too old or has been the newest for `stillSeconds`. */
+/** Describes a stall, if the RPC's newest block is too old or has not changed for too long (`stillSeconds`). */
 export async function findStall(connection: Connection, head: Head, stillSeconds = 0): Promise<string | undefined> {
   const isOld = Date.now() / 1000 - head.timestamp > STALLED_AFTER_SECONDS;
   if ((!isOld && stillSeconds <= STALLED_AFTER_SECONDS) || (await isLocalChain(connection))) return undefined;
@@ -46,7 +50,9 @@ export class StallWatch {
     return this.clock.now() - this.newest.seenAt;
   }
 
-  /** Takes in each head that the keeper reads, or its failure to read one, and checks in the background when it is time. */
+  /**
+   * Call this with each head that the keeper reads, or with none if the read failed. It starts a check when one is due.
+   */
   see(head?: Head): void {
     if (head && head.timestamp > this.newest.timestamp)
       this.newest = { timestamp: head.timestamp, seenAt: this.clock.now() };

@@ -1,26 +1,29 @@
-import type { Performed } from "./perform";
-import type { Rehearsed } from "./search";
+import type { JobResult } from "./perform";
+import type { SimulatedJob } from "./search";
 
-/** For how many new blocks the first job must stay undone. A keeper that is well gets it mined in one. */
-const PATIENCE = { urgent: 1, other: 2 };
-/** After this long it is undone whatever the blocks say, since some chains make them only on demand. */
-const LONGEST_PATIENCE_MS = 30_000;
+/** How many new blocks the first job must stay undone before a standby acts. A healthy keeper needs one. */
+const TAKEOVER_BLOCKS = { urgent: 1, other: 2 };
+/** A standby acts after this long even without new blocks, since some chains mine only on demand. */
+const MAX_TAKEOVER_MS = 30_000;
 const LONGEST_RACE_MS = 10_000;
-/** And for how many idle intervals. The other keeper may see a job one interval later, and have to send it twice. */
-const PATIENCE_IN_INTERVALS = { urgent: 2, other: 4 };
+/**
+ * How many idle intervals it must stay undone, too. The other keeper may see a job one interval later, and resend it.
+ */
+const TAKEOVER_INTERVALS = { urgent: 2, other: 4 };
 const WATCH_IN_INTERVALS = 2;
 
 /**
- * Keeps two keepers from paying for the same jobs, with no word between them. Both put jobs in one order, so the one that
- * loses a race stands by: it acts again only when the first job stays undone, and leads again once it has won.
+ * Stops two keepers from paying for the same jobs, without any communication between them. Both sort jobs in the same
+ * order. The one that loses a race stands by: it acts again only when the first job stays undone, and leads once it
+ * wins.
  */
 export class Standby {
   private isOn = false;
-  /** On a fast chain the other keeper takes several blocks, and about as long as this one did. */
+  /** How long this keeper's last transactions took. The other keeper is given at least as long. */
   private raceMs = 0;
   private first = { key: "", since: 0, block: 0, blocksSeen: 0 };
 
-  /** The first job that it left alone as it started. */
+  /** The first job that this keeper saw at its start, and left alone to see whether another keeper does it. */
   private watched?: string;
 
   constructor(
@@ -29,33 +32,33 @@ export class Standby {
   ) {}
 
   /** A keeper that has just started leaves all but draws alone for a moment, to see whether another is at work. */
-  isWatching(jobs: Rehearsed[], now: number): boolean {
+  isWatching(jobs: SimulatedJob[], now: number): boolean {
     if (this.isOn || jobs[0].urgency === "now" || now >= this.startedAt + WATCH_IN_INTERVALS * this.intervalMs)
       return false;
     this.watched ??= jobs[0].key;
     return true;
   }
 
-  /** Takes in the jobs of each look, and says whether standing by has just begun because the watched one is gone. */
-  see(jobs: Rehearsed[]): boolean {
+  /** Call this with each search's jobs. Returns true if the watched job is gone, so that this keeper now stands by. */
+  see(jobs: SimulatedJob[]): boolean {
     if (this.watched === undefined || jobs.some(({ key }) => key === this.watched)) return false;
     [this.watched, this.isOn] = [undefined, true];
     return true;
   }
 
   /** Whether to leave `first`, and all the jobs after it, to the other keeper for now. */
-  holdsBack({ key, urgency }: Rehearsed, block: number, now: number): boolean {
+  holdsBack({ key, urgency }: SimulatedJob, block: number, now: number): boolean {
     if (!this.isOn) return false;
     if (key !== this.first.key) this.first = { key, since: now, block, blocksSeen: 0 };
     if (block !== this.first.block) Object.assign(this.first, { block, blocksSeen: this.first.blocksSeen + 1 });
     const kind = urgency === "now" ? "urgent" : "other";
-    const isSoon = this.first.blocksSeen < PATIENCE[kind];
-    const patienceMs = Math.max(this.raceMs, PATIENCE_IN_INTERVALS[kind] * this.intervalMs);
-    return now - this.first.since < Math.min(isSoon ? Infinity : patienceMs, LONGEST_PATIENCE_MS);
+    const isSoon = this.first.blocksSeen < TAKEOVER_BLOCKS[kind];
+    const takeoverMs = Math.max(this.raceMs, TAKEOVER_INTERVALS[kind] * this.intervalMs);
+    return now - this.first.since < Math.min(isSoon ? Infinity : takeoverMs, MAX_TAKEOVER_MS);
   }
 
-  /** Takes in how a block's jobs ended, and says whether standing by has just begun. */
-  learn(performed: Performed[], tookMs: number): boolean {
+  /** Call this with the results of a block's jobs. Returns true if this keeper lost the race, and now stands by. */
+  learn(performed: JobResult[], tookMs: number): boolean {
     const count = (outcome: string) => performed.filter((one) => one.isMined && one.outcome === outcome).length;
     this.raceMs = Math.min(tookMs, LONGEST_RACE_MS);
     this.watched = undefined;

@@ -27,7 +27,7 @@ export type Progress = z.infer<typeof progressSchema>;
 
 /** What has been announced. No game depends on it. */
 export interface KeeperState extends z.infer<typeof stateSchema> {
-  /** Never rejects. It ends once all earlier saves have. */
+  /** Writes the state after all earlier saves have finished. It never rejects. */
   save(): Promise<void>;
 }
 

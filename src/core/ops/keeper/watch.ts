@@ -3,9 +3,9 @@ import { type BatchSizes, hasReached, type Head, type Moment } from "./jobs";
 import type { KeeperEventName } from "./log";
 import type { Part } from "./parts";
 import type { Poll, Read } from "./poll";
-import { type Rehearsed, search } from "./search";
+import { type SimulatedJob, search } from "./search";
 
-/** After one of these, the part has work that nothing on chain will remind the keeper of. */
+/** After one of these events, the part has work left that no change on chain will signal. */
 const LEAVES_WORK: KeeperEventName[] = ["failed", "overtaken", "deferred", "noBeacon"];
 const ENDS_A_FAILURE: KeeperEventName[] = ["done", "overtaken", "deferred"];
 
@@ -23,7 +23,7 @@ export class Watch {
   isFailing = false;
   private isRecording = false;
   private running?: Promise<void>;
-  private found: Rehearsed[] = [];
+  private found: SimulatedJob[] = [];
 
   constructor({ connection, find, log, ...part }: Part) {
     const call = async (request: TransactionRequest) => {
@@ -66,7 +66,9 @@ export class Watch {
     );
   }
 
-  /** Ends when the search does. One that is under way, or whose jobs have not been taken, is not begun again. */
+  /**
+   * Resolves when the search ends. It starts none while one is running, or while the last one's jobs are not yet taken.
+   */
   async search(head: Head, sizes: BatchSizes): Promise<void> {
     if (this.isSearching || this.hasJobs) return this.running;
     [this.reads, this.moments, this.isUnfinished] = [[], [], false];
@@ -78,7 +80,7 @@ export class Watch {
     return this.running;
   }
 
-  takeJobs(): Rehearsed[] {
+  takeJobs(): SimulatedJob[] {
     return this.found.splice(0);
   }
 }

@@ -16,7 +16,7 @@ interface Source {
   log: Pass["log"];
 }
 
-/** The games that had ended by a block and are not in `mark`, and the mark that has the first `most` of them too. */
+/** Finds up to `most` games that had ended by a block and that `mark` does not cover, and returns the advanced mark. */
 async function readEnded({ connection, reader }: Source, { number }: Header, mark: Mark, most: number) {
   const chain = atBlock(connection, number);
   const count = await reader.readCount(chain);
@@ -48,7 +48,10 @@ export class Announcer {
   private readonly sources: Source[];
   /** Whether a game may have ended since the last search. */
   private isStale = true;
-  /** A refusal can take many retries, so one is enough for each search. */
+  /**
+   * Set once the RPC fails to read the finalized state. Such a failure takes many retries, so it is tried once a
+   * search.
+   */
   private lacksFinalState = false;
   private running?: Promise<void>;
 
@@ -70,14 +73,16 @@ export class Announcer {
     this.isStale = true;
   }
 
-  /** Asks nothing unless a change was noted, or a result waits to be confirmed. It never rejects. */
+  /**
+   * Announces new results. It makes no request unless a change was noted or a result is unconfirmed, and never rejects.
+   */
   announce(): Promise<void> {
     return (this.running ??= this.followAll().finally(() => (this.running = undefined)));
   }
 
   /**
-   * On a first run, what has already ended is no news. Call this before the keeper ends any game itself. If it fails,
-   * `announce` tries again and reports why.
+   * On a first run, marks the games that have already ended as announced. Call this before the keeper ends any game
+   * itself. If it fails, `announce` tries again and reports why.
    */
   async begin(): Promise<void> {
     const readHead = lazyHead(this.connections[0]);

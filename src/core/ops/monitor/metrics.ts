@@ -14,20 +14,20 @@ const LISTEN_AGAIN_MS = 60_000;
 /** What a keeper has done and seen, for Prometheus and for a health check. */
 export class Metrics {
   readonly registry = new Registry();
-  private readonly events = this.counter("events_total", "Lines of the log", ["event", "job"]);
-  private readonly earned = this.counter("earned_eth_total", "What the jobs that were done paid", ["job"]);
-  private readonly spent = this.counter("spent_eth_total", "What the jobs that were done cost", ["job"]);
+  private readonly events = this.counter("events_total", "Events that the keeper has logged", ["event", "job"]);
+  private readonly earned = this.counter("earned_eth_total", "ETH earned from finished jobs", ["job"]);
+  private readonly spent = this.counter("spent_eth_total", "ETH spent on finished jobs", ["job"]);
   private readonly balance = this.gauge("balance_eth", "The keeper's balance");
-  private readonly block = this.gauge("block", "The newest block that was looked at");
+  private readonly block = this.gauge("block", "The newest block that the keeper has polled");
   private readonly jobsDue = this.gauge(
     "jobs_due",
-    "Jobs that could be done there, up to a block's worth of each part",
+    "Jobs that were due at that block, up to one block's worth of each kind",
   );
-  private readonly lookedAt = this.gauge("last_look_timestamp_seconds", "When that was");
-  private readonly health = new Map<string, { soundAt: number; hasFailed: boolean }>();
+  private readonly lookedAt = this.gauge("last_look_timestamp_seconds", "The Unix time of the last poll");
+  private readonly health = new Map<string, { healthyAt: number; hasFailed: boolean }>();
 
   constructor(deployments: string[]) {
-    for (const deployment of deployments) this.health.set(deployment, { soundAt: -Infinity, hasFailed: false });
+    for (const deployment of deployments) this.health.set(deployment, { healthyAt: -Infinity, hasFailed: false });
   }
 
   private named(name: string, help: string, labels: string[] = []) {
@@ -46,7 +46,7 @@ export class Metrics {
     this.events.inc({ deployment, event, job });
     const health = this.health.get(deployment);
     if (event === "failed" && health) health.hasFailed = true;
-    if (event === "stalled" && health) health.soundAt = -Infinity;
+    if (event === "stalled" && health) health.healthyAt = -Infinity;
     if (event !== "done") return;
     this.earned.inc({ deployment, job }, Number(earnedEth));
     this.spent.inc({ deployment, job }, Number(costEth));
@@ -58,13 +58,13 @@ export class Metrics {
     this.jobsDue.set({ deployment }, jobs);
     this.lookedAt.set({ deployment }, Date.now() / 1000);
     const health = this.health.get(deployment);
-    const soundAt = health && (health.hasFailed || isFailing) ? health.soundAt : now;
-    this.health.set(deployment, { soundAt: isStalled ? -Infinity : soundAt, hasFailed: false });
+    const healthyAt = health && (health.hasFailed || isFailing) ? health.healthyAt : now;
+    this.health.set(deployment, { healthyAt: isStalled ? -Infinity : healthyAt, hasFailed: false });
   }
 
-  /** The deployments whose RPC has stalled, or that have lately had no poll without a failure. */
+  /** The deployments whose RPC has stalled, or that have had no successful poll for two minutes. */
   ailing(now = performance.now()): string[] {
-    return [...this.health].filter(([, { soundAt }]) => now - soundAt > UNHEALTHY_AFTER_MS).map(([name]) => name);
+    return [...this.health].filter(([, { healthyAt }]) => now - healthyAt > UNHEALTHY_AFTER_MS).map(([name]) => name);
   }
 }
 
@@ -89,7 +89,7 @@ export async function serveMetrics(metrics: Metrics, host: string, port: number)
     const why = cause.code === "EADDRINUSE" ? "the port is in use" : cause.message;
     throw new InputError(`cannot serve metrics on ${host}:${port}: ${why}`, { cause });
   });
-  // Such as a connection that it cannot accept, for lack of file descriptors. It goes on listening.
+  // Ignores errors such as a connection that fails for lack of file descriptors. The server goes on listening.
   server.on("error", () => undefined);
   const bound = server.address() as AddressInfo;
   return {

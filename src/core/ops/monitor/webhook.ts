@@ -7,17 +7,17 @@ import { type KeeperState, stateInMemory } from "../keeper/state";
 export const WEBHOOK_FORMATS = ["discord", "slack"] as const;
 export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
 
-/** Discord takes 2,000 characters, and escaping can double a line. */
+/** Discord accepts 2,000 characters, and escaping can double a line's length. */
 const LONGEST_LINE = 900;
 const LONGEST_MESSAGE = 2000;
-const MOST_ALERTS_WAITING = 100;
-const MOST_WINNERS_WAITING = 1000;
+const MAX_ALERTS_WAITING = 100;
+const MAX_WINNERS_WAITING = 1000;
 const REPOST_AFTER_MS = 60_000;
 const TRIES = 3;
 const LONGEST_RETRY_SECONDS = 60;
 const QUIET_MS = 3_600_000;
 
-/** Neither service sees a mention in an "@" that is followed by a space of no width. */
+/** A zero-width space after "@" stops both services from treating it as a mention. */
 const unmention = (line: string) => line.replaceAll("@", "@\u200b");
 
 const SHAPES: Record<WebhookFormat, { escape(line: string): string; body(text: string): object }> = {
@@ -35,9 +35,9 @@ export interface WebhookOptions {
   url: string;
   /** By default, Slack's for a URL of Slack's, and otherwise Discord's. */
   format?: WebhookFormat;
-  /** Makes a line fit to leave this machine. */
+  /** Removes secrets from a line before it is posted. */
   conceal: (line: string) => string;
-  /** Hears why a post failed. The reason never holds the URL. */
+  /** Called when a post fails. The reason never contains the URL. */
   onFailure: (reason: string) => void;
   timeoutMs?: number;
   /** What earlier runs have posted, and have failed to. */
@@ -80,7 +80,7 @@ export class Webhook {
     const isSlack = /(^|\.)slack(-gov)?\.com$/.test(url.hostname) || url.pathname.endsWith("/slack");
     this.shape = SHAPES[options.format ?? (isSlack ? "slack" : "discord")];
     this.state = options.state ?? stateInMemory();
-    // Only the machine's clock spans two runs. If it has stepped back, an alert is repeated rather than lost.
+    // Saved times are wall-clock times. If that clock has moved back, an alert is repeated rather than lost.
     for (const [kind, time] of Object.entries(this.state.alerts)) {
       if (time <= Date.now()) this.alertedAt.set(kind, performance.now() - (Date.now() - time));
     }
@@ -94,16 +94,14 @@ export class Webhook {
       if (event.level === "info" || now < (this.alertedAt.get(kind) ?? -Infinity) + QUIET_MS) return;
       this.alertedAt.set(kind, now);
     }
-    const isFull = kind
-      ? this.waiting.length >= MOST_ALERTS_WAITING
-      : this.state.unposted.length >= MOST_WINNERS_WAITING;
+    const isFull = kind ? this.waiting.length >= MAX_ALERTS_WAITING : this.state.unposted.length >= MAX_WINNERS_WAITING;
     if (isFull) return this.options.onFailure("too many messages are waiting");
     const line = [...this.options.conceal(lineOf(event, deployment))].slice(0, LONGEST_LINE).join("");
     if (kind === undefined) this.state.unposted.push(line);
     this.enqueue([{ line, kind }]);
   }
 
-  /** Gives what is waiting a short time to leave. Winners that have not left stay in the state. */
+  /** Waits briefly for queued messages to be posted. Winners that are still unposted stay in the state. */
   async close(graceMs = 5000): Promise<void> {
     const timer = setTimeout(() => this.closed.abort(), graceMs);
     await this.posting;
@@ -142,7 +140,7 @@ export class Webhook {
     return this.state.save();
   }
 
-  /** Gives the service's refusal, if it refuses. */
+  /** Posts a message. Returns the reason if the service refuses it. */
   private async post(text: string): Promise<string | undefined> {
     const { url, timeoutMs = 10_000, conceal } = this.options;
     for (let tries = 1; ; tries++) {
@@ -156,7 +154,7 @@ export class Webhook {
       });
       if (response.ok) return void (await response.body?.cancel());
       const body = await response.text();
-      // Node 20 collects a time-out that only `AbortSignal.any` holds, so it is used again here.
+      // Node 20 garbage-collects a timeout signal that only `AbortSignal.any` holds. Using it here keeps it alive.
       timeout.throwIfAborted();
       if (tries === TRIES || (response.status !== 429 && response.status < 500)) {
         return `it answered ${showRefusal(response.status, conceal(body.replace(/\s+/g, " ")))}`;

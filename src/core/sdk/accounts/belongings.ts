@@ -9,6 +9,6 @@ export interface Belongings {
   cards?: Partial<Record<CollectionName, (connection: Connection, account: string) => Promise<{ id: number }[]>>>;
   /** The addresses of the mode's ERC-20 tokens. */
   tokens?(connection: Connection): string[];
-  /** What may still pay the account, and cannot be collected yet. Each is a phrase, such as "tournament 3". */
+  /** Games that may still pay the account, but cannot be collected yet. Each is a phrase, such as "tournament 3". */
   readAwaited?(connection: Connection, account: string): Promise<string[]>;
 }

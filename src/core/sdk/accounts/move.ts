@@ -9,7 +9,7 @@ import { requireReceiver, sendCards } from "./send-cards";
 import { sweepEther } from "./sweep";
 
 const TRANSFER = ["function transfer(address, uint256)"];
-/** Enough, under the dearest rules, to collect a payment later and send it on. */
+/** Enough gas, under the most expensive fork rules, to collect a later payment and forward it. */
 const GAS_FOR_LATER = 1_500_000n;
 
 /** What `moveEverything` has sent, and what it could not send yet. */
@@ -18,7 +18,7 @@ export interface Moved {
   tokens: { token: TokenInfo; amount: bigint }[];
   /** In wei. */
   ether: bigint;
-  /** What may still pay the old account. If there is any, a little ETH has stayed to collect it with. */
+  /** Games that may still pay the old account. If there are any, a little ETH is left there to collect with. */
   awaited: string[];
 }
 

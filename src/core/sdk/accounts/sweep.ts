@@ -1,8 +1,8 @@
 import { accountOf, type Connection, readEtherBalance } from "../connection";
 import { estimateNetworkFee, send, type Sent, toSent } from "../sending";
 
-/** How all of an account's ETH can leave it in one transaction. Amounts are in wei. */
-export interface Sweep {
+/** The transaction that empties an account of its ETH. Amounts are in wei. */
+interface Sweep {
   /** What arrives. It is zero if the balance does not pay for the transaction. */
   amount: bigint;
   gas: bigint;
@@ -10,7 +10,7 @@ export interface Sweep {
 }
 
 /** @param keep Wei that stays in the account. */
-export async function planSweep(connection: Connection, from: string, to: string, keep = 0n): Promise<Sweep> {
+async function planSweep(connection: Connection, from: string, to: string, keep = 0n): Promise<Sweep> {
   const spare = (await readEtherBalance(connection, from)) - keep;
   if (spare <= 0n) return { amount: 0n, gas: 0n, feeCeiling: 0n };
   // With no value, the estimate would leave out what a new account costs under Amsterdam.

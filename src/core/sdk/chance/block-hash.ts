@@ -22,7 +22,7 @@ const whyNotOn = (chainId: number) =>
     : undefined;
 
 async function readLife(connection: Connection, ticket: number): Promise<number> {
-  // The hash of a block that is yet to come will be served as the newest one's parent is.
+  // For a future block, the newest block's parent is probed in its place.
   const block = Math.min(ticket, (await readHeader(connection, "latest")).number - 1);
   const hash = await connection.provider
     .call({ to: HISTORY_CONTRACT, data: toBeHex(Math.max(block, 0), 32) })

@@ -16,7 +16,10 @@ const LEAST_LEAD_SECONDS = 24;
 const readDueTime = async (connection: Connection, round: number) =>
   drandRoundTime(await readDrandTerms(connection), round);
 
-/** A long season outlasts the state of `chain`'s block, so that is asked only if a node that lags has no signature. */
+/**
+ * Reads the latest state first, since a node may drop the state of `chain`'s block while a long season is read. The
+ * pinned block is a fallback for a node that lags.
+ */
 async function readSignature(connection: Connection, chain: Connection, round: number): Promise<string> {
   const newest = await drandContract(connection).signatureOf(round);
   return fromWords([...(newest[1] === 0n ? await drandContract(chain).signatureOf(round) : newest)]);

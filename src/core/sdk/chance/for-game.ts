@@ -19,8 +19,8 @@ function remembered<Key extends object>(
 }
 
 /**
- * The same connection, for one game's tickets. Each game may have its own source of chance, so give this to a function
- * that takes a bare ticket, such as `waitForSeed`. Functions that take a game's id need no such help.
+ * The same connection, but with one game's source of chance. Each game may have its own, so pass this to functions that
+ * take a bare ticket, such as `waitForSeed`. Functions that take a game's id do this themselves.
  * @example
  * await waitForSeed(forGame(connection, "pepemon"), battle.ticket);
  */

@@ -25,7 +25,7 @@ export interface Creation {
 }
 
 /**
- * All that differs between sources of chance, off chain. On chain each is an `IEntropy`, through which games commit to
+ * The off-chain adapter for one source of chance. On chain, each source is an `IEntropy`, through which games commit to
  * a ticket and read its status.
  */
 export interface ChanceSource<Kind extends ChanceKind = ChanceKind> {
@@ -40,19 +40,19 @@ export interface ChanceSource<Kind extends ChanceKind = ChanceKind> {
   whyNotOn?(chainId: number): string | undefined;
   /** Sentences on why a deployed one, whose code is known, cannot be relied on. */
   findProblems(connection: Connection): Promise<string[]>;
-  /** `terms` ends the sentence "Chance comes from", and `power` says who could bend it. */
+  /** `terms` ends the sentence "Chance comes from", and `power` says who could bias the seed. */
   describe(connection: Connection): Promise<{ terms: string; power: string }>;
 
   /**
-   * Set where a ticket is a block number, and its seed is lost for good some blocks later. Elsewhere a seed that comes
-   * late can still be kept, and so shows nothing about a game that was released.
+   * For how many blocks a seed can be read. It is set only where a ticket is a block number, whose hash is lost after
+   * that. With other sources a late seed can still be stored, so its presence does not show that a release was wrong.
    */
   blockLife?: {
-    /** On every chain. */
+    /** The life that every chain guarantees. */
     shortest: number;
-    /** On any chain. */
+    /** The longest life that any chain gives. */
     longest: number;
-    /** On this one. */
+    /** Reads the life on this chain. */
     read(connection: Connection, ticket: number): Promise<number>;
   };
   /** About when a ticket that has no kept seed expires, as a Unix time. Null if it can wait for ever. */
@@ -71,10 +71,10 @@ export interface ChanceSource<Kind extends ChanceKind = ChanceKind> {
   contractName: string;
   /** Whether the record's address answers as this source does. */
   isDeployed(connection: Connection): Promise<boolean>;
-  /** Gets a seed from where it was made. `chain` reads at the record's block. */
+  /** Collects a seed's evidence from its origin. `chain` is pinned to the block at which the game was read. */
   collect(connection: Connection, chain: Connection, ticket: number, kept: string): Promise<Evidence<Kind>>;
   /** The seed that evidence gives, and whether its own proof holds. It reads nothing. */
   verify(evidence: Evidence<Kind>): { seed: string; isValid: boolean };
-  /** What a verdict should say of evidence. */
+  /** Warnings about this evidence, to be shown with the verdict. */
   warnOfEvidence?(evidence: Evidence<Kind>): string[];
 }

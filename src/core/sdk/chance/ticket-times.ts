@@ -3,7 +3,7 @@ import { readHeader } from "../blocks";
 import type { Connection } from "../connection";
 import { chanceOf } from ".";
 
-const MOST_HEADERS = 40;
+const MAX_HEADERS = 40;
 
 /** When a ticket's seed came or comes to exist. That is Infinity for a block that is not before `headNumber`. */
 export async function readTicketTime(connection: Connection, ticket: number, headNumber: number): Promise<number> {
@@ -13,8 +13,8 @@ export async function readTicketTime(connection: Connection, ticket: number, hea
 }
 
 /**
- * The UTC day of each ticket, as the Unix time of its start. Tickets must ascend. It halves the longest stretch that
- * crosses a midnight until none is left or it has read `MOST_HEADERS` blocks, and takes the blocks between as evenly spaced.
+ * The UTC day of each ticket, as the Unix time of its start. Tickets must ascend. It bisects the ranges that cross a
+ * midnight, reading at most `MAX_HEADERS` blocks, and interpolates the times in between.
  */
 export async function readTicketDays(connection: Connection, tickets: readonly number[]): Promise<number[]> {
   if (tickets.length === 0) return [];
@@ -27,7 +27,7 @@ export async function readTicketDays(connection: Connection, tickets: readonly n
   const known = [await look(0), await look(tickets.length - 1)];
   const openLength = (i: number) =>
     dayOf(known[i].time) < dayOf(known[i + 1].time) ? known[i + 1].index - known[i].index : 0;
-  while (known.length < MOST_HEADERS) {
+  while (known.length < MAX_HEADERS) {
     const lengths = known.slice(1).map((_, i) => openLength(i));
     const longest = lengths.indexOf(Math.max(...lengths));
     if (lengths[longest] <= 1) break;

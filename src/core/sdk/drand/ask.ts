@@ -27,7 +27,9 @@ async function readBeacon(url: string, round: number | "latest", timeoutMs: numb
   }
 }
 
-/** A relay is not trusted, so whatever goes wrong is the same as no answer. `onProblem` hears what it was. */
+/**
+ * Asks one relay for a beacon. Relays are not trusted, so any failure returns undefined and is passed to `onProblem`.
+ */
 export async function askRelay(
   url: string,
   round: number | "latest",

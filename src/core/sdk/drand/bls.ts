@@ -56,7 +56,7 @@ export function roundPoint(round: number) {
 /** Whether `signature` is the one that the holders of `publicKey` give this round. */
 export function isBeaconValid(publicKey: string, round: number, signature: string): boolean {
   const [keyWords, signatureWords] = [toWords(publicKey), toWords(signature)];
-  // One point must have one spelling, since the seed is a hash of the spelling.
+  // Each point must have a single encoding, since the seed is a hash of the encoding.
   if ([...keyWords, ...signatureWords].some((coordinate) => coordinate >= Fp.ORDER)) return false;
   const [[xImaginary, xReal, yImaginary, yReal], [x, y]] = [keyWords, signatureWords];
   const hashed = roundPoint(round);

@@ -24,7 +24,7 @@ export function drandContract({ deployment, runner }: Connection): DrandEntropy 
   return bind(DrandEntropy__factory, deployment.entropy.address, runner);
 }
 
-/** They are immutable, and a season would otherwise ask for them with every draw. */
+/** The terms are immutable, so they are cached. Verifying a season would otherwise read them for every draw. */
 const knownTerms = new WeakMap<Connection, DrandTerms>();
 
 /** The drand source's network, lead time and wait. */

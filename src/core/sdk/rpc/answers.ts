@@ -1,5 +1,5 @@
-// What a node's error means. Nodes agree on no codes, so their wordings are matched, without case, spaces or marks.
-// The list only saves time: a read that fails in words that are not here is asked again.
+// Classifies a node's error. Nodes share no error codes, so messages are matched, ignoring case, spaces and
+// punctuation. The list only saves time: a read that fails with an unknown message is retried.
 
 const MEANINGS = {
   revert: /revert/,
@@ -12,7 +12,7 @@ const MEANINGS = {
     /gasrequiredexceeds|outofgas|exceeds(the)?(block|transaction)gas(limit|cap)|gaslimit(exceeded|toohigh|reached)|gastoohigh|exceedsmaximumpertransactiongas/,
   /** The call ran, and failed with no revert. */
   halted: /invalid(opcode|jump)|stack(under|over)flow|evmerror|vmexception|vmexecutionerror/,
-  /** The node has not taken the transaction, and so has not passed it on. */
+  /** The node rejected the transaction, and so has not broadcast it. */
   invalid:
     /intrinsicgas|invalid(sender|chainid)|oversizeddata|exceedstheconfiguredcap|maxinitcodesize|txpoolisfull|inflighttransactionlimit/,
   /** One node of several lacks the block that another has shown, or is still indexing it. */
@@ -42,7 +42,7 @@ export function meaningOf({ code, message }: { code?: unknown; message?: unknown
   const text = String(message)
     .toLowerCase()
     .replace(/0x[0-9a-f]{16,}|[^a-z0-9]/g, "");
-  // What is gone for good is named with numbers that may hold a 429, or in the words of a node that is behind.
+  // Pruned state is checked first, since its messages may contain "429" or resemble those of a node that is behind.
   if (/missingtrienode|historicalstate|pruned|(finalized|safe)blocknotfound/.test(text)) return "unserved";
   const worded = (Object.keys(MEANINGS) as Meaning[]).find((meaning) => MEANINGS[meaning].test(text));
   return worded ?? MEANINGS_OF_CODES[Number(code)];

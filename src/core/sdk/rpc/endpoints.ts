@@ -5,7 +5,7 @@ import { meaningOf } from "./answers";
 import { Heads } from "./heads";
 import { type Answer, type Failure, post } from "./post";
 
-/** How patient a connection is with its RPC. */
+/** Timeouts and retries for an RPC. */
 export interface RpcOptions {
   /** How long one request may take. */
   timeoutMs?: number;
@@ -19,13 +19,16 @@ export interface RpcOptions {
   lagMs?: number;
 }
 
-/** Asks until there is an answer to act on. With `needsResult`, a null or an unknown error shows a node that is behind. */
+/**
+ * Sends a request, with retries. With `needsResult`, a null or an unknown error is taken to mean that the node is
+ * behind.
+ */
 export type Ask = (payload: JsonRpcPayload, needsResult?: boolean) => Promise<Answer>;
 
 export const TIMEOUT_MS = 15_000;
 const TRIES = 7;
 const TRIES_IF_BROKEN = 3;
-/** Their pauses outlast a limit on requests per second, and an error that stays is still told within seconds. */
+/** Enough retries to outlast a per-second rate limit, while a lasting error is still reported within seconds. */
 const TRIES_IF_UNKNOWN = 5;
 
 const isRead = ({ method }: JsonRpcPayload) => /^(eth_(?!send|sign)|net_|web3_)/.test(method);
@@ -35,7 +38,7 @@ const OF_ONE_URL = [undefined, "unserved", "tooWide"];
 const reasonOf = ({ error }: Extract<Answer, { error: unknown }>) =>
   `the RPC refused: ${String(error.message).slice(0, 200)}`;
 
-/** The one place that asks again: at the next URL at once, and after a pause when all have failed. */
+/** All RPC retries happen here: at the next URL at once, and after a pause when every URL has failed. */
 export function openEndpoints(urls: readonly URL[], chainId: number, options: RpcOptions): { ask: Ask; heads: Heads } {
   const { timeoutMs = TIMEOUT_MS, retryMs = 250, tries = TRIES } = options;
   const onOurChain = new Set(urls.length === 1 ? urls : []);
@@ -59,7 +62,7 @@ export function openEndpoints(urls: readonly URL[], chainId: number, options: Rp
   const inTurn = () => [...urls.slice(current), ...urls.slice(0, current)].filter((url) => !heads.behind.has(url));
 
   const ask: Ask = async (payload, needsResult = false) => {
-    // Signed bytes can be offered any number of times, but a node that signs would make a second transaction.
+    // A signed transaction can be resent safely. `eth_sendTransaction` cannot, since the node would sign a second one.
     if (payload.method === "eth_sendTransaction") {
       const answer = await askAt(inTurn()[0], payload);
       if ("failure" in answer) throw new RpcError(answer.reason);
@@ -73,18 +76,18 @@ export function openEndpoints(urls: readonly URL[], chainId: number, options: Rp
         const answer = await askAt(url, payload);
         if ("failure" in answer) failures.push(answer);
         else if ("result" in answer && answer.result === null && needsResult) {
-          failures.push({ failure: "passing", reason: "the RPC's node is behind the chain" });
+          failures.push({ failure: "transient", reason: "the RPC's node is behind the chain" });
         } else if ("error" in answer && OF_ONE_URL.includes(meaningOf(answer.error))) refusals.push(answer);
         else {
           current = urls.indexOf(url);
-          return vouchedFor(answer, payload, hasFailed);
+          return rejectAmbiguousBroadcast(answer, payload, hasFailed);
         }
         hasFailed ||= urls.length > 1 || failures.length > 0;
       }
       if (refusals.length > 0) {
-        const mayPass = isRead(payload) && refusals.some(({ error }) => meaningOf(error) === undefined);
-        const mostRounds = needsResult ? tries : Math.min(tries, TRIES_IF_UNKNOWN);
-        if (!mayPass || round >= mostRounds) return vouchedFor(refusals[0], payload, hasFailed);
+        const mayBeTransient = isRead(payload) && refusals.some(({ error }) => meaningOf(error) === undefined);
+        const maxRounds = needsResult ? tries : Math.min(tries, TRIES_IF_UNKNOWN);
+        if (!mayBeTransient || round >= maxRounds) return rejectAmbiguousBroadcast(refusals[0], payload, hasFailed);
       } else if (failures.every(({ failure }) => failure === "broken")) brokenRounds++;
       if (round >= tries || brokenRounds >= TRIES_IF_BROKEN) {
         const rateLimited = failures.some(({ failure }) => failure === "rateLimit");
@@ -96,8 +99,11 @@ export function openEndpoints(urls: readonly URL[], chainId: number, options: Rp
   return { ask, heads };
 }
 
-/** A try that failed may have passed a transaction on, so a later "no" is thrown as the RPC's failure, not the node's word. */
-function vouchedFor(answer: Answer, { method }: JsonRpcPayload, hasFailed: boolean): Answer {
+/**
+ * A failed attempt may still have broadcast the transaction, so a later rejection is thrown as an `RpcError`: it is not
+ * final.
+ */
+function rejectAmbiguousBroadcast(answer: Answer, { method }: JsonRpcPayload, hasFailed: boolean): Answer {
   if ("error" in answer && hasFailed && method === "eth_sendRawTransaction") throw new RpcError(reasonOf(answer));
   return answer;
 }

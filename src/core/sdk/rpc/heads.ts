@@ -1,8 +1,8 @@
 import type { JsonRpcPayload } from "ethers";
 import type { Answer, Failure } from "./post";
 
-/** Sound nodes differ by a block, which on Ethereum is 12 s. */
-const MOST_SECONDS_BEHIND = 20;
+/** Healthy nodes differ by up to one block, which is 12 s on Ethereum. */
+const MAX_SECONDS_BEHIND = 20;
 const HEAD: JsonRpcPayload = { id: 0, jsonrpc: "2.0", method: "eth_getBlockByNumber", params: ["latest", false] };
 
 type AskAt = (url: URL, payload: JsonRpcPayload) => Promise<Answer | Failure>;
@@ -33,7 +33,7 @@ export class Heads {
     const behind = heads.filter(
       ({ url, number, timestamp }) =>
         number < newest.number &&
-        (newest.timestamp - timestamp > MOST_SECONDS_BEHIND || number === this.lastNumbers.get(url)),
+        (newest.timestamp - timestamp > MAX_SECONDS_BEHIND || number === this.lastNumbers.get(url)),
     );
     this.behind = new Set(behind.map(({ url }) => url));
     this.lastNumbers = new Map(heads.map(({ url, number }) => [url, number]));

@@ -16,9 +16,9 @@ const BLOCK_PARAMETER: Partial<Record<string, number>> = {
 };
 
 /**
- * The node that gave a receipt may be ahead of the one that takes the next request. So for a while "latest" becomes a
- * number no lower than the receipt's block. A node that lacks it says so and is asked again, where it would have
- * answered from an older state.
+ * Gives read-your-writes consistency behind a load balancer. The node that returned a receipt may be ahead of the node
+ * that gets the next request, so for a while "latest" is replaced by a block number no lower than the receipt's. A node
+ * that lacks that block then fails and is retried, instead of answering from older state.
  */
 export function neverBehindReceipts(ask: Ask, lagMs = LAG_MS): Ask {
   let seen = { block: 0, until: 0, receipt: undefined as JsonRpcPayload | undefined };
@@ -28,7 +28,7 @@ export function neverBehindReceipts(ask: Ask, lagMs = LAG_MS): Ask {
     return ("result" in head && Number(head.result)) || 0;
   }
 
-  /** Whether the chain has been turned back, which no error can show. */
+  /** Whether the receipt's block was rolled back, which the error alone does not show. */
   async function isReceiptGone(): Promise<boolean> {
     const answer = seen.receipt && (await ask(seen.receipt));
     return answer !== undefined && "result" in answer && answer.result === null;
@@ -47,7 +47,7 @@ export function neverBehindReceipts(ask: Ask, lagMs = LAG_MS): Ask {
 
   return async (payload) => {
     const { id, method, params } = payload;
-    // A development chain's own methods may turn it back.
+    // A development chain's own methods may roll it back.
     if (/^(evm|anvil|hardhat)_/.test(method)) seen.until = 0;
     const index = BLOCK_PARAMETER[method];
     if (performance.now() < seen.until && Array.isArray(params)) {

@@ -7,12 +7,12 @@ export type Answer = JsonRpcResult | JsonRpcError;
 
 /** Why a request has no answer to act on. */
 export interface Failure {
-  /** "rateLimit" and "passing" are known to end by themselves. */
-  failure: "rateLimit" | "passing" | "broken";
+  /** "rateLimit" and "transient" failures are expected to end by themselves. */
+  failure: "rateLimit" | "transient" | "broken";
   reason: string;
 }
 
-const PASSING_STATUSES = [502, 503, 504];
+const TRANSIENT_STATUSES = [502, 503, 504];
 const rateLimited = (said: string): Failure => ({
   failure: "rateLimit",
   reason: `the RPC keeps refusing with a rate limit (${said})`,
@@ -26,8 +26,10 @@ function loginHeader({ username, password }: URL): { authorization?: string } {
   return login === ":" ? {} : { authorization: `Basic ${btoa(login)}` };
 }
 
-/** Some gateways send an error as bare text, and Nethermind puts its revert data after a word. */
-function asGethWordsIt(error: JsonRpcError["error"] | string): JsonRpcError["error"] {
+/**
+ * Normalises an error to geth's shape. Some gateways send bare text, and Nethermind puts a word before its revert data.
+ */
+function normaliseError(error: JsonRpcError["error"] | string): JsonRpcError["error"] {
   if (typeof error === "string") return { code: 0, message: error };
   const revert = /^revert(?:ed)? ?(0x[0-9a-f]*)?$/i.exec(String(error.data));
   return revert === null ? error : { code: 3, message: "execution reverted", data: revert[1] ?? "0x" };
@@ -36,14 +38,14 @@ function asGethWordsIt(error: JsonRpcError["error"] | string): JsonRpcError["err
 function readAnswer(body: string, id: number): Answer | undefined {
   try {
     const answer = JSON.parse(body) as Partial<JsonRpcResult & JsonRpcError>;
-    if (answer.error) return { id, error: asGethWordsIt(answer.error) };
+    if (answer.error) return { id, error: normaliseError(answer.error) };
     return answer.id === id && answer.result !== undefined ? { id, result: answer.result } : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Posts one request, once. Nothing that it gives holds the URL. */
+/** Posts one request, with no retry. The result never contains the URL. */
 export async function post(url: URL, payload: JsonRpcPayload, timeoutMs: number): Promise<Answer | Failure> {
   let response: Response;
   let body: string;
@@ -65,7 +67,7 @@ export async function post(url: URL, payload: JsonRpcPayload, timeoutMs: number)
   const hide = (text: unknown) => hideSecrets(String(text), urlSecrets(url.href));
   const refusal = () => showRefusal(status, hide((answer && "error" in answer && answer.error.message) || body));
   if (status === 429) return rateLimited(refusal());
-  if (PASSING_STATUSES.includes(status)) return { failure: "passing", reason: `the RPC answered ${refusal()}` };
+  if (TRANSIENT_STATUSES.includes(status)) return { failure: "transient", reason: `the RPC answered ${refusal()}` };
 
   if (answer === undefined) {
     return { failure: "broken", reason: ok ? "the RPC's answer is not JSON-RPC" : `the RPC answered ${refusal()}` };
@@ -75,6 +77,6 @@ export async function post(url: URL, payload: JsonRpcPayload, timeoutMs: number)
   const meaning = meaningOf(error);
   if (meaning === "rateLimit" || (error.data as { code?: unknown } | null)?.code === 429)
     return rateLimited(error.message.slice(0, 200));
-  if (meaning === "behind") return { failure: "passing", reason: `the RPC refused: ${error.message.slice(0, 200)}` };
+  if (meaning === "behind") return { failure: "transient", reason: `the RPC refused: ${error.message.slice(0, 200)}` };
   return { ...answer, error };
 }

@@ -20,8 +20,10 @@ export type RpcSource =
 
 const headsByProvider = new WeakMap<RpcProvider, Heads>();
 
-/** Unlike the provider of ethers, it bounds a slow answer too, and no error of it holds the URL. */
-class PatientProvider extends JsonRpcApiProvider {
+/**
+ * Unlike the provider of ethers, this one also times out a slow response body, and its errors never contain the URL.
+ */
+class RetryingProvider extends JsonRpcApiProvider {
   readonly #ask: Ask;
   readonly #pollingMs: number;
 
@@ -50,8 +52,8 @@ class PatientProvider extends JsonRpcApiProvider {
 }
 
 /**
- * A provider for hosted RPCs. It has time-outs, asks a failed read again, moves to the next URL when one
- * fails, and never reads a state older than a receipt that it has just given. It contacts no other host.
+ * A provider for hosted RPCs. It has timeouts, retries failed reads, fails over to the next URL, and never reads state
+ * older than a receipt that it has just returned. It contacts no other host.
  * @example
  * const provider = openRpc(["https://first.example/KEY", "https://second.example"], 11155111);
  */
@@ -61,7 +63,7 @@ export function openRpc(
   options: RpcOptions = {},
 ): JsonRpcApiProvider {
   const { ask, heads } = openEndpoints(parseRpcUrls(urls), chainId, options);
-  const provider = new PatientProvider(neverBehindReceipts(ask, options.lagMs), chainId, options.pollingMs);
+  const provider = new RetryingProvider(neverBehindReceipts(ask, options.lagMs), chainId, options.pollingMs);
   headsByProvider.set(provider, heads);
   return provider;
 }
@@ -74,7 +76,7 @@ export async function avoidLaggingUrls(provider: RpcProvider): Promise<string[]>
   return (await headsByProvider.get(provider)?.compare()) ?? [];
 }
 
-/** Its chain may change at any time, and an answer that is kept could give one nonce twice. */
+/** Wraps a wallet. Its chain may change at any time, and caching is off, since a cached answer could repeat a nonce. */
 export function bridgeTo(provider: Eip1193Provider): BrowserProvider {
   return new BrowserProvider(provider, "any", { cacheTimeout: -1 });
 }

@@ -2,7 +2,7 @@ import { InputError } from "../../engine";
 
 const SHORTEST_SECRET = 8;
 
-/** A comma may also stand inside a URL, so only one before the next URL divides. */
+/** A URL may contain commas, so only a comma before the next URL is a separator. */
 function splitUrls(urls: string | readonly string[]): string[] {
   return [urls]
     .flat()

@@ -30,7 +30,7 @@ export async function fitBatch(
   while (count > 1) {
     const gas = await explained(provider.estimateGas({ ...(await callFor(count)), from })).catch((error: unknown) => {
       if (isTooBig(error)) return 2n * allowed;
-      // A keeper asks before the beacon that it will send along is on chain. It then rehearses the two together.
+      // A keeper estimates before its beacon is on chain. It simulates the beacon and the job together afterwards.
       if (error instanceof ContractError && error.reason === "SeedPending") return allowed;
       throw error;
     });
@@ -81,7 +81,7 @@ export async function sendInBatches<Item>(
       receipts.push(await attempt(sendBatch, items.length - done));
     } catch (error) {
       if (done > 0 && error instanceof Error) {
-        // The message of an abort has no setter.
+        // An AbortError's `message` has no setter.
         const value = `${error.message}. The first ${done} of ${items.length} are done`;
         Object.defineProperty(error, "message", { value, writable: true, configurable: true });
       }

@@ -8,7 +8,7 @@ import type { Call } from "./pending";
 
 /** Where every OP Stack chain prices the data that it posts to Ethereum. */
 const GAS_PRICE_ORACLE = "0x420000000000000000000000000000000000000F";
-/** Stands for a transaction's other fields, which do not compress either. */
+/** Incompressible filler that stands in for a transaction's other fields. */
 const ENVELOPE = concat([hashText("to"), hashText("fees")]);
 
 /** What an OP Stack chain, such as Base, would charge for posting each of these as a transaction. */
@@ -27,7 +27,7 @@ export interface NetworkFee {
   expected: bigint;
   /** The most that a unit of gas will be offered. */
   maxFeePerGas: bigint;
-  /** Room for the fee for data to double. */
+  /** Twice the estimated L1 data fee, in case it rises. */
   mostDataFee: bigint;
 }
 

@@ -1,4 +1,5 @@
-// A smart wallet's or a relayer's transaction can succeed although the call inside it failed. Only events tell.
+// A smart wallet's or a relayer's transaction can succeed although the call inside it failed. Only its events show
+// that.
 import { dataSlice, id as hashText, type Log, TransactionReceipt, zeroPadValue } from "ethers";
 import { EARLIER_PERSONAL_FUNCTIONS } from "../../../earlier/personal-functions";
 import { type Deployment, MODE_NAMES } from "../../formats";
@@ -83,7 +84,10 @@ function partsOf({ to, logs }: TransactionReceipt, account: string): Part[] {
   return own.length > 0 ? own : [{ logs }];
 }
 
-/** Where one event names the account, the same event without it is a stranger's in the same transaction. */
+/**
+ * Drops other accounts' events: if one event names this account, events of the same kind that do not are someone
+ * else's.
+ */
 function withoutStrangers(logs: readonly Log[], account: string): Log[] {
   const kindOf = ({ address, topics }: Log) => `${address} ${topics[0]}`;
   const isOwn = ({ topics }: Log) => topics.includes(topicOf(account));

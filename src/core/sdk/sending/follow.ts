@@ -6,23 +6,23 @@ import type { RpcProvider } from "../rpc";
 import { MINING_TIMEOUT_MS, type PendingTransaction, POLLING_MS, type Watcher } from "./pending";
 import { findByNonce, isCancellation, isSameCall, readTransaction } from "./replacement";
 
-/** One look at a transaction. It gives the receipt, or the error that ends the wait, or nothing yet. */
-export type Look = () => Promise<TransactionReceipt | Error | undefined>;
+/** Checks a transaction once. Returns its receipt, an error that ends the wait, or undefined if it is still pending. */
+export type MiningCheck = () => Promise<TransactionReceipt | Error | undefined>;
 
 const FIRST_PAUSE_MS = 5;
-/** A node that has just shown a spent nonce may be followed by one that does not have the block. */
+/** Behind a load balancer, one node may show a nonce as used while the next does not have that block yet. */
 const SEARCHES = 12;
 
-/** Looks until there is an outcome. Whatever a look throws says nothing of the transaction, so the wait goes on. */
-export async function keepLooking(
+/** Polls until there is an outcome. A check that throws says nothing about the transaction, so polling goes on. */
+export async function pollUntilMined(
   { pollingMs = POLLING_MS, miningTimeoutMs = MINING_TIMEOUT_MS, signal }: Watcher,
   pending: PendingTransaction,
-  look: Look,
+  check: MiningCheck,
 ): Promise<TransactionReceipt> {
   const deadline = performance.now() + miningTimeoutMs;
   for (let waitMs = FIRST_PAUSE_MS; ; waitMs = Math.min(2 * waitMs, pollingMs)) {
     let trouble: Error | undefined;
-    const outcome = await look().catch((thrown: unknown) => void (trouble = explainError(thrown)));
+    const outcome = await check().catch((thrown: unknown) => void (trouble = explainError(thrown)));
     if (outcome instanceof Error) throw outcome;
     if (outcome !== undefined) return outcome;
     if (performance.now() >= deadline) {
@@ -46,15 +46,15 @@ export async function findReceipt(
 }
 
 /**
- * Looks for any version of a transaction on the chain, and adds to `pending` what it learns. It calls one cancelled
- * only on seeing the transaction that took its place. `walletNode` may know one that the RPC has not heard of.
+ * Looks on chain for any version of a transaction, and updates `pending`. It reports a cancellation only after finding
+ * the transaction that replaced it. `walletNode` may know a transaction that the RPC does not.
  */
-export function lookOnChain(
+export function checkOnChain(
   provider: RpcProvider,
   pending: PendingTransaction,
   onChange: () => void,
   walletNode?: Pick<RpcProvider, "send">,
-): Look {
+): MiningCheck {
   let searches = 0;
 
   async function learnNonce(hash: string): Promise<void> {
@@ -67,7 +67,7 @@ export function lookOnChain(
     onChange();
   }
 
-  async function lookAtSpender(nonce: number): ReturnType<Look> {
+  async function checkReplacement(nonce: number): ReturnType<MiningCheck> {
     const spender = await findByNonce(provider, pending, nonce);
     if (spender === undefined) {
       if (++searches < SEARCHES) return undefined;
@@ -95,6 +95,6 @@ export function lookOnChain(
     if (pending.nonce === undefined && pending.hashes.length > 0) await learnNonce(pending.hashes[0]);
     const nonce = pending.nonce ?? pending.lowestNonce;
     if (nonce === undefined || (await provider.getTransactionCount(pending.from, "latest")) <= nonce) return undefined;
-    return (await findReceipt(provider, pending.hashes)) ?? lookAtSpender(nonce);
+    return (await findReceipt(provider, pending.hashes)) ?? checkReplacement(nonce);
   };
 }

@@ -11,10 +11,13 @@ const TRANSACTION_CAP = 2n ** 24n;
 export const fillSlots = (count: number) =>
   `0x${Array.from({ length: count }, (_, slot) => `600160${slot.toString(16).padStart(2, "0")}55`).join("")}00`;
 
-/** A harvest that was estimated to earn nothing fills the most: the farm's two sums, a balance and a supply. */
+/**
+ * The most slots that an estimate can miss. A harvest that was estimated to earn nothing fills the farm's two sums, a
+ * balance and a supply.
+ */
 const SPARE_SLOTS = 4;
-/** Under Amsterdam, the dearest rules. */
-const DEAREST_SLOT = 120_000n;
+/** The gas for one new slot under Amsterdam, the most expensive fork rules. */
+const MAX_SLOT_GAS = 120_000n;
 const spareGasByProvider = new WeakMap<RpcProvider, bigint>();
 
 /** What the spare slots cost under the chain's own rules. */
@@ -26,7 +29,7 @@ async function readSpareGas(provider: RpcProvider, from: TransactionRequest["fro
     return gas;
   } catch {
     // Some chains let nobody but their operator create a contract.
-    return BigInt(SPARE_SLOTS) * DEAREST_SLOT;
+    return BigInt(SPARE_SLOTS) * MAX_SLOT_GAS;
   }
 }
 
@@ -36,7 +39,9 @@ export async function readBlockGasLimit(provider: RpcProvider): Promise<bigint> 
   return block.gasLimit;
 }
 
-/** `wanted`, as far as a block allows. It never takes a transaction over the cap that `estimate` is under. */
+/**
+ * Limits `wanted` to the block gas limit, and to the per-transaction cap unless `estimate` is above that cap already.
+ */
 export function withinLimits(estimate: bigint, wanted: bigint, blockGasLimit: bigint): bigint {
   if (estimate > blockGasLimit) {
     const [needs, holds] = [estimate, blockGasLimit].map((gas) => showNumber(Number(gas)));
@@ -50,8 +55,8 @@ export function withinLimits(estimate: bigint, wanted: bigint, blockGasLimit: bi
 }
 
 /**
- * State moves between the estimate and the block, and geth estimates on a block that is past. What rises most is the
- * number of new slots, so the margin is a quarter and a few slots. A request's own `gasLimit` is a floor.
+ * The estimate, plus 25% and the cost of a few new storage slots, since state changes between the estimate and the
+ * block. A request's own `gasLimit` is a minimum.
  */
 export async function chooseGasLimit(provider: RpcProvider, request: TransactionRequest): Promise<bigint> {
   const estimate = await explained(provider.estimateGas({ ...request, gasLimit: undefined }));
@@ -60,7 +65,10 @@ export async function chooseGasLimit(provider: RpcProvider, request: Transaction
   return withinLimits(estimate, floor > padded ? floor : padded, await readBlockGasLimit(provider));
 }
 
-/** The most that a batch may be estimated at: with its margin it fits under every set of rules, and in half a block. */
+/**
+ * A batch is limited to 40% of the block gas limit and 80% of the per-transaction cap, which leaves room for its
+ * margin.
+ */
 export async function readBatchGas(provider: RpcProvider): Promise<bigint> {
   const halfBlock = (await readBlockGasLimit(provider)) / 2n;
   return ((halfBlock < TRANSACTION_CAP ? halfBlock : TRANSACTION_CAP) * 4n) / 5n;

@@ -3,17 +3,17 @@ import { RpcError, TransactionError, UnconfirmedError } from "../errors";
 import { explained, explainError } from "../explain";
 import { meaningOf, type RpcProvider } from "../rpc";
 import { type Fees, firstFees, raisedFees, readGasMarket } from "./fees";
-import { keepLooking, type Look, lookOnChain } from "./follow";
+import { pollUntilMined, type MiningCheck, checkOnChain } from "./follow";
 import { type Call, type PendingTransaction, POLLING_MS, RESEND_MS, type Watcher } from "./pending";
 
 /** An account that can sign without sending, and the chain that it sends to. */
 export interface Sender extends Watcher {
   signer: Signer;
   chainId: number;
-  /** Where transactions are offered, if not to `provider`. */
+  /** Where transactions are broadcast, if not through `provider`. */
   relay?: RpcProvider;
-  /** How soon a waiting transaction is offered again as it is, if that is sooner than `resendMs`. */
-  offerAgainMs?: number;
+  /** How soon a pending transaction is rebroadcast unchanged, if that is sooner than `resendMs`. */
+  rebroadcastMs?: number;
 }
 
 /** One transaction. All its signed versions share a nonce, so the chain takes one of them at most. */
@@ -28,25 +28,25 @@ export interface OutgoingTransaction extends Call {
 }
 
 export interface SendingHooks {
-  /** Hears of each version before it leaves this machine. If it throws, that version does not leave. */
+  /** Called with each signed version before it is broadcast. If it throws, that version is not broadcast. */
   onSigned(pending: PendingTransaction, fees: Fees): Promise<void> | void;
-  /** Hears that a node has taken a version. */
+  /** Called when a node has accepted a version. */
   onAccepted?(): void;
-  /** Asked whenever the transaction has waited too long. An error that it gives ends the wait. */
+  /** Called whenever the transaction has waited too long. If it returns an error, the wait ends. */
   onStalled?(): Promise<Error | undefined>;
 }
 
-const MOST_VERSIONS = 12;
-/** For an answer that is neither yes nor no, such as "internal error". */
-const MOST_DOUBTFUL_OFFERS = 4;
+const MAX_VERSIONS = 12;
+/** How often to rebroadcast after an ambiguous answer, such as "internal error". */
+const MAX_AMBIGUOUS_BROADCASTS = 4;
 
-/** Signs, offers and follows one transaction. */
+/** Signs, broadcasts and follows one transaction. */
 class Delivery {
-  /** Whether any node may have a version. Until then, a "no" is final. */
-  private mayHaveLeft: boolean;
+  /** Whether any node may have a version. Until then, a rejection is final. */
+  private mayBeBroadcast: boolean;
   private isInPool = false;
-  private doubts = 0;
-  private nextOffer = 0;
+  private ambiguousAnswers = 0;
+  private nextBroadcast = 0;
   private nextRaise: number;
 
   constructor(
@@ -55,7 +55,7 @@ class Delivery {
     private readonly pending: PendingTransaction,
     private readonly hooks: SendingHooks,
   ) {
-    this.mayHaveLeft = outgoing.signed.length > 0;
+    this.mayBeBroadcast = outgoing.signed.length > 0;
     this.nextRaise = performance.now() + this.resendMs;
   }
 
@@ -70,7 +70,7 @@ class Delivery {
     const market = await explained(readGasMarket(provider));
     const last = signed.length === 0 ? undefined : (Transaction.from(signed[signed.length - 1]) as Fees);
     const fees = last ? raisedFees(last, market, feeCeiling) : firstFees(market, feeCeiling);
-    if (fees === undefined || signed.length >= MOST_VERSIONS) return false;
+    if (fees === undefined || signed.length >= MAX_VERSIONS) return false;
     const version = await signer.signTransaction({ type: 2, chainId, to, data, value, nonce, gasLimit, ...fees });
     signed.push(version);
     this.pending.hashes.push(keccak256(version));
@@ -90,16 +90,16 @@ class Delivery {
     return (await this.sender.provider.getTransactionCount(this.pending.from, "pending")) > this.outgoing.nonce;
   }
 
-  private async outbid(): ReturnType<Look> {
+  private async outbid(): ReturnType<MiningCheck> {
     if (await this.isAnotherWaiting()) return undefined;
-    if (await this.signNext()) return this.offer();
-    if (this.mayHaveLeft) return undefined;
+    if (await this.signNext()) return this.broadcast();
+    if (this.mayBeBroadcast) return undefined;
     return new TransactionError("the node takes no transaction at the fees allowed, so nothing was sent");
   }
 
-  /** Offers the newest version. Gives an error only if that ends the wait. */
-  private async offer(): ReturnType<Look> {
-    this.nextOffer = performance.now() + Math.min(this.resendMs, this.sender.offerAgainMs ?? Infinity);
+  /** Broadcasts the newest version. Returns an error only if the wait must end. */
+  private async broadcast(): ReturnType<MiningCheck> {
+    this.nextBroadcast = performance.now() + Math.min(this.resendMs, this.sender.rebroadcastMs ?? Infinity);
     try {
       await (this.sender.relay ?? this.sender.provider).send("eth_sendRawTransaction", this.outgoing.signed.slice(-1));
       return this.accepted();
@@ -107,44 +107,47 @@ class Delivery {
       const error = explainError(thrown);
       const meaning = meaningOf(error);
       const isRefused = error instanceof TransactionError || meaning === "invalid";
-      this.mayHaveLeft ||= thrown instanceof RpcError || !(isRefused || meaning === "underpriced");
+      this.mayBeBroadcast ||= thrown instanceof RpcError || !(isRefused || meaning === "underpriced");
       if (meaning === "alreadyKnown") return this.accepted();
       if (meaning === "underpriced") return this.outbid();
-      if (!this.mayHaveLeft) return error;
+      if (!this.mayBeBroadcast) return error;
       if (meaning === "nonceUsed") return undefined;
-      return this.doubt(error, thrown instanceof RpcError && !isRefused);
+      return this.onAmbiguous(error, thrown instanceof RpcError && !isRefused);
     }
   }
 
   private accepted(): undefined {
-    this.mayHaveLeft = this.isInPool = true;
+    this.mayBeBroadcast = this.isInPool = true;
     this.hooks.onAccepted?.();
   }
 
-  /** An outage is waited out. A node that is up, keeps saying no and has never had the transaction is not. */
-  private doubt(error: Error, isOutage: boolean): Error | undefined {
-    this.nextOffer =
-      performance.now() + Math.min(this.resendMs, (this.sender.pollingMs ?? POLLING_MS) * 2 ** this.doubts);
-    if (++this.doubts < MOST_DOUBTFUL_OFFERS || isOutage || this.isInPool) return undefined;
+  /**
+   * Handles an ambiguous answer. An outage is waited out, but the wait ends if a working node keeps rejecting a
+   * transaction that it never accepted.
+   */
+  private onAmbiguous(error: Error, isOutage: boolean): Error | undefined {
+    this.nextBroadcast =
+      performance.now() + Math.min(this.resendMs, (this.sender.pollingMs ?? POLLING_MS) * 2 ** this.ambiguousAnswers);
+    if (++this.ambiguousAnswers < MAX_AMBIGUOUS_BROADCASTS || isOutage || this.isInPool) return undefined;
     return new UnconfirmedError(this.pending.hashes, error.message, { cause: error });
   }
 
-  /** Offers the transaction if it is time to, at a higher fee once it has waited long. */
-  async push(): ReturnType<Look> {
+  /** Rebroadcasts the transaction when that is due, at a higher fee once it has waited `resendMs`. */
+  async push(): ReturnType<MiningCheck> {
     if (performance.now() >= this.nextRaise) {
       this.nextRaise = performance.now() + this.resendMs;
       const verdict = await this.hooks.onStalled?.();
       if (verdict !== undefined) return verdict;
       if (!(await this.isAnotherWaiting())) await this.signNext();
-      return this.offer();
+      return this.broadcast();
     }
-    return performance.now() >= this.nextOffer ? this.offer() : undefined;
+    return performance.now() >= this.nextBroadcast ? this.broadcast() : undefined;
   }
 }
 
 /**
- * Gets a transaction mined through an RPC that loses, refuses and delays it. Its hash is known before it leaves, and it
- * is never signed with a second nonce, so it is paid once at most. The receipt may be of a revert.
+ * Gets a transaction mined, even if the RPC drops, rejects or delays it. Its hash is known before it is broadcast, and
+ * it is never signed with a second nonce, so it is paid at most once. The receipt may be that of a revert.
  */
 export async function sendSigned(
   sender: Sender,
@@ -159,11 +162,11 @@ export async function sendSigned(
   const delivery = new Delivery(sender, outgoing, pending, hooks);
   if (signed.length === 0) await delivery.signNext();
 
-  const lookForIt = lookOnChain(provider, pending, () => undefined);
-  return keepLooking(sender, pending, async () => {
+  const checkMined = checkOnChain(provider, pending, () => undefined);
+  return pollUntilMined(sender, pending, async () => {
     const verdict = await delivery.push();
-    // A gateway may have passed it on before each of its errors.
-    if (verdict instanceof UnconfirmedError) return (await lookForIt()) ?? verdict;
-    return verdict ?? lookForIt();
+    // A gateway may have broadcast it despite its errors.
+    if (verdict instanceof UnconfirmedError) return (await checkMined()) ?? verdict;
+    return verdict ?? checkMined();
   });
 }

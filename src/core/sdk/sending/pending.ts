@@ -5,15 +5,17 @@ export interface Call {
   to: string | null;
   data: string;
   value?: bigint;
-  /** The least to allow, for a call that may turn out much dearer than its estimate. */
+  /** A minimum gas limit, for a call that may cost much more than its estimate. */
   gasLimit?: bigint;
-  /** In place of an estimate with a margin, for a transfer that leaves nothing over to pay for a margin. */
+  /** A gas limit to use with no margin, for a transfer that empties the account. */
   exactGas?: bigint;
-  /** The data of a like call to estimate in its place, if it reverts on the latest block and will not on the next. */
+  /** Similar calldata to estimate instead, for a call that reverts on the latest block but will succeed on the next. */
   estimateAs?: string;
 }
 
-/** A transaction that may have left. It is plain JSON, so that it can be stored and given to `followTransaction`. */
+/**
+ * A transaction that may have been broadcast. It is plain JSON, so you can store it and pass it to `followTransaction`.
+ */
 export interface PendingTransaction {
   /** What it does, such as "Minting 3 cards". */
   step: string;
@@ -25,13 +27,13 @@ export interface PendingTransaction {
   value: string;
   /** A wallet chooses it, so it is unknown until a node shows the transaction. */
   nonce?: number;
-  /** The account's next nonce just before, which is the lowest that it can have. */
+  /** The account's next nonce just before sending, which is the lowest that this transaction can have. */
   lowestNonce?: number;
-  /** Of every known version, oldest first. The chain takes one at most. */
+  /** The hash of each known version, oldest first. At most one of them is mined. */
   hashes: string[];
-  /** The newest block before it left. */
+  /** The newest block before it was broadcast. */
   startBlock: number;
-  /** What the wallet calls it, if it was sent with EIP-5792. */
+  /** The wallet's id for it, if it was sent with EIP-5792. */
   callsId?: string;
 }
 
@@ -39,9 +41,9 @@ export interface PendingTransaction {
 export interface SendingOptions {
   /** The most that a unit of gas may cost, in wei. A wallet sets its own fees. */
   feeCeiling?: bigint;
-  /** The longest pause between two looks at the chain. */
+  /** The longest pause between two polls of the chain. */
   pollingMs?: number;
-  /** How long a transaction may wait before it is offered again, at a higher fee. */
+  /** How long a transaction may stay pending before it is resent at a higher fee. */
   resendMs?: number;
   /** How long a transaction is followed before an `UnconfirmedError`. */
   miningTimeoutMs?: number;

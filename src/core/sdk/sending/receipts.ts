@@ -28,7 +28,10 @@ export interface Sent {
   hash: string;
   blockNumber: number;
   gasUsed: number;
-  /** Only if it has any. An account with code, such as an EIP-7702 one, may need more gas than a payment gives it. */
+  /**
+   * Payments that could not be delivered, if any. A receiver with code, as under EIP-7702, may need more gas than it
+   * gets.
+   */
   waiting?: WaitingPayment[];
 }
 
@@ -66,7 +69,9 @@ export function eventsIn(
     .flatMap((event) => (event?.name === name ? [event.args] : []));
 }
 
-/** A receipt holds no reason, but the same call on its block most likely fails for the same one. */
+/**
+ * A receipt holds no revert reason, so the call is replayed on its block, where it most likely fails in the same way.
+ */
 async function explainFailure(provider: RpcProvider, receipt: TransactionReceipt): Promise<Error | undefined> {
   const sent = await readTransaction(provider, receipt.hash);
   if (sent === undefined) return undefined;
@@ -75,7 +80,7 @@ async function explainFailure(provider: RpcProvider, receipt: TransactionReceipt
     `transaction ${receipt.hash} ran out of gas at its limit of ${showNumber(Number(gasLimit))}; ` +
       "it paid only for that gas, and can be sent again",
   );
-  // A call keeps a 64th of its gas back from the one that it makes.
+  // An inner call gets only 63/64 of the gas, so a transaction can run out without using all of its limit.
   if (receipt.gasUsed >= gasLimit - gasLimit / 20n) return outOfGas;
 
   const call = { from: sent.from, to: sent.to, data: sent.input, value: sent.value, blockTag: receipt.blockNumber };

@@ -2,7 +2,7 @@ import { toQuantity } from "ethers";
 import type { RpcProvider } from "../rpc";
 import type { PendingTransaction } from "./pending";
 
-/** Of a transaction as a node gives it, the fields that every chain has. */
+/** The fields of a node's transaction object that every chain has. */
 export interface SeenTransaction {
   hash: string;
   from: string;
@@ -13,7 +13,7 @@ export interface SeenTransaction {
   gas: string;
 }
 
-const MOST_BLOCKS_SCANNED = 50;
+const MAX_BLOCKS_SCANNED = 50;
 const sameAddress = (a: string | null, b: string | null) => a?.toLowerCase() === b?.toLowerCase();
 
 export async function readTransaction(
@@ -33,7 +33,7 @@ export function isCancellation({ from, to, input, value }: SeenTransaction): boo
   return sameAddress(to, from) && input === "0x" && BigInt(value) === 0n;
 }
 
-/** The first block that the node knows to have spent the nonce. It may have dropped the state of the true one. */
+/** Bisects for the block that used the nonce. The result may be too late if the node has pruned old state. */
 async function bisect(provider: RpcProvider, { from, startBlock }: PendingTransaction, nonce: number): Promise<number> {
   let [low, high] = [startBlock, Number(await provider.send("eth_blockNumber", []))];
   while (low < high) {
@@ -52,7 +52,7 @@ export async function findByNonce(
   nonce: number,
 ): Promise<SeenTransaction | undefined> {
   const likeliest = await bisect(provider, pending, nonce);
-  const length = Math.min(likeliest - pending.startBlock, MOST_BLOCKS_SCANNED);
+  const length = Math.min(likeliest - pending.startBlock, MAX_BLOCKS_SCANNED);
   for (const number of [likeliest, ...Array.from({ length }, (_, i) => pending.startBlock + i)]) {
     const block = (await provider.send("eth_getBlockByNumber", [toQuantity(number), true])) as {
       transactions: SeenTransaction[];

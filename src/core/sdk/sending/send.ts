@@ -11,18 +11,18 @@ import { requireSuccess, toSent } from "./receipts";
 import { inTurn } from "./turns";
 import { sendCalls, sendThroughSigner, watchPending } from "./wallet";
 
-const MOST_NONCES = 8;
+const MAX_NONCES = 8;
 const LAG_TRIES = 30;
 
 async function sendWithOwnKey(connection: Connection, step: string, call: Call & { gasLimit: bigint }) {
   const { provider, deployment, onProgress, onTransaction } = connection;
   const signer = signerOf(connection);
   const sender = { ...connection, signer, chainId: deployment.chainId, relay: walletNodeOf(connection) };
-  // Raw, since the cache of a caller's provider would give the nonce of the payment before this one.
+  // A raw request, since a caller's provider may have cached the previous transaction's nonce.
   const count = async (tag: string) =>
     Number(await explained(provider.send("eth_getTransactionCount", [await signer.getAddress(), tag])));
   for (let tries = 1; ; tries++) {
-    // A node that is behind may count fewer waiting and mined ones together than another has mined.
+    // A lagging node's pending count may be lower than another node's mined count.
     const nonce = Math.max(await count("latest"), await count("pending"));
     connection.signal?.throwIfAborted();
     let wasAccepted = false;
@@ -39,19 +39,22 @@ async function sendWithOwnKey(connection: Connection, step: string, call: Call &
         },
       );
     } catch (error) {
-      // Another program with this key came first. One that a node had taken was replaced on purpose, and stays so.
-      if (!(error instanceof TransactionCancelledError) || wasAccepted || tries === MOST_NONCES) throw error;
+      // Retries with a new nonce if another program with this key took it. A transaction that a node had accepted was
+      // replaced on purpose, so it is not retried.
+      if (!(error instanceof TransactionCancelledError) || wasAccepted || tries === MAX_NONCES) throw error;
     }
   }
 }
 
-/** Two equal payments that took one nonce would be one transaction, so a key's sends in this program take turns. */
+/** Sends a key's transactions one at a time, since two equal payments with the same nonce would be one transaction. */
 async function sendInTurn(connection: Connection, step: string, call: Call & { gasLimit: bigint }) {
   const account = `${connection.deployment.chainId} ${await signerOf(connection).getAddress()}`;
   return inTurn(account, () => sendWithOwnKey(connection, step, call));
 }
 
-/** The next step or the next program depends on this one, so it waits, for a while, until the RPC's state has it. */
+/**
+ * Checks a mined transaction. It first waits a while for the RPC to have its block, since the next step depends on it.
+ */
 async function finish(
   connection: Connection,
   step: string,
@@ -69,9 +72,9 @@ async function finish(
 }
 
 /**
- * Sends a transaction and waits until it is mined. Every function of the SDK that sends does it so. It pays once at
- * most, and counts a sped-up version as the original. Through a smart wallet or a relayer, it succeeds only if
- * the receipt shows that the call inside did.
+ * Sends a transaction and waits until it is mined. Every SDK function that sends uses this. It pays at most once, and
+ * treats a sped-up version as the original. Through a smart wallet or a relayer, it succeeds only if the receipt shows
+ * that the inner call did.
  * @param step What it does, such as "Minting 3 cards".
  * @throws `UnconfirmedError` if it may have been mined. After any other error, it has paid gas at most.
  * @example
@@ -107,8 +110,8 @@ export async function sendTogether(connection: Connection, step: string, calls: 
 }
 
 /**
- * Takes up the wait for a transaction that `onTransaction` told of, after a restart or through another RPC. It ends as
- * `send` does, and sends nothing.
+ * Resumes waiting for a transaction that `onTransaction` reported, after a restart or through another RPC. It returns
+ * and throws as `send` does, and sends nothing.
  */
 export async function followTransaction(
   connection: Connection,

@@ -4,11 +4,11 @@ import { ContractError, RpcError, TransactionCancelledError, TransactionError, U
 import { explained, explainError, explainWalletError } from "../explain";
 import { pause } from "../pause";
 import { type RpcProvider, TIMEOUT_MS } from "../rpc";
-import { keepLooking, type Look, lookOnChain } from "./follow";
+import { pollUntilMined, type MiningCheck, checkOnChain } from "./follow";
 import { type Call, type PendingTransaction, RESEND_MS } from "./pending";
 
-/** A wallet that has passed a transaction to its node and heard nothing back says so in such words. */
-const MAY_HAVE_LEFT =
+/** Wallet errors after which the transaction may still have been broadcast. */
+const MAYBE_BROADCAST =
   /time[d ]*out|failed to fetch|(fetch|load) failed|network ?error|hang up|econnreset|epipe|(connection|socket|side) (reset|closed)|gateway|\b5[02]\d\b|internal (json-rpc |server )?error|already ?known|nonce too low|same hash/i;
 
 /** What is said while a wallet's prompt is open. */
@@ -17,8 +17,10 @@ export const CONFIRM_IN_WALLET = "Confirm in your wallet";
 /** By shape, since the caller's ethers may be another copy than ours. */
 const isWallet = (signer: Signer): signer is JsonRpcSigner => "sendUncheckedTransaction" in signer;
 
-/** For questions that need no prompt. A wallet that is asleep or out of reach never answers, and must hold nothing up. */
-function impatientWallet(connection: Connection): Pick<RpcProvider, "send"> | undefined {
+/**
+ * The wallet with a timeout, for requests that need no prompt. A wallet that is asleep or unreachable never answers.
+ */
+function walletWithTimeout(connection: Connection): Pick<RpcProvider, "send"> | undefined {
   const wallet = walletNodeOf(connection);
   if (wallet === undefined) return undefined;
   return {
@@ -66,8 +68,8 @@ function withOwnLogs(receipt: TransactionReceipt, { logs }: NonNullable<CallsSta
 }
 
 /** Only the wallet knows which transaction carries a batch of EIP-5792. */
-function lookInWallet(connection: Connection, pending: PendingTransaction, onChange: () => void): Look {
-  const wallet = impatientWallet(connection);
+function checkInWallet(connection: Connection, pending: PendingTransaction, onChange: () => void): MiningCheck {
+  const wallet = walletWithTimeout(connection);
   return async () => {
     if (wallet === undefined) return new UnconfirmedError(pending.hashes, "only the wallet that sent it can tell");
     const { status, receipts } = (await wallet.send("wallet_getCallsStatus", [pending.callsId])) as CallsStatus;
@@ -85,14 +87,14 @@ function lookInWallet(connection: Connection, pending: PendingTransaction, onCha
   };
 }
 
-/** Follows a transaction that we cannot offer again, through the connection's RPC. */
+/** Follows a transaction that only its wallet can resend, through the connection's RPC. */
 export function watchPending(connection: Connection, pending: PendingTransaction): Promise<TransactionReceipt> {
   const onChange = () => connection.onTransaction?.(structuredClone(pending));
   const look =
     pending.callsId === undefined
-      ? lookOnChain(connection.provider, pending, onChange, impatientWallet(connection))
-      : lookInWallet(connection, pending, onChange);
-  return keepLooking(connection, pending, look);
+      ? checkOnChain(connection.provider, pending, onChange, walletWithTimeout(connection))
+      : checkInWallet(connection, pending, onChange);
+  return pollUntilMined(connection, pending, look);
 }
 
 function announce(connection: Connection, pending: PendingTransaction): Promise<TransactionReceipt> {
@@ -118,8 +120,8 @@ export async function sendThroughSigner(connection: Connection, step: string, ca
     );
   } catch (thrown) {
     const error = isWallet(signer) ? explainWalletError(thrown) : explainError(thrown);
-    const mayHaveLeft = thrown instanceof RpcError || MAY_HAVE_LEFT.test(error.message);
-    if (!mayHaveLeft || error instanceof ContractError) throw error;
+    const mayBeBroadcast = thrown instanceof RpcError || MAYBE_BROADCAST.test(error.message);
+    if (!mayBeBroadcast || error instanceof ContractError) throw error;
     // There is no hash to follow, but the same call may turn up under the account's next nonce.
     const miningTimeoutMs = connection.resendMs ?? RESEND_MS;
     return announce({ ...connection, miningTimeoutMs }, pending).catch((cause: unknown) => {
@@ -136,7 +138,7 @@ export async function canSendCalls(connection: Connection): Promise<boolean> {
   const signer = signerOf(connection);
   const chainId = toQuantity(connection.deployment.chainId);
   if (!isWallet(signer)) return false;
-  const answer = await impatientWallet(connection)
+  const answer = await walletWithTimeout(connection)
     ?.send("wallet_getCapabilities", [await signer.getAddress(), [chainId]])
     .catch(() => undefined);
   const byChain = Object.entries((answer ?? {}) as Record<string, { atomic?: { status?: string } } | null>);
@@ -159,7 +161,7 @@ export async function sendCalls(connection: Connection, step: string, calls: Cal
   connection.onProgress(`${step}. ${CONFIRM_IN_WALLET}`);
   const answer = await (walletNodeOf(connection) as RpcProvider).send("wallet_sendCalls", [batch]).catch((thrown) => {
     const cause = explainWalletError(thrown);
-    throw MAY_HAVE_LEFT.test(cause.message) ? new UnconfirmedError([], cause.message, { cause }) : cause;
+    throw MAYBE_BROADCAST.test(cause.message) ? new UnconfirmedError([], cause.message, { cause }) : cause;
   });
   return announce(connection, { ...pending, callsId: (answer as { id: string }).id });
 }

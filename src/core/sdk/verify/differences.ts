@@ -15,16 +15,16 @@ export function compareFields<T extends object>(subject: string, recorded: T, re
     .map((field) => ({ where: `${subject}: ${field}`, recorded: recorded[field], replayed: replayed[field] }));
 }
 
-const MOST_KEPT = 1000;
+const MAX_KEPT = 1000;
 
-/** The first differences that a check finds, and a count of the rest, so that a wrong proof takes no more room than a true one. */
+/** Keeps the first differences and counts the rest, so that a wrong proof needs no more memory than a right one. */
 export class Findings {
   readonly differences: Difference[] = [];
   omitted = 0;
 
   add(found: Iterable<Difference>): this {
     for (const difference of found) {
-      if (this.differences.length < MOST_KEPT) this.differences.push(difference);
+      if (this.differences.length < MAX_KEPT) this.differences.push(difference);
       else this.omitted++;
     }
     return this;

@@ -1,11 +1,11 @@
-// Values that the contracts allow, and that are far more often a slip than a choice.
+// Warnings ("doubts") about values that the contracts allow, but that are usually mistakes.
 import { getAddress, parseEther } from "ethers";
 import { type Deployment, MODE_NAMES, sourcesIn } from "../../formats";
 import { showBps, showEther, showWhen } from "../../formats/display";
 import { DAY } from "../../formats/terms";
 
 const FAR_OFF = 180 * DAY;
-const DEAREST_FEE = parseEther("0.05");
+const MAX_USUAL_FEE = parseEther("0.05");
 const SMALLEST_SHARE_BPS = 25;
 
 export const doubtIf = (isDoubtful: boolean, sentence: string) => (isDoubtful ? [sentence] : []);
@@ -16,7 +16,7 @@ export function doubtTime(what: string, time: number, now: number): string[] {
 }
 
 export function doubtFee(what: string, wei: bigint): string[] {
-  return doubtIf(wei > DEAREST_FEE, `${what} is ${showEther(wei)}, though it only has to pay for gas.`);
+  return doubtIf(wei > MAX_USUAL_FEE, `${what} is ${showEther(wei)}, though it only has to pay for gas.`);
 }
 
 /** A percentage that was typed where basis points belong, or the other way round. */

@@ -1,4 +1,4 @@
-// Whatever would make a check blame an honest game, or vouch for another than the one asked for, stops it here.
+// Guards that stop a verification before it could blame an honest game, or approve another game than the one asked for.
 import type { ChanceKind } from "../../formats";
 import { CHANCE_KINDS, chanceSource } from "../chance";
 import type { Connection } from "../connection";
@@ -22,7 +22,9 @@ export function requireAll<T>(what: string, count: number, list: T[]): T[] {
   throw new CannotCheckError(`the RPC gave ${list.length} ${what}, where the chain has ${count}`);
 }
 
-/** A round's number may be a block's too, so the wrong kind of source would give a wrong seed. */
+/**
+ * Checks the record's kind of source. A ticket could be a round or a block, so the wrong kind would give a wrong seed.
+ */
 export async function requireSourceKind(connection: Connection): Promise<void> {
   const { kind } = connection.deployment.entropy;
   const isOf = (other: ChanceKind) => chanceSource(other).isDeployed(connection);

@@ -1,4 +1,4 @@
-// What each mode and each source of chance is given, to check a deployment and to put its terms into words.
+// What modes and sources of chance use to check a deployment, and to describe its terms.
 import { Contract, ZeroAddress } from "ethers";
 import { unlessMissing } from "../../../earlier/missing-functions";
 import type { Connection } from "../connection";
@@ -20,7 +20,7 @@ export interface Inspection {
 /** A deployment, or one change to it, in plain words. */
 export interface Terms {
   terms: string[];
-  /** What is allowed, and probably a mistake if it is being set now. */
+  /** Warnings about values that are allowed, but are probably mistakes if they are being set now. */
   doubts: string[];
 }
 
@@ -63,7 +63,7 @@ function addressOf({ code }: Inspection, contract: string): string {
   return (code.find(({ name }) => name === contract) as CodeCheck["contracts"][number]).address;
 }
 
-/** The same, where each address has a view of its own. */
+/** Like `compareWires`, for a contract that has one view for each address. */
 export async function checkWires(inspection: Inspection, contract: string, expected: Wires): Promise<void> {
   const read = async (view: string) => [
     view,
@@ -73,7 +73,7 @@ export async function checkWires(inspection: Inspection, contract: string, expec
   compareWires(inspection, contract, found, expected);
 }
 
-/** One of Fairdeck's renderers shows what its illustrator draws, or else what its artwork and its fallback give. */
+/** Checks the code behind one of Fairdeck's renderers: its illustrator, or else its artwork and its fallback. */
 export async function checkIllustrator(inspection: Inspection, game: string): Promise<void> {
   const renderer = inspection.code.findLast(({ name }) => name === `${game}Renderer`);
   if (!renderer?.release) return;

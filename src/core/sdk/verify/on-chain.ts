@@ -15,7 +15,7 @@ export interface Collector<Evidence> {
   contracts: Record<string, string>;
   /** Contracts that decide the result too, and whose addresses are read from those above once they are checked. */
   called?(checked: CodeCheck["contracts"]): Promise<Record<string, string>>;
-  /** `chain` reads at one recent block. Ask for seeds last, as a node soon drops that block's state. */
+  /** `chain` is pinned to one recent block. Ask for seeds last, since a node soon prunes that block's state. */
   collect(chain: Connection, seedOf: (ticket: number, kept?: string) => Promise<SeedEvidence>): Promise<Evidence>;
 }
 
@@ -68,7 +68,7 @@ export async function verifyOnChain<Evidence, Replay>(
     const first = await readAndCheck(connection, checker, collector);
     if (first.status === "match") return { ...first, code };
 
-    // A reorg between two reads, or one bad answer, looks just like a cheat, but does not come back.
+    // A reorg between two reads, or one bad answer, looks like cheating. Unlike cheating, it does not repeat.
     connection.onProgress(`Reading the ${checker.kind} again, to confirm a difference`);
     await requireChainId(connection);
     const second = await readAndCheck(connection, checker, collector);

@@ -27,7 +27,7 @@ export interface Checker<Evidence, Replay> {
     chainId: number,
     streamVersion?: number,
   ): { replay: Replay; differences: Difference[]; omitted?: number; notes?: string[] };
-  /** Sentences on what even a match takes from the contract. */
+  /** Sentences on what even a matching verdict takes on trust from the contract. */
   trusted: readonly string[];
 }
 
@@ -36,7 +36,7 @@ export interface Verdict<Evidence = unknown, Replay = unknown> {
   status: "match" | "mismatch";
   kind: ProofKind;
   subject: string;
-  /** The first 1,000 at most, and a wrong digest. */
+  /** The first 1,000 differences, followed by a wrong digest if there is one. */
   differences: Difference[];
   /** How many there are in all. */
   differenceCount: number;
@@ -51,7 +51,7 @@ function withSortedFields(_: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** Shows any edit, also one that happens to leave the result as it was. It is no signature. */
+/** A checksum that reveals any edit, even one that does not change the result. It is not a signature. */
 export function proofDigest({
   format,
   version,
@@ -61,7 +61,7 @@ export function proofDigest({
   evidence,
 }: Omit<Proof<unknown>, "digest">): string {
   const text = JSON.stringify({ format, version, kind, streamVersion, chainId, evidence }, withSortedFields);
-  // The encoder of ethers takes many times the text's size.
+  // The UTF-8 encoder of ethers needs many times the text's size in memory.
   return keccak256(new TextEncoder().encode(text));
 }
 

@@ -7,7 +7,7 @@ import { CannotCheckError } from "../errors";
 import { readTransaction } from "../sending/replacement";
 import releases from "./known-releases.json";
 
-/** A contract's runtime code, apart from the words that its constructor fills in. */
+/** A fingerprint of a contract's runtime code, without the immutables that its constructor fills in. */
 export interface CodePrint {
   hash: string;
   /** For each immutable value, the byte offsets of its copies, 32 bytes each. */
@@ -37,7 +37,7 @@ export function hashWithoutImmutables(code: string, immutables: CodePrint["immut
   return keccak256(bytes);
 }
 
-/** Copies that differ would let a contract show one setting and use another. */
+/** All copies of an immutable must agree too, or a contract could show one setting and use another. */
 function fits(code: string, { hash, immutables }: CodePrint): boolean {
   const wordAt = (offset: number) => code.slice(2 + 2 * offset, 2 + 2 * (offset + 32)).toLowerCase();
   const agree = (copies: number[]) => new Set(copies.map(wordAt)).size === 1;
@@ -55,7 +55,7 @@ export function createsWith(data: string, { creation }: CodePrint): boolean {
 
 export const KNOWN_RELEASES = releases as Release[];
 
-/** They decide no result and hold no money. */
+/** Whether an operator may replace this contract, since it decides no result and holds no money. */
 export const isReplaceable = (name: string) => /renderer$|illustrator$|artwork$|ppdex$/i.test(name);
 
 export function codeCheckOf(contracts: CodeCheck["contracts"]): CodeCheck {
@@ -120,7 +120,7 @@ export async function checkCode(
   for (const { name, address } of given) {
     const code = await provider.getCode(address);
     if (code === "0x") throw new CannotCheckError(`there is no ${name} contract at ${address} on this chain`);
-    // Its code is not of our making, and its address vouches for it.
+    // A third party's contract is identified by its well-known address.
     if (namesFor(name).includes(publishedAt(address) ?? "")) continue;
     const creation = creations?.get(address.toLowerCase());
     const data = creation && (await readTransaction(provider, creation))?.input;

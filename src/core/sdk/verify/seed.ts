@@ -6,7 +6,7 @@ import { atBlock, type Connection } from "../connection";
 import { entropyContract, readSeedStatus } from "../entropy";
 import { compareFields, type Difference } from "./differences";
 
-/** Gets a ticket's seed from where it was made. `chain` reads at the record's block. Pass `kept` if it is known. */
+/** Collects a seed's evidence from its origin. `chain` is pinned to the game's block. Pass `kept` if it is known. */
 export async function collectSeed(
   connection: Connection,
   ticket: number,
@@ -40,13 +40,16 @@ export function checkExpiry(
   subject: string,
   { source, seedStatus }: Expiry,
 ): { seed: null; differences: Difference[] } {
-  // An expired block hash can never be kept afterwards. A beacon can, and the release stands.
+  // An expired block hash can never be stored later. A late beacon can, and the release is still valid.
   const seedExpired =
     seedStatus === "expired" || (chanceSource(source).blockLife === undefined && seedStatus === "ready");
   return { seed: null, differences: compareFields<object>(subject, { seedExpired: true }, { seedExpired }) };
 }
 
-/** A release rests on no seed. It is final once the finalized block has it, or comes after every chance to settle. */
+/**
+ * Whether a release is final: the finalized block contains it, or is past the last block at which the game could
+ * settle.
+ */
 export async function isReleaseFinal(
   connection: Connection,
   ticket: number,

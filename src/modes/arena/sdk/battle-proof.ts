@@ -30,7 +30,7 @@ const battleEvidenceSchema = z.discriminatedUnion("status", [
     status: z.enum(["forfeited", "refunded"]),
     ...facts,
     expiry: expirySchema,
-    /** What the source of chance says. False if left out. */
+    /** Whether the source of chance refunds expired games. False if left out. */
     refundsOnExpiry: z.boolean().optional(),
   }),
 ]);
@@ -63,7 +63,7 @@ export const battleChecker: Checker<BattleEvidence, BattleReplay> = {
   check(evidence, chainId, streamVersion) {
     const { seed, differences: seedDifferences } = seedOf(evidence);
     const { replay, differences } = replayFacts(evidence, { chainId, streamVersion }, seed);
-    // Points and money follow the winner, so they can be judged only of a true result.
+    // Ratings and payments depend on the winner, so they are checked only once the result matches.
     const ofResult = [...seedDifferences, ...differences];
     if (ofResult.length > 0) return { replay, differences: ofResult };
     const { battleId, record, rating, payments } = evidence;

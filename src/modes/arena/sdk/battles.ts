@@ -42,7 +42,7 @@ export interface BattleRecord {
   ratingChange: number;
 }
 
-/** A battle after a try at settling it. `transaction` is null if this call did not settle it. */
+/** The result of `settleBattle`. */
 export interface Settlement {
   battle: BattleRecord;
   /** Null if someone else has settled the battle or is doing so, or if its seed does not exist yet. */
@@ -85,11 +85,11 @@ export async function readBattle(connection: Connection, battleId: number): Prom
 
 /** Whose battles to list, and which page of them. */
 export interface BattleHistoryOptions {
-  /** Whose battles. Without it, everyone's. */
+  /** Only this player's battles. The default is everyone's. */
   player?: string;
-  /** At most this many. Without it, all. */
+  /** The most battles to return. The default is all. */
   limit?: number;
-  /** How many of the newest to pass over. */
+  /** How many of the newest to skip. */
   skip?: number;
 }
 

@@ -20,11 +20,11 @@ import { readArenaTerms } from "./arena";
 import { battleStartedIn } from "./battles";
 import { arenaContract, arenaViews } from "./contracts";
 
-/** Why no stake is taken, also where an earlier arena would take one. */
-export const NO_STAKES =
+/** Why a challenge cannot have a stake, even on an earlier arena that would accept one. */
+const NO_STAKES =
   "whoever accepts a challenge has seen the other deck, and can choose one that beats it. To play for a stake with sealed decks, run `fairdeck tournament duel`";
 
-/** The view may have to check every card of every open challenge. */
+/** Pages are small, since the view may have to check every card of every open challenge. */
 const CHALLENGES_PER_PAGE = 25;
 
 /** In the order of the Solidity enum, from 1. */
@@ -48,7 +48,7 @@ export interface ChallengeRecord {
   missingCardId: number | null;
 }
 
-/** What the opponent has seen and agrees to. A `ChallengeRecord` is one. */
+/** The challenge and deck version that the opponent agrees to. You can pass a `ChallengeRecord`. */
 export type ChallengeTerms = Pick<ChallengeRecord, "id" | "versionId">;
 
 function toChallengeRecord(view: IArena.ChallengeViewStructOutput & { stake?: bigint }): ChallengeRecord {
@@ -177,17 +177,17 @@ async function closeChallenge(
   );
 }
 
-/** For the opponent. The challenger gets back what they paid. */
+/** Declines a challenge, as its opponent. The challenger gets back what they paid. */
 export function declineChallenge(connection: Connection, challengeId: number): Promise<Sent> {
   return closeChallenge(connection, challengeId, "decline");
 }
 
-/** For the challenger, who gets back what they paid. */
+/** Withdraws a challenge, as its challenger, who gets back what they paid. */
 export function withdrawChallenge(connection: Connection, challengeId: number): Promise<Sent> {
   return closeChallenge(connection, challengeId, "withdraw");
 }
 
-/** For anyone, once the time has run out. The challenger gets back what they paid. */
+/** Closes a challenge that has expired. Anyone may. The challenger gets back what they paid. */
 export function expireChallenge(connection: Connection, challengeId: number): Promise<Sent> {
   return closeChallenge(connection, challengeId, "expire");
 }

@@ -26,7 +26,7 @@ import {
 } from "../../pepemon/sdk";
 import { type BattleRecord, readBattle } from "./battles";
 
-/** All that a battle starts from but its seed, and what the arena says came of it. */
+/** A battle's inputs, apart from its seed, and the result that the arena recorded. */
 export interface BattleFacts {
   arena: string;
   battleId: number;

@@ -7,12 +7,11 @@ import {
   isReleaseFinal,
   refundsOnExpiry,
   requireAskedFor,
-  requireWiring,
   type Verification,
   verifyOnChain,
 } from "../../../core/sdk";
 import { collectRatingAndPayments } from "../../../earlier/arena/evidence";
-import { battleEngineOf, decksContract } from "../../pepemon/sdk";
+import { battleEngineOf, requireModeWiring } from "../../pepemon/sdk";
 import { battleChecker, type BattleEvidence } from "./battle-proof";
 import { readBattle } from "./battles";
 import { arenaViews } from "./contracts";
@@ -21,22 +20,13 @@ import { type BattleReplay, readBattleFacts, requireSettled } from "./replay";
 /** What `verifyBattle` gives. */
 export type BattleVerification = Verification<BattleEvidence, BattleReplay>;
 
-async function requireArenaWiring(chain: Connection) {
-  const { decks, cards, catalogue } = addressesOf(chain, "pepemon");
-  const settings = await (await arenaViews(chain)).settings();
-  requireWiring("the arena's source of chance", settings.entropy, chain.deployment.entropy.address);
-  requireWiring("the arena's decks contract", settings.decks, decks);
-  requireWiring("the decks' cards contract", await decksContract(chain).CARDS(), cards);
-  requireWiring("the decks' catalogue", await decksContract(chain).CATALOGUE(), catalogue);
-}
-
 function battleCollector(connection: Connection, battleId: number, settlement?: string): Collector<BattleEvidence> {
   const { arena, decks, cards, catalogue } = addressesOf(connection, "pepemon");
   return {
     contracts: { Arena: arena, Decks: decks, PepemonCards: cards, Catalogue: catalogue },
     called: battleEngineOf(connection, "Arena"),
     async collect(chain, seedOf) {
-      await requireArenaWiring(chain);
+      await requireModeWiring(chain, "the arena's", await (await arenaViews(chain)).settings());
       const battle = await readBattle(chain, battleId);
       requireAskedFor("battle", battleId, battle);
       requireSettled(battle);
@@ -57,9 +47,9 @@ function battleCollector(connection: Connection, battleId: number, settlement?: 
 }
 
 /**
- * Replays a battle from its seed's own source and its pinned decks, and compares the result with the arena's. For an
- * arena of release 0.2.0 or 0.3.0 it also checks the rating change and the payments. There, `settlement` is the hash of
- * the settling transaction, for one that the search misses.
+ * Replays a battle from its pinned decks and its seed, which it reads from the block or the beacon, and compares the
+ * result with the arena's. For an arena of release 0.2.0 or 0.3.0, it also checks the rating change and the payments.
+ * Pass the settling transaction's hash as `settlement` if the search for it fails.
  * @example
  * const { status, replay } = await verifyBattle(connection, 1);
  */

@@ -61,7 +61,10 @@ const oddsRow = (label: string, { card, odds, low, high }: CardOdds) => [
   `${low.toFixed(2)} to ${high.toFixed(2)}`,
 ];
 
-/** Shows each choice's odds, and gives the guild to go to. It asks if that would lower the odds, and may then give none. */
+/**
+ * Shows each guild's odds, and returns the guild to upgrade to. If that lowers the odds it asks first, and returns
+ * undefined on a no.
+ */
 async function chooseGuild(connection: Connection, id: number, to: Guild | undefined, context: Context) {
   const { now, choices } = await readUpgradeChoices(connection, id);
   context.warn(

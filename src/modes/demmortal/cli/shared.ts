@@ -19,7 +19,7 @@ export function givenOrAll<T>(list: T[] | undefined): T[] | undefined {
   return list?.length ? list : undefined;
 }
 
-/** Every bigint of this game is wei, which the JSON gives as an exact decimal of ETH. */
+/** A report whose JSON gives each bigint, which in this game is always wei, as an exact decimal of ETH. */
 export function etherReport(data: object, lines: string[]): Report {
   const text = JSON.stringify(data, (_, value: unknown) => (typeof value === "bigint" ? formatAmount(value) : value));
   return { json: JSON.parse(text) as object, lines };

@@ -64,7 +64,7 @@ export function registerVerifyCommands(cli: Cli): void {
     uses: VERIFIES,
     async run({ id, card, wholeDeck, save }, context) {
       const connection = await context.connect();
-      // Whatever stops this read stops the check too, which then says why.
+      // An error is ignored here, since the verification will meet it too and report it.
       if ((await readDraw(connection, id).catch(() => undefined))?.status === "void") {
         const verification = await verifyVoidDraw(connection, id);
         return reportVerdict(verification, { ...voidDrawExtras(verification), save });

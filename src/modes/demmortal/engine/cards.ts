@@ -68,7 +68,7 @@ export const POWERS: readonly number[] = Array.from({ length: MAX_POWER }, (_, i
 export const MAX_CARD_NUMBER = 9;
 /** What one upgrade costs, in POTL. */
 export const UPGRADE_POTL = 3;
-/** A count stops here rather than wrap. */
+/** The most POTL that a card can hold. Its count stops there, and does not overflow. */
 export const MAX_POTL = 4095;
 
 /** A God, which has no traits and ends a draw at once. */
@@ -97,7 +97,7 @@ export function rarerGuilds(guild: Guild): MortalGuild[] {
   return GUILDS.slice(GUILDS.indexOf(guild) + 1).filter((rarer) => rarer !== "god");
 }
 
-/** The commonest of those, which is where an upgrade leads that names no guild. */
+/** The next rarer mortal guild, to which an upgrade leads if it names no guild. */
 export function nextGuild(guild: Guild): MortalGuild | undefined {
   return rarerGuilds(guild).at(0);
 }

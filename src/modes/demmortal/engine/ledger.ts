@@ -30,7 +30,7 @@ export function awardPotl(ledger: CardLedger, ids: readonly number[]): void {
   }
 }
 
-/** Enters a burn or an upgrade, and returns the rule that it breaks, if any. */
+/** Applies a burn or an upgrade, and returns the rule that it breaks, if any. */
 export function enterChange(ledger: CardLedger, { kind, id, guild }: DeckChange): string | undefined {
   const entry = ledger.get(id);
   if (entry === undefined || entry.burned) return "the card is not in the deck";

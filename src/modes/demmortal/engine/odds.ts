@@ -109,7 +109,10 @@ export function deckOdds(simulation: DrawSimulation): DeckOdds {
   };
 }
 
-/** One card's own wins are mostly noise, so its odds are those of all cards of its guild, ability and power. */
+/**
+ * A card's odds. One card wins too rarely to measure, so they are pooled over all cards of its guild, ability and
+ * power.
+ */
 export function cardOdds(simulation: DrawSimulation, id: number): CardOdds {
   const card = findCard(simulation.cards, id);
   const pool = simulation.cards.filter((other) => isOfClass(other, card));

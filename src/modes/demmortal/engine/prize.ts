@@ -12,7 +12,7 @@ export function drawPrize(treasury: bigint, dailyPrizeBps: number, period: numbe
   return (treasury * BigInt(dailyPrizeBps) * (isWeeklyPeriod(period) ? WEEKLY_MULTIPLE : 1n)) / BASIS_POINTS;
 }
 
-/** Equal shares for the winners by ascending id. The first gets an odd wei. */
+/** Splits a prize equally among the winners, by ascending id. The first gets any wei that is left over. */
 export function sharePrize(prize: bigint, winners: readonly number[]): { cardId: number; amount: bigint }[] {
   const count = BigInt(winners.length);
   return winners.map((cardId, index) => ({ cardId, amount: prize / count + (index === 0 ? prize % count : 0n) }));

@@ -2,12 +2,12 @@ import { InputError } from "../../../core/engine";
 import type { DemmortalCard, MortalCard } from "./cards";
 import type { DeckEntry } from "./deck";
 
-/** In the contracts' order. */
+/** The rule sets, in the contracts' order. */
 export const RULE_SETS = ["rulebook", "advertised"] as const;
 /** Which reading of Demmortal's rules a lottery plays. */
 export type RuleSet = (typeof RULE_SETS)[number];
 
-/** In the contracts' order. */
+/** The ways in which a draw can end, in the contracts' order. */
 export const DRAW_ENDINGS = ["god", "balance", "limit"] as const;
 /** Why a draw ended. */
 export type DrawEnding = (typeof DRAW_ENDINGS)[number];

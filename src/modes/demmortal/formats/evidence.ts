@@ -4,7 +4,7 @@ import { addressSchema, weiSchema } from "../../../core/formats/values";
 import { ABILITIES, DRAW_ENDINGS, GUILDS, MAX_SUPPLY, RULE_SETS } from "../engine";
 import { guildSizesSchema } from "./settings";
 
-/** In the contracts' order. */
+/** The statuses of a draw, in the contracts' order. */
 export const DRAW_STATUSES = ["pending", "settled", "void"] as const;
 /** How far a draw has come. */
 export type DrawStatus = (typeof DRAW_STATUSES)[number];
@@ -13,8 +13,8 @@ export type DrawStatus = (typeof DRAW_STATUSES)[number];
 const count = z.int().min(0);
 /** The contract counts burns and upgrades in 16 bits. */
 const MAX_CHANGES = 65_535;
-/** A draw has two at most, and a few more are still told as a difference. */
-const MOST_WINNERS = 100;
+/** A draw has at most two winners. A few more still parse, so that they are reported as a difference. */
+const MAX_WINNERS = 100;
 
 export const recordedDrawSchema = z.strictObject({
   id: z.int().min(1),
@@ -34,13 +34,13 @@ export const recordedDrawSchema = z.strictObject({
       talent: count,
       determination: count,
       revealer: count,
-      winners: z.array(count).max(MOST_WINNERS),
+      winners: z.array(count).max(MAX_WINNERS),
       potlCount: count,
     })
     .nullable(),
   shares: z
     .array(z.strictObject({ cardId: count, holder: addressSchema, amount: weiSchema, claimed: z.boolean() }))
-    .max(MOST_WINNERS),
+    .max(MAX_WINNERS),
 });
 
 const recordedCardSchema = z.strictObject({

@@ -11,7 +11,7 @@ const readRecentDraws = (connection: Connection, { drawCount }: LotteryState) =>
 
 const startOf = ({ startTime, periodSeconds }: LotteryState, period: number) => startTime + period * periodSeconds;
 
-/** For the periods from `first` up to `end`, which had no draw. */
+/** A finding for the periods from `first` up to but not including `end`, which had no draw. */
 function missed(lottery: LotteryState, first: number, end: number, isProblem: boolean): Finding[] {
   if (end <= first) return [];
   const firstWeek = Array.from({ length: Math.min(end - first, 7) }, (_, i) => first + i);
@@ -55,7 +55,7 @@ export const readLotteryHealth: ModeJobs["readHealth"] = async ({ connection, he
   return { facts, findings };
 };
 
-/** Both steps of a draw under the Amsterdam rules, which are the dearer. */
+/** The gas for both steps of a draw under Amsterdam, the most expensive fork rules. */
 const DRAW_GAS = 550_000;
 
 export const readLotteryUpkeep: ModeJobs["readUpkeep"] = async ({ connection }) => {

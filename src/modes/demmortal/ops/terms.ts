@@ -58,7 +58,7 @@ function phasesOf(settings: DemmortalSettings, startTime: number): DemmortalTerm
   });
 }
 
-/** Zero has the lottery count its periods from its deployment. */
+/** When the first period starts. Zero makes the lottery count its periods from its deployment. */
 function firstPeriodOf({ firstDrawAt }: DemmortalSettings, deadline: number): number {
   if (firstDrawAt === undefined) return 0;
   if (unixTimeOf(firstDrawAt) >= deadline) return unixTimeOf(firstDrawAt);

@@ -87,7 +87,8 @@ export async function readDemmortalCardsOf(connection: Connection, holder: strin
   const cards = cardsContract(chain);
   const balance = await cards.balanceOf(holder);
   if (balance === 0n) return [];
-  // Where cards share slots, passing over another's costs so little that one call can look through them all.
+  // Where cards are packed into shared slots, skipping other holders' cards is so cheap that one call can scan them
+  // all.
   const pageSize = balance <= CARDS_PER_PAGE && (await hasEditions(chain)) ? MAX_SUPPLY : CARDS_PER_PAGE;
   const held = await readPages(minted, pageSize, (offset, count) => cards.getCardsOf(holder, offset, count));
   return held.map(toToken);

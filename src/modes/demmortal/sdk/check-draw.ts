@@ -37,8 +37,8 @@ export function replayReveal(game: Game, origin: Origin): { cards: DemmortalCard
   };
 }
 
-/** Enters burns and upgrades that follow `earlier` others, and lists those that the rules forbid. */
-export function enterChanges(ledger: CardLedger, changes: readonly DeckChange[], earlier: number): Difference[] {
+/** Applies burns and upgrades, and lists those that the rules forbid. `earlier` is how many came before these. */
+export function applyChanges(ledger: CardLedger, changes: readonly DeckChange[], earlier: number): Difference[] {
   return changes.flatMap((change, index) => {
     const fault = enterChange(ledger, change);
     const where = `change ${earlier + index + 1}: ${change.kind} of card ${change.id}`;
@@ -85,7 +85,7 @@ export function compareDraw(
   ];
 }
 
-/** Its replay is the draw's trace and its whole shuffled deck. */
+/** Replays a draw's proof, for `checkProof`. The replay is the draw's trace and its whole shuffled deck. */
 export const drawChecker: Checker<DrawEvidence, DrawWithDeck> = {
   kind: "draw",
   schema: drawEvidenceSchema,
@@ -103,7 +103,7 @@ export const drawChecker: Checker<DrawEvidence, DrawWithDeck> = {
     const stream = openDrawStream(evidence, origin, draw, seed);
     // The POTL that paid for an upgrade came from earlier draws, which only a season's check replays.
     const ledger = openLedger(reveal.cards, MAX_POTL);
-    const impossible = enterChanges(ledger, changes, 0);
+    const impossible = applyChanges(ledger, changes, 0);
     const replay = playDrawWithDeck(baseDeck(liveCardsOf(ledger)), rules, stream.words);
     const differences = [
       ...reveal.differences,

@@ -14,7 +14,7 @@ import {
 import { type DrawStatus, type SeasonEvidence, seasonEvidenceSchema } from "../formats/evidence";
 import {
   compareDraw,
-  enterChanges,
+  applyChanges,
   HOLDER_IS_TRUSTED,
   openDrawStream,
   replayReveal,
@@ -37,14 +37,14 @@ interface Season {
   origin: Origin;
   ledger: CardLedger;
   base: DeckEntry[];
-  changesEntered: number;
+  changesApplied: number;
   findings: Findings;
 }
 
-function enterChangesUpTo(season: Season, count: number): void {
-  const changes = season.evidence.changes.slice(season.changesEntered, count);
-  season.findings.add(enterChanges(season.ledger, changes, season.changesEntered));
-  season.changesEntered += changes.length;
+function applyChangesUpTo(season: Season, count: number): void {
+  const changes = season.evidence.changes.slice(season.changesApplied, count);
+  season.findings.add(applyChanges(season.ledger, changes, season.changesApplied));
+  season.changesApplied += changes.length;
   if (changes.length > 0) season.base = baseDeck(liveCardsOf(season.ledger));
 }
 
@@ -66,9 +66,9 @@ function checkOrder({ draws }: SeasonEvidence, index: number): Difference[] {
 function replayDraw(season: Season, index: number): Walk | null {
   const { evidence, origin, findings } = season;
   const { draw, seed } = evidence.draws[index];
-  enterChangesUpTo(season, draw.changeCount);
+  applyChangesUpTo(season, draw.changeCount);
   findings.add(checkOrder(evidence, index));
-  findings.add(compareFields(`draw ${draw.id}`, draw, { changeCount: season.changesEntered }));
+  findings.add(compareFields(`draw ${draw.id}`, draw, { changeCount: season.changesApplied }));
 
   let walk: Walk | null = null;
   if (draw.status === "void" && seed !== null) {
@@ -121,14 +121,14 @@ export const seasonChecker: Checker<SeasonEvidence, SeasonReplay> = {
     const { cards, differences } = replayReveal(evidence, origin);
     const ledger = openLedger(cards);
     const findings = new Findings().add(differences);
-    const season: Season = { evidence, origin, ledger, base: baseDeck(cards), changesEntered: 0, findings };
+    const season: Season = { evidence, origin, ledger, base: baseDeck(cards), changesApplied: 0, findings };
     let potlEarned = 0;
     const draws = evidence.draws.map(({ draw: { id, status } }, index) => {
       const walk = replayDraw(season, index);
       potlEarned += walk?.potl.length ?? 0;
       return { id, status, result: walk && outcomeOfWalk(walk) };
     });
-    enterChangesUpTo(season, evidence.changes.length);
+    applyChangesUpTo(season, evidence.changes.length);
 
     const totals = { deckSize: season.base.length, reserved: String(owed(evidence)) };
     const burns = evidence.changes.filter(({ kind }) => kind === "burn").length;

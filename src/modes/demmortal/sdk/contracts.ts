@@ -18,7 +18,7 @@ export function dropsContract(connection: Connection) {
   return bind(CraftDrops__factory, addressesOf(connection, "demmortal").drops, connection.runner);
 }
 
-/** The cards name its address, and that is the one to trust. */
+/** Pass the address that the cards contract gives, rather than the record's. */
 export function phasedSaleContract(connection: Connection, address: string) {
   return bind(IPhasedSale__factory, address, connection.runner);
 }

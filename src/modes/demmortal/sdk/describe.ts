@@ -22,12 +22,12 @@ import { readSalePhases } from "./phases";
 import { readDemmortalRoyalty } from "./royalty";
 import { readDemmortalCollection } from "./sale";
 
-const DEAREST_CARD = parseEther("2");
-/** More than any percentage that could be typed for basis points. */
+const MAX_USUAL_CARD_PRICE = parseEther("2");
+/** A share below this is probably a percentage that was typed instead of basis points. */
 const LEAST_TREASURY_BPS = 101;
 const DRAWS_SHOWN = [1, 30, 365];
 
-/** Gives what the sale still adds to the treasury if the rest sells out, at the last price. */
+/** Describes the sale. Returns what the treasury will still get if the rest sells out at the last phase's price. */
 async function describeSale({ chain, now, terms, doubts }: Description): Promise<{ toCome: bigint; deadline: number }> {
   const [collection, edition] = await Promise.all([readDemmortalCollection(chain), readDemmortalEdition(chain)]);
   const { price, deadline, treasuryBps, minted, phase } = collection;
@@ -49,14 +49,14 @@ async function describeSale({ chain, now, terms, doubts }: Description): Promise
   const prices = [...new Set([price, ...phases.map((one) => one.price)])];
   doubts.push(
     ...doubtTime("The sale ends", deadline, now),
-    ...prices.flatMap((cost) => doubtIf(cost > DEAREST_CARD, `One card costs ${showEther(cost)}.`)),
+    ...prices.flatMap((cost) => doubtIf(cost > MAX_USUAL_CARD_PRICE, `One card costs ${showEther(cost)}.`)),
     ...doubtShare("The treasury's share of the sale", treasuryBps, LEAST_TREASURY_BPS),
   );
   const unsold = phase === "sale" ? BigInt(size - minted) : 0n;
   return { toCome: (unsold * price * BigInt(treasuryBps)) / 10_000n, deadline };
 }
 
-/** Five digits are as many as a forecast is good for. */
+/** Rounds down to five digits, since a forecast is no more exact than that. */
 const showRoughly = (wei: bigint) => showEther(BigInt(wei.toString().replace(/(?<=\d{5})\d/g, "0")));
 
 function describePrizes({ terms, doubts }: Description, lottery: LotteryState, toCome: bigint): void {

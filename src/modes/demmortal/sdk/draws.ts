@@ -33,7 +33,7 @@ const STEPS = [
 /** What the lottery waits for. `commit`, `settle` and `void` are calls that anyone can make now. */
 export type LotteryStep = (typeof STEPS)[number];
 
-/** Times are Unix times, and amounts are wei. */
+/** The lottery's settings and state. Times are Unix times, and amounts are in wei. */
 export interface LotteryState {
   step: LotteryStep;
   rules: RuleSet;

@@ -144,7 +144,7 @@ export async function claimCraftDrop(
   return deliver(connection, "claim", dropId, [...new Set(ids)], batchSize);
 }
 
-/** Delivers pieces to the Smiths' holders. Anyone may. */
+/** Owner only. Delivers pieces to the Smiths' current holders. */
 export async function airdropCraftDrop(
   connection: Connection,
   dropId: number,

@@ -11,13 +11,13 @@ export interface DemmortalEdition {
   guilds: GuildSizes;
   /** The contract that alone sells the cards, if the sale has phases. */
   phasedSale: string | null;
-  /** Ids 1 to `cards` went to the team before the sale, as blind as the rest. */
+  /** Ids 1 to `cards` went to the team before the sale. They stay hidden until the reveal, like all others. */
   reserve: { cards: number; to: string } | null;
 }
 
 /** The collection's supply, guilds, seller and reserve. */
 export async function readDemmortalEdition(connection: Connection): Promise<DemmortalEdition> {
-  // A verdict rests on this, so it is asked anew: its second reading must not repeat a bad answer of the first.
+  // This is not cached, since a verification's second reading must not repeat a bad answer from the first.
   if (!(await askForEditions(connection))) return EDITION_OF_0_2;
   const { guildSizes, phasedSale, reserve, reserveReceiver } = await cardsContract(connection).edition();
   const guilds = Object.fromEntries(GUILDS.map((guild, index) => [guild, Number(guildSizes[index])])) as GuildSizes;

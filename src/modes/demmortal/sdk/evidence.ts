@@ -40,7 +40,7 @@ export async function readGame(chain: Connection) {
     );
   const settings = { contracts: { cards, lottery }, rules: state.rules, dailyPrizeBps: state.dailyPrizeBps, minted };
   const { guilds } = await readDemmortalEdition(chain);
-  // Without this field, a proof stays open to the releases before it.
+  // The default guilds are left out, so that such a proof has the same evidence as those of earlier releases.
   const isOriginal = GUILDS.every((guild) => guilds[guild] === GUILD_SIZES[guild]);
   return { settings: isOriginal ? settings : { ...settings, guilds }, revealTicket, collection, state };
 }
@@ -57,8 +57,11 @@ function toRecordedCard({ id, card, holder, potl }: DemmortalToken): SeasonEvide
   return { ...card, potl, burned: holder === null };
 }
 
-/** An expired block hash can never be kept afterwards, so one that is kept speaks against a void draw. A beacon can. */
-function showsASeed({ deployment }: Connection, { status, seed }: DrawRecord): boolean {
+/**
+ * Whether a draw's proof includes its seed. For a void draw, a stored block hash is evidence against it, since an
+ * expired hash can never be stored. A late beacon can be, and proves nothing.
+ */
+function includesSeed({ deployment }: Connection, { status, seed }: DrawRecord): boolean {
   return status === "settled" || (status === "void" && seed !== null && chanceOf(deployment).blockLife !== undefined);
 }
 
@@ -96,7 +99,7 @@ export function seasonCollector(connection: Connection): Collector<SeasonEvidenc
       const draws: SeasonEvidence["draws"] = [];
       for (const draw of records) {
         if (draw.id % SEEDS_PER_REPORT === 0) chain.onProgress(`Reading seed ${draw.id} of ${records.length}`);
-        const seed = showsASeed(chain, draw) ? await seedOf(draw.ticket, draw.seed ?? ZeroHash) : null;
+        const seed = includesSeed(chain, draw) ? await seedOf(draw.ticket, draw.seed ?? ZeroHash) : null;
         draws.push({ draw: toRecordedDraw(draw), seed });
       }
       const totals = { deckSize: collection.deckSize, reserved: String(state.reserved) };

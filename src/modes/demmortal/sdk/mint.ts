@@ -53,7 +53,7 @@ export async function mintDemmortalCards(
   quantity: number,
   { allowlists, maxPrice }: { allowlists?: readonly Allowlist[]; maxPrice?: bigint } = {},
 ): Promise<SentInBatches & { ids: number[]; paid: bigint }> {
-  // The cards name the contract that is paid, so that may be one which the record lacks.
+  // The payee is named by the cards contract, and may be missing from the record, so the cards are checked instead.
   await connection.beforePaying?.(connection, addressesOf(connection, "demmortal").cards);
   const collection = await readDemmortalCollection(connection);
   if (collection.phase !== "sale") throw new InputError(`cannot mint: ${describeCollectionPhase(collection.phase)}`);

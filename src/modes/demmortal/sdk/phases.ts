@@ -98,7 +98,9 @@ function whatFollows(later: PhaseStanding[], show: typeof showTime): string {
   return `; it may mint ${offerOf(next)} in phase ${next.number}, from ${show(next.start)}${doubt}`;
 }
 
-/** What an account's standings come to at the Unix time `now`, while cards are left. `show` writes a time. */
+/**
+ * Whether and when an account may mint, as of the Unix time `now`, assuming that cards are left. `show` formats a time.
+ */
 export function mintOutlook(standings: readonly PhaseStanding[], now: number, show = showTime): MintOutlook {
   const current = standings.find(({ start, end }) => start <= now && now < end);
   const later = standings.filter(({ start }) => start > now);

@@ -132,7 +132,7 @@ export function readSaleProceeds(connection: Connection): Promise<bigint> {
   return readEtherBalance(connection, addressesOf(connection, "demmortal").cards);
 }
 
-/** Owner only. The treasury is in another contract, which has no owner. */
+/** Owner only. Withdraws the operator's share of the sale. The treasury is in another contract, which has no owner. */
 export async function withdrawSaleProceeds(
   connection: Connection,
   to?: string,

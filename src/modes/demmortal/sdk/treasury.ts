@@ -21,10 +21,10 @@ import { type PrizeShare, readDraws, readLottery } from "./draws";
 const PRIZES_PER_TRANSACTION = 100;
 /** Over ten years of daily draws, in 10 million gas. */
 const DRAWS_PER_SEARCH = 4000;
-/** These fit in any node's call even if one holder has won them all. */
+/** This many draws fit in any node's gas limit for a call, even if one holder has won them all. */
 const DRAWS_PER_SMALL_SEARCH = 1000;
 
-/** In wei. */
+/** What the lottery holds, in wei. */
 export interface Treasury {
   free: bigint;
   /** The pending draw's prize and all unclaimed ones. */

@@ -3,20 +3,20 @@ import { type DrawRecord, readDraws, readLottery } from "./draws";
 
 /** How `watchDraws` follows the lottery. */
 export interface WatchOptions {
-  /** The id of the first draw to give. Without it, the first that has not ended yet. */
+  /** The id of the first draw to yield. The default is the first that has not ended yet. */
   from?: number;
-  /** How many blocks must hold a draw's end. Raise it so that a reorg cannot undo a draw that was given. */
+  /** How many confirmations a draw's end needs. Raise it so that a reorg cannot undo a draw that was yielded. */
   confirmations?: number;
-  /** The pause between looks. Without it, 12 s. */
+  /** The pause between polls. The default is 12 s. */
   pollingMs?: number;
   /** Ends the loop. */
   signal?: AbortSignal;
-  /** Hears of a look that failed, which is then tried again. Without it, the failure ends the loop. */
+  /** Called when a poll fails, which is then retried. Without this callback, a failure ends the loop. */
   onError?(error: Error): void;
 }
 
 /**
- * Gives each draw once, in order, when it is settled or void. It reads no logs, so it misses none over an outage.
+ * Yields each draw once, in order, when it is settled or void. It reads no logs, so an outage makes it miss none.
  * @example
  * for await (const { id, shares } of watchDraws(connection, { confirmations: 3 })) console.log(id, shares);
  */

@@ -10,7 +10,7 @@ export const DEFAULT_POT_BPS = 2000;
 const contracts = { league: "League", house: "HouseDecks", earnings: "Earnings" };
 
 export const leagueFormats = {
-  standsOn: "pepemon",
+  dependsOn: "pepemon",
   settings: z.strictObject({
     entryFee: amount.describe("ETH for an entry. Whoever settles the battle gets it, less the pot's part"),
     potBps: basisPoints(0, 10_000)

@@ -16,7 +16,7 @@ import {
   type Verification,
   verifyOnChain,
 } from "../../../core/sdk";
-import { battleEngineOf, decksContract, readDesigns, readVersionCards } from "../../pepemon/sdk";
+import { battleEngineOf, readDesigns, readVersionCards, requireModeWiring } from "../../pepemon/sdk";
 import { bandOf, type DeckRef, RECENT_WINS } from "../engine";
 import {
   leagueChecker,
@@ -50,14 +50,11 @@ export type LeagueSeasonVerification = Verification<LeagueSeasonEvidence, League
 const ratingsOf = ({ house }: LeagueSeason) => house.map(({ id, rating }) => ({ id, rating }));
 
 async function requireLeagueWiring(chain: Connection): Promise<void> {
-  const { decks, cards, catalogue } = addressesOf(chain, "pepemon");
+  const { catalogue } = addressesOf(chain, "pepemon");
   const settings = await (await leagueViews(chain)).settings();
-  requireWiring("the league's source of chance", settings.entropy, chain.deployment.entropy.address);
-  requireWiring("the league's decks contract", settings.decks, decks);
+  await requireModeWiring(chain, "the league's", settings);
   requireWiring("the league's house decks contract", settings.house, leagueAddresses(chain).house);
   requireWiring("the house decks' catalogue", await houseDecksContract(chain).CATALOGUE(), catalogue);
-  requireWiring("the decks' cards contract", await decksContract(chain).CARDS(), cards);
-  requireWiring("the decks' catalogue", await decksContract(chain).CATALOGUE(), catalogue);
 }
 
 async function readDeck(chain: Connection, ref: DeckRef): Promise<LeagueDeckEvidence> {

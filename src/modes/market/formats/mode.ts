@@ -7,7 +7,7 @@ import { reverts } from "./revert-messages";
 export const CANONICAL_SEAPORT = "0x0000000000000068F116a894984e2DB1123eB395";
 
 export const marketFormats = {
-  standsOn: "pepemon",
+  dependsOn: "pepemon",
   alsoServes: "demmortal",
   settings: z.strictObject({
     seaport: accountSchema

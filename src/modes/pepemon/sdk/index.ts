@@ -18,3 +18,4 @@ export * from "./saved-decks";
 export * from "./season";
 export * from "./spares";
 export * from "./tokens";
+export * from "./wiring";

@@ -42,9 +42,7 @@ type TermInput = z.output<z.ZodObject<typeof termOptions>>;
 const deckArgument = z.string().describe("a deck list file, or a starter's name");
 const entryOptions = {
   wait: waitOption,
-  openAlone: flag(
-    "if the deck cannot be timelocked, enter all the same: you must then open it yourself, or lose the stake",
-  ),
+  openAlone: flag("if the deck cannot be timelocked, enter anyway: you must then open it yourself, or lose the stake"),
   yes: flag("like --open-alone, but only where there is no stake"),
 };
 
@@ -64,7 +62,9 @@ async function loadSealedList(connection: Connection, source: string, context: C
   return loadDeckList(source, await loadChainSet(connection), context);
 }
 
-/** Whether the player will open the deck alone. A stake is put at that risk only by a flag, never at a prompt. */
+/**
+ * Returns whether the player must open the deck themselves. Risking a stake that way takes a flag, never just a prompt.
+ */
 async function agreeOnOpening(
   connection: Connection,
   context: Context,
@@ -72,12 +72,12 @@ async function agreeOnOpening(
   { openAlone, yes }: { openAlone: boolean; yes: boolean },
 ): Promise<boolean> {
   const { timelock } = await readTournamentSettings(connection);
-  const hindrance = await whyNoTimelock(connection, timelock, terms.closesAt);
-  if (hindrance === undefined) {
+  const problem = await whyNoTimelock(connection, timelock, terms.closesAt);
+  if (problem === undefined) {
     context.warn(...timelockWarnings(timelock));
     return false;
   }
-  context.warn(`No keeper can open this entry: ${hindrance} (FAIRDECK_TIMELOCK_URLS). So ${comeBackWarning(terms)}.`);
+  context.warn(`No keeper can open this entry: ${problem} (FAIRDECK_TIMELOCK_URLS). So ${comeBackWarning(terms)}.`);
   if (openAlone) return true;
   if (terms.stake > 0n) throw new InputError("nothing was paid. To stake without a timelock, add --open-alone");
   if (yes || (await context.confirm("Enter all the same?"))) return true;

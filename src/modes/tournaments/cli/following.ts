@@ -56,7 +56,7 @@ function registerReads(cli: Cli): void {
       ]);
       return {
         json: { total, tournaments: tournaments.map((tournament) => withDecimalStake(tournament, token)) },
-        lines: rows.length > 0 ? table(["Id", "Players", "Stake", "It"], rows) : ["There is no tournament yet."],
+        lines: rows.length > 0 ? table(["Id", "Players", "Stake", "Status"], rows) : ["There is no tournament yet."],
       };
     },
   });

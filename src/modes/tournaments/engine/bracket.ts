@@ -72,7 +72,7 @@ export function bracketOf(
   return matches;
 }
 
-/** One game of a match, from 0. `origin` is the tournament's. */
+/** Plays one game of a match. Games count from 0, and `origin` is the tournament's. */
 export function playTournamentGame(
   fighters: Pair<Fighter>,
   origin: StreamOrigin,

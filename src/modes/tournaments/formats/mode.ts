@@ -30,5 +30,5 @@ export const tournamentFormats = {
   contracts,
   proofKinds: ["tournament"],
   reverts,
-  standsOn: "pepemon",
+  dependsOn: "pepemon",
 } as const;

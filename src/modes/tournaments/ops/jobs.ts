@@ -21,8 +21,11 @@ declare module "../../../core/ops/keeper/log" {
   }
 }
 
-/** In each phase. Work takes a tournament out of its phase, so the others' turn comes. */
-const TOURNAMENTS_PER_LOOK = 50;
+/**
+ * The most tournaments of each phase in one search. Work moves a tournament out of its phase, so the rest get their
+ * turn.
+ */
+const TOURNAMENTS_PER_SEARCH = 50;
 const STEPS_PER_JOB = 64;
 
 function stepJobs(connection: Connection, tournament: TournamentRecord, seeds: Seeds): Job[] {
@@ -40,7 +43,7 @@ const tournaments: JobFinder = async (pass) => {
   const live = await readLiveTournaments(connection);
   const idsIn = (wanted: string) => live.filter(({ phase }) => phase === wanted).map(({ id }) => id);
   const records: TournamentRecord[] = [];
-  for (const id of ["playing", "due", "refunding"].flatMap((phase) => idsIn(phase).slice(0, TOURNAMENTS_PER_LOOK))) {
+  for (const id of ["playing", "due", "refunding"].flatMap((phase) => idsIn(phase).slice(0, TOURNAMENTS_PER_SEARCH))) {
     records.push(await readTournament(connection, id));
   }
   return {

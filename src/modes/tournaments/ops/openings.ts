@@ -15,21 +15,21 @@ import {
   unlockTime,
 } from "../sdk";
 
-/** Decrypting one takes about a tenth of a second. */
-const DECRYPTIONS_PER_LOOK = 32;
-/** For an entry whose deck the contract refuses, or whose envelope the RPC will not give. */
+/** Decrypting an entry takes about a tenth of a second. */
+const DECRYPTIONS_PER_SEARCH = 32;
+/** The wait before retrying an entry whose deck the contract refuses, or whose envelope the RPC did not return. */
 const RETRY_SECONDS = 60;
 
 /** What a keeper has learnt of one tournament's opening. */
 interface Progress {
-  /** The chain's time before which there is nothing to look at. */
+  /** The chain's time before which there is nothing to do. */
   notBefore: number;
   beacon?: Beacon;
   /** By entry. Null for one that its player must open. */
   secrets: Map<number, EntrySecret | null>;
 }
 
-interface Look {
+interface Search {
   pass: Pass;
   timelock: TimelockTerms;
   decryptionsLeft: number;
@@ -37,19 +37,19 @@ interface Look {
 
 const progressByConnection = new WeakMap<Connection, Map<number, Progress>>();
 
-/** Undefined if it is to be tried again. */
+/** Decrypts an entry's secret. Returns null if it has no timelocked secret, and undefined if it should be retried. */
 async function secretOf(
-  look: Look,
+  search: Search,
   tournament: TournamentRecord,
   entry: TournamentEntry,
   { beacon, secrets }: Required<Progress>,
 ) {
   const { id } = tournament;
-  const { connection, log } = look.pass;
+  const { connection, log } = search.pass;
   if (secrets.has(entry.index)) return secrets.get(entry.index);
   try {
     const secret = (await unlockEntry(connection, tournament, entry, beacon)) ?? null;
-    look.decryptionsLeft--;
+    search.decryptionsLeft--;
     secrets.set(entry.index, secret);
     if (secret === null)
       log("leftSealed", { id, player: entry.player, reason: "its envelope has no timelocked secret" });
@@ -60,7 +60,7 @@ async function secretOf(
   }
 }
 
-/** Undefined for a deck that the contract refuses, which is its player's loss and no failure of the keeper. */
+/** The job that opens an entry. There is none if the contract refuses the deck, which is not the keeper's failure. */
 async function openingJob({ connection, log }: Pass, id: number, entry: TournamentEntry, secret: EntrySecret) {
   const call = await openingCall(connection, id, entry.index, secret);
   const fields = { id, player: entry.player };
@@ -74,16 +74,16 @@ async function openingJob({ connection, log }: Pass, id: number, entry: Tourname
   }
 }
 
-async function jobsIn(look: Look, id: number, progress: Progress): Promise<Job[]> {
-  const { connection, head, log } = look.pass;
+async function jobsIn(search: Search, id: number, progress: Progress): Promise<Job[]> {
+  const { connection, head, log } = search.pass;
   const tournament = await readTournament(connection, id);
   const { closesAt } = tournament;
-  const dueSince = unlockTime(look.timelock, closesAt);
+  const dueSince = unlockTime(search.timelock, closesAt);
   progress.notBefore = dueSince;
   if (head.timestamp < dueSince) return [];
-  const round = unlockRound(look.timelock, closesAt);
+  const round = unlockRound(search.timelock, closesAt);
   const problems: string[] = [];
-  const beacon = (progress.beacon ??= await fetchTimelockBeacon(connection, look.timelock, round, (problem) =>
+  const beacon = (progress.beacon ??= await fetchTimelockBeacon(connection, search.timelock, round, (problem) =>
     problems.push(problem),
   ));
   if (beacon === undefined) {
@@ -96,9 +96,9 @@ async function jobsIn(look: Look, id: number, progress: Progress): Promise<Job[]
   const jobs: Job[] = [];
   for (const entry of await readTournamentEntries(connection, id)) {
     if (entry.isOpen) continue;
-    if (look.decryptionsLeft === 0) return jobs;
-    const secret = await secretOf(look, tournament, entry, { ...progress, beacon });
-    const job = secret && (await openingJob(look.pass, id, entry, secret));
+    if (search.decryptionsLeft === 0) return jobs;
+    const secret = await secretOf(search, tournament, entry, { ...progress, beacon });
+    const job = secret && (await openingJob(search.pass, id, entry, secret));
     if (job) jobs.push({ ...job, dueSince });
   }
   if (jobs.length === 0) progress.notBefore = head.timestamp + RETRY_SECONDS;
@@ -118,10 +118,10 @@ export async function openingJobs(pass: Pass, ids: readonly number[]): Promise<J
   if (due.length === 0) return (wake(), []);
 
   const { timelock } = await readTournamentSettings(connection);
-  const look = { pass, timelock, decryptionsLeft: DECRYPTIONS_PER_LOOK };
+  const search = { pass, timelock, decryptionsLeft: DECRYPTIONS_PER_SEARCH };
   const jobs: Job[] = [];
-  for (const [id, progress] of due) if (look.decryptionsLeft > 0) jobs.push(...(await jobsIn(look, id, progress)));
-  if (look.decryptionsLeft === 0) pass.onCutShort?.();
+  for (const [id, progress] of due) if (search.decryptionsLeft > 0) jobs.push(...(await jobsIn(search, id, progress)));
+  if (search.decryptionsLeft === 0) pass.onCutShort?.();
   wake();
   return jobs;
 }

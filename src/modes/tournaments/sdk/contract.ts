@@ -7,7 +7,7 @@ import { sealsOwnCards } from "../../../earlier/tournaments/contract";
 
 /** The drand network to which entries are encrypted. Its key has 96 bytes. */
 export interface TimelockTerms extends DrandNetwork {
-  /** How long after entry closes the round comes that decrypts them. */
+  /** How long after entry closes drand signs the round that decrypts the entries. */
   marginSeconds: number;
 }
 

@@ -1,27 +1,27 @@
 import { InputError } from "../../../core/engine";
-import { showValue } from "../../../core/formats";
+import { DAY, showValue } from "../../../core/formats";
 import { accountOf, type Connection, eventsIn, readHeader, send, type Sent, toSent } from "../../../core/sdk";
 import { refuseIfEarlier } from "../../../earlier/tournaments/contract";
 import { tournamentsContract } from "./contract";
 import type { TournamentTerms } from "./records";
 
-const [HOUR, DAY] = [3600, 86_400];
+const HOUR = 3600;
 const SHARE_COUNT = 4;
 const STAKE_LIMIT = 2n ** 96n;
 
 /** A tournament to create. */
 export interface NewTournament extends Pick<TournamentTerms, "formatId" | "places"> {
-  /** 1, 3 or 5. Without it, 3. */
+  /** The most games in a match: 1, 3 or 5. The default is 3. */
   games?: number;
-  /** Without it, none. */
+  /** What each player puts up, in PPDEX's smallest unit. The default is nothing. */
   stake?: bigint;
-  /** Up to four, in basis points, which add up to 10,000. Without them, the champion takes all. */
+  /** Up to four prize shares, in basis points, which add up to 10,000. By default the champion takes all. */
   shares?: readonly number[];
-  /** How long from now entry is open, by the chain's clock. Without it, an hour. */
+  /** How long entry stays open, by the chain's clock. The default is an hour. */
   entrySeconds?: number;
-  /** How long opening may last. It ends once every entry is opened. Without it, a day. */
+  /** How long decks can be opened. Opening ends early once every entry is opened. The default is a day. */
   openingSeconds?: number;
-  /** Who may enter. Without it, everyone. */
+  /** Who may enter. The default is everyone. */
   invited?: readonly string[];
 }
 
@@ -34,7 +34,10 @@ export function parsePrizeShares(text: string): number[] {
   return parts.map((part) => Math.round(Number(part) * 100));
 }
 
-/** What the contract would refuse too, but cannot be told: it does not fit the call's fields. */
+/**
+ * Refuses values that might not fit the call's Solidity types, so that the contract could not explain the problem
+ * itself.
+ */
 function checkFits({ places, games = 3, stake = 0n, shares = [], entrySeconds, openingSeconds }: NewTournament): void {
   const refuseIf = (isWrong: boolean, problem: string) => {
     if (isWrong) throw new InputError(problem);

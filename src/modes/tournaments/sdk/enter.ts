@@ -28,9 +28,9 @@ import { fetchTimelockBeacon, timelock, unlockRound, unlockTime } from "./timelo
 export interface EntryOptions {
   /** The stake that the player has seen, and agrees to. */
   stake: bigint;
-  /** The player knows that they must come back to open the entry. Without it, the entry needs a timelock. */
+  /** Enters without a timelock, so the player must come back to open the entry. */
   opensAlone?: boolean;
-  /** Hears the entry's secret before anything is paid, so that it can be stored. */
+  /** Called with the entry's secret before anything is paid, so that you can store it. */
   onSecret?(secret: string): void;
 }
 
@@ -46,8 +46,9 @@ export interface SealedEntry extends Sent {
 }
 
 /**
- * A list's designs. It refuses a list that is not legal in the format, or has a design past `designCount`. It reads
- * the whole catalogue and format and checks here, so that the RPC learns nothing of the list.
+ * Turns a deck list into design ids. It refuses a list that is illegal in the format, or has a design past
+ * `designCount`. The check is made locally, on the whole catalogue and format, so that the RPC learns nothing about the
+ * deck.
  */
 async function chooseDesigns(connection: Connection, formatId: number, list: DeckList, designCount = Infinity) {
   const format = await readDeckFormat(connection, formatId);
@@ -62,7 +63,7 @@ async function chooseDesigns(connection: Connection, formatId: number, list: Dec
   return { pepemonId, actionIds: actionIds.sort((a, b) => a - b) };
 }
 
-/** Why an entry that closes at `closesAt` cannot be left to the keepers, or undefined if it can. */
+/** Why an entry that closes at `closesAt` cannot be timelocked for keepers to open, or undefined if it can. */
 export async function whyNoTimelock(
   connection: Connection,
   terms: TimelockTerms,
@@ -109,8 +110,8 @@ async function prepareEntry(
   if (ether < value) {
     throw new InputError(`the entry fee is ${showEther(value)}, and the account has ${formatAmount(ether)}`);
   }
-  const hindrance = opensAlone ? undefined : await whyNoTimelock(connection, settings.timelock, closesAt);
-  if (hindrance) throw new InputError(`nothing was paid: ${hindrance}, and without one ${comeBackWarning(tournament)}`);
+  const problem = opensAlone ? undefined : await whyNoTimelock(connection, settings.timelock, closesAt);
+  if (problem) throw new InputError(`nothing was paid: ${problem}, and without one ${comeBackWarning(tournament)}`);
 
   // The round follows the close of entry in a duel too, since the foe may enter until then.
   const lock = (key: Uint8Array) => timelock(settings.timelock, unlockRound(settings.timelock, closesAt), key);

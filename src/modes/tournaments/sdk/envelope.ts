@@ -24,8 +24,10 @@ const BOX_BYTES = DESIGN_ID_BYTES * (1 + MAX_DECK_SIZE);
 const BOX_START = 1 + NONCE_BYTES;
 const BOX_END = BOX_START + BOX_BYTES;
 
-/** What tells one tournament from another in the message that a player signs. It is known before the id is. */
-type Occasion = Pick<TournamentRecord, "creator" | "closesAt">;
+/**
+ * Identifies a tournament in the message that a player signs. Both fields are known before the tournament has an id.
+ */
+type TournamentIdentity = Pick<TournamentRecord, "creator" | "closesAt">;
 
 async function sign(connection: Connection, message: (chainId: number, contract: string, player: string) => string) {
   const contract = addressesOf(connection, "tournaments").tournaments;
@@ -35,8 +37,11 @@ async function sign(connection: Connection, message: (chainId: number, contract:
   return signing.catch((error: unknown) => Promise.reject(explainWalletError(error)));
 }
 
-/** Most wallets sign a message the same way each time, and so on any device. */
-export function signForKey(connection: Connection, { creator, closesAt }: Occasion): Promise<string> {
+/**
+ * Asks for the signature from which an entry's key is derived. Most wallets sign deterministically, so any device can
+ * repeat it.
+ */
+export function signForKey(connection: Connection, { creator, closesAt }: TournamentIdentity): Promise<string> {
   return sign(connection, (chainId, contract, player) =>
     [
       "Fairdeck: the key to my sealed deck.",
@@ -81,10 +86,10 @@ function unseal(envelope: Uint8Array, key: Uint8Array): EntrySecret | undefined 
   return secretOfBytes(getBytes(concat([saltOf(key), deck])), DESIGN_ID_BYTES);
 }
 
-/** What the signer's signature finds in an envelope. Only the entry's hash can tell whether that is its secret. */
+/** Decrypts an envelope with the signer's signature. Only the entry's hash can show whether the result is right. */
 export async function unsealAsPlayer(
   connection: Connection,
-  tournament: Occasion & { id: number },
+  tournament: TournamentIdentity & { id: number },
   envelope: Uint8Array,
 ): Promise<EntrySecret | undefined> {
   if (envelope[0] !== EARLIER_ENVELOPE_VERSION) {
@@ -96,7 +101,7 @@ export async function unsealAsPlayer(
   return unseal(envelope, getBytes(keccak256(signature)));
 }
 
-/** What a beacon finds in an envelope. Undefined if the envelope is not locked to its round. */
+/** Decrypts an envelope with a beacon. Returns undefined if the envelope is not locked to that round. */
 export function unsealWithBeacon(beacon: Beacon, envelope: Uint8Array): Promise<EntrySecret | undefined> {
   const unlocking =
     envelope[0] === EARLIER_ENVELOPE_VERSION

@@ -1,9 +1,9 @@
+import { LOCAL_CHAIN_ID } from "../../../core/formats/chain";
 import { addressesOf, compareWires, doubtFee, type Inspector, showEther, showSpan } from "../../../core/sdk";
 import { checkBattleEngine } from "../../pepemon/sdk";
 import { readTournamentSettings, tournamentsContract } from "./contract";
 import { DEMO_TIMELOCK, timelockWarnings } from "./timelock";
 
-const LOCAL_CHAIN_ID = 31_337;
 const DEMO_NOTE = "This is the local demo. Its timelock stands in for drand's quicknet, and hides no deck for real.";
 
 export const tournamentsInspector: Inspector = {

@@ -27,7 +27,10 @@ export interface OpenedEntry {
   transaction: Sent | null;
 }
 
-/** The secret that an entry published under the timelock. Undefined if it published none, or rubbish. */
+/**
+ * Decrypts the secret that an entry published under the timelock. Undefined if there is none, or it does not fit the
+ * hash.
+ */
 export async function unlockEntry(
   connection: Connection,
   tournament: TournamentRecord,
@@ -38,7 +41,9 @@ export async function unlockEntry(
   return secretFits(connection, tournament, entry, secret) ? secret : undefined;
 }
 
-/** Even an estimate of this call shows the deck to the RPC, so it is for a tournament that is known to be opening. */
+/**
+ * The call that opens an entry. Even estimating it shows the deck to the RPC, so check first that opening has begun.
+ */
 export function openingCall(connection: Connection, id: number, entry: number, secret: EntrySecret): Promise<Call> {
   const { pepemonId, actionIds, salt } = secret;
   return tournamentsContract(connection).open.populateTransaction(id, entry, pepemonId, [...actionIds], salt);

@@ -14,8 +14,8 @@ export interface EntryPlaying {
 }
 
 /**
- * Sees the signer's entry through to the end: it waits until the entry can be opened, opens it, waits for the other
- * decks and the seed, and settles. In a duel between two players who are present, nothing waits for the clock.
+ * Plays the signer's entry to the end: it waits until the entry can be opened, opens it, waits for the other decks and
+ * the seed, and settles. If both players of a duel are online, neither waits for the timelock.
  */
 export async function playEntry(
   connection: Connection,
@@ -33,7 +33,7 @@ export async function playEntry(
 
   const { phase, creator } = await waitWhile("entering", `Waiting for the other entries of tournament ${id}`);
   const own = phase === "opening" ? [await openEntry(connection, id, secret)] : [];
-  // It is refused, and so tried again, until the timelock has run out.
+  // Opening the other decks is refused until the timelock has ended, so it is retried.
   const tooSoon = (error: unknown) => (error instanceof InputError ? undefined : Promise.reject(error));
   let others: Awaited<ReturnType<typeof openUnlockedEntries>> | undefined;
   await waitWhile("opening", "Waiting for the other decks to be opened", async () => {

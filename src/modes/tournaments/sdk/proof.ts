@@ -106,7 +106,10 @@ function entryDifferences(evidence: TournamentEvidence): Difference[] {
   });
 }
 
-/** The replay reads neither the champion's share nor an expiry beside a seed, so those could say anything. */
+/**
+ * Checks the fields that the replay ignores, and that could otherwise hold anything: the champion's share, and an
+ * expiry beside a seed.
+ */
 function termDifferences(subject: string, { shares, seed, expiry }: TournamentEvidence): Difference[] {
   const stated = { sumOfShares: shares.reduce((sum, share) => sum + share), hasSeedAndExpiry: Boolean(seed && expiry) };
   return compareFields(subject, stated, { sumOfShares: 10_000, hasSeedAndExpiry: false });
@@ -123,7 +126,7 @@ function rulesOf({ entries, designCount, expiry }: TournamentEvidence): ReturnTy
   return { needsSeed: entered >= 2, isCalledOff: entered < 2, stakesInPot: opened, refundsSealed };
 }
 
-/** The seed that decides it, or null if it is rightly called off. */
+/** The seed that decides the tournament, or null if it was called off. */
 function decidingSeed(
   evidence: TournamentEvidence,
   subject: string,

@@ -22,7 +22,7 @@ export interface EntrySecret extends SealedDeck {
 
 const hashOf = (types: string[], values: unknown[]) => keccak256(AbiCoder.defaultAbiCoder().encode(types, values));
 
-/** What stands for a tournament's id in the entry that is made together with the tournament. */
+/** Stands in for the tournament's id in an entry that is made in the same transaction as the tournament. */
 export function termsHash({ formatId, places, games, stake, closesAt, openingSeconds, shares }: TournamentTerms) {
   const words = [formatId, places, games, stake, closesAt, openingSeconds, ...shares];
   return BigInt(hashOf(["uint256[10]"], [words]));
@@ -57,7 +57,7 @@ export function secretOfBytes(bytes: Uint8Array, idBytes: number): EntrySecret {
   return { salt: hexlify(bytes.subarray(0, SALT_BYTES)), pepemonId, actionIds: padded.filter((id) => id !== 0) };
 }
 
-/** Takes it in any letter case, in quotes, and broken into lines, as a mail program leaves it. */
+/** Parses a secret. It accepts any letter case, quotes, and the line breaks that a mail program adds. */
 export function secretOfText(text: string): EntrySecret {
   const hex = text.replace(/[\s"']/g, "").replace(/^0x/i, "");
   const idBytes = [DESIGN_ID_BYTES, CARD_ID_BYTES].find((width) => {

@@ -37,7 +37,7 @@ export interface TournamentStep {
   call(): Promise<Call>;
 }
 
-/** What can be done now in a tournament whose seed, if it has one, is as given. */
+/** The next step of a tournament, given the status of its seed. Undefined if nothing can be done now. */
 export function nextTournamentStep(
   connection: Connection,
   { id, phase, entered, stepsLeft }: TournamentRecord,

@@ -33,7 +33,7 @@ const messageOf = (round: number) => getBytes(sha256(toBeHex(round, 8)));
 const isQuicknet = ({ publicKey, genesisTime, periodSeconds }: DrandNetwork) =>
   publicKey === QUICKNET.publicKey && genesisTime === QUICKNET.genesisTime && periodSeconds === QUICKNET.periodSeconds;
 
-/** A sentence on what another network than quicknet allows. None if it is quicknet. */
+/** A warning if the timelock's network is not drand's quicknet. The list is empty if it is. */
 export function timelockWarnings(network: DrandNetwork): string[] {
   if (isQuicknet(network)) return [];
   return ["The timelock's network is NOT drand's quicknet: whoever holds its key can read a timelocked deck at once."];
@@ -74,13 +74,15 @@ export async function fetchTimelockBeacon(
 
 const loadCipher = () => import("tlock-js/crypto/ibe.js");
 
-/** The bare ciphertext: a point of G2, and two halves as long as the key. It needs no network. */
+/**
+ * Encrypts a key to a future round, with no network. The ciphertext is a point of G2, and two parts as long as the key.
+ */
 export async function timelock({ publicKey }: DrandNetwork, round: number, key: Uint8Array): Promise<Uint8Array> {
   const { U, V, W } = await (await loadCipher()).encryptOnG2RFC9380(getBytes(publicKey), messageOf(round), key);
   return getBytes(concat([U, V, W]));
 }
 
-/** Rejects for whatever is not encrypted to this beacon's round. */
+/** Decrypts a key. It rejects if `lock` is not encrypted to this beacon's round. */
 export async function unlock({ signature }: Beacon, lock: Uint8Array): Promise<Uint8Array> {
   return (await loadCipher()).decryptOnG2(getBytes(signature), {
     U: lock.subarray(0, POINT_BYTES),

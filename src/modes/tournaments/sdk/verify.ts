@@ -17,11 +17,11 @@ import {
 import { designIdsOfVersion } from "../../../earlier/tournaments/proof";
 import {
   battleEngineOf,
-  decksContract,
   formatsContract,
   OPEN_FORMAT_ID,
   readDesigns,
   readVersionCards,
+  requireModeWiring,
 } from "../../pepemon/sdk";
 import { hasEarlierTournaments, tournamentsContract } from "./contract";
 import { tournamentChecker, type TournamentEvidence, type TournamentReplay } from "./proof";
@@ -31,14 +31,11 @@ import { hasTournamentEnded, readEntryDesignIds, readTournament, readTournamentD
 export type TournamentVerification = Verification<TournamentEvidence, TournamentReplay>;
 
 async function requireTournamentWiring(chain: Connection): Promise<void> {
-  const { decks, cards, catalogue } = addressesOf(chain, "pepemon");
+  const { catalogue } = addressesOf(chain, "pepemon");
   const settings = await tournamentsContract(chain).settings();
-  requireWiring("the tournaments' source of chance", settings.entropy, chain.deployment.entropy.address);
-  requireWiring("the tournaments' decks contract", settings.decks, decks);
+  await requireModeWiring(chain, "the tournaments'", settings);
   requireWiring("the tournaments' formats contract", settings.formats, await formatsContract(chain).getAddress());
   requireWiring("the formats' catalogue", await formatsContract(chain).CATALOGUE(), catalogue);
-  requireWiring("the decks' cards contract", await decksContract(chain).CARDS(), cards);
-  requireWiring("the decks' catalogue", await decksContract(chain).CATALOGUE(), catalogue);
 }
 
 async function readLimits(chain: Connection, formatId: number): Promise<number[] | null> {
@@ -102,7 +99,7 @@ async function tournamentCollector(connection: Connection, id: number): Promise<
   };
 }
 
-/** An end that rests on no seed is final once the finalized block has it. */
+/** Whether the finalized block shows the tournament as ended. It is for an end that used no seed. */
 async function hasEndedForGood(connection: Connection, id: number): Promise<boolean> {
   const finalized = await readFinalized(connection);
   if (finalized === undefined) return false;

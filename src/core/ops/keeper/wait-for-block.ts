@@ -3,17 +3,17 @@ import { hasReached, type Head, type Moment, type Pass } from "./jobs";
 import { BUSY_INTERVAL_MS, type KeeperOptions } from "./options";
 import { isLocalChain, STALLED_AFTER_SECONDS, type StallWatch } from "./stall";
 
-const LONGEST_LOCAL_PATIENCE_SECONDS = 30;
+const MAX_LOCAL_TIMEOUT_SECONDS = 30;
 
 /** How long a local chain can go without a block if it mines by itself, judged by its last few blocks. */
-async function readLocalPatience(chain: Connection, head: Head): Promise<number> {
+async function readLocalTimeout(chain: Connection, head: Head): Promise<number> {
   const [parent, grandparent] = await Promise.all([1, 2].map((back) => readHeader(chain, head.number - back)));
   // One of the two gaps may be a jump of its clock.
   const gap = Math.min(head.timestamp - parent.timestamp, parent.timestamp - grandparent.timestamp);
-  return Math.min(2 * gap + 2, LONGEST_LOCAL_PATIENCE_SECONDS);
+  return Math.min(2 * gap + 2, MAX_LOCAL_TIMEOUT_SECONDS);
 }
 
-/** Gives the head once it has reached one of the moments, or nothing if the chain stops making blocks. */
+/** Waits until the chain reaches one of the moments, and returns its head. Returns undefined if blocks stop coming. */
 export async function waitForAny(
   chain: Connection,
   moments: Moment[],
@@ -23,10 +23,10 @@ export async function waitForAny(
 ): Promise<Head | undefined> {
   let [head, movedAt] = [await readHeader(chain, "latest"), performance.now()];
   const isLocal = await isLocalChain(chain);
-  const patienceSeconds = isLocal ? await readLocalPatience(chain, head) : STALLED_AFTER_SECONDS;
+  const timeoutSeconds = isLocal ? await readLocalTimeout(chain, head) : STALLED_AFTER_SECONDS;
   while (!moments.some((moment) => hasReached(head, moment))) {
-    if (performance.now() - movedAt > patienceSeconds * 1000) {
-      const reason = `no block has come for ${patienceSeconds} s, so a seed is left to the next run`;
+    if (performance.now() - movedAt > timeoutSeconds * 1000) {
+      const reason = `no block has come for ${timeoutSeconds} s, so a seed is left to the next run`;
       return void (isLocal || log("stalled", { reason }));
     }
     await pause(pollingMs, signal);

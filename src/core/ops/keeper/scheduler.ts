@@ -6,30 +6,32 @@ import { BUSY_INTERVAL_MS } from "./options";
 import type { Part } from "./parts";
 import { inOrder } from "./plan";
 import { poll, type Poll } from "./poll";
-import type { Rehearsed } from "./search";
+import type { SimulatedJob } from "./search";
 import { Watch } from "./watch";
 
-/** How long a block's jobs wait for the search of another part, so that a relay that hangs holds up no draw. */
-const SEARCH_PATIENCE_MS = 3000;
-/** Every part is searched this often, and at every so many looks, whatever the polls say. */
-const THOROUGH = { ms: 600_000, looks: 25 };
-/** Work that is left over is tried again in each new block this many times, and then ever more slowly. */
+/** How long found jobs wait for other parts' searches, so that a relay that hangs cannot delay a draw. */
+const SEARCH_TIMEOUT_MS = 3000;
+/**
+ * Every part is searched at least once in this time, and once in this many searches, even if no poll shows a change.
+ */
+const FULL_SEARCH = { ms: 600_000, looks: 25 };
+/** Unfinished work is retried in each new block this many times, and then with exponential backoff. */
 const QUICK_RETRIES = 8;
 const LONGEST_RETRY_IN_POLLS = 60;
-/** A chain that makes blocks only on demand gets its retry all the same. */
+/** Without a new block, a retry comes after this long, since some chains mine only on demand. */
 const RETRY_WITHOUT_A_BLOCK_MS = 12_000;
-/** Nothing is about to fall due on a chain that has stood still for so long. */
+/** After this long without a block, the keeper stops polling quickly for work that seemed about to be due. */
 const STANDSTILL_MS = 120_000;
 
 /** Decides which parts of a chain's games to search, and when. While nothing happens it costs one request a poll. */
-export class Lookout {
+export class SearchScheduler {
   private readonly watches: Watch[];
-  /** Those that are not occasional. */
+  /** The watches that each poll checks: all but the occasional ones. */
   private readonly polled: Watch[];
   private readonly busyMs: number;
   private newest = { number: 0, timestamp: 0, seenAt: 0 };
-  private last = { lookedAt: -Infinity, thoroughAt: -Infinity, hasNewBlock: true };
-  private jobs: Rehearsed[] = [];
+  private last = { lookedAt: -Infinity, fullSearchAt: -Infinity, hasNewBlock: true };
+  private jobs: SimulatedJob[] = [];
   private looks = 0;
   private retries = 0;
 
@@ -44,7 +46,7 @@ export class Lookout {
     this.busyMs = Math.min(idleMs, BUSY_INTERVAL_MS);
   }
 
-  /** Makes the one request. `changed` is undefined if there is no reason to look. */
+  /** Polls the chain with one request. `changed` is undefined if no search is needed. */
   async poll(chain: Connection): Promise<Poll & { changed?: Watch[] }> {
     const reads = this.polled.flatMap((watch) => (watch.isSearching ? [] : watch.reads));
     const seen = await poll(chain, reads);
@@ -53,12 +55,12 @@ export class Lookout {
     }
     const changed = this.polled.filter((watch) => watch.hasChanged(seen, new Set(reads)));
     const isDue =
-      changed.length > 0 || this.isRetryDue || this.isThoroughDue || this.watches.some(({ hasJobs }) => hasJobs);
+      changed.length > 0 || this.isRetryDue || this.isFullSearchDue || this.watches.some(({ hasJobs }) => hasJobs);
     return { ...seen, changed: isDue ? changed : undefined };
   }
 
-  private get isThoroughDue(): boolean {
-    return this.clock.now() >= this.last.thoroughAt + THOROUGH.ms;
+  private get isFullSearchDue(): boolean {
+    return this.clock.now() >= this.last.fullSearchAt + FULL_SEARCH.ms;
   }
 
   private get isRetryDue(): boolean {
@@ -69,18 +71,18 @@ export class Lookout {
     return this.clock.now() >= this.last.lookedAt + waitMs;
   }
 
-  /** Searches the parts that changed or have work left, side by side, and gives the jobs, the most urgent first. */
-  async look(head: Head, changed: Watch[]): Promise<Rehearsed[]> {
-    const isThorough = this.isThoroughDue || ++this.looks >= THOROUGH.looks;
-    if (isThorough) [this.looks, this.last.thoroughAt] = [0, this.clock.now()];
+  /** Searches, in parallel, the parts that changed or have work left. Returns their jobs, the most urgent first. */
+  async look(head: Head, changed: Watch[]): Promise<SimulatedJob[]> {
+    const isFullSearch = this.isFullSearchDue || ++this.looks >= FULL_SEARCH.looks;
+    if (isFullSearch) [this.looks, this.last.fullSearchAt] = [0, this.clock.now()];
     this.retries = changed.length > 0 ? 0 : this.retries + 1;
     [this.last.lookedAt, this.last.hasNewBlock] = [this.clock.now(), false];
     for (const watch of this.watches)
-      if (isThorough && !this.polled.includes(watch)) void watch.search(head, this.sizes);
+      if (isFullSearch && !this.polled.includes(watch)) void watch.search(head, this.sizes);
     const searches = this.polled
-      .filter((watch) => isThorough || watch.isUnfinished || changed.includes(watch))
+      .filter((watch) => isFullSearch || watch.isUnfinished || changed.includes(watch))
       .map((watch) => watch.search(head, this.sizes));
-    await Promise.race([Promise.all(searches), sleep(SEARCH_PATIENCE_MS, undefined, { ref: false })]);
+    await Promise.race([Promise.all(searches), sleep(SEARCH_TIMEOUT_MS, undefined, { ref: false })]);
     return (this.jobs = inOrder(this.watches.flatMap((watch) => watch.takeJobs())));
   }
 
@@ -90,7 +92,7 @@ export class Lookout {
     this.last.hasNewBlock ||= atOnce;
   }
 
-  /** As of the last look. */
+  /** How many jobs the last search found. */
   jobsDue(deployment: Connection): number {
     return this.jobs.filter(({ part }) => part.kept === deployment).length;
   }

@@ -5,8 +5,8 @@ import { partsOf } from "./parts";
 import { StallWatch } from "./stall";
 import { Announcer } from "./winners";
 
-/** What both a single pass and the loop need for the deployments of one chain. */
-export function equip(connections: Connection[], options: RunOptions, clock: Clock) {
+/** Creates what both a single pass and the loop need for the deployments of one chain. */
+export function setUpKeeper(connections: Connection[], options: RunOptions, clock: Clock) {
   const log = loggerOf(connections[0], options);
   return {
     parts: connections.flatMap((connection) => partsOf(connection, loggerOf(connection, options))),
