@@ -18,9 +18,9 @@ export function howToFinish(file: string, journal: DeployJournal): string {
   const release = journal.release ?? releaseOf(journal);
   const commit = COMMITS[release];
   const install = commit
-    ? `In a clone of Fairdeck, run \`git checkout ${commit} && npm ci\`. Then repeat your command from this folder, ` +
+    ? `In a clone of Fairdeck, run \`git checkout ${commit} && npm ci\`. Then repeat the original command from this folder, ` +
       "with `node CLONE/dist/src/cli/main.js` in place of `fairdeck`"
-    : `Install Fairdeck ${release}, and repeat your command with it`;
+    : `Install Fairdeck ${release}, and repeat the original command with it`;
   return (
     `${file} was begun by Fairdeck ${release}, and only that release can finish it. Nothing was sent. ${install}. ` +
     "Use the same account and settings. To begin a new deployment instead, choose another --out"
