@@ -2,6 +2,7 @@ import { expect } from "chai";
 import type { Locator } from "playwright-core";
 import { actionText, ALL_CARDS } from "../../src/entries/engine";
 import * as sdk from "../../src/entries/sdk";
+import { startsPlainly } from "./support/chain";
 import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
 import { PHONE, type Visitor } from "./support/visitor";
 import { TestWallet, WALLET_NAME } from "./support/wallet";
@@ -82,7 +83,7 @@ describe("access", () => {
 
   it("has a verdict, a caption and the controls in view on a phone, and a hand that can be read", async () => {
     await chain.reveal("rival", 20);
-    await chain.playDraw();
+    await chain.playDraw(startsPlainly);
     await chain.startBattle(
       ["rival", await chain.equip("rival", "Chorus", "Choir")],
       ["keeper", await chain.equip("keeper", "Bulwark", "Moss")],

@@ -10,7 +10,7 @@ describe("a studio's own site", () => {
     const brand = {
       name: "Glade <Duels>",
       description: "Sprites fight for the forest.",
-      colours: { frame: "#c2185b", ground: "#fafafa" },
+      colours: { frame: "#c2185b", ground: "#2b1020" },
       creature: { one: "Sprite", many: "Sprites" },
       coin: { name: "Acorn", symbol: "ACORN" },
       faucet: { amount: "100", cooldownSeconds: 60, name: "Dew", symbol: "DEW" },

@@ -95,8 +95,7 @@ describe("building a deck, and learning from a battle", () => {
   it("names the deck and the foe in the league's history", async () => {
     const player = chain.as("visitor");
     const { battleId } = await sdk.enterLeague(player, { deckId: await chain.equip("visitor", STARTER.name, "Mine") });
-    await chain.passTicket((await sdk.readLeagueBattle(player, battleId)).ticket);
-    await sdk.settleLeagueBattle(player, battleId);
+    await chain.settleLeagueBattle(battleId);
     const { fight } = (await sdk.verifyLeagueBattle(player, battleId)).replay;
     const visitor = await arrive();
     await visitor.go(`seasons/1/${chain.address("visitor")}`);

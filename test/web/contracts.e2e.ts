@@ -46,7 +46,6 @@ describe("the check of the contracts before a payment", () => {
       const beside = visitor.button(button).locator("xpath=ancestor::*[not(@class='prices')][1]");
       await visitor.sees("Contracts checked", beside);
       expect(await page.getByRole("alert").count(), route).to.equal(0);
-      await visitor.inspect(`checked-${route.replace("/", "-")}`);
     }
   });
 

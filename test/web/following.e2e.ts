@@ -95,7 +95,8 @@ describe("what others do, with no reload", () => {
   }
 
   it("draws a replay's face again when its card earns a POTL", async () => {
-    await chain.playDraw();
+    // A God ends the draw in which it is played, and never earns a POTL.
+    await chain.playDraw(({ rounds }) => rounds.length > 1);
     const { card } = (await sdk.verifyDraw(chain.reader, 1)).replay.walk.rounds[0];
     const visitor = await arrive();
     await visitor.go("draws/1");

@@ -168,8 +168,7 @@ describe("a guest", () => {
     const guest = await accept(visitor, (await invite()).link);
     await sdk.mintDemmortalCards(guest.connection, 1);
     const { battleId } = await sdk.enterLeague(guest.connection);
-    await chain.passTicket((await sdk.readLeagueBattle(chain.reader, battleId)).ticket);
-    await sdk.settleLeagueBattle(chain.as("keeper"), battleId);
+    await chain.settleLeagueBattle(battleId);
 
     await visitor.go("account");
     await visitor.type("Your name", NAME);

@@ -22,8 +22,11 @@ async function ripen(id: number): Promise<void> {
   for (let earned = potl; earned < 3; earned++) await chain.playDraw((walk) => walk.potl.includes(id));
 }
 
+const firstCardOf = async (guild: Guild) =>
+  ((await myCards()).find(({ card }) => card?.guild === guild) as sdk.DemmortalToken).id;
+
 async function ripeCard(guild: Guild): Promise<number> {
-  const { id } = (await myCards()).find(({ card }) => card?.guild === guild) as sdk.DemmortalToken;
+  const id = await firstCardOf(guild);
   await ripen(id);
   return id;
 }
@@ -38,10 +41,7 @@ describe("a buyer", () => {
     await visitor.page.getByAltText("#1: Unrevealed").waitFor();
     await visitor.inspect("mint");
 
-    // The search for a seed mines blocks and takes them back, and no later block would correct a page that saw that.
-    await visitor.setHidden(true);
     await chain.closeSale(hasEveryMortalGuild);
-    await visitor.setHidden(false);
     expect(await visitor.send("Reveal the cards")).to.equal("The cards are revealed.");
     await visitor.sees("Your chance in each draw: 1 in 1.");
     const smith = (await myCards()).find(({ card }) => card?.guild === "smith");
@@ -200,7 +200,7 @@ describe("a holder", () => {
 
   it("reads the guilds' odds, and checks the whole season", async () => {
     await chain.playDraw();
-    await sdk.burnDemmortalCard(chain.as("visitor"), 1);
+    await sdk.burnDemmortalCard(chain.as("visitor"), await firstCardOf("plain"));
     const visitor = await arrive();
     await visitor.go("odds");
     await visitor.sees("100,000 draws of the live deck, by the rulebook rules");

@@ -1,19 +1,16 @@
 import { expect } from "chai";
-import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { preProcessFile } from "typescript";
-
-const SOURCE = path.join(__dirname, "../../web/src");
-const FILES = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((file) => /\.tsx?$/.test(file));
+import { readSource, SOURCE_FILES } from "./support/source";
 
 function importsOf(file: string): string[] {
-  const { importedFiles } = preProcessFile(readFileSync(path.join(SOURCE, file), "utf8"));
+  const { importedFiles } = preProcessFile(readSource(file));
   const targets = importedFiles.map(({ fileName }) => path.join(path.dirname(file), fileName));
-  return FILES.filter((other) => targets.includes(other.replace(/\.tsx?$/, "")));
+  return SOURCE_FILES.filter((other) => targets.includes(other.replace(/\.tsx?$/, "")));
 }
 
 describe("the page's imports", () => {
-  const graph = new Map(FILES.map((file) => [file, importsOf(file)]));
+  const graph = new Map(SOURCE_FILES.map((file) => [file, importsOf(file)]));
 
   it("form no circle, not even of types", () => {
     const left = new Map(graph);

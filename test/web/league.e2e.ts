@@ -2,23 +2,17 @@ import { expect } from "chai";
 import * as sdk from "../../src/entries/sdk";
 import { arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
-async function settleAsKeeper(id: number): Promise<sdk.LeagueBattle> {
-  await chain.passTicket((await sdk.readLeagueBattle(chain.reader, id)).ticket);
-  return (await sdk.settleLeagueBattle(chain.as("keeper"), id)).battle;
-}
-
 describe("the league", () => {
   startEachFrom();
 
   it("goes from one button on the first screen, through one prompt, to the replay, the rating and the standings", async () => {
     const { visitor } = await arriveWithWallet("");
-    await visitor.inspect("home");
     await visitor.press("Play a ranked battle");
     await visitor.sees("The seed will pick a foe");
     await chain.passTicket((await sdk.readLeagueBattle(chain.reader, 1)).ticket);
     await visitor.sees("The result is fixed.");
     await visitor.sees("New hands!");
-    const { ratingAfter } = await settleAsKeeper(1);
+    const { ratingAfter } = await chain.settleLeagueBattle(1);
     expect(await visitor.verdict()).to.match(/match/i);
     await visitor.sees(`and went from 1200 to ${ratingAfter}.`);
     expect(await chain.reader.provider.getTransactionCount(chain.address("visitor"))).to.equal(1);
@@ -33,7 +27,7 @@ describe("the league", () => {
 
     await visitor.go("league");
     await visitor.follow("Stats");
-    await visitor.page.getByRole("img", { name: /^Battles by day: \d+ \w+ 1/ }).waitFor();
+    await visitor.page.getByRole("img", { name: /^Battles by day: .* 1(,|$)/ }).waitFor();
     await visitor.sees("1 battle, 1 player", visitor.region("Pepemon"));
     await visitor.inspect("league-stats");
     await visitor.follow("the deck builder");
@@ -54,23 +48,27 @@ describe("the league", () => {
     expect(sides.deckName).to.equal("Rampart");
     await visitor.follow("To do 1");
     await visitor.sees("Settle league battle 1.");
-    await settleAsKeeper(1);
+    await chain.settleLeagueBattle(1);
     await visitor.sees("Nothing is waiting for you.");
   });
 
-  it("takes a gift, pays the pot once the season has ended, and checks the season", async () => {
-    await settleAsKeeper((await sdk.enterLeague(chain.as("visitor"))).battleId);
-    const { visitor } = await arriveWithWallet("league");
-    await visitor.type("Amount in ETH", "1");
-    await visitor.press("Add to the pot");
-    expect(await visitor.send("Add it")).to.equal("You added 1 ETH to the pot.");
-    await chain.skipTo((await sdk.readLeagueSeason(chain.reader)).end);
-    expect(await visitor.send("Claim 1.0002 ETH", visitor.region("The pot"))).to.match(
-      /^The league has paid you 1.0002 ETH( and \d+ COIN)?\.$/,
-    );
-    await visitor.follow("Check this season");
-    await visitor.sees("It covered the ratings and points of 1 battle, the standings, the pot and every payment");
-  });
+  // With no points, the pot goes back to those who paid into it.
+  for (const [result, paid] of [
+    ["won", /^The league has paid you 1.0002 ETH and \d+ COIN\.$/],
+    ["lost", /^The league has paid you 1.0002 ETH\.$/],
+  ] as const) {
+    it(`takes a gift, pays the pot to a player who ${result} once the season has ended, and checks the season`, async () => {
+      await chain.settleLeagueBattle((await sdk.enterLeague(chain.as("visitor"))).battleId, result);
+      const { visitor } = await arriveWithWallet("league");
+      await visitor.type("Amount in ETH", "1");
+      await visitor.press("Add to the pot");
+      expect(await visitor.send("Add it")).to.equal("You added 1 ETH to the pot.");
+      await chain.skipTo((await sdk.readLeagueSeason(chain.reader)).end);
+      expect(await visitor.send("Claim 1.0002 ETH", visitor.region("The pot"))).to.match(paid);
+      await visitor.follow("Check this season");
+      await visitor.sees("It covered the ratings and points of 1 battle, the standings, the pot and every payment");
+    });
+  }
 
   it("says that a deployment has none", async () => {
     const { visitor } = await arriveWithWallet("league", { ...chain.reader.deployment, league: undefined });

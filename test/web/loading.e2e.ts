@@ -29,7 +29,6 @@ describe("loading the page's code", () => {
     expect(fetched).to.have.members(firstScreenScripts());
     const bodies = await Promise.all(scripts.map((script) => script.body()));
     expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).to.equal(firstScreenBytes());
-    await visitor.inspect("home");
   });
 
   it("says that a screen could not be loaded while offline, keeps the page, and shows it on a later try", async () => {

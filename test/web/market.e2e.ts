@@ -8,6 +8,8 @@ import { PHONE } from "./support/visitor";
 
 const [MINE, THEIRS] = FORMATS.standard.starters;
 const PRICE = parseEther("0.002");
+/** The first of the rival's Demmortal cards. */
+const SMITH = 3;
 const holderOf = (id: number) => sdk.pepemonCardsContract(chain.reader).ownerOf(id);
 const listed = (collection: sdk.CollectionName) => sdk.readListings(chain.reader, { collection, limit: 100 });
 
@@ -21,7 +23,6 @@ describe("the market", () => {
   /** The rival's Pepemon, and three copies of one of its action cards. */
   let pepemon: sdk.PepemonCard;
   let copies: sdk.PepemonCard[];
-  let smith: number;
 
   startEachFrom(async () => {
     await chain.equip("visitor", MINE.name, "Mine");
@@ -36,11 +37,9 @@ describe("the market", () => {
       await rivalSells({ collection: "pepemon", cardIds: [id], price: PRICE * BigInt(3 - index) });
 
     await sdk.mintDemmortalCards(chain.as("visitor"), 2);
-    await chain.reveal("rival", 10, (cards) => cards.slice(2).some(({ guild }) => guild === "smith"));
+    // A new craft drop changes every Smith's listing, so there must be just one.
+    await chain.reveal("rival", 10, (cards) => cards.every(({ id, guild }) => (guild === "smith") === (id === SMITH)));
     await sdk.openCraftDrop(chain.as("operator"), "Embers");
-    smith = (await sdk.readDemmortalCardsOf(chain.reader, chain.address("rival"))).filter(
-      ({ card }) => card?.guild === "smith",
-    )[0].id;
   });
 
   it("shows each design's cheapest listing beside its craft price, and sells a guest on a phone the cheapest copies", async () => {
@@ -72,16 +71,16 @@ describe("the market", () => {
   });
 
   it("shows a Demmortal listing's traits, POTL, pieces and odds, and buys nothing that has changed since", async () => {
-    const others = [3, 4, 5].filter((id) => id !== smith).slice(0, 2);
-    await rivalSells({ collection: "demmortal", cardIds: [smith], price: PRICE });
+    const others = [4, 5];
+    await rivalSells({ collection: "demmortal", cardIds: [SMITH], price: PRICE });
     await rivalSells({ collection: "demmortal", cardIds: others, price: 2n * PRICE });
     const { visitor, wallet } = await arriveWithWallet("demmortal-market");
-    await visitor.sees(new RegExp(`^Smith #${smith}\\w+\\s\\d · C#\\s\\d · M#\\s\\d0\\sPOTL · 1\\sunclaimed\\spiece$`));
+    await visitor.sees(new RegExp(`^Smith #${SMITH}\\w+\\s\\d · C#\\s\\d · M#\\s\\d0\\sPOTL · 1\\sunclaimed\\spiece$`));
     await visitor.sees(/^Odds \d+\.\d\d×$/);
     await visitor.press(`Add to basket: Demmortal card ${others[0]}`);
     await visitor.inspect("market-demmortal");
 
-    await visitor.press(`Buy Demmortal card ${smith}`);
+    await visitor.press(`Buy Demmortal card ${SMITH}`);
     await visitor.button("Pay 0.002 ETH").waitFor();
     await sdk.openCraftDrop(chain.as("operator"), "Ashes");
     await visitor.sees(/2\sunclaimed\spieces/);
@@ -162,7 +161,7 @@ describe("the market", () => {
     const { page } = visitor;
     await visitor.type("The other account", chain.address("rival"));
     await page.getByLabel("Add one of your cards").selectOption(MINE.pepemon);
-    await page.getByLabel("Add one of their cards").selectOption(`Smith #${smith}`);
+    await page.getByLabel("Add one of their cards").selectOption(`Smith #${SMITH}`);
     await page.getByLabel("Money").selectOption("They add ETH");
     await visitor.type("Amount", "0.1");
     await visitor.sees(/1\sunclaimed\spiece/);

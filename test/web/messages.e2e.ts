@@ -2,6 +2,7 @@ import { expect } from "chai";
 import type { Locator } from "playwright-core";
 import { shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
+import { startsPlainly } from "./support/chain";
 import { arrive, arriveWithWallet, chain, connectWallet, siteUrl, startEachFrom } from "./support/stage";
 import { PHONE, type Visitor } from "./support/visitor";
 
@@ -53,7 +54,9 @@ describe("what the page says of a sale", () => {
 describe("what the page says of draws", () => {
   startEachFrom(async () => {
     await chain.reveal("visitor", 20);
-    for (let draw = 0; draw < 3; draw++) await chain.playDraw();
+    // One prize for each draw, and a first round whose caption is of the usual length.
+    for (let draw = 0; draw < 3; draw++)
+      await chain.playDraw((walk) => walk.winners.length === 1 && startsPlainly(walk));
   });
 
   it("gives the reason for a bad receiver at once, and puts all prizes' notices away with one claim", async () => {

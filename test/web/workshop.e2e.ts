@@ -76,17 +76,12 @@ describe("earning, scrapping and crafting", () => {
 
   it("shows what a win earned, today's points, and the coins that wait once the day is over", async () => {
     await nextDay();
-    let battle: sdk.LeagueBattle | undefined;
-    for (let tries = 0; tries < 40 && !battle?.points; tries++) {
-      const { battleId } = await sdk.enterLeague(chain.as("visitor"));
-      await chain.passTicket((await sdk.readLeagueBattle(chain.reader, battleId)).ticket);
-      ({ battle } = await sdk.settleLeagueBattle(chain.as("keeper"), battleId));
-    }
+    const battle = await chain.settleLeagueBattle((await sdk.enterLeague(chain.as("visitor"))).battleId, "won");
     const { today } = (await sdk.readLeagueEarnings(chain.reader, me())) as sdk.LeagueEarnings;
-    const { visitor } = await arriveWithWallet(`league/${battle?.id}`);
+    const { visitor } = await arriveWithWallet(`league/${battle.id}`);
     await visitor.sees(`Up to ${shown(today.coins)}`);
     await visitor.go("league");
-    await visitor.sees(`Points today${battle?.points}`, visitor.region("Your earnings"));
+    await visitor.sees(`Points today${battle.points}`, visitor.region("Your earnings"));
 
     await nextDay();
     await visitor.sees(`Waiting${shown(today.coins)}`, visitor.region("Your earnings"));

@@ -15,6 +15,16 @@ export async function findBarriers(page: Page): Promise<string[]> {
   });
 }
 
+/**
+ * Links and buttons whose `aria-label` replaces a card's face. A face is text until its picture has loaded, and axe
+ * objects only then. This finds them in any state.
+ */
+export function findRelabelledCards(page: Page): Promise<string[]> {
+  return page
+    .locator(":is(a, button, summary)[aria-label]:has(.card)")
+    .evaluateAll((controls) => controls.map(({ outerHTML }) => `label hides a card: ${outerHTML.slice(0, 120)}`));
+}
+
 /** What can be pressed, and is under 44 px high or wide. As in WCAG, a link within a sentence is exempt. */
 export function findSmallTargets(page: Page): Promise<string[]> {
   return page.evaluate((least) => {

@@ -25,8 +25,11 @@ const { deploy, shippedSettings }: typeof ops = RELEASE_DIR
 
 const POLLING_MS = 20;
 const MOST_ATTEMPTS = 3000;
+const MOST_LEAGUE_SEEDS = 100;
 const ROLES = ["operator", "visitor", "rival", "keeper"] as const;
 type Role = (typeof ROLES)[number];
+
+export const startsPlainly = ({ rounds }: Walk) => rounds.length > 1 && rounds[0].card.guild === "plain";
 
 /** Both games on Anvil. A block is mined only for a transaction, or when a test asks for one. */
 export class TestChain {
@@ -101,14 +104,17 @@ export class TestChain {
     if ((await readHeader(this.reader, "latest")).timestamp < time) await this.rpc("evm_mine", time);
   }
 
-  /** Mines past a ticket's block, again and again until its hash is one that the test wants. */
+  /**
+   * Mines past a ticket's block, again and again until its hash is one that the test wants. A page may be watching, so
+   * no attempt makes the seed readable, and the last block is a minute later than any that the page can have seen.
+   */
   async passTicket(ticket: number, isWanted: (seed: string) => boolean = () => true): Promise<void> {
     const { number, timestamp } = await readHeader(this.reader, "latest");
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
       const before = await this.rpc("evm_snapshot");
-      await this.rpc("evm_mine", timestamp + 60 + attempt);
-      await this.rpc("anvil_mine", Math.max(1, ticket - number));
-      if (isWanted((await readHeader(this.reader, ticket)).hash)) return;
+      await this.rpc("evm_mine", timestamp + attempt);
+      if (ticket > number + 1) await this.rpc("anvil_mine", ticket - number - 1);
+      if (isWanted((await readHeader(this.reader, ticket)).hash)) return this.skip(61);
       await this.rpc("evm_revert", before);
     }
     throw new Error(`no hash of block ${ticket} was the wanted one`);
@@ -185,5 +191,20 @@ export class TestChain {
         winner === undefined || playBattle(fighters, openStream("battle", { ...origin, seed })).winner === winner,
     );
     return (await sdk.settleBattle(this.as("keeper"), id)).battle;
+  }
+
+  /** With `result`, it tries seeds until one gives that. No page may be open then, since it would see the others. */
+  async settleLeagueBattle(id: number, result?: "won" | "lost"): Promise<sdk.LeagueBattle> {
+    const { ticket } = await sdk.readLeagueBattle(this.reader, id);
+    const tried = new Set<string>();
+    const isNew = (seed: string) => tried.size < tried.add(seed).size;
+    while (tried.size < MOST_LEAGUE_SEEDS) {
+      const before = await this.rpc("evm_snapshot");
+      await this.passTicket(ticket, isNew);
+      const { battle } = await sdk.settleLeagueBattle(this.as("keeper"), id);
+      if (battle.result === (result ?? battle.result)) return battle;
+      await this.rpc("evm_revert", before);
+    }
+    throw new Error(`league battle ${id} was never ${result}`);
   }
 }

@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
-import { findBarriers, findSmallTargets } from "./accessibility";
+import { findBarriers, findRelabelledCards, findSmallTargets } from "./accessibility";
 import { WALLET_NAME } from "./wallet";
 
 const DESKTOP = { width: 1280, height: 900 };
@@ -13,10 +13,17 @@ export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 type Name = string | RegExp;
 export type VisitorOptions = BrowserContextOptions & { pollsAsShipped?: boolean };
 
-/** Runs in the page, and makes its polls fifty times as frequent. Its shorter timers stay as they are. */
+/**
+ * Runs in the page. Its polls become fifty times as frequent, and its pauses between two looks at a transaction or two
+ * retries a tenth as long. A replay's steps are shorter than those, and a toast lasts longer, so both stay as they are.
+ */
 function hastenPolls(): void {
-  const repeat = window.setInterval;
-  Object.assign(window, { setInterval: (work: () => void, ms = 0) => repeat(work, ms >= 10_000 ? ms / 50 : ms) });
+  const { setInterval: repeat, setTimeout: delay } = window;
+  Object.assign(window, {
+    setInterval: (work: () => void, ms = 0) => repeat(work, ms >= 10_000 ? ms / 50 : ms),
+    setTimeout: (work: () => void, ms = 0, ...values: unknown[]) =>
+      delay(work, ms > 2000 && ms <= 8000 ? ms / 10 : ms, ...values),
+  });
 }
 
 /** Someone in front of the page, in a browser profile of their own. */
@@ -158,12 +165,13 @@ export class Visitor {
    */
   async inspect(name: string): Promise<void> {
     const before = this.page.viewportSize() ?? DESKTOP;
+    await this.holdStill();
     for (const size of [PHONE, DESKTOP]) {
       await this.page.setViewportSize(size);
       const overflow = await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
       expect(overflow, `sideways scroll of ${name} at ${size.width} px`).to.be.at.most(0);
       // These fail the test when it ends, so that one run lists those of every screen.
-      const found = size === PHONE ? [...(await findSmallTargets(this.page)), ...(await findBarriers(this.page))] : [];
+      const found = size === PHONE ? await this.findFaults() : [];
       this.faults.push(...found.map((fault) => `${name}: ${fault}`));
       if (process.env.SCREENSHOT_DIR)
         await this.photograph(path.join(process.env.SCREENSHOT_DIR, `${name}-${size.width}.png`), size.width);
@@ -175,6 +183,21 @@ export class Visitor {
   async snap(name: string): Promise<void> {
     const folder = process.env.SCREENSHOT_DIR;
     if (folder) await this.page.screenshot({ path: path.join(folder, `${name}.png`) });
+  }
+
+  /** A scan must not depend on how far a screen has loaded, or on the frame that an animation has reached. */
+  private async holdStill(): Promise<void> {
+    await this.page.emulateMedia({ reducedMotion: "reduce" });
+    await this.page.waitForFunction(
+      () => document.querySelector(".waiting[role=status], [aria-busy=true]:not(.text-face)") === null,
+    );
+  }
+
+  private async findFaults(): Promise<string[]> {
+    // At any other position, a sticky toast may happen to lie over a button.
+    await this.page.evaluate(() => scrollTo(0, 0));
+    const checks = [findSmallTargets, findRelabelledCards, findBarriers];
+    return (await Promise.all(checks.map((check) => check(this.page)))).flat();
   }
 
   private async photograph(file: string, width: number): Promise<void> {

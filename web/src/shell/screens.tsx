@@ -19,13 +19,14 @@ const VerifyPage = lazy(() => import("./verify-page"), "VerifyPage");
 const AccountPage = lazy(() => import("./account/account-page"), "AccountPage");
 const InvitationPage = lazy(() => import("./account/invitation-page"), "InvitationPage");
 
-const OWN_SCREENS = new Map([
-  ["/", <HomePage />],
-  ["/verify", <VerifyPage />],
-  ["/claims", <ClaimsPage />],
-  ["/account", <AccountPage />],
-  ["/invite", <InvitationPage />],
-]);
+/** The screens that belong to no mode. */
+const SHARED_SCREENS: Record<string, ComponentChildren> = {
+  "/": <HomePage />,
+  "/verify": <VerifyPage />,
+  "/claims": <ClaimsPage />,
+  "/account": <AccountPage />,
+  "/invite": <InvitationPage />,
+};
 
 const NOT_FOUND = <Page title="There is no such page" lead={<a href={href()}>Go to the start</a>} />;
 
@@ -33,7 +34,7 @@ export function screenOf([name = "", ...parts]: string[]): ShownScreen {
   const isId = parts.length === 1 && /^[1-9]\d{0,8}$/.test(parts[0]);
   const shape = `/${name}${(isId ? "/:id" : "/:text").repeat(parts.length)}`;
   const mode = MODES.find(({ screens }) => shape in screens);
-  if (!mode) return { tab: name, view: OWN_SCREENS.get(shape) ?? NOT_FOUND };
+  if (!mode) return { tab: name, view: SHARED_SCREENS[shape] ?? NOT_FOUND };
 
   const { game } = mode;
   const { tab, worksOffline, view } = mode.screens[shape];

@@ -23,8 +23,9 @@ const ENDINGS = { god: "A God", balance: "Level scores", limit: "Above 50" };
 function Winner({ id }: { id: number }) {
   const token = useRead(cardOf(id)).value;
   return (
-    <a class="winner" href={href("cards", id)} aria-label={`Card #${id}`}>
-      {token ? <DemmortalFace {...token} /> : <span class="card" />}#{id}
+    <a class="winner" href={href("cards", id)}>
+      {token ? <DemmortalFace {...token} /> : <span class="card" />}
+      <span aria-hidden={token !== undefined}>#{id}</span>
     </a>
   );
 }
