@@ -26,8 +26,8 @@ describe("a card set's images", () => {
   const refusals: [string, object, unknown, RegExp][] = [
     ["a.png", {}, PNG, /only an SVG of at most 8192 bytes .* needs a base URL/],
     ["a.svg", {}, svgOf(" ".repeat(8192)), /only an SVG of at most 8192 bytes/],
-    ["a.jpg", hosted, PNG, /it is no JPG file, but a PNG/],
-    ["a.png", hosted, "<html>", /it is no PNG file/],
+    ["a.jpg", hosted, PNG, /it is not a valid JPG file, but a PNG/],
+    ["a.png", hosted, "<html>", /it is not a valid PNG file/],
     ["a.png", hosted, Buffer.concat([PNG], 2 ** 21 + 1), /larger than the limit of 2 MiB/],
     ["a.html", hosted, "<html>", /designs\[0\].image must end in .png/],
     ["art/a.png", hosted, PNG, /designs\[0\].image must be a file's name alone/],
@@ -62,7 +62,7 @@ describe("an SVG", () => {
     "the instruction": [`<?xml version="1.0"?><?xml-stylesheet href="a.xsl"?>${disc("red")}`],
     "a DOCTYPE": [`<!DOCTYPE svg [<!ATTLIST svg onload CDATA "1">]>${disc("red")}`],
     "not UTF-8": [`<?xml version="1.0" encoding="ISO-2022-JP"?>${disc("red")}`],
-    "no well-formed": [svgOf("<g>"), ""],
+    "not a well-formed": [svgOf("<g>"), ""],
     "starts with <svg xmlns": ["<svg/>"],
   };
   for (const [cause, files] of Object.entries(unsafe)) {

@@ -71,6 +71,8 @@ describe("A launch's settings", () => {
     const withSet = (set: object, packOddsBps = ODDS) =>
       pepemon({ set: scratchFile("set.json", { ...CARD_SET, ...set }), packOddsBps });
     const refused: [object, string][] = [
+      [demmortal({ colours: { frame: "#000000", ground: "#959595" } }), "colours.ground is #959595, too light"],
+      [pepemon({ colours: { frame: "#000000", ground: "#fafafa" } }), "colours.ground is #fafafa, too light"],
       [
         phased({ ...PHASE, start: "2020-01-01T00:00Z", end: "2020-01-02T00:00Z" }),
         "demmortal.phases[0].end has passed",

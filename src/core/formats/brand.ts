@@ -36,7 +36,9 @@ export const brandFields = {
   colours: z
     .strictObject({
       frame: colour.describe("A card's frame"),
-      ground: colour.describe("The background behind a card's text. That text is light, so choose a dark colour"),
+      ground: colour.describe(
+        "The background behind a card's text. That text is light, so deploy refuses a light colour",
+      ),
     })
     .optional(),
   renderer: accountSchema.optional().describe("A renderer of your own, in place of Fairdeck's art"),

@@ -13,8 +13,6 @@ const PLACES = {
 export type CollectionName = keyof typeof PLACES;
 export const COLLECTION_NAMES = Object.keys(PLACES) as CollectionName[];
 
-export const gameOfCollection = (collection: CollectionName) => PLACES[collection][0];
-
 const CARD_NOUNS = { demmortal: "Demmortal card", pepemon: "Pepemon card", pieces: "craft piece" };
 
 /** What one card of a collection is called: "Pepemon card", or "Wild Woods card" if the operator has named the game. */

@@ -9,10 +9,10 @@ import { InvitationBatch } from "../generated/lens-code";
 import { type Batched, type Call, sendInBatches, type Sent, toSent } from "../sending";
 import { sweepEther } from "./sweep";
 
-/** So many keep a transaction under the limit on creation code. */
-const MOST_LINKS_PER_BATCH = 1000;
+/** This many addresses keep a transaction under the size limit of creation code. */
+const MAX_LINKS_PER_BATCH = 1000;
 
-/** Where an invitation stands. One whose key has sent anything is used, whatever it still holds. */
+/** The state of an invitation. It is "used" once its key has sent a transaction, even if some ETH is left. */
 export interface InvitationState {
   address: string;
   status: "unfunded" | "unused" | "used";
@@ -53,7 +53,7 @@ export async function fundInvitations(
   amount: bigint,
 ): Promise<Sent[]> {
   const batched: Batched<string> = {
-    batchSize: MOST_LINKS_PER_BATCH,
+    batchSize: MAX_LINKS_PER_BATCH,
     step: ({ length }) => `Funding ${countOf(length, "invitation")}`,
     call: async (batch) => fundingCall(batch, amount),
   };

@@ -18,8 +18,8 @@ const CARDS = [
 ];
 /** Few enough at once for a free RPC. */
 const READS_AT_ONCE = 10;
-/** More than fit in a transaction under any rules, and few enough for a node to estimate. */
-const MOST_CARDS_PER_BATCH = 1000;
+/** An upper bound for a batch: more than fit in any transaction, but few enough for a node to estimate. */
+const MAX_CARDS_PER_BATCH = 1000;
 
 /** Some cards for one receiver. */
 export interface Parcel {
@@ -29,7 +29,7 @@ export interface Parcel {
 
 type Transfer = { to: string; id: number };
 
-/** Refuses a receiver from whom nothing could ever come back, and the sender itself. */
+/** Refuses the sender itself, and any address where cards would be lost. */
 export function requireReceiver({ deployment }: Connection, from: string, to: string): void {
   const [doubt] = getAddress(to) === from ? [`${from} is the sender itself.`] : doubtAccount(deployment, to);
   if (doubt !== undefined) throw new InputError(`nothing was sent. ${doubt.replace(/\.$/, "")}`);
@@ -89,7 +89,7 @@ export async function sendCards(
   const together = transfers.filter(({ id }) => !holderOnly.has(id));
   const alone = transfers.filter(({ id }) => holderOnly.has(id));
   const byCourier: Batched<Transfer> = {
-    batchSize: MOST_CARDS_PER_BATCH,
+    batchSize: MAX_CARDS_PER_BATCH,
     step: ({ length }, done) =>
       `Sending ${countOf(length, "card")}${done > 0 ? `, after ${showNumber(done)} of ${showNumber(transfers.length)}` : ""}`,
     call: (batch) => bind(Courier__factory, courier, runner).sendCards.populateTransaction(address, parcelsOf(batch)),

@@ -48,7 +48,7 @@ export function waitingIn(logs: readonly Log[]): WaitingPayment[] {
 }
 
 export function showWaiting({ account, kind, amount }: WaitingPayment): string {
-  const payment = kind === "fees" ? showEther(amount) : "PPDEX";
+  const payment = kind === "fees" ? showEther(amount) : "tokens";
   return `A payment of ${payment} could not be sent to ${account}, and is waiting to be claimed.`;
 }
 
