@@ -68,14 +68,14 @@ describe("a busy arena", () => {
     await visitor.page.getByText("Pay another address").click();
     await visitor.type("Receiver's address", receiver);
     await visitor.press("Send");
-    expect(await visitor.send("Send it there")).to.equal(`The arena has paid ${receiver}.`);
+    expect(await visitor.send("Send it there")).to.equal(`The payment from the arena was sent to ${receiver}.`);
     expect((await readEtherBalance(chain.reader, receiver)) - before).to.equal(parseEther("0.0005"));
   });
 
   it("collects such a refund", async () => {
     const { visitor, me } = await missRefund();
     await visitor.inspect("dues");
-    expect(await visitor.send("Collect 0.0005 ETH")).to.equal("The arena has paid you.");
+    expect(await visitor.send("Collect 0.0005 ETH")).to.equal("The payment from the arena was sent to you.");
     await visitor.region("Kept for you").waitFor({ state: "detached" });
     expect(await sdk.readArenaDues(chain.reader, me)).to.deep.equal({ fees: 0n, stakes: 0n });
   });

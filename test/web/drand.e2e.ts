@@ -85,8 +85,12 @@ describe("games under drand", () => {
     it("voids a draw once a notice that drand has stopped has run out", async () => {
       await skipPast(await commitFirstDraw());
       await sdk.postDrandNotice(drand.as("keeper"));
-      await drand.skip(WAIT_SECONDS + 60);
       const visitor = await arriveAlone("draws/1");
+      await visitor.sees("of a private network, whose seeds can be known in advance");
+      await visitor.sees("If no beacon arrives by then, the draw is void and its prize stays in the treasury.");
+      await visitor.inspect("drand-pending-draw");
+      await drand.skip(WAIT_SECONDS + 60);
+      await visitor.page.reload();
       await visitor.button("Void the draw").waitFor();
       expect(await visitor.page.getByText("once a keeper has brought the beacon").count()).to.equal(0);
       expect(await visitor.send("Void the draw")).to.equal("Draw 1 is void, and its prize stays in the treasury.");
@@ -163,7 +167,9 @@ describe("games under drand", () => {
       for (const [route, step] of GAMES) {
         await visitor.go(route);
         await visitor.sees(NO_BEACON);
-        await visitor.sees("Someone says that drand has stopped. If no beacon comes by then, this game is refunded.");
+        await visitor.sees(
+          "Someone has reported that drand has stopped. If no beacon arrives by then, this game is refunded.",
+        );
         expect(await visitor.button(step).count(), route).to.equal(0);
       }
       await visitor.inspect("drand-notice");

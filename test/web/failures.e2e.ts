@@ -140,7 +140,7 @@ describe("when things go wrong", () => {
     await visitor.press("Close");
     await visitor.region("Treasury").waitFor();
     await visitor.go("shop");
-    await visitor.sees("This deployment has no Pepemon contracts.");
+    await visitor.sees("This site does not have that game.");
   });
 
   it("names a game or a page that does not exist", async () => {

@@ -28,6 +28,23 @@ async function accept(visitor: Visitor, link: string) {
   return { ...guest, connection: sdk.withSigner(chain.reader, new Wallet(guest.privateKey)) };
 }
 
+/** In ETH. */
+async function shownFeeOf(visitor: Visitor, button: string): Promise<string> {
+  const caption = await visitor.button(button).and(visitor.page.locator("[data-fee]")).getAttribute("data-fee");
+  return /^network fee up to ([\d.]+) ETH$/.exec(String(caption))?.[1] ?? "none";
+}
+
+async function agreeToEachFee(visitor: Visitor): Promise<void> {
+  const [question, ending] = [visitor.button("Pay the fee"), visitor.button("Dismiss")];
+  for (await question.or(ending).waitFor(); await question.isVisible(); await question.or(ending).waitFor())
+    await question.click();
+}
+
+async function setBaseFee(gwei: number): Promise<void> {
+  await chain.rpc("anvil_setNextBlockBaseFeePerGas", toQuantity(parseUnits(String(gwei), "gwei")));
+  await chain.rpc("evm_mine");
+}
+
 describe("a guest", () => {
   startEachFrom();
 
@@ -49,7 +66,7 @@ describe("a guest", () => {
     await visitor.press("Accept the invitation");
     await visitor.sees(/^You have 0\.049\d* ETH, enough for about \d\d battles\.$/);
     await visitor.sees(/^With .*, on loan, for 0\.001 ETH\./);
-    await visitor.sees("The network adds its own fee");
+    await visitor.button("Play a ranked battle").and(page.locator("[data-fee]")).waitFor();
     const play = await visitor.button("Play a ranked battle").boundingBox();
     expect(Number(play?.y) + Number(play?.height), "the button's foot").to.be.below(PHONE.height);
     await visitor.inspect("guest-home");
@@ -148,7 +165,14 @@ describe("a guest", () => {
     const before = await chain.reader.provider.getTransactionCount(guest.address);
     await visitor.press("Move everything");
     await visitor.sees(`go to ${wallet.address} for good`);
-    expect(await visitor.send("Move it all")).to.match(
+    const shown = await shownFeeOf(visitor, "Move it all");
+    await visitor.press("Move it all");
+    // Its nine transactions together cost more than the button showed, though the first few do not.
+    await visitor.sees(
+      new RegExp(`^The earlier steps cost about 0\\.\\d+ ETH\\. The button showed up to ${shown} ETH`),
+    );
+    await agreeToEachFee(visitor);
+    expect(await visitor.outcome()).to.match(
       /^Sent 2 Demmortal cards, 41 Pepemon cards, [\d.]+ PPDEX, [\d.]+ COIN and 0\.02\d+ ETH to 0x/,
     );
 
@@ -162,7 +186,7 @@ describe("a guest", () => {
     ]).to.deep.equal([[], 1]);
   });
 
-  it("is shown under its name, as text, and is asked before a card leaves or a high fee is paid", async () => {
+  it("is shown under its name, as text, and is asked before a card leaves", async () => {
     const NAME = '<img src=x onerror="x()">';
     const visitor = await arrive();
     const guest = await accept(visitor, (await invite()).link);
@@ -172,16 +196,8 @@ describe("a guest", () => {
 
     await visitor.go("account");
     await visitor.type("Your name", NAME);
-    await chain.rpc("anvil_setNextBlockBaseFeePerGas", toQuantity(parseUnits("100", "gwei")));
-    await chain.rpc("evm_mine");
-    await visitor.press("Save the name");
-    await visitor.sees(/Saving your name costs about 0\.00\d+ ETH in network fees/);
-    await visitor.inspect("high-fee");
-    expect(await visitor.send("Not now")).to.equal("Nothing was sent, since the network's fee is high.");
-    await visitor.press("Save the name");
-    expect(await visitor.send("Pay the fee")).to.equal(`You are now shown as ${NAME}.`);
-    await chain.rpc("anvil_setNextBlockBaseFeePerGas", "0x1");
-    await chain.rpc("evm_mine");
+    expect(await visitor.send("Save the name")).to.equal(`You are now shown as ${NAME}.`);
+
     await visitor.go("league");
     await visitor.sees(`${NAME} ${guest.address.slice(0, 6)}…`, visitor.region("Standings"));
     await visitor.go(`league/${battleId}`);
@@ -196,6 +212,38 @@ describe("a guest", () => {
     await visitor.sees(`It goes to ${chain.address("rival")} for good.`);
     expect(await visitor.send("Send it there")).to.match(/^You sent card #1 to 0x/);
     expect((await sdk.readDemmortalCard(chain.reader, 1)).holder).to.equal(chain.address("rival"));
+  });
+
+  it("pays no more than a button showed without being asked, and never twice what it agreed to", async () => {
+    const visitor = await arrive();
+    const guest = await accept(visitor, (await invite()).link);
+    await visitor.go("shop");
+    await visitor.button(/^Take /).waitFor();
+    await visitor.inspect("guest-shop");
+    const unpriced = visitor.page.locator("main button:not([data-fee])");
+    expect(await unpriced.allInnerTexts()).to.deep.equal([]);
+
+    await visitor.go("account");
+    await visitor.type("Your name", "Ada");
+    const shown = await shownFeeOf(visitor, "Save the name");
+    // A hidden page does not poll, so its buttons go on showing the fee from before the spike.
+    await visitor.setHidden(true);
+    const before = await balanceOf(guest.address);
+    await setBaseFee(30);
+    await visitor.press("Save the name");
+    await visitor.sees(/^Saving your name costs about 0\.00[1-4]\d* ETH in network fees/);
+    await visitor.sees(`The button showed up to ${shown} ETH.`);
+    await visitor.inspect("high-fee");
+    expect(await visitor.send("Not now")).to.equal("You declined the network fee, so that transaction was not sent.");
+
+    await visitor.press("Save the name");
+    await visitor.button("Pay the fee").waitFor();
+    await setBaseFee(90);
+    expect(await visitor.send("Pay the fee")).to.match(/^The base fee is 90 gwei, above the ceiling of 6\d\b/);
+    expect(await balanceOf(guest.address)).to.equal(before);
+
+    await visitor.press("Save the name");
+    expect(await visitor.send("Pay the fee")).to.equal("You are now shown as Ada.");
   });
 
   it("can begin with no link, and is shown its address, a QR code and the faucet", async () => {

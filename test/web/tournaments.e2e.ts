@@ -118,8 +118,8 @@ describe("tournaments on the page", () => {
     await cups.rpc("anvil_setCode", ppdex, token);
 
     const visitor = await arriveAt("claims");
-    await visitor.sees("From tournaments");
-    expect(await visitor.send("Collect 5 PPDEX")).to.equal("The tournaments have paid you.");
+    await visitor.sees("A payment from tournaments");
+    expect(await visitor.send("Collect 5 PPDEX")).to.equal("The payment from tournaments was sent to you.");
     expect(await sdk.readTournamentDues(cups.reader, me)).to.deep.equal({ fees: 0n, stakes: 0n });
   });
 

@@ -43,8 +43,8 @@ export interface Connection
   readonly blockNumber?: number;
   /** Awaited before ether or tokens go to a contract. It refuses by throwing. */
   readonly beforePaying?: (connection: Connection, payee: string | null) => Promise<void>;
-  /** Awaited before each transaction is signed. It refuses by throwing. */
-  readonly beforeSending?: (step: string, call: Call) => Promise<void>;
+  /** Awaited before each transaction is signed. It refuses by throwing, and may set that transaction's fee ceiling. */
+  readonly beforeSending?: (step: string, call: Call) => Promise<Pick<SendingOptions, "feeCeiling"> | void>;
   /** Set by `draftCalls`, to simulate each transaction instead of sending it. */
   readonly sendInstead?: (step: string, call: Call) => Promise<TransactionReceipt>;
 }

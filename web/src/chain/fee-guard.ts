@@ -1,14 +1,20 @@
-// A wallet shows the network's fee before each transaction. A guest has no such prompt, and is asked about a high fee.
+// A wallet shows the network fee in its prompt. A guest has no prompt, so the page keeps to the fee that it showed.
 import { type Call, type Connection, estimateNetworkFee, readEtherBalance } from "../../../src/core/sdk";
 import { createStore } from "../lib/store";
 
-/** A fee above this part of the balance is asked about. */
+/** The page also asks before a fee of more than a tenth of the balance, even if it was shown. */
 const HIGH_FEE_DIVISOR = 10n;
+/** The gas price may rise while a transaction waits. It never pays more than this multiple of the agreed fee. */
+const MAX_FEE_RISE = 2n;
 
-export interface FeeQuestion {
+/** Amounts are in wei. */
+interface FeeQuestion {
   step: string;
-  /** In wei. */
   fee: bigint;
+  /** What the earlier transactions of the same action cost, by their estimates. */
+  spent: bigint;
+  /** The limit that the action's button showed, or zero if it showed none. */
+  shown: bigint;
   balance: bigint;
   answer(agrees: boolean): void;
 }
@@ -29,15 +35,25 @@ function ask(about: Omit<FeeQuestion, "answer">): Promise<boolean> {
   });
 }
 
-export function feeGuardOf(connection: Connection, account: string): Connection["beforeSending"] {
+/** Asks before the transactions of one action together cost more than `shown`. After each "yes", it counts afresh. */
+export function feeGuardOf(connection: Connection, account: string, shown: bigint): Connection["beforeSending"] {
+  let [spent, counted] = [0n, 0n];
   return async (step: string, call: Call) => {
-    // A transfer of all the ETH has been agreed to, and may be paid by an invitation's key.
-    if (call.data === "0x") return;
-    const [{ expected: fee }, balance] = await Promise.all([
-      estimateNetworkFee(connection.provider, account, call),
+    // A plain transfer empties an account, which may be an invitation's. It sets its own fee ceiling.
+    const isTransfer = call.data === "0x";
+    const [{ expected: fee, gas }, balance] = await Promise.all([
+      estimateNetworkFee(connection.provider, account, isTransfer ? { ...call, value: 0n } : call),
       readEtherBalance(connection, account),
     ]);
-    if (fee * HIGH_FEE_DIVISOR <= balance || fee > balance) return;
-    if (!(await ask({ step, fee, balance }))) throw new Error("nothing was sent, since the network's fee is high");
+    const left = shown - counted;
+    const mustAsk = fee > left || (!isTransfer && fee * HIGH_FEE_DIVISOR > balance);
+    // An account that cannot pay is not asked. The node refuses its transaction, and the page says where to get ETH.
+    const canPay = isTransfer || fee <= balance;
+    if (mustAsk && canPay && !(await ask({ step, fee, spent, shown, balance }))) {
+      throw new Error("you declined the network fee, so that transaction was not sent");
+    }
+    spent += fee;
+    counted = mustAsk ? 0n : counted + fee;
+    return isTransfer ? undefined : { feeCeiling: (MAX_FEE_RISE * (mustAsk ? fee : left)) / gas };
   };
 }

@@ -36,7 +36,7 @@ export function whyNoGuestsHere(deployment: Deployment): string | undefined {
   return window.top === window ? whyNoGuests(deployment, location.href) : "the page is shown inside another site";
 }
 
-export function guestWallets(deployment: Deployment | undefined): WalletChoice[] {
+function guestWallets(deployment: Deployment | undefined): WalletChoice[] {
   if (!deployment || whyNoGuestsHere(deployment)) return [];
   const guests = browserStorage
     .keys(keyOf(deployment))

@@ -23,7 +23,7 @@ const LOOK_MS = 3000;
 const APPROVE_SELECTOR = "0x095ea7b3";
 const CLAIMS = { label: "What you can claim", href: href("claims"), follow: false };
 
-type Start = Pick<Activity, "key" | "subject" | "pending">;
+type Start = Pick<Activity, "key" | "subject" | "pending"> & { shownFee?: bigint };
 
 const isUnderWay = ({ state }: Activity) => state === "working" || state === "unconfirmed";
 
@@ -63,12 +63,15 @@ export class Sender {
     return this.findUnderWay(id) !== undefined;
   }
 
-  /** Other actions go on beside it. Only the same one is held back, and shown again. */
-  perform(id: string, action: Action): void {
+  /**
+   * Runs an action beside any others. If the same one is already under way, its toast is shown again instead.
+   * @param shownFee The network fee, in wei, that a guest has seen for it.
+   */
+  perform(id: string, action: Action, shownFee?: bigint): void {
     this.resume();
     const earlier = this.findUnderWay(id);
     if (earlier) this.change(earlier.key, { isHidden: false });
-    else void this.run({ key: `${this.deploymentKey}/${randomId()}`, subject: this.subjectOf(id) }, action);
+    else void this.run({ key: `${this.deploymentKey}/${randomId()}`, subject: this.subjectOf(id), shownFee }, action);
   }
 
   /** Takes up the transactions of an earlier visit, or of another tab. */
@@ -119,7 +122,7 @@ export class Sender {
   }
 
   private connect(start: Start, signal: AbortSignal, mined: string[], waiting: string[]): Connection {
-    const { key, subject } = start;
+    const { key, subject, shownFee = 0n } = start;
     const keep = (pending?: PendingTransaction) => {
       storePending(key, pending && { subject, pending });
       this.change(key, { pending });
@@ -131,7 +134,7 @@ export class Sender {
       pollingMs: LOOK_MS,
       signal,
       beforePaying: paymentGuardOf(this.link.connection),
-      beforeSending: this.account?.wallet.guest && feeGuardOf(this.link.connection, this.account.address),
+      beforeSending: this.account?.wallet.guest && feeGuardOf(this.link.connection, this.account.address, shownFee),
       onProgress: (step) => this.change(key, { text: step.replace(/0x[0-9a-f]{40,}/gi, shortHex) }),
       onTransaction: (pending) => {
         if (!signal.aborted) keep(pending);
@@ -151,7 +154,7 @@ export class Sender {
 
   private async run(start: Start, action: Action): Promise<void> {
     const { key, subject, pending } = start;
-    const signal = this.begin({ ...start, state: "working", text: "Preparing" });
+    const signal = this.begin({ key, subject, pending, state: "working", text: "Preparing" });
     if (pending) storePending(key, { subject, pending });
     const [startedAt, mined, waiting]: [string, string[], string[]] = [location.hash, [], []];
     // An action that checks what was typed may throw before it returns a promise.

@@ -20,6 +20,10 @@ export function useSession(): Session {
   return useContext(SessionContext) as Session;
 }
 
+export function useIsGuest(): boolean {
+  return useSession().wallets.account?.wallet.guest !== undefined;
+}
+
 export function useAddress(): string | undefined {
   return useSession().wallets.account?.address;
 }

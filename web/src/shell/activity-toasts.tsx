@@ -7,6 +7,7 @@ import type { Activity } from "../chain/transactions";
 import { useChainSwitch } from "../chain/use-chain-switch";
 import { etherOf, useRead } from "../chain/use-read";
 import { visit } from "../lib/route";
+import { Branded } from "../ui/branded";
 import { WhereToGetEther } from "./banners";
 import { Toast } from "./toast";
 
@@ -60,6 +61,8 @@ function ActivityToast({ activity, sender, deployment }: ActivityToastProps) {
     wasOutdated.current = isOutdated || state === "working";
   }, [isOutdated, state]);
 
+  // The page words a success itself, and may quote a name that the player chose.
+  const message = printable(state === "working" ? `${text}…` : text);
   const advice = lacksEther(activity) ? <WhereToGetEther deployment={deployment} /> : chainSwitch.status;
   const action = next ? (
     <a class="button primary" href={next.href} onClick={close}>
@@ -74,7 +77,7 @@ function ActivityToast({ activity, sender, deployment }: ActivityToastProps) {
     <Toast
       look={state}
       icon={ICONS[state]}
-      text={[printable(state === "working" ? `${text}…` : text), advice && " ", advice]}
+      text={[state === "done" ? message : <Branded text={message} />, advice && " ", advice]}
       closeLabel={pending ? "Hide" : state === "working" ? "Stop waiting" : "Dismiss"}
       onClose={close}
     >

@@ -1,18 +1,26 @@
-import { roundAmount } from "../../../src/core/formats";
+import { printable, roundAmount } from "../../../src/core/formats";
 import { feeQuestions } from "../chain/fee-guard";
 import { showCost, showEth } from "../lib/format";
+import { Branded } from "../ui/branded";
 import { Dialog } from "../ui/dialog";
-import { UserText } from "../ui/names";
+
+const showFee = (wei: bigint) => showCost(roundAmount(wei, "up"));
 
 export function FeeDialog() {
   const [question] = feeQuestions.use();
   if (!question) return null;
-  const { step, fee, balance, answer } = question;
+  const { step, fee, spent, shown, balance, answer } = question;
   return (
-    <Dialog key={step} title="The network's fee is high" onClose={() => answer(false)}>
-      <p>
-        <UserText text={step} /> costs about {showCost(roundAmount(fee, "up"))} in network fees, and you have{" "}
-        {showEth(balance)}. Fees rise and fall, so it may be cheaper later.
+    <Dialog key={step} title="Pay this network fee?" onClose={() => answer(false)}>
+      <p class="user-text">
+        <Branded text={printable(step)} /> costs about <b>{showFee(fee)}</b> in network fees.
+        {balance > 0n && ` You have ${showEth(balance)}.`}
+      </p>
+      <p class="note">
+        {spent > 0n && `The earlier steps cost about ${showFee(spent)}. `}
+        {shown > 0n &&
+          `The button showed up to ${showFee(shown)}. If more steps follow, you are asked again before they cost more than that. `}
+        Gas prices change, so it may be cheaper later.
       </p>
       <div class="row">
         <button onClick={() => answer(false)}>Not now</button>

@@ -1,5 +1,6 @@
 import { printable } from "../../../src/core/formats";
 import { useSession } from "../chain/session";
+import { Branded } from "../ui/branded";
 
 /** The transactions that have left and are not mined yet, whether or not their toasts are shown. */
 export function PendingList() {
@@ -14,7 +15,7 @@ export function PendingList() {
         {lines.map(({ key, step, hashes }) => (
           <li key={key}>
             <div>
-              {printable(step)}
+              <Branded text={printable(step)} />
               {hashes.map((hash) => (
                 <p key={hash} class="note">
                   <a href={explorer && `${explorer}/tx/${hash}`} target="_blank" rel="noreferrer">

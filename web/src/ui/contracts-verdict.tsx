@@ -3,8 +3,8 @@ import { useSession } from "../chain/session";
 import { useRead } from "../chain/use-read";
 import { deploymentCheckOf, trustedDeployment } from "../chain/verified";
 import { listOf } from "../lib/format";
+import { Branded } from "./branded";
 import { Icon } from "./icon";
-import { NetworkFeeNote } from "./network-fee";
 import { Problem } from "./status";
 
 function Alarm({ problems }: { problems: string[] }) {
@@ -34,7 +34,8 @@ export function ContractsVerdict({ mode }: { mode: ModeName }) {
         <Alarm problems={check.problems} />
       ) : check ? (
         <p class="note">
-          <Icon name="shield" /> Contracts checked: Fairdeck {listOf(releases)}. {check.notes.join(" ")}
+          <Icon name="shield" /> Contracts checked: Fairdeck {listOf(releases)}.{" "}
+          <Branded text={check.notes.join(" ")} />
         </p>
       ) : problem ? (
         <Problem text={`The contracts could not be checked. ${problem}`}>
@@ -45,7 +46,6 @@ export function ContractsVerdict({ mode }: { mode: ModeName }) {
       ) : (
         <p class="note">Checking the contracts…</p>
       )}
-      <NetworkFeeNote />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { capitalised } from "../lib/format";
 import { Icon } from "./icon";
 
 interface CopyButtonProps {
@@ -14,7 +15,7 @@ export function CopyButton({ what, text, otherwise = "Select it, and copy it by 
   async function copy() {
     try {
       await navigator.clipboard.writeText(text());
-      setLabel(`${what[0].toUpperCase()}${what.slice(1)} copied`);
+      setLabel(`${capitalised(what)} copied`);
     } catch {
       setLabel(otherwise);
     }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Fragment } from "preact";
+import type { ModeName } from "../../../src/core/formats";
 import { useAddress, useSession } from "../chain/session";
 import type { Game } from "../mode";
 import { Icon } from "./icon";
+import { Page } from "./layout";
 import { Empty, Waiting } from "./status";
 
 /** Shows its children only when the game's contracts can be read, and otherwise says what is missing. */
@@ -11,7 +13,7 @@ export function NeedsChain({ game, children }: { game: Game; children: Component
   const { deployment, link, connecting, problem } = network;
   const settings = (text: string) => <button onClick={() => openDialog("network")}>{text}</button>;
 
-  if (deployment && !deployment[game.id]) return <Empty>This deployment has no {game.title} contracts.</Empty>;
+  if (deployment && !deployment[game.id]) return <Empty>This site does not have that game.</Empty>;
   if (link) return <>{children}</>;
   if (connecting) return <Waiting step="Connecting to the chain" />;
   // The shell says why.
@@ -21,6 +23,16 @@ export function NeedsChain({ game, children }: { game: Game; children: Component
       <p>{deployment ? "The deployment record names no RPC." : "No deployment record is served beside this page."}</p>
       {settings(deployment ? "Choose an RPC" : "Load a record")}
     </Empty>
+  );
+}
+
+/** Shows its children only if the deployment has this mode. `title` is also the mode's name in the sentence. */
+export function NeedsMode({ mode, title, children }: { mode: ModeName; title: string; children: ComponentChildren }) {
+  if (useSession().network.deployment?.[mode]) return <>{children}</>;
+  return (
+    <Page title={title}>
+      <Empty>This deployment has no {title.toLowerCase()}.</Empty>
+    </Page>
   );
 }
 

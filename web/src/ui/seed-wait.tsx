@@ -11,17 +11,19 @@ import { Ticket, type TicketProps } from "./ticket";
 interface DeadlineProps extends TicketProps {
   /** A sentence on what is lost if the seed expires. */
   cost: ComponentChildren;
+  /** What happens instead, if the seed expires because drand has stopped. */
+  ifStopped?: string;
 }
 
 /** When a game's seed expires, and what that costs. Nothing once the seed is kept for good. */
-export function Deadline({ game, ticket, cost }: DeadlineProps) {
+export function Deadline({ game, ticket, cost, ifStopped = "this game is refunded" }: DeadlineProps) {
   const expiry = useRead(expiryOf(game, ticket)).value;
   if (!expiry) return null;
   return (
     <p class="deadline">
       <Icon name="warning" /> Deadline: <Countdown to={expiry.time} lead="in about " after="passed" />.{" "}
       {expiry.refunds
-        ? "Someone says that drand has stopped. If no beacon comes by then, this game is refunded."
+        ? `Someone has reported that drand has stopped. If no beacon arrives by then, ${ifStopped}.`
         : cost}
     </p>
   );

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useSession } from "../chain/session";
+import { useIsGuest, useSession } from "../chain/session";
 import type { Action } from "../chain/transactions";
+import { useFeeLimit } from "../chain/use-fee-limit";
 import { Dialog } from "./dialog";
-import { NetworkFeeNote } from "./network-fee";
 
 export interface Confirmation {
   title: string;
@@ -31,15 +31,17 @@ interface SendButtonProps {
 export function SendButton({ id, action, look = "primary", label, unavailable, confirm, children }: SendButtonProps) {
   const { wallets, sender, openDialog } = useSession();
   const [asking, setAsking] = useState(false);
+  const fee = useFeeLimit(useIsGuest());
   const isUnderWay = sender?.isUnderWay(id) ?? false;
 
+  const isBlocked = unavailable || fee.isLoading;
   const go = () => {
     if (asking && confirm?.isIncomplete) return;
     setAsking(false);
-    sender?.perform(id, action);
+    sender?.perform(id, action, fee.limit);
   };
   const press = () => {
-    if (unavailable) return;
+    if (isBlocked) return;
     if (!wallets.account) openDialog("wallet");
     else if (confirm && !isUnderWay) setAsking(true);
     else go();
@@ -47,18 +49,23 @@ export function SendButton({ id, action, look = "primary", label, unavailable, c
 
   return (
     <>
-      <button class={look} aria-label={label} aria-disabled={unavailable || isUnderWay} onClick={press}>
+      <button
+        class={look}
+        aria-label={label}
+        aria-disabled={isBlocked || isUnderWay}
+        onClick={press}
+        {...fee.attributes}
+      >
         {children}
       </button>
       {asking && confirm && (
         <Dialog title={confirm.title} onClose={() => setAsking(false)}>
           {typeof confirm.warning === "string" ? <p>{confirm.warning}</p> : confirm.warning}
-          <NetworkFeeNote />
           <div class="row">
             <button type="button" onClick={() => setAsking(false)}>
               Cancel
             </button>
-            <button type="button" class={look} aria-disabled={confirm.isIncomplete} onClick={go}>
+            <button type="button" class={look} aria-disabled={confirm.isIncomplete} onClick={go} {...fee.attributes}>
               {confirm.answer}
             </button>
           </div>

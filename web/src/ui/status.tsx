@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
 import type { Progress, Task } from "../lib/use-task";
+import { Branded } from "./branded";
 import { Icon } from "./icon";
 
 export function Waiting({ step = "Reading the chain", done }: Progress) {
   return (
     <div class="waiting" role="status">
       {done === undefined && <span class="spinner" aria-hidden="true" />}
-      <span>{step}…</span>
+      <span>
+        <Branded text={step} />…
+      </span>
       {done !== undefined && <progress value={done} aria-label={step} />}
     </div>
   );
@@ -17,7 +20,9 @@ export function Problem({ text, children }: { text?: string; children?: Componen
   return (
     <div class="problem" role="alert">
       <Icon name="warning" />
-      <p>{text}</p>
+      <p>
+        <Branded text={text} />
+      </p>
       {children}
     </div>
   );
@@ -37,7 +42,7 @@ export function Loaded<T>({ task, step, children }: LoadedProps<T>) {
       <>
         {task.problem && (
           <p class="note">
-            <Icon name="warning" /> This could not be brought up to date. {task.problem}
+            <Icon name="warning" /> This could not be brought up to date. <Branded text={task.problem} />
           </p>
         )}
         {children(task.value)}

@@ -6,6 +6,7 @@ import { download } from "../lib/files";
 import { countOf, listOf } from "../lib/format";
 import { useSpoilerGuard } from "../lib/spoilers";
 import type { Task } from "../lib/use-task";
+import { Branded } from "./branded";
 import { Icon, type IconName } from "./icon";
 import { Waiting } from "./status";
 
@@ -32,7 +33,10 @@ function Seal({ status, text, action, children }: SealProps) {
         <Icon name={icon} />
       </span>
       <p role="status">
-        <strong>{word}</strong> <span>{text}</span>
+        <strong>{word}</strong>{" "}
+        <span>
+          <Branded text={text} />
+        </span>
       </p>
       {action}
       {children}
@@ -110,7 +114,9 @@ function VerdictSeal({ verdict, covered, isInList }: { verdict: Verdict | Verifi
           {trusted
             .filter((sentence) => !caveats.includes(sentence))
             .map((sentence) => (
-              <li key={sentence}>{sentence}</li>
+              <li key={sentence}>
+                <Branded text={sentence} />
+              </li>
             ))}
         </ul>
       </details>

@@ -94,10 +94,11 @@ export async function send(
   const from = await signer.getAddress();
   const gasLimit =
     exactGas ?? (await chooseGasLimit(connection.provider, { ...call, from, data: estimateAs ?? call.data }));
-  await connection.beforeSending?.(step, { ...call, estimateAs });
+  const limits = await connection.beforeSending?.(step, { ...call, estimateAs });
   connection.signal?.throwIfAborted();
   const sendIt = "signingKey" in signer ? sendInTurn : sendThroughSigner;
-  return finish(connection, step, { ...call, from }, await sendIt(connection, step, { ...call, gasLimit }));
+  const receipt = await sendIt({ ...connection, ...limits }, step, { ...call, gasLimit });
+  return finish(connection, step, { ...call, from }, receipt);
 }
 
 /** Like `send`, for calls that go in one prompt of a wallet that `canSendCalls`. */

@@ -4,34 +4,16 @@ import { type ArenaDues, claimArenaDues, isDeadChallenge, withdrawChallenge } fr
 import { useSession } from "../../chain/session";
 import type { Action } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
-import { listOf, showEth } from "../../lib/format";
 import { allOf, type Task } from "../../lib/use-task";
 import type { Claim } from "../../mode";
 import { needClaims } from "../../ui/need-claims";
 import { TOKENS } from "../pepemon/reads";
 import { showTokens } from "../pepemon/tokens";
+import { undeliveredClaims } from "../pepemon/undelivered";
 import { challengesOf, duesOf, inQueue, needsOf } from "./reads";
 
-const collectTo =
-  (to?: string): Action =>
-  (chain) =>
-    claimArenaDues(chain, to).then(() => `The arena has paid ${to ?? "you"}.`);
-
-/** None, unless a payment to the visitor has failed. */
-export function duesClaims({ fees, stakes }: ArenaDues, ppdex: TokenInfo): Claim[] {
-  const owed = [...(fees > 0n ? [showEth(fees)] : []), ...(stakes > 0n ? [showTokens(stakes, ppdex)] : [])];
-  if (owed.length === 0) return [];
-  return [
-    {
-      id: "collect dues",
-      title: "The arena's dues",
-      detail: "The arena could not deliver a payment to your account, and keeps it until you collect it.",
-      label: `Collect ${listOf(owed)}`,
-      action: collectTo(),
-      payTo: collectTo,
-    },
-  ];
-}
+export const duesClaims = (dues: ArenaDues, ppdex: TokenInfo) =>
+  undeliveredClaims("the arena", dues, ppdex, claimArenaDues);
 
 export const withdraw =
   (id: number): Action =>

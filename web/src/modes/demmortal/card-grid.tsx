@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { cardOdds, type DrawSimulation, GUILD_NAMES, GUILDS, type Odds } from "../../../../src/modes/demmortal/engine";
 import { canUpgrade, type DemmortalToken } from "../../../../src/modes/demmortal/sdk";
-import { href, useVisitState } from "../../lib/route";
-import { SelectField } from "../../ui/forms";
+import { href } from "../../lib/route";
 import { Batched } from "../../ui/pager";
 import { Slot } from "../../ui/slot";
 import { Empty, Waiting } from "../../ui/status";
+import { useVisitSelect } from "../../ui/visit-select";
 import { DemmortalFace } from "./card";
 import { showOdds } from "./use-odds";
 
@@ -47,13 +47,11 @@ function withOdds(tokens: readonly DemmortalToken[], simulation: DrawSimulation 
 
 function useChoice<T>(label: string, choices: Record<string, T>) {
   const names = Object.keys(choices);
-  const [name, choose] = useVisitState(label, names[0]);
-  const options = names.map((option): [string, string] => [option, option]);
-  return {
-    chosen: choices[name],
-    isDefault: name === names[0],
-    field: <SelectField label={label} value={name} onChange={choose} options={options} />,
-  };
+  const [name, field] = useVisitSelect(
+    label,
+    names.map((option) => [option, option]),
+  );
+  return { chosen: choices[name], isDefault: name === names[0], field };
 }
 
 function Tile({ id, card, potl, holder, odds }: Held) {

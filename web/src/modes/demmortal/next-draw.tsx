@@ -6,9 +6,12 @@ import { useRead } from "../../chain/use-read";
 import { showEth } from "../../lib/format";
 import { href } from "../../lib/route";
 import { Countdown } from "../../ui/countdown";
+import { Deadline } from "../../ui/seed-wait";
 import { SendButton } from "../../ui/send-button";
 import { Ticket } from "../../ui/ticket";
 import type { Schedule } from "./reads";
+
+const VOIDED = "the draw is void and its prize stays in the treasury";
 
 async function commit(chain: Connection): Promise<string> {
   const { id, reward } = await commitDraw(chain);
@@ -41,6 +44,7 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
       <p>
         Decided by <Ticket game="demmortal" ticket={ticket} />
       </p>
+      <Deadline game="demmortal" ticket={ticket} cost={`If nobody settles it by then, ${VOIDED}.`} ifStopped={VOIDED} />
       {needsKeeper && !isReady && seed === "pending" && (
         <p class="note">It can be settled once a keeper has brought the beacon.</p>
       )}

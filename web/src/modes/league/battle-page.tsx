@@ -15,7 +15,7 @@ import { DRIFTING } from "../../chain/read";
 import { seedOf } from "../../chain/seeds";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
-import { countOf, shortHex } from "../../lib/format";
+import { countOf, shortHex, showCost } from "../../lib/format";
 import { href } from "../../lib/route";
 import { useSpoilerGuard } from "../../lib/spoilers";
 import type { Task } from "../../lib/use-task";
@@ -33,7 +33,7 @@ import { showTokens, useCoin } from "../pepemon/tokens";
 import { tellLeagueResult } from "./account";
 import { NextStep } from "./next-step";
 import { PlayButton } from "./play-button";
-import { EARNING_TERMS } from "./reads";
+import { EARNING_TERMS, FEES } from "./reads";
 
 /** The engine's replay of a league battle, with the foe that it found the seed to pick. */
 function Fight({ evidence, replay: { fight } }: { evidence: LeagueEvidence | LeagueFightFacts; replay: LeagueReplay }) {
@@ -105,6 +105,7 @@ function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<Leag
   const { pool, fight } = check.value?.replay ?? {};
   const isMine = useAddress() === player;
   const coin = useCoin();
+  const entryFee = useRead(FEES, { enabled: isMine }).value?.entryFee;
   const earning = useRead(EARNING_TERMS, { enabled: Boolean(points) }).value;
   return (
     <Panel title="The chain's record">
@@ -122,7 +123,9 @@ function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<Leag
         }}
       />
       <div class="row">
-        {isMine && deck.isHouse && <PlayButton entry={{ houseDeckId: deck.id }}>Play again</PlayButton>}
+        {isMine && deck.isHouse && entryFee !== undefined && (
+          <PlayButton entry={{ houseDeckId: deck.id }}>Play again for {showCost(entryFee)}</PlayButton>
+        )}
         <a class="button" href={href("seasons", seasonId)}>
           Season {seasonId}
         </a>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { LeagueEntry, LeagueSeason } from "../../../../src/modes/league/sdk";
 import { battlesFor, readEntryCost } from "../../../../src/modes/league/sdk/entry-cost";
 import { useChainTime } from "../../chain/clock";
-import { useAddress, useSession } from "../../chain/session";
+import { useAddress, useIsGuest } from "../../chain/session";
 import { etherOf, useRead } from "../../chain/use-read";
 import { countOf, showCost, showEth } from "../../lib/format";
 import { href } from "../../lib/route";
@@ -38,7 +38,7 @@ function GuestFunds({ address, entry }: { address: string; entry: LeagueEntry })
 
 function ChosenPlay({ address, seasonId, choices, entryFee }: Offer & { address: string; seasonId: number }) {
   const [{ entry, text }] = useChosenDeck(choices);
-  const isGuest = useSession().wallets.account?.wallet.guest !== undefined;
+  const isGuest = useIsGuest();
   const hasPlayed = Boolean(useRead(battlesOf(seasonId, address, 1)).value?.length);
   return (
     <>

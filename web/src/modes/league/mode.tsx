@@ -1,10 +1,9 @@
-import type { ComponentChildren } from "preact";
 import { useSession } from "../../chain/session";
 import { href } from "../../lib/route";
-import type { Mode } from "../../mode";
-import { Page, Panel } from "../../ui/layout";
+import type { Mode, Screen } from "../../mode";
+import { NeedsMode } from "../../ui/guards";
+import { Panel } from "../../ui/layout";
 import { codeOnDemand, lazy } from "../../ui/lazy";
-import { Empty } from "../../ui/status";
 import { pepemon } from "../pepemon/game";
 import "./league.css";
 
@@ -45,23 +44,13 @@ function FirstSteps() {
   );
 }
 
-function NeedsLeague({ children }: { children: ComponentChildren }) {
-  if (useSession().network.deployment?.league) return <>{children}</>;
-  return (
-    <Page title="League">
-      <Empty>
-        <p>
-          This deployment has no league: it was made without one, as all of release 0.2.0 were. Friendly battles are in{" "}
-          <a href={href("arena")}>the arena</a>.
-        </p>
-      </Empty>
-    </Page>
-  );
-}
-
-const screen = (view: (parts: string[], id: number) => ComponentChildren) => ({
+const screen = (view: Screen["view"]): Screen => ({
   tab: "league",
-  view: (parts: string[], id: number) => <NeedsLeague>{view(parts, id)}</NeedsLeague>,
+  view: (...route) => (
+    <NeedsMode mode="league" title="League">
+      {view(...route)}
+    </NeedsMode>
+  ),
 });
 
 export const league: Mode = {

@@ -1,5 +1,4 @@
 import { printable } from "../../../../src/core/formats";
-import type { MarketTokens } from "../../../../src/modes/market/sdk/contracts";
 import type { DeckAtRisk, Sale } from "../../../../src/modes/market/sdk/seller";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
@@ -7,15 +6,15 @@ import { countOf } from "../../lib/format";
 import { allOf, ready, type Task } from "../../lib/use-task";
 import type { Notice } from "../../mode";
 import { decksOnSale, MARKET_TOKENS, salesOf } from "./reads";
-import { marketHref, tellSale } from "./wording";
+import { marketHref, useDescribeSale } from "./wording";
 
 /** Where the RPC no longer has a sale's event, the count still tells that there was one. */
 function saleNotices(
   { count, latest }: { count: number; latest: Sale[] },
-  tokens: MarketTokens,
+  describe: (sale: Sale) => string,
   hasPepemon: boolean,
 ): Notice[] {
-  const told = latest.map((sale) => ({ text: tellSale(sale, tokens), collection: sale.collection }));
+  const told = latest.map((sale) => ({ text: describe(sale), collection: sale.collection }));
   const untold = {
     text: `You have sold a card on the market, and ${countOf(count, "card")} in all.`,
     collection: hasPepemon ? "pepemon" : "demmortal",
@@ -37,13 +36,14 @@ const deckNotice = ({ id, name, cardIds }: DeckAtRisk): Notice => ({
 
 function useMarketNotices(address: string, enabled: boolean): Task<Notice[]> {
   const hasPepemon = useSession().network.deployment?.pepemon !== undefined;
+  const describeSale = useDescribeSale();
   const sales = useRead(salesOf(address), { enabled });
   const hasSold = (sales.value?.count ?? 0) > 0;
   const tokens = useRead(MARKET_TOKENS, { enabled: hasSold });
   const decks = useRead(decksOnSale(address), { enabled: enabled && hasPepemon });
   if (!enabled) return ready([]);
   return allOf([sales, hasSold ? tokens : ready(null), hasPepemon ? decks : ready([])], (sold, units, atRisk) => [
-    ...(units ? saleNotices(sold, units, hasPepemon) : []),
+    ...(units ? saleNotices(sold, (sale) => describeSale(sale, units), hasPepemon) : []),
     ...atRisk.map(deckNotice),
   ]);
 }

@@ -1,17 +1,11 @@
 import type { Connection } from "../../../../src/core/sdk";
-import {
-  buyListings,
-  cancelListings,
-  cardLabel,
-  type Listing,
-  type MarketTokens,
-} from "../../../../src/modes/market/sdk";
+import { buyListings, cancelListings, type Listing, type MarketTokens } from "../../../../src/modes/market/sdk";
 import { useAddress } from "../../chain/session";
 import { capitalised, countOf } from "../../lib/format";
 import { SendButton } from "../../ui/send-button";
 import { CardRow } from "./card";
 import { type Proposal, ReviewButton } from "./review";
-import { showPrices } from "./wording";
+import { showPrices, useCardTitle } from "./wording";
 
 /** Buys exactly these listings, as they were when the visitor chose them. */
 export function purchaseOf(listings: readonly Listing[], tokens: MarketTokens): Proposal {
@@ -33,15 +27,11 @@ export function purchaseOf(listings: readonly Listing[], tokens: MarketTokens): 
 }
 
 export function CancelButton({ listing: { collection, cardId, card } }: { listing: Listing }) {
+  const title = useCardTitle()(card);
   const cancel = (chain: Connection) =>
-    cancelListings(chain, collection, [cardId]).then(() => `Your ${cardLabel(card)} is no longer for sale.`);
+    cancelListings(chain, collection, [cardId]).then(() => `Your ${title} is no longer for sale.`);
   return (
-    <SendButton
-      id={`unlist ${collection} ${cardId}`}
-      look="plain"
-      label={`Cancel listing of ${cardLabel(card)}`}
-      action={cancel}
-    >
+    <SendButton id={`unlist ${collection} ${cardId}`} look="plain" label={`Cancel listing of ${title}`} action={cancel}>
       Cancel listing
     </SendButton>
   );
@@ -49,7 +39,7 @@ export function CancelButton({ listing: { collection, cardId, card } }: { listin
 
 /** Buy, or Cancel for the seller. */
 export function ListingButton({ listing, tokens }: { listing: Listing; tokens: MarketTokens }) {
-  const label = cardLabel(listing.card);
+  const label = useCardTitle()(listing.card);
   if (useAddress() === listing.seller) return <CancelButton listing={listing} />;
   return (
     <ReviewButton

@@ -11,6 +11,7 @@ import { cardsOf as demmortalCardsOf, piecesOf } from "../demmortal/reads";
 import { cardsOf as pepemonCardsOf } from "../pepemon/reads";
 import { CardTile } from "./card";
 import { TRADED } from "./reads";
+import { useCardTitle } from "./wording";
 
 /** Copies of one design have the same `name`. */
 type Held = CardRef & { name: string };
@@ -46,14 +47,15 @@ function useHeld(holder: string): Task<Held[]> {
 }
 
 function PickedTile({ card, onRemove }: { card: CardRef; onRemove(): void }) {
+  const title = useCardTitle()(card);
   const found = useRead({
     key: ["market card", cardLabel(card)],
     read: async (chain) => (await lookAtEach(chain, [card]))[0].card,
   }).value;
-  if (found === undefined) return <li>{cardLabel(card)}</li>;
+  if (found === undefined) return <li>{title}</li>;
   return (
     <CardTile card={found}>
-      <button aria-label={`Remove ${cardLabel(card)}`} onClick={onRemove}>
+      <button aria-label={`Remove ${title}`} onClick={onRemove}>
         Remove
       </button>
     </CardTile>

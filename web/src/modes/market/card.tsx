@@ -8,6 +8,7 @@ import { DemmortalFace, PieceFace } from "../demmortal/card";
 import { DROPS } from "../demmortal/reads";
 import { PepemonFace } from "../pepemon/card";
 import { useCatalogue } from "../pepemon/use-catalogue";
+import { useCardTitle } from "./wording";
 
 function PepemonCard({ id, kind }: MarketCard) {
   const design = useCatalogue([kind]).value?.[kind - 1];
@@ -57,10 +58,11 @@ const VIEWS = { pepemon: PepemonCard, pieces: Piece, demmortal: DemmortalCard };
 
 /** A card of any collection, in a list of class "cards". */
 export function CardTile({ card, children }: { card: MarketCard; children?: ComponentChildren }) {
+  const title = useCardTitle()(card);
   const View = VIEWS[card.collection];
   return (
     <li>
-      {card.holder === null ? <span>{capitalised(cardLabel(card))} is burned.</span> : <View {...card} />}
+      {card.holder === null ? <span>{capitalised(title)} is burned.</span> : <View {...card} />}
       {children}
     </li>
   );

@@ -8,9 +8,10 @@ import { countOf, sentenceOf } from "../../lib/format";
 import { useVisitState } from "../../lib/route";
 import { typedAmount, typedNumber } from "../../lib/typed";
 import { allOf } from "../../lib/use-task";
-import { SelectField, TextField } from "../../ui/forms";
+import { TextField } from "../../ui/forms";
 import { Page, Panel } from "../../ui/layout";
 import { Empty, Loaded, Problem } from "../../ui/status";
+import { useVisitSelect } from "../../ui/visit-select";
 import { COLLECTION } from "../demmortal/reads";
 import { showOdds, useSimulation } from "../demmortal/use-odds";
 import { ListingButton, purchaseOf } from "./buying";
@@ -20,7 +21,7 @@ import { OwnListings, OwnSales } from "./own-listings";
 import { MARKET_TOKENS, type Search, TRADED } from "./reads";
 import { PRICE_ORDERS, Results } from "./results";
 import { ReviewButton } from "./review";
-import { showPrice, showPrices } from "./wording";
+import { showPrice, showPrices, useCardTitle } from "./wording";
 
 const PIECES = "pieces";
 const ALL = "all";
@@ -31,8 +32,8 @@ const SHELVES: [string, string][] = [
 ];
 
 function useSearch() {
-  const [shelf, setShelf] = useVisitState("market/shelf", ALL);
-  const [order, setOrder] = useVisitState("market/order", PRICE_ORDERS[0][0]);
+  const [shelf, shelfField] = useVisitSelect("Show", SHELVES);
+  const [order, orderField] = useVisitSelect("Sort by", PRICE_ORDERS);
   const [limit, setLimit] = useVisitState("market/limit", "");
   const [number, setNumber] = useVisitState("market/number", "");
   const guild = GUILDS.findIndex((name) => name === shelf);
@@ -51,8 +52,8 @@ function useSearch() {
   const fields = (
     <>
       <div class="form filters" role="search">
-        <SelectField label="Show" value={shelf} onChange={setShelf} options={SHELVES} />
-        <SelectField label="Sort by" value={order} onChange={setOrder} options={PRICE_ORDERS} />
+        {shelfField}
+        {orderField}
         <TextField label="Up to (ETH)" inputMode="decimal" value={limit} onChange={setLimit} />
         <TextField label="Search by number" inputMode="numeric" value={number} onChange={setNumber} />
       </div>
@@ -79,6 +80,7 @@ function MeasuredOdds({ id, collection }: { id: number; collection: DemmortalCol
 
 function ForSale({ collection, tokens }: { collection: DemmortalCollection; tokens: MarketTokens }) {
   const address = useAddress();
+  const titleOf = useCardTitle();
   const { search, fields } = useSearch();
   // It keeps each listing as it was when it was picked.
   const [basket, setBasket] = useState<Listing[]>([]);
@@ -108,7 +110,7 @@ function ForSale({ collection, tokens }: { collection: DemmortalCollection; toke
           <ListingButton listing={listing} tokens={tokens} />
           {seller !== address && (
             <button
-              aria-label={`${isPicked ? "In basket" : "Add to basket"}: ${cardLabel(card)}`}
+              aria-label={`${isPicked ? "In basket" : "Add to basket"}: ${titleOf(card)}`}
               onClick={() => setBasket(isPicked ? without(listing) : [...basket, listing])}
             >
               {isPicked ? "In basket" : "Add to basket"}

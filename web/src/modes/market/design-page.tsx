@@ -20,7 +20,7 @@ import type { Listed } from "../pepemon/contenders";
 import { CardLegality } from "../pepemon/legality";
 import { ListingButton, purchaseOf } from "./buying";
 import { type DesignPrices, useDesignPrices } from "./design-price";
-import { SellCopies } from "./fillings";
+import { SellCopies } from "./slot-views";
 import { MARKET_TOKENS } from "./reads";
 import { Results } from "./results";
 import { ReviewButton } from "./review";

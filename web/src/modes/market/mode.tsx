@@ -1,10 +1,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useSession } from "../../chain/session";
-import type { Mode } from "../../mode";
-import { NeedsChain } from "../../ui/guards";
-import { Page } from "../../ui/layout";
+import type { Mode, Screen } from "../../mode";
+import { NeedsChain, NeedsMode } from "../../ui/guards";
 import { lazy } from "../../ui/lazy";
-import { Empty } from "../../ui/status";
 import { demmortal } from "../demmortal/game";
 import { pepemon } from "../pepemon/game";
 
@@ -14,45 +12,40 @@ const NewSwapPage = lazy(() => import("./new-swap-page"), "NewSwapPage");
 const PepemonMarketPage = lazy(() => import("./pepemon-page"), "PepemonMarketPage");
 const SwapPage = lazy(() => import("./swap-page"), "SwapPage");
 
-function NeedsMarket({ children }: { children: ComponentChildren }) {
-  if (useSession().network.deployment?.market) return <>{children}</>;
-  return (
-    <Page title="Market">
-      <Empty>This deployment has no market. Its operator can add one.</Empty>
-    </Page>
-  );
+const screen = (tab: string, view: Screen["view"]): Screen => ({
+  tab,
+  view: (...route) => (
+    <NeedsMode mode="market" title="Market">
+      {view(...route)}
+    </NeedsMode>
+  ),
+});
+
+function NeedsEitherGame({ children }: { children: ComponentChildren }) {
+  return <NeedsChain game={useSession().network.deployment?.pepemon ? pepemon : demmortal}>{children}</NeedsChain>;
 }
 
-/** A swap may hold the cards of either game, so either will do. */
-function NeedsAGame({ children }: { children: ComponentChildren }) {
-  const game = useSession().network.deployment?.pepemon ? pepemon : demmortal;
-  return (
-    <NeedsChain game={game}>
-      <NeedsMarket>{children}</NeedsMarket>
-    </NeedsChain>
-  );
+/** A swap may hold the cards of either game, so its screens must not insist on Pepemon. */
+function swapScreen(view: Screen["view"]): Screen {
+  const inMarket = screen("market", view);
+  return {
+    ...inMarket,
+    worksOffline: true,
+    view: (...route) => <NeedsEitherGame>{inMarket.view(...route)}</NeedsEitherGame>,
+  };
 }
 
-/** Another mode's screen loads none of the market's code on a deployment that has no market. */
-function filling<Props extends object>(Filling: ComponentType<Props>) {
-  return (props: Props) => (useSession().network.deployment?.market ? <Filling {...props} /> : null);
+/** On a deployment that has no market, another mode's screen loads none of the market's code. */
+function ifDeployed<Props extends object>(View: ComponentType<Props>) {
+  return (props: Props) => (useSession().network.deployment?.market ? <View {...props} /> : null);
 }
 
 export const demmortalMarket: Mode = {
   id: "demmortal-market",
   game: demmortal,
   tabs: { "demmortal-market": "Market" },
-  screens: {
-    "/demmortal-market": {
-      tab: "demmortal-market",
-      view: () => (
-        <NeedsMarket>
-          <DemmortalMarketPage />
-        </NeedsMarket>
-      ),
-    },
-  },
-  slots: { card: filling(lazy(() => import("./fillings"), "CardTrade")) },
+  screens: { "/demmortal-market": screen("demmortal-market", () => <DemmortalMarketPage />) },
+  slots: { card: ifDeployed(lazy(() => import("./slot-views"), "CardTrade")) },
   loadAccount: async () => ({ useNotices: (await import("./account")).useNoticesWithoutPepemon }),
 };
 
@@ -61,44 +54,14 @@ export const pepemonMarket: Mode = {
   game: pepemon,
   tabs: { market: "Market" },
   screens: {
-    "/market": {
-      tab: "market",
-      view: () => (
-        <NeedsMarket>
-          <PepemonMarketPage />
-        </NeedsMarket>
-      ),
-    },
-    "/market/:id": {
-      tab: "market",
-      view: (_, id) => (
-        <NeedsMarket>
-          <DesignPage id={id} />
-        </NeedsMarket>
-      ),
-    },
-    "/swap": {
-      tab: "market",
-      worksOffline: true,
-      view: () => (
-        <NeedsAGame>
-          <NewSwapPage />
-        </NeedsAGame>
-      ),
-    },
-    "/swap/:text": {
-      tab: "market",
-      worksOffline: true,
-      view: ([code]) => (
-        <NeedsAGame>
-          <SwapPage code={code} />
-        </NeedsAGame>
-      ),
-    },
+    "/market": screen("market", () => <PepemonMarketPage />),
+    "/market/:id": screen("market", (_, id) => <DesignPage id={id} />),
+    "/swap": swapScreen(() => <NewSwapPage />),
+    "/swap/:text": swapScreen(([code]) => <SwapPage code={code} />),
   },
   slots: {
-    collection: filling(lazy(() => import("./fillings"), "SellSpares")),
-    design: filling(lazy(() => import("./fillings"), "DesignTrade")),
+    collection: ifDeployed(lazy(() => import("./slot-views"), "SellSpares")),
+    design: ifDeployed(lazy(() => import("./slot-views"), "DesignTrade")),
   },
   loadAccount: () => import("./account"),
 };

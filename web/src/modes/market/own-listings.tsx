@@ -1,13 +1,7 @@
 import type { CollectionName } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
 import { OBSTACLE_TEXTS } from "../../../../src/modes/market/formats/obstacles";
-import {
-  cancelListings,
-  cardLabel,
-  collectionTitle,
-  type Listing,
-  type MarketTokens,
-} from "../../../../src/modes/market/sdk";
+import { cancelListings, collectionTitle, type Listing, type MarketTokens } from "../../../../src/modes/market/sdk";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { countOf, showDate } from "../../lib/format";
@@ -20,7 +14,7 @@ import { CancelButton } from "./buying";
 import { CardTile } from "./card";
 import { decksOnSale, ownListings, salesOf } from "./reads";
 import { SellButton } from "./selling";
-import { showPrice, tellSale } from "./wording";
+import { showPrice, useCardTitle, useDescribeSale } from "./wording";
 
 interface Props {
   address: string;
@@ -29,6 +23,7 @@ interface Props {
 
 function OwnTile({ listing, tokens, isInDeck }: { listing: Listing; tokens: MarketTokens; isInDeck: boolean }) {
   const { card, obstacle, endTime } = listing;
+  const title = useCardTitle()(card);
   const isOpen = obstacle === "none";
   return (
     <CardTile card={card}>
@@ -40,7 +35,7 @@ function OwnTile({ listing, tokens, isInDeck }: { listing: Listing; tokens: Mark
       <div class="trade">
         <SellButton
           collection={card.collection}
-          name={cardLabel(card)}
+          name={title}
           text={isOpen ? "Reprice" : "Relist"}
           choices={[["", [card.id]]]}
         />
@@ -88,6 +83,7 @@ export function OwnListings({ collection, address, tokens }: Props & { collectio
 }
 
 export function OwnSales({ address, tokens }: Props) {
+  const describeSale = useDescribeSale();
   const sales = useRead(salesOf(address)).value;
   if (!sales?.count) return null;
   return (
@@ -98,7 +94,7 @@ export function OwnSales({ address, tokens }: Props) {
       <ul class="lines">
         {sales.latest.map((sale, index) => (
           <li key={sales.count - index}>
-            <p>{tellSale(sale, tokens)}</p>
+            <p>{describeSale(sale, tokens)}</p>
             <Address address={sale.buyer} />
           </li>
         ))}

@@ -7,9 +7,10 @@ import { useRead } from "../../chain/use-read";
 import { capitalised, countOf } from "../../lib/format";
 import { href, useVisitState } from "../../lib/route";
 import { allOf } from "../../lib/use-task";
-import { SelectField, TextField } from "../../ui/forms";
+import { TextField } from "../../ui/forms";
 import { Page, Panel } from "../../ui/layout";
 import { Empty, Loaded } from "../../ui/status";
+import { useVisitSelect } from "../../ui/visit-select";
 import { PepemonFace } from "../pepemon/card";
 import type { Listed } from "../pepemon/contenders";
 import { hasText, isOfKind, kindsOf } from "../pepemon/kinds";
@@ -32,20 +33,15 @@ interface ShelfProps {
   tokens: MarketTokens;
 }
 
-function useSelect(label: string, options: [string, string][]) {
-  const [value, choose] = useVisitState(`market/${label}`, options[0][0]);
-  return [value, <SelectField key={label} {...{ label, value, options }} onChange={choose} />] as const;
-}
-
 function Shelf({ cheapest, catalogue, pricesOf, tokens }: ShelfProps) {
   const [search, setSearch] = useVisitState("market/search", "");
-  const [kind, kindField] = useSelect("Kind", [[ALL, "All"], ...kindsOf(useCreature().many)]);
-  const [rarity, rarityField] = useSelect("Rarity", [
+  const [kind, kindField] = useVisitSelect("Kind", [[ALL, "All"], ...kindsOf(useCreature().many)]);
+  const [rarity, rarityField] = useVisitSelect("Rarity", [
     [ALL, "All"],
     ...RARITIES.map((one): [string, string] => [one, capitalised(one)]),
   ]);
-  const [currency, currencyField] = useSelect("Currency", [[ALL, "Any"], ...currencyOptions(tokens)]);
-  const [order, orderField] = useSelect("Sort by", PRICE_ORDERS);
+  const [currency, currencyField] = useVisitSelect("Currency", [[ALL, "Any"], ...currencyOptions(tokens)]);
+  const [order, orderField] = useVisitSelect("Sort by", PRICE_ORDERS);
   const priced = cheapest.filter((listing) => currency === ALL || listing.currency === currency);
   const designs = [...new Set(priced.map((listing) => catalogue[listing.kind - 1]))].filter(
     (design) =>

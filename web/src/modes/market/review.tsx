@@ -8,9 +8,9 @@ import { useSession } from "../../chain/session";
 import type { Action } from "../../chain/transactions";
 import { randomId } from "../../lib/storage";
 import { useTask } from "../../lib/use-task";
+import { Branded } from "../../ui/branded";
 import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Dialog } from "../../ui/dialog";
-import { NetworkFeeNote } from "../../ui/network-fee";
 import { SendButton } from "../../ui/send-button";
 import { Problem, Waiting } from "../../ui/status";
 import "./market.css";
@@ -57,14 +57,13 @@ export function Review({
       <Problem text={value && !isOfThisAccount ? "These terms were for another account." : problem} />
       {value?.cards}
       {value?.terms?.map((term) => (
-        <p key={term} class="term">
-          {printable(term)}
+        <p key={term} class="user-text">
+          <Branded text={printable(term)} />
         </p>
       ))}
       {value?.doubts?.map((doubt) => (
         <Problem key={doubt} text={printable(doubt)} />
       ))}
-      {value && <NetworkFeeNote />}
       {value && <ContractsVerdict mode="market" />}
       <div class="row">
         <button type="button" onClick={onClose}>

@@ -14,6 +14,7 @@ import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { capitalised, showCost, showDate } from "../../lib/format";
 import { allOf } from "../../lib/use-task";
+import { Branded } from "../../ui/branded";
 import { CopyLink } from "../../ui/copy-link";
 import { Facts, Page, Panel } from "../../ui/layout";
 import { Address } from "../../ui/names";
@@ -108,7 +109,11 @@ function Offer({ swap, view, tokens }: { swap: Swap; view: SwapView; tokens: Mar
         <Facts
           facts={{ From: <Address address={maker} />, To: <Address address={taker} />, Until: showDate(endTime) }}
         />
-        {view.problem && <p class="notice term">{capitalised(view.problem)}.</p>}
+        {view.problem && (
+          <p class="notice user-text">
+            <Branded text={`${capitalised(view.problem)}.`} />
+          </p>
+        )}
         <Answer swap={swap} view={view} />
       </Panel>
     </>

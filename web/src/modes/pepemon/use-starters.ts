@@ -23,16 +23,24 @@ export function holdsDesigns(catalogue: readonly Listed[], designs: readonly Lis
   });
 }
 
-/** The kits that are whole decks. One that ships with this release keeps its description. */
-export function startersOf(catalogue: readonly Listed[], kits?: readonly Kit[]): Starter[] {
-  const shipped = STARTERS.filter(({ pepemon, cards }) => holdsDesigns(catalogue, [pepemon, ...cards]));
-  const starters = kits?.flatMap(({ name, designIds }) => {
-    const side = deckCode(designIds);
-    const deck = deckInCode(printable(name), side, catalogue);
-    const same = shipped.find((starter) => starter.name === name && codeOf(starter) === side);
-    return same ?? (deck ? { ...deck, side, description: "A starter deck, which the shop sells as a kit." } : []);
+const shippedStartersIn = (catalogue: readonly Listed[]) =>
+  STARTERS.filter(({ pepemon, cards }) => holdsDesigns(catalogue, [pepemon, ...cards]));
+
+/** The starter deck of this release that has the same name and cards as the kit, if there is one. */
+export function shippedStarterOf({ name, designIds }: Kit, catalogue: readonly Listed[]): Starter | undefined {
+  const starter = STARTERS.find((known) => known.name === name && codeOf(known) === deckCode(designIds));
+  return starter && holdsDesigns(catalogue, [starter.pepemon, ...starter.cards]) ? starter : undefined;
+}
+
+/** The kits that are complete decks. One that ships with this release keeps its description. */
+export function startersOf(catalogue: readonly Listed[], kits: readonly Kit[] = []): Starter[] {
+  const starters = kits.flatMap((kit) => {
+    const side = deckCode(kit.designIds);
+    const deck = deckInCode(printable(kit.name), side, catalogue);
+    const description = "A starter deck, which the shop sells as a kit.";
+    return shippedStarterOf(kit, catalogue) ?? (deck ? { ...deck, side, description } : []);
   });
-  return starters?.length ? starters : shipped.length > 0 ? shipped : STARTERS;
+  return [starters, shippedStartersIn(catalogue)].find(({ length }) => length > 0) ?? STARTERS;
 }
 
 /** The starter decks of the game that the page is on. With no chain they are those that ship. */

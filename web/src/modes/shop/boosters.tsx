@@ -7,6 +7,7 @@ import type { Outcome } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
 import { capitalised, countOf, showCost } from "../../lib/format";
 import { href } from "../../lib/route";
+import { allOf } from "../../lib/use-task";
 import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Panel } from "../../ui/layout";
 import { UserText } from "../../ui/names";
@@ -69,7 +70,15 @@ function Odds({ pack }: { pack: PackTerms }) {
   );
 }
 
-function Booster({ pack, isAlone, tokens }: { pack: PackTerms; isAlone: boolean; tokens: EconomyTokens }) {
+interface BoosterProps {
+  pack: PackTerms;
+  /** In wei, on top of the price. */
+  fee: bigint;
+  isAlone: boolean;
+  tokens: EconomyTokens;
+}
+
+function Booster({ pack, fee, isAlone, tokens }: BoosterProps) {
   const { formatId, formatName, price, saleStart, hasRare, pool, fixedCommons } = pack;
   const rarest = (useCatalogue().value ?? []).filter(({ id }) => pool.legendary.includes(id)).slice(0, 3);
   async function buy(chain: Connection, currency: Currency): Promise<Outcome> {
@@ -91,6 +100,9 @@ function Booster({ pack, isAlone, tokens }: { pack: PackTerms; isAlone: boolean;
         </p>
         <Odds pack={pack} />
         <Prices what={what} price={price} saleStart={saleStart} tokens={tokens} buy={buy} />
+        {fee > 0n && (
+          <p class="note">A pack also costs {showCost(fee)}, which goes to whoever opens it: you, or a keeper.</p>
+        )}
         <ContractsVerdict mode="pepemon" />
       </div>
       <div class="fan wide-only">
@@ -104,19 +116,18 @@ function Booster({ pack, isAlone, tokens }: { pack: PackTerms; isAlone: boolean;
 
 export function Boosters({ tokens }: { tokens: EconomyTokens }) {
   const address = useAddress();
-  const fee = useRead(PACK_FEE).value ?? 0n;
+  const task = allOf([useRead(PACK_TERMS), useRead(PACK_FEE)], (packs, fee) => ({ packs, fee }));
   return (
     <Panel title="Booster packs">
-      <Loaded task={useRead(PACK_TERMS)}>
-        {(packs) =>
+      <Loaded task={task}>
+        {({ packs, fee }) =>
           packs
             .toReversed()
-            .map((pack) => <Booster key={pack.formatId} pack={pack} isAlone={packs.length === 1} tokens={tokens} />)
+            .map((pack) => (
+              <Booster key={pack.formatId} pack={pack} fee={fee} isAlone={packs.length === 1} tokens={tokens} />
+            ))
         }
       </Loaded>
-      {fee > 0n && (
-        <p class="note">A pack also costs {showCost(fee)}, which goes to whoever opens it: you, or a keeper.</p>
-      )}
       {address && <MyPacks address={address} />}
     </Panel>
   );

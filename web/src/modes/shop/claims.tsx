@@ -1,14 +1,12 @@
-import { listOf } from "../../../../src/core/formats";
 import type { TokenInfo } from "../../../../src/core/sdk";
 import { claimShopDues, harvestCoins } from "../../../../src/modes/shop/sdk";
-import type { Action } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
-import { showEth } from "../../lib/format";
 import { href } from "../../lib/route";
 import { allOf, type Task } from "../../lib/use-task";
 import type { Claim, Notice } from "../../mode";
 import { TOKENS } from "../pepemon/reads";
 import { showTokens } from "../pepemon/tokens";
+import { undeliveredClaims } from "../pepemon/undelivered";
 import { PackDeadline } from "./pack-deadline";
 import { duesOf, packsOf, positionOf } from "./reads";
 
@@ -20,21 +18,6 @@ export function harvestClaim(earned: bigint, coin: TokenInfo) {
     label: `Harvest ${showTokens(earned, coin)}`,
     action: async (chain) => `You harvested ${showTokens((await harvestCoins(chain)).amount, coin)}.`,
   } satisfies Claim;
-}
-
-function duesClaim(amounts: string[]): Claim {
-  const collectTo =
-    (to?: string): Action =>
-    (chain) =>
-      claimShopDues(chain, to).then(() => `The shop has paid ${to ?? "you"}.`);
-  return {
-    id: "collect the shop's dues",
-    title: "The shop's dues",
-    detail: "The shop could not deliver a fee or a refund to you, and keeps it until you collect it.",
-    label: `Collect ${listOf(amounts)}`,
-    action: collectTo(),
-    payTo: collectTo,
-  };
 }
 
 export function useClaims(address: string): Task<Claim[]> {
@@ -51,9 +34,7 @@ export function useClaims(address: string): Task<Claim[]> {
           action: href("packs", id),
         })),
       ...(earned > 0n ? [harvestClaim(earned, coin)] : []),
-      ...(fees + ppdex > 0n
-        ? [duesClaim([...(fees > 0n ? [showEth(fees)] : []), ...(ppdex > 0n ? [showTokens(ppdex, token)] : [])])]
-        : []),
+      ...undeliveredClaims("the shop", { fees, stakes: ppdex }, token, claimShopDues),
     ],
   );
 }

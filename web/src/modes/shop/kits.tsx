@@ -1,21 +1,25 @@
 import { printable } from "../../../../src/core/formats";
 import type { Connection } from "../../../../src/core/sdk";
+import { illegalCards } from "../../../../src/modes/pepemon/engine";
 import type { Currency, EconomyTokens, Kit } from "../../../../src/modes/pepemon/sdk";
 import { buyKit } from "../../../../src/modes/shop/sdk";
 import { useRead } from "../../chain/use-read";
 import { countOf } from "../../lib/format";
 import { href } from "../../lib/route";
+import { allOf } from "../../lib/use-task";
 import { ContractsMark, ContractsVerdict } from "../../ui/contracts-verdict";
 import { Panel } from "../../ui/layout";
 import { UserText } from "../../ui/names";
 import { Loaded } from "../../ui/status";
 import { PepemonFace } from "../pepemon/card";
-import { contenderOf, type Listed, STARTERS } from "../pepemon/contenders";
+import { contenderOf, type Listed } from "../pepemon/contenders";
 import { deckCode } from "../pepemon/deck-code";
 import { DeckContents } from "../pepemon/deck-contents";
 import { DeckLegality } from "../pepemon/legality";
 import { KITS } from "../pepemon/reads";
+import { useSeasonFormat } from "../pepemon/season";
 import { useCatalogue } from "../pepemon/use-catalogue";
+import { shippedStarterOf } from "../pepemon/use-starters";
 import { Prices } from "./prices";
 
 function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; tokens: EconomyTokens }) {
@@ -32,7 +36,7 @@ function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; to
       <h3>
         <UserText text={kit.name} />
       </h3>
-      <p class="note">{STARTERS.find(({ name }) => name === kit.name)?.description}</p>
+      <p class="note">{shippedStarterOf(kit, catalogue)?.description}</p>
       {deck && <DeckLegality deck={deck} />}
       <details>
         <summary>{countOf(designs.length, "card")}</summary>
@@ -47,20 +51,27 @@ function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; to
 export function Kits({ tokens }: { tokens: EconomyTokens }) {
   const kits = useRead(KITS);
   const catalogue = useCatalogue(kits.value?.flatMap(({ designIds }) => designIds));
+  const task = allOf([kits, catalogue, useSeasonFormat()], (all, designs, format) => {
+    const isLegal = ({ designIds }: Kit) => {
+      const deck = contenderOf(
+        "",
+        designIds.map((id) => designs[id - 1]),
+      );
+      return deck !== undefined && illegalCards(deck, format).length === 0;
+    };
+    // A newcomer's first kit should be one that can enter the league.
+    return { designs, sorted: all.toSorted((a, b) => Number(isLegal(b)) - Number(isLegal(a))) };
+  });
   return (
-    <Panel title="Starter kits" aside={<span class="note">Each is a whole deck</span>}>
+    <Panel title="Starter kits" aside={<span class="note">Each kit is a complete deck</span>}>
       <ContractsVerdict mode="pepemon" />
-      <Loaded task={catalogue}>
-        {(designs) => (
-          <Loaded task={kits}>
-            {(found) => (
-              <ul class="cards kits">
-                {found.map((kit) => (
-                  <KitTile key={kit.id} kit={kit} catalogue={designs} tokens={tokens} />
-                ))}
-              </ul>
-            )}
-          </Loaded>
+      <Loaded task={task}>
+        {({ designs, sorted }) => (
+          <ul class="cards kits">
+            {sorted.map((kit) => (
+              <KitTile key={kit.id} kit={kit} catalogue={designs} tokens={tokens} />
+            ))}
+          </ul>
         )}
       </Loaded>
     </Panel>

@@ -11,6 +11,7 @@ import {
   whyNoTimelock,
 } from "../../../../src/modes/tournaments/sdk";
 import { DRIFTING } from "../../chain/read";
+import { useIsGuest } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { capitalised, showCost, showDate } from "../../lib/format";
 import { browserStorage, randomId } from "../../lib/storage";
@@ -56,6 +57,7 @@ export function useEntryTerms(
   closing: { at: number } | { after: number },
   opensAtOnce: boolean,
 ): { opensAlone: boolean; confirm: Confirmation } {
+  const isGuest = useIsGuest();
   const [takesRisk, setTakesRisk] = useState(false);
   const hindrance = useRead({
     key: ["timelock", timelockRelays.use(), closing],
@@ -71,9 +73,10 @@ export function useEntryTerms(
   const warning = (
     <>
       <p>
-        You pay {stake > 0n && `a stake of ${showCost(stake, ppdex)} and `}a fee of {fee}, and cannot withdraw. What is
-        left of the fee comes back. Your wallet first asks for a signature, which locks the deck.
-        {opensAtOnce && " Once both players are in, this page asks your wallet to open it."}
+        You pay {stake > 0n && `a stake of ${showCost(stake, ppdex)} and `}a fee of {fee}, and cannot withdraw. Any
+        unused part of the fee is refunded.
+        {!isGuest && " Your wallet first asks for a signature, from which the deck's secret key is made."}
+        {opensAtOnce && " Once both players have entered, this page asks you to open your deck."}
       </p>
       {hindrance === undefined && <p>Checking the timelock…</p>}
       {hindrance === null && (

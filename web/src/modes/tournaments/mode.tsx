@@ -1,27 +1,19 @@
-import type { ComponentChildren } from "preact";
-import { useSession } from "../../chain/session";
-import type { Mode } from "../../mode";
-import { Page } from "../../ui/layout";
+import type { Mode, Screen } from "../../mode";
+import { NeedsMode } from "../../ui/guards";
 import { lazy } from "../../ui/lazy";
-import { Empty } from "../../ui/status";
 import { pepemon } from "../pepemon/game";
 import "./tournaments.css";
 
 const TournamentPage = lazy(() => import("./tournament-page"), "TournamentPage");
 const TournamentsPage = lazy(() => import("./tournaments-page"), "TournamentsPage");
 
-function NeedsTournaments({ children }: { children: ComponentChildren }) {
-  if (useSession().network.deployment?.tournaments) return <>{children}</>;
-  return (
-    <Page title="Tournaments">
-      <Empty>This deployment has no tournaments: it was made before them, or without them.</Empty>
-    </Page>
-  );
-}
-
-const screen = (view: (id: number) => ComponentChildren) => ({
+const screen = (view: Screen["view"]): Screen => ({
   tab: "tournaments",
-  view: (_: string[], id: number) => <NeedsTournaments>{view(id)}</NeedsTournaments>,
+  view: (...route) => (
+    <NeedsMode mode="tournaments" title="Tournaments">
+      {view(...route)}
+    </NeedsMode>
+  ),
 });
 
 export const tournaments: Mode = {
@@ -30,7 +22,7 @@ export const tournaments: Mode = {
   tabs: { tournaments: "Tournaments" },
   screens: {
     "/tournaments": screen(() => <TournamentsPage />),
-    "/tournaments/:id": screen((id) => <TournamentPage id={id} />),
+    "/tournaments/:id": screen((_, id) => <TournamentPage id={id} />),
   },
   loadAccount: () => import("./news"),
   loadProofs: () => import("./proofs"),

@@ -1,14 +1,13 @@
 import type { TokenInfo } from "../../../../src/core/sdk";
 import { claimTournamentDues, type TournamentDetails } from "../../../../src/modes/tournaments/sdk";
-import type { Action } from "../../chain/transactions";
 import { useRead } from "../../chain/use-read";
-import { listOf, showEth } from "../../lib/format";
 import { href } from "../../lib/route";
 import { allOf, ready, type Task } from "../../lib/use-task";
 import type { Claim, Notice } from "../../mode";
 import { needClaims } from "../../ui/need-claims";
 import { TOKENS } from "../pepemon/reads";
 import { showTokens } from "../pepemon/tokens";
+import { undeliveredClaims } from "../pepemon/undelivered";
 import { duesOf, enteredBy, needsOf, useHasTournaments } from "./reads";
 
 /** How a tournament that has ended went for one of its players. */
@@ -42,11 +41,6 @@ export function useNotices(address: string): Task<Notice[]> {
   return enabled ? task : ready([]);
 }
 
-const collectTo =
-  (to?: string): Action =>
-  (chain) =>
-    claimTournamentDues(chain, to).then(() => `The tournaments have paid ${to ?? "you"}.`);
-
 export function useClaims(address: string): Task<Claim[]> {
   const enabled = useHasTournaments();
   const tasks = [
@@ -54,17 +48,9 @@ export function useClaims(address: string): Task<Claim[]> {
     useRead(needsOf(address), { enabled }),
     useRead(TOKENS),
   ] as const;
-  const task = allOf(tasks, ({ fees, stakes }, { needs }, { ppdex }) => {
-    const owed = [...(fees > 0n ? [showEth(fees)] : []), ...(stakes > 0n ? [showTokens(stakes, ppdex)] : [])];
-    const claim = {
-      id: "collect tournament dues",
-      title: "From tournaments",
-      detail: "A prize, a stake or a fee could not be delivered to your account, and is kept until you collect it.",
-      label: `Collect ${listOf(owed)}`,
-      action: collectTo(),
-      payTo: collectTo,
-    };
-    return [...needClaims(needs), ...(owed.length > 0 ? [claim] : [])];
-  });
+  const task = allOf(tasks, (dues, { needs }, { ppdex }) => [
+    ...needClaims(needs),
+    ...undeliveredClaims("tournaments", dues, ppdex, claimTournamentDues),
+  ]);
   return enabled ? task : ready([]);
 }

@@ -12,7 +12,6 @@ import { CopyButton } from "../../ui/copy-link";
 import { Form, TextField } from "../../ui/forms";
 import { NeedsAccount } from "../../ui/guards";
 import { Facts, Page, Panel } from "../../ui/layout";
-import { NetworkFeeNote } from "../../ui/network-fee";
 import { SendButton } from "../../ui/send-button";
 import { Loaded } from "../../ui/status";
 import { WhereToGetEther } from "../banners";
@@ -63,7 +62,6 @@ function DisplayName({ address }: { address: string }) {
         ever.
       </p>
       <Loaded task={useRead(displayNameOf(address))}>{(saved) => <NameForm key={saved} saved={saved} />}</Loaded>
-      <NetworkFeeNote />
     </Panel>
   );
 }

@@ -3,8 +3,10 @@ import type { Deployment } from "../../../../src/core/formats";
 import { type Invitation, invitationIn } from "../../../../src/core/formats/invitation-link";
 import { acceptInvitation, NOT_ACCEPTABLE, readInvitation } from "../../../../src/core/sdk/accounts/invitations";
 import { openGuest, whyNoGuestsHere } from "../../chain/guests";
+import { DRIFTING } from "../../chain/read";
 import { useSession } from "../../chain/session";
 import type { Action } from "../../chain/transactions";
+import { useFeeLimit } from "../../chain/use-fee-limit";
 import { chainNameOf } from "../../chain/use-network";
 import { useRead } from "../../chain/use-read";
 import { capitalised, sentenceOf, shortHex, showEth } from "../../lib/format";
@@ -21,17 +23,18 @@ function Accept({ invitation, deployment }: { invitation: Invitation; deployment
   const { attempt, running, problem } = useAttempt();
   const receiver = wallets.account?.address ?? wallets.choices.find(({ guest }) => guest)?.guest?.address;
   const noGuests = receiver === undefined && whyNoGuestsHere(deployment);
-  const isUnderWay = running || sender?.isUnderWay(ACCEPT);
+  const fee = useFeeLimit(wallets.account === undefined || wallets.account.wallet.guest !== undefined);
+  const isBusy = running || fee.isLoading || sender?.isUnderWay(ACCEPT);
 
   async function accept() {
-    if (isUnderWay || !sender) return;
+    if (isBusy || !sender) return;
     // The key is stored before any ETH goes to it.
     const account = (sender.account = wallets.account ?? (await wallets.choose(await openGuest(deployment))));
     const action: Action = async (chain) => {
       const { amount } = await acceptInvitation(chain, invitation, account.address);
       return { text: `Your account has received ${showEth(amount)}.`, next: { ...START, follow: true } };
     };
-    sender.perform(ACCEPT, action);
+    sender.perform(ACCEPT, action, fee.limit);
   }
 
   if (noGuests) {
@@ -48,7 +51,7 @@ function Accept({ invitation, deployment }: { invitation: Invitation; deployment
           ? `Accepting adds it to your account, ${shortHex(receiver)}, less the network's fee.`
           : "Accepting makes an account in this browser, and moves that ETH to it, less the network's fee. You need no wallet, and only you will have the account's key."}
       </p>
-      <button class="primary big" aria-disabled={isUnderWay} onClick={() => attempt(accept)}>
+      <button class="primary big" aria-disabled={isBusy} onClick={() => attempt(accept)} {...fee.attributes}>
         Accept the invitation
       </button>
       <Problem text={problem} />
@@ -63,7 +66,7 @@ function Offer({ invitation, deployment }: { invitation: Invitation; deployment:
   const task = useRead({
     key,
     read: (chain) => readInvitation(chain, invitation),
-    staleAt: ({ status }) => (status === "used" ? undefined : 0),
+    staleAt: ({ status }) => (status === "used" ? undefined : DRIFTING),
   });
   return (
     <Loaded task={task}>

@@ -2,7 +2,8 @@ import { RARITIES } from "../../../../../src/modes/pepemon/engine";
 import { useCreature } from "../../../chain/brand";
 import { capitalised } from "../../../lib/format";
 import { useVisitState } from "../../../lib/route";
-import { SelectField, TextField } from "../../../ui/forms";
+import { TextField } from "../../../ui/forms";
+import { useVisitSelect } from "../../../ui/visit-select";
 import { hasText, isOfKind, kindsOf } from "../kinds";
 import type { Holding } from "./holdings";
 
@@ -25,12 +26,9 @@ const RARITY = choicesOf(
 );
 
 function useFilter(label: string, choices: Choices) {
-  const [value, choose] = useVisitState(`filter/${label}`, ALL);
   const options = Object.entries(choices).map(([key, [text]]): [string, string] => [key, text]);
-  return {
-    field: <SelectField key={label} {...{ label, value }} onChange={choose} options={[[ALL, "All"], ...options]} />,
-    keeps: (holding: Holding) => !(value in choices) || choices[value][1](holding),
-  };
+  const [value, field] = useVisitSelect(label, [[ALL, "All"], ...options]);
+  return { field, keeps: (holding: Holding) => !(value in choices) || choices[value][1](holding) };
 }
 
 /** The collection's filters: their fields, and which designs they keep. Back and reload bring them back. */

@@ -12,7 +12,14 @@ import type { Contender, Listed } from "../contenders";
 import { droppedList } from "./dropped-list";
 import type { Draft } from "./use-draft";
 
-function PasteDialog({ onList, onClose }: { onList(text: string): void; onClose(): void }) {
+interface PasteDialogProps {
+  /** Its list is the placeholder. */
+  example: Contender;
+  onList(text: string): void;
+  onClose(): void;
+}
+
+function PasteDialog({ example, onList, onClose }: PasteDialogProps) {
   const [text, setText] = useState("");
   const { attempt, problem } = useAttempt();
   const take = () => {
@@ -26,7 +33,7 @@ function PasteDialog({ onList, onClose }: { onList(text: string): void; onClose(
         rows={10}
         autofocus
         spellcheck={false}
-        placeholder={"Cinderhop\n20 Belly Flop\n20 Hop Back"}
+        placeholder={deckListLines(deckListOf(example)).join("\n")}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
@@ -109,7 +116,7 @@ export function Templates({ catalogue, starters, draft, deck, children }: Templa
         {draft.undo && <button onClick={draft.undo}>Bring my deck back</button>}
       </div>
       <Problem text={problem ?? notes?.join(" ")} />
-      {isPasting && <PasteDialog onList={takePasted} onClose={() => setIsPasting(false)} />}
+      {isPasting && <PasteDialog example={starters[0]} onList={takePasted} onClose={() => setIsPasting(false)} />}
     </>
   );
 }

@@ -25,9 +25,8 @@ import { startPractice } from "./start";
 type Choice = Starter & { key: string; isHouse?: boolean };
 
 /** The starter and house decks, the visitor's saved decks, and their draft. */
-function useChoices(pool?: CardPool): Choice[] {
+function useChoices({ catalogue, starters, house }: CardPool): Choice[] {
   const { network, wallets } = useSession();
-  const { catalogue = [], starters = STARTERS, house = [] } = pool ?? {};
   const owner = network.deployment?.pepemon && wallets.account?.address;
   const saved = useRead(owner ? decksOf(owner) : undefined).value ?? [];
   const own = [
@@ -64,7 +63,7 @@ function Picker({
   title: string;
   choices: Choice[];
   current: Choice;
-  format?: Rules;
+  format: Rules;
   onChoose(key: string): void;
 }) {
   const house = choices.filter(({ isHouse }) => isHouse).map(({ key, name }): [string, string] => [key, name]);
@@ -75,7 +74,7 @@ function Picker({
         <div class="stack">
           <h3 class="user-text">{current.name}</h3>
           <p>{current.description}</p>
-          {format && <DeckLegality deck={current} format={format} />}
+          <DeckLegality deck={current} format={format} />
         </div>
       </div>
       <fieldset class="picker" aria-label={title}>
@@ -110,8 +109,7 @@ function Picker({
   );
 }
 
-export function PracticePage() {
-  const pool = useCardPool().value;
+function DeckChoices({ pool }: { pool: CardPool }) {
   const choices = useChoices(pool);
   const [myKey, setMine] = useRemembered("practice/mine", choices[0].key);
   const [foeKey, setFoe] = useRemembered("practice/foe", (choices[1] ?? choices[0]).key);
@@ -119,10 +117,10 @@ export function PracticePage() {
     (chosen, seat) => choices.find(({ key }) => key === chosen) ?? choices[seat] ?? choices[0],
   );
   return (
-    <Page title="Practice" lead="Free battles by the real rules, with no wallet. Pick two decks and watch them fight.">
+    <>
       <div class="columns">
-        <Picker title="Your deck" choices={choices} current={mine} format={pool?.season} onChoose={setMine} />
-        <Picker title="The foe" choices={choices} current={foe} format={pool?.season} onChoose={setFoe} />
+        <Picker title="Your deck" choices={choices} current={mine} format={pool.season} onChoose={setMine} />
+        <Picker title="The foe" choices={choices} current={foe} format={pool.season} onChoose={setFoe} />
       </div>
       <div class="row centred">
         <button class="primary big" onClick={() => startPractice(mine.side, foe.side)}>
@@ -132,6 +130,14 @@ export function PracticePage() {
           Build your own deck
         </a>
       </div>
+    </>
+  );
+}
+
+export function PracticePage() {
+  return (
+    <Page title="Practice" lead="Free battles by the real rules, with no wallet. Pick two decks and watch them fight.">
+      <Loaded task={useCardPool()}>{(pool) => <DeckChoices pool={pool} />}</Loaded>
       <HowABattleWorks />
     </Page>
   );

@@ -1,6 +1,5 @@
 // What the market puts into the slots of other modes' screens.
 import { printable } from "../../../../src/core/formats";
-import { cardLabel } from "../../../../src/modes/market/sdk";
 import { RARITIES } from "../../../../src/modes/pepemon/engine";
 import type { PepemonCard } from "../../../../src/modes/pepemon/sdk";
 import { useAddress } from "../../chain/session";
@@ -12,7 +11,7 @@ import { ListingButton } from "./buying";
 import { tellPrices, useDesignPrices } from "./design-price";
 import { listingOf, MARKET_TOKENS, ownListings, TRADED } from "./reads";
 import { SellButton } from "./selling";
-import { showPrice } from "./wording";
+import { showPrice, useCardTitle } from "./wording";
 
 const idsOf = (cards: readonly PepemonCard[]) => cards.map(({ id }) => id);
 
@@ -25,6 +24,7 @@ function useIsUnlisted(address: string): (card: PepemonCard) => boolean {
 
 /** Sell or Cancel for the holder, and Buy for anyone else. */
 export function CardTrade({ collection, id, holder }: Slots["card"]) {
+  const title = useCardTitle()({ collection, id });
   const isMine = useAddress() === holder;
   const isTraded = useRead(TRADED).value?.includes(collection) ?? false;
   // All of a holder's cards share one read.
@@ -43,7 +43,7 @@ export function CardTrade({ collection, id, holder }: Slots["card"]) {
   if (!isMine || !isTraded) return null;
   return (
     <div class="trade">
-      <SellButton collection={collection} name={cardLabel({ collection, id })} choices={[["", [id]]]} />
+      <SellButton collection={collection} name={title} choices={[["", [id]]]} />
     </div>
   );
 }
