@@ -57,7 +57,7 @@ describe("a busy arena", () => {
     await sdk.declineChallenge(chain.as("rival"), challengeId);
     await chain.rpc("anvil_setCode", me, "0x");
 
-    await visitor.region("Kept for you").waitFor();
+    await visitor.region("Payments to collect").waitFor();
     return { visitor, me };
   }
 
@@ -76,7 +76,7 @@ describe("a busy arena", () => {
     const { visitor, me } = await missRefund();
     await visitor.inspect("dues");
     expect(await visitor.send("Collect 0.0005 ETH")).to.equal("The payment from the arena was sent to you.");
-    await visitor.region("Kept for you").waitFor({ state: "detached" });
+    await visitor.region("Payments to collect").waitFor({ state: "detached" });
     expect(await sdk.readArenaDues(chain.reader, me)).to.deep.equal({ fees: 0n, stakes: 0n });
   });
 

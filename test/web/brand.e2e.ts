@@ -22,7 +22,7 @@ describe("a studio's own site", () => {
       league,
       pepemon: { ...pepemon, ...brand },
     });
-    await own.equip("rival", "Stampede", "Theirs");
+    await own.equip("rival", "Chorus", "Theirs");
     const sale = { collection: "pepemon", cardIds: [1] as number[], price: 10n ** 15n } as const;
     await sdk.listCards(own.as("rival"), await sdk.planSale(own.as("rival"), sale));
     const [{ designId }] = await sdk.readPepemonCardsOf(own.reader, own.address("rival"));

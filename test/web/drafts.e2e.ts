@@ -57,7 +57,7 @@ describe("drafts", () => {
     await visitor.type("Deck name", "Second thoughts");
     wallet.onSent = () => (wallet.rejecting = wallet.hashes.length === 1);
     expect(await visitor.send("Save deck")).to.equal(
-      "The signature was rejected in the wallet. Done before that: renaming deck 1.",
+      "The signature was rejected in the wallet. These steps were completed: renaming deck 1.",
     );
     await visitor.sees(`Unsaved changes: +1 ${CARD}.`);
     wallet.rejecting = false;

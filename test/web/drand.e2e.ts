@@ -7,7 +7,7 @@ import { arriveWithWallet, chain, startEachFrom } from "./support/stage";
 const WAIT_SECONDS = 86_400;
 const DRAND = { kind: "drand", leadSeconds: 60, waitSeconds: WAIT_SECONDS, network: TEST_NETWORK } as const;
 const OTHER_KEY = "The drand key is NOT evmnet's";
-const NO_BEACON = "Waiting for a keeper to bring the beacon";
+const NO_BEACON = "Waiting for a keeper to submit drand's random value";
 
 describe("games under drand", () => {
   let drand: TestChain;
@@ -54,7 +54,9 @@ describe("games under drand", () => {
       const visitor = await arriveAlone("cards");
       await visitor.send("Announce the reveal");
       const round = Number((await sdk.readDemmortalCollection(drand.reader)).revealTicket);
-      await visitor.sees(`Decided by drand round ${round} of a private network, whose seeds can be known in advance`);
+      await visitor.sees(
+        `Decided by drand round ${round} of a private network, whose operator can know the result in advance`,
+      );
       await skipPast(round);
       await visitor.sees(NO_BEACON);
       await bringBeacon(round);
@@ -67,7 +69,7 @@ describe("games under drand", () => {
       await alone.press("Burn this card");
       expect(await alone.send("Burn it for good")).to.match(/^Draw 1 is pending, and the deck is locked/);
       await alone.follow("Draws");
-      await alone.sees("It can be settled once a keeper has brought the beacon.");
+      await alone.sees("The draw can be settled once a keeper has submitted drand's random value.");
       expect(await alone.region("Next draw").getByRole("button").count()).to.equal(0);
       await alone.inspect("drand-late");
       await alone.setHidden(true);
@@ -86,13 +88,15 @@ describe("games under drand", () => {
       await skipPast(await commitFirstDraw());
       await sdk.postDrandNotice(drand.as("keeper"));
       const visitor = await arriveAlone("draws/1");
-      await visitor.sees("of a private network, whose seeds can be known in advance");
-      await visitor.sees("If no beacon arrives by then, the draw is void and its prize stays in the treasury.");
+      await visitor.sees("of a private network, whose operator can know the result in advance");
+      await visitor.sees(
+        "If its random value has not arrived by then, the draw is void and its prize stays in the treasury.",
+      );
       await visitor.inspect("drand-pending-draw");
       await drand.skip(WAIT_SECONDS + 60);
       await visitor.page.reload();
       await visitor.button("Void the draw").waitFor();
-      expect(await visitor.page.getByText("once a keeper has brought the beacon").count()).to.equal(0);
+      expect(await visitor.page.getByText("once a keeper has submitted").count()).to.equal(0);
       expect(await visitor.send("Void the draw")).to.equal("Draw 1 is void, and its prize stays in the treasury.");
       expect(await visitor.verdict()).to.equal("Match");
     });
@@ -168,7 +172,7 @@ describe("games under drand", () => {
         await visitor.go(route);
         await visitor.sees(NO_BEACON);
         await visitor.sees(
-          "Someone has reported that drand has stopped. If no beacon arrives by then, this game is refunded.",
+          "Someone has reported that drand has stopped. If its random value has not arrived by then, this game is refunded.",
         );
         expect(await visitor.button(step).count(), route).to.equal(0);
       }
@@ -178,7 +182,7 @@ describe("games under drand", () => {
       for (const [route, step] of GAMES) {
         await visitor.go(route);
         expect(await visitor.send(step), route).to.match(/ 1 is refunded\.$/);
-        await visitor.sees(/^drand (had )?stopped.* went back\.$/);
+        await visitor.sees(/^drand (had )?stopped.* (was|were) refunded\.$/);
         expect(await visitor.verdict(), route).to.equal("Match");
       }
       expect(await endings()).to.deep.equal(["refunded", "refunded", "refunded"]);

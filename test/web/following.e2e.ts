@@ -55,7 +55,7 @@ describe("what others do, with no reload", () => {
 
   it("announces a win on any screen, once, and its claim is one key away", async () => {
     const { visitor } = await arriveWithWallet("shop");
-    await visitor.sees("Purse and faucet");
+    await visitor.sees("Balances and faucet");
     await chain.playDraw(({ winners }) => winners.length === 1);
     await visitor.sees(/^You won 0\.\d+ ETH with card #\d+ in draw 1!/, visitor.region("Notices"));
     await visitor.inspect("notice");
@@ -160,7 +160,7 @@ describe("what others do, with no reload", () => {
       "Craft drop: First Embers",
       "Pack 1, sealed",
       "The farm's harvest",
-      "Challenge 1 has run out",
+      "Challenge 1 has expired",
     ]);
     await visitor.inspect("claims");
     expect(await visitor.send(/^Claim .* ETH$/, list)).to.match(/^You claimed 0\./);

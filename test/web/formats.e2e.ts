@@ -95,7 +95,7 @@ describe("lasting effects, formats and the coach", () => {
 
     // The kit is the whole collection, so nothing is left to swap in.
     await page.getByLabel("Suggest").selectOption("Only mine");
-    await visitor.sees("No swap of one card gains clearly.");
+    await visitor.sees("No swap of a single card clearly improves this deck.");
     await page.getByLabel("Suggest").selectOption("Any cards");
     await visitor.press(`Swap ${swaps[0].out} for ${swaps[0].in}`);
     await visitor.sees("To save it, you need 1 more card.");

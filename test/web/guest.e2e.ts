@@ -214,7 +214,7 @@ describe("a guest", () => {
     expect((await sdk.readDemmortalCard(chain.reader, 1)).holder).to.equal(chain.address("rival"));
   });
 
-  it("pays no more than a button showed without being asked, and never twice what it agreed to", async () => {
+  it("pays no more than a button showed without being asked, and never more than twice what it agreed to", async () => {
     const visitor = await arrive();
     const guest = await accept(visitor, (await invite()).link);
     await visitor.go("shop");

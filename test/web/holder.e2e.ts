@@ -60,7 +60,7 @@ describe("a holder", () => {
     expect(await visitor.send("Announce the draw")).to.match(/^Draw 1 is announced/);
     const { ticket } = await sdk.readDraw(chain.reader, 1);
     await visitor.sees(`Decided by block ${ticket}`);
-    await visitor.region("Next draw").getByRole("timer").waitFor();
+    await visitor.region("Next draw").getByRole("timer").first().waitFor();
 
     await chain.seedDraw(isLongTheft);
     expect(await visitor.send("Settle the draw")).to.match(/^Draw 1 is settled/);
@@ -74,7 +74,7 @@ describe("a holder", () => {
     const visitor = await arrive();
     const { page } = visitor;
     await visitor.go("draws/1");
-    await visitor.sees(`calls place ${walk.start} first`);
+    await visitor.sees(`starts at place ${walk.start}.`);
 
     for (const { round, place, card, talent, determination, magnets, next } of walk.rounds.slice(0, 4)) {
       await visitor.press("Step forward");

@@ -87,7 +87,7 @@ describe("free play", () => {
     for (const code of ["1x1-999x4", "1x1-2x1"]) {
       await visitor.go(`builder/${code}`);
       await visitor.page.reload();
-      await visitor.sees("This deck does not fit the cards that the page knows.");
+      await visitor.sees("This deck has cards that the page does not know");
       expect(await visitor.region("Cards").count()).to.equal(0);
     }
   });

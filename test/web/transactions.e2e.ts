@@ -88,7 +88,7 @@ describe("a pending transaction", () => {
     const { visitor } = await leavePending("shop", PACK);
     await visitor.page.reload();
     await chain.resumeMining();
-    expect(await visitor.outcome()).to.match(/^Approving the payment: done\. That alone pays nothing/);
+    expect(await visitor.outcome()).to.match(/^Approving the payment: done\. That was only the approval/);
     expect(await visitor.send(PACK)).to.equal("Pack 1 is yours.");
   });
 

@@ -6,11 +6,11 @@ import type { Network } from "./chain/use-network";
 import type { Task, TaskTools } from "./lib/use-task";
 
 export interface Game {
-  /** Its field in the deployment record, and the `data-realm` that styles its screens. */
+  /** Its field in the deployment record, and the `data-theme` that styles its screens. */
   id: ModeName;
   name: string;
   title: string;
-  /** Its part of the start page. */
+  /** Its part of the home page. */
   Portal: ComponentType;
 }
 
@@ -25,18 +25,18 @@ export interface Screen {
 
 /** News for one account. It is shown on any screen until it is dismissed or followed, and then never again. */
 export interface Notice {
-  /** Names the event for good. */
+  /** A permanent id for the event, by which the browser remembers that it was seen. */
   id: string;
   text: string;
   link: PageLink;
   claim?: Claim;
-  /** It needs nothing of the account, so it is no news to a browser that meets the account for the first time. */
+  /** The player has nothing to do about it, so a browser that sees the account for the first time skips it. */
   isOver: boolean;
-  /** Its link's screen says it all, so it is put away once the visitor is there. */
+  /** Opening the linked screen dismisses it. */
   isAnsweredByVisit?: boolean;
 }
 
-/** Something that the chain keeps for an account. */
+/** An item on the To do screen: money to collect, or a step to take. */
 export interface Claim {
   id: string;
   title: string;
@@ -73,7 +73,7 @@ export interface AccountHooks {
 }
 
 /**
- * Places on one mode's screens that other modes may fill, and the props of a filling. The mode that has the screen adds
+ * Places on one mode's screens that other modes may fill, and the props of what fills them. The mode that has the screen adds
  * its places to this interface, as `modes/pepemon/slots.ts` does.
  */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -81,7 +81,7 @@ export interface Slots {}
 
 /**
  * All that one way of playing adds to the page. `registry.ts` lists them. Whatever a mode's own file imports is loaded
- * before the start page shows, so it gets its screens with `lazy`, and its other parts with `import()`.
+ * before the home page shows, so it gets its screens with `lazy`, and its other parts with `import()`.
  */
 export interface Mode {
   id: string;
@@ -90,7 +90,7 @@ export interface Mode {
   tabs: Record<string, string>;
   /** By the shape of the route, in which `:id` is a number and `:text` is anything else. */
   screens: Record<string, Screen>;
-  /** Leads a newcomer to a first game, at the top of the start page, if it can on this network. */
+  /** Leads a newcomer to a first game, at the top of the home page, if it can on this network. */
   firstSteps?(network: Network): ComponentChildren;
   /** What it adds to other modes' screens. Get each with `lazy`. */
   slots?: { [Name in keyof Slots]?: ComponentType<Slots[Name]> };

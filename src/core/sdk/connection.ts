@@ -44,7 +44,7 @@ export interface Connection
   /** Awaited before ether or tokens go to a contract. It refuses by throwing. */
   readonly beforePaying?: (connection: Connection, payee: string | null) => Promise<void>;
   /** Awaited before each transaction is signed. It refuses by throwing, and may set that transaction's fee ceiling. */
-  readonly beforeSending?: (step: string, call: Call) => Promise<Pick<SendingOptions, "feeCeiling"> | void>;
+  readonly beforeSending?: (step: string, call: Call) => Promise<Pick<SendingOptions, "feeCeiling"> | undefined>;
   /** Set by `draftCalls`, to simulate each transaction instead of sending it. */
   readonly sendInstead?: (step: string, call: Call) => Promise<TransactionReceipt>;
 }

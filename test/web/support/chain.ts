@@ -73,8 +73,15 @@ export class TestChain {
 
   /** Back to just after the deployment. */
   async reset(): Promise<void> {
-    await this.rpc("evm_revert", this.freshState);
+    await this.revertTo(this.freshState);
     this.freshState = await this.rpc("evm_snapshot");
+  }
+
+  /** Anvil's snapshots leave out the next block's base fee, which a test may have raised. */
+  async revertTo(snapshot: unknown): Promise<void> {
+    await this.rpc("evm_revert", snapshot);
+    const { baseFeePerGas } = (await this.rpc("eth_getBlockByNumber", "latest", false)) as { baseFeePerGas: string };
+    await this.rpc("anvil_setNextBlockBaseFeePerGas", baseFeePerGas);
   }
 
   rpc(method: string, ...params: unknown[]): Promise<unknown> {

@@ -78,7 +78,7 @@ export function startEachFrom(prepare?: () => Promise<unknown>): void {
   afterEach(async function () {
     await dismissVisitors(this.currentTest);
     await chain.resumeMining();
-    await chain.rpc("evm_revert", state);
+    await chain.revertTo(state);
   });
 }
 

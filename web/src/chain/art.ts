@@ -6,7 +6,7 @@ import type { Read } from "./read";
 
 const PICTURES_AT_ONCE = 4;
 
-/** Drawing is heavy work for a node, so its pictures queue up and leave room for the page's other reads. */
+/** Rendering a card is heavy work for a node, so picture requests are queued to leave room for other reads. */
 const queues = new WeakMap<Connection["provider"], ReturnType<typeof limitConcurrency>>();
 
 /**
@@ -17,9 +17,9 @@ export function artRead(key: readonly unknown[], readUri: (chain: Connection) =>
   return {
     key: ["art", ...key],
     async read(chain) {
-      const inTurn = queues.get(chain.provider) ?? limitConcurrency(PICTURES_AT_ONCE);
-      queues.set(chain.provider, inTurn);
-      return pictureOf(await inTurn(() => readUri(chain)), findHostedImage);
+      const enqueue = queues.get(chain.provider) ?? limitConcurrency(PICTURES_AT_ONCE);
+      queues.set(chain.provider, enqueue);
+      return pictureOf(await enqueue(() => readUri(chain)), findHostedImage);
     },
   };
 }

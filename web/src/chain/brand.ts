@@ -32,7 +32,10 @@ export function isShown({ deployment, connecting }: Network, section: ModeName):
   return deployment ? deployment[section] !== undefined : !connecting;
 }
 
-/** Tints the screens of a game with its colours, and the shared screens with the first game's. The style sheet keeps them legible. */
+/**
+ * Tints the screens of a game with its colours, and the shared screens with the first game's. The style sheet keeps
+ * them legible.
+ */
 export function useBrandColours({ deployment }: Network, game: Game | undefined): void {
   const games = game ? [game.id] : deployment ? gamesIn(deployment) : [];
   const colours = games.map((id) => deployment?.brands?.[id]?.colours).find(Boolean);

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { useSession } from "./session";
 import { headQuery } from "./use-network";
 
-const HURRIED_POLL_MS = 3000;
-const HURRY_SECONDS = 30;
+const FAST_POLL_MS = 3000;
+const FAST_POLL_SECONDS = 30;
 
 /** The chain's time, ticking each second. The visitor's clock may be wrong, and a local chain's may be days ahead. */
 export function useChainTime(): number | undefined {
@@ -18,8 +18,8 @@ export function useChainTime(): number | undefined {
 }
 
 /** Polls more often for half a minute from `time`, when what the visitor is watching for should come. */
-export function useHurry(time: number, now: number | undefined): void {
+export function useFastPolling(time: number, now: number | undefined): void {
   const { link } = useSession().network;
-  const isDue = now !== undefined && now >= time && now < time + HURRY_SECONDS && !link?.isSlowed;
-  useQuery({ ...headQuery(link), refetchInterval: isDue && HURRIED_POLL_MS, notifyOnChangeProps: [] });
+  const isDue = now !== undefined && now >= time && now < time + FAST_POLL_SECONDS && !link?.isSlowed;
+  useQuery({ ...headQuery(link), refetchInterval: isDue && FAST_POLL_MS, notifyOnChangeProps: [] });
 }

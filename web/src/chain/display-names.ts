@@ -6,7 +6,7 @@ import { useRead } from "./use-read";
 
 let batch: { chain: Connection; accounts: string[]; names: Promise<Map<string, string>> } | undefined;
 
-/** The names that one screen asks for go in one request. */
+/** Batches the names that one screen asks for into one request. */
 async function readTogether(chain: Connection, account: string): Promise<string> {
   if (batch?.chain.provider !== chain.provider || batch.chain.blockNumber !== chain.blockNumber) {
     const accounts: string[] = [];

@@ -3,7 +3,7 @@ import { type Deployment, gamesIn, publishedAt, sourceOf } from "../../../src/co
 import { type Connection, readLogs } from "../../../src/core/sdk";
 import type { ContractName, Events, Read } from "./read";
 
-/** The page never decodes an event. It only learns from one what to read again. */
+/** A log. The page never decodes one, and only uses it to decide which reads to refresh. */
 export interface ChainEvent {
   id: string;
   block: number;
@@ -11,15 +11,18 @@ export interface ChainEvent {
   topics: string[];
 }
 
-/** Enough for groups of five addresses, twice over. A search that needs more costs more than it saves. */
-const MOST_REQUESTS = 12;
+/**
+ * Allows for an RPC that takes five addresses a request, with room to spare. Beyond this, refreshing every read is
+ * cheaper.
+ */
+const MAX_REQUESTS = 12;
 
 function contractsOf(deployment: Deployment): Map<ContractName, string> {
   const fields = Object.entries(deployment).flatMap(([group, addresses]) =>
     Object.entries(typeof addresses === "object" ? addresses : {}).map(([name, value]) => [`${group}.${name}`, value]),
   );
   const sources = gamesIn(deployment).map((game) => [`sources.${game}`, sourceOf(deployment, game).address]);
-  // A contract that all of a chain shares, such as Seaport, has far more events of strangers than of this deployment.
+  // Shared contracts such as Seaport are skipped, because most of their events concern other projects.
   const isOwn = (value: string) => /^0x[0-9a-f]{40}$/i.test(value) && publishedAt(value) === undefined;
   const contracts = [...fields, ...sources].filter(([, value]) => isOwn(String(value)));
   return new Map(contracts.map(([name, address]) => [name as ContractName, String(address).toLowerCase()]));
@@ -32,7 +35,7 @@ export async function readEvents(
   toBlock: number,
 ): Promise<ChainEvent[]> {
   const addresses = [...new Set(contractsOf(deployment).values())];
-  const logs = await readLogs(provider, { addresses, fromBlock, toBlock }, MOST_REQUESTS);
+  const logs = await readLogs(provider, { addresses, fromBlock, toBlock }, MAX_REQUESTS);
   return logs.map(({ blockHash, logIndex, blockNumber, address, topics }) => ({
     id: `${blockHash} ${logIndex}`,
     block: blockNumber,
@@ -41,7 +44,7 @@ export async function readEvents(
   }));
 }
 
-/** Whether a read's answer, `value` if it has one, may have changed. */
+/** Whether a read's result may have changed. `value` is its cached result, if it has one. */
 export type ChangeTest = (read: Read<unknown>, value: unknown) => boolean;
 
 export function affectedBy(events: readonly ChainEvent[], deployment: Deployment): ChangeTest {

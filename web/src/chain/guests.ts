@@ -10,7 +10,10 @@ import { keyWallet, type WalletChoice } from "./wallets";
 
 const guestSchema = z.object({ address: z.string(), privateKey: hexSchema(32), phrase: z.string() });
 
-/** By chain, so that a record for another chain can never make a key sign there. Each has its own, so none is written over. */
+/**
+ * The storage key has the chain id, so a guest never signs on another chain, and the address, so no guest overwrites
+ * another.
+ */
 const keyOf = ({ chainId }: Deployment, address = "") => `guest/${chainId}/${address}`;
 const savedKeyOf = (address: string) => `recovery saved/${address}`;
 
@@ -30,7 +33,7 @@ function walletOf(deployment: Deployment, guest: Recoverable): WalletChoice {
   return wallet;
 }
 
-/** Why this page keeps no keys, if it keeps none. */
+/** Why guest accounts are disabled here, or undefined if they are allowed. */
 export function whyNoGuestsHere(deployment: Deployment): string | undefined {
   // A guest confirms nothing in a wallet, so a site that framed the page could trick one into a press.
   return window.top === window ? whyNoGuests(deployment, location.href) : "the page is shown inside another site";
@@ -49,7 +52,10 @@ export function useGuestWallets(deployment: Deployment | undefined): WalletChoic
   return guestWallets(deployment);
 }
 
-/** Keeps an account beside any others. It refuses unless the key is really stored, before any ETH can go to it. */
+/**
+ * Stores a guest account beside any others. It throws if the key cannot be stored, so no ETH goes to a key that would
+ * be lost.
+ */
 export function keepGuest(deployment: Deployment, guest: Recoverable): WalletChoice {
   const problem = whyNoGuestsHere(deployment);
   if (problem) throw new Error(`there are no guest accounts here, since ${problem}`);

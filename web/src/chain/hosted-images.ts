@@ -4,7 +4,7 @@ import type { FindImage } from "../../../src/core/formats/picture";
 const IPFS_GATEWAY = "https://ipfs.io/ipfs/";
 const TIMEOUT_MS = 30_000;
 
-/** The host learns nothing of the visitor but an IP address, and cannot make the page read without end. */
+/** Sends no cookies or referrer, and stops at the size limit. */
 async function download(url: string): Promise<Uint8Array | undefined> {
   const response = await fetch(url, {
     credentials: "omit",
@@ -36,7 +36,7 @@ async function downloadOnce(url: string): Promise<Uint8Array | undefined> {
   return bytes;
 }
 
-/** The site's own copy comes first: it needs no gateway, and is there before the base URL is. */
+/** Tries the site's own copy first. It needs no IPFS gateway, and works before the images are published. */
 export const findHostedImage: FindImage = async (url, isRight) => {
   const published = url.replace(/^ipfs:\/\//, IPFS_GATEWAY);
   if (!published.startsWith("https://")) return undefined;

@@ -3,26 +3,26 @@ import { atBlock, type Connection, explainError, type Header, readHeader, RpcErr
 import { limitConcurrency } from "../lib/concurrency";
 import { queryClient, taskQuery, type TaskTools } from "../lib/use-task";
 import { affectedBy, type ChainEvent, type ChangeTest, readEvents } from "./events";
-import { DRIFTING, type Read } from "./read";
+import { ANY_TIME, type Read } from "./read";
 
 export interface Head extends Header {
   /** When the page first saw this block, by `performance.now()`. */
   seenAt: number;
 }
 
-/** A poll is two requests, which leaves six a minute for answers that change with time alone. */
+/** A poll is two requests. That leaves six of the twelve requests a minute for results that change with time alone. */
 export const POLL_MS = 20_000;
-const MOST_SLOWDOWN = 8;
-const MOST_POLLS_BETWEEN_RETRIES = 32;
-const DRIFT_SECONDS = 60;
-/** A block's time is an estimate, so what waits for one may come a little early. */
+const MAX_SLOWDOWN = 8;
+const MAX_POLLS_BETWEEN_RETRIES = 32;
+const ANY_TIME_REFRESH_SECONDS = 60;
+/** A future block's time is an estimate, so reads that wait for one are refreshed a little early. */
 const EARLY_SECONDS = 10;
-/** How much is searched again, for a node that was behind or a block that was replaced. */
+/** Each log search overlaps the previous one by this much, in case of a lagging node or a reorg. */
 const OVERLAP_SECONDS = 12;
-const LEAST_OVERLAP_BLOCKS = 2;
-const WIDEST_SEARCH = 1000;
-/** How often everything is read again through an RPC that will not give events. */
-const BLIND_REFRESH_MS = 4 * 60_000;
+const MIN_OVERLAP_BLOCKS = 2;
+const MAX_SEARCH_BLOCKS = 1000;
+/** How often every read is refreshed when the RPC refuses `eth_getLogs`. */
+const NO_LOGS_REFRESH_MS = 4 * 60_000;
 
 export const isRateLimit = (error: unknown) => error instanceof RpcError && error.rateLimited;
 
@@ -32,8 +32,8 @@ const isLive = (read: Read<unknown>) => Boolean(read.follows ?? read.followsOwn 
 let links = 0;
 
 /**
- * One deployment through one RPC. It follows the chain, and has those answers read again that may have changed. Each
- * link has answers of its own, so nothing that one RPC said outlives the choice of another.
+ * A connection to one deployment through one RPC. It polls for new blocks, and refreshes the reads that they may have changed.
+ * Each link has its own cache, so choosing another RPC discards everything that the last one said.
  */
 export class ChainLink {
   readonly id = ++links;
@@ -49,11 +49,11 @@ export class ChainLink {
   private refreshedAt = performance.now();
   /** The chain's time at which each read was first and last made, by its key. */
   private readonly readAt = new Map<string, { first: number; last: number }>();
-  /** The block at which a read must next be made, so that a node which is behind cannot give the old answer. */
+  /** The block at which each stale read is refreshed, so that a lagging node cannot return the old result. */
   private readonly pins = new Map<string, number>();
-  /** Ends when all that the polls have found stale is read again. */
+  /** Resolves once every read that a poll found stale has been refreshed. */
   private rereading: Promise<unknown> = Promise.resolve();
-  private readonly inTurn = limitConcurrency(1);
+  private readonly enqueue = limitConcurrency(1);
 
   /** `poller` gives up on a request sooner than `connection`, since the next poll is its retry. */
   constructor(
@@ -97,7 +97,7 @@ export class ChainLink {
   }
 
   poll(): Promise<Head> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       try {
         const rereading = this.reread(await this.findStale());
         this.rereading = this.rereading.then(() => rereading);
@@ -106,18 +106,21 @@ export class ChainLink {
         this.wasLimited ||= isRateLimit(explainError(error));
         throw error;
       } finally {
-        this.slowdown = this.wasLimited ? Math.min(MOST_SLOWDOWN, 2 * this.slowdown) : Math.max(1, this.slowdown / 2);
+        this.slowdown = this.wasLimited ? Math.min(MAX_SLOWDOWN, 2 * this.slowdown) : Math.max(1, this.slowdown / 2);
         this.wasLimited = false;
       }
     });
   }
 
-  /** After the visitor's own transaction, which also moves ETH and so changes what no event tells of. */
+  /**
+   * Refreshes reads after the visitor's own transaction. That includes the ETH balance, which changes without any
+   * event.
+   */
   async catchUp(): Promise<void> {
-    const isStale = await this.inTurn(() => this.findStale());
+    const isStale = await this.enqueue(() => this.findStale());
     queryClient.setQueryData(["head", this.id], this.head);
-    const isBlind = this.failedSearches > 0;
-    await this.reread((query) => isStale(query) || (isBlind ? isLive(readOf(query)) : "staleAt" in readOf(query)));
+    const lacksLogs = this.failedSearches > 0;
+    await this.reread((query) => isStale(query) || (lacksLogs ? isLive(readOf(query)) : "staleAt" in readOf(query)));
     // A poll may have seen the transaction's block first.
     await this.rereading;
   }
@@ -125,9 +128,9 @@ export class ChainLink {
   private async findStale(): Promise<(query: Query) => boolean> {
     const header = await readHeader(this.poller, "latest");
     const poll = ++this.polls;
-    // What the RPC keeps refusing is asked for ever less often.
+    // A failed read is retried with exponential backoff.
     const hasFailed = ({ state: { error, errorUpdateCount } }: Query) =>
-      error instanceof RpcError && poll % Math.min(2 ** (errorUpdateCount - 1), MOST_POLLS_BETWEEN_RETRIES) === 0;
+      error instanceof RpcError && poll % Math.min(2 ** (errorUpdateCount - 1), MAX_POLLS_BETWEEN_RETRIES) === 0;
     if (header.hash === this.head.hash) return hasFailed;
     const isAffected = await this.findChanges(header);
     this.head = { ...header, seenAt: performance.now() };
@@ -141,17 +144,17 @@ export class ChainLink {
   private searchStart({ number, timestamp }: Header): number {
     const blocksPerSecond = (number - this.head.number) / Math.max(1, timestamp - this.head.timestamp);
     const firstNew = Math.min(this.head.number, number) + 1;
-    // Events before the recent ones would seem new.
+    // Never search before `recentFrom`, or old events would be mistaken for new ones.
     const inTime = Math.max(this.recentFrom, firstNew - Math.ceil(OVERLAP_SECONDS * blocksPerSecond));
-    return Math.max(0, Math.min(inTime, firstNew - LEAST_OVERLAP_BLOCKS));
+    return Math.max(0, Math.min(inTime, firstNew - MIN_OVERLAP_BLOCKS));
   }
 
   private async findChanges(header: Header): Promise<ChangeTest> {
-    const isBlind = this.failedSearches > 1 && performance.now() - this.refreshedAt < BLIND_REFRESH_MS;
-    if (isBlind) return (read) => "isFinal" in read;
+    const lacksLogs = this.failedSearches > 1 && performance.now() - this.refreshedAt < NO_LOGS_REFRESH_MS;
+    if (lacksLogs) return (read) => "isFinal" in read;
 
     const [from, block] = [this.searchStart(header), header.number];
-    const events = block - from > WIDEST_SEARCH ? undefined : await this.search(from, block);
+    const events = block - from > MAX_SEARCH_BLOCKS ? undefined : await this.search(from, block);
     if (events === undefined) {
       [this.refreshedAt, this.recentFrom] = [performance.now(), block];
       return isLive;
@@ -163,7 +166,7 @@ export class ChainLink {
     return affectedBy([...added, ...known.filter(missingFrom(events))], this.connection.deployment);
   }
 
-  /** Undefined if the RPC will not say, or only in too many pieces. */
+  /** Undefined if the RPC refuses the search, or would need too many requests for it. */
   private async search(from: number, to: number): Promise<ChainEvent[] | undefined> {
     try {
       const events = await readEvents(this.poller, from, to);
@@ -176,22 +179,25 @@ export class ChainLink {
     }
   }
 
-  /** An answer that is overdue and has not changed is asked for ever less often, down to once a minute. */
+  /**
+   * Whether a read's `staleAt` calls for a refresh. An overdue result that does not change is refreshed less and less
+   * often, down to once a minute.
+   */
   private isDue(read: Read<unknown>, value: unknown): boolean {
     const staleAt = read.staleAt?.(value);
     if (staleAt === undefined) return false;
     const { first = 0, last = 0 } = this.readAt.get(JSON.stringify(read.key)) ?? {};
     if (last < staleAt) return this.head.timestamp >= staleAt - EARLY_SECONDS;
-    // A first answer that is already overdue may be from a node that is behind, so it earns no pause.
-    const unchangedFor = staleAt === DRIFTING ? DRIFT_SECONDS : last - Math.max(staleAt, first);
-    return this.head.timestamp >= last + Math.min(unchangedFor, DRIFT_SECONDS);
+    // A first result that is already overdue may come from a lagging node, so it is refreshed without delay.
+    const unchangedFor = staleAt === ANY_TIME ? ANY_TIME_REFRESH_SECONDS : last - Math.max(staleAt, first);
+    return this.head.timestamp >= last + Math.min(unchangedFor, ANY_TIME_REFRESH_SECONDS);
   }
 
-  /** What no screen shows is only marked, and is read when one does. */
+  /** A read that no screen is using is only marked stale. It is refreshed when a screen next uses it. */
   private async reread(isStale: (query: Query) => boolean): Promise<void> {
     const stale = queryClient.getQueryCache().findAll({ queryKey: ["read", this.id], predicate: isStale });
     const rereadOne = async (query: Query) => {
-      // An answer that is on its way may be from before the change.
+      // A request in flight may predate the change, so wait for it and then read again.
       if (query.state.fetchStatus === "fetching") await query.promise?.catch(() => undefined);
       const key = JSON.stringify(readOf(query).key);
       this.pins.set(key, this.head.number);

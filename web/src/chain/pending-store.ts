@@ -21,12 +21,12 @@ export interface StoredTransaction {
   pending: PendingTransaction;
 }
 
-/** Each has a key of its own, so that two tabs never write over each other's. Undefined removes it. */
+/** Each transaction has its own storage key, so two tabs never overwrite each other. Passing undefined removes it. */
 export function storePending(key: string, stored: StoredTransaction | undefined): void {
   browserStorage.set(`pending/${key}`, stored && JSON.stringify(stored));
 }
 
-/** Those whose keys begin with `start`. */
+/** The stored transactions whose keys begin with `start`. */
 export function storedPending(start: string): (StoredTransaction & { key: string })[] {
   return browserStorage.keys(`pending/${start}`).flatMap((key) => {
     const stored = browserStorage.getJson(key, storedSchema);

@@ -12,31 +12,31 @@ export type ContractName =
 /** A contract's events: all, or those with one of these first topics. */
 export type Events = ContractName | { contract: ContractName; topics: readonly string[] };
 
-/** For a contract whose other events are frequent, and change nothing in an answer. */
+/** Selects some of a contract's events. Use it when the others are frequent and do not affect the read. */
 export function eventsNamed(contract: ContractName, abi: Interface, ...names: string[]): Events {
   const topics = names.map((name) => abi.getEvent(name)?.topicHash);
   if (topics.includes(undefined)) throw new Error(`${contract} lacks one of the events ${names.join(", ")}`);
   return { contract, topics: topics as string[] };
 }
 
-/** One question to the chain, and what can change its answer. With none of that, it is asked once. */
+/** A cached read of the chain, with the events and times that make it stale. If it names none, it is made only once. */
 export interface Read<T> {
-  /** Plain JSON. Screens that use the same key share the answer. */
+  /** The cache key, in plain JSON. Screens that use the same key share the result. */
   key: readonly unknown[];
-  /** `cached` asks another question, or takes its answer if that is known. */
+  /** `cached` makes another read, or returns its cached result. */
   read(chain: Connection, cached: <U>(part: Read<U>) => Promise<U>): Promise<T>;
   follows?: readonly Events[];
-  /** Those events of these contracts that name the account, such as a token's transfers. */
+  /** Follows only those events of these contracts that have the account as a topic, such as its token transfers. */
   followsOwn?: { account: string; contracts: readonly ContractName[] };
-  /** These too, for as long as this is the answer. */
+  /** More events to follow, depending on the current result. */
   alsoFollows?(value: T): readonly Events[];
-  /** The chain's time from which the answer can change with no event. `DRIFTING` is "at any time". */
+  /** The chain time from which the result can change without an event. Return `ANY_TIME` if it always can. */
   staleAt?(value: T): number | undefined;
-  /** For a game that is waited for: it has ended, and nothing is followed any more. */
+  /** Whether the result can no longer change, as when a game has ended. A final result is never refreshed. */
   isFinal?(value: T): boolean;
 }
 
-export const DRIFTING = 0;
+export const ANY_TIME = 0;
 
-/** Gives `read` the type of its answer. */
+/** Infers a read's result type. */
 export const defineRead = <T>(read: Read<T>) => read;

@@ -12,14 +12,14 @@ import {
   refundsOnExpiry,
   type SeedStatus,
 } from "../../../src/core/sdk";
-import { defineRead, DRIFTING } from "./read";
+import { defineRead, ANY_TIME } from "./read";
 
 async function readSeed(chain: Connection, ticket: number): Promise<{ status: SeedStatus; time?: number }> {
   const status = await readSeedStatus(chain, ticket);
   if (status === "ready") return { status };
   const { usesRelays } = chanceOf(chain.deployment);
   if (status === "expired" && (!usesRelays || (await refundsOnExpiry(chain)))) return { status };
-  // Settling brings the beacon on chain, so a game is ready as soon as a relay has that.
+  // Settling submits the beacon, so a game is ready as soon as a relay has that beacon.
   if (usesRelays && (await peekSeed(chain, ticket)) !== null) return { status: "ready" };
   return { status: "pending", time: await readSeedTime(chain, ticket) };
 }
@@ -29,7 +29,7 @@ export const seedOf = (game: ModeName, ticket: number) =>
     key: ["seed", game, ticket],
     read: (chain) => readSeed(forGame(chain, game), ticket),
     follows: [`sources.${game}`],
-    staleAt: ({ status, time }) => (status === "ready" ? DRIFTING : time),
+    staleAt: ({ status, time }) => (status === "ready" ? ANY_TIME : time),
   });
 
 /** Whether a game's seeds come from a drand network with another key or clock than the public one. */

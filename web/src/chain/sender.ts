@@ -19,7 +19,7 @@ import type { Action, Activity, Outcome } from "./transactions";
 import type { Account } from "./use-wallet";
 import { paymentGuardOf } from "./verified";
 
-const LOOK_MS = 3000;
+const RECEIPT_POLL_MS = 3000;
 const APPROVE_SELECTOR = "0x095ea7b3";
 const CLAIMS = { label: "What you can claim", href: href("claims"), follow: false };
 
@@ -27,8 +27,8 @@ type Start = Pick<Activity, "key" | "subject" | "pending"> & { shownFee?: bigint
 
 const isUnderWay = ({ state }: Activity) => state === "working" || state === "unconfirmed";
 
-/** Stands for whichever provider is the present one, so that a wait which began on one RPC ends on the next. */
-function presentProvider(present: () => RpcProvider): RpcProvider {
+/** Forwards to the current provider, so that waiting for a transaction survives a change of RPC. */
+function currentProvider(present: () => RpcProvider): RpcProvider {
   return new Proxy(present(), {
     get(_, name) {
       const provider = present();
@@ -38,13 +38,13 @@ function presentProvider(present: () => RpcProvider): RpcProvider {
   });
 }
 
-/** After a reload, the rest of the action that a transaction was part of is gone. */
-function takeUp(pending: PendingTransaction): Action {
+/** Waits for a stored transaction. Any later steps of its action were lost with the reload, and are not run. */
+function resumeWaiting(pending: PendingTransaction): Action {
   return async (chain) => {
     chain.onProgress(`${pending.step}: waiting for ${pending.hashes.at(-1) ?? "the wallet"}`);
     await followTransaction(chain, pending);
     const isApproval = pending.data.startsWith(APPROVE_SELECTOR);
-    return `${pending.step}: done.${isApproval ? " That alone pays nothing: press the button again to go on." : ""}`;
+    return `${pending.step}: done.${isApproval ? " That was only the approval, and nothing has been paid. Press the button again to finish." : ""}`;
   };
 }
 
@@ -74,19 +74,19 @@ export class Sender {
     else void this.run({ key: `${this.deploymentKey}/${randomId()}`, subject: this.subjectOf(id), shownFee }, action);
   }
 
-  /** Takes up the transactions of an earlier visit, or of another tab. */
+  /** Resumes waiting for the transactions that an earlier visit or another tab stored. */
   resume(): void {
     for (const { key, subject, pending } of storedPending(`${this.deploymentKey}/`)) {
       const needsItsWallet = pending.callsId !== undefined && pending.from !== this.account?.address;
-      if (!this.stops.has(key) && !needsItsWallet) void this.run({ key, subject, pending }, takeUp(pending));
+      if (!this.stops.has(key) && !needsItsWallet) void this.run({ key, subject, pending }, resumeWaiting(pending));
     }
   }
 
-  lookAgain({ key, subject, pending }: Activity): void {
-    if (pending) void this.run({ key, subject, pending }, takeUp(pending));
+  checkAgain({ key, subject, pending }: Activity): void {
+    if (pending) void this.run({ key, subject, pending }, resumeWaiting(pending));
   }
 
-  /** Puts a toast away. A transaction that has left is still followed. */
+  /** Closes a toast. A transaction that has been broadcast is still tracked. */
   dismiss({ key, pending }: Activity): void {
     if (pending) this.change(key, { isHidden: true });
     else this.forget(key);
@@ -114,7 +114,7 @@ export class Sender {
   private begin(activity: Activity): AbortSignal {
     const stop = new AbortController();
     this.stops.set(activity.key, stop);
-    // The outcomes of earlier actions make room, unless the visitor has not started this one.
+    // A new action clears the toasts of finished ones. A resumed transaction does not, since the visitor did not just start it.
     const isKept = (old: Activity) =>
       old.key !== activity.key && (isUnderWay(old) || old.next === CLAIMS || activity.pending);
     this.activities.set([...this.activities.get().filter(isKept), activity]);
@@ -127,11 +127,11 @@ export class Sender {
       storePending(key, pending && { subject, pending });
       this.change(key, { pending });
     };
-    let hasLeft = start.pending !== undefined;
+    let wasBroadcast = start.pending !== undefined;
     const base: Omit<Connection, "runner"> = {
       ...this.link.connection,
-      provider: presentProvider(() => this.link.connection.provider),
-      pollingMs: LOOK_MS,
+      provider: currentProvider(() => this.link.connection.provider),
+      pollingMs: RECEIPT_POLL_MS,
       signal,
       beforePaying: paymentGuardOf(this.link.connection),
       beforeSending: this.account?.wallet.guest && feeGuardOf(this.link.connection, this.account.address, shownFee),
@@ -139,13 +139,13 @@ export class Sender {
       onTransaction: (pending) => {
         if (!signal.aborted) keep(pending);
         // The visitor stopped waiting for a prompt, and has now confirmed it.
-        else if (!hasLeft) void this.run({ key: `${key}/late`, subject, pending }, takeUp(pending));
-        hasLeft = true;
+        else if (!wasBroadcast) void this.run({ key: `${key}/late`, subject, pending }, resumeWaiting(pending));
+        wasBroadcast = true;
       },
       onMined(step, sent) {
         waiting.push(...(sent.waiting ?? []).map((payment) => showWaiting(payment).replace(payment.account, shortHex)));
         mined.push(step.charAt(0).toLowerCase() + step.slice(1));
-        hasLeft = false;
+        wasBroadcast = false;
         keep(undefined);
       },
     };
@@ -175,7 +175,7 @@ export class Sender {
 }
 
 function failure(error: Error, mined: readonly string[]): Partial<Activity> {
-  const done = mined.length > 0 ? ` Done before that: ${listOf(mined)}.` : "";
+  const done = mined.length > 0 ? ` These steps were completed: ${listOf(mined)}.` : "";
   return { state: "failed", text: sentenceOf(error).replace(/0x[0-9a-f]{64}/gi, shortHex) + done, error };
 }
 

@@ -22,7 +22,7 @@ export interface Activity {
   subject: string;
   state: "working" | "unconfirmed" | "done" | "failed";
   text: string;
-  /** The transaction that has left and is not known to be mined. */
+  /** The transaction that has been broadcast and is not known to be mined. */
   pending?: PendingTransaction;
   next?: PageLink;
   error?: Error;

@@ -2,7 +2,7 @@ import { concat, id as hashText } from "ethers";
 import { roundAmount } from "../../../src/core/formats";
 import { estimateDataFee, readGasMarket } from "../../../src/core/sdk";
 import { showCost } from "../lib/format";
-import { defineRead, DRIFTING } from "./read";
+import { defineRead, ANY_TIME } from "./read";
 import { useRead } from "./use-read";
 
 /** Enough to enter a battle, save a deck, or approve a payment and buy a kit. */
@@ -19,7 +19,7 @@ const FEE_LIMIT = defineRead({
     ]);
     return roundAmount(USUAL_GAS * (baseFee + tip) + dataFee, "up");
   },
-  staleAt: () => DRIFTING,
+  staleAt: () => ANY_TIME,
 });
 
 /** The network fee that a guest's button shows. The action may spend that much without asking. */

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { type Deployment, deploymentFormat, printable, readFormat, toJson } from "../../../src/core/formats";
 import { connectUnchecked, readHeader } from "../../../src/core/sdk";
 import { chainInfoOf } from "../../../src/earlier/chain-info";
-import { fetchBeside } from "../lib/files";
+import { fetchSiteFile } from "../lib/files";
 import { sentenceOf } from "../lib/format";
 import { browserStorage } from "../lib/storage";
 import { useLatest } from "../lib/use-latest";
@@ -42,7 +42,7 @@ export const chainNameOf = (deployment: Deployment) => printable(chainInfoOf(dep
 export const splitUrls = (text: string) => text.trim().split(/,?\s+/);
 
 async function openLink(record: Deployment, rpcUrl: string): Promise<ChainLink> {
-  // The SDK remembers by record that contracts have passed their check, and one RPC must not vouch for the next.
+  // The SDK caches its contract check by record object. A copy makes it check again through the new RPC.
   const deployment = { ...record };
   const rpc = splitUrls(rpcUrl);
   const poller = await connectUnchecked({ deployment, rpc, tries: POLL_TRIES });
@@ -81,10 +81,10 @@ export function useNetwork(): Network {
   const record = useTask(["record", ownRecord], async () =>
     ownRecord
       ? readFormat(deploymentFormat, ownRecord)
-      : ((await fetchBeside(deploymentFormat, "deployment.json")) ?? null),
+      : ((await fetchSiteFile(deploymentFormat, "deployment.json")) ?? null),
   );
   const deployment = record.value ?? undefined;
-  // Kept, so that another tab's choice does not take this one's screen away.
+  // Read from storage only once, so that choosing an RPC in another tab does not reload this one.
   const rpcUrl =
     deployment &&
     (chosenRpcs[rpcKey(deployment)] ??= browserStorage.get(rpcKey(deployment)) ?? rpcOfRecord(deployment));

@@ -1,7 +1,7 @@
 import { readEtherBalance } from "../../../src/core/sdk";
 import { type Task, type TaskTools, useTask } from "../lib/use-task";
 import type { ChainLink } from "./link";
-import { defineRead, DRIFTING, type Read } from "./read";
+import { defineRead, ANY_TIME, type Read } from "./read";
 import { useSession } from "./session";
 
 /** A read's answer, which follows the chain. With no read, or no chain, the task has no value. */
@@ -15,4 +15,4 @@ export function useRead<T>(read: Read<T> | undefined, { enabled = true } = {}): 
 }
 
 export const etherOf = (account: string) =>
-  defineRead({ key: ["ether", account], read: (chain) => readEtherBalance(chain, account), staleAt: () => DRIFTING });
+  defineRead({ key: ["ether", account], read: (chain) => readEtherBalance(chain, account), staleAt: () => ANY_TIME });

@@ -3,7 +3,7 @@ import type { Deployment } from "../../../src/core/formats";
 import { browserStorage } from "../lib/storage";
 import { useLatest } from "../lib/use-latest";
 import { useGuestWallets } from "./guests";
-import { discoverWallets, type WalletAccount, type WalletChoice, withoutDoubles } from "./wallets";
+import { discoverWallets, type WalletAccount, type WalletChoice, withoutDuplicates } from "./wallets";
 
 export interface Account extends WalletAccount {
   wallet: WalletChoice;
@@ -62,7 +62,7 @@ export function useWallets(deployment: Deployment | undefined): Wallets {
   }, [current]);
 
   return {
-    choices: [...guests, ...withoutDoubles(choices)],
+    choices: [...guests, ...withoutDuplicates(choices)],
     // A guest exists only on its own chain.
     account: account?.wallet.guest && !guests.includes(account.wallet) ? undefined : account,
     refresh,

@@ -1,10 +1,12 @@
-// The check of the contracts needs the code of every mode, so it is fetched only when a payment is in sight.
+// Checking the contracts needs every mode's code, so that code is loaded only on screens that can pay.
 import type { ModeName } from "../../../src/core/formats";
 import type { Connection } from "../../../src/core/sdk";
 import { createStore } from "../lib/store";
 import { defineRead } from "./read";
 
-/** The deployment that the visitor has chosen to pay whatever its check finds. It lasts until a reload, or another RPC. */
+/**
+ * The deployment that the visitor has chosen to pay whatever its check finds. It lasts until a reload, or another RPC.
+ */
 export const trustedDeployment = createStore<Connection["deployment"] | undefined>(undefined);
 
 export const deploymentCheckOf = (mode: ModeName) =>

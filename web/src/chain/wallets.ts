@@ -12,7 +12,7 @@ import { type Deployment, hexSchema, jsonFormat, KIB } from "../../../src/core/f
 import type { Recoverable } from "../../../src/core/formats/recovery";
 import { bridgeTo } from "../../../src/core/sdk";
 import { chainInfoOf } from "../../../src/earlier/chain-info";
-import { fetchBeside } from "../lib/files";
+import { fetchSiteFile } from "../lib/files";
 import { chainNameOf, rpcOfRecord, splitUrls } from "./use-network";
 
 export interface WalletAccount {
@@ -31,7 +31,10 @@ export interface WalletChoice {
   guest?: Recoverable;
   /** With `ask`, the wallet may prompt its user. Without, it gives only an account that it has shared before. */
   open(ask: boolean): Promise<WalletAccount | undefined>;
-  /** Hears of another account or chain, and of locking and unlocking. Returns a function that stops listening. */
+  /**
+   * Calls `listener` when the account or chain changes, or the wallet locks or unlocks. Returns a function that
+   * unsubscribes.
+   */
   onChange?(listener: () => void): () => void;
   switchChain?(deployment: Deployment): Promise<void>;
   /** `ownRpc` is given to the wallet only if the record names none. */
@@ -121,7 +124,7 @@ export function keyWallet(id: string, name: string, privateKey: string): WalletC
 const demoFormat = jsonFormat("demo account", KIB, z.object({ privateKey: hexSchema(32) }));
 
 async function demoWallet(): Promise<WalletChoice | undefined> {
-  const demo = await fetchBeside(demoFormat, "demo.json").catch(() => undefined);
+  const demo = await fetchSiteFile(demoFormat, "demo.json").catch(() => undefined);
   return demo && keyWallet(DEMO, "Demo account", demo.privateKey);
 }
 
@@ -144,7 +147,7 @@ export function discoverWallets(onFound: (wallet: WalletChoice) => void): () => 
 }
 
 /** A wallet that announces itself usually sets `window.ethereum` too, and would be listed twice. */
-export function withoutDoubles(wallets: readonly WalletChoice[]): WalletChoice[] {
+export function withoutDuplicates(wallets: readonly WalletChoice[]): WalletChoice[] {
   const isAnyAnnounced = wallets.some(({ id }) => id !== INJECTED && id !== DEMO);
   return wallets.filter(({ id }) => id !== INJECTED || !isAnyAnnounced);
 }

@@ -6,7 +6,7 @@ export async function readFile<T>(format: FileFormat<T>, file: Blob): Promise<T>
 }
 
 /** A file that is served beside the page, or undefined if there is none. */
-export async function fetchBeside<T>(format: FileFormat<T>, name: string): Promise<T | undefined> {
+export async function fetchSiteFile<T>(format: FileFormat<T>, name: string): Promise<T | undefined> {
   const response = await fetch(`./${name}`, { cache: "no-cache" }).catch(() => undefined);
   // Some hosts answer for a missing file with the page itself.
   if (!response?.ok || response.headers.get("content-type")?.includes("html")) return undefined;

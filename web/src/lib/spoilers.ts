@@ -3,7 +3,9 @@ import { createStore } from "./store";
 
 const guards = createStore(0);
 
-/** Holds back the notices about this screen's game while it is awaited or shown, because they say how it ends. */
+/**
+ * Hides the notices about this screen's game while it is pending or being replayed, because they give away the result.
+ */
 export function useSpoilerGuard(isOn: boolean): void {
   useLayoutEffect(() => {
     if (!isOn) return undefined;
@@ -12,6 +14,6 @@ export function useSpoilerGuard(isOn: boolean): void {
   }, [isOn]);
 }
 
-export function useAreSpoilersHeld(): boolean {
+export function useAreSpoilersHidden(): boolean {
   return guards.use() > 0;
 }

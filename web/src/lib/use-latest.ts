@@ -1,6 +1,9 @@
 import { useRef } from "preact/hooks";
 
-/** Call the result when work begins. It gives a test of whether no later work has begun since. */
+/**
+ * Guards against stale async results. Call the returned function when work starts, and it returns a check for "is this
+ * still the latest?".
+ */
 export function useLatest(): () => () => boolean {
   const begun = useRef(0);
   return () => {

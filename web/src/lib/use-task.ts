@@ -1,7 +1,10 @@
 import { QueryClient, type QueryKey, skipToken, useQuery, type UseQueryOptions } from "@tanstack/preact-query";
 import { sentenceOf } from "./format";
 
-/** Nothing is read again by age. The chain's follower says what has gone stale, and the SDK retries what passes. */
+/**
+ * Results never go stale by age, since `ChainLink` invalidates them. There are no retries here, since the SDK retries
+ * transient errors.
+ */
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: { staleTime: Infinity, gcTime: 30 * 60_000, retry: false, networkMode: "always" },
@@ -25,7 +28,10 @@ export interface Task<T> extends Progress {
 
 export interface TaskTools {
   report(progress: Progress): void;
-  /** Work that takes this is stopped when its screen is left. Other work goes on, and the next screen shares it. */
+  /**
+   * Returns a signal that aborts when the screen is left. Work that never calls this goes on, and the next screen
+   * shares its result.
+   */
   stopWithScreen(): AbortSignal;
 }
 

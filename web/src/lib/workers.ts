@@ -1,6 +1,6 @@
 import type { Progress, TaskTools } from "./use-task";
 
-type News<Result> = { progress: Progress } | { result: Result } | { problem: string };
+type WorkerMessage<Result> = { progress: Progress } | { result: Result } | { problem: string };
 
 /** Gives a new worker one job, and then ends it, which is also the only way to stop a job that is out of date. */
 export function askWorker<Result>(
@@ -13,7 +13,7 @@ export function askWorker<Result>(
     signal?.throwIfAborted();
     signal?.addEventListener("abort", () => reject(signal.reason));
     worker.onerror = ({ message }) => reject(new Error(`the page's worker failed: ${message ?? "it could not start"}`));
-    worker.onmessage = ({ data }: MessageEvent<News<Result>>) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage<Result>>) => {
       if ("progress" in data) report(data.progress);
       else if ("result" in data) resolve(data.result);
       else reject(new Error(data.problem));
@@ -24,7 +24,7 @@ export function askWorker<Result>(
 
 /** The worker's side of `askWorker`. Jobs and results are plain data. */
 export function answerJobs<Job>(work: (job: Job, report: TaskTools["report"]) => unknown): void {
-  const tell = (news: News<unknown>) => postMessage(news);
+  const tell = (news: WorkerMessage<unknown>) => postMessage(news);
   addEventListener("message", async ({ data }: MessageEvent<Job>) => {
     try {
       tell({ result: await work(data, (progress) => tell({ progress })) });

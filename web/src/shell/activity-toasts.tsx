@@ -22,7 +22,7 @@ interface ActivityToastProps {
 
 const lacksEther = ({ error }: Activity) => error?.message.includes("too little ETH") ?? false;
 
-/** Whether the visitor has followed an ended activity's link in another way, or has removed the cause of its failure. */
+/** Whether a toast is out of date: the visitor has reached its link's screen, or has fixed the cause of its failure. */
 function useIsOutdated(activity: Activity, deployment: Deployment): boolean {
   const { wallets, network } = useSession();
   const { state, next, error, subject } = activity;
@@ -71,7 +71,7 @@ function ActivityToast({ activity, sender, deployment }: ActivityToastProps) {
   ) : error instanceof WrongNetworkError ? (
     <button onClick={chainSwitch.run}>{chainSwitch.label}</button>
   ) : (
-    state === "unconfirmed" && <button onClick={() => sender.lookAgain(activity)}>Look again</button>
+    state === "unconfirmed" && <button onClick={() => sender.checkAgain(activity)}>Check again</button>
   );
   return (
     <Toast

@@ -27,7 +27,7 @@ import { WalletDialog } from "./wallet-dialog";
 const NetworkSettings = lazy(() => import("./network-settings"), "NetworkSettings");
 
 /** A faulty RPC can give data that no screen expects. The rest of the page then stays usable. */
-function Contained({ children }: { children: ComponentChildren }) {
+function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const [error, reset] = useErrorBoundary();
   if (!error) return <>{children}</>;
   return (
@@ -47,9 +47,9 @@ export function App() {
   const session: Session = { network, wallets, ...sending, openDialog: setDialog };
 
   const screen = screenOf(route);
-  const realm = screen.game?.id ?? "fairdeck";
+  const theme = screen.game?.id ?? "fairdeck";
   const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void (document.documentElement.dataset.realm = realm), [realm]);
+  useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
   useBrandColours(network, screen.game);
   useFocusKeeper(main);
   usePlaceKeeper(main, visitId);
@@ -64,7 +64,7 @@ export function App() {
         <Banners />
         <FileDrop />
         <ModesContext.Provider value={MODES}>
-          <Contained key={visitId}>{screen.view}</Contained>
+          <ErrorBoundary key={visitId}>{screen.view}</ErrorBoundary>
         </ModesContext.Provider>
       </main>
       <Toasts>

@@ -73,13 +73,13 @@ function UnsavedRecovery({ address }: { address: string }) {
   );
 }
 
-/** What stands in the visitor's way, on whichever screen they are. */
+/** Warnings that appear on every screen, such as a lost RPC or a wallet on the wrong chain. */
 export function Banners() {
   const { network, wallets } = useSession();
   const [{ deployment }, { account }] = [network, wallets];
   const accountCode = useAccountCode();
-  // These two screens say it themselves.
-  const isAdvised = !["account", "invite"].includes(visit.use().route[0]);
+  // These two screens give the same advice themselves.
+  const showsAdvice = !["account", "invite"].includes(visit.use().route[0]);
   return (
     <>
       <RpcBanner />
@@ -87,8 +87,8 @@ export function Banners() {
       {deployment && account?.chainId !== undefined && account.chainId !== deployment.chainId && (
         <WrongChain chainId={account.chainId} deployment={deployment} />
       )}
-      {isAdvised && deployment && account && <NoEther address={account.address} deployment={deployment} />}
-      {isAdvised && account?.wallet.guest && <UnsavedRecovery address={account.address} />}
+      {showsAdvice && deployment && account && <NoEther address={account.address} deployment={deployment} />}
+      {showsAdvice && account?.wallet.guest && <UnsavedRecovery address={account.address} />}
     </>
   );
 }

@@ -22,14 +22,14 @@ export function ClaimsPage() {
   return (
     <Page
       title="To do"
-      lead="Decks to open, invitations, games to settle and money to collect. Each stays here until it is done."
+      lead="Decks to open, invitations to answer, games to settle and money to collect. Each item stays here until it is done."
     >
       <NeedsAccount purpose="see what is waiting for you">
         {() =>
           link ? (
             <WithCode code={code}>{() => <ForAccount View={AllClaims} />}</WithCode>
           ) : (
-            <Empty>This screen needs the chain.</Empty>
+            <Empty>This screen needs a connection to the chain.</Empty>
           )
         }
       </NeedsAccount>

@@ -12,8 +12,8 @@ function focusNear(candidates: readonly HTMLElement[]): void {
 }
 
 /**
- * The chain takes buttons away at any time, and a browser then drops the focus to the top of the page. This gives it to
- * what stood around the button, or from a toast or a dialog back to where the visitor was.
+ * A new block can remove the focused button, and the browser then moves the focus to the top of the page. This hook moves it
+ * to the button's container instead. From a closed toast or dialog, it returns the focus to where the visitor was.
  */
 export function useFocusKeeper(main: RefObject<HTMLElement | null>): void {
   useEffect(() => {

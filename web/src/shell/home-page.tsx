@@ -17,8 +17,7 @@ export function HomePage() {
           {title ?? `${games.length === 1 ? games[0].title : "Two games"}. Nothing up anyone's sleeve.`}
         </h1>
         <p class="lead">
-          The cards and every shuffle live on chain. Your browser plays each game again, and tells you if the result is
-          true.
+          The cards and every shuffle live on chain. Your browser replays each game and checks the result.
         </p>
       </header>
       {MODES.map((mode) => mode.firstSteps?.(network)).find(Boolean)}

@@ -28,7 +28,7 @@ export function NetworkSettings({ onClose }: { onClose(): void }) {
             facts={{
               Deployment: printable(deployment.network),
               Chain: deployment.chainId,
-              "Chance from": listOf(sourcesIn(deployment).map(({ kind }) => chanceSource(kind).title)),
+              "Randomness from": listOf(sourcesIn(deployment).map(({ kind }) => chanceSource(kind).title)),
             }}
           />
           <Form onSubmit={() => tryRpc(url)}>
@@ -36,8 +36,8 @@ export function NetworkSettings({ onClose }: { onClose(): void }) {
             <button class="primary">Use this RPC</button>
           </Form>
           <p class="note">
-            Everything is read through this RPC. Give several, with spaces between them, and the next is used when one
-            fails. They are kept in this browser only.
+            The page reads the chain through this RPC. To have a fallback, type several URLs with spaces between them.
+            They are stored only in this browser.
           </p>
         </>
       )}
@@ -48,7 +48,9 @@ export function NetworkSettings({ onClose }: { onClose(): void }) {
         <FileButton label="Load a deployment record" onFiles={loadRecord} />
         {isOwnRecord && <button onClick={() => chooseRecord(undefined)}>Forget my record</button>}
       </div>
-      <p class="note">A record names the contracts that your wallet will pay. Load one only if you trust its source.</p>
+      <p class="note">
+        A deployment record lists the contracts that you will pay. Load one only if you trust where it came from.
+      </p>
     </>
   );
 }

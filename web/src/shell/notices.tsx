@@ -4,24 +4,24 @@ import type { Deployment } from "../../../src/core/formats";
 import { useSession } from "../chain/session";
 import { storageKeyOf } from "../chain/use-network";
 import { visit } from "../lib/route";
-import { useAreSpoilersHeld } from "../lib/spoilers";
+import { useAreSpoilersHidden } from "../lib/spoilers";
 import { browserStorage, useStorageChanges } from "../lib/storage";
 import type { Notice } from "../mode";
 import { ClaimButton } from "../ui/claims";
 import type { AccountModes } from "./account-modes";
 import { Toast } from "./toast";
 
-const MOST_REMEMBERED = 200;
+const MAX_REMEMBERED = 200;
 
 const readSeen = (key: string) => browserStorage.getJson(key, z.array(z.string()));
 
-/** A mode's notices that this browser has not shown to the end, and a way to put some of them away. */
+/** A mode's notices that have not been dismissed in this browser, each with a function that dismisses it. */
 function useUnseen(key: string, notices: Notice[] | undefined) {
   const changed = useStorageChanges();
   function markSeen(ids: string[]) {
     const seen = [...new Set([...ids, ...(readSeen(key) ?? [])])];
     // An id that is still listed must stay, or its notice would come back.
-    const kept = seen.filter((id, index) => index < MOST_REMEMBERED || notices?.some((notice) => notice.id === id));
+    const kept = seen.filter((id, index) => index < MAX_REMEMBERED || notices?.some((notice) => notice.id === id));
     browserStorage.set(key, JSON.stringify(kept));
     changed();
   }
@@ -42,7 +42,7 @@ export function Notices({ address, modes }: AccountModes) {
     useNotices ? useUnseen(`seen/${storageKeyOf(deployment)}/${address}/${id}`, useNotices(address).value) : [],
   );
   const here = `#/${visit.use().route.join("/")}`;
-  const areHeld = useAreSpoilersHeld();
+  const areHeld = useAreSpoilersHidden();
   // One claim may pay the prizes of many notices.
   const isAnswered = ({ link, isAnsweredByVisit, claim }: Notice) =>
     (isAnsweredByVisit && link.href === here) || (claim && sender?.isUnderWay(claim.id));

@@ -2,7 +2,7 @@ import { printable } from "../../../src/core/formats";
 import { useSession } from "../chain/session";
 import { Branded } from "../ui/branded";
 
-/** The transactions that have left and are not mined yet, whether or not their toasts are shown. */
+/** The transactions that have been broadcast and are not mined yet, whether or not their toasts are shown. */
 export function PendingList() {
   const { sender, activities, network } = useSession();
   const explorer = network.deployment?.chain?.explorer?.replace(/\/$/, "");
@@ -24,11 +24,13 @@ export function PendingList() {
                 </p>
               ))}
             </div>
-            <button onClick={() => sender?.forget(key)}>Stop following</button>
+            <button onClick={() => sender?.forget(key)}>Stop tracking</button>
           </li>
         ))}
       </ul>
-      <p class="note">To speed one up or cancel it, use your wallet. One that you stop following can still be mined.</p>
+      <p class="note">
+        To speed up or cancel a transaction, use your wallet. A transaction that you stop tracking can still be mined.
+      </p>
     </>
   );
 }

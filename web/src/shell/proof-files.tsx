@@ -12,7 +12,7 @@ import { checkProofFiles, chosenProofs } from "./chosen-proofs";
 const viewOf = (views: ProofViews, kind: ProofKind) => views[kind] as ProofView<ProofKind> | undefined;
 
 /** A folder of seasons must not start a worker for each at once. */
-const inTurn = limitConcurrency(2);
+const enqueue = limitConcurrency(2);
 
 async function checkFile(file: File, views: ProofViews, tools: TaskTools): Promise<FileVerdict> {
   const proof = await readFile(proofFormat, file);
@@ -51,7 +51,7 @@ function ProofChecks({ id, files, views }: { id: string; files: File[]; views: P
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => top.current?.scrollIntoView({ block: "start" }), []);
   const checks = files.map((file, index) =>
-    useTask(["proof", id, index], (tools) => inTurn(() => checkFile(file, views, tools))),
+    useTask(["proof", id, index], (tools) => enqueue(() => checkFile(file, views, tools))),
   );
   const only = files.length === 1 ? checks[0].value : undefined;
   return (

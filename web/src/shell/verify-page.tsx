@@ -41,13 +41,13 @@ function Verifier({ views, onChain }: { views: ProofViews; onChain: ProofViews }
   return (
     <Page
       title="Check it yourself"
-      lead="Your browser plays a game again from its seed, with an engine of its own, and compares the result with the record."
+      lead="Your browser replays a game from its random seed, with its own copy of the rules, and compares the outcome with the recorded result."
     >
       <ChosenProofs views={views} />
       <div class="columns">
         <Panel title="From proof files">
           <div class="empty">
-            <p>Drop proofs anywhere on this page. They need no network, and they never leave your browser.</p>
+            <p>Drop proof files anywhere on this page. They are checked offline, and never leave your browser.</p>
             <FileButton label="Choose proof files" multiple onFiles={checkProofFiles} />
           </div>
         </Panel>

@@ -54,7 +54,9 @@ export function WalletDialog({ onClose }: { onClose(): void }) {
         </>
       ) : (
         <>
-          <p class="note">An account is needed only to send. Watching, checking and practice work without one.</p>
+          <p class="note">
+            You need an account only to send transactions. You can watch games, check them and practise without one.
+          </p>
           {others.map(button)}
           {noGuests && others.length === 0 && (
             <Empty>

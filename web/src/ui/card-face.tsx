@@ -9,7 +9,7 @@ interface CardFaceProps {
   /** Missing while the card's state is being read. */
   art?: Read<string>;
   name: string;
-  /** What the card says. It is the picture's text, and stands in for it when the chain cannot be reached. */
+  /** The card's text. It is the picture's alt text, and is shown instead while the picture is missing. */
   lines: readonly string[];
 }
 

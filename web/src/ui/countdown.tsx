@@ -1,4 +1,4 @@
-import { useChainTime, useHurry } from "../chain/clock";
+import { useChainTime, useFastPolling } from "../chain/clock";
 import { showDuration } from "../lib/format";
 
 interface CountdownProps {
@@ -12,7 +12,7 @@ interface CountdownProps {
 /** Counts down to a time on the chain's clock, and then says `after`. */
 export function Countdown({ to, lead = "", after, awaited = false }: CountdownProps) {
   const now = useChainTime();
-  useHurry(awaited ? to : Infinity, now);
+  useFastPolling(awaited ? to : Infinity, now);
   return (
     <span class="countdown" role="timer">
       {now === undefined ? "…" : now < to ? lead + showDuration(to - now) : after}

@@ -17,7 +17,7 @@ export function NeedsChain({ game, children }: { game: Game; children: Component
   if (link) return <>{children}</>;
   if (connecting) return <Waiting step="Connecting to the chain" />;
   // The shell says why.
-  if (problem) return <Empty>This screen needs the chain.</Empty>;
+  if (problem) return <Empty>This screen needs a connection to the chain.</Empty>;
   return (
     <Empty>
       <p>{deployment ? "The deployment record names no RPC." : "No deployment record is served beside this page."}</p>

@@ -40,7 +40,7 @@ export function WithCode<T>({ code, children }: { code: Task<T>; children: (valu
 
 type PropsOf<Export> = Export extends (props: infer Props) => ComponentChildren ? Props & object : never;
 
-/** Stands for the component that a module exports as `name`. The module is fetched when that is first shown. */
+/** A component that loads its module when it is first shown, and then renders the export called `name`. */
 export function lazy<Module, Name extends keyof Module>(load: () => Promise<Module>, name: Name) {
   const useModule = codeOnDemand(load);
   return (props: PropsOf<Module[Name]>) => (

@@ -4,11 +4,13 @@ import type { Claim } from "../mode";
 
 const LABELS = { open: "Open your deck", invitation: "See the invitation", settle: "Go to the game" };
 
-/** A mode's needs as lines of the page's list. Money is left out, since a mode gives that its own button. */
+/**
+ * Turns the SDK's `Need`s into To do items. Money to collect is left out, since each mode has its own button for that.
+ */
 export function needClaims(needs: readonly Need[]): Claim[] {
   return needs.flatMap(({ id, kind, text, deadline, route }) => {
     if (kind === "collect") return [];
-    const detail = deadline === undefined ? "It can wait." : `Do it by ${showDate(deadline)}.`;
+    const detail = deadline === undefined ? "There is no deadline." : `Do it by ${showDate(deadline)}.`;
     return [{ id, title: text, detail, label: LABELS[kind], action: `#/${route}` }];
   });
 }

@@ -11,7 +11,7 @@ interface PortalProps {
   children: ComponentChildren;
 }
 
-/** A game's part of the start page. */
+/** A game's part of the home page. */
 export function Portal({ game, pitch, links, children }: PortalProps) {
   const { title } = useGameNames()(game);
   const brand = useBrand(game.id);

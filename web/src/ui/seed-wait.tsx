@@ -23,7 +23,7 @@ export function Deadline({ game, ticket, cost, ifStopped = "this game is refunde
     <p class="deadline">
       <Icon name="warning" /> Deadline: <Countdown to={expiry.time} lead="in about " after="passed" />.{" "}
       {expiry.refunds
-        ? `Someone has reported that drand has stopped. If no beacon arrives by then, ${ifStopped}.`
+        ? `Someone has reported that drand has stopped. If its random value has not arrived by then, ${ifStopped}.`
         : cost}
     </p>
   );
@@ -38,7 +38,7 @@ interface SeedWaitProps extends TicketProps {
 export function SeedWait({ game, ticket, children }: SeedWaitProps) {
   const { link } = useSession().network;
   const needsKeeper = link !== undefined && lacksRelays(forGame(link.connection, game));
-  const after = needsKeeper ? "Waiting for a keeper to bring the beacon" : "Any moment";
+  const after = needsKeeper ? "Waiting for a keeper to submit drand's random value" : "Any moment";
   return (
     <Loaded task={useRead(seedOf(game, ticket))}>
       {(seed) => (
@@ -54,8 +54,8 @@ export function SeedWait({ game, ticket, children }: SeedWaitProps) {
           ) : (
             <>
               <p class="note">
-                {seed.status === "ready" ? "The seed is here." : "The seed has expired."} A keeper takes the next step,
-                or you can.
+                {seed.status === "ready" ? "The random seed is ready." : "The seed has expired."} A keeper (a bot that
+                finishes games) will take the next step, or you can take it yourself.
               </p>
               {children(seed.status)}
             </>

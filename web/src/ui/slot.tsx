@@ -2,7 +2,7 @@ import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Mode, Slots } from "../mode";
 
-/** The shell provides the registry's modes, since a screen that imported them would import itself. */
+/** The registry's modes. They come through a context, because importing the registry from a screen would be circular. */
 export const ModesContext = createContext<readonly Mode[]>([]);
 
 /** Shows what each mode has for this place, in the order of the registry. */
@@ -10,8 +10,8 @@ export function Slot<Name extends keyof Slots>({ name, given }: { name: Name; gi
   return (
     <>
       {useContext(ModesContext).map(({ id, slots }) => {
-        const Filling = slots?.[name] as ComponentType<Slots[Name]> | undefined;
-        return Filling && <Filling key={id} {...given} />;
+        const View = slots?.[name] as ComponentType<Slots[Name]> | undefined;
+        return View && <View key={id} {...given} />;
       })}
     </>
   );

@@ -17,7 +17,7 @@ export function Ticket({ game, ticket }: TicketProps) {
   return (
     <>
       <b>{link && showTicket(forGame(link.connection, game), ticket)}</b>
-      {isPrivate && <span class="note bad"> of a private network, whose seeds can be known in advance</span>}
+      {isPrivate && <span class="note bad"> of a private network, whose operator can know the result in advance</span>}
     </>
   );
 }

@@ -53,7 +53,7 @@ export function ReplayDock({ playback, position, children }: ReplayDockProps) {
   const dock = useRef<HTMLDivElement>(null);
   const hasBegun = playback.playing || playback.step > 0;
   useEffect(() => {
-    // On a phone the dock is always in view, and the replay that it tells of may not be.
+    // On a phone the controls are always in view, but the replay above them may not be.
     const isDocked = dock.current && getComputedStyle(dock.current).position === "sticky";
     const hasAlarm = dock.current?.closest(".checked")?.querySelector(".verdict.mismatch");
     if (hasBegun && isDocked && !hasAlarm) dock.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });

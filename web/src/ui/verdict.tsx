@@ -12,21 +12,21 @@ import { Waiting } from "./status";
 
 const SHOWN_DIFFERENCES = 12;
 
-interface SealProps {
+interface VerdictBoxProps {
   status: "match" | "mismatch" | "unknown";
   text: string;
   action: ComponentChildren;
   children?: ComponentChildren;
 }
 
-const SEALS: Record<SealProps["status"], [IconName, string]> = {
+const VERDICT_LABELS: Record<VerdictBoxProps["status"], [IconName, string]> = {
   match: ["check", "Match"],
   mismatch: ["cross", "Mismatch"],
   unknown: ["question", "Cannot check"],
 };
 
-function Seal({ status, text, action, children }: SealProps) {
-  const [icon, word] = SEALS[status];
+function VerdictBox({ status, text, action, children }: VerdictBoxProps) {
+  const [icon, word] = VERDICT_LABELS[status];
   return (
     <section class={`verdict ${status}`} aria-label="Verification">
       <span class="seal">
@@ -70,14 +70,14 @@ function Differences({ differences, differenceCount }: Pick<Verdict, "difference
   );
 }
 
-interface Telling {
+interface VerdictOptions {
   /** A sentence on how much was checked. */
   covered?: string;
   /** One of several verdicts, whose small print is folded away. */
   isInList?: boolean;
 }
 
-function VerdictSeal({ verdict, covered, isInList }: { verdict: Verdict | Verification } & Telling) {
+function VerdictDetails({ verdict, covered, isInList }: { verdict: Verdict | Verification } & VerdictOptions) {
   const { status, subject, differences, differenceCount, trusted, proof } = verdict;
   const onChain = "code" in verdict;
   const record = onChain ? "the chain's record" : "the file's record";
@@ -98,7 +98,7 @@ function VerdictSeal({ verdict, covered, isInList }: { verdict: Verdict | Verifi
     </button>
   );
   return (
-    <Seal status={status} text={finding} action={onChain && saveButton}>
+    <VerdictBox status={status} text={finding} action={onChain && saveButton}>
       {unsaved && <p role="alert">{unsaved}</p>}
       {covered && <p class="covered">{covered}</p>}
       {caveats.length > 0 && (
@@ -108,9 +108,9 @@ function VerdictSeal({ verdict, covered, isInList }: { verdict: Verdict | Verifi
       )}
       {differences.length > 0 && <Differences differences={differences} differenceCount={differenceCount} />}
       <details open={!onChain && !isInList} class="trust">
-        <summary>What this check takes on trust</summary>
+        <summary>What this check assumes</summary>
         <ul>
-          {onChain && <li>That the RPC shows the true chain. Choose another one to compare.</li>}
+          {onChain && <li>That the RPC reports the real chain. Choose another RPC to compare.</li>}
           {trusted
             .filter((sentence) => !caveats.includes(sentence))
             .map((sentence) => (
@@ -120,18 +120,18 @@ function VerdictSeal({ verdict, covered, isInList }: { verdict: Verdict | Verifi
             ))}
         </ul>
       </details>
-    </Seal>
+    </VerdictBox>
   );
 }
 
 /** A check as it runs, and then match, mismatch or cannot check. */
-export function Checking({ task, ...telling }: { task: Task<Verdict> } & Telling) {
-  if (task.value) return <VerdictSeal verdict={task.value} {...telling} />;
+export function Checking({ task, ...options }: { task: Task<Verdict> } & VerdictOptions) {
+  if (task.value) return <VerdictDetails verdict={task.value} {...options} />;
   if (task.problem === undefined) return <Waiting step={task.step ?? "Checking"} />;
-  return <Seal status="unknown" text={task.problem} action={<button onClick={task.retry}>Try again</button>} />;
+  return <VerdictBox status="unknown" text={task.problem} action={<button onClick={task.retry}>Try again</button>} />;
 }
 
-/** A game with its verdict. That goes first for a mismatch, and always on a phone, where it would be out of sight. */
+/** A game with its verdict. A match is shown below the game on a wide screen. Otherwise the verdict comes first. */
 export function Checked({ task, children }: { task?: Task<Verdict>; children: ComponentChildren }) {
   const matches = task?.value?.status === "match";
   useSpoilerGuard(task?.running ?? false);

@@ -18,7 +18,7 @@ import { decksOf, type SavedDeck, TOKENS } from "../pepemon/reads";
 import { Challenges } from "./challenges";
 import { duesClaims } from "./claims";
 import { History } from "./history";
-import { OpenPlay } from "./open-play";
+import { FriendlyPlayNote } from "./friendly-play-note";
 import { Ranked } from "./ranked";
 import { duesOf, HAS_LADDER, TERMS } from "./reads";
 import { UnsavedKits } from "./unsaved-kits";
@@ -28,7 +28,7 @@ function Dues({ address, ppdex }: { address: string; ppdex: TokenInfo }) {
   const claims = dues ? duesClaims(dues, ppdex) : [];
   if (claims.length === 0) return null;
   return (
-    <Panel title="Kept for you">
+    <Panel title="Payments to collect">
       <ClaimList claims={claims} />
     </Panel>
   );
@@ -52,12 +52,14 @@ function Entrance({ address, rival, terms, saved, ppdex }: EntranceProps) {
   return (
     <>
       {wanted && wanted !== deck && (
-        <Problem text={`Your chosen deck, ${printable(wanted.name)}, has lost a card and cannot play.`} />
+        <Problem
+          text={`Your chosen deck, ${printable(wanted.name)}, cannot play, because you no longer hold one of its cards.`}
+        />
       )}
       {deck === undefined ? (
         <Empty>
           <p>
-            You have no deck that can play. A kit from <a href={href("shop")}>the shop</a> is a whole one, or you can{" "}
+            You have no deck that can play. Buy a starter kit in <a href={href("shop")}>the shop</a>, or{" "}
             <a href={href("builder")}>build your own</a>.
           </p>
           {kits}
@@ -95,7 +97,7 @@ export function ArenaPage({ rival }: { rival?: string }) {
   const hasLadder = useRead(HAS_LADDER).value;
   return (
     <Page title="Arena" lead="Challenge a friend with a deck of your own cards. The chain fights the battle for you.">
-      <OpenPlay />
+      <FriendlyPlayNote />
       <NeedsAccount purpose="challenge a player">
         {(account) => <LoadedEntrance address={account} rival={rival} />}
       </NeedsAccount>

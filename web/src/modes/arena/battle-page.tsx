@@ -29,7 +29,7 @@ import { TOKENS } from "../pepemon/reads";
 import { showTokens } from "../pepemon/tokens";
 import { BattleDeadline } from "./battle-deadline";
 import { CheckedBattle, Fight } from "./checked-battle";
-import { tellResult } from "./notices";
+import { describeResult } from "./notices";
 
 function UnsettledBattle(battle: BattleRecord) {
   const { id, ticket, versionIds, players } = battle;
@@ -72,7 +72,7 @@ function ChainRecord({ battle }: { battle: BattleRecord }) {
   const address = useAddress();
   return (
     <Panel title="The chain's record">
-      {ppdex && address && players.includes(address) && <h3>{tellResult(battle, address, ppdex)}</h3>}
+      {ppdex && address && players.includes(address) && <h3>{describeResult(battle, address, ppdex)}</h3>}
       <Facts
         facts={{
           Winner: winner === null ? undefined : <Address address={players[winner]} />,
@@ -94,7 +94,9 @@ function asChecked(battle: BattleRecord, evidence: BattleEvidence): BattleRecord
   return { ...battle, ...record, status, winner: status === "refunded" ? null : (record.winner as Seat), ticket };
 }
 
-/** The battle as it will be fought, once its seed exists. It is kept after the settlement, so that its replay goes on. */
+/**
+ * The battle as it will be fought, once its seed exists. It is kept after the settlement, so that its replay goes on.
+ */
 function usePreview(battle: BattleRecord) {
   const { id, status, ticket } = battle;
   const isUnsettled = status === "committed";

@@ -55,13 +55,13 @@ function Answers({ challenge, address, deckId }: Entrant & { challenge: Challeng
   const now = useChainTime();
   const hasRunOut = now !== undefined && now >= expiresAt;
   const accept = (chain: Connection) => acceptChallenge(chain, challenge, deckId as number).then(battleBegun);
-  const hindrance =
-    (hasRunOut && "It has run out") ||
-    (stake > 0n && "A stake on a public deck can no longer be accepted") ||
-    (missingCardId !== null && `Its deck has lost card ${missingCardId}`);
+  const obstacle =
+    (hasRunOut && "This challenge has expired") ||
+    (stake > 0n && "Challenges with a stake can no longer be accepted") ||
+    (missingCardId !== null && `The challenger no longer holds card ${missingCardId} of their deck`);
   return (
     <div class="row">
-      <span class="note">{hindrance || (now && `${showDuration(expiresAt - now)} left`)}</span>
+      <span class="note">{obstacle || (now && `${showDuration(expiresAt - now)} left`)}</span>
       {challenger === address ? (
         <SendButton look="plain" id={`challenge ${id}`} action={withdraw(id)}>
           Withdraw
@@ -69,7 +69,7 @@ function Answers({ challenge, address, deckId }: Entrant & { challenge: Challeng
       ) : (
         <>
           <ContractsMark mode="pepemon" />
-          <SendButton id={`challenge ${id}`} action={accept} unavailable={deckId === undefined || hindrance !== false}>
+          <SendButton id={`challenge ${id}`} action={accept} unavailable={deckId === undefined || obstacle !== false}>
             Accept
           </SendButton>
           <SendButton

@@ -31,7 +31,7 @@ export function Fight({ replay: { decks, trace }, versions, names }: FightProps)
 
 const UNFOUGHT = {
   forfeited: "Nobody settled this battle in time, so the player who joined last lost without a fight.",
-  refunded: "drand had stopped, so this battle was never fought, and both fees went back.",
+  refunded: "drand had stopped, so this battle was never fought, and both fees were refunded.",
 };
 
 export function CheckedBattle({ verdict, names }: { verdict: Verdict<BattleEvidence, Replay>; names?: Names }) {

@@ -51,7 +51,7 @@ export function useArenaClaims(address: string): Task<Claim[]> {
         .filter((one) => one.status === "open" && one.challenger === address && isDeadChallenge(one, now))
         .map(({ id, stake, expiresAt }) => ({
           id: `challenge ${id}`,
-          title: `Challenge ${id} ${now >= expiresAt ? "has run out" : "has a stake on a public deck"}`,
+          title: `Challenge ${id} ${now >= expiresAt ? "has expired" : "can no longer be accepted"}`,
           detail: `It still holds your entry fee${stake > 0n ? ` and ${showTokens(stake, ppdex)}` : ""}.`,
           label: "Take it back",
           action: withdraw(id),

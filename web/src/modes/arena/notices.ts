@@ -11,7 +11,7 @@ import { showTokens } from "../pepemon/tokens";
 import { challengesOf, historyOf } from "./reads";
 
 /** How a settled battle went for one of its players. */
-export function tellResult(battle: BattleRecord, address: string, ppdex: TokenInfo): string {
+export function describeResult(battle: BattleRecord, address: string, ppdex: TokenInfo): string {
   const { id, players, winner, stake, status, ratingChange } = battle;
   if (status === "refunded") return `Battle ${id} was not fought, because drand had stopped. Your fee was returned.`;
   const won = winner !== null && players[winner] === address;
@@ -27,7 +27,7 @@ function battleNotice(battle: BattleRecord, address: string, ppdex: TokenInfo): 
   const { id, players, status } = battle;
   const link = { label: "Watch the battle", href: href("battles", id) };
   if (status !== "committed")
-    return { id: `result ${id}`, text: tellResult(battle, address, ppdex), link, isOver: true };
+    return { id: `result ${id}`, text: describeResult(battle, address, ppdex), link, isOver: true };
   const isLast = players[1] === address;
   const text = `Your battle ${id} against ${shortHex(players[isLast ? 0 : 1])} has begun.`;
   return { id: `match ${id}`, text, link, isOver: false, isAnsweredByVisit: true };

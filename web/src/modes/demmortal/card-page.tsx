@@ -19,7 +19,7 @@ import { SendCards } from "../../ui/send-cards";
 import { Slot } from "../../ui/slot";
 import { Empty, Loaded } from "../../ui/status";
 import { DemmortalFace } from "./card";
-import { GIFTS } from "./gifts";
+import { GUILD_ABILITIES } from "./guild-abilities";
 import { useLostPieces } from "./lost-pieces";
 import { cardOf, COLLECTION } from "./reads";
 import { Upgrade } from "./upgrade";
@@ -82,7 +82,7 @@ function Showcase({ token, collection }: { token: DemmortalToken; collection: De
       <DemmortalFace {...token} />
       <div class="stack">
         <Panel title={card ? GUILD_NAMES[card.guild] : "Unrevealed"}>
-          <p>{card ? GIFTS[card.guild] : "This card gets its guild and traits at the reveal."}</p>
+          <p>{card ? GUILD_ABILITIES[card.guild] : "This card gets its guild and traits at the reveal."}</p>
           <Facts facts={{ ...(card && { ...traitsOf(card), POTL: potl }), Holder: <Address address={holder} /> }} />
           {card && <CardChances id={id} collection={collection} />}
           <Slot name="card" given={{ collection: "demmortal", id, holder }} />

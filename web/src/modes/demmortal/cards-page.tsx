@@ -70,7 +70,7 @@ export function CardsPage() {
   return (
     <Page
       title="My cards"
-      lead={`A card that is played and does not win earns a POTL, and ${UPGRADE_POTL} POTL move it to a rarer guild.`}
+      lead={`A card that is played in a draw and does not win earns one POTL, an upgrade point. For ${UPGRADE_POTL} POTL you can upgrade it to a rarer guild.`}
     >
       <Loaded task={useRead(COLLECTION)}>
         {(collection) => (

@@ -23,7 +23,7 @@ export function prizeClaim(prizes: readonly DrawPrize[]): Claim | undefined {
   return {
     id: "claim prizes",
     title: "Lottery prizes",
-    detail: `From ${drawIds.length === 1 ? "draw" : "draws"} ${listOf(drawIds)}. They wait for as long as you like.`,
+    detail: `From ${drawIds.length === 1 ? "draw" : "draws"} ${listOf(drawIds)}. Prizes never expire.`,
     label: `Claim ${showEth(owed.reduce((sum, { amount }) => sum + amount, 0n))}`,
     action: claimTo(),
     payTo: claimTo,
@@ -34,7 +34,7 @@ export function pieceClaim({ drop, cardIds }: DuePieces): Claim {
   return {
     id: `claim drop ${drop.id}`,
     title: `Craft drop: ${printable(drop.name)}`,
-    detail: "One piece for each of your Smiths. A Smith that is upgraded or burned loses it.",
+    detail: "Each of your Smiths can claim one piece. Claim before you upgrade or burn a Smith, or its piece is lost.",
     label: `Claim ${countOf(cardIds.length, "piece")}`,
     action: async (chain) => `You claimed ${countOf((await claimCraftDrop(chain, drop.id)).cardIds.length, "piece")}.`,
   };

@@ -13,7 +13,7 @@ import { type Playback, usePlayback } from "../../lib/use-playback";
 import { ReplayDock } from "../../ui/transport";
 import { DemmortalFace, PreloadedFace } from "./card";
 import { FaceDownDeck, Gate } from "./gate";
-import { entryName, tellEnding, tellOutcome, tellRound, tellStart } from "./story";
+import { entryName, describeEnding, describeOutcome, describeRound, describeStart } from "./story";
 
 const ROUND_MS = 1900;
 const ROUNDS_PRELOADED = 3;
@@ -66,10 +66,10 @@ function NextPlace({ round: { card, place, next }, deckSize }: { round: WalkRoun
 }
 
 function Caption({ walk, step }: { walk: Walk; step: number }) {
-  if (step === 0) return <p>{tellStart(walk)}</p>;
+  if (step === 0) return <p>{describeStart(walk)}</p>;
   const round = walk.rounds.at(step - 1);
   if (!round) {
-    const { headline, detail } = tellOutcome(walk);
+    const { headline, detail } = describeOutcome(walk);
     return (
       <>
         <h2>{headline}</h2>
@@ -79,8 +79,8 @@ function Caption({ walk, step }: { walk: Walk; step: number }) {
   }
   return (
     <>
-      <p>{tellRound(round, walk)}</p>
-      {round.next ? <NextPlace round={round} deckSize={walk.deckSize} /> : <h2>{tellEnding(walk)}</h2>}
+      <p>{describeRound(round, walk)}</p>
+      {round.next ? <NextPlace round={round} deckSize={walk.deckSize} /> : <h2>{describeEnding(walk)}</h2>}
     </>
   );
 }

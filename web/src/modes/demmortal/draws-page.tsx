@@ -129,7 +129,7 @@ export function DrawsPage() {
   return (
     <Page
       title={title}
-      lead="Every card is a ticket to every draw. The deck walks through the gate until one card reveals the treasure."
+      lead="Every card takes part in every draw. Cards are played one by one until one of them reveals the treasure, and its holder wins the prize."
     >
       <Loaded task={task}>
         {(schedule) => (

@@ -34,7 +34,7 @@ export function CraftDrops({ address, hasSmith }: { address: string; hasSmith: b
                           <UserText text={name} />
                         </h3>
                         <p class="note">
-                          {countOf(delivered, "piece")} forged so far. {!due && nothingDue}
+                          {countOf(delivered, "piece")} claimed so far. {!due && nothingDue}
                         </p>
                       </div>
                       {due && <ClaimButton claim={pieceClaim(due)} />}

@@ -8,10 +8,10 @@ export function HowADrawWorks({ rules }: { rules: RuleSet }) {
       title="How a draw works"
       steps={{
         "The shuffle":
-          "The draw names a block or a drand round that is yet to come. Its seed shuffles the deck and picks the first place.",
-        "The walk": `The scores start at Talent ${talent}, Determination ${determination}. Each card adds its power to its side, and its two numbers call the next place.`,
-        "The treasure": `A God reveals it at once. So does a mortal who makes the scores level, or lifts one above ${SCORE_LIMIT}.`,
-        "The thieves": `A Bandit turns the magnets on for ${MAGNET_ROUNDS[rules]} rounds. While they are on, a Bandit robs a neighbour who reveals the treasure, unless that is a God or a Bandit.`,
+          "The draw is tied to a future block or drand round, so nobody knows its random seed yet. That seed shuffles the deck and picks the first card.",
+        "The walk": `The scores start at Talent ${talent}, Determination ${determination}. Each card adds its power to one score. Its two numbers, C# and M#, decide which place in the deck is played next.`,
+        "The treasure": `A God reveals the treasure at once, and wins. Any other card does so if it makes the scores equal, or takes one above ${SCORE_LIMIT}.`,
+        "The thieves": `A Bandit turns the magnets on for ${MAGNET_ROUNDS[rules]} rounds. While they are on, a Bandit next to the card that reveals the treasure steals the prize, unless that card is a God or a Bandit.`,
       }}
     />
   );

@@ -13,7 +13,7 @@ export function Mint({ collection }: { collection: DemmortalCollection }) {
   const { price, maxPerMint, minted, deadline, treasuryBps } = collection;
   return (
     <Panel title="Mint" icon="gem">
-      <p>Cards are sold blind. Their guilds and traits are dealt when the sale has closed.</p>
+      <p>Cards are sold unrevealed. Each gets its guild and traits at random after the sale closes.</p>
       <Loaded task={useRead(EDITION)}>
         {(edition) => (
           <>
@@ -29,7 +29,7 @@ export function Mint({ collection }: { collection: DemmortalCollection }) {
             {edition.reserve && (
               <p class="note">
                 The team's reserve is the first {countOf(edition.reserve.cards, "card")}, minted to{" "}
-                <Address address={edition.reserve.to} />. They are dealt at the reveal, like all others.
+                <Address address={edition.reserve.to} />. They get random traits at the reveal, like all other cards.
               </p>
             )}
             {edition.phasedSale === null ? (

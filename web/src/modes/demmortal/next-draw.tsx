@@ -46,7 +46,7 @@ function PendingDraw({ step, pending }: { step: LotteryState["step"]; pending: N
       </p>
       <Deadline game="demmortal" ticket={ticket} cost={`If nobody settles it by then, ${VOIDED}.`} ifStopped={VOIDED} />
       {needsKeeper && !isReady && seed === "pending" && (
-        <p class="note">It can be settled once a keeper has brought the beacon.</p>
+        <p class="note">The draw can be settled once a keeper has submitted drand's random value.</p>
       )}
       {isReady && (
         <SendButton id={`settle draw ${id}`} action={settle}>
@@ -99,7 +99,7 @@ export function NextDraw({ schedule }: { schedule: Schedule }) {
       {prize > 0n && (
         <p>
           Prize: <b>{showEth(prize)}</b>
-          {!schedule.pending && " as things stand"}
+          {!schedule.pending && " at today's treasury"}
         </p>
       )}
     </section>

@@ -14,8 +14,8 @@ import { browserStorage } from "../../lib/storage";
 import type { TaskTools } from "../../lib/use-task";
 import { askWorker } from "../../lib/workers";
 
-/** Dealing a deck again from its seed takes a few requests, where reading it takes thousands of cards. */
-export interface DeckRecipe {
+/** What it takes to rebuild the deck from its seed. That needs a few requests, while reading every card needs many. */
+export interface DeckSource {
   reveal: Parameters<typeof revealCards>[0];
   guilds: GuildSizes;
   minted: number;
@@ -24,10 +24,10 @@ export interface DeckRecipe {
 }
 
 /** With `upgrade`, the answer is that card's odds in each of those guilds. Otherwise it is the whole simulation. */
-export interface OddsJob extends DeckRecipe {
+export interface OddsJob extends DeckSource {
   draws: number;
   upgrade?: { id: number; guilds: Guild[] };
-  /** What the same job gave before. Then the worker only deals the cards. */
+  /** The cached result of the same job. With it, the worker only rebuilds the deck. */
   totals?: Omit<DrawSimulation, "cards">;
 }
 

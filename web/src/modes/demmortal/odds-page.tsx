@@ -7,7 +7,7 @@ import { href } from "../../lib/route";
 import { Page, Panel } from "../../ui/layout";
 import { Empty, Loaded } from "../../ui/status";
 import { DemmortalFace } from "./card";
-import { GIFTS } from "./gifts";
+import { GUILD_ABILITIES } from "./guild-abilities";
 import { COLLECTION } from "./reads";
 import { showOdds, showOddsRange, useSimulation } from "./use-odds";
 
@@ -16,7 +16,7 @@ function Guilds({ simulation }: { simulation: DrawSimulation }) {
   const present = GUILDS.flatMap((guild, index) => {
     const odds = guilds[guild];
     const members = simulation.cards.filter((live) => live.guild === guild);
-    // The examples show both lights in turn.
+    // The example cards alternate between Talent and Determination.
     const card = members.find((live) => live.guild !== "god" && live.ability === ABILITIES[index % 2]) ?? members.at(0);
     return odds && card ? [{ guild, odds, card }] : [];
   });
@@ -33,7 +33,7 @@ function Guilds({ simulation }: { simulation: DrawSimulation }) {
             <p class="note">
               {showOddsRange(odds)} · {countOf(odds.cards, "card")}
             </p>
-            <p>{GIFTS[guild]}</p>
+            <p>{GUILD_ABILITIES[guild]}</p>
           </li>
         ))}
       </ul>
@@ -41,13 +41,13 @@ function Guilds({ simulation }: { simulation: DrawSimulation }) {
         <ul>
           <li>
             Your browser has just played {showNumber(draws)} draws of the live deck, by the {rules} rules. Each range is
-            a 95% interval.
+            a 95% confidence interval.
           </li>
           <li>A draw lasts {meanRounds.toFixed(1)} rounds on average.</li>
           <li>A card earns one POTL in about {countOf(Math.round(cards / Math.max(meanPotl, 1 / draws)), "draw")}.</li>
           <li>
-            Power matters, so a small guild's figure follows its cards' powers. In a full deck, a Plain card of power 4
-            wins nearly twice as often as one of power 1.
+            A card's power affects its odds, so a small guild's figure depends on which cards it has. In a full deck, a
+            Plain card of power 4 wins nearly twice as often as one of power 1.
           </li>
           <li>
             In a full deck, an upgrade from Plain to Smith adds no odds
@@ -75,7 +75,7 @@ export function OddsPage() {
           collection.deckSize > 0 ? (
             <LiveOdds collection={collection} />
           ) : (
-            <Empty>There is no revealed deck to measure.</Empty>
+            <Empty>The odds appear here once the cards are revealed.</Empty>
           )
         }
       </Loaded>

@@ -7,10 +7,10 @@ import {
   readSalePhases,
   type SalePhase,
 } from "../../../../src/modes/demmortal/sdk";
-import { useChainTime, useHurry } from "../../chain/clock";
+import { useChainTime, useFastPolling } from "../../chain/clock";
 import { useAddress, useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
-import { fetchBeside, readFile } from "../../lib/files";
+import { fetchSiteFile, readFile } from "../../lib/files";
 import { capitalised, countOf, showCost, showDate } from "../../lib/format";
 import { useAttempt } from "../../lib/use-attempt";
 import { useTask } from "../../lib/use-task";
@@ -55,7 +55,7 @@ function Standing({ edition, most, account, published }: PhasesProps & { account
   });
   // A purchase is checked against the newest block, so the offer goes by that block's time too.
   const outlook = mintOutlook(task.value ?? [], useSession().network.link?.head.timestamp ?? 0, showDate);
-  useHurry(outlook.next?.start ?? Infinity, useChainTime());
+  useFastPolling(outlook.next?.start ?? Infinity, useChainTime());
   const load = ([file]: File[]) =>
     void loading.attempt(async () => {
       const { buyersListFormat } = await import("../../../../src/core/sdk/allowlist-tree");
@@ -86,7 +86,7 @@ function WithAllowlists({ phases, ...props }: PhasesProps & { phases: SalePhase[
   const isNeeded = phases.some(({ allowlist }) => allowlist !== null);
   const task = useTask(
     ["allowlists", isNeeded],
-    async () => (isNeeded && (await fetchBeside(allowlistsFormat, allowlistsFileOf("deployment.json")))?.lists) || [],
+    async () => (isNeeded && (await fetchSiteFile(allowlistsFormat, allowlistsFileOf("deployment.json")))?.lists) || [],
     { structuralSharing: false },
   );
   if (task.value === undefined && task.problem) {

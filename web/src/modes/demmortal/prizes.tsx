@@ -16,7 +16,7 @@ export function Prizes({ address }: { address: string }) {
       <Loaded task={task}>
         {(prizes) =>
           prizes.length === 0 ? (
-            <p class="note">None of your cards has won yet. A prize waits here for as long as you like.</p>
+            <p class="note">None of your cards has won yet. Prizes appear here, and never expire.</p>
           ) : (
             <Batched name="prizes" items={prizes.toReversed()} size={3}>
               {(shown) => (

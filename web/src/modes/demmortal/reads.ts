@@ -14,12 +14,12 @@ import {
   readPrizes,
   withDrawHistory,
 } from "../../../../src/modes/demmortal/sdk";
-import { defineRead, DRIFTING, eventsNamed } from "../../chain/read";
+import { defineRead, ANY_TIME, eventsNamed } from "../../chain/read";
 
 const CARDS_AND_DRAWS = ["demmortal.cards", "demmortal.lottery"] as const;
 const [CARDS, LOTTERY] = [DemmortalCards__factory.createInterface(), Lottery__factory.createInterface()];
 const GUILD_CHANGES = eventsNamed("demmortal.cards", CARDS, "CardsDealt", "CardUpgraded", "CardBurned");
-/** A draw gives POTL with no event of the cards' own. */
+/** A draw changes POTL, but the cards contract emits no event for that. */
 const RESULTS = eventsNamed("demmortal.lottery", LOTTERY, "DrawSettled");
 
 export const COLLECTION = defineRead({
@@ -47,7 +47,7 @@ export const SCHEDULE = defineRead({
     if (step === "awaitSeed") return pending?.expectedTime;
     if (step === "awaitPeriod") return next.dueTime;
     // A seed can expire, and an overdue daily draw can become the weekly one.
-    return step === "settle" || step === "commit" ? DRIFTING : undefined;
+    return step === "settle" || step === "commit" ? ANY_TIME : undefined;
   },
 });
 

@@ -11,7 +11,8 @@ import { SeedWait } from "../../ui/seed-wait";
 import { SendButton } from "../../ui/send-button";
 import { Mint } from "./mint";
 
-const announce = (chain: Connection) => commitReveal(chain).then(() => "The reveal's seed is announced.");
+const announce = (chain: Connection) =>
+  commitReveal(chain).then(() => "The reveal is announced. The cards can be revealed once its seed is ready.");
 const deal = (chain: Connection) => completeReveal(chain).then(() => "The cards are revealed.");
 
 function Reveal({ phase, minted, dealt, revealTicket }: DemmortalCollection) {

@@ -13,7 +13,7 @@ export function entryName({ card, illusion }: DeckEntry): string {
   return `${illusion ? "The illusion of " : ""}${GUILD_NAMES[card.guild]} #${card.id}`;
 }
 
-export function tellRound(round: WalkRound, { rules }: Walk): string {
+export function describeRound(round: WalkRound, { rules }: Walk): string {
   const { card, plays, next } = round;
   if (card.guild === "god") return `${entryName(round)} steps into the gate.`;
   const points = plays.map((play) => play.points).join(", and again ");
@@ -21,14 +21,14 @@ export function tellRound(round: WalkRound, { rules }: Walk): string {
   return `${entryName(round)} adds ${points} to ${ABILITY_NAMES[card.ability]}.${magnets}`;
 }
 
-export function tellEnding({ ending, rounds }: Walk): string {
+export function describeEnding({ ending, rounds }: Walk): string {
   const { talent, determination } = rounds[rounds.length - 1];
   if (ending === "god") return "A God reveals the treasure at once.";
   if (ending === "balance") return `The scores are level at ${talent}, which reveals the treasure.`;
   return `${talent > determination ? "Talent" : "Determination"} is above ${SCORE_LIMIT}, which reveals the treasure.`;
 }
 
-export function tellOutcome({ robbed, winners, revealer, potl }: Walk): { headline: string; detail: string } {
+export function describeOutcome({ robbed, winners, revealer, potl }: Walk): { headline: string; detail: string } {
   const names = listOf(winners.map((id) => `#${id}`));
   const earned = `${countOf(potl.length, "card")} earned a POTL.`;
   if (!robbed) return { headline: `Card ${names} wins the treasure`, detail: earned };
@@ -39,6 +39,6 @@ export function tellOutcome({ robbed, winners, revealer, potl }: Walk): { headli
   };
 }
 
-export function tellStart({ deckSize, start }: Walk): string {
-  return `The seed shuffles ${countOf(deckSize, "place")}, and calls place ${showNumber(start)} first.`;
+export function describeStart({ deckSize, start }: Walk): string {
+  return `The seed shuffles ${countOf(deckSize, "place")}, and the draw starts at place ${showNumber(start)}.`;
 }

@@ -10,11 +10,11 @@ import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { showNumber } from "../../lib/format";
 import { type Task, useTask } from "../../lib/use-task";
-import { type DeckRecipe, type OddsJob, simulateInWorker, simulateOnce } from "./odds-job";
+import { type DeckSource, type OddsJob, simulateInWorker, simulateOnce } from "./odds-job";
 
 const SIMULATED_DRAWS = 100_000;
 
-async function readRecipe(chain: Connection, collection: DemmortalCollection): Promise<DeckRecipe> {
+async function readDeckSource(chain: Connection, collection: DemmortalCollection): Promise<DeckSource> {
   const [seed, changes, { rules, cards }, { guilds }] = await Promise.all([
     entropyContract(chain).keptSeed(Number(collection.revealTicket)),
     readDeckChanges(chain, collection.changeCount),
@@ -33,12 +33,15 @@ async function readRecipe(chain: Connection, collection: DemmortalCollection): P
 /** It takes seconds, so it goes on when its screen is left, and the next screen shares it. */
 function useOddsJob<Answer>(collection: DemmortalCollection, upgrade?: OddsJob["upgrade"]): Task<Answer> {
   const { link } = useSession().network;
-  const recipe = useRead({ key: ["recipe", collection.changeCount], read: (chain) => readRecipe(chain, collection) });
+  const recipe = useRead({
+    key: ["recipe", collection.changeCount],
+    read: (chain) => readDeckSource(chain, collection),
+  });
   const answer = useTask(
     ["odds", link?.id, collection.changeCount, upgrade],
     ({ report }) => {
       const step = `Playing ${showNumber(SIMULATED_DRAWS)} draws for the odds`;
-      const job = { ...(recipe.value as DeckRecipe), draws: SIMULATED_DRAWS, upgrade };
+      const job = { ...(recipe.value as DeckSource), draws: SIMULATED_DRAWS, upgrade };
       const simulate = upgrade ? simulateInWorker : simulateOnce;
       return simulate(job, ({ done }) => report({ step, done })) as Promise<Answer>;
     },
@@ -57,4 +60,4 @@ export const useUpgradeChoices = (collection: DemmortalCollection, id: number, g
 export const showOdds = ({ odds }: Odds) => `${odds.toFixed(2)}×`;
 export const showOddsRange = ({ low, high }: Odds) => `${low.toFixed(2)} to ${high.toFixed(2)}`;
 export const showChance = (share: number) =>
-  share > 0 ? `1 in ${showNumber(Number((1 / share).toPrecision(3)))}` : "No win seen";
+  share > 0 ? `1 in ${showNumber(Number((1 / share).toPrecision(3)))}` : "Too small to measure";

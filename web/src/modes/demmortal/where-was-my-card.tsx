@@ -12,17 +12,17 @@ type Place = CardInDraw["places"][number];
 
 const illusionLast = (a: Place, b: Place) => Number(a.illusion) - Number(b.illusion);
 
-function tellPlace({ place, illusion, playedInRounds: rounds }: Place): string {
+function describePlace({ place, illusion, playedInRounds: rounds }: Place): string {
   const played =
     rounds.length === 0
-      ? "was never called"
+      ? "was never played"
       : `was played in ${rounds.length === 1 ? "round" : "rounds"} ${listOf(rounds.map(String))}`;
   return `${illusion ? "Its illusion" : "It"} lay at place ${showNumber(place)} and ${played}.`;
 }
 
 function Whereabouts({ found: { id, places, won, robbed, earnedPotl } }: { found: CardInDraw }) {
   const sentences = [
-    ...(places.length === 0 ? ["It was not in this draw's deck."] : places.toSorted(illusionLast).map(tellPlace)),
+    ...(places.length === 0 ? ["It was not in this draw's deck."] : places.toSorted(illusionLast).map(describePlace)),
     won && "It won!",
     robbed && "It revealed the treasure, but was robbed.",
     earnedPotl && "It earned a POTL.",
@@ -38,7 +38,7 @@ function Whereabouts({ found: { id, places, won, robbed, earnedPotl } }: { found
 
 const interestOf = ({ won, earnedPotl }: CardInDraw) => 2 * Number(won) + Number(earnedPotl);
 
-/** `held` are the visitor's cards, which are looked up unasked. */
+/** `held` are the visitor's own cards, which are listed without a search. */
 export function WhereWasMyCard({ replay, held = [] }: { replay: DrawWithDeck; held?: readonly { id: number }[] }) {
   const [text, setText] = useState("");
   const [asked, setAsked] = useState<CardInDraw>();

@@ -33,7 +33,7 @@ export function coinClaims(coins: bigint, coin: ReturnType<typeof coinOf>): Clai
     async (chain) =>
       `The league has paid ${to ?? "you"} ${showTokens((await claimLeagueCoins(chain, to)).coins, coin)}.`;
   const detail =
-    "What your league points earned on an earlier day. Your next battle collects them too, and they never lapse.";
+    "Your league points earned these coins on an earlier day. They never expire, and your next battle collects them for you.";
   return [
     {
       id: "league coins",
@@ -54,7 +54,7 @@ export function leagueClaims({ fees, pots, total, unclosedSeasons }: LeagueDues)
   ]);
   parts.push(...unclosedSeasons.map((id) => `your share of season ${id}`));
   const first =
-    unclosedSeasons.length > 0 ? " Claiming first finishes what is left of the season, in more transactions." : "";
+    unclosedSeasons.length > 0 ? " The season must be finished first, so this claim takes several transactions." : "";
   const detail = `${capitalised(listOf([...parts, ...(fees > 0n ? ["fees that could not be delivered"] : [])]))}.${first}`;
   const label = unclosedSeasons.length > 0 ? "Claim your share" : `Claim ${showEth(total)}`;
   return [{ id: "claim from the league", title: "The league", detail, label, action: collectTo(), payTo: collectTo }];
@@ -74,7 +74,7 @@ export function useClaims(address: string): Task<Claim[]> {
     : ready([]);
 }
 
-export function tellLeagueResult({ id, result, rating, ratingAfter, points }: LeagueBattle): string {
+export function describeLeagueResult({ id, result, rating, ratingAfter, points }: LeagueBattle): string {
   if (result === "refunded")
     return `League battle ${id} was never fought, because drand stopped. You got its fee back.`;
   const earned = points ? ` You earned ${countOf(points, "point")}.` : "";
@@ -86,7 +86,7 @@ function battleNotice(battle: LeagueBattle): Notice {
   const { id, result } = battle;
   const link = { label: "Watch the battle", href: href("league", id) };
   if (result !== "pending")
-    return { id: `result ${id}`, text: tellLeagueResult(battle), link, isOver: true, isAnsweredByVisit: true };
+    return { id: `result ${id}`, text: describeLeagueResult(battle), link, isOver: true, isAnsweredByVisit: true };
   const text = `League battle ${id} is not settled yet.`;
   return { id: `entry ${id}`, text, link, isOver: false, isAnsweredByVisit: true };
 }

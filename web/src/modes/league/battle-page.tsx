@@ -11,7 +11,7 @@ import {
   verifyLeagueBattle,
 } from "../../../../src/modes/league/sdk";
 import type { Seat } from "../../../../src/modes/pepemon/engine";
-import { DRIFTING } from "../../chain/read";
+import { ANY_TIME } from "../../chain/read";
 import { seedOf } from "../../chain/seeds";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
@@ -30,7 +30,7 @@ import { Checked } from "../../ui/verdict";
 import { BattleReplay } from "../pepemon/battle-replay";
 import type { Contender } from "../pepemon/contenders";
 import { showTokens, useCoin } from "../pepemon/tokens";
-import { tellLeagueResult } from "./account";
+import { describeLeagueResult } from "./account";
 import { NextStep } from "./next-step";
 import { PlayButton } from "./play-button";
 import { EARNING_TERMS, FEES } from "./reads";
@@ -42,7 +42,7 @@ function Fight({ evidence, replay: { fight } }: { evidence: LeagueEvidence | Lea
     return (
       <Empty>
         {isRefunded
-          ? "drand stopped, so this battle was never fought, and its fee went back."
+          ? "drand stopped, so this battle was never fought, and its fee was refunded."
           : "Nobody settled this battle in time, so it is a loss without a fight."}
       </Empty>
     );
@@ -77,7 +77,7 @@ function Unsettled({ battle: { id, ticket, player }, isShown }: { battle: League
   return (
     <div class="panel centred spotlight">
       <h2>
-        {isShown ? "The result is fixed. Settling records it for" : "The seed will pick a foe for"}{" "}
+        {isShown ? "The result is fixed. Settle the battle to record it for" : "The seed will pick a foe for"}{" "}
         <Address address={player} />
       </h2>
       <SeedWait game="pepemon" ticket={ticket}>
@@ -109,13 +109,13 @@ function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<Leag
   const earning = useRead(EARNING_TERMS, { enabled: Boolean(points) }).value;
   return (
     <Panel title="The chain's record">
-      {isMine && <h3>{tellLeagueResult(record)}</h3>}
+      {isMine && <h3>{describeLeagueResult(record)}</h3>}
       <Facts
         facts={{
           Player: <Address address={player} />,
           Result: RESULTS[result],
           Points: points,
-          "They earn":
+          "Coins for these points":
             points && earning ? `Up to ${showTokens(BigInt(points) * earning.maxCoinsPerPoint, coin)}` : undefined,
           Rating: `${rating} to ${ratingAfter}`,
           Foe: fight && pool ? `Rated ${fight.foe.rating}, one of ${countOf(pool.length, "deck")}` : undefined,
@@ -135,7 +135,10 @@ function ChainRecord({ battle, check }: { battle: LeagueBattle; check: Task<Leag
   );
 }
 
-/** The fight shows as soon as its seed exists. It keeps its place when the battle is settled, so it does not start again. */
+/**
+ * The fight shows as soon as its seed exists. It keeps its place when the battle is settled, so it does not start
+ * again.
+ */
 function Battle({ battle }: { battle: LeagueBattle }) {
   const { id, ticket } = battle;
   const isSettled = battle.result !== "pending";
@@ -144,7 +147,7 @@ function Battle({ battle }: { battle: LeagueBattle }) {
     {
       key: ["preview league battle", id, ticket],
       read: (chain) => previewLeagueBattle(chain, id),
-      staleAt: (found) => (found === null ? DRIFTING : undefined),
+      staleAt: (found) => (found === null ? ANY_TIME : undefined),
     },
     { enabled: hasSeed && !isSettled },
   ).value;

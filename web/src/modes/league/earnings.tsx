@@ -17,13 +17,14 @@ export function Earnings({ player }: { player: string }) {
       <Facts
         facts={{
           "Points today": showNumber(today.points),
-          "They earn so far": showTokens(today.coins, coin),
+          "Coins for them so far": showTokens(today.coins, coin),
           Waiting: showTokens(waiting, coin),
         }}
       />
       <p class="note">
-        Each day, all players&apos; points share {showCost(coinsPerDay, coin)}, up to {showCost(maxCoinsPerPoint, coin)}{" "}
-        for each point. This day ends on {showDate(today.end)}, and your next battle after that collects its coins.
+        Each day, {showCost(coinsPerDay, coin)} is shared among all players by their points, up to{" "}
+        {showCost(maxCoinsPerPoint, coin)} for each point. This day ends on {showDate(today.end)}. Your first battle
+        after that collects the coins for you.
       </p>
       {waiting > 0n && <ClaimList claims={coinClaims(waiting, coin)} />}
     </Panel>

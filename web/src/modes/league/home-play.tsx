@@ -66,7 +66,7 @@ function SeasonPlay({
   );
 }
 
-/** The start page's button, which enters with the deck that was chosen in the league, and then the step after that. */
+/** The home page's button, which enters with the deck that was chosen in the league, and then the step after that. */
 export function HomePlay({ meanwhile }: HomePlayProps) {
   const [current, now] = [useRead(CURRENT_SEASON).value, useChainTime()];
   if (!current || !canEnter(current, now ?? current.start)) return <>{meanwhile}</>;

@@ -15,7 +15,10 @@ const StatsPage = lazy(() => import("./stats-page"), "StatsPage");
 
 const useHomePlay = codeOnDemand(() => import("./home-play"));
 
-/** An account's steps need the league's code and the chain. Until those are here, there is a link. */
+/**
+ * The play button needs the league's code and a read of the chain. A link to the league is shown until both have
+ * loaded.
+ */
 function FirstSteps() {
   const { wallets, openDialog } = useSession();
   const HomePlay = useHomePlay({ enabled: Boolean(wallets.account) }).value?.HomePlay;

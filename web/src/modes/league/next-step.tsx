@@ -16,7 +16,7 @@ export function NextStep({ address }: { address: string }) {
   const steps = [
     {
       isDone: cards.length > 0,
-      text: "Get cards of your own. A starter kit is a whole deck.",
+      text: "Get cards of your own. A starter kit is a complete deck.",
       label: "Go to the shop",
       route: "shop",
     },

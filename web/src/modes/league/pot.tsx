@@ -23,7 +23,7 @@ function Gift({ seasonId }: { seasonId: number }) {
     ? {
         title: `Add ${showCost(wei)} to the pot?`,
         warning:
-          "The season's players share it. You can claim it back only if nobody wins it, or if the season is cancelled.",
+          "The season's players share it. You get it back only if nobody earns any points, or if the season is cancelled.",
         answer: "Add it",
       }
     : undefined;
@@ -50,8 +50,8 @@ function Closing({ season: { id, unsettled } }: { season: LeagueSeason }) {
   return (
     <>
       <p class="note">
-        The season has ended{unsettled > 0 && `, with ${countOf(unsettled, "battle")} to settle`}. A keeper finishes it,
-        or you can.
+        The season has ended{unsettled > 0 && `, with ${countOf(unsettled, "battle")} to settle`}. A keeper will finish
+        it, or you can do that yourself.
       </p>
       <SendButton id={`close season ${id}`} look="plain" action={close}>
         Finish the season
@@ -71,7 +71,7 @@ function SharedByPoints({ season: { id, pot, points: total = 0, closed, cancelle
       <Facts
         facts={{
           "In the pot": showEth(pot),
-          "All points": showNumber(total),
+          "Points of all players": showNumber(total),
           [closed ? "Your share" : "Your share so far"]: share,
         }}
       />

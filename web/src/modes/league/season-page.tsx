@@ -57,7 +57,7 @@ function Standings({ season: { id, minBattles = 0, playerCount } }: { season: Le
       <p class="note">
         {minBattles > 0
           ? `Players with the ${countOf(minBattles, "battle")} that a prize needs come first.`
-          : "Ratings order this table. Points, not ratings, decide each player's share of the pot."}
+          : "This table is sorted by rating. Each player's share of the pot depends on their points, and not on their rating."}
       </p>
     </Panel>
   );
@@ -67,10 +67,10 @@ function House({ season }: { season: LeagueSeason }) {
   return (
     <Panel title="House decks">
       <p class="note">
-        Once you have entered, a seed picks your foe from the house decks, and the ghosts of decks that lately won near
-        your rating. Only your own rating moves.
+        After you enter, your foe is picked at random. It is one of these house decks, or a ghost: a copy of a deck with
+        which a player near your rating recently won. Only your own rating changes.
         {season.points !== undefined &&
-          ` A win over a house deck earns ${HOUSE_WIN_POINTS} points, and more when ghosts make house decks rarer. A win over a ghost earns ${GHOST_WIN_POINTS}.`}
+          ` A win over a house deck earns ${HOUSE_WIN_POINTS} points, or more when you are less likely to meet one. A win over a ghost earns ${GHOST_WIN_POINTS}.`}
       </p>
       <Loaded task={useRead(houseOf(season))}>
         {(house) => (
@@ -135,7 +135,7 @@ export function SeasonPage({ id: asked }: { id?: number }) {
   return (
     <Page
       title="League"
-      lead="Ranked play with no waiting. You need no cards: borrow a deck, and the chain finds you a foe."
+      lead="Ranked battles against a random foe, with no queue. You need no cards, because you can borrow a deck."
       actions={
         <>
           {others.map((other) => (

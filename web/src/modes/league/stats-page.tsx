@@ -137,7 +137,8 @@ function Stats({ seasonId, battles, fights, days, retention, pepemon, cards }: L
         </Panel>
       </div>
       <p class="note">
-        The rates count the entrant&apos;s deck in {countOf(fights, "battle")}. The ranges are 95% intervals.
+        These rates cover {countOf(fights, "battle")}, and count only the deck that the player entered, not its foe.
+        Each range is a 95% confidence interval.
       </p>
       {fights > 0 && <Uses title={creature.many} uses={pepemon} />}
       {fights > 0 && <Uses title="Action cards" uses={cards} />}
@@ -167,7 +168,7 @@ export function StatsPage({ id }: { id?: number }) {
       }
       actions={
         <>
-          <SelectField label="Count" value={decks} onChange={setDecks} options={options} />
+          <SelectField label="Decks to count" value={decks} onChange={setDecks} options={options} />
           <button onClick={task.retry}>Refresh</button>
         </>
       }

@@ -8,7 +8,7 @@ import type { Notice } from "../../mode";
 import { decksOnSale, MARKET_TOKENS, salesOf } from "./reads";
 import { marketHref, useDescribeSale } from "./wording";
 
-/** Where the RPC no longer has a sale's event, the count still tells that there was one. */
+/** If the RPC no longer has a sale's event, the seller's count of sales still shows that there was one. */
 function saleNotices(
   { count, latest }: { count: number; latest: Sale[] },
   describe: (sale: Sale) => string,
@@ -52,7 +52,7 @@ export function useNotices(address: string): Task<Notice[]> {
   return useMarketNotices(address, useSession().network.deployment?.market !== undefined);
 }
 
-/** Pepemon's market tells of the sales of every collection, wherever that game is deployed. */
+/** Where Pepemon is deployed, its market gives the notices for every collection. This covers a deployment without it. */
 export function useNoticesWithoutPepemon(address: string): Task<Notice[]> {
   const { market, pepemon } = useSession().network.deployment ?? {};
   return useMarketNotices(address, market !== undefined && pepemon === undefined);

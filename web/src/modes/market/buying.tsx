@@ -18,7 +18,7 @@ export function purchaseOf(listings: readonly Listing[], tokens: MarketTokens): 
   return {
     cards: <CardRow label="You get" cards={listings.map(({ card }) => card)} />,
     terms: [
-      `You pay ${showPrices(listings, tokens)}, royalties included. A card that is sold or changes first is not paid for.`,
+      `You pay ${showPrices(listings, tokens)}, royalties included. You do not pay for a card that is sold or changes before your purchase goes through.`,
       ...(hasDemmortal ? ["A prize from a draw that has already begun goes to the seller."] : []),
     ],
     answer: `Pay ${showPrices(listings, tokens)}`,

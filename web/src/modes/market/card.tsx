@@ -68,17 +68,17 @@ export function CardTile({ card, children }: { card: MarketCard; children?: Comp
   );
 }
 
-const MOST_FACES = 30;
+const MAX_FACES = 30;
 
 export function CardRow({ label, cards }: { label: string; cards: readonly MarketCard[] }) {
   return (
     <>
       <ul class="cards traded" aria-label={label}>
-        {cards.slice(0, MOST_FACES).map((card) => (
+        {cards.slice(0, MAX_FACES).map((card) => (
           <CardTile key={cardLabel(card)} card={card} />
         ))}
       </ul>
-      {cards.length > MOST_FACES && <p class="note">And {cards.length - MOST_FACES} more.</p>}
+      {cards.length > MAX_FACES && <p class="note">And {cards.length - MAX_FACES} more.</p>}
     </>
   );
 }

@@ -139,7 +139,7 @@ export function DemmortalMarketPage() {
   return (
     <Page
       title="Market"
-      lead="Buy cards and craft pieces from other holders. You get the card as shown, or pay nothing."
+      lead="Buy cards and craft pieces from other holders. If a card changes before your purchase goes through, you pay nothing."
       actions={task.value?.isTraded && actions}
     >
       <Loaded task={task}>
@@ -153,8 +153,8 @@ export function DemmortalMarketPage() {
             </>
           ) : (
             <Empty>
-              An earlier release made these cards. They cannot tell the market that one has moved, so it does not trade
-              them.
+              The market cannot trade these cards. They were made by an earlier release, whose contract does not report
+              transfers to the market.
             </Empty>
           )
         }

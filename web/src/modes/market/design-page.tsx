@@ -16,7 +16,7 @@ import { Address } from "../../ui/names";
 import { Empty, Loaded } from "../../ui/status";
 import { PepemonFace } from "../pepemon/card";
 import { type Holding, useCollection } from "../pepemon/collection/holdings";
-import type { Listed } from "../pepemon/contenders";
+import type { CatalogueDesign } from "../pepemon/contenders";
 import { CardLegality } from "../pepemon/legality";
 import { ListingButton, purchaseOf } from "./buying";
 import { type DesignPrices, useDesignPrices } from "./design-price";
@@ -27,7 +27,15 @@ import { ReviewButton } from "./review";
 import { currencyOptions } from "./selling";
 import { showPrice } from "./wording";
 
-function BuyCheapest({ design, tokens, listedIn }: { design: Listed; tokens: MarketTokens; listedIn: string }) {
+function BuyCheapest({
+  design,
+  tokens,
+  listedIn,
+}: {
+  design: CatalogueDesign;
+  tokens: MarketTokens;
+  listedIn: string;
+}) {
   const [copies, setCopies] = useState("1");
   const [currency, setCurrency] = useState(listedIn);
   async function propose(chain: Connection) {

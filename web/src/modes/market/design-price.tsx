@@ -1,13 +1,13 @@
 import { useRead } from "../../chain/use-read";
 import { showCost } from "../../lib/format";
 import { allOf, type Task } from "../../lib/use-task";
-import type { Listed } from "../pepemon/contenders";
+import type { CatalogueDesign } from "../pepemon/contenders";
 import { CARD_PRICES, TOKENS } from "../pepemon/reads";
 import { DESIGN_PRICES, MARKET_TOKENS } from "./reads";
 import { showPrice } from "./wording";
 
 /** A design's cheapest listing and its craft price, in words. Either is undefined if there is none. */
-export type DesignPrices = (design: Listed) => { cheapest?: string; craft?: string };
+export type DesignPrices = (design: CatalogueDesign) => { cheapest?: string; craft?: string };
 
 export function useDesignPrices(): Task<DesignPrices> {
   const tasks = [useRead(DESIGN_PRICES), useRead(MARKET_TOKENS), useRead(CARD_PRICES), useRead(TOKENS)] as const;
@@ -20,6 +20,6 @@ export function useDesignPrices(): Task<DesignPrices> {
   });
 }
 
-export function tellPrices({ cheapest, craft }: ReturnType<DesignPrices>): string {
+export function describePrices({ cheapest, craft }: ReturnType<DesignPrices>): string {
   return `${cheapest ? `The cheapest listing is ${cheapest}.` : "No copy is for sale."}${craft ? ` Crafting one costs ${craft}.` : ""}`;
 }

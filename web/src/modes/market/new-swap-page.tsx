@@ -129,7 +129,7 @@ export function NewSwapPage() {
   return (
     <Page
       title="Offer a swap"
-      lead="Cards for cards, with one account. You sign an offer and send its link. Both sides move, or neither."
+      lead="Trade cards with another player. You sign an offer and send them its link. If they accept, all the cards change hands in one transaction."
     >
       <NeedsAccount purpose="offer a swap">{(maker) => <NewSwap maker={maker} link={link} />}</NeedsAccount>
     </Page>

@@ -89,7 +89,9 @@ export function OwnSales({ address, tokens }: Props) {
   return (
     <Panel title="Your sales" aside={<span class="note">{countOf(sales.count, "card")} in all</span>}>
       {sales.latest.length === 0 && (
-        <p class="note">The RPC no longer has their details. Each was paid to your account at once.</p>
+        <p class="note">
+          The RPC no longer has the details of these sales. Each was paid to your account when it was made.
+        </p>
       )}
       <ul class="lines">
         {sales.latest.map((sale, index) => (

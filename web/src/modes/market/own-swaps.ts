@@ -1,4 +1,4 @@
-// A swap is stored nowhere but in its link, so this browser remembers those that it made. The maker needs one to cancel it.
+// A swap exists only in its link, and the maker needs that link to cancel it. So the browser remembers the swaps that it made.
 import { z } from "zod";
 import type { Deployment } from "../../../../src/core/formats";
 import { decodeSwap, encodeSwap, type Swap } from "../../../../src/modes/market/formats/swap-link";

@@ -12,7 +12,7 @@ import { Page, Panel } from "../../ui/layout";
 import { Empty, Loaded } from "../../ui/status";
 import { useVisitSelect } from "../../ui/visit-select";
 import { PepemonFace } from "../pepemon/card";
-import type { Listed } from "../pepemon/contenders";
+import type { CatalogueDesign } from "../pepemon/contenders";
 import { hasText, isOfKind, kindsOf } from "../pepemon/kinds";
 import { CardLegality } from "../pepemon/legality";
 import { useCatalogue } from "../pepemon/use-catalogue";
@@ -28,7 +28,7 @@ const ALL = "all";
 interface ShelfProps {
   /** The cheapest listing of each design and currency, cheapest first. */
   cheapest: ListingTerms[];
-  catalogue: Listed[];
+  catalogue: CatalogueDesign[];
   pricesOf: DesignPrices;
   tokens: MarketTokens;
 }

@@ -8,7 +8,7 @@ import { countOf } from "../../lib/format";
 import { href } from "../../lib/route";
 import type { Slots } from "../../mode";
 import { ListingButton } from "./buying";
-import { tellPrices, useDesignPrices } from "./design-price";
+import { describePrices, useDesignPrices } from "./design-price";
 import { listingOf, MARKET_TOKENS, ownListings, TRADED } from "./reads";
 import { SellButton } from "./selling";
 import { showPrice, useCardTitle } from "./wording";
@@ -64,7 +64,7 @@ export function SellCopies({ address, design, held, spares }: Omit<Slots["design
       collection="pepemon"
       name={printable(design.name)}
       choices={choices}
-      hint={prices && tellPrices(prices)}
+      hint={prices && describePrices(prices)}
     />
   );
 }
@@ -73,7 +73,7 @@ export function DesignTrade(props: Slots["design"]) {
   const prices = useDesignPrices().value?.(props.design);
   return (
     <>
-      {prices && <p>{tellPrices(prices)}</p>}
+      {prices && <p>{describePrices(prices)}</p>}
       <div class="row">
         <SellCopies {...props} />
         <a class="button" href={href("market", props.design.id)}>

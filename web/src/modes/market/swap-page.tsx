@@ -9,7 +9,7 @@ import {
   readSwap,
   type SwapView,
 } from "../../../../src/modes/market/sdk";
-import { defineRead, DRIFTING } from "../../chain/read";
+import { defineRead, ANY_TIME } from "../../chain/read";
 import { useAddress } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { capitalised, showCost, showDate } from "../../lib/format";
@@ -33,7 +33,7 @@ const swapOf = (code: string) =>
     },
     follows: Object.values(CARD_EVENTS).flat(),
     // The page does not follow Seaport's events, of which a cancellation is one.
-    staleAt: () => DRIFTING,
+    staleAt: () => ANY_TIME,
     isFinal: ({ view }) => view.status !== "open" && view.status !== "blocked",
   });
 
@@ -78,7 +78,7 @@ function Answer({ swap, view: { status } }: { swap: Swap; view: SwapView }) {
   }
   if (status !== "open") return null;
   if (address !== undefined && address !== swap.taker)
-    return <p class="notice">This swap is offered to another account than yours.</p>;
+    return <p class="notice">This swap is offered to a different account.</p>;
   return (
     <ReviewButton id={`accept swap ${swap.salt}`} title="Make this swap?" propose={propose}>
       Accept
@@ -91,7 +91,11 @@ function Offer({ swap, view, tokens }: { swap: Swap; view: SwapView; tokens: Mar
   const { maker, taker, money, endTime } = swap;
   const side = (role: "maker" | "taker", cards: MarketCard[]) => {
     const title =
-      address === swap[role] ? "You give" : [maker, taker].includes(address ?? "") ? "You get" : `The ${role} gives`;
+      address === swap[role]
+        ? "You give"
+        : [maker, taker].includes(address ?? "")
+          ? "You get"
+          : `The ${role === "maker" ? "sender" : "recipient"} gives`;
     return (
       <Panel title={title} aside={<Address address={swap[role]} />}>
         <CardRow label={title} cards={cards} />

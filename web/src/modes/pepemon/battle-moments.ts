@@ -29,7 +29,7 @@ export function momentsOf({ turns }: BattleTrace, contenders: Pair<Contender>): 
 }
 
 /** A moment in one line, for a screen on which the whole stage does not fit. */
-export function tellMoment({ turn, strike }: Moment, contenders: Pair<Contender>): string {
+export function describeMoment({ turn, strike }: Moment, contenders: Pair<Contender>): string {
   if (!strike) return `New hands. ${contenders[turn.first].name} goes first.`;
   const { attacker, attack, defense, damage, hp } = strike;
   const rest = hp === 0 ? "That wins!" : `The foe has ${hp} HP left.`;

@@ -14,7 +14,7 @@ import { PreloadedArt } from "../../ui/card-face";
 import { Icon } from "../../ui/icon";
 import { UserText } from "../../ui/names";
 import { ReplayDock } from "../../ui/transport";
-import { type Moment, momentsOf, tellMoment } from "./battle-moments";
+import { type Moment, momentsOf, describeMoment } from "./battle-moments";
 import { Corner, Hand } from "./battle-side";
 import { pepemonArt } from "./card";
 import type { Contender } from "./contenders";
@@ -118,7 +118,7 @@ function Deal({ moment: { turn, turnNumber }, contenders }: { moment: Moment; co
   );
 }
 
-function toldApart([left, right]: Pair<Contender>): Pair<Contender> {
+function withDistinctNames([left, right]: Pair<Contender>): Pair<Contender> {
   if (left.name !== right.name) return [left, right];
   return [
     { ...left, name: `Left ${left.name}` },
@@ -127,7 +127,7 @@ function toldApart([left, right]: Pair<Contender>): Pair<Contender> {
 }
 
 export function BattleReplay({ trace, sides }: { trace: BattleTrace; sides: Pair<Contender> }) {
-  const contenders = toldApart(sides);
+  const contenders = withDistinctNames(sides);
   const moments = useMemo(() => momentsOf(trace, contenders), [trace]);
   const playback = usePlayback(moments.length - 1, MOMENT_MS);
   const moment = moments[playback.step];
@@ -171,7 +171,7 @@ export function BattleReplay({ trace, sides }: { trace: BattleTrace; sides: Pair
       </div>
       <ReplayDock playback={playback} position={`Turn ${moment.turnNumber} of ${trace.turns.length}, ${part}`}>
         <p class="brief user-text" aria-hidden="true">
-          {printable(tellMoment(moment, contenders))}
+          {printable(describeMoment(moment, contenders))}
         </p>
       </ReplayDock>
       {[...coming].map((design, index) => (

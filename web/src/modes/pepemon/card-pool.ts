@@ -13,7 +13,7 @@ import {
 import { type HouseList, knownFieldOf, openFormat } from "../../../../src/modes/pepemon/sdk";
 import { useSession } from "../../chain/session";
 import { allOf, ready, type Task } from "../../lib/use-task";
-import { type Listed, SHIPPED_DESIGNS, type Starter } from "./contenders";
+import { type CatalogueDesign, SHIPPED_DESIGNS, type Starter } from "./contenders";
 import { deckCode } from "./deck-code";
 import { useChainFormats, useHouseLists } from "./season";
 import { useCatalogue } from "./use-catalogue";
@@ -34,15 +34,15 @@ export interface BuilderFormat {
 
 /** All that a deck can be built from. */
 export interface CardPool {
-  catalogue: Listed[];
+  catalogue: CatalogueDesign[];
   starters: Starter[];
   /** The season's house decks that are not starters too. */
   house: Starter[];
   /** Open comes first. */
   formats: BuilderFormat[];
   season: BuilderFormat;
-  /** The chain could not be read, so what is missing has been taken from the cards that ship. */
-  isStandIn?: boolean;
+  /** The chain could not be read, so the missing parts come from the cards that ship with Fairdeck. */
+  isFallback?: boolean;
 }
 
 interface Rules {
@@ -53,8 +53,13 @@ interface Rules {
 
 const isLegal = (deck: Starter, format: Rules) => illegalCards(deck, format).length === 0;
 
-/** Nobody has solved an operator's own format, so its starters stand in for the best decks. */
-function builderFormat(format: Rules, others: Rules[], starters: Starter[], catalogue: Listed[]): BuilderFormat {
+/** The best decks of an operator's own format are not known, so the coach uses its starter decks instead. */
+function builderFormat(
+  format: Rules,
+  others: Rules[],
+  starters: Starter[],
+  catalogue: CatalogueDesign[],
+): BuilderFormat {
   const legal = starters.filter((starter) => isLegal(starter, format));
   const onlyHere = legal.filter((starter) => !others.some((other) => other !== format && isLegal(starter, other)));
   const foes = [onlyHere, legal].find((decks) => decks.length > 1) ?? (legal.length > 0 ? legal : starters);
@@ -72,7 +77,7 @@ function builderFormat(format: Rules, others: Rules[], starters: Starter[], cata
 }
 
 function poolOf(
-  catalogue: Listed[],
+  catalogue: CatalogueDesign[],
   starters: Starter[],
   chosen: { formats: Rules[]; season: Rules },
   lists: Omit<HouseList, "id">[],
@@ -97,8 +102,8 @@ function shippedPool(catalogue = SHIPPED_DESIGNS, starters = startersOf(catalogu
   return poolOf(catalogue, starters, { formats: [open, standard], season: standard }, house);
 }
 
-/** A read is retried for long, while a poll soon tells that the RPC is gone. */
-const PATIENCE_MS = 2000;
+/** A read keeps retrying for a long time. After this delay the page polls too, which finds a dead RPC much sooner. */
+const POLL_AFTER_MS = 2000;
 
 /** The deployment's cards and formats. Building and practice need no chain, so without one they are those that ship. */
 export function useCardPool(): Task<CardPool> {
@@ -108,12 +113,12 @@ export function useCardPool(): Task<CardPool> {
   const onChain = allOf(tasks, (...values) => values);
   const isWaiting = hasChain && onChain.value === undefined;
   useEffect(() => {
-    const timer = isWaiting ? setTimeout(network.retry, PATIENCE_MS) : undefined;
+    const timer = isWaiting ? setTimeout(network.retry, POLL_AFTER_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isWaiting]);
 
   if (!hasChain && !network.connecting) return ready(shippedPool());
   if (isWaiting && (onChain.problem ?? network.problem) !== undefined)
-    return ready({ ...shippedPool(tasks[0].value, tasks[1].value), isStandIn: true });
+    return ready({ ...shippedPool(tasks[0].value, tasks[1].value), isFallback: true });
   return allOf(tasks, poolOf);
 }

@@ -8,9 +8,9 @@ import { artRead } from "../../chain/art";
 import type { Read } from "../../chain/read";
 import { capitalised } from "../../lib/format";
 import { CardFace } from "../../ui/card-face";
-import type { Listed } from "./contenders";
+import type { CatalogueDesign } from "./contenders";
 
-export function pepemonArt(design: Listed): Read<string> {
+export function pepemonArt(design: CatalogueDesign): Read<string> {
   const read = (chain: Connection) =>
     IPepemonRenderer__factory.connect(addressesOf(chain, "pepemon").renderer, chain.runner).cardURI(
       0,
@@ -35,7 +35,7 @@ function linesOf(design: Design, creature: string): string[] {
   ];
 }
 
-export function PepemonFace({ design }: { design: Listed }) {
+export function PepemonFace({ design }: { design: CatalogueDesign }) {
   const lines = linesOf(design, useCreature().one);
   return <CardFace game="pepemon" art={pepemonArt(design)} name={printable(design.name)} lines={lines} />;
 }

@@ -8,7 +8,7 @@ import {
 } from "../../../../src/modes/pepemon/engine";
 
 /** A design with its id in the catalogue. */
-export type Listed<D extends Design = Design> = D & { id: number };
+export type CatalogueDesign<D extends Design = Design> = D & { id: number };
 
 /** One side of a battle, as the page shows it. */
 export interface Contender {
@@ -16,18 +16,21 @@ export interface Contender {
   name: string;
   /** The address of its player, in a battle on chain. */
   player?: string;
-  pepemon: Listed<PepemonDesign>;
+  pepemon: CatalogueDesign<PepemonDesign>;
   /** One entry for each card, in the order that the battle's hands refer to. */
-  cards: Listed<ActionDesign>[];
+  cards: CatalogueDesign<ActionDesign>[];
 }
 
-export const SHIPPED_DESIGNS: Listed[] = ALL_CARDS.designs.map((design, index) => ({ ...design, id: index + 1 }));
+export const SHIPPED_DESIGNS: CatalogueDesign[] = ALL_CARDS.designs.map((design, index) => ({
+  ...design,
+  id: index + 1,
+}));
 
-export const isPepemon = (design: Listed): design is Listed<PepemonDesign> => "pepemon" in design;
-export const isAction = (design: Listed): design is Listed<ActionDesign> => "action" in design;
+export const isPepemon = (design: CatalogueDesign): design is CatalogueDesign<PepemonDesign> => "pepemon" in design;
+export const isAction = (design: CatalogueDesign): design is CatalogueDesign<ActionDesign> => "action" in design;
 
 /** Undefined if the designs hold no Pepemon. */
-export function contenderOf(name: string, designs: readonly Listed[]): Contender | undefined {
+export function contenderOf(name: string, designs: readonly CatalogueDesign[]): Contender | undefined {
   const pepemon = designs.find(isPepemon);
   return pepemon && { name, pepemon, cards: designs.filter(isAction) };
 }

@@ -1,5 +1,5 @@
 import { MAX_DECK_SIZE } from "../../../../src/modes/pepemon/engine";
-import { type Contender, isAction, isPepemon, type Listed } from "./contenders";
+import { type Contender, isAction, isPepemon, type CatalogueDesign } from "./contenders";
 
 /** How many there are of each, in the order of first appearance. */
 export function tally<T>(items: readonly T[]): Map<T, number> {
@@ -16,13 +16,13 @@ export function deckCode(designIds: readonly number[]): string {
 export const codeOf = ({ pepemon, cards }: Contender) => deckCode([pepemon, ...cards].map(({ id }) => id));
 
 /** Undefined for a code that is malformed, names a design which the catalogue lacks, or holds more than a deck may. */
-export function designsInCode(code: string, catalogue: readonly Listed[]): Listed[] | undefined {
-  const designs: Listed[] = [];
+export function designsInCode(code: string, catalogue: readonly CatalogueDesign[]): CatalogueDesign[] | undefined {
+  const designs: CatalogueDesign[] = [];
   for (const part of code.split("-").filter(Boolean)) {
     const [, id, count] = /^(\d+)x(\d\d?)$/.exec(part) ?? [];
-    const design: Listed | undefined = catalogue[Number(id) - 1];
+    const design: CatalogueDesign | undefined = catalogue[Number(id) - 1];
     if (design === undefined || designs.length + Number(count) > MAX_DECK_SIZE + 1) return undefined;
-    designs.push(...Array<Listed>(Number(count)).fill(design));
+    designs.push(...Array<CatalogueDesign>(Number(count)).fill(design));
   }
   return designs.filter(isPepemon).length <= 1 && designs.filter(isAction).length <= MAX_DECK_SIZE
     ? designs

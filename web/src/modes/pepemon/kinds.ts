@@ -1,5 +1,5 @@
 import { actionText, nameKey } from "../../../../src/modes/pepemon/engine";
-import { isAction, type Listed } from "./contenders";
+import { isAction, type CatalogueDesign } from "./contenders";
 
 /** The options of a list's Kind field. */
 export const kindsOf = (creatures: string): [string, string][] => [
@@ -11,11 +11,11 @@ export const kindsOf = (creatures: string): [string, string][] => [
   ["specialDefense", "Special defense"],
 ];
 
-export function isOfKind(design: Listed, kind: string): boolean {
+export function isOfKind(design: CatalogueDesign, kind: string): boolean {
   return isAction(design) ? kind === "action" || kind === design.action.kind : kind === "pepemon";
 }
 
 /** Whether the design's name or text has these words. */
-export function hasText(design: Listed, search: string): boolean {
+export function hasText(design: CatalogueDesign, search: string): boolean {
   return nameKey(`${design.name} ${isAction(design) ? actionText(design.action) : ""}`).includes(nameKey(search));
 }

@@ -25,7 +25,7 @@ export function Matchup({ contenders, winner }: { contenders: Pair<Contender>; w
   const canCoach = catalogue && contenders.every(({ pepemon, cards }) => holdsDesigns(catalogue, [pepemon, ...cards]));
   return (
     <Panel title="Luck or deck?">
-      <Loaded task={rates} step="Playing this matchup again">
+      <Loaded task={rates} step="Simulating this matchup">
         {([{ winRate, low, high }]) => (
           <>
             <p class="rate">

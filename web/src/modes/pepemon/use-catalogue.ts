@@ -3,11 +3,11 @@ import { defineRead } from "../../chain/read";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { ready, type Task } from "../../lib/use-task";
-import { type Listed, SHIPPED_DESIGNS } from "./contenders";
+import { type CatalogueDesign, SHIPPED_DESIGNS } from "./contenders";
 
 const CATALOGUE = defineRead({
   key: ["catalogue"],
-  read: async (chain): Promise<Listed[]> =>
+  read: async (chain): Promise<CatalogueDesign[]> =>
     (await readCatalogue(chain)).map((design, index) => ({ ...design, id: index + 1 })),
   follows: ["pepemon.catalogue"],
 });
@@ -16,7 +16,7 @@ const CATALOGUE = defineRead({
  * Every design, with id n at index n − 1. With no chain it is all that ship, so that practice still works. It has no
  * value while it is too old to hold the `needed` ids.
  */
-export function useCatalogue(needed: readonly number[] = []): Task<Listed[]> {
+export function useCatalogue(needed: readonly number[] = []): Task<CatalogueDesign[]> {
   const { link, connecting } = useSession().network;
   const isOnChain = link?.connection.deployment.pepemon !== undefined;
   const task = useRead(isOnChain ? CATALOGUE : undefined);

@@ -94,7 +94,7 @@ function Booster({ pack, fee, isAlone, tokens }: BoosterProps) {
           <UserText text={formatName} />
         </h3>
         <p>
-          Five cards drawn by chance, and {countOf(fixedCommons.length, "fixed common")}. All are legal in{" "}
+          Five random cards, and {countOf(fixedCommons.length, "fixed common")}. All are legal in{" "}
           <UserText text={formatName} />
           {hasRare && ", and the fifth is always a rare or better"}.
         </p>

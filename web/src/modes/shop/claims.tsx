@@ -14,7 +14,7 @@ export function harvestClaim(earned: bigint, coin: TokenInfo) {
   return {
     id: "harvest",
     title: "The farm's harvest",
-    detail: "What your stake has grown. The stake itself stays in the farm.",
+    detail: "The coins that your stake has earned. The stake itself stays in the farm.",
     label: `Harvest ${showTokens(earned, coin)}`,
     action: async (chain) => `You harvested ${showTokens((await harvestCoins(chain)).amount, coin)}.`,
   } satisfies Claim;

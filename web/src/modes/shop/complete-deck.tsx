@@ -48,8 +48,8 @@ function Plan({ plan, tokens, name, save }: Props & { plan: DeckCompletion; toke
       {isShort && (
         <p class="notice">
           You need {showTotal(shortfall, tokens, showCost)} more. Coins come from{" "}
-          <a href={href("league")}>league wins</a> and from <a href={href("collection")}>scrapping spares</a>, and{" "}
-          <a href={href("shop")}>the shop</a> has the farm.
+          <a href={href("league")}>league wins</a> and from <a href={href("collection")}>scrapping spares</a>, and from
+          staking in <a href={href("shop")}>the shop's farm</a>.
         </p>
       )}
       <SendButton id="complete deck" action={complete} unavailable={isShort}>

@@ -48,11 +48,11 @@ function FaucetButton({ faucet, tokens }: { faucet: Faucet; tokens: EconomyToken
   );
 }
 
-export function Purse({ address, tokens }: FundsProps) {
+export function Balances({ address, tokens }: FundsProps) {
   const balances = allOf([useRead(balancesOf(address)), useRead(etherOf(address))], (held, eth) => ({ ...held, eth }));
   const faucet = useRead(faucetOf(address));
   return (
-    <Panel title="Purse and faucet" icon="drop" class="purse">
+    <Panel title="Balances and faucet" icon="drop" class="purse">
       <Loaded task={balances}>
         {({ eth, ppdex, coin }) => (
           <Facts
@@ -110,7 +110,7 @@ export function Farm({ address, tokens: { ppdex, coin } }: FundsProps) {
             facts={{
               Staked: showTokens(staked, ppdex),
               "Ready to harvest": showTokens(earned, coin),
-              "Grows each day": showTokens(coinsPerDay(farm, staked), coin),
+              "Earned each day": showTokens(coinsPerDay(farm, staked), coin),
             }}
           />
         )}

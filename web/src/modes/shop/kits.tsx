@@ -12,7 +12,7 @@ import { Panel } from "../../ui/layout";
 import { UserText } from "../../ui/names";
 import { Loaded } from "../../ui/status";
 import { PepemonFace } from "../pepemon/card";
-import { contenderOf, type Listed } from "../pepemon/contenders";
+import { contenderOf, type CatalogueDesign } from "../pepemon/contenders";
 import { deckCode } from "../pepemon/deck-code";
 import { DeckContents } from "../pepemon/deck-contents";
 import { DeckLegality } from "../pepemon/legality";
@@ -22,7 +22,7 @@ import { useCatalogue } from "../pepemon/use-catalogue";
 import { shippedStarterOf } from "../pepemon/use-starters";
 import { Prices } from "./prices";
 
-function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: Listed[]; tokens: EconomyTokens }) {
+function KitTile({ kit, catalogue, tokens }: { kit: Kit; catalogue: CatalogueDesign[]; tokens: EconomyTokens }) {
   const designs = kit.designIds.map((id) => catalogue[id - 1]);
   const deck = contenderOf(kit.name, designs);
   async function buy(chain: Connection, currency: Currency) {

@@ -53,8 +53,12 @@ function OpenPack(pack: PackRecord) {
   const { status, cards } = check.value ? asReplayed(check.value) : pack;
   return (
     <>
-      {status === "refunded" && <p>drand stopped before its seed came, so its price and its fee went back.</p>}
-      {status === "released" && <p>Its seed expired before anyone opened it, so it gave only the fixed commons.</p>}
+      {status === "refunded" && (
+        <p>drand stopped before this pack's seed arrived, so its price and its fee were refunded.</p>
+      )}
+      {status === "released" && (
+        <p>Nobody opened this pack before its seed expired, so it gave only the fixed commons.</p>
+      )}
       <Checked task={check}>
         <Loaded task={useCatalogue(cards.map(({ designId }) => designId))}>
           {(catalogue) => (

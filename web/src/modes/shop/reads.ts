@@ -9,7 +9,7 @@ import {
   readShopDues,
   readShopPpdexDues,
 } from "../../../../src/modes/shop/sdk";
-import { defineRead, DRIFTING, eventsNamed } from "../../chain/read";
+import { defineRead, ANY_TIME, eventsNamed } from "../../chain/read";
 
 export const PACK_FEE = defineRead({ key: ["pack fee"], read: readPackFee });
 
@@ -47,7 +47,7 @@ export const positionOf = (account: string) =>
     key: ["farm position", account],
     read: (chain) => readFarmPosition(chain, account),
     followsOwn: { account, contracts: ["pepemon.farm"] },
-    staleAt: ({ staked }) => (staked > 0n ? DRIFTING : undefined),
+    staleAt: ({ staked }) => (staked > 0n ? ANY_TIME : undefined),
   });
 
 export const duesOf = (account: string) =>

@@ -5,7 +5,7 @@ import { Page } from "../../ui/layout";
 import { Loaded } from "../../ui/status";
 import { TOKENS } from "../pepemon/reads";
 import { Boosters } from "./boosters";
-import { Farm, Purse } from "./funds";
+import { Farm, Balances } from "./funds";
 import { Kits } from "./kits";
 import { WorkshopPrices } from "./workshop";
 
@@ -22,7 +22,7 @@ export function ShopPage() {
             <NeedsAccount purpose="use the faucet and the farm">
               {(address) => (
                 <div class="columns">
-                  <Purse address={address} tokens={tokens} />
+                  <Balances address={address} tokens={tokens} />
                   <Farm address={address} tokens={tokens} />
                 </div>
               )}

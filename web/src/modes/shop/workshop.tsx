@@ -70,7 +70,7 @@ function ScrapSpares({ id, spares: all, prices }: { id: string; spares: PepemonC
   );
 }
 
-/** A copy that is no spare. It takes the newest, since decks are filled with the oldest. */
+/** Scraps a copy that is not a spare. The caller picks the newest, since decks use the oldest copies first. */
 function ScrapOne({ address, card, prices }: { address: string; card: PepemonCard; prices: CardPrices }) {
   const showCoins = useShowCoins();
   const deckVersions = useRead(decksOf(address)).value?.map(({ versionId }) => versionId);
@@ -177,9 +177,9 @@ export function WorkshopPrices() {
   return (
     <Panel title="Crafting and scrapping">
       <p>
-        Make any card for coins, or burn the ones that you do not need, in{" "}
+        Craft any card for coins, or scrap cards that you do not need to get coins, in{" "}
         <a href={href("collection")}>your collection</a>. The <a href={href("builder")}>deck builder</a> finds the
-        cheapest way to get all that a deck lacks.
+        cheapest way to get the cards that a deck is missing.
       </p>
       <table aria-label="Prices by rarity">
         <thead>

@@ -10,8 +10,8 @@ import { ifValid, typedAddress, typedAmount, typedNumber } from "../../lib/typed
 import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form, SelectField, TextField } from "../../ui/forms";
 import { SendButton } from "../../ui/send-button";
-import { enterAndKeepSecret, ID_TO_COME, useEntryTerms } from "./entering";
-import type { Venue } from "./reads";
+import { enterAndKeepSecret, UNKNOWN_ID, useEntryTerms } from "./entering";
+import type { TournamentSetup } from "./reads";
 import { useSealedDeck } from "./sealed-decks";
 import { RelayChoice } from "./timelock";
 
@@ -24,11 +24,11 @@ const DURATIONS = {
   604_800: "1 week",
 };
 const GAMES = { 1: "One game", 3: "Best of 3", 5: "Best of 5" };
-/** As the contract demands. */
+/** The contract requires the time for opening decks to be at least this many timelock margins. */
 const MARGINS_TO_OPEN = 3;
 
 /** The fields that a tournament and a duel share. */
-function useTerms({ formats, ppdex, settings }: Venue) {
+function useTerms({ formats, ppdex, settings }: TournamentSetup) {
   const openings = Object.entries(DURATIONS).filter(
     ([seconds]) => Number(seconds) >= MARGINS_TO_OPEN * settings.timelock.marginSeconds,
   );
@@ -52,9 +52,9 @@ function useTerms({ formats, ppdex, settings }: Venue) {
         value={stake}
         onChange={setStake}
       />
-      <SelectField label="A match is" value={games} onChange={setGames} options={Object.entries(GAMES)} />
+      <SelectField label="Match length" value={games} onChange={setGames} options={Object.entries(GAMES)} />
       <SelectField label="Entry closes in" value={entry} onChange={setEntry} options={Object.entries(DURATIONS)} />
-      <SelectField label="Opening lasts up to" value={opening} onChange={setOpening} options={openings} />
+      <SelectField label="Time to open decks" value={opening} onChange={setOpening} options={openings} />
     </>
   );
   const chosen = {
@@ -71,8 +71,8 @@ const outcome = (id: number, text: string): Outcome => ({
   next: { label: "Go to it", href: href("tournaments", id), follow: true },
 });
 
-export function TournamentForm({ venue }: { venue: Venue }) {
-  const { fields, chosen, typedStake } = useTerms(venue);
+export function TournamentForm({ setup }: { setup: TournamentSetup }) {
+  const { fields, chosen, typedStake } = useTerms(setup);
   const [places, setPlaces] = useState("8");
   const [shares, setShares] = useState("60, 25, 15");
   const [invited, setInvited] = useState("");
@@ -100,25 +100,26 @@ export function TournamentForm({ venue }: { venue: Venue }) {
         <ContractsVerdict mode="tournaments" />
       </Form>
       <p class="note">
-        The shares are the champion's, the runner-up's, and those that the losers of the semi-finals and of the
-        quarter-finals divide. You have no power over a tournament once it is made.
+        The prize shares go, in order, to the champion, the runner-up, the losing semi-finalists and the losing
+        quarter-finalists. Players who lose in the same round split their share. You cannot change a tournament after
+        you create it.
       </p>
     </>
   );
 }
 
-export function DuelForm({ venue, address }: { venue: Venue; address: string }) {
-  const { fields, chosen, typedStake } = useTerms(venue);
+export function DuelForm({ setup, address }: { setup: TournamentSetup; address: string }) {
+  const { fields, chosen, typedStake } = useTerms(setup);
   const [foe, setFoe] = useState("");
-  const { list, field, note } = useSealedDeck(address, venue.formats[chosen.formatId]);
+  const { list, field, note } = useSealedDeck(address, setup.formats[chosen.formatId]);
   const typed = () => ({ ...chosen, stake: typedStake(), foe: typedAddress(foe, "your friend's address") });
   const offer = ifValid(typed);
   const closesAt = (useSession().network.link?.head.timestamp ?? 0) + chosen.entrySeconds;
   const terms = { ...chosen, stake: offer?.stake ?? 0n, closesAt };
-  const { opensAlone, confirm } = useEntryTerms(venue, terms, { after: chosen.entrySeconds }, true);
+  const { opensAlone, confirm } = useEntryTerms(setup, terms, { after: chosen.entrySeconds }, true);
   async function challenge(chain: Connection) {
     const duel = await duelTerms(chain, typed());
-    const id = await enterAndKeepSecret(chain, ID_TO_COME, (relayed, onSecret) =>
+    const id = await enterAndKeepSecret(chain, UNKNOWN_ID, (relayed, onSecret) =>
       createAndEnter(relayed, duel, list as DeckList, { opensAlone, onSecret }),
     );
     return outcome(id, "Your deck is sealed. Send your friend this page's link.");
@@ -135,7 +136,7 @@ export function DuelForm({ venue, address }: { venue: Venue; address: string }) 
         <ContractsVerdict mode="tournaments" />
       </Form>
       {note}
-      <RelayChoice timelock={venue.settings.timelock} />
+      <RelayChoice timelock={setup.settings.timelock} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import {
   type TournamentRecord,
   whyNoTimelock,
 } from "../../../../src/modes/tournaments/sdk";
-import { DRIFTING } from "../../chain/read";
+import { ANY_TIME } from "../../chain/read";
 import { useIsGuest } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { capitalised, showCost, showDate } from "../../lib/format";
@@ -18,7 +18,7 @@ import { browserStorage, randomId } from "../../lib/storage";
 import { ContractsVerdict } from "../../ui/contracts-verdict";
 import { Form } from "../../ui/forms";
 import { type Confirmation, SendButton } from "../../ui/send-button";
-import type { Venue } from "./reads";
+import type { TournamentSetup } from "./reads";
 import { useSealedDeck } from "./sealed-decks";
 import { RelayChoice, timelockRelays, withRelays } from "./timelock";
 
@@ -32,8 +32,8 @@ export function secretPrefix(chain: Connection, id: number, player: string): str
 /** The tournaments that this tab has entered. A duel among them is opened without another press. */
 export const enteredHere = new Set<number>();
 
-/** Stands for the id of a tournament that is created together with its entry. */
-export const ID_TO_COME = 0;
+/** The id under which a secret is stored when its tournament is created in the same action, and has no id yet. */
+export const UNKNOWN_ID = 0;
 
 /** Enters through `enter`, and keeps the secret in this browser before anything is paid. */
 export async function enterAndKeepSecret(
@@ -52,24 +52,24 @@ export async function enterAndKeepSecret(
  * @param closing When entry closes or, for a tournament that is yet to be made, in how many seconds.
  */
 export function useEntryTerms(
-  { settings, ppdex }: Venue,
+  { settings, ppdex }: TournamentSetup,
   { stake, games, closesAt, openingSeconds }: EntryTerms,
   closing: { at: number } | { after: number },
   opensAtOnce: boolean,
 ): { opensAlone: boolean; confirm: Confirmation } {
   const isGuest = useIsGuest();
   const [takesRisk, setTakesRisk] = useState(false);
-  const hindrance = useRead({
+  const obstacle = useRead({
     key: ["timelock", timelockRelays.use(), closing],
     async read(chain) {
       const at = "at" in closing ? closing.at : (await readHeader(chain, "latest")).timestamp + closing.after;
       return (await whyNoTimelock(withRelays(chain), settings.timelock, at)) ?? null;
     },
-    staleAt: (reason) => (reason && timelockRelays.get() ? DRIFTING : undefined),
+    staleAt: (reason) => (reason && timelockRelays.get() ? ANY_TIME : undefined),
   }).value;
   const [from, until] = [closesAt, closesAt + openingSeconds].map(showDate);
   const fee = showCost(tournamentEntryFee(settings, games));
-  const risksStake = Boolean(hindrance) && stake > 0n;
+  const risksStake = Boolean(obstacle) && stake > 0n;
   const warning = (
     <>
       <p>
@@ -78,16 +78,16 @@ export function useEntryTerms(
         {!isGuest && " Your wallet first asks for a signature, from which the deck's secret key is made."}
         {opensAtOnce && " Once both players have entered, this page asks you to open your deck."}
       </p>
-      {hindrance === undefined && <p>Checking the timelock…</p>}
-      {hindrance === null && (
+      {obstacle === undefined && <p>Checking the timelock…</p>}
+      {obstacle === null && (
         <p>
           You may stay offline: any keeper can open your deck shortly after {from}. If none has by {until}, you are out.{" "}
           {timelockWarnings(settings.timelock)}
         </p>
       )}
-      {hindrance && (
+      {obstacle && (
         <p>
-          {capitalised(hindrance)}, so no keeper can open your deck.{" "}
+          {capitalised(obstacle)}, so no keeper can open your deck.{" "}
           <b>
             You must come back between {from} and {until} to open it
           </b>
@@ -102,30 +102,30 @@ export function useEntryTerms(
       )}
     </>
   );
-  const answer = hindrance ? "Enter, and I will come back" : "Seal and enter";
+  const answer = obstacle ? "Enter, and I will come back" : "Seal and enter";
   return {
-    opensAlone: Boolean(hindrance),
+    opensAlone: Boolean(obstacle),
     confirm: {
       title: "Enter with a sealed deck?",
       warning,
       answer,
-      isIncomplete: hindrance === undefined || (risksStake && !takesRisk),
+      isIncomplete: obstacle === undefined || (risksStake && !takesRisk),
     },
   };
 }
 
 export function EntryForm({
-  venue,
+  setup,
   tournament,
   address,
 }: {
-  venue: Venue;
+  setup: TournamentSetup;
   tournament: TournamentRecord;
   address: string;
 }) {
   const { id, formatId, stake, closesAt } = tournament;
-  const { list, field, note } = useSealedDeck(address, venue.formats[formatId]);
-  const { opensAlone, confirm } = useEntryTerms(venue, tournament, { at: closesAt }, isDuel(tournament));
+  const { list, field, note } = useSealedDeck(address, setup.formats[formatId]);
+  const { opensAlone, confirm } = useEntryTerms(setup, tournament, { at: closesAt }, isDuel(tournament));
   const action = (chain: Connection) =>
     enterAndKeepSecret(chain, id, (relayed, onSecret) =>
       enterTournament(relayed, id, list as DeckList, { stake, opensAlone, onSecret }),
@@ -140,7 +140,7 @@ export function EntryForm({
         <ContractsVerdict mode="tournaments" />
       </Form>
       {note}
-      <RelayChoice timelock={venue.settings.timelock} />
+      <RelayChoice timelock={setup.settings.timelock} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import { undeliveredClaims } from "../pepemon/undelivered";
 import { duesOf, enteredBy, needsOf, useHasTournaments } from "./reads";
 
 /** How a tournament that has ended went for one of its players. */
-export function tellEnding(tournament: TournamentDetails, address: string, ppdex: TokenInfo): string | undefined {
+export function describeEnding(tournament: TournamentDetails, address: string, ppdex: TokenInfo): string | undefined {
   const { id, phase, entries, champion } = tournament;
   const entry = entries.find(({ player }) => player === address);
   if (entry === undefined) return undefined;
@@ -23,13 +23,13 @@ export function tellEnding(tournament: TournamentDetails, address: string, ppdex
   }
   if (champion === entry.index) return `You won tournament ${id}${paid ? `, and ${paid}` : ""}!`;
   if (!entry.isOpen) return `Your deck was not opened in time, so you were out of tournament ${id}.`;
-  return `You went out of tournament ${id}${paid ? `, with a prize of ${paid}` : ""}.`;
+  return `You were knocked out of tournament ${id}${paid ? `, with a prize of ${paid}` : ""}.`;
 }
 
 function noticesOf(tournament: TournamentDetails, address: string, ppdex: TokenInfo): Notice[] {
   const { id } = tournament;
   const link = { label: "Go to the tournament", href: href("tournaments", id) };
-  const text = tellEnding(tournament, address, ppdex);
+  const text = describeEnding(tournament, address, ppdex);
   return text ? [{ id: `tournament ${id} ended`, text, link, isOver: true, isAnsweredByVisit: true }] : [];
 }
 

@@ -17,11 +17,11 @@ import { browserStorage } from "../../lib/storage";
 import { ifValid } from "../../lib/typed";
 import { Form, TextField } from "../../ui/forms";
 import { SendButton } from "../../ui/send-button";
-import { enteredHere, ID_TO_COME, secretPrefix } from "./entering";
+import { enteredHere, UNKNOWN_ID, secretPrefix } from "./entering";
 import { withRelays } from "./timelock";
 
 function storedSecret(chain: Connection, tournament: TournamentDetails, entry: TournamentEntry): string | undefined {
-  return [tournament.id, ID_TO_COME]
+  return [tournament.id, UNKNOWN_ID]
     .flatMap((id) => browserStorage.keys(secretPrefix(chain, id, entry.player)))
     .map((key) => browserStorage.get(key) ?? "")
     .find((text) => ifValid(() => secretFits(chain, tournament, entry, secretOfText(text))));
@@ -39,12 +39,12 @@ export function OwnEntry({ tournament, entry }: { tournament: TournamentDetails;
   useEffect(() => {
     if (opensNow && enteredHere.delete(id)) sender?.perform(`open tournament ${id}`, open(id, secret));
   }, [opensNow]);
-  if (entry.isOpen) return <p>Your deck is open. You need do nothing more.</p>;
+  if (entry.isOpen) return <p>Your deck is open. There is nothing more to do.</p>;
   const from = isDuel(tournament) ? "once both players have entered" : `from ${showDate(closesAt)}`;
   return (
     <>
       <p>
-        You are in, and your deck is sealed. It can be opened {from}, on any device with this wallet. If you entered
+        You are in, and your deck is sealed. It can be opened {from}, on any device with this account. If you entered
         with a timelock, a keeper opens it for you after {showDate(closesAt)}. It must be open by{" "}
         {showDate(closesAt + openingSeconds)}, or you are out and lose your stake.
         {entry.versionId === null && " Keep its cards in this account until then."}
@@ -68,11 +68,13 @@ export function OpenUnlocked({ id, unlocksAt }: { id: number; unlocksAt: number 
   if ((useChainTime() ?? 0) < unlocksAt) return null;
   const openAll = (chain: Connection) =>
     openUnlockedEntries(withRelays(chain), id).then(({ leftSealed }) =>
-      leftSealed.length === 0 ? "Every deck is open." : "The timelock opens no more decks. Their players must.",
+      leftSealed.length === 0
+        ? "Every deck is open."
+        : "The timelock cannot open the remaining decks. Their players must open them.",
     );
   return (
     <p class="note">
-      The timelock has run out. A keeper opens the sealed decks, or you can, and earn their fees.{" "}
+      The timelock has ended. A keeper will open the sealed decks, or you can open them and earn their fees.{" "}
       <SendButton look="plain" id={`open all in tournament ${id}`} action={openAll}>
         Open the sealed decks
       </SendButton>

@@ -15,5 +15,5 @@ export const titleOf = (tournament: TournamentRecord) =>
 export function Phase({ tournament: { phase, closesAt, openingSeconds } }: { tournament: TournamentRecord }) {
   if (phase === "entering") return <Countdown to={closesAt} lead="Entry closes in " after="Entry is closing" />;
   if (phase !== "opening") return <>{PLAIN[phase]}</>;
-  return <Countdown to={closesAt + openingSeconds} lead="Decks open for " after="Opening is ending" />;
+  return <Countdown to={closesAt + openingSeconds} lead="Time left to open decks: " after="Time to open decks is up" />;
 }

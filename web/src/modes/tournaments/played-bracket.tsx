@@ -5,7 +5,7 @@ import { type PlayedTournament, replayPlayedGame } from "../../../../src/modes/t
 import { Panel } from "../../ui/layout";
 import { Address, UserText } from "../../ui/names";
 import { BattleReplay } from "../pepemon/battle-replay";
-import { type Contender, contenderOf, type Listed } from "../pepemon/contenders";
+import { type Contender, contenderOf, type CatalogueDesign } from "../pepemon/contenders";
 import { Bracket } from "./bracket";
 
 type Game = { match: PlayedMatch; game: number };
@@ -16,7 +16,7 @@ function GameReplay({ played, match, game }: Game & { played: PlayedTournament }
   useEffect(() => top.current?.focus(), []);
   function side(seat: Seat): Contender {
     const { player, designIds } = played.entries[match.entries[seat]];
-    const listed = (designIds ?? []).map((id) => ({ ...played.designs[id], id }) as Listed);
+    const listed = (designIds ?? []).map((id) => ({ ...played.designs[id], id }) as CatalogueDesign);
     return { ...(contenderOf(listed[0].name, listed) as Contender), player };
   }
   return (

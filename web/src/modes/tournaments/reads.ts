@@ -16,7 +16,7 @@ import {
   type TournamentRecord,
   type TournamentSettings,
 } from "../../../../src/modes/tournaments/sdk";
-import { defineRead, DRIFTING } from "../../chain/read";
+import { defineRead, ANY_TIME } from "../../chain/read";
 import { useSession } from "../../chain/session";
 import { useRead } from "../../chain/use-read";
 import { capitalised } from "../../lib/format";
@@ -33,7 +33,7 @@ const SETTINGS = defineRead({ key: ["tournament settings"], read: readTournament
 const IS_EARLIER = defineRead({ key: ["earlier tournaments"], read: hasEarlierTournaments });
 
 /** What every screen of the tournaments needs. */
-export interface Venue {
+export interface TournamentSetup {
   settings: TournamentSettings;
   formats: DeckFormat[];
   ppdex: TokenInfo;
@@ -41,7 +41,7 @@ export interface Venue {
   whyClosed?: string;
 }
 
-export function useVenue(): Task<Venue> {
+export function useTournamentSetup(): Task<TournamentSetup> {
   const tasks = [useRead(SETTINGS), useRead(FORMATS), useRead(TOKENS), useRead(IS_EARLIER)] as const;
   return allOf(tasks, (settings, formats, { ppdex }, isEarlier) => ({
     settings,
@@ -98,10 +98,12 @@ export const previewOf = (id: number, ticket: number) =>
   defineRead({
     key: ["tournament preview", id, ticket],
     read: (chain) => previewTournament(chain, id),
-    staleAt: (played) => (played === null ? DRIFTING : undefined),
+    staleAt: (played) => (played === null ? ANY_TIME : undefined),
   });
 
-/** An unfinished entry comes to need its player by the clock alone, so the times of those are read too. */
+/**
+ * An unfinished tournament can start to need its player just because time passes, so this also reads their deadlines.
+ */
 export const needsOf = (account: string) =>
   defineRead({
     key: ["tournament needs", account],

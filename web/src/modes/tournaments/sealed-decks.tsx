@@ -7,7 +7,7 @@ import { href } from "../../lib/route";
 import { allOf } from "../../lib/use-task";
 import { SelectField } from "../../ui/forms";
 import { Loaded } from "../../ui/status";
-import { contenderOf, type Listed } from "../pepemon/contenders";
+import { contenderOf, type CatalogueDesign } from "../pepemon/contenders";
 import { deckCode, designsInCode } from "../pepemon/deck-code";
 import { storedDrafts } from "../pepemon/decks/draft-store";
 import { decksOf, KITS } from "../pepemon/reads";
@@ -22,7 +22,7 @@ interface Choice {
   isPublic: boolean;
 }
 
-function listIn(code: string, catalogue: readonly Listed[], format: DeckFormat): DeckList | undefined {
+function listIn(code: string, catalogue: readonly CatalogueDesign[], format: DeckFormat): DeckList | undefined {
   const deck = contenderOf("", designsInCode(code, catalogue) ?? []);
   return deck && illegalCards(deck, format).length === 0 ? deckListOf(deck) : undefined;
 }
@@ -59,7 +59,7 @@ export function useSealedDeck(address: string, format: DeckFormat) {
         ) : (
           <p class="note">
             No kit or deck of yours is legal in {printable(format.name)}. <a href={href("builder")}>Build a draft</a>:
-            every legal card is lent.
+            you can borrow every legal card.
           </p>
         )
       }
@@ -67,8 +67,8 @@ export function useSealedDeck(address: string, format: DeckFormat) {
   );
   const note = chosen?.isPublic && (
     <p class="note">
-      This list is public, so a foe may guess it. A <a href={href("builder")}>draft</a> stays in this browser, and may
-      use any legal card.
+      This deck list is public, so a foe may guess that you chose it. A <a href={href("builder")}>draft</a> stays in
+      this browser, and may use any legal card.
     </p>
   );
   return { list: chosen?.list, field, note };

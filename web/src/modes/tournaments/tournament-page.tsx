@@ -24,28 +24,29 @@ import { Checked } from "../../ui/verdict";
 import { showTokens } from "../pepemon/tokens";
 import { CheckedTournament } from "./checked-tournament";
 import { EntryForm } from "./entering";
-import { tellEnding } from "./news";
+import { describeEnding } from "./news";
 import { OpenUnlocked, OpenWithSecret, OwnEntry } from "./own-entry";
 import { Phase, titleOf } from "./phase";
 import { PlayedBracket } from "./played-bracket";
-import { previewOf, tournamentOf, useVenue, type Venue } from "./reads";
+import { previewOf, tournamentOf, useTournamentSetup, type TournamentSetup } from "./reads";
 
 interface Shown {
   tournament: TournamentDetails;
-  venue: Venue;
+  setup: TournamentSetup;
 }
 
 const SHARE_NAMES = ["champion", "runner-up", "semi-finals", "quarter-finals"];
 
-function YourPart({ tournament, venue, address }: Shown & { address: string }) {
+function YourPart({ tournament, setup, address }: Shown & { address: string }) {
   const { phase, entries, places, invited } = tournament;
   const own = entries.find(({ player }) => player === address);
   if (own) return <OwnEntry tournament={tournament} entry={own} />;
   if (phase !== "entering") return <p>Entry has closed.</p>;
-  if (venue.whyClosed) return <p>{venue.whyClosed}</p>;
+  if (setup.whyClosed) return <p>{setup.whyClosed}</p>;
   if (entries.length >= places) return <p>Every place is taken.</p>;
-  if (invited.length > 0 && !invited.includes(address)) return <p>It is by invitation, and this account has none.</p>;
-  return <EntryForm venue={venue} tournament={tournament} address={address} />;
+  if (invited.length > 0 && !invited.includes(address))
+    return <p>This tournament is by invitation only, and this account is not invited.</p>;
+  return <EntryForm setup={setup} tournament={tournament} address={address} />;
 }
 
 /** The seed has decided every game, so they are shown before anyone settles them. */
@@ -58,7 +59,7 @@ function NextStep({ tournament }: Pick<Shown, "tournament">) {
   const { id, phase, ticket, opened, entered } = tournament;
   const settle = (chain: Connection) =>
     settleTournament(chain, id).then(({ transactions }) =>
-      transactions.length > 0 ? "Done." : "Someone else was quicker.",
+      transactions.length > 0 ? "Done." : "Someone else has already taken this step.",
     );
   const button = (text: string) => (
     <SendButton id={`settle tournament ${id}`} action={settle}>
@@ -68,7 +69,7 @@ function NextStep({ tournament }: Pick<Shown, "tournament">) {
   if (phase !== "playing" || ticket === null) {
     return (
       <>
-        <p class="note">A keeper takes the next step, or you can.</p>
+        <p class="note">A keeper (a bot that finishes games) will take the next step, or you can take it yourself.</p>
         {button(phase === "refunding" || entered < 2 ? "Send the stakes back" : "Start the tournament")}
       </>
     );
@@ -86,16 +87,16 @@ function NextStep({ tournament }: Pick<Shown, "tournament">) {
       <Deadline
         game="pepemon"
         ticket={ticket}
-        cost="If nobody settles it by then, it is called off and the opened decks' stakes go back."
+        cost="If nobody settles the tournament by then, it is called off, and each player whose deck was opened gets their stake back."
       />
     </>
   );
 }
 
-function Ended({ tournament, venue }: Shown) {
+function Ended({ tournament, setup }: Shown) {
   const { id } = tournament;
   const check = useRead({ key: ["check tournament", id], read: (chain) => verifyTournament(chain, id) });
-  const ending = tellEnding(tournament, useAddress() ?? "", venue.ppdex);
+  const ending = describeEnding(tournament, useAddress() ?? "", setup.ppdex);
   return (
     <>
       {ending && <h2>{ending}</h2>}
@@ -104,9 +105,9 @@ function Ended({ tournament, venue }: Shown) {
   );
 }
 
-function Stage({ tournament, venue }: Shown) {
+function Stage({ tournament, setup }: Shown) {
   const { id, phase } = tournament;
-  if (hasTournamentEnded(tournament)) return <Ended tournament={tournament} venue={venue} />;
+  if (hasTournamentEnded(tournament)) return <Ended tournament={tournament} setup={setup} />;
   if (phase !== "entering" && phase !== "opening") {
     return (
       <Panel title="Next step" class="centred">
@@ -117,11 +118,11 @@ function Stage({ tournament, venue }: Shown) {
   return (
     <Panel title="Your entry" icon="shield">
       <NeedsAccount purpose={phase === "entering" ? "enter" : "open your deck"}>
-        {(address) => <YourPart tournament={tournament} venue={venue} address={address} />}
+        {(address) => <YourPart tournament={tournament} setup={setup} address={address} />}
       </NeedsAccount>
       {phase === "opening" && (
         <>
-          <OpenUnlocked id={id} unlocksAt={unlockTime(venue.settings.timelock, tournament.closesAt)} />
+          <OpenUnlocked id={id} unlocksAt={unlockTime(setup.settings.timelock, tournament.closesAt)} />
           <OpenWithSecret id={id} />
         </>
       )}
@@ -129,7 +130,7 @@ function Stage({ tournament, venue }: Shown) {
   );
 }
 
-function Terms({ tournament, venue: { formats, ppdex, settings, whyClosed } }: Shown) {
+function Terms({ tournament, setup: { formats, ppdex, settings, whyClosed } }: Shown) {
   const { formatId, games, stake, shares, entered, opened, ticket, creator, invited } = tournament;
   const isOpeningOver = tournament.phase !== "entering" && tournament.phase !== "opening";
   const stakesInPot = isOpeningOver && entered >= 2 && !whyClosed ? opened : entered;
@@ -139,7 +140,7 @@ function Terms({ tournament, venue: { formats, ppdex, settings, whyClosed } }: S
       <Facts
         facts={{
           Format: <UserText text={formats[formatId].name} />,
-          "A match is": games === 1 ? "One game" : `Best of ${games}`,
+          "Match length": games === 1 ? "One game" : `Best of ${games}`,
           Stake: stake > 0n ? showCost(stake, ppdex) : "None",
           Pot: stake > 0n ? showTokens(stake * BigInt(stakesInPot), ppdex) : undefined,
           "Entry fee": showCost(tournamentEntryFee(settings, games)),
@@ -157,7 +158,7 @@ function Terms({ tournament, venue: { formats, ppdex, settings, whyClosed } }: S
   );
 }
 
-function Players({ tournament: { entries, places, champion }, venue: { ppdex } }: Shown) {
+function Players({ tournament: { entries, places, champion }, setup: { ppdex } }: Shown) {
   return (
     <Panel title={`Players: ${entries.length} of ${places}`}>
       {entries.length === 0 && <Empty>Nobody has entered.</Empty>}
@@ -182,8 +183,8 @@ export function TournamentPage({ id }: { id: number }) {
   const read = useRead(tournamentOf(id));
   // A format that was added a moment ago may not have been read yet.
   const task = allOf(
-    [read, useVenue()],
-    (tournament, venue) => venue.formats[tournament.formatId] && { tournament, venue },
+    [read, useTournamentSetup()],
+    (tournament, setup) => setup.formats[tournament.formatId] && { tournament, setup },
   );
   return (
     <Page

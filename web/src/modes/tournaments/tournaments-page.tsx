@@ -11,17 +11,17 @@ import { Pager } from "../../ui/pager";
 import { Empty, Loaded } from "../../ui/status";
 import { DuelForm, TournamentForm } from "./creating";
 import { Phase, titleOf } from "./phase";
-import { enteredBy, TOURNAMENTS_PER_PAGE, tournamentsOn, useVenue, type Venue } from "./reads";
+import { enteredBy, TOURNAMENTS_PER_PAGE, tournamentsOn, useTournamentSetup, type TournamentSetup } from "./reads";
 import { RelayChoice } from "./timelock";
 
 const HOW_IT_WORKS = {
-  Seal: "You enter with a hash of your deck, so nobody can choose one to beat it. Every legal card is lent to you.",
-  Open: "Once entry has closed, the decks are opened: by a keeper, through drand's timelock, or by you.",
-  Draw: "Only then is a seed committed. It draws the bracket and plays every game.",
+  Seal: "You enter with a sealed (hidden) deck, so nobody can pick a deck to beat yours. You can borrow every legal card.",
+  Open: "After entry closes, the decks are opened. You can open yours, or a keeper opens it with a key that the drand network publishes only then (a timelock).",
+  Draw: "Only then is a random seed requested. It decides the bracket and every game.",
   Win: "Prizes are sent as they are won, and your browser replays every game to check it.",
 };
 
-function Lines({ tournaments, venue }: { tournaments: readonly TournamentRecord[]; venue: Venue }) {
+function Lines({ tournaments, setup }: { tournaments: readonly TournamentRecord[]; setup: TournamentSetup }) {
   return (
     <ul class="lines">
       {tournaments.map((tournament) => (
@@ -29,9 +29,9 @@ function Lines({ tournaments, venue }: { tournaments: readonly TournamentRecord[
           <div>
             <a href={href("tournaments", tournament.id)}>{titleOf(tournament)}</a>
             <div class="note">
-              <UserText text={venue.formats[tournament.formatId]?.name ?? ""} />, {tournament.entered} of{" "}
+              <UserText text={setup.formats[tournament.formatId]?.name ?? ""} />, {tournament.entered} of{" "}
               {tournament.places} players{tournament.isByInvitation && " by invitation"},{" "}
-              {tournament.stake > 0n ? `${showCost(tournament.stake, venue.ppdex)} each` : "no stake"}
+              {tournament.stake > 0n ? `${showCost(tournament.stake, setup.ppdex)} each` : "no stake"}
             </div>
           </div>
           <span class="pill">
@@ -43,7 +43,7 @@ function Lines({ tournaments, venue }: { tournaments: readonly TournamentRecord[
   );
 }
 
-function Lists({ venue }: { venue: Venue }) {
+function Lists({ setup }: { setup: TournamentSetup }) {
   const [page, setPage] = useState(0);
   const address = useAddress();
   const own = useRead(address ? enteredBy(address) : undefined).value ?? [];
@@ -52,7 +52,7 @@ function Lists({ venue }: { venue: Venue }) {
     <div class="stack">
       {own.length > 0 && (
         <Panel title="Yours">
-          <Lines tournaments={own} venue={venue} />
+          <Lines tournaments={own} setup={setup} />
         </Panel>
       )}
       <Panel title="All tournaments" icon="crown">
@@ -62,7 +62,7 @@ function Lists({ venue }: { venue: Venue }) {
               {total === 0 ? (
                 <Empty>There is no tournament yet.</Empty>
               ) : (
-                <Lines tournaments={tournaments} venue={venue} />
+                <Lines tournaments={tournaments} setup={setup} />
               )}
               <Pager page={page} pages={Math.ceil(total / TOURNAMENTS_PER_PAGE)} onPage={setPage} />
             </>
@@ -77,26 +77,26 @@ export function TournamentsPage() {
   return (
     <Page
       title="Tournaments"
-      lead="Sealed decks and single elimination: nobody sees your deck while they can still choose theirs."
+      lead="Knockout tournaments with secret decks. Nobody sees your deck until every player has chosen theirs."
     >
-      <Loaded task={useVenue()}>
-        {(venue) => (
+      <Loaded task={useTournamentSetup()}>
+        {(setup) => (
           <div class="columns">
-            <Lists venue={venue} />
-            {venue.whyClosed ? (
+            <Lists setup={setup} />
+            {setup.whyClosed ? (
               <Panel title="No new tournaments">
-                <p>{venue.whyClosed}</p>
-                <RelayChoice timelock={venue.settings.timelock} />
+                <p>{setup.whyClosed}</p>
+                <RelayChoice timelock={setup.settings.timelock} />
               </Panel>
             ) : (
               <div class="stack">
                 <Panel title="Challenge a friend" icon="sword">
                   <NeedsAccount purpose="make a sealed duel">
-                    {(address) => <DuelForm venue={venue} address={address} />}
+                    {(address) => <DuelForm setup={setup} address={address} />}
                   </NeedsAccount>
                 </Panel>
                 <Panel title="Create a tournament" icon="plus">
-                  <TournamentForm venue={venue} />
+                  <TournamentForm setup={setup} />
                 </Panel>
               </div>
             )}

@@ -32,7 +32,7 @@ function Receive({ address, deployment }: { address: string; deployment: Deploym
       </div>
       <CopyButton what="address" text={() => address} />
       <p class="note">
-        Each transaction needs a little ETH. <WhereToGetEther deployment={deployment} />
+        Each transaction needs a little ETH for the network fee. <WhereToGetEther deployment={deployment} />
       </p>
     </Panel>
   );
@@ -58,8 +58,8 @@ function DisplayName({ address }: { address: string }) {
   return (
     <Panel title="Display name" icon="crown">
       <p>
-        Standings, replays and duels show it beside your address. It is kept on chain, where anyone can read it for
-        ever.
+        Standings, replays and duels show this name beside your address. It is stored on chain, so it is public and its
+        history is permanent.
       </p>
       <Loaded task={useRead(displayNameOf(address))}>{(saved) => <NameForm key={saved} saved={saved} />}</Loaded>
     </Panel>

@@ -3,7 +3,7 @@ import type { Deployment } from "../../../../src/core/formats";
 import { type Invitation, invitationIn } from "../../../../src/core/formats/invitation-link";
 import { acceptInvitation, NOT_ACCEPTABLE, readInvitation } from "../../../../src/core/sdk/accounts/invitations";
 import { openGuest, whyNoGuestsHere } from "../../chain/guests";
-import { DRIFTING } from "../../chain/read";
+import { ANY_TIME } from "../../chain/read";
 import { useSession } from "../../chain/session";
 import type { Action } from "../../chain/transactions";
 import { useFeeLimit } from "../../chain/use-fee-limit";
@@ -48,8 +48,8 @@ function Accept({ invitation, deployment }: { invitation: Invitation; deployment
     <>
       <p>
         {receiver
-          ? `Accepting adds it to your account, ${shortHex(receiver)}, less the network's fee.`
-          : "Accepting makes an account in this browser, and moves that ETH to it, less the network's fee. You need no wallet, and only you will have the account's key."}
+          ? `Accepting adds this ETH, minus the network fee, to your account ${shortHex(receiver)}.`
+          : "Accepting creates an account in this browser and moves this ETH to it, minus the network fee. You need no wallet, and only you will have the account's key."}
       </p>
       <button class="primary big" aria-disabled={isBusy} onClick={() => attempt(accept)} {...fee.attributes}>
         Accept the invitation
@@ -66,14 +66,17 @@ function Offer({ invitation, deployment }: { invitation: Invitation; deployment:
   const task = useRead({
     key,
     read: (chain) => readInvitation(chain, invitation),
-    staleAt: ({ status }) => (status === "used" ? undefined : DRIFTING),
+    staleAt: ({ status }) => (status === "used" ? undefined : ANY_TIME),
   });
   return (
     <Loaded task={task}>
       {({ status, balance }) =>
         status === "unused" ? (
           <Panel title={`${showEth(balance)} to play with`} icon="gift">
-            <p>This is test ETH on {chainNameOf(deployment)}. It pays for your games, and is worth no real money.</p>
+            <p>
+              This is ETH on a test network ({chainNameOf(deployment)}). It pays for your games, and is worth no real
+              money.
+            </p>
             <Accept invitation={invitation} deployment={deployment} />
           </Panel>
         ) : isUnderWay ? (
@@ -81,7 +84,7 @@ function Offer({ invitation, deployment }: { invitation: Invitation; deployment:
         ) : (
           <Problem text={`${capitalised(NOT_ACCEPTABLE[status])}.`}>
             <a class="button" href={START.href}>
-              Go to the start
+              Go to the home page
             </a>
             <a class="button" href={href("account")}>
               Restore a guest account

@@ -24,7 +24,7 @@ const moveTo =
 
 const confirm = (to: string) => ({
   title: "Move everything?",
-  warning: `All your cards, tokens and ETH go to ${to} for good. Your stake in the farm and all that you are owed go with them.`,
+  warning: `All your cards, tokens and ETH go to ${to} for good. So do your stake in the farm and everything that you are owed.`,
   answer: "Move it all",
 });
 

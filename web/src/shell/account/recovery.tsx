@@ -26,8 +26,9 @@ export function SaveRecovery({ guest }: { guest: Recoverable }) {
       aside={<span class={`pill ${isSaved ? "good" : "bad"}`}>{isSaved ? "Saved" : "Not saved"}</span>}
     >
       <p>
-        This account is kept only in this browser. Safari forgets it after a week without a visit, and a private window
-        when it closes. Twelve words open it again, on any device. Whoever has them has the account.
+        This account is stored only in this browser. Safari deletes it after a week without a visit, and a private
+        window deletes it on closing. Your twelve-word recovery phrase restores it on any device. Keep the phrase
+        secret, because anyone who has it controls the account.
       </p>
       <div class="row">
         <button class={isSaved ? "" : "primary"} onClick={save}>
@@ -68,8 +69,8 @@ export function Restore({ deployment }: { deployment: Deployment }) {
   return (
     <Panel title="Restore a guest account">
       <p class="note">
-        Use only a phrase that this page gave you, and never your wallet's. Any account that this browser has already is
-        kept.
+        Type only a recovery phrase that this page gave you, and never your wallet's phrase. Guest accounts that are
+        already in this browser are kept.
       </p>
       <Form onSubmit={() => restore(() => readFormat(recoveryFormat, phrase))}>
         <TextField label="The twelve words" value={phrase} onChange={setPhrase} />

@@ -8,7 +8,7 @@ import { Facts, Page, Panel } from "../../../ui/layout";
 import { Slot } from "../../../ui/slot";
 import { Empty, Loaded } from "../../../ui/status";
 import { PepemonFace } from "../card";
-import type { Listed } from "../contenders";
+import type { CatalogueDesign } from "../contenders";
 import { CardLegality } from "../legality";
 import { DesignDialog } from "./design-dialog";
 import { useFilters } from "./filters";
@@ -17,7 +17,7 @@ import { type Collection, type Holding, useCollection } from "./holdings";
 function Summary({ address, collection: { format, holdings } }: { address: string; collection: Collection }) {
   const held = holdings.flatMap((holding) => holding.held);
   const spares = holdings.flatMap((holding) => holding.spares);
-  const missing = holdings.flatMap(({ design, missingCopies }) => Array<Listed>(missingCopies).fill(design));
+  const missing = holdings.flatMap(({ design, missingCopies }) => Array<CatalogueDesign>(missingCopies).fill(design));
   const name = printable(format.name);
   return (
     <Panel title="Your collection" aside={<span class="pill">{countOf(held.length, "card")}</span>}>
@@ -25,15 +25,17 @@ function Summary({ address, collection: { format, holdings } }: { address: strin
         facts={{
           "Designs owned": `${holdings.filter((holding) => holding.held.length > 0).length} of ${holdings.length}`,
           "Spare cards": showNumber(spares.length),
-          [`Cards missing for all of ${name}`]: showNumber(missing.length),
+          [`Cards missing from a full ${name} set`]: showNumber(missing.length),
         }}
       />
       {held.length === 0 ? (
         <p>
-          You hold no cards yet. A starter kit from <a href={href("shop")}>the shop</a> is a whole deck.
+          You hold no cards yet. A starter kit from <a href={href("shop")}>the shop</a> is a complete deck.
         </p>
       ) : (
-        <p class="note">A spare is a copy that no saved deck of yours needs, beyond the most that {name} allows.</p>
+        <p class="note">
+          A spare is a copy beyond the number that {name} allows in a deck. Cards in your saved decks are never spares.
+        </p>
       )}
       <Slot name="collection" given={{ address, held, spares, missing }} />
     </Panel>
@@ -85,7 +87,7 @@ export function CollectionPage() {
   return (
     <Page
       title="Collection"
-      lead="Every design in the game. Choose one to see what you can do with it."
+      lead="Every card design in the game. Choose one to see its details, and to get, sell or send copies."
       actions={build}
     >
       <Loaded task={useCollection(address)}>

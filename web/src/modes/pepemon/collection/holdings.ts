@@ -2,7 +2,7 @@ import { findSpares } from "../../../../../src/modes/pepemon/engine";
 import type { DeckFormat, PepemonCard } from "../../../../../src/modes/pepemon/sdk";
 import { useRead } from "../../../chain/use-read";
 import { allOf, ready, type Task } from "../../../lib/use-task";
-import type { Listed } from "../contenders";
+import type { CatalogueDesign } from "../contenders";
 import { limitIn } from "../legality";
 import { cardsOf, deckCardsOf } from "../reads";
 import { useChainFormats } from "../season";
@@ -10,7 +10,7 @@ import { useCatalogue } from "../use-catalogue";
 
 /** One design, and what an account has of it. */
 export interface Holding {
-  design: Listed;
+  design: CatalogueDesign;
   held: PepemonCard[];
   spares: PepemonCard[];
   /** The most copies that the season's format allows. */

@@ -6,13 +6,13 @@ import { href } from "../../../lib/route";
 import { useTask } from "../../../lib/use-task";
 import { Problem, Waiting } from "../../../ui/status";
 import type { BuilderFormat } from "../card-pool";
-import type { Listed } from "../contenders";
+import type { CatalogueDesign } from "../contenders";
 import { deckCode } from "../deck-code";
 import { labInWorkers } from "./battle-jobs";
 import type { Draft } from "./use-draft";
 
 interface AutoBuildProps {
-  catalogue: readonly Listed[];
+  catalogue: readonly CatalogueDesign[];
   draft: Draft;
   format: BuilderFormat;
   owned: OwnedCards;

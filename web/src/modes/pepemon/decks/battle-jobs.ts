@@ -25,9 +25,9 @@ export const winRatesInWorker = (job: WinRatesJob, report: TaskTools["report"], 
 
 /** Has the coach or the deck builder work in workers, a few at a time, until the screen is left. */
 export function labInWorkers({ report, stopWithScreen }: TaskTools): LabOptions {
-  const [signal, inTurn] = [stopWithScreen(), limitConcurrency(WORKERS_AT_ONCE)];
+  const [signal, enqueue] = [stopWithScreen(), limitConcurrency(WORKERS_AT_ONCE)];
   return {
-    runner: (lab) => inTurn(() => runJob({ lab }, () => undefined, signal)),
+    runner: (lab) => enqueue(() => runJob({ lab }, () => undefined, signal)),
     onProgress: (step) => report({ step }),
   };
 }

@@ -55,7 +55,7 @@ function Builder({ pool, original, saved, foe }: BuilderProps) {
   const creature = useCreature();
   const { catalogue, starters, house, formats, season } = pool;
   const address = useAddress();
-  const canSave = useSession().network.link?.connection.deployment.pepemon !== undefined && !pool.isStandIn;
+  const canSave = useSession().network.link?.connection.deployment.pepemon !== undefined && !pool.isFallback;
   const held = useRead(address && canSave ? cardsOf(address) : undefined).value;
   const owned = held && tally(held.map(({ designId }) => designId));
   const stock = held && countOwned(held.map(({ design }) => design));
@@ -72,7 +72,7 @@ function Builder({ pool, original, saved, foe }: BuilderProps) {
 
   const templates = (
     <>
-      {pool.isStandIn && (
+      {pool.isFallback && (
         <p class="notice">
           The chain cannot be read, so the cards and formats here may differ from this game's. Your draft is kept, and
           you can save it once the chain is back.
@@ -96,7 +96,7 @@ function Builder({ pool, original, saved, foe }: BuilderProps) {
     return (
       <>
         {templates}
-        <Problem text="This deck does not fit the cards that the page knows. Connect to its chain, or start over." />
+        <Problem text="This deck has cards that the page does not know, or is not a valid deck. Connect to its chain, or start over." />
         {unsaved}
       </>
     );

@@ -21,7 +21,7 @@ import { UserText } from "../../../ui/names";
 import { ModesContext } from "../../../ui/slot";
 import { Loaded } from "../../../ui/status";
 import type { BuilderFormat } from "../card-pool";
-import type { Contender, Listed } from "../contenders";
+import type { Contender, CatalogueDesign } from "../contenders";
 import { deckCode } from "../deck-code";
 import { labInWorkers } from "./battle-jobs";
 import type { Draft } from "./use-draft";
@@ -59,7 +59,9 @@ function Matchups({ matchups, winRate, low, high, against }: Coaching & { agains
             </Fragment>
           ))}
       </div>
-      {matchups.length > 1 && <p class="note">Each foe is named with its kind and its share of the field.</p>}
+      {matchups.length > 1 && (
+        <p class="note">Each foe is listed with its play style, and how often you would meet it.</p>
+      )}
     </div>
   );
 }
@@ -80,7 +82,7 @@ function SavingNote({ list, owned }: Pick<SwapsProps, "list" | "owned">) {
 }
 
 function Swaps({ swaps, list, owned, onSwap }: SwapsProps) {
-  if (swaps.length === 0) return <p>No swap of one card gains clearly.</p>;
+  if (swaps.length === 0) return <p>No swap of a single card clearly improves this deck.</p>;
   return (
     <div>
       <ul class="lines" aria-label="Swaps">
@@ -104,14 +106,17 @@ function Swaps({ swaps, list, owned, onSwap }: SwapsProps) {
           </li>
         ))}
       </ul>
-      <p class="note">Each swap of one card is measured alone. The ranges are 95% intervals.</p>
+      <p class="note">
+        Each suggestion replaces one card, and its gain is in percentage points of win rate. Each range is a 95%
+        confidence interval.
+      </p>
       <SavingNote list={list} owned={owned} />
     </div>
   );
 }
 
 interface CoachProps {
-  catalogue: readonly Listed[];
+  catalogue: readonly CatalogueDesign[];
   draft: Draft;
   /** Missing while the draft is not a legal deck of the format. */
   deck?: Contender;
@@ -159,7 +164,7 @@ export function Coach({ catalogue, draft, deck, format, owned, foe }: CoachProps
 
   function swap(out: string, added: string) {
     const place = draft.designs.findIndex(({ name }) => name === out);
-    const designs = draft.designs.with(place, catalogue.find(({ name }) => name === added) as Listed);
+    const designs = draft.designs.with(place, catalogue.find(({ name }) => name === added) as CatalogueDesign);
     draft.startOver(designs);
     setAskedCode(deckCode(designs.map(({ id }) => id)));
   }
@@ -186,7 +191,7 @@ export function Coach({ catalogue, draft, deck, format, owned, foe }: CoachProps
         )}
       </div>
       {isAsked ? (
-        <Loaded task={task} step="Playing the field">
+        <Loaded task={task} step="Simulating battles">
           {(coaching) => (
             <div class="columns">
               <Matchups {...coaching} against={field.title} />
@@ -196,7 +201,8 @@ export function Coach({ catalogue, draft, deck, format, owned, foe }: CoachProps
         </Loaded>
       ) : (
         <p class="note">
-          It plays a deck that is legal in {format.name} against {field.title}, and finds the swaps that gain most.
+          The coach tests your deck against {field.title}, and suggests the card swaps that raise its win rate most. The
+          deck must be legal in {format.name}.
         </p>
       )}
     </Panel>

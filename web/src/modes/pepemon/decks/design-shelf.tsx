@@ -6,13 +6,13 @@ import { Icon } from "../../../ui/icon";
 import { Panel } from "../../../ui/layout";
 import { Empty } from "../../../ui/status";
 import { PepemonFace } from "../card";
-import { isPepemon, type Listed } from "../contenders";
+import { isPepemon, type CatalogueDesign } from "../contenders";
 import { hasText, isOfKind, kindsOf } from "../kinds";
 import { CardLegality, limitIn } from "../legality";
 import type { BuilderFormat } from "../card-pool";
 import type { Draft } from "./use-draft";
 
-function Controls({ design, draft, limit }: { design: Listed; draft: Draft; limit: number }) {
+function Controls({ design, draft, limit }: { design: CatalogueDesign; draft: Draft; limit: number }) {
   const count = draft.designs.filter((chosen) => chosen === design).length;
   if (isPepemon(design)) {
     return (
@@ -54,7 +54,7 @@ function Controls({ design, draft, limit }: { design: Listed; draft: Draft; limi
 }
 
 interface ShelfProps {
-  catalogue: readonly Listed[];
+  catalogue: readonly CatalogueDesign[];
   draft: Draft;
   format: BuilderFormat;
   /** How many of each design the visitor holds, if that is known. */
@@ -66,7 +66,8 @@ export function DesignShelf({ catalogue, draft, format, owned }: ShelfProps) {
   const [kind, setKind] = useState(draft.designs.some(isPepemon) ? "action" : "pepemon");
   const [search, setSearch] = useState("");
   const [onlyMine, setOnlyMine] = useState(false);
-  const matches = (design: Listed) => (search.trim() === "" ? isOfKind(design, kind) : hasText(design, search));
+  const matches = (design: CatalogueDesign) =>
+    search.trim() === "" ? isOfKind(design, kind) : hasText(design, search);
   // A card that the format forbids stays in sight while the deck has it, so that it can be taken out.
   const offered = catalogue.filter((design) => limitIn(format, design) > 0 || draft.designs.includes(design));
   const shown = offered.filter((design) => matches(design) && (!onlyMine || !owned || owned.has(design.id)));

@@ -1,15 +1,15 @@
 import { printable } from "../../../../../src/core/formats";
 import { useCreature } from "../../../chain/brand";
 import { countOf, listOf, showDate } from "../../../lib/format";
-import { isAction, isPepemon, type Listed } from "../contenders";
+import { isAction, isPepemon, type CatalogueDesign } from "../contenders";
 import { designsInCode, tally } from "../deck-code";
 import type { StoredDraft } from "./draft-store";
 import type { Draft } from "./use-draft";
 
-const MOST_LISTED_CHANGES = 6;
+const MAX_LISTED_CHANGES = 6;
 
 interface DraftProps {
-  catalogue: readonly Listed[];
+  catalogue: readonly CatalogueDesign[];
   draft: Draft;
 }
 
@@ -20,7 +20,7 @@ function changesOf({ catalogue, draft: { original, designs, name } }: DraftProps
     const gain = (after.get(design) ?? 0) - (before.get(design) ?? 0);
     return gain === 0 ? [] : `${gain > 0 ? "+" : "−"}${Math.abs(gain)} ${printable(design.name)}`;
   });
-  const listed = cards.length > MOST_LISTED_CHANGES ? [countOf(cards.length, "kind of card", "kinds of card")] : cards;
+  const listed = cards.length > MAX_LISTED_CHANGES ? [countOf(cards.length, "kind of card", "kinds of card")] : cards;
   return [...(name === original.name ? [] : ["the name"]), ...listed];
 }
 
@@ -38,7 +38,7 @@ export function UnsavedChanges({ catalogue, draft }: DraftProps) {
   );
 }
 
-function describe({ code, name, time }: StoredDraft, catalogue: readonly Listed[], creature: string): string {
+function describe({ code, name, time }: StoredDraft, catalogue: readonly CatalogueDesign[], creature: string): string {
   const designs = designsInCode(code, catalogue);
   const leader = designs?.find(isPepemon)?.name ?? `No ${creature}`;
   const cards = designs

@@ -16,7 +16,7 @@ import { href } from "../../../lib/route";
 import { Form, TextField } from "../../../ui/forms";
 import { SendButton } from "../../../ui/send-button";
 import { Slot } from "../../../ui/slot";
-import type { Contender, Listed } from "../contenders";
+import type { Contender, CatalogueDesign } from "../contenders";
 import { DeckContents } from "../deck-contents";
 import { type SavedDeck, withCode } from "../reads";
 import type { DeckText } from "./draft-store";
@@ -49,7 +49,7 @@ async function update(
 }
 
 /** One entry for each card that the deck needs beyond those that are owned. */
-function missingDesigns(designs: readonly Listed[], owned: ReadonlyMap<number, number>): Listed[] {
+function missingDesigns(designs: readonly CatalogueDesign[], owned: ReadonlyMap<number, number>): CatalogueDesign[] {
   const needed = new Map<number, number>();
   return designs.filter(({ id }) => {
     const count = (needed.get(id) ?? 0) + 1;

@@ -8,7 +8,7 @@ import { useAttempt } from "../../../lib/use-attempt";
 import { Dialog } from "../../../ui/dialog";
 import { FileButton, SelectField } from "../../../ui/forms";
 import { Problem } from "../../../ui/status";
-import type { Contender, Listed } from "../contenders";
+import type { Contender, CatalogueDesign } from "../contenders";
 import { droppedList } from "./dropped-list";
 import type { Draft } from "./use-draft";
 
@@ -45,7 +45,7 @@ function PasteDialog({ example, onList, onClose }: PasteDialogProps) {
   );
 }
 
-/** Hears of text that is pasted anywhere but in a field. */
+/** Calls `onText` for text that is pasted outside any field. */
 function usePaste(onText: (text: string) => void): void {
   useEffect(() => {
     function hear({ target, clipboardData }: ClipboardEvent) {
@@ -58,7 +58,7 @@ function usePaste(onText: (text: string) => void): void {
 }
 
 interface TemplatesProps {
-  catalogue: Listed[];
+  catalogue: CatalogueDesign[];
   starters: Contender[];
   draft: Draft;
   deck?: Contender;
@@ -66,7 +66,7 @@ interface TemplatesProps {
   children?: ComponentChildren;
 }
 
-/** Whole decks into the builder, and out of it. */
+/** Starts the builder from a starter deck, a file or pasted text, and exports its deck. */
 export function Templates({ catalogue, starters, draft, deck, children }: TemplatesProps) {
   const { attempt, problem } = useAttempt();
   const [notes, setNotes] = useState<string[]>();

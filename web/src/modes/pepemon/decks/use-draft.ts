@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { MAX_DECK_SIZE } from "../../../../../src/modes/pepemon/engine";
 import { visit } from "../../../lib/route";
 import { randomId, tabStorage, useStorageChanges } from "../../../lib/storage";
-import { isAction, isPepemon, type Listed } from "../contenders";
+import { isAction, isPepemon, type CatalogueDesign } from "../contenders";
 import { deckCode, designsInCode } from "../deck-code";
 import {
   type DeckText,
@@ -25,7 +25,7 @@ export interface Original extends DeckText {
 export interface Draft extends DeckText {
   original: Original;
   /** The Pepemon if one is chosen, and one entry for each action card. */
-  designs: Listed[];
+  designs: CatalogueDesign[];
   /** False if the code does not fit the catalogue, as when it has later designs and the chain cannot be reached. */
   isReadable: boolean;
   isChanged: boolean;
@@ -38,18 +38,21 @@ export interface Draft extends DeckText {
   /** Forgets the draft if it is still what has been saved. */
   markSaved(saved: DeckText): void;
   rename(name: string): void;
-  startOver(designs: readonly Listed[]): void;
+  startOver(designs: readonly CatalogueDesign[]): void;
   /** Brings back the deck from before the visitor discarded it or began to start over. */
   undo?(): void;
   /** A Pepemon takes the place of the last one. A full deck takes no more action cards. */
-  add(design: Listed): void;
-  remove(design: Listed): void;
+  add(design: CatalogueDesign): void;
+  remove(design: CatalogueDesign): void;
 }
 
-const codeOf = (designs: readonly Listed[]) => deckCode(designs.map(({ id }) => id));
+const codeOf = (designs: readonly CatalogueDesign[]) => deckCode(designs.map(({ id }) => id));
 const isSame = (a: DeckText, b: DeckText) => a.code === b.code && a.name === b.name;
 
-/** What the draft did not change follows the original, so a rename never brings back cards that were saved over. */
+/**
+ * A field that the draft did not change takes the original's current value. So renaming a deck never undoes another
+ * tab's card changes.
+ */
 function textOf(draft: StoredDraft | null, original: Original): DeckText {
   if (draft && !original.origins.includes(draft.origin)) return { code: draft.code, name: draft.name };
   const part = (field: keyof DeckText) => (draft && draft[field] !== draft.base[field] ? draft : original)[field];
@@ -57,8 +60,8 @@ function textOf(draft: StoredDraft | null, original: Original): DeckText {
 }
 
 /**
- * The draft that this entry of the tab's history has open. Every change is stored under a new key, and takes only its
- * own predecessor away. So two tabs that go on from one draft make two, and neither writes over the other.
+ * The draft that this entry of the tab's history has open. Every change is stored under a new key, and deletes only the
+ * version that it replaces. So two tabs that edit one draft end up with two drafts, and neither overwrites the other.
  */
 function useOpenDraft(original: Original) {
   const redraw = useStorageChanges();
@@ -87,7 +90,7 @@ function useOpenDraft(original: Original) {
   return { stored: () => open.current ?? null, show, write, redraw };
 }
 
-export function useDraft(catalogue: readonly Listed[], original: Original): Draft {
+export function useDraft(catalogue: readonly CatalogueDesign[], original: Original): Draft {
   const { stored, show, write, redraw } = useOpenDraft(original);
   const [discarded, setDiscarded] = useState<DeckText>();
   const text = textOf(stored(), original);

@@ -54,7 +54,12 @@ export function WinRates({ task, foes }: { task: Task<WinRate[]>; foes: readonly
         </>
       )}
       <Loaded task={task} step="Fighting">
-        {() => <p class="note">{showNumber(BATTLES_PER_FOE)} battles each, so within about 3 points.</p>}
+        {() => (
+          <p class="note">
+            {showNumber(BATTLES_PER_FOE)} battles against each deck, so each rate is accurate to about 3 percentage
+            points.
+          </p>
+        )}
       </Loaded>
     </div>
   );

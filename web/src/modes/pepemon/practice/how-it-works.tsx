@@ -10,7 +10,8 @@ export function HowABattleWorks() {
       steps={{
         Draw: `In a turn, each ${creature.one} draws as many cards as its intelligence. The decks are reshuffled every ${TURNS_PER_SHUFFLE} turns.`,
         Strike: "The faster one strikes first. Its attack is its move plus the offense cards in its hand.",
-        Defend: "The foe's defense and defense cards are taken off, but a strike always does at least 1 damage.",
+        Defend:
+          "The foe's defense and its defense cards are subtracted from the attack, but a strike always does at least 1 damage.",
         Win: "They trade strikes until one has no HP left. You make no moves: all the skill is in the deck.",
       }}
     />

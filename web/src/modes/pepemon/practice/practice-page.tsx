@@ -14,7 +14,7 @@ import { Loaded, Problem } from "../../../ui/status";
 import { BattleReplay } from "../battle-replay";
 import { PepemonFace } from "../card";
 import { type CardPool, useCardPool } from "../card-pool";
-import { type Contender, fighterIn, type Listed, type Starter, STARTERS } from "../contenders";
+import { type Contender, fighterIn, type CatalogueDesign, type Starter, STARTERS } from "../contenders";
 import { latestNewDraft } from "../decks/draft-store";
 import { DeckLegality, type Rules } from "../legality";
 import { decksOf } from "../reads";
@@ -143,7 +143,7 @@ export function PracticePage() {
   );
 }
 
-function Bout({ contenders, seed }: { contenders: Pair<Contender>; seed: string }) {
+function PracticeBattle({ contenders, seed }: { contenders: Pair<Contender>; seed: string }) {
   const trace = useMemo(
     () => playBattle([fighterIn(contenders[0]), fighterIn(contenders[1])], simulationWords(seed)),
     [seed],
@@ -156,10 +156,10 @@ export function PracticeBattlePage({ sides, seed }: { sides: Pair<string>; seed:
   const starters = sides.map((side) => STARTERS.find(({ name }) => name === side));
   const known = pool.value && [...pool.value.starters, ...pool.value.house];
   const nameOf = (code: string) => known?.find(({ side }) => side === code)?.name ?? "Custom deck";
-  const bout = (designs: readonly Listed[]) => {
+  const bout = (designs: readonly CatalogueDesign[]) => {
     const [mine, foe] = sides.map((side, seat) => starters[seat] ?? deckInCode(nameOf(side), side, designs));
     return mine && foe ? (
-      <Bout contenders={[mine, foe]} seed={seed} />
+      <PracticeBattle contenders={[mine, foe]} seed={seed} />
     ) : (
       <Problem text="This link does not name two legal decks." />
     );

@@ -3,17 +3,18 @@ import { useSession } from "../../chain/session";
 import { href } from "../../lib/route";
 
 const LEADS = {
-  league: ["The league", "is ranked, and has no waiting."],
-  tournaments: ["Tournaments and duels", "play sealed decks for a stake."],
+  league: ["The league", "is ranked, and finds you a foe at once."],
+  tournaments: ["Tournaments and duels", "keep the decks secret, and can have a stake."],
 };
 
-/** Says what the arena is not, and where that is. */
-export function OpenPlay() {
+/** Explains that arena battles are friendly, and links to the modes that have ratings or stakes. */
+export function FriendlyPlayNote() {
   const deployment = useSession().network.deployment as Deployment;
   const modes = (["league", "tournaments"] as const).filter((mode) => deployment[mode]);
   return (
     <p class="note">
-      Whoever accepts a challenge has seen the other deck, so these battles have no stake and no rating.
+      The player who accepts a challenge can see the challenger's deck first, so arena battles have no stake and no
+      rating.
       {modes.map((mode) => (
         <span key={mode}>
           {" "}
