@@ -4,6 +4,7 @@ import { FIRST_SET } from "../../src/entries/engine";
 import { shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { houseDecksContract } from "../../src/modes/league/sdk";
+import { shopContract } from "../../src/modes/pepemon/sdk";
 import { fairdeck, scratchFile } from "../support/cli";
 import { deploySafe } from "../support/safe";
 import { openStage, type Stage } from "../support/stage";
@@ -167,6 +168,7 @@ describe("fairdeck expand", () => {
     expect(await spares()).to.equal(41);
     expect(await sdk.readKits(chain)).to.have.length(FIRST_SET.starters.length);
     await expect(sdk.buyPacks(chain, 1, "ppdex", "Thaw")).to.be.rejectedWith("has no pack for");
+    await expect(shopContract(chain).buyKit(FIRST_SET.starters.length + 1, 0)).to.be.rejectedWith("has withheld that");
 
     expect((await expand({})).stderr).to.contain("This brings back the Thaw pack, the Drips kit and the Flicks kit");
     expect((await sdk.readComingSales(chain)).map(({ saleStart }) => saleStart)).to.eql([end, end, end]);

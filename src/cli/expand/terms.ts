@@ -7,7 +7,8 @@ import { reportBalance } from "../../modes/pepemon/cli/lab";
 import { percent } from "../../modes/pepemon/cli/rates";
 import { designText, findNamed, resolveDeckList } from "../../modes/pepemon/engine";
 import type { Expansion } from "../../modes/pepemon/formats/expansion";
-import { isLegalKit, showSales, WITHHELD } from "../../modes/pepemon/sdk";
+import { WITHHELD } from "../../modes/pepemon/formats/withheld";
+import { isLegalKit, showSales } from "../../modes/pepemon/sdk";
 import { describePack } from "../../modes/shop/cli/owner";
 import type { ExpansionPlan } from "./plan";
 

@@ -1,9 +1,10 @@
 // The shop's owner can move the start of a sale until it has begun. That keeps an expansion's kits and pack in step with its season.
 import { type Connection, listOf, readHeader, send, type Sent, toSent } from "../../../core/sdk";
 import { earlierShop } from "../../../earlier/shop";
+import { WITHHELD } from "../formats/withheld";
 import { shopContract } from "./contracts";
 import { readFormats } from "./formats";
-import { isLegalKit, readAllKits, WITHHELD } from "./kits";
+import { isLegalKit, readAllKits } from "./kits";
 
 /** A kit or a pack that is not on sale yet. */
 export interface ComingSale {

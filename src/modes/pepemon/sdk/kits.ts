@@ -5,6 +5,7 @@ import { type Connection, eventsIn, readPages, send, type Sent, showAmount, toSe
 import type { KitStructOutput } from "../../../core/sdk/generated/Shop";
 import { earlierShop } from "../../../earlier/shop";
 import { copiesAllowed, type Design, KIT_WEIGHTS, nameKey, priceOfCards } from "../engine";
+import { WITHHELD } from "../formats/withheld";
 import { shopContract, shopViews } from "./contracts";
 import type { DeckFormat } from "./formats";
 import { type Currency, type EconomyTokens } from "./tokens";
@@ -23,8 +24,6 @@ export interface Kit {
 }
 
 const KITS_PER_PAGE = 50;
-/** As the start of a sale, it keeps a kit or a pack out of the shop until its owner gives it another. */
-export const WITHHELD = 2 ** 40 - 1;
 
 export const toPrice = ({ ppdex, coin }: ShopPrice): ShopPrice => ({ ppdex, coin });
 

@@ -1,6 +1,7 @@
 import { formatAmount } from "../../../core/formats/values";
 import { percent, type RevertMessages, time } from "../../../core/formats/revert-messages";
 import { RARITIES } from "../../pepemon/engine";
+import { WITHHELD } from "../../pepemon/formats/withheld";
 
 const coins = (amount: unknown) => `${formatAmount(amount as bigint)} coins`;
 
@@ -21,7 +22,10 @@ export const reverts: RevertMessages = {
   NothingToStake: () => "there is nothing to stake: the amount is zero, or none of it reached the farm",
   NothingToUnstake: () => "the amount to unstake must be above zero",
   SaleHasBegun: () => "that is on sale already, so the start of its sale cannot be moved",
-  NotOnSaleYet: ({ saleStart }) => `that is not on sale until ${time(saleStart)}`,
+  NotOnSaleYet: ({ saleStart }) =>
+    Number(saleStart) === WITHHELD
+      ? "the shop's owner has withheld that from sale"
+      : `that is not on sale until ${time(saleStart)}`,
   OddsDoNotAddUp: ({ sum }) => `a pack's odds must add up to 100%, not ${percent(sum)}`,
   OddsGiveOnlyCommons: () => "every pack holds a rare or better, so its odds cannot be all for commons",
   PackAlreadyAdded: ({ formatId }) => `format ${formatId} has its pack already, and that can never change`,

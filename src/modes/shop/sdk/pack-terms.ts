@@ -4,6 +4,7 @@ import { type Connection, listOf, readHeader, send, type Sent, toSent } from "..
 import { unlessMissing } from "../../../earlier/missing-functions";
 import { earlierShop } from "../../../earlier/shop";
 import { byRarity, RARITIES } from "../../pepemon/engine";
+import { WITHHELD } from "../../pepemon/formats/withheld";
 import {
   type DeckFormat,
   OPEN_FORMAT_ID,
@@ -14,7 +15,6 @@ import {
   shopContract,
   type ShopPrice,
   toPrice,
-  WITHHELD,
 } from "../../pepemon/sdk";
 import { chooseFixedCommons, type PackOdds, type PackPool, packPool } from "../engine";
 
