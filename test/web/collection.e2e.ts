@@ -24,7 +24,7 @@ describe("the collection", () => {
     await visitor.sees(new RegExp(`^Spare cards${spares.length}$`));
     await visitor.sees(`${DESIGNS} of ${DESIGNS} designs`);
 
-    await page.getByLabel("Show").selectOption("Cards with spares");
+    await page.getByLabel("Show").selectOption("With spares");
     await visitor.sees(`${new Set(spares.map(({ designId }) => designId)).size} of ${DESIGNS} designs`);
     await visitor.inspect("collection");
     await page.getByLabel("Kind").selectOption("Pepemon");
@@ -36,7 +36,7 @@ describe("the collection", () => {
     await visitor.press("Close");
 
     // The saved deck keeps its Pepemon, though Standard has no place for it.
-    await page.getByLabel("Show").selectOption("Cards that I own");
+    await page.getByLabel("Show").selectOption("Owned");
     await page.getByLabel("Legality").selectOption("Not legal in Standard");
     await visitor.sees(/^You own 1$/);
     expect(await visitor.button(/^Cinderhop: /).count()).to.equal(1);
@@ -47,7 +47,7 @@ describe("the collection", () => {
     await visitor.go("collection");
     await visitor.type("Search", "belly FLOP");
     await visitor.sees(`1 of ${DESIGNS} designs`);
-    await visitor.sees(/^Up to \d+ in Standard$/);
+    await visitor.sees(/^Up to \d+ per deck in Standard$/);
   });
 
   it("says why a saved deck is not legal in the season's format", async () => {

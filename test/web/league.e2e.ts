@@ -27,7 +27,7 @@ describe("the league", () => {
 
     await visitor.go("league");
     await visitor.follow("Stats");
-    await visitor.page.getByRole("img", { name: /^Battles by day: .* 1(,|$)/ }).waitFor();
+    await visitor.page.getByRole("img", { name: /^Battles by day\. .*: 1(,|$)/ }).waitFor();
     await visitor.sees("1 battle, 1 player", visitor.region("Pepemon"));
     await visitor.inspect("league-stats");
     await visitor.follow("the deck builder");

@@ -75,7 +75,7 @@ describe("the market", () => {
     await rivalSells({ collection: "demmortal", cardIds: [SMITH], price: PRICE });
     await rivalSells({ collection: "demmortal", cardIds: others, price: 2n * PRICE });
     const { visitor, wallet } = await arriveWithWallet("demmortal-market");
-    await visitor.sees(new RegExp(`^Smith #${SMITH}\\w+\\s\\d · C#\\s\\d · M#\\s\\d0\\sPOTL · 1\\sunclaimed\\spiece$`));
+    await visitor.sees(new RegExp(`^Smith #${SMITH}\\w+ \\d C# \\d M# \\d 0 POTL 1 unclaimed piece\\s*$`));
     await visitor.sees(/^Odds \d+\.\d\d×$/);
     await visitor.press(`Add to basket: Demmortal card ${others[0]}`);
     await visitor.inspect("market-demmortal");

@@ -28,7 +28,16 @@ const SHARED_SCREENS: Record<string, ComponentChildren> = {
   "/invite": <InvitationPage />,
 };
 
-const NOT_FOUND = <Page title="There is no such page" lead={<a href={href()}>Go to the home page</a>} />;
+const NOT_FOUND = (
+  <Page
+    title="There is no such page"
+    lead={
+      <a class="lone-link" href={href()}>
+        Go to the home page
+      </a>
+    }
+  />
+);
 
 export function screenOf([name = "", ...parts]: string[]): ShownScreen {
   const isId = parts.length === 1 && /^[1-9]\d{0,8}$/.test(parts[0]);

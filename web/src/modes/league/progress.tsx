@@ -130,7 +130,17 @@ export function PlayerPage({ season, player }: { season: string; player: string 
     seasonId: typedNumber(season, "the season"),
     player: typedAddress(player, "the player"),
   }));
-  if (!asked) return <Page title="There is no such player" lead={<a href={href("league")}>Go to the league</a>} />;
+  if (!asked)
+    return (
+      <Page
+        title="There is no such player"
+        lead={
+          <a class="lone-link" href={href("league")}>
+            Go to the league
+          </a>
+        }
+      />
+    );
   return (
     <Page
       title={shortHex(asked.player)}

@@ -166,7 +166,14 @@ export function seasonCoverage({ proof: { evidence } }: { proof: { evidence: Lea
 export function SeasonCheckPage({ id }: { id: number }) {
   const task = useRead({ key: ["check season", id], read: (chain) => verifyLeagueSeason(chain, id) });
   return (
-    <Page title={`Season ${id} of the league`} lead={<a href={href("seasons", id)}>Its standings and pot</a>}>
+    <Page
+      title={`Season ${id} of the league`}
+      lead={
+        <a class="lone-link" href={href("seasons", id)}>
+          Its standings and pot
+        </a>
+      }
+    >
       <Checking task={task} covered={task.value && seasonCoverage(task.value)} />
     </Page>
   );

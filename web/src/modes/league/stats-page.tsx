@@ -1,4 +1,3 @@
-import type { DayStats } from "../../../../src/modes/league/engine";
 import { type LeagueStats, type NamedUse, readLeagueStats } from "../../../../src/modes/league/sdk";
 import { useCreature } from "../../chain/brand";
 import { useRead } from "../../chain/use-read";
@@ -9,59 +8,17 @@ import { Facts, Page, Panel } from "../../ui/layout";
 import { UserText } from "../../ui/names";
 import { Batched } from "../../ui/pager";
 import { Empty, Loaded } from "../../ui/status";
+import { DayChart } from "./day-chart";
 
-const CHART = { width: 400, height: 130, top: 16, bottom: 18, widestBar: 40 };
-
-const dateOf = (day: number) =>
-  new Date(day * 1000).toLocaleDateString("en-GB", { timeZone: "UTC", day: "numeric", month: "short" });
 const shareOf = (part: number, whole: number) =>
-  whole > 0 ? `${showPercent(part / whole)} of ${showNumber(whole)}` : undefined;
-
-/** A bar for each day. `part` is drawn darker, at the foot of its bar. */
-function DayChart({
-  days,
-  noun,
-  value,
-  part,
-}: {
-  days: DayStats[];
-  noun: string;
-  value(day: DayStats): number;
-  part?(day: DayStats): number;
-}) {
-  const { width, height, top, bottom, widestBar } = CHART;
-  const [most, step] = [Math.max(...days.map(value)), Math.min(width / days.length, widestBar)];
-  const bar = (index: number, count: number) => {
-    const size = (count / most) * (height - top - bottom);
-    return { x: index * step, y: height - bottom - size, width: 0.8 * step, height: size };
-  };
-  const label = `${noun}s by day: ${days.map((row) => `${dateOf(row.day)} ${value(row)}`).join(", ")}`;
-  return (
-    <svg class="day-chart" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
-      <text y="12">At most {countOf(most, noun.toLowerCase())} in a day</text>
-      {days.map((row, index) => (
-        <g key={row.day}>
-          <title>{`${dateOf(row.day)}: ${countOf(value(row), noun.toLowerCase())}`}</title>
-          <rect {...bar(index, value(row))} />
-          {part && <rect class="part" {...bar(index, part(row))} />}
-        </g>
-      ))}
-      <text y={height - 4}>{dateOf(days[0].day)}</text>
-      {days.length > 2 && (
-        <text x={(days.length - 0.2) * step} y={height - 4} text-anchor="end">
-          {dateOf(days[days.length - 1].day)}
-        </text>
-      )}
-    </svg>
-  );
-}
+  whole > 0 ? `${showNumber(part)} of ${showNumber(whole)} (${showPercent(part / whole)})` : undefined;
 
 /** A share, with its interval as text and as a band on a scale from 0 to 100%. */
 function Rate({ value, low, high }: NamedUse["playRate"]) {
   return (
     <td>
       <b>{showPercent(value)}</b>{" "}
-      <span class="note">
+      <span class="note range">
         {showPercent(low)} to {showPercent(high)}
       </span>
       <svg class="interval" viewBox="0 0 100 6" preserveAspectRatio="none" aria-hidden="true">
@@ -78,7 +35,7 @@ function Uses({ title, uses }: { title: string; uses: NamedUse[] }) {
     <Panel title={title}>
       <Batched name={title} items={uses} size={20}>
         {(shown) => (
-          <table aria-label={title}>
+          <table class="rates-table" aria-label={title}>
             <thead>
               <tr>
                 <th>Name</th>
@@ -117,23 +74,25 @@ function Stats({ seasonId, battles, fights, days, retention, pepemon, cards }: L
           facts={{
             Battles: showNumber(battles),
             Players: showNumber(retention.players),
-            "Came back": shareOf(retention.returned, retention.players),
-            "Came back the next day": shareOf(retention.nextDay.returned, retention.nextDay.players),
+            "Played on another day too": shareOf(retention.returned, retention.players),
+            "Returned the next day": shareOf(retention.nextDay.returned, retention.nextDay.players),
           }}
         />
       </Panel>
       <div class="columns">
         <Panel title="Battles by day">
-          <DayChart days={days} noun="Battle" value={(day) => day.battles} />
+          <DayChart days={days} title="Battles by day" value={(day) => day.battles} />
         </Panel>
         <Panel title="Players by day">
           <DayChart
             days={days}
-            noun="Player"
+            title="Players by day"
             value={(day) => day.players}
             part={(day) => day.players - day.newPlayers}
           />
-          <p class="note">The green part of a bar is the players who had played before.</p>
+          <p class="note">
+            <span class="swatch" /> New players <span class="swatch part" /> Returning players
+          </p>
         </Panel>
       </div>
       <p class="note">

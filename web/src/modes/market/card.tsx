@@ -46,7 +46,7 @@ function DemmortalCard(card: MarketCard) {
         </b>
         {lines.map((facts) => (
           <span key={facts[0]} class="card-facts">
-            {facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}
+            {facts.map((fact) => [<span>{fact}</span>, " "])}
           </span>
         ))}
       </p>

@@ -9,6 +9,7 @@ import { useVisitState } from "../../lib/route";
 import { typedAmount, typedNumber } from "../../lib/typed";
 import { allOf } from "../../lib/use-task";
 import { TextField } from "../../ui/forms";
+import { Icon } from "../../ui/icon";
 import { Page, Panel } from "../../ui/layout";
 import { Empty, Loaded, Problem } from "../../ui/status";
 import { useVisitSelect } from "../../ui/visit-select";
@@ -113,6 +114,7 @@ function ForSale({ collection, tokens }: { collection: DemmortalCollection; toke
               aria-label={`${isPicked ? "In basket" : "Add to basket"}: ${titleOf(card)}`}
               onClick={() => setBasket(isPicked ? without(listing) : [...basket, listing])}
             >
+              {isPicked && <Icon name="check" />}
               {isPicked ? "In basket" : "Add to basket"}
             </button>
           )}

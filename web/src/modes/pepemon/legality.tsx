@@ -36,7 +36,7 @@ export function CardLegality({ design, format }: { design: Design; format?: Rule
   const isLimited = "action" in design && limit < MAX_DECK_SIZE;
   return (
     <span class="legality good">
-      {isLimited ? `Up to ${limit}` : "Legal"} in {name}
+      {isLimited ? `Up to ${limit} per deck` : "Legal"} in {name}
     </span>
   );
 }

@@ -16,9 +16,9 @@ const choicesOf = (options: [string, string][], keeps: (holding: Holding, value:
   Object.fromEntries(options.map(([value, text]) => [value, [text, (holding: Holding) => keeps(holding, value)]]));
 
 const OWNERSHIP: Choices = {
-  owned: ["Cards that I own", ({ held }) => held.length > 0],
-  spare: ["Cards with spares", ({ spares }) => spares.length > 0],
-  missing: ["Cards that I lack copies of", ({ missingCopies }) => missingCopies > 0],
+  owned: ["Owned", ({ held }) => held.length > 0],
+  spare: ["With spares", ({ spares }) => spares.length > 0],
+  missing: ["Missing copies", ({ missingCopies }) => missingCopies > 0],
 };
 const RARITY = choicesOf(
   RARITIES.map((rarity) => [rarity, capitalised(rarity)]),
