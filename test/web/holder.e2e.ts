@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { type DemmortalCard, type Guild, GUILDS, placesOfCard, type Walk } from "../../src/entries/engine";
+import { type DemmortalCard, type Guild, GUILDS, placesOfCard, cardOdds, simulateDraws, upgradeChoices, type Walk } from "../../src/entries/engine";
 import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
@@ -15,6 +15,13 @@ const myCards = () => sdk.readDemmortalCardsOf(chain.reader, chain.address("visi
 
 /** The doubling that it gives up as a Bandit is worth the most. */
 const isStrongEnchant = (card: DemmortalCard) => card.guild === "enchant" && card.power === 4;
+
+/** How much it loses depends on the deck, and in a rare one it loses nothing. */
+function hasEnchantThatLosesOdds(cards: DemmortalCard[]): boolean {
+  const [id, options] = [cards.find(isStrongEnchant)?.id, { rules: "rulebook", draws: 20_000, seed: "test" } as const];
+  if (id === undefined) return false;
+  return upgradeChoices(cards, id, ["bandit"], options)[0].odds < 0.8 * cardOdds(simulateDraws(cards, options), id).odds;
+}
 
 /** Plays draws until the card has the POTL for an upgrade. */
 async function ripen(id: number): Promise<void> {
@@ -230,7 +237,7 @@ describe("a holder", () => {
 
 describe("a holder of many cards", () => {
   startEachFrom(async () => {
-    await chain.reveal("visitor", 100, (cards) => cards.some(isStrongEnchant));
+    await chain.reveal("visitor", 100, hasEnchantThatLosesOdds);
     await chain.playDraw(({ potl }) => potl.length > 5);
     await sdk.claimPrizes(chain.as("visitor"));
   });

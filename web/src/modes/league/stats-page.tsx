@@ -74,8 +74,8 @@ function Stats({ seasonId, battles, fights, days, retention, pepemon, cards }: L
           facts={{
             Battles: showNumber(battles),
             Players: showNumber(retention.players),
-            "Played on another day too": shareOf(retention.returned, retention.players),
-            "Returned the next day": shareOf(retention.nextDay.returned, retention.nextDay.players),
+            "Came back": shareOf(retention.returned, retention.players),
+            "Came back the next day": shareOf(retention.nextDay.returned, retention.nextDay.players),
           }}
         />
       </Panel>
