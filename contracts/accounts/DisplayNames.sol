@@ -6,7 +6,7 @@ import {IDisplayNames} from "./IDisplayNames.sol";
 
 /// @title The names under which players are shown
 contract DisplayNames is IDisplayNames {
-    /// @dev So that a name takes one storage slot.
+    /// @dev A name of at most 31 bytes fits in one storage slot.
     uint256 private constant MAX_BYTES = 31;
 
     mapping(address account => string name) private _names;

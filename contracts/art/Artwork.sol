@@ -13,11 +13,11 @@ contract Artwork is IArtwork {
         bytes32 hash;
         /// Empty for an SVG that is stored on chain.
         string file;
-        /// Its code holds that SVG, or else the base URL, which a whole batch shares.
+        /// A data contract whose code is the stored SVG or, for a hosted image, the base URL that its batch shares.
         address text;
     }
 
-    /// @dev With more, `tokenURI` could take over 4,000,000 gas.
+    /// @dev With a larger SVG, `tokenURI` could take over 4,000,000 gas.
     uint256 private constant MAX_SVG_BYTES = 8192;
 
     address private immutable DEPLOYER = msg.sender;

@@ -8,13 +8,13 @@ import {LibString} from "solady/src/utils/LibString.sol";
 import {Names} from "../common/Names.sol";
 import {Text} from "./Text.sol";
 
-/// @notice What an operator chooses of a collection's metadata. An empty field keeps the game's own.
+/// @notice The collection metadata that an operator can customise. An empty field keeps the game's default.
 struct Brand {
     string name;
     string description;
     /// The collection's web site.
     string link;
-    /// None, or two colours as 0xRRGGBB: a card's frame, and the ground behind its lettering.
+    /// None, or two colours as 0xRRGGBB: a card's frame, and the background behind its text.
     uint24[] colours;
 }
 
@@ -30,7 +30,7 @@ struct Look {
     string style;
 }
 
-/// @title From a brand to a look
+/// @title Converts a `Brand` to the `Look` that renderers use
 library Brands {
     uint256 private constant MAX_DESCRIPTION_BYTES = 512;
     uint256 private constant MAX_LINK_BYTES = 200;
@@ -40,9 +40,9 @@ library Brands {
     /// @notice The deployment's link starts with neither https:// nor http://.
     error LinkIsNotWeb(string link);
 
-    /// @param look The game's own, which is changed in place.
+    /// @param look The game's default look. It is modified in place.
     /// @param frame The CSS selector of the gradient stops that make a card's frame.
-    /// @param ground That of what is filled with the ground's colour.
+    /// @param ground The CSS selector of the shapes that are filled with the background colour.
     function applyTo(
         Brand memory brand,
         Look memory look,

@@ -3,11 +3,11 @@ pragma solidity ^0.8.28;
 
 import {IArtwork} from "./IArtwork.sol";
 
-/// @title What the renderers of an operator's own images share
+/// @title Base contract of the renderers that use an operator's own images
 abstract contract CustomRenderer {
     /// @notice The contract that holds the images.
     IArtwork public immutable ARTWORK;
-    /// @notice The renderer of whatever has no image. If it is zero, such a card has a plain window.
+    /// @notice The renderer for cards that have no custom image. If it is zero, their picture area is left plain.
     address public immutable FALLBACK;
 
     /// @notice The deployment gave an artwork or a fallback that has no code.

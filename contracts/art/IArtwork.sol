@@ -17,7 +17,7 @@ interface IArtwork {
 
     struct HostedImage {
         string subject;
-        /// What follows the base URL.
+        /// The file's path, relative to the base URL.
         string file;
         /// The SHA-256 hash of the file.
         bytes32 hash;

@@ -10,7 +10,7 @@ import {Look} from "./Brand.sol";
 import {Template} from "./Template.sol";
 import {Text} from "./Text.sol";
 
-/// @notice What a token's metadata says.
+/// @notice The fields of a token's metadata.
 struct Token {
     string name;
     string description;
@@ -48,12 +48,12 @@ library Metadata {
         return Template.fill('"image":"data:image/svg+xml;base64,$0"', Base64.encode(bytes(svg)));
     }
 
-    /// @notice `list` and one more attribute, whose value is text.
+    /// @notice Appends a text attribute to `list`.
     function word(string memory list, string memory trait, string memory value) internal pure returns (string memory) {
         return _append(list, Template.fill('{"trait_type":"$0","value":"$1"}', trait, Text.forJson(value)));
     }
 
-    /// @notice `list` and one more attribute, whose value is a number.
+    /// @notice Appends a numeric attribute to `list`.
     function number(string memory list, string memory trait, uint256 value) internal pure returns (string memory) {
         return
             _append(

@@ -14,7 +14,7 @@ import {Text} from "./Text.sol";
 
 /// @title An operator's image in a card's picture, and in its metadata
 library OwnImages {
-    /// @notice A plain window, with the image filling it if there is one.
+    /// @notice A card's picture area (its window), filled with the image if there is one.
     /// @dev Inside an `<image>`, an SVG runs no script and loads nothing. A hosted image leaves a place for a client to fill.
     /// @param box The window's x, y, width and height, as SVG attributes.
     function window(IArtwork.Image memory image, string memory box) internal pure returns (string memory) {
@@ -45,7 +45,8 @@ library OwnImages {
         return Metadata.collection(look, _members(image, Svg.square(content)));
     }
 
-    /// @dev A marketplace shows a hosted file as it is. Our page checks its hash, and puts it into the frame.
+    /// @dev A marketplace shows a hosted file as it is. The game's web page checks its hash, and puts it into the
+    /// frame.
     function _members(IArtwork.Image memory image, string memory svg) private pure returns (string memory) {
         if (!_isHosted(image)) return Metadata.picture(svg);
         return

@@ -5,7 +5,7 @@ import {LibString} from "solady/src/utils/LibString.sol";
 import {Template} from "./Template.sol";
 import {Text} from "./Text.sol";
 
-/// @title What all pictures share
+/// @title SVG helpers that all pictures use
 /// @dev A card is 500 by 700 with x = 0 down its middle, so that a symmetric shape is drawn once and mirrored.
 library Svg {
     using LibString for uint256;
@@ -57,7 +57,8 @@ library Svg {
         return Template.fill("hsl($0,$1%,$2%)", (hue % 360).toString(), saturation.toString(), lightness.toString());
     }
 
-    /// @notice A line of any bytes, centred on the height `y`, at the font size `size` or as much less as fits `room`.
+    /// @notice One escaped line of text, centred at height `y`. Its font shrinks from `size` if needed to fit the width
+    /// `room`.
     function line(string memory raw, uint256 y, uint256 size, uint256 room) internal pure returns (string memory) {
         uint256 width = Text.width(raw);
         if (width * size > room * 100) size = (room * 100) / width;

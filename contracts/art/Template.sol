@@ -4,7 +4,7 @@ pragma solidity ^0.8.28;
 import {DynamicBufferLib} from "solady/src/utils/DynamicBufferLib.sol";
 import {LibString} from "solady/src/utils/LibString.sol";
 
-/// @title Text with the holes `$0` to `$5`
+/// @title String templates with the placeholders `$0` to `$5`
 /// @dev Only the template is searched, so a `$` in a value stays as it is. Values are not escaped here.
 library Template {
     using DynamicBufferLib for DynamicBufferLib.DynamicBuffer;

@@ -4,7 +4,7 @@ pragma solidity ^0.8.28;
 import {LibString} from "solady/src/utils/LibString.sol";
 import {Utf8} from "../common/Utf8.sol";
 
-/// @title Any bytes as text in JSON and XML
+/// @title Makes arbitrary bytes safe to show in JSON and XML
 library Text {
     function forJson(string memory raw) internal pure returns (string memory) {
         return LibString.escapeJSON(printable(raw));
@@ -40,7 +40,8 @@ library Text {
         }
     }
 
-    /// @dev Controls; line separators and changes of direction, which disturb the text after a name; what XML forbids.
+    /// @dev True for control characters, line separators, bidirectional controls (they would disturb the text after a
+    /// name), and the characters that XML forbids.
     function _isHidden(uint256 point) private pure returns (bool) {
         if (point < 0xA0) return point < 0x20 || point >= 0x7F;
         return

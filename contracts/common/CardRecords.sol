@@ -38,7 +38,7 @@ library CardRecords {
         }
     }
 
-    /// @notice The same for `count` cards with no design.
+    /// @notice Like `add`, for `count` cards with no design.
     function addPlain(Table storage table, uint256 firstId, uint256 account, uint256 count) internal {
         unchecked {
             (uint256 records, uint256 lastId) = (0, firstId + count - 1);

@@ -4,7 +4,7 @@ pragma solidity ^0.8.28;
 import {IERC5313} from "@openzeppelin/contracts/interfaces/IERC5313.sol";
 
 /// @title An owner that changes in two steps
-/// @notice What every contract with an owner has from OpenZeppelin's `Ownable2Step`, which has no interface.
+/// @notice The events and functions of OpenZeppelin's `Ownable2Step`, which ships without an interface.
 interface IOwned is IERC5313 {
     /// @notice The owner offered ownership to an account.
     event OwnershipTransferStarted(address indexed previousOwner, address indexed newOwner);

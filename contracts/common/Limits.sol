@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-/// @title What a deployment's settings refuse, for constructors that are called without them
+/// @title Constructor argument checks, which also protect deployments that are made without Fairdeck's tools
 library Limits {
     uint256 internal constant YEAR = 365 days;
     uint256 internal constant MAX_AMOUNT = 1e10 ether - 1;

@@ -10,7 +10,7 @@ abstract contract OwnerIncome is Ownable2Step {
     address private immutable NAMED_RECEIVER;
     address private _lastOwner;
 
-    /// @param receiver Who is paid for good, or zero for the owner.
+    /// @param receiver The permanent receiver of the income, or zero to pay whoever is the owner.
     constructor(address receiver) {
         NAMED_RECEIVER = receiver;
     }

@@ -11,7 +11,7 @@ import {Names} from "./Names.sol";
 abstract contract PackedCards is ERC721 {
     using CardRecords for CardRecords.Table;
 
-    /// @param number From 1, given with the account's first card.
+    /// @param number The account's number, from 1. It is assigned when the account gets its first card.
     /// @param departures How often a card has left the account.
     struct Account {
         uint32 number;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-/// @title Bounds of a page
+/// @title Bounds for paginated views
 /// @notice A page that reaches past the end is shorter, or empty. No arguments make it revert.
 library Paging {
     /// @notice For ids from 1 to `lastId`. A `from` of 0 counts as 1.

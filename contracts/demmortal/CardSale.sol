@@ -189,7 +189,7 @@ abstract contract CardSale is IDemmortalCards, DrawLock, ERC2981, Ownable2Step, 
         require(named.code.length != 0, NotAContract(named));
     }
 
-    /// @dev The sale opens only once the reserve is whole, so the first ids are the reserve's.
+    /// @dev The sale opens only once the whole reserve is minted, so the first ids are the reserve's.
     function _reserveLeft() private view returns (uint256) {
         return Math.saturatingSub(_edition.reserve, _minted);
     }

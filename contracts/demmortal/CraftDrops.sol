@@ -17,14 +17,14 @@ import {ICraftDrops} from "./ICraftDrops.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
 
-/// @title Craft pieces, the Smiths' gift
+/// @title Craft pieces: the NFTs that holders of Smith cards receive
 /// @notice `ICraftDrops` describes every call, and lists the powers of the owner.
 contract CraftDrops is ICraftDrops, ERC721, Ownable2Step {
     using LibMap for LibMap.Uint32Map;
 
     uint256 private constant IDS_PER_DROP = 10_000;
     uint256 private constant MAX_NAME_BYTES = 64;
-    /// @dev Enough for a Safe to answer through its proxy and its fallback handler.
+    /// @dev Enough gas for a Safe to answer `onERC721Received` through its proxy and its fallback handler.
     uint256 private constant HOOK_GAS = 50_000;
 
     /// @inheritdoc ICraftDrops

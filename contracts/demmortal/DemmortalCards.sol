@@ -28,7 +28,7 @@ contract DemmortalCards is CardSale {
     uint256 private constant UPGRADE_COST = 3;
     bytes4 private constant ERC4906_ID = 0x49064906;
     bytes4 private constant ERC5646_ID = 0xf5112315;
-    /// @dev How long only its holder can move a card that has just lost POTL or a piece.
+    /// @dev After a card spends POTL or its piece is claimed, only its holder can transfer it for this long.
     uint256 private constant HOLDER_ONLY_SECONDS = 1 days;
 
     /// @inheritdoc IDemmortalCards
@@ -182,7 +182,7 @@ contract DemmortalCards is CardSale {
     function getCardsOf(address holder, uint256 offset, uint256 limit) external view returns (CardView[] memory cards) {
         uint256[] memory ids = new uint256[](Paging.ofList(offset, limit, _minted));
         (uint256 account, uint256 held) = (_accounts[holder].number, 0);
-        // Account 0 has the burned cards, which are listed under the zero address.
+        // Account number 0 holds the burned cards, which are listed under the zero address.
         if (account == 0 && holder != address(0)) return cards;
         // A page ends with the minted cards.
         unchecked {

@@ -4,8 +4,8 @@ pragma solidity ^0.8.28;
 import {LapsingApprovals} from "./LapsingApprovals.sol";
 
 /// @title An ERC-721 that remembers its holders as they were at the end of one block
-/// @dev A draw refuses no transfer. While a draw is pending, a card's first transfer in a later block or second than
-/// the commitment's records who gave it away. A card with no such record has not moved.
+/// @dev Cards can be transferred while a draw is pending. A card's first transfer after the commitment's block records
+/// its previous holder, who is the one that can win. A card with no such record has not moved.
 abstract contract DrawLock is LapsingApprovals {
     struct Departure {
         address holder;
@@ -19,7 +19,7 @@ abstract contract DrawLock is LapsingApprovals {
     uint32 internal _pendingDraw;
     uint16 internal _lockedDeckSize;
     uint40 private _lockedAt;
-    /// @dev Whether the pending draw has any departure. Most have none, and are spared the look.
+    /// @dev Whether any card has moved during the pending draw. If none has, settlement skips the lookup.
     bool private _anyDeparture;
 
     function _lock(uint32 drawId, uint16 deckSize) internal {

@@ -25,7 +25,7 @@ using DrawRecordLibrary for DrawRecord global;
 
 library DrawRecordLibrary {
     /// @notice Marks as claimed whatever `holder` is still owed of `prize`.
-    /// @return owed Whether anything was. A share of a one-wei prize can be owed and be zero.
+    /// @return owed Whether `holder` had an unclaimed share. A share of a one-wei prize can be owed and be zero.
     function claim(
         DrawRecord storage draw,
         uint256 prize,
@@ -74,7 +74,7 @@ library DrawRecordLibrary {
         }
     }
 
-    /// @notice The first of `count` winners gets the odd wei.
+    /// @notice The first of `count` winners gets the wei that is left over after the division.
     function shareOf(uint256 prize, uint256 count, uint256 place) internal pure returns (uint256) {
         return prize / count + (place == 0 ? prize % count : 0);
     }

@@ -42,7 +42,7 @@ abstract contract DrawSchedule is ILottery {
         return Settings(RULES, START_TIME, PERIOD_SECONDS, DAILY_PRIZE_BPS, REWARD_BPS, REWARD_CAP);
     }
 
-    /// @dev The first period from `earliest` that is not over, so missed ones do not pile up.
+    /// @dev The first period, from `earliest` on, that has not ended. Missed periods are skipped, not drawn later.
     function _firstOpenPeriod(uint256 earliest) internal view returns (uint256 period, uint256 startTime) {
         period = Math.max(earliest, Math.saturatingSub(block.timestamp, START_TIME) / PERIOD_SECONDS);
         startTime = START_TIME + period * PERIOD_SECONDS;

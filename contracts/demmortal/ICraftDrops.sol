@@ -7,7 +7,7 @@ import {IHoldings} from "../common/IHoldings.sol";
 import {IDemmortalCards} from "./IDemmortalCards.sol";
 import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
 
-/// @title Craft pieces, the Smiths' gift
+/// @title Craft pieces: the NFTs that holders of Smith cards receive
 /// @notice Each card that is a Smith at the time of delivery gets one piece of each drop. A piece's id is
 /// `dropId * 10000 + cardId`, and pieces cannot be burned, so no card gets a second one.
 ///
@@ -45,10 +45,10 @@ interface ICraftDrops is IERC2981, IERC721Metadata, IHoldings {
     /// For a day, only their holder can then move those cards.
     function claim(uint256 dropId, uint256[] calldata cardIds) external;
 
-    /// @notice Owner only, since a seller could otherwise strip a listed Smith through a second account. Delivers pieces
-    /// to the holders of these cards. A card that is not due one is
-    /// skipped, so that a claim or an upgrade just before cannot spoil the batch. So is one that a contract holds,
-    /// unless a static call of `onERC721Received` shows that it takes NFTs: that piece stays claimable.
+    /// @notice Owner only. Delivers pieces to the holders of these cards. If anyone could call it, a seller could use a
+    /// second account to take the piece off a listed Smith. Cards that are not due a piece are skipped, so a claim or
+    /// an upgrade just before cannot make the batch fail. A card that a contract holds is skipped too, unless a static
+    /// call of `onERC721Received` shows that the contract accepts NFTs. Its piece stays claimable.
     function airdrop(uint256 dropId, uint256[] calldata cardIds) external returns (uint256 delivered);
 
     /// @notice How many drops there are, which is also the highest id.

@@ -11,7 +11,7 @@ import {IDemmortalRenderer} from "./IDemmortalRenderer.sol";
 import {Outcome} from "./Outcome.sol";
 
 /// @title The cards of Demmortal Treasure
-/// @notice An ERC-721 that is sold blind, revealed by committed chance, and played as a deck by one lottery.
+/// @notice An ERC-721 that is sold blind, revealed with committed randomness, and played as a deck by one lottery.
 ///
 /// The owner can do these things and no others:
 /// - name the craft drops, and the lottery once, before anything is sold;
@@ -23,7 +23,7 @@ import {Outcome} from "./Outcome.sol";
 /// its holder spends its POTL or claims its craft piece, only the holder can move it.
 ///
 /// Buyers trust that the source of chance and the lottery are the published ones. Neither can change once a card is
-/// sold. A paged view skips `offset` items, returns up to `limit`, and returns less past the end.
+/// sold. A paged view skips `offset` items, returns up to `limit`, and returns fewer at the end of the list.
 interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
     enum Phase {
         /// The lottery is not named yet, so nothing is sold.
@@ -31,7 +31,7 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
         Sale,
         /// Sold out or past the deadline: `commitReveal` is due.
         Closed,
-        /// A ticket is taken: `reveal` is due once it is ready, or `commitReveal` again if it has expired.
+        /// The seed is committed. Call `reveal` once it is ready, or `commitReveal` again if it has expired.
         Committed,
         /// Some cards are dealt: `reveal` is due.
         Revealing,
@@ -65,7 +65,8 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
         uint16[6] guildSizes;
         /// The `PhasedSale` that alone sells the cards, or zero if `mint` does.
         address phasedSale;
-        /// Ids 1 to `reserve` go to `reserveReceiver` for nothing, before the sale opens and as blind as the rest.
+        /// Ids 1 to `reserve` go to `reserveReceiver` for free, before the sale opens. They are revealed with all other
+        /// cards.
         uint16 reserve;
         address reserveReceiver;
     }
@@ -158,7 +159,7 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
     error WrongPayment(uint256 paid, uint256 price);
     /// @notice The proceeds or the reserve were to go to the zero address.
     error ReceiverIsZero();
-    /// @notice `commitReveal` or `reveal` was called in a phase that is not its own.
+    /// @notice `commitReveal` or `reveal` was called in the wrong phase.
     error RevealNotDue(Phase phase);
     /// @notice A new ticket was asked for while the reveal's own has not expired.
     error RevealAlreadyCommitted(uint48 ticket);
@@ -206,11 +207,12 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
     /// @notice Sends the next `quantity` cards of the reserve to its receiver. Anyone may.
     function mintReserve(uint256 quantity) external;
 
-    /// @notice Takes the reveal's ticket once the sale has closed. Another is taken only if that one expires, which
-    /// anyone prevents by calling `keep(ticket)` on the source of chance, or `reveal`.
+    /// @notice Commits the reveal to a future seed (a ticket), once the sale has closed. It can be called again only if
+    /// that seed expires, which anyone can prevent by calling `keep(ticket)` on the source of chance, or `reveal`.
     function commitReveal() external;
 
-    /// @notice Deals the next `maxCards` cards, rounded up to a multiple of 16. The batches change no result.
+    /// @notice Deals the next `maxCards` cards, rounded up to a multiple of 16. The batch size does not affect the
+    /// result.
     function reveal(uint256 maxCards) external;
 
     /// @notice Holder only, while no draw is pending. Spends 3 POTL to move the card to any rarer mortal guild.
@@ -230,7 +232,7 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
 
     /// @notice Lottery only. Shuffles and walks the locked deck, awards POTL, and unlocks it.
     /// @return first The winner, with its holder at the end of the block that locked the deck.
-    /// @return second The same for the co-winner, or zero.
+    /// @return second Like `first`, for the co-winner, or zero.
     function playDraw(bytes32 key, RuleSet rules) external returns (Outcome first, Outcome second);
 
     /// @notice Lottery only. Unlocks the deck with no draw.
@@ -277,6 +279,7 @@ interface IDemmortalCards is IERC2981, IERC4906, IERC721Metadata, IHoldings {
     /// @notice A card's place in the base deck, from 1, and its illusion's, or zero if it has none.
     function placesOf(uint256 id) external view returns (uint256 place, uint256 illusionPlace);
 
-    /// @notice Every burn and upgrade, oldest first. A draw played the deck that its first `changeCount` left.
+    /// @notice Every burn and upgrade, oldest first. A draw's deck is the one that results from the first `changeCount`
+    /// of them.
     function getChanges(uint256 offset, uint256 limit) external view returns (Change[] memory);
 }

@@ -82,7 +82,7 @@ interface ILottery {
         uint32 period;
         bool weekly;
         uint48 ticket;
-        /// What the source of chance has kept for the ticket, or zero.
+        /// The ticket's seed, or zero until the source of chance has stored it.
         bytes32 seed;
         uint48 commitBlock;
         uint16 deckSize;
@@ -93,7 +93,7 @@ interface ILottery {
         uint256 prize;
         /// All zero unless the draw is settled.
         DrawResult result;
-        /// One for each winner, by ascending id. The first gets an odd wei.
+        /// One for each winner, by ascending id. The first gets any wei left over after the division.
         Share[] shares;
     }
 
@@ -160,7 +160,8 @@ interface ILottery {
     /// @notice Turns the WETH that has arrived here, as royalties do, into treasury.
     function unwrapWeth() external;
 
-    /// @notice The same for any token that wraps ether as WETH does, also one that the deployment did not name.
+    /// @notice Like `unwrapWeth`, for any token that wraps ether as WETH does, including one that the deployment did
+    /// not name.
     function unwrap(IWeth token) external;
 
     /// @notice The collection that this lottery plays.

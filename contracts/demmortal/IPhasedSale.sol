@@ -46,7 +46,8 @@ interface IPhasedSale {
     /// @notice The deployer only, once. The cards cannot be a constructor's argument, since they name this contract.
     function setCards(IDemmortalCards soldCards) external;
 
-    /// @notice Buys cards for the caller, for exactly their price. Phases count from 0. An open one takes any proof.
+    /// @notice Buys cards for the caller, for exactly their price. Phases count from 0. A phase with no allowlist
+    /// ignores `proof`.
     function buy(uint256 phase, uint256 quantity, bytes32[] calldata proof) external payable;
 
     /// @notice The collection that is sold, or zero until it is named.

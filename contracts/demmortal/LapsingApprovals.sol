@@ -4,8 +4,9 @@ pragma solidity ^0.8.28;
 import {PackedCards} from "../common/PackedCards.sol";
 
 /// @title An ERC-721 whose approvals lapse when the reveal's seed is committed
-/// @dev Otherwise whoever reads that seed first could buy the rare cards from listings that were made blind. Each
-/// approval carries a stamp, and counts only while that is the current one. ERC721's own tables of approvals stay empty.
+/// @dev Otherwise whoever reads that seed first could buy the rare cards from listings that were made before the
+/// reveal. Each approval carries a stamp, and counts only while that is the current one. ERC721's own tables of
+/// approvals stay empty.
 abstract contract LapsingApprovals is PackedCards {
     struct CardApproval {
         address spender;
@@ -16,7 +17,8 @@ abstract contract LapsingApprovals is PackedCards {
     mapping(uint256 id => CardApproval) private _approvals;
     mapping(address holder => mapping(address operator => uint256 stamp)) private _operators;
 
-    /// @notice Whether `operator` may move all of a holder's cards. It may not once the reveal has been committed since.
+    /// @notice Whether `operator` may move all of a holder's cards. An approval given before the reveal was committed
+    /// no longer counts.
     function isApprovedForAll(address holder, address operator) public view virtual override returns (bool) {
         return _operators[holder][operator] == _stamp();
     }

@@ -16,7 +16,7 @@ import {TreasuryRules} from "./rules/TreasuryRules.sol";
 /// @title The lottery of Demmortal Treasure
 /// @notice `ILottery` describes every call. There is no owner.
 /// @dev The balance never falls below `_reserved`. Each call sends ether once, as its last step, so a receiver that
-/// calls back finds the books complete.
+/// calls back finds all state already updated.
 contract Lottery is DrawSchedule {
     /// @inheritdoc ILottery
     IDemmortalCards public immutable CARDS;
@@ -167,7 +167,8 @@ contract Lottery is DrawSchedule {
     }
 
     /// @inheritdoc ILottery
-    /// @dev A false token can take nothing: it gets no ether, and no contract gives the lottery a power through `withdraw`.
+    /// @dev A malicious token can take nothing: it is sent no ether, and the lottery has no privilege in any other
+    /// contract that a call of `withdraw` could use.
     function unwrap(IWeth token) public {
         uint256 amount = address(token).code.length == 0 ? 0 : token.balanceOf(address(this));
         require(amount != 0, NoWethToUnwrap());
@@ -213,7 +214,7 @@ contract Lottery is DrawSchedule {
         require(LowLevelCall.callNoReturn(to, total, ""), PaymentRefused(to, total));
     }
 
-    /// @dev A keeper that cannot take ether still gets its call through.
+    /// @dev The call succeeds even if the keeper cannot receive ether.
     function _payKeeper(uint256 reward) private {
         if (reward != 0 && !LowLevelCall.callNoReturn(msg.sender, reward, "")) emit RewardRefused(msg.sender, reward);
     }

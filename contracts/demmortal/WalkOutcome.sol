@@ -5,7 +5,7 @@ import {Outcome, OutcomeLibrary} from "./Outcome.sol";
 import {Walk} from "./rules/DeckWalk.sol";
 
 /// @title A finished walk as an `Outcome`
-/// @dev Apart from `Outcome`, so that the interfaces which name that type do not import the rules.
+/// @dev It is in a separate file from `Outcome`, so that the interfaces which name that type do not import the rules.
 library WalkOutcome {
     function pack(Walk memory walk, uint256 winner, address winnerHolder) internal pure returns (Outcome) {
         uint256 ids = (winner << 160) | (walk.revealer << 176);

@@ -51,7 +51,7 @@ contract Farm is IFarm, ReentrancyGuardTransient {
 
     /// @inheritdoc IFarm
     function stake(uint256 amount) external nonReentrant {
-        // The call out comes first, because only the balance tells what arrived.
+        // The transfer comes before the state change, because only the balance shows how much arrived.
         uint256 held = PPDEX.balanceOf(address(this));
         PPDEX.safeTransferFrom(msg.sender, address(this), amount);
         uint256 arrived = PPDEX.balanceOf(address(this)) - held;
@@ -95,7 +95,7 @@ contract Farm is IFarm, ReentrancyGuardTransient {
         return _earnedAt(_positions[account], _currentIndex());
     }
 
-    /// @dev Books earnings up to now. It must run before any stake changes.
+    /// @dev Accrues the account's earnings up to now. It must run before any stake changes.
     function _accrue(address account) private returns (Position storage position) {
         uint256 index = _currentIndex();
         _index = index;

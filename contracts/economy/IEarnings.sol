@@ -36,7 +36,8 @@ interface IEarnings {
     /// @notice Mints to `to` the coins of the caller's finished day.
     function claimCoins(address to) external returns (uint256 coins);
 
-    /// @notice A player's points that are not paid yet. They are all of one day, since new points pay the old ones.
+    /// @notice A player's points that are not paid yet. They are all from one day, because playing on a later day pays
+    /// out the earlier points.
     /// @return day The day on which they were won. They can be collected once it is over.
     /// @return points Zero if nothing is unpaid.
     /// @return coins What they earn. While their day lasts, other players' wins can still lower it.

@@ -29,8 +29,8 @@ import {Currency, Kit, Price} from "./ShopTypes.sol";
 /// sealed pack's price, which goes back if drand stops. That needs a PPDEX which takes no fee on a transfer.
 ///
 /// A pack belongs to a format, and holds only designs that are legal in it. It gives that format's fixed commons, and
-/// an opened one gives five drawn cards as well, of which the last is a rare or better. So whatever a buyer wants, and
-/// whatever the seed shows, letting a block hash expire gets them only less.
+/// an opened one gives five drawn cards as well, of which the last is a rare or better. A pack whose block hash expires
+/// gives only the fixed commons, so a buyer never gains by letting that happen.
 interface IShop is IPayments, IPackLedger, IWorkshop {
     /// @notice The contracts and the account that a shop is deployed with.
     struct Parts {
@@ -127,8 +127,8 @@ interface IShop is IPayments, IPackLedger, IWorkshop {
     /// @notice Like `buyKit`, but the caller pays for one kit for each receiver.
     function buyKitsFor(uint256 kitId, Currency currency, address[] calldata receivers) external;
 
-    /// @notice Buys `count` packs of a format, with consecutive ids. Each takes a ticket, and pins the designs that it
-    /// can draw. It takes exactly `PACK_FEE` for each.
+    /// @notice Buys `count` packs of a format, with consecutive ids. Each pack is committed to a future seed, and the
+    /// designs that it can draw are fixed now. Send exactly `PACK_FEE` for each pack.
     function buyPacks(uint32 formatId, uint256 count, Currency currency) external payable returns (uint256 firstPackId);
 
     /// @notice Mints each pack's cards to its buyer, once its seed exists. Anyone may, and earns their fees.
@@ -158,7 +158,7 @@ interface IShop is IPayments, IPackLedger, IWorkshop {
     /// @notice How many kits there are, which is also the highest id.
     function kitCount() external view returns (uint256);
 
-    /// @notice Skips `start` kits and gives up to `count`.
+    /// @notice Up to `count` kits, from id `start + 1`.
     function kits(uint256 start, uint256 count) external view returns (Kit[] memory);
 
     /// @notice The formats that packs belong to.

@@ -8,7 +8,8 @@ import {ICatalogue} from "../pepemon/ICatalogue.sol";
 import {IGameCoin} from "./IGameCoin.sol";
 
 /// @title The part of the shop that turns cards into coins, and coins into any card
-/// @notice Both go by a card's rarity, at prices that never change. Crafting always costs more than scrapping pays.
+/// @notice Both prices depend only on a card's rarity, and never change. Crafting always costs more than scrapping
+/// pays.
 interface IWorkshop {
     /// @notice A holder's cards were burned, and coins were minted to the holder.
     event CardsScrapped(address indexed holder, uint256 count, uint256 coins);

@@ -11,11 +11,14 @@ import {Currency, Pack, PackStatus} from "./ShopTypes.sol";
 
 /// @title The record of every pack
 /// @notice Pack ids count from 1. A page skips `start` packs, and is shorter than `count` at the end.
-/// @dev What packs that are bought together have in common is stored once, and what differs shares slots. Lots with a
-/// sealed pack are linked in the order of purchase, so a keeper finds them without reading history.
+/// @dev Packs that are bought together form a lot. Their common fields are stored once, and their own fields are packed
+/// into shared slots. Lots that still have a sealed pack form a linked list in the order of purchase, so a keeper finds
+/// them without reading history.
 abstract contract PackLedger is IPackLedger {
-    /// @dev Packs of one purchase, with consecutive ids. A lot goes by the id of its first. Two slots.
-    /// @param commons Like the next three, how many such designs its format had at the purchase.
+    /// @dev Packs of one purchase, with consecutive ids. A lot's id is that of its first pack. It takes two storage
+    /// slots.
+    /// @param commons How many common designs the format had at the purchase. The next three fields count the other
+    /// rarities.
     /// @param sealedBits Bit n says that its pack n, from 0, is sealed.
     /// @param packsBefore How many packs its buyer had bought before.
     /// @param older With `newer`, its neighbours while it has a sealed pack, or 0 at an end of the list.
@@ -35,7 +38,7 @@ abstract contract PackLedger is IPackLedger {
         uint32 formatId;
     }
 
-    /// @dev As many as `sealedBits` has.
+    /// @dev One pack for each bit of `sealedBits`.
     uint256 private constant MAX_LOT_SIZE = 32;
 
     /// @inheritdoc IPackLedger
@@ -151,7 +154,8 @@ abstract contract PackLedger is IPackLedger {
         return [lot.commons, lot.rares, lot.epics, lot.legendaries];
     }
 
-    /// @dev None while the pack is sealed. Minting and the views both read this, so the record is what was minted.
+    /// @dev The designs of a pack's cards, or none while it is sealed. Minting and the views both read this, so the
+    /// record is what was minted.
     function _designIds(uint256 packId) internal view virtual returns (uint16[] memory);
 
     /// @dev Makes two lots neighbours in the list. Zero stands for its end.

@@ -27,7 +27,7 @@ import {Workshop} from "./Workshop.sol";
 contract Shop is IShop, PackLedger, Workshop, Fees, Stakes, OwnerIncome {
     using SafeERC20 for IERC20;
 
-    /// @dev A Pepemon and the largest deck.
+    /// @dev One Pepemon and 60 action cards, which is the largest deck.
     uint256 private constant MAX_KIT_SIZE = 61;
     uint256 private constant MAX_KIT_NAME_BYTES = 32;
 

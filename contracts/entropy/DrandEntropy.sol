@@ -24,7 +24,8 @@ contract DrandEntropy is IDrandEntropy {
     mapping(uint48 round => uint256[2] signature) private _signatures;
     /// @inheritdoc IDrandEntropy
     uint48 public noticeTime;
-    /// @dev The last ticket of the latest stop that drand has come back from.
+    /// @dev After drand recovers from an outage that expired tickets, those up to this one that have no beacon stay
+    /// expired.
     uint48 private _lastLostTicket;
 
     constructor(Terms memory chosen) {
@@ -75,7 +76,7 @@ contract DrandEntropy is IDrandEntropy {
     }
 
     /// @inheritdoc IEntropy
-    /// @dev `submitBeacon` has already stored it.
+    /// @dev This only reads, because `submitBeacon` has already stored the signature.
     function keep(uint48 ticket) external view returns (bytes32 seed) {
         seed = keptSeed(ticket);
         if (seed != 0) return seed;
@@ -131,7 +132,7 @@ contract DrandEntropy is IDrandEntropy {
         return noticeTime != 0 && block.timestamp > uint256(noticeTime) + WAIT_SECONDS;
     }
 
-    /// @dev Of a round that has no beacon.
+    /// @dev Whether a round has expired. Call it only for a round that has no beacon.
     function _isLost(uint48 round) private view returns (bool) {
         return round <= _lastLostTicket || _hasStopped();
     }

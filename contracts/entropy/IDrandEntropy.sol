@@ -7,8 +7,9 @@ import {IEntropy} from "./IEntropy.sol";
 /// @notice A ticket is a round, and its seed is the hash of that round's BLS signature. A round has exactly one valid
 /// signature, so whoever builds a block or submits a beacon can delay a seed, but not choose it.
 ///
-/// A ticket never expires just because its beacon is late. If drand stops for good, anyone posts a notice. Any beacon
-/// that is due after the notice cancels it. If none comes for `waitSeconds`, every ticket that has no beacon expires.
+/// A ticket never expires just because its beacon is late. If drand stops for good, anyone can post an outage notice.
+/// Any beacon that is due after the notice cancels it. If none comes for `waitSeconds`, every ticket that has no beacon
+/// expires.
 /// @dev It trusts that fewer than a threshold of the network's members collude, and that the chain's clock is never
 /// `LEAD_SECONDS` behind. The key is a constructor argument, so a verifier must compare `terms()` with evmnet's.
 interface IDrandEntropy is IEntropy {
@@ -20,7 +21,7 @@ interface IDrandEntropy is IEntropy {
         uint32 periodSeconds;
         /// The least time between a commitment and its round.
         uint32 leadSeconds;
-        /// How long a notice must stand before the tickets that have no beacon expire.
+        /// How long an outage notice must stay uncancelled before the tickets that have no beacon expire.
         uint32 waitSeconds;
     }
 
@@ -29,7 +30,7 @@ interface IDrandEntropy is IEntropy {
     /// @notice The beacon of this round showed that drand is running.
     event NoticeCancelled(uint48 round);
 
-    /// @notice A notice was posted while another stands.
+    /// @notice An outage notice was posted while another is active.
     error NoticeAlreadyPosted(uint256 postedAt);
     /// @notice The deployment's key is not a point of BN254's G2.
     error PublicKeyIsNotOnTheCurve();
@@ -51,10 +52,10 @@ interface IDrandEntropy is IEntropy {
     /// that were taken until now stay expired, and later ones work again. For a stored round it does nothing.
     function submitBeacon(uint48 round, uint256[2] calldata signature) external;
 
-    /// @notice Says that drand has stopped, and starts the wait. Anyone may.
+    /// @notice Posts an outage notice, which starts the wait of `waitSeconds`. Anyone may call it.
     function postNotice() external;
 
-    /// @notice The Unix time of the notice that stands, or zero.
+    /// @notice The Unix time of the active outage notice, or zero.
     function noticeTime() external view returns (uint48);
 
     /// @notice A round's stored signature, or zeros.

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-/// @title Committed chance
+/// @title A source of chance: randomness that is committed to before it exists
 /// @notice Commit now to a value that does not exist yet, and read it later. A ticket names that value: a block
 /// number or a beacon round. A source has no owner, and every game may share one.
-/// @dev A game must close all that can move an outcome when it takes a ticket, and must bind the seed to itself
-/// with `RandomStream.key`, because games that take a ticket in the same block get the same seed.
+/// @dev A game must freeze everything that can affect an outcome when it takes a ticket, and must bind the seed to
+/// itself with `RandomStream.key`, because games that take a ticket in the same block get the same seed.
 interface IEntropy {
     enum Status {
         /// The seed cannot be read yet.

@@ -24,7 +24,7 @@ abstract contract Board is CardReader {
     }
 
     uint256 private constant MAX_PER_READ = 2000;
-    /// @dev Enough to check one more listing, and to return `MAX_PER_READ`.
+    /// @dev Enough gas to check one more listing, and to return `MAX_PER_READ`.
     uint256 private constant GAS_TO_ANSWER = 800_000;
 
     mapping(Collection => Shelf) private _shelves;

@@ -46,7 +46,7 @@ abstract contract CardReader is IMarket {
         address cards = cardsOf(collection);
         require(cards != address(0), CollectionNotTraded());
         if (COUNTS_BY_ACCOUNT && collection == Collection.Pepemon) {
-            // Those cards never burn.
+            // Pepemon cards of release 0.3.0 and earlier cannot be burned, so `totalSupply` is their highest id.
             if (id == 0 || id > PEPEMON.totalSupply()) return (address(0), 0);
             holder = PEPEMON.ownerOf(id);
             return (holder, PEPEMON.departures(holder));

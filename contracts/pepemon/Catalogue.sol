@@ -25,7 +25,8 @@ contract Catalogue is ICatalogue, Ownable2Step {
     uint16 private _designCount;
     uint16[4] private _rarityCounts;
     mapping(uint256 designId => Listing) private _listings;
-    /// @dev Apart from the listings, ten to a slot, because registering a deck reads many.
+    /// @dev Stored separately from the listings and packed ten to a slot, because registering a deck reads many of
+    /// them.
     ActionCode[MAX_DESIGNS + 1] private _actions;
     mapping(Rarity => uint16[MAX_DESIGNS]) private _byRarity;
 

@@ -12,8 +12,8 @@ import {Loadouts} from "./state/Loadouts.sol";
 
 /// @title Players' decks
 contract Decks is IDecks {
-    /// @param position In its owner's list.
-    /// @param departures The owner's count of departed cards when the deck was last found whole.
+    /// @param position The deck's index in its owner's list.
+    /// @param departures The owner's `departures` count when the owner was last found to hold all the deck's cards.
     struct Deck {
         address owner;
         uint32 versionId;

@@ -15,7 +15,7 @@ import {DeckVersions} from "./state/DeckVersions.sol";
 import {Loadouts} from "./state/Loadouts.sol";
 
 /// @title The league's house decks
-/// @dev Each is stored as a deck version that has no owner, and designs where a player's has cards.
+/// @dev Each is stored as a deck version that has no owner, and that holds design ids in place of card ids.
 contract HouseDecks is IHouseDecks {
     uint256 private constant MIN_ACTIONS = 40;
     uint256 private constant MAX_ACTIONS = 60;

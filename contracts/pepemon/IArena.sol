@@ -108,7 +108,7 @@ interface IArena is IFees, IFights {
     /// gets their fee back. Otherwise player 1 loses, and the caller earns both fees.
     function forfeit(uint256 battleId) external;
 
-    /// @notice Pins the caller's deck, and takes the entry fee.
+    /// @notice Challenges `opponent` with the current version of the caller's deck, and takes the entry fee.
     function makeChallenge(address opponent, uint256 deckId) external payable returns (uint256 challengeId);
 
     /// @notice Starts the battle, with the caller as player 1, and takes the entry fee.

@@ -80,10 +80,11 @@ interface IDecks {
     /// @notice Deck's owner only. Entries and battles keep the versions that they pinned.
     function deleteDeck(uint256 deckId) external;
 
-    /// @notice The deck's version, if the deck is `player`'s and whole. It checks the cards only if some card has left
-    /// the player since the last check, and remembers that check, which is why anyone may call it.
+    /// @notice Returns the deck's current version. Reverts unless the deck is `player`'s and they still hold all its
+    /// cards. The cards are checked again only if one has left the player since the last check. The only write is that
+    /// cached check, so anyone may call it.
     /// @return versionId The version to play.
-    /// @return departures The cards' count of that name for `player`, to give to `missingCardSince`.
+    /// @return departures `IPepemonCards.departures(player)`, to pass to `missingCardSince`.
     function pin(address player, uint256 deckId) external returns (uint32 versionId, uint32 departures);
 
     /// @notice The first card that the owner of a pinned version no longer holds, or 0.

@@ -48,7 +48,8 @@ interface IHouseDecks {
     /// @notice Reverts unless `account` owns the catalogue.
     function checkOwner(address account) external view;
 
-    /// @notice Reverts unless `account` owns the catalogue, and the terms' house is as `ILeague` asks.
+    /// @notice Reverts unless `account` owns the catalogue, and the house decks of `terms` meet the rules of
+    /// `ILeague.Terms`.
     function checkSeason(address account, ILeague.Terms calldata terms) external view;
 
     /// @notice The formats against which decks are checked.

@@ -6,9 +6,9 @@ import {IFights} from "./mode/IFights.sol";
 
 /// @title The league: ranked Pepemon with no waiting
 /// @notice A player enters alone. A seed that does not exist yet then picks the foe from the pool as it stood at the
-/// entry: every house deck, and ghosts of other players' winning decks. Only the entrant's rating moves. A win earns
-/// points, and players share a season's pot in proportion to their points. Points also earn coins each day, as
-/// `IEarnings` describes, and an entry collects those of a finished day. Ratings decide no payment.
+/// entry: every house deck, and ghosts, which are copies of decks with which other players have won. Only the entrant's
+/// rating moves. A win earns points, and players share a season's pot in proportion to their points. Points also earn
+/// coins each day, as `IEarnings` describes, and an entry collects those of a finished day. Ratings decide no payment.
 ///
 /// The league has no owner of its own. The catalogue's owner can add a season, replace or cancel it until it starts,
 /// and stop renewal. Nobody can change a season that has started, a rating or a result, or reach a pot. The league
@@ -67,7 +67,7 @@ interface ILeague is IFees, IFights {
     /// @param lastBattleId The season's battles are the `battleCount` ids up to this one.
     /// @param pot The `gifts`, and the pot's part of the fee of each battle that was won, lost or forfeited.
     /// @param closed Whether the pot can be claimed: the season has ended with every battle settled, or was cancelled.
-    /// @param points Of all players together.
+    /// @param points The sum of all players' points.
     struct SeasonView {
         uint256 id;
         Terms terms;
@@ -84,7 +84,7 @@ interface ILeague is IFees, IFights {
         uint256 points;
     }
 
-    /// @param losses Expired entries too.
+    /// @param losses This includes expired entries.
     /// @param lastBattleId The player's newest entry in the season, or 0.
     struct Standing {
         address player;
@@ -102,17 +102,19 @@ interface ILeague is IFees, IFights {
     }
 
     /// @param ghostOf The battle that a ghost won, or 0 for a house deck.
-    /// @param rating A ghost's is the one with which it entered that battle.
+    /// @param rating For a ghost, the rating with which its player entered that battle.
     struct Foe {
         uint32 ghostOf;
         DeckRef deck;
         uint16 rating;
     }
 
-    /// @param rating The entrant's at the entry.
+    /// @param rating The entrant's rating when they entered.
     /// @param previousId The player's battle before this one in the season, or 0.
-    /// @param winsBefore How long the list of wins near that rating was at the entry, which fixes the pool.
-    /// @param foePlace In the battle's `pool`. Like `turns` and `winnerHp`, it is zero unless the battle was fought.
+    /// @param winsBefore How many wins that rating's band had recorded at the entry. This number fixes the pool of
+    /// foes.
+    /// @param foePlace The foe's index in the battle's `pool`. Like `turns` and `winnerHp`, it is zero unless the
+    /// battle was fought.
     /// @param points What a win earned.
     struct BattleView {
         uint256 id;
@@ -217,7 +219,8 @@ interface ILeague is IFees, IFights {
     /// If a season waits for its start, the renewed one ends by then.
     function renewSeason() external returns (uint256 seasonId);
 
-    /// @notice Enters with a deck of the caller's that is whole and legal, and takes exactly the entry fee.
+    /// @notice Enters with one of the caller's decks. The deck must be legal in the season's format, and the caller
+    /// must still hold all its cards. Send exactly the entry fee.
     function enter(uint256 seasonId, uint256 deckId) external payable returns (uint256 battleId);
 
     /// @notice As `enter`, with a house deck that the season lends. The caller needs no cards.

@@ -60,13 +60,14 @@ interface IPepemonCards is ICardMinter, IERC2981, IERC721Metadata, IHoldings {
     /// @notice How many cards were ever minted, which is also the highest id.
     function totalMinted() external view returns (uint32);
 
-    /// @notice How often a card has left `holder`. While this stands still, the holder has lost no card.
+    /// @notice How often a card has left `holder`. While this count is unchanged, the holder has lost no card.
     function departures(address holder) external view returns (uint32);
 
     /// @notice The cards of `holder` among the `count` ids from `from` on. Ids end at `totalMinted`.
     function cardsOf(address holder, uint256 from, uint256 count) external view returns (Card[] memory cards);
 
-    /// @notice The cards of `holder` from id `from` on, ascending. It looks only near cards that the holder has had.
+    /// @notice The cards of `holder` from id `from` on, ascending. It scans only the pages of 256 ids in which the
+    /// holder has ever had a card.
     /// @return cards As many as one call finds.
     /// @return next The `from` with which to go on, or 0 at the end.
     function heldCards(address holder, uint256 from) external view returns (Card[] memory cards, uint256 next);

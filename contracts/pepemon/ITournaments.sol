@@ -36,7 +36,8 @@ interface ITournaments is IPayments, IFights {
     /// @param closesAt The Unix time from which nobody can enter.
     /// @param openingSeconds How long after that an entry can be opened.
     /// @param shares The pot in basis points, for the champion, the runner-up, the two who lose a semi-final together,
-    /// and the four who lose a quarter-final together. The champion also gets the shares of empty places, and odd wei.
+    /// and the four who lose a quarter-final together. The champion also gets the shares of empty places, and any
+    /// rounding remainder.
     struct Terms {
         uint32 formatId;
         uint16 places;
@@ -124,7 +125,7 @@ interface ITournaments is IPayments, IFights {
     event TournamentWon(uint256 indexed tournamentId, address indexed champion);
     /// @notice A tournament had a single entry, or a seed that expired.
     event TournamentCalledOff(uint256 indexed tournamentId);
-    /// @notice A batch of a called-off tournament's entries was refunded, and so many are left.
+    /// @notice A batch of a called-off tournament's entries was refunded, and `entriesLeft` remain.
     event EntriesRefunded(uint256 indexed tournamentId, uint256 entriesLeft);
 
     /// @notice A tournament to create has too few places or too many.
@@ -206,8 +207,8 @@ interface ITournaments is IPayments, IFights {
     ) external;
 
     /// @notice Commits the seed of a tournament that is due, or refunds its only entry. Anyone may.
-    /// @dev Even fewer than two opened entries wait for a seed. Its arrival shows that drand had not stopped, and only
-    /// then are sealed stakes forfeited.
+    /// @dev A tournament waits for a seed even if fewer than two entries were opened. The seed's arrival shows that
+    /// drand had not stopped, and only then are sealed stakes forfeited.
     function start(uint256 tournamentId) external;
 
     /// @notice Takes up to `count` steps, once the seed is ready or the tournament is called off. A step is a game, or
@@ -271,7 +272,7 @@ interface ITournaments is IPayments, IFights {
 
     /// @notice Looks at up to `count` of a player's invitations, newest first, after skipping `skip` of them.
     /// @return ids Those tournaments that the player can still enter.
-    /// @return hasMore Whether an older invitation may still stand.
+    /// @return hasMore Whether an older invitation may still be open.
     function invitationsOf(
         address player,
         uint256 skip,

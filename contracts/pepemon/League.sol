@@ -48,7 +48,7 @@ contract League is Pools, Pots, Fights {
     function enter(uint256 seasonId, uint256 deckId) external payable returns (uint256 battleId) {
         (uint32 versionId, ) = DECKS.pin(msg.sender, deckId);
         battleId = _enter(seasonId, false, versionId);
-        // A version that was legal for the player's last battle of this season still is.
+        // A deck version that was legal for the player's last battle of this season needs no new check.
         Entry storage last = _entries[_entries[battleId].previousId];
         if (last.onLoan || last.deckId != versionId)
             FORMATS.checkVersion(_termsOf(_seasons[seasonId]).formatId, versionId);

@@ -32,7 +32,7 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     using TransientSlot for TransientSlot.BooleanSlot;
 
     uint256 private constant MAX_ROYALTY_BPS = 1000;
-    /// @dev About 3 million gas.
+    /// @dev Scanning this many pages takes about 3 million gas.
     uint256 private constant PAGES_PER_LOOK = 16;
     bytes32 private constant JUST_MOVED = keccak256("fairdeck.PepemonCards.justMoved");
 
@@ -47,7 +47,8 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     uint32 private _burned;
     mapping(address holder => HeldPages) private _pages;
     LibMap.Uint32Map private _transfers;
-    /// @dev Spares a deck check from asking about each card.
+    /// @dev Whether any card was transferred in this transaction. If none was, a deck check skips the test for each
+    /// card.
     bool private transient _anyJustMoved;
 
     constructor(
@@ -112,7 +113,8 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     }
 
     /// @inheritdoc IPepemonCards
-    /// @dev A card that was transferred in this very transaction is held by nobody, so a flash loan makes no deck.
+    /// @dev A card that was transferred in this very transaction counts as not held, so flash-loaned cards cannot be
+    /// played.
     function inspect(
         address holder,
         uint256[] calldata cardIds

@@ -21,7 +21,8 @@ import {SealedEntries} from "./tournament/SealedEntries.sol";
 
 /// @title Pepemon tournaments with sealed decks
 contract Tournaments is Knockout {
-    /// @dev So that keepers have at least two thirds of every opening.
+    /// @dev The opening phase lasts at least this many timelock margins, so keepers can decrypt entries for two thirds
+    /// of it or more.
     uint256 private constant MARGINS_TO_OPEN = 3;
 
     Timelock private _timelock;

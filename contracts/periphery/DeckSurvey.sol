@@ -4,11 +4,12 @@ pragma solidity ^0.8.28;
 import {IDecks} from "../pepemon/IDecks.sol";
 
 /// @title The designs of many deck versions, in one request
-/// @notice Give its creation code to `eth_call`. It always reverts, since a node charges for an answer as for code.
+/// @notice Give its creation code to `eth_call`. It always reverts, with the answer as its error, because data that a
+/// constructor returns costs as much gas as deployed code.
 contract DeckSurvey {
     /// @dev One Pepemon and 60 action cards.
     uint256 private constant MOST_CARDS = 61;
-    /// @dev Enough to read one more deck, and to answer.
+    /// @dev Enough gas to read one more deck, and to answer.
     uint256 private constant RESERVE = 1_000_000;
 
     /// @notice The decks that the call's gas was enough for. The others are empty.

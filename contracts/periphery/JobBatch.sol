@@ -8,13 +8,14 @@ import {JobRunner} from "./JobRunner.sol";
 /// @notice Send its creation code, with no `to`. A job that fails undoes no other, the sender gets all that the jobs
 /// pay, and no code is left behind.
 contract JobBatch is JobRunner {
-    /// @notice A job was tried. The events before this one, as far back as the last of its kind, are that job's.
+    /// @notice A job was attempted. The events between the previous `JobEnded` and this one belong to that job.
     event JobEnded(Ending ending);
 
     /// @notice The transaction has less gas than its jobs are expected to need.
     error BatchLacksGas(uint256 gas, uint256 leastGas);
 
-    /// @param leastGas Without it a node's estimate would be the gas at which every job fails.
+    /// @param leastGas The least gas that the transaction must have. Without this check, `eth_estimateGas` would return
+    /// an amount at which every job runs out of gas, since a failed job does not revert the batch.
     constructor(Job[] memory jobs, uint256 leastGas) {
         require(gasleft() >= leastGas + RESERVE, BatchLacksGas(gasleft(), leastGas));
         for (uint256 i = 0; i < jobs.length && gasleft() > RESERVE; ++i) emit JobEnded(_run(jobs[i]));

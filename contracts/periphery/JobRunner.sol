@@ -2,8 +2,8 @@
 pragma solidity ^0.8.28;
 
 /// @title Makes a keeper's calls one after another, and measures each
-/// @dev Its heirs do all their work in a constructor. So they need no deployment, serve games that are older than they
-/// are, and never hold anything between transactions.
+/// @dev Contracts that inherit from this do all their work in their constructor. So they need no deployment, work with
+/// games of earlier releases, and never hold anything between transactions.
 abstract contract JobRunner {
     struct Job {
         address to;
@@ -19,7 +19,7 @@ abstract contract JobRunner {
         bytes answer;
     }
 
-    /// @dev Kept back from each job, so that one which runs out of gas does not undo those before it.
+    /// @dev Gas that is withheld from each job, so that a job which runs out of gas does not undo those before it.
     uint256 internal constant RESERVE = 60_000;
 
     function _run(Job memory job) internal returns (Ending memory ending) {

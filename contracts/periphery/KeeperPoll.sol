@@ -2,14 +2,15 @@
 pragma solidity ^0.8.28;
 
 /// @title All that an idle keeper needs to know, in one request
-/// @notice Give its creation code to `eth_call`. It always reverts, since a node charges for an answer as for code.
+/// @notice Give its creation code to `eth_call`. It always reverts, with the answer as its error, because data that a
+/// constructor returns costs as much gas as deployed code.
 contract KeeperPoll {
     struct Read {
         address to;
         bytes data;
     }
 
-    /// @dev Kept back from each read, so that there is gas left to answer with.
+    /// @dev Gas that is withheld from each read, so that enough is left to return the answer.
     uint256 private constant RESERVE = 200_000;
 
     /// @notice The block, the account's balance, and the hash of what each read returned.

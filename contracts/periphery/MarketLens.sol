@@ -28,9 +28,9 @@ contract MarketLens {
         bool sellerHasCode;
     }
 
-    /// @dev Enough for a Safe to accept ETH through its proxy.
+    /// @dev Enough gas for a Safe to accept ETH through its proxy.
     uint256 private constant RECEIVE_GAS = 50_000;
-    /// @dev Enough to check one more listing, and to pay for the answer's bytes under any gas rules.
+    /// @dev Enough gas to check one more listing, and to pay for the answer's bytes under any gas rules.
     uint256 private constant GAS_TO_ANSWER = 1_500_000;
 
     /// @notice Each card and its listing, as the fields of a `Look` in the order of `_pack`.

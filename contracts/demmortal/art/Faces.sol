@@ -20,7 +20,7 @@ library Faces {
     uint256 private constant EMBER = 24;
     uint256 private constant GOLD = 38;
     uint256 private constant TEAL = 160;
-    /// @dev From teal through blue and violet to rust. Dark yellows and greens look muddy in both lights.
+    /// @dev From teal through blue and violet to rust. Dark yellows and greens look muddy under either ability's light.
     uint256 private constant CLOTH_HUES = 220;
 
     function mortal(uint256 id, CardInfo calldata card, string memory scene) internal pure returns (string memory) {

@@ -69,7 +69,7 @@ library BaseDeckLibrary {
         return (Guild(cards.guild(offset)), cards.potl(offset));
     }
 
-    /// @notice Up to this place there is no gap, so a card's place is its id and `cardAt` can be spared.
+    /// @notice Up to this place there is no gap, so a card's place is its id and `cardAt` need not be called.
     function gaplessPlaces(BaseDeck storage deck) internal view returns (uint256) {
         Counts totals = deck.live.totals;
         uint256 section = 0;
@@ -96,7 +96,7 @@ library BaseDeckLibrary {
             CardPage cards = _stored(deck, page).cards;
             Counts members = cards.live();
             if (illusion) members = cards.riders();
-            // In a page of members alone, a rank is an offset.
+            // If all 16 cards of the page are members, the rank is already the offset.
             if (Counts.unwrap(members) != ONES) (offset, ) = members.select(offset);
             return (page * PAGE_SIZE + offset + 1, cards.guild(offset));
         }

@@ -29,15 +29,15 @@ library CardPageLibrary {
         return _add(page, offset, SafeCast.toUint(potl(page, offset) < MAX_POTL));
     }
 
-    /// @notice One guild up for `cost` POTL. The card must have them, and be below Beast Rider.
+    /// @notice Moves the card up to guild `to` for `cost` POTL. The card must have that many, and be below Beast Rider.
     function upgraded(CardPage page, uint256 offset, uint256 to, uint256 cost) internal pure returns (CardPage) {
-        // The new guild is higher, which outweighs any cost.
+        // The guild's bits lie above the POTL's and the guild rises, so the net change is positive.
         unchecked {
             return _add(page, offset, ((to - guild(page, offset)) << GUILD_SHIFT) - cost);
         }
     }
 
-    /// @notice A burned card keeps its last guild and POTL, for those who check the books.
+    /// @notice A burned card keeps its last guild and POTL, so that verifiers can account for all POTL.
     function burned(CardPage page, uint256 offset) internal pure returns (CardPage) {
         return CardPage.wrap(CardPage.unwrap(page) & ~((1 << LIVE_SHIFT) << (offset << 4)));
     }

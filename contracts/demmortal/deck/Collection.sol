@@ -13,7 +13,8 @@ import {CardPage, PAGE_SIZE} from "./CardPage.sol";
 import {Counts} from "./Counts.sol";
 
 /// @title The cards as a deck: played by draws, once the reveal has dealt them
-/// @dev It knows no holder and no caller. Traits are never stored: they are read from their stream when needed.
+/// @dev This layer does not deal with holders or callers. Traits are never stored: they are read from their stream when
+/// needed.
 abstract contract Collection {
     BaseDeck internal _deck;
     bytes32 private _traitsKey;

@@ -46,7 +46,7 @@ library PageIndexLibrary {
         uint256 section;
         (section, rest) = totals.select(rank);
         unchecked {
-            // A full section is spared its read.
+            // A full section need not be read from storage.
             if (totals.get(section) == SECTION_SIZE) (page, rest) = (rest / PAGE_SIZE, rest % PAGE_SIZE);
             else (page, rest) = _selectInSection(_section(index, section), rest);
             page += section * SECTION_PAGES;

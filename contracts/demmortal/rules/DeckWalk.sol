@@ -7,7 +7,7 @@ import {LibBit} from "solady/src/utils/LibBit.sol";
 import {Ending, Guild, MAX_SUPPLY, RuleSet} from "../DemmortalTypes.sol";
 import {Traits} from "./Traits.sol";
 
-/// @notice A draw in progress. Show it the card at `place` until `place` is zero.
+/// @notice A draw in progress. Call `see` with the card at `place`, until `place` is zero.
 struct Walk {
     /// The place whose card the walk needs next, or zero once the winners are known.
     uint256 place;
@@ -41,7 +41,8 @@ library DeckWalk {
     // Its `get` and `set` check no bounds.
     using DynamicArrayLib for uint256[];
 
-    /// @dev Every round adds to a score. They start at 5 and 0, and go on only while they differ and are at most 50.
+    /// @dev Every round adds to a score. The two scores start at 5 and 0, and the walk goes on only while they differ
+    /// and are at most 50.
     uint256 private constant MAX_ROUNDS = 95;
     uint256 private constant STARTING_TALENT = 5;
     uint256 private constant SCORE_LIMIT = 50;
@@ -89,7 +90,8 @@ library DeckWalk {
         }
     }
 
-    /// @dev Twice, unless the first play reveals the treasure. The advertised rules have no test between the two.
+    /// @dev How often an enchanted card is played: twice, unless the first play reveals the treasure. The `Advertised`
+    /// rule set does not check for that between the two plays.
     function _enchantPlays(Walk memory walk, bool talent, uint256 power) private pure returns (uint256) {
         (uint256 own, uint256 other) = talent ? (walk.talent, walk.determination) : (walk.determination, walk.talent);
         unchecked {

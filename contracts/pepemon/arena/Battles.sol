@@ -132,7 +132,7 @@ abstract contract Battles is Challenges {
         shown.hp = [record.hp0, record.hp1];
     }
 
-    /// @dev The caller is player 1. Both decks are whole, and both fees are paid.
+    /// @dev The caller is player 1. Both players hold all their decks' cards, and both fees are paid.
     function _start(uint32 challengeId, address player0, uint32 versionId1) private returns (uint32 battleId) {
         uint48 ticket = ENTROPY.nextTicket();
         battleId = ++battleCount;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-/// @title What marks the cards after the first set: the pond holds a festival
+/// @title The festival decorations that mark cards from sets after the first
 library Festival {
     /// @notice Pennants or lanterns across the sky.
     /// @param look Any number: it picks which.

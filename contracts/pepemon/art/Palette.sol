@@ -68,7 +68,7 @@ library Palette {
             );
     }
 
-    /// @dev The types that glow live by night.
+    /// @dev The types that glow get a night landscape.
     function _land(Element element) private pure returns (string memory) {
         uint256 tone = [190, 330, 200, 140, 250, 22, 222, 240, 170][uint256(element)];
         uint256 daylight = [30, 0, 30, 28, 0, 30, 32, 0, 0][uint256(element)];

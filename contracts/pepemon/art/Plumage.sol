@@ -3,7 +3,7 @@ pragma solidity ^0.8.28;
 
 import {Element} from "../PepemonTypes.sol";
 
-/// @title What each type grows, in the coordinates of `Creature`
+/// @title The crest and back ornament of each type, in the coordinates of `Creature`
 library Plumage {
     /// @notice The right half of what stands behind the body.
     function back(Element element, bool grand) internal pure returns (string memory) {

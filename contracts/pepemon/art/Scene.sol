@@ -42,7 +42,7 @@ library Scene {
         uint256 look,
         bool festive
     ) private pure returns (string memory) {
-        // Later Pepemon have more HP, which would make them all stout. Their names choose instead.
+        // Later Pepemon have more HP, which would make them all stout. So their names pick the body shape instead.
         if (festive) stats.hp = (look >> 80) % 3 == 0 ? type(uint16).max : 0;
         string memory creature = _creature(illustrator, stats, rarity >= Rarity.Epic, look, festive);
         string memory habitat = _habitat(illustrator, stats.element, rarity >= Rarity.Epic, look, festive);

@@ -6,7 +6,7 @@ import {Template} from "../../art/Template.sol";
 import {Action, Condition, Effect, Element, Kind, Pepemon, Rarity} from "../PepemonTypes.sol";
 
 /// @title A card's words, made from its data
-/// @dev The engine's `designText` writes the same.
+/// @dev The engine's `designText` produces the same text.
 library Wording {
     using LibString for uint256;
 

@@ -11,7 +11,7 @@ library LeagueRules {
     bytes32 internal constant BATTLE_STREAM = keccak256("fairdeck/1/league-battle");
 
     uint256 internal constant GHOST_PLACES = 4;
-    /// @dev A pool's ghosts come from so many of the latest wins in the entrant's band.
+    /// @dev A pool's ghosts come from this many of the latest wins in the entrant's band.
     uint256 internal constant RECENT_WINS = 8;
     uint256 internal constant BAND_WIDTH = 100;
 
@@ -21,8 +21,9 @@ library LeagueRules {
     uint256 private constant MIN_HOUSE = 3;
     uint256 private constant MAX_HOUSE = 16;
 
-    /// @notice Players can plant ghosts, so a ghost is worth only a token point. A house deck is worth more by as much
-    /// as ghosts make it rarer. What a battle is expected to earn thus depends on the deck, and hardly on the pool.
+    /// @notice The points for a win. Players can plant weak ghosts, so beating a ghost earns only one point. Beating a
+    /// house deck earns more when ghosts make house decks less likely to be drawn. A battle's expected points therefore
+    /// depend on the player's deck, and hardly on the pool.
     function pointsOfWin(bool overGhost, uint256 houseCount, uint256 ghostCount) internal pure returns (uint256) {
         return overGhost ? GHOST_WIN_POINTS : (HOUSE_WIN_POINTS * (houseCount + ghostCount)) / houseCount;
     }
@@ -45,7 +46,7 @@ library LeagueRules {
         return paidFor(pot, total, claimed + points) - paidFor(pot, total, claimed);
     }
 
-    /// @notice What claims for so many of the `total` points pay together.
+    /// @notice The total paid for claims that add up to `points` out of `total`.
     function paidFor(uint256 pot, uint256 total, uint256 points) internal pure returns (uint256) {
         return (pot * points) / total;
     }

@@ -120,7 +120,7 @@ abstract contract Pools is Standings {
         return _wins[seasonId][rating / LeagueRules.BAND_WIDTH];
     }
 
-    /// @dev Every entrant meets the whole house, so no rating finds easier points than another.
+    /// @dev Every pool includes all house decks, so no rating finds easier points than another.
     /// Ghosts never outnumber house decks, none is the entrant's, and no two are of one account.
     function _poolOf(Entry storage entry) internal view returns (Pool memory offered) {
         offered.houseCount = _termsOf(_seasons[entry.seasonId]).houseRatings.length;

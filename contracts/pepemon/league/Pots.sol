@@ -83,7 +83,7 @@ abstract contract Pots is Seasons, Fees {
         for (uint256 i = 0; i < size; ++i) page[i] = found[i];
     }
 
-    /// @dev What the account's claim from a closed season pays now, or did pay.
+    /// @dev What the account's claim from a closed season would pay now or, once claimed, what it paid.
     function _partOf(Season storage closed, address account) private view returns (uint256 prize, uint256 refund) {
         Player storage player = closed.players[account];
         // With no points in the season, every battle was a loss.

@@ -87,7 +87,7 @@ abstract contract Seasons is ILeague {
     }
 
     /// @inheritdoc ILeague
-    /// @dev With the terms in memory, it shares the code that encodes them with `season`.
+    /// @dev `terms` is in memory so that this function and `season` share one ABI encoder, which saves contract size.
     function addSeason(uint40 start, Terms memory terms) public returns (uint256) {
         HOUSE.checkSeason(msg.sender, terms);
         _advance();

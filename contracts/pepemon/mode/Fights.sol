@@ -9,7 +9,7 @@ import {IDecks} from "../IDecks.sol";
 import {DeckVersion, DeckVersions} from "../state/DeckVersions.sol";
 import {IFights} from "./IFights.sol";
 
-/// @title What every way of playing Pepemon shares: decks, chance and the fight
+/// @title Base contract of every Pepemon game mode: decks, randomness and the fight
 /// @notice A mode decides who meets whom, keeps its own records, and says who is paid. It fixes everything that can
 /// move a result before it takes a ticket, and later either fights on that ticket's seed or, once the seed has expired,
 /// releases what waited on it.

@@ -161,9 +161,9 @@ library Battle {
         return (offense.callsForStrongMove(), offense.total(), defense.total());
     }
 
-    /// @param stopped What the defender's first hand stops.
+    /// @param stopped The damage that the defender's first hand blocks.
     /// @return bonus What the attacker's lasting cards add.
-    /// @return allStopped What all the defender's cards stop, once pierced.
+    /// @return allStopped The damage that all the defender's cards block, after any `pierce`.
     function _playLasting(
         Fighter memory attacker,
         Fighter memory defender,

@@ -6,7 +6,7 @@ import {Action, Condition, Design, Effect, Element, Kind, Pepemon} from "../Pepe
 import {ActionCodes} from "./ActionCode.sol";
 import {PepemonStatsLib} from "./PepemonStats.sol";
 
-/// @title Which cards may exist
+/// @title Validates card designs
 /// @dev The battle relies on these limits: they keep a hand's sums in their fields, and a pile from running out.
 library DesignRules {
     uint256 internal constant MAX_NAME_BYTES = 32;

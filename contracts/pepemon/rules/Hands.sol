@@ -103,7 +103,7 @@ library Hands {
         }
     }
 
-    /// @notice What acts in a second hand.
+    /// @notice The active effects of a second hand, which is the one with the `sustain`, `grow` and `pierce` cards.
     function lastingEffects(Hand hand) internal pure returns (uint256 sustain, uint256 grow, bool pierce) {
         uint256 fields = Hand.unwrap(hand);
         return (fields & ADDS, (fields & PER_CARDS) >> SUM_BITS, fields & DOUBLES != 0);
@@ -129,7 +129,8 @@ library Hands {
         return Hand.wrap((((1 << SUM_BITS) | amount) << PLAIN_SHIFT) | amount);
     }
 
-    /// @param attacker Whose moves the card meets: its owner's for an offense card, the foe's for a defense card.
+    /// @param attacker The Pepemon whose moves the card applies to: its owner's for an offense card, the foe's for a
+    /// defense card.
     function _special(ActionCode card, PepemonStats attacker, PepemonStats foe) private pure returns (Hand) {
         unchecked {
             return Hand.wrap(_effect(card) * _bucket(card, attacker, foe));

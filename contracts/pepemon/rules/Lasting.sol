@@ -25,10 +25,10 @@ using LastingLib for Lasting global;
 using LastingLib for Role global;
 
 /// @title The second hand, of `sustain`, `grow` and `pierce` cards
-/// @dev One word has no room for all effects. Kept apart, these cost next to nothing in a battle that has none.
-/// The arithmetic is unchecked because 500 turns of eight cards of 63 stay below 2^18.
+/// @dev One word has no room for all effects. In a hand of their own, these effects cost almost no gas in a battle that
+/// has none. The arithmetic is unchecked because 500 turns of eight cards of 63 stay below 2^18.
 library LastingLib {
-    /// @notice Takes up the `count` cards that were just drawn, from position `drawn` on. At 0, the pile was shuffled.
+    /// @notice Reads the `count` cards that were just drawn, from position `drawn` on. `drawn` is 0 after a shuffle.
     function beginTurn(Lasting memory lasting, bytes memory pile, uint256 drawn, uint256 count) internal pure {
         if (lasting.faces.length == 0) return;
         (Role memory offense, Role memory defense) = (lasting.offense, lasting.defense);

@@ -47,7 +47,8 @@ library Piles {
         }
     }
 
-    /// @notice Adds up the cards that `draw` has just drawn once more, by other faces. It asks the same of its caller.
+    /// @notice Adds up the cards that `draw` has just drawn, using another table of faces. It has the same
+    /// preconditions as `draw`.
     function sum(
         bytes memory pile,
         Hand[] memory faces,

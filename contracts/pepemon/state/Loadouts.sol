@@ -9,12 +9,13 @@ import {Loadout} from "../rules/Battle.sol";
 import {DESIGN_ID_BYTES, PackedNumbers} from "../rules/PackedNumbers.sol";
 import {PepemonStats} from "../rules/PepemonStats.sol";
 
-/// @title From designs to what a battle takes
+/// @title Converts a deck's designs to the `Loadout` that a battle takes
 library Loadouts {
     /// @dev The caller checks the size of the deck.
     /// @param actionDesignIds Two bytes for each card, in the order of the pile.
     /// @return loadout Fit for a battle only if `misfit` is 0.
-    /// @return misfit 1 if the Pepemon is none, 2 + i if card i of the pile is no action card, and otherwise 0.
+    /// @return misfit 1 if the first design is not a Pepemon, 2 + i if card i of the pile is not an action card, and
+    /// otherwise 0.
     function ofDesigns(
         ICatalogue catalogue,
         uint16 pepemonDesignId,

@@ -31,7 +31,7 @@ library Bracket {
         }
     }
 
-    /// @notice The entry that comes out of a node, all of whose matches have been played.
+    /// @notice The entry that won a node. All matches below the node must have been played.
     function entryAt(bytes memory seating, uint256 results, uint256 node) internal pure returns (uint256) {
         while (node < seating.length) node = 2 * node + winningSeat(results, node);
         return uint8(seating[node - seating.length]);
@@ -45,7 +45,7 @@ library Bracket {
         return (results >> matchId) & 1;
     }
 
-    /// @notice What gives one game a random stream of its own.
+    /// @notice A unique id for one game of a match, from which its random stream is derived.
     function gameId(uint256 tournamentId, uint256 matchId, uint256 game) internal pure returns (uint256) {
         return (tournamentId << 16) | (matchId << 8) | game;
     }
@@ -57,7 +57,7 @@ library Bracket {
         return (pot * shares[roundsLeft + 1]) / (WHOLE_BPS << roundsLeft);
     }
 
-    /// @notice All that the losers do not get.
+    /// @notice The champion's prize: the pot less all losers' prizes.
     function championPrize(uint256 pot, uint16[4] memory shares, uint256 count) internal pure returns (uint256 prize) {
         prize = pot;
         for (uint256 matchId = 1; matchId < count && matchId <= LAST_PAYING_MATCH; ++matchId) {

@@ -12,7 +12,8 @@ import {SealedEntries} from "./SealedEntries.sol";
 /// @title A tournament from its start: the games and prizes, or else the refunds
 /// @notice Its work is counted in steps. A match is `games` steps, however soon it is decided, and an entry that is
 /// refunded or forfeited is one. The loser's fee pays for a match's games. Any other entry pays one game's fee for the
-/// step that ends it, and the champion's so pays for bringing the seed. What is left of a fee goes back.
+/// step that ends it, and the champion's fee for that step pays whoever brings the seed on chain. What is left of a fee
+/// goes back.
 /// @dev A batch may end within a match, since five of the longest battles would not fit in one transaction. Prizes are
 /// paid between the games of a batch, so every function here is guarded against a token that calls back.
 abstract contract Knockout is SealedEntries {
@@ -66,12 +67,14 @@ abstract contract Knockout is SealedEntries {
         return uint256(t.stake) * t.opened;
     }
 
-    /// @dev Of a tournament that is called off. No player can make drand stop, so that alone frees a sealed stake.
+    /// @dev For a called-off tournament: whether every stake and fee goes back, even those of sealed entries. Only a
+    /// drand outage allows that, because no player can cause one.
     function _isAsIfNeverEntered(Tournament storage t) internal view returns (bool) {
         return t.ticket != 0 && ENTROPY.refundsOnExpiry();
     }
 
-    /// @dev Of a tournament that is called off. A single entry never had the chance to open.
+    /// @dev For a called-off tournament: whether an entry's stake is refunded. A lone entry's always is, because it
+    /// never had the chance to be opened.
     function _getsStakeBack(Tournament storage t, uint256 entry) internal view returns (bool) {
         return t.entered == 1 || _isOpen(t, entry) || _isAsIfNeverEntered(t);
     }
@@ -141,7 +144,7 @@ abstract contract Knockout is SealedEntries {
         _refund(tournamentId, t, count);
     }
 
-    /// @dev From the last entry down.
+    /// @dev Refunds up to `count` entries, from the last one down.
     function _refund(uint256 tournamentId, Tournament storage t, uint256 count) private {
         uint256 feesPerStep = _isAsIfNeverEntered(t) ? 0 : 1;
         uint256 steps = 0;

@@ -10,7 +10,7 @@ import {DeckVersions} from "../state/DeckVersions.sol";
 import {Loadouts} from "../state/Loadouts.sol";
 
 /// @title Decks of lent designs, which need no cards
-/// @dev Each is stored as a deck version that has designs where a saved deck has cards.
+/// @dev Each is stored as a deck version that holds design ids in place of card ids.
 library LentDecks {
     uint256 private constant MIN_ACTIONS = 40;
     uint256 private constant MAX_ACTIONS = 60;

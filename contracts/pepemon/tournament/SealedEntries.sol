@@ -27,7 +27,7 @@ abstract contract SealedEntries is ITournaments, Fees, Stakes, Fights {
         uint32 deckBlob;
     }
 
-    /// @param position In the player's `_unfinishedIds`.
+    /// @param position The tournament's index in the player's `_unfinishedIds`.
     struct Entrant {
         bool hasEntered;
         uint32 position;
@@ -37,7 +37,7 @@ abstract contract SealedEntries is ITournaments, Fees, Stakes, Fights {
     /// @param shares Four times 16 bits, the champion's lowest.
     /// @param phase Stays `Entering` until the start, since the clock decides the phases before it.
     /// @param firstSeatWins The games that seat 0 has won in the match being played.
-    /// @param livePosition In `_liveIds`.
+    /// @param livePosition The tournament's index in `_liveIds`.
     /// @param invitedBlob The invited addresses, or zero.
     /// @param openedBits Bit i is set once entry i is opened.
     struct Tournament {
@@ -84,7 +84,7 @@ abstract contract SealedEntries is ITournaments, Fees, Stakes, Fights {
     mapping(address player => IdList) internal _enteredIds;
     mapping(address player => IdList) internal _unfinishedIds;
     mapping(address player => IdList) internal _invitedIds;
-    /// @dev A tournament joins with its first entry, so empty ones cost a keeper nothing.
+    /// @dev A tournament is added to this list at its first entry, so empty ones cost a keeper nothing.
     IdList internal _liveIds;
 
     constructor(IFormats formats, uint64 openFee, uint64 gameFee, uint256 minOpeningSeconds) {
@@ -267,7 +267,8 @@ abstract contract SealedEntries is ITournaments, Fees, Stakes, Fights {
         return players.length == 0;
     }
 
-    /// @dev A creator who entered with `createAndEnter` named the tournament by its terms.
+    /// @dev Whether a deck and salt match an entry's commitment. A commitment made with `createAndEnter` has the hash
+    /// of the terms in place of the tournament's id.
     function _fits(
         uint256 tournamentId,
         uint256 entry,
