@@ -1,5 +1,14 @@
 import { expect } from "chai";
-import { type DemmortalCard, type Guild, GUILDS, placesOfCard, cardOdds, simulateDraws, upgradeChoices, type Walk } from "../../src/entries/engine";
+import {
+  type DemmortalCard,
+  type Guild,
+  GUILDS,
+  placesOfCard,
+  cardOdds,
+  simulateDraws,
+  upgradeChoices,
+  type Walk,
+} from "../../src/entries/engine";
 import * as sdk from "../../src/entries/sdk";
 import { arrive, arriveWithWallet, chain, startEachFrom } from "./support/stage";
 
@@ -20,7 +29,9 @@ const isStrongEnchant = (card: DemmortalCard) => card.guild === "enchant" && car
 function hasEnchantThatLosesOdds(cards: DemmortalCard[]): boolean {
   const [id, options] = [cards.find(isStrongEnchant)?.id, { rules: "rulebook", draws: 20_000, seed: "test" } as const];
   if (id === undefined) return false;
-  return upgradeChoices(cards, id, ["bandit"], options)[0].odds < 0.8 * cardOdds(simulateDraws(cards, options), id).odds;
+  return (
+    upgradeChoices(cards, id, ["bandit"], options)[0].odds < 0.8 * cardOdds(simulateDraws(cards, options), id).odds
+  );
 }
 
 /** Plays draws until the card has the POTL for an upgrade. */
