@@ -31,7 +31,7 @@ export const baseUrlSchema = z
   .refine(isImageUrl, { abort: true, error: "must start with https://, or with ipfs:// and a folder's CID" })
   .refine((text) => !/[?#\s]/.test(text) && new URL(text).username + new URL(text).password === "", {
     abort: true,
-    error: "is published for good and gets a file's name added, so it must have no login, space, ? or #",
+    error: "must have no login, space, ? or #, since it is stored on chain and each file's name is appended to it",
   })
   .overwrite((text) => new URL(text).href.replace(/\/?$/, "/"));
 

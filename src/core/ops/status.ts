@@ -68,7 +68,7 @@ async function findTrouble(pass: Pass, part: string, tickets: number[], overdueS
   const seeds = await readSeeds(connection, tickets);
   const since = await readTicketTime(connection, seeds[0].ticket, head.number);
   if (head.timestamp - since > overdueSeconds)
-    add("overdue", `the oldest could have been played since ${showTime(since)}`);
+    add("overdue", `the oldest game has been ready to settle since ${showTime(since)}`);
   const expired = seeds.filter(({ status }) => status === "expired");
   if (expired.length > 0) add("expired", `${countOf(expired.length, "seed")} expired, with games still to be released`);
   for (const { ticket, blocksLeft } of (await agingSeeds(pass, seeds)).slice(0, 1)) {

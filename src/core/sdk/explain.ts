@@ -75,7 +75,7 @@ export function explainError(thrown: unknown): Error {
   }
   if (meaning === "tooMuchGas") {
     return new OutOfGasError(
-      `this runs out of gas at the most that the node allows: ${fromNode ?? thrown.message}`,
+      `this runs out of gas even at the highest limit that the node allows: ${fromNode ?? thrown.message}`,
       options,
     );
   }

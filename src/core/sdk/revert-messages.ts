@@ -64,7 +64,7 @@ const COMMON: RevertMessages = {
 };
 
 const IMAGES: RevertMessages = {
-  AlreadyHandedOver: ({ authority }) => `the images already follow the owner of ${authority}`,
+  AlreadyHandedOver: ({ authority }) => `the right to add images has already been handed to the owner of ${authority}`,
   BaseUrlIsNotAllowed: ({ baseUrl }) => `a base URL must be on https or ipfs, and ${quoted(baseUrl)} is not`,
   ImageIsFixed: ({ subject }) => `${quoted(subject)} has its image already, which can never change`,
   ImageIsIncomplete: ({ subject }) => `the image of ${quoted(subject)} needs both a file name and a hash`,

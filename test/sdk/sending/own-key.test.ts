@@ -73,7 +73,10 @@ describe("sending with a key of our own", () => {
 
   it("never signs above the ceiling, and gives up there", async () => {
     stage.rpc.trouble = (method) => (method === "eth_sendRawTransaction" ? UNDERPRICED : undefined);
-    await expect(deliver({ feeCeiling: gwei(6) })).to.be.rejectedWith(sdk.TransactionError, "at the fees allowed");
+    await expect(deliver({ feeCeiling: gwei(6) })).to.be.rejectedWith(
+      sdk.TransactionError,
+      "at the highest fee allowed",
+    );
     expect(outgoing.signed.length).to.be.greaterThan(1);
     for (const version of outgoing.signed) expect(Transaction.from(version).maxFeePerGas).to.be.at.most(gwei(6));
   });

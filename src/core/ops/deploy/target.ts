@@ -100,7 +100,9 @@ async function openJournal(
   const found = file === undefined ? undefined : await readJournal(file);
   if (found !== undefined && found.steps.length > 0) {
     const refuse = (what: string) =>
-      new DeployError(`${file} is of a deployment ${what}; resume it as it began, or deploy anew with another --out`);
+      new DeployError(
+        `${file} belongs to a deployment ${what}; resume it as it began, or start a new one with another --out`,
+      );
     if (found.release !== release) throw new DeployError(howToFinish(file as string, found));
     if (found.chainId !== chainId) throw refuse(`on chain ${found.chainId}`);
     if (found.deployer !== deployer) throw refuse(`by ${found.deployer}`);

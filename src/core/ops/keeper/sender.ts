@@ -76,7 +76,7 @@ export class JobSender {
   }
 
   private logOverBudget(jobs: SimulatedJob[]): void {
-    const reason = `it pays nothing, and the ${showEther(this.budget.perHour)} an hour for such work are spent`;
+    const reason = `it pays nothing, and the budget of ${showEther(this.budget.perHour)} an hour for unpaid jobs is spent`;
     for (const { part, subject } of jobs) {
       if (performance.now() < (this.deferredAt.get(part) ?? -Infinity) + QUIET_AFTER_DEFERRAL_MS) continue;
       this.deferredAt.set(part, performance.now());

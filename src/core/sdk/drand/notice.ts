@@ -24,7 +24,8 @@ export async function readDrandNotice(connection: Connection): Promise<DrandNoti
 
 /** Says on chain that drand has stopped, which starts the wait for refunds. Anyone may. */
 export async function postDrandNotice(connection: Connection): Promise<Sent> {
-  if (!(await refundsOnExpiry(connection))) throw new InputError("this deployment's source of chance takes no notices");
+  if (!(await refundsOnExpiry(connection)))
+    throw new InputError("this deployment's source of chance does not accept a notice that drand has stopped");
   return toSent(
     await send(connection, "Posting the notice", drandContract(connection).postNotice.populateTransaction()),
   );

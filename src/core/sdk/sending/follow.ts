@@ -71,7 +71,10 @@ export function checkOnChain(
     const spender = await findByNonce(provider, pending, nonce);
     if (spender === undefined) {
       if (++searches < SEARCHES) return undefined;
-      return new UnconfirmedError(pending.hashes, `nonce ${nonce} is spent, and the RPC cannot show by what`);
+      return new UnconfirmedError(
+        pending.hashes,
+        `nonce ${nonce} is spent, and the RPC cannot show which transaction used it`,
+      );
     }
     if (pending.hashes.includes(spender.hash)) return undefined;
     if (isSameCall(spender, pending)) {

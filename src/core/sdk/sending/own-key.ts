@@ -94,7 +94,9 @@ class Delivery {
     if (await this.isAnotherWaiting()) return undefined;
     if (await this.signNext()) return this.broadcast();
     if (this.mayBeBroadcast) return undefined;
-    return new TransactionError("the node takes no transaction at the fees allowed, so nothing was sent");
+    return new TransactionError(
+      "the node refuses the transaction even at the highest fee allowed, so nothing was sent",
+    );
   }
 
   /** Broadcasts the newest version. Returns an error only if the wait must end. */

@@ -80,7 +80,7 @@ async function agreeOnOpening(
   context.warn(`No keeper can open this entry: ${problem} (FAIRDECK_TIMELOCK_URLS). So ${comeBackWarning(terms)}.`);
   if (openAlone) return true;
   if (terms.stake > 0n) throw new InputError("nothing was paid. To stake without a timelock, add --open-alone");
-  if (yes || (await context.confirm("Enter all the same?"))) return true;
+  if (yes || (await context.confirm("Enter anyway?"))) return true;
   throw new InputError("nothing was paid");
 }
 
