@@ -105,6 +105,13 @@ describe("fairdeck demo --serve", () => {
     await visitor.type("Price in ETH", "0.01");
     await visitor.press("See the terms");
     await visitor.send("List 1 card for 0.01 ETH");
-    await visitor.sees("Your Demmortal card 1 was sold for 0.01 ETH.");
+    const sold = "Your Demmortal card 1 was sold for 0.01 ETH.";
+    // Notices come one at a time, and the demo account may have won some of the draws.
+    for (let prizes = 0; prizes < 20; prizes++) {
+      await visitor.sees(/^You won .* in draw \d+!|^Your Demmortal card 1 was sold/);
+      if (await visitor.page.getByText(sold).first().isVisible()) break;
+      await visitor.press("Dismiss the notice");
+    }
+    await visitor.sees(sold);
   });
 });
