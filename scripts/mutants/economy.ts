@@ -66,8 +66,9 @@ export const mutants: Mutant[] = [
     [
       "the shop keeps coins instead of burning them",
       "COIN.burnFrom(msg.sender, amount)",
-      "COIN.transferFrom(msg.sender, TREASURY, amount)",
+      "COIN.transferFrom(msg.sender, _incomeReceiver(), amount)",
     ],
+    ["the owner takes a kit off sale", "_requireNotOnSale(kit.saleStart);", ""],
     ["anyone adds a kit", "external onlyOwner returns", "external returns"],
     [
       "packs are sold before the shop can mint",

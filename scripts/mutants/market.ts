@@ -22,6 +22,7 @@ export const mutants: Mutant[] = [
       "if (!_isApproved(collection, card.holder)) return Obstacle.NotApproved;",
       "",
     ],
+    ["a listing has an unknown currency", "require(listing.currency() <= 1, UnknownCurrency());", ""],
     ["a stranger cancels a listing", "holder == msg.sender || hasEnded", "true"],
   ]),
   ...breaks("contracts/demmortal/DemmortalCards.sol", GUARD_TEST, [
