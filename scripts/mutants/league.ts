@@ -99,6 +99,9 @@ export const mutants: Mutant[] = [
       21,
     ],
   ]),
+  ...breaks("src/modes/league/sdk/sides.ts", "sdk/league", [
+    ["a ghost on loan is shown as a house deck", "ghostOf === null ?", "ghostOf === null || deck.isHouse ?"],
+  ]),
   ...breaks("src/modes/league/sdk/season-proof.ts", "sdk/league", [
     ["the check of a season believes its payments", "if (payments) findings", "if (payments && false) findings", 21],
   ]),

@@ -83,7 +83,7 @@ export const mutants: Mutant[] = [
   },
   {
     name: "a cancelled season's kits still go on sale",
-    file: "src/modes/league/cli/owner.ts",
+    file: "src/modes/league/sdk/new-season.ts",
     find: "await rescheduleSales(connection, toWithhold, null);",
     replace: "",
     tests: ["test/ops/expansion.test.ts"],

@@ -178,6 +178,20 @@ describe("fairdeck expand", () => {
     expect(await startsAfter("shop", "reschedule", "kit", "drips", "--from", laterText)).to.eql([null, later, null]);
   });
 
+  it("moves or withholds them for the SDK's callers too, but not if the league refuses the change", async () => {
+    const starts = async () => (await sdk.readComingSales(chain)).map(({ saleStart }) => saleStart);
+    await expand({});
+    const planned = await sdk.readLeagueSeason(chain, 2);
+    const [{ start }, { house }] = [planned, await sdk.readLeagueSeason(chain, 1)];
+    const later = { ...planned, start: start + 86_400, replaces: 2 };
+    await expect(sdk.addLeagueSeason(chain, { ...later, house })).to.be.rejectedWith("the format allows");
+    expect(await starts()).to.eql([start, start, start]);
+    const { seasonId } = await sdk.addLeagueSeason(chain, later);
+    expect(await starts()).to.eql([later.start, later.start, later.start]);
+    await sdk.cancelLeagueSeason(chain, seasonId);
+    expect(await starts()).to.eql([null, null, null]);
+  });
+
   it("sells at once where there is no league", async () => {
     const env = stage.env(0, { ...chain.deployment, league: undefined });
     const file = scratchFile("thaw.json", { ...EXPANSION, season: undefined });

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { id as hashText, parseEther } from "ethers";
 import { readFileSync } from "node:fs";
-import { FIRST_SET } from "../../src/entries/engine";
+import { FIRST_SET, FORMATS } from "../../src/entries/engine";
 import { readOwnership, safeBatch, shippedSettings } from "../../src/entries/ops";
 import * as sdk from "../../src/entries/sdk";
 import { fairdeck, scratchFile } from "../support/cli";
@@ -63,13 +63,15 @@ describe("a Safe as owner", () => {
     await sdk.completeReveal(reader, { wait: false });
     await throughSafe("lottery", "drop", "airdrop", "1");
     expect(await sdk.readCardsDueAPiece(reader, 1)).to.deep.equal([]);
-    await throughSafe("shop", "add-kit", "Again", FIRST_SET.starters[0].name);
+    const nextSeason = new Date((await sdk.readLeagueSeason(reader)).end * 1000).toISOString().replace(".000", "");
+    await throughSafe("shop", "add-kit", "Again", FORMATS.standard.starters[0].name, "--from", nextSeason);
     await throughSafe("shop", "add-pack", "open");
     expect((await sdk.readAllPackTerms(reader)).map(({ formatId }) => formatId)).to.deep.equal([0, 1]);
     await throughSafe("league", "new-season", "--days", "7");
     expect(await sdk.readLeagueSeasonCount(reader)).to.equal(2);
     expect(await throughSafe("league", "new-season", "--days", "14")).to.deep.equal(["Replacing season 2"]);
-    await throughSafe("league", "cancel-season");
+    expect(await throughSafe("league", "cancel-season")).to.eql(["Withholding the Again kit", "Cancelling season 3"]);
+    await throughSafe("shop", "reschedule", "kit", "Again", "--from", nextSeason);
     await throughSafe("league", "renewal", "off");
     expect(await sdk.readLeagueSchedule(reader)).to.include({ nextId: null, renews: false });
 

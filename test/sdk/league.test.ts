@@ -10,7 +10,18 @@ import { connectLocally } from "../support/chain";
 import { deployDrandEntropy, serveBeacons, stopDrand } from "../support/drand";
 import { propertyRuns } from "../support/effort";
 import { deployEntropy, mineUntilExpired, mineUntilReady } from "../support/entropy";
-import { deployLeagueOn, endSeason, LEAGUE_FEE, type LeagueGame, POT_FEE, seat, TERMS } from "../support/league";
+import {
+  deployFixedLeague,
+  deployLeagueOn,
+  endSeason,
+  LEAGUE_FEE,
+  type LeagueGame,
+  play,
+  POT_FEE,
+  seat,
+  seedFor,
+  TERMS,
+} from "../support/league";
 
 const fromFile = (proof: sdk.Proof<unknown>) => sdk.verifyFile(sdk.readFormat(sdk.proofFormat, sdk.toJson(proof)));
 const as = ({ deployment, signers }: LeagueGame, index: number) => connectLocally(deployment, signers[index]);
@@ -50,6 +61,18 @@ describe("SDK: the league", () => {
     const points = battles.map(({ replay }) => replay.points as number);
     expect(points.slice(0, 2)).to.deep.equal([100, 100]);
     expect(season.replay.winners[0].prize).to.equal(String((POT * 200n) / BigInt(200 + points[2])));
+  });
+
+  it("names the player of a ghost whose deck was on loan, and no player for a house deck", async () => {
+    const game = await loadFixture(deployFixedLeague);
+    const { battleId } = await sdk.enterLeague(await as(game, 9));
+    await game.source.provide(await seedFor(game, battleId, ({ won }) => won));
+    await game.league.settle(battleId);
+    const ids = [battleId, await play(game, game.ann, ({ foe }) => foe.ghostOf === battleId)];
+    const battles = await Promise.all(ids.map((id) => sdk.readLeagueBattle(game.reader, id)));
+    const [onLoan, againstGhost] = await sdk.readLeagueSides(game.reader, battles);
+    expect(onLoan.foe?.player).to.equal(null);
+    expect(againstGhost.foe).to.include({ name: onLoan.deckName, player: game.signers[9].address });
   });
 
   it("finds any edit of a proof that bears on the result, even under a new digest", async () => {

@@ -16,9 +16,12 @@ export async function readTicketTime(connection: Connection, ticket: number, hea
  * The UTC day of each ticket, as the Unix time of its start. Tickets must ascend. It bisects the ranges that cross a
  * midnight, reading at most `MAX_HEADERS` blocks, and interpolates the times in between.
  */
-export async function readTicketDays(connection: Connection, tickets: readonly number[]): Promise<number[]> {
+export async function readTicketDays(
+  connection: Connection,
+  tickets: readonly number[],
+  head: { number: number; timestamp: number },
+): Promise<number[]> {
   if (tickets.length === 0) return [];
-  const head = await readHeader(connection, connection.blockNumber ?? "latest");
   const dayOf = (time: number) => time - (time % DAY);
   const look = async (index: number) => ({
     index,

@@ -7,22 +7,22 @@ import { DAY, showValue, wholeNumberText } from "../../../core/formats";
 import { type Connection, readHeader, showEther, showWhen } from "../../../core/sdk";
 import { earlierLeague } from "../../../earlier/league/contract";
 import { loadChainSet, loadDeckList } from "../../pepemon/cli/deck-sources";
+import { loadFormat } from "../../pepemon/cli/formats";
 import { timeOption } from "../../pepemon/cli/options";
 import { illegalCards, resolveDeckList } from "../../pepemon/engine";
-import { type DeckFormat, OPEN_FORMAT_ID, readDeckFormat, rescheduleSales } from "../../pepemon/sdk";
+import { type DeckFormat, OPEN_FORMAT_ID, rescheduleSales } from "../../pepemon/sdk";
 import { rateHouseDecks } from "../engine";
 import {
   addHouseDecks,
   addLeagueSeason,
   cancelLeagueSeason,
-  leagueContract,
   type LeagueSeasonTerms,
   planLeagueSeason,
   readLeagueSchedule,
   readLeagueSeason,
   setLeagueRenewal,
 } from "../sdk";
-import { planSeasonSales } from "./season-sales";
+import { planSeasonSales } from "../sdk/season-sales";
 import { reportSeason } from "./seasons";
 
 async function rateHouse(connection: Connection, sources: string[], format: DeckFormat, context: Context) {
@@ -33,19 +33,22 @@ async function rateHouse(connection: Connection, sources: string[], format: Deck
     const problems = illegalCards(resolveDeckList(list, set.designs), format);
     if (problems.length > 0)
       throw new InputError(`${showValue(source)} is not legal in ${format.name}: ${problems.join("; ")}`);
-    // The name goes on chain, where a folder has no place.
+    // The name is stored on chain, so a file's folder and extension are removed from it.
     decks.push({ ...list, name: list.name.replace(/^.*[/\\]|\.txt$/gi, "") });
   }
   return rateHouseDecks(decks, format.designs);
 }
 
-/** What the owner is about to do. It throws whatever the league would refuse, before any house deck is paid for. */
+/**
+ * Describes the season that the owner is about to add. It simulates the call first, so that a season which the league
+ * would refuse fails before any house deck is paid for.
+ */
 export async function describeSeason(
   connection: Connection,
   terms: LeagueSeasonTerms,
   format: Pick<DeckFormat, "name">,
 ): Promise<string[]> {
-  // The house may still be the last season's, and every house deck is legal in Open.
+  // The simulation uses Open, because the new house decks may not exist yet, and the old ones are always legal in Open.
   const { start, end, earliest, now, call } = await planLeagueSeason(connection, {
     ...terms,
     formatId: OPEN_FORMAT_ID,
@@ -86,7 +89,7 @@ async function describeRenewal(connection: Connection, renews: boolean): Promise
 export function registerOwnerCommands(cli: Cli): void {
   cli.command("league new-season", {
     summary:
-      "As the catalogue's owner, plan the next season, or replace the planned one. What is not given stays as it is",
+      "As the catalogue's owner, plan the next season, or replace the planned one. Omitted options keep the last season's terms",
     options: {
       format: z.string().optional().describe("a format's name or id, from `format list --on-chain`"),
       start: timeOption.optional().describe("a date, or a time with its zone (default: when the current season ends)"),
@@ -94,17 +97,16 @@ export function registerOwnerCommands(cli: Cli): void {
       house: z
         .array(z.string())
         .optional()
-        .describe("1 to 16 deck lists or starters, to rate and to lend as house decks"),
+        .describe(
+          "1 to 16 deck files or starter names, which are rated and become house decks that players can borrow",
+        ),
     },
     uses: OWNS,
     async run({ format: named, start, days, house: sources }, context) {
       const connection = await context.connectToSend();
       const { currentId, nextId } = await readLeagueSchedule(connection);
       const last = await readLeagueSeason(connection, nextId ?? currentId ?? undefined);
-      const format = await readDeckFormat(
-        connection,
-        named === undefined ? last.formatId : /^\d+$/.test(named.trim()) ? Number(named) : named,
-      );
+      const format = await loadFormat(named ?? String(last.formatId), connection);
       const terms = {
         formatId: format.id,
         start,
@@ -121,9 +123,8 @@ export function registerOwnerCommands(cli: Cli): void {
         return { json: { added: false }, lines: ["No season was added."] };
 
       if (decks) terms.house = await addHouseDecks(connection, decks);
-      await rescheduleSales(connection, sales.toWithhold, null);
       const { seasonId, ...sent } = await addLeagueSeason(connection, terms);
-      await rescheduleSales(connection, sales.toSchedule, (await readLeagueSeason(connection, seasonId)).start);
+      await rescheduleSales(connection, sales.toRestore, (await readLeagueSeason(connection, seasonId)).start);
       const { json, lines } = await reportSeason(connection, seasonId);
       return { json: { added: true, ...json, ...sent }, lines };
     },
@@ -137,14 +138,10 @@ export function registerOwnerCommands(cli: Cli): void {
       const { nextId: seasonId } = await readLeagueSchedule(connection);
       if (seasonId === null) throw new InputError("no season is planned, and one that has started cannot be cancelled");
       const { start, pot } = await readLeagueSeason(connection, seasonId);
-      const { toWithhold, terms } = await planSeasonSales(connection, { start });
-      // Nothing is withheld for a season that this account cannot cancel.
-      if (toWithhold.length > 0) await leagueContract(connection).cancelSeason.staticCall(seasonId);
-      context.warn(...terms);
+      context.warn(...(await planSeasonSales(connection, { start })).terms);
       const question = `Cancel season ${seasonId}, which starts at ${showTime(start)} and has a pot of ${showEther(pot)}?`;
       if (!(await context.agrees(question)))
         return { json: { seasonId, cancelled: false }, lines: ["No season was cancelled."] };
-      await rescheduleSales(connection, toWithhold, null);
       return {
         json: { seasonId, cancelled: true, ...(await cancelLeagueSeason(connection, seasonId)) },
         lines: [`Season ${seasonId} is cancelled. Those who gave to its pot get it back with: fairdeck league claim`],

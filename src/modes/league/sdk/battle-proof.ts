@@ -19,7 +19,7 @@ import {
   playBattle,
   START_RATING,
 } from "../../pepemon/engine";
-import { designSchema } from "../../pepemon/formats/cards";
+import { designsSchema } from "../../pepemon/sdk";
 import {
   bandOf,
   GHOST_PLACES,
@@ -53,7 +53,7 @@ const facts = {
   /** As the league lists it. */
   pool: z.array(z.strictObject({ ghostOf: id.nullable(), deck: deckRef, rating: count })).max(MAX_HOUSE + GHOST_PLACES),
   deck: deckSchema,
-  designs: z.partialRecord(z.string().regex(/^[1-9]\d{0,4}$/), designSchema),
+  designs: designsSchema,
 };
 
 const leagueEvidenceSchema = z.discriminatedUnion("status", [
@@ -63,7 +63,7 @@ const leagueEvidenceSchema = z.discriminatedUnion("status", [
 /** All that is needed to replay one league battle, with the choice of its foe. */
 export type LeagueEvidence = z.infer<typeof leagueEvidenceSchema>;
 export type LeagueDeckEvidence = z.infer<typeof deckSchema>;
-/** What a fight is played from. */
+/** The inputs from which a league fight is replayed. */
 export type LeagueFightFacts = Omit<Extract<LeagueEvidence, { status: "fought" }>, "status" | "seed">;
 
 /** A league battle as the engine plays it. */
@@ -117,7 +117,7 @@ export function placeOfFoe(
   return pickLeagueFoe(pool, openStream("league-foe", { ...origin, contract: league, id: record.id, seed }));
 }
 
-/** Plays a battle from its seed. The record's own result has no part in that. */
+/** Plays a battle from its seed. It does not use the recorded result. */
 export function playLeagueFight(
   facts: LeagueFightFacts,
   origin: Origin,

@@ -5,6 +5,7 @@ import {
   forGame,
   nameOf,
   readHeader,
+  readPages,
   send,
   type Sent,
   settleGame,
@@ -19,7 +20,7 @@ import { coinsCollectedIn } from "./earnings";
 import { type LeagueSeason, readLeagueSeason, renewLeagueSeason } from "./seasons";
 import { readLeagueStanding } from "./standings";
 
-export const BATTLES_PER_PAGE = 200;
+const BATTLES_PER_PAGE = 200;
 /** In the order of the Solidity enum. */
 export const RESULTS = ["pending", "won", "lost", "expired", "refunded"] as const;
 
@@ -28,10 +29,10 @@ export interface LeagueBattle {
   id: number;
   seasonId: number;
   player: string;
-  /** A house deck is one on loan. */
+  /** The entrant's deck. If it is a house deck, the entrant played it on loan. */
   deck: DeckRef;
   ticket: number;
-  /** The entrant's, at the entry. */
+  /** The entrant's rating when they entered. */
   rating: number;
   /** The player's battle before this one in the season. */
   previousId: number | null;
@@ -40,7 +41,7 @@ export interface LeagueBattle {
   result: LeagueResult | "pending";
   /** Zero until it is settled. */
   ratingAfter: number;
-  /** In the battle's pool. Like `turns` and `winnerHp`, zero unless it was fought. */
+  /** The foe's index in the battle's pool. Like `turns` and `winnerHp`, zero unless it was fought. */
   foePlace: number;
   turns: number;
   winnerHp: number;
@@ -53,7 +54,7 @@ export type LeagueEntry = { deckId: number } | { houseDeckId?: number };
 
 const toDeckRef = ({ isHouse, id }: ILeague.DeckRefStructOutput): DeckRef => ({ isHouse, id: Number(id) });
 
-export function toLeagueBattle(view: ILeague.BattleViewStructOutput): LeagueBattle {
+function toLeagueBattle(view: ILeague.BattleViewStructOutput): LeagueBattle {
   return {
     id: Number(view.id),
     seasonId: Number(view.seasonId),
@@ -101,13 +102,33 @@ export async function readLeagueHistory(
     ).history(next, Math.min(BATTLES_PER_PAGE, limit - battles.length));
     battles.push(...Array.from(page, toLeagueBattle));
     const older = battles.at(-1)?.previousId ?? null;
-    // Ids only fall, so no answer can make this go on for ever.
+    // Ids must decrease, so a faulty RPC cannot cause an endless loop.
     next = older !== null && older < next ? older : null;
   }
   return battles;
 }
 
-/** Where no keeper has begun the next season, the entrant does. */
+/** All of a season's battles, oldest first. */
+export async function readSeasonBattles(
+  connection: Connection,
+  { battleCount, lastBattleId }: LeagueSeason,
+  perPage = BATTLES_PER_PAGE,
+): Promise<LeagueBattle[]> {
+  const views = await leagueViews(connection);
+  return readPages(battleCount, perPage, async (offset, count) =>
+    Array.from(await views.battles(lastBattleId - battleCount + 1 + offset, count), toLeagueBattle),
+  );
+}
+
+/** The transaction that enters a season. `value` is the entry fee. */
+export function entryCall(connection: Connection, { id, house }: LeagueSeason, entry: LeagueEntry, value: bigint) {
+  const { enter, enterOnLoan } = leagueContract(connection);
+  if ("deckId" in entry) return enter.populateTransaction(id, entry.deckId, { value });
+  const bestOnLoan = house.findLast(({ onLoan }) => onLoan)?.id as number;
+  return enterOnLoan.populateTransaction(id, entry.houseDeckId ?? bestOnLoan, { value });
+}
+
+/** The open season. If the last one has ended and no keeper has renewed it, the entrant renews it. */
 async function seasonToEnter(connection: Connection): Promise<LeagueSeason> {
   const season = await readLeagueSeason(connection);
   if ((await readHeader(connection, "latest")).timestamp < season.end) return season;
@@ -129,17 +150,12 @@ export async function enterLeague(
   entry: LeagueEntry = {},
 ): Promise<Sent & { battleId: number; seasonId: number; coins?: bigint }> {
   const league = leagueContract(connection);
-  const { id: seasonId, house } = await seasonToEnter(connection);
-  const fee = { value: await readLeagueFee(connection) };
-  const bestOnLoan = house.findLast(({ onLoan }) => onLoan)?.id as number;
-  const call =
-    "deckId" in entry
-      ? league.enter.populateTransaction(seasonId, entry.deckId, fee)
-      : league.enterOnLoan.populateTransaction(seasonId, entry.houseDeckId ?? bestOnLoan, fee);
+  const season = await seasonToEnter(connection);
+  const call = entryCall(connection, season, entry, await readLeagueFee(connection));
   const receipt = await namingCards(connection, send(connection, "Entering the league", call));
   const battleId = Number(eventsIn(receipt, league, "LeagueEntered")[0].battleId);
   const coins = coinsCollectedIn(connection, receipt);
-  return { battleId, seasonId, ...(coins > 0n && { coins }), ...toSent(receipt) };
+  return { battleId, seasonId: season.id, ...(coins > 0n && { coins }), ...toSent(receipt) };
 }
 
 /**

@@ -20,7 +20,10 @@ export function houseDecksContract(connection: Connection): HouseDecks {
 
 type Views = Pick<League, "settings" | "season" | "standingOf" | "leaders" | "battle" | "battles" | "history">;
 
-/** The views to which points have added fields. On a league of release 0.3.0, those fields are undefined. */
+/**
+ * The views whose results have changed since release 0.3.0. On a league of that release, the newer fields are
+ * undefined.
+ */
 export async function leagueViews(connection: Connection): Promise<Views> {
   const league = leagueContract(connection);
   return ((await earlierLeague(connection)) as Views | undefined) ?? league;

@@ -11,14 +11,17 @@ export interface LeagueEarnings extends EarningTerms {
   today: {
     /** The account's points since midnight UTC. */
     points: number;
-    /** Those of all players together. */
+    /** All players' points since midnight UTC. */
     allPoints: number;
     /** What the account's points earn if nobody wins any more today. */
     coins: bigint;
     /** The Unix time from which those coins can be collected. */
     end: number;
   };
-  /** From a finished day. The account's next entry collects them, and so does a claim. They never lapse. */
+  /**
+   * The uncollected coins of a finished day. The account's next entry collects them, and so does a claim. They never
+   * lapse.
+   */
   waiting: bigint;
 }
 
@@ -36,7 +39,7 @@ export async function readEarningTerms(connection: Connection): Promise<EarningT
   return { coinsPerDay, maxCoinsPerPoint };
 }
 
-/** An account's points of today, and the coins that wait for it. Null for a league of release 0.3.0. */
+/** The points that an account has won today, and the coins that it can collect. Null for a league of release 0.3.0. */
 export async function readLeagueEarnings(connection: Connection, account: string): Promise<LeagueEarnings | null> {
   const [earnings, terms] = [earningsContract(connection), await readEarningTerms(connection)];
   if (earnings === undefined || terms === null) return null;
@@ -72,7 +75,7 @@ export async function claimLeagueCoins(connection: Connection, to?: string): Pro
   return { ...toSent(receipt), coins: eventsIn(receipt, earnings, "CoinsCollected")[0].coins };
 }
 
-/** The coins that an entry collected on its way. */
+/** The coins of an earlier day that an entry's transaction paid out. */
 export function coinsCollectedIn(connection: Connection, receipt: TransactionReceipt): bigint {
   const earnings = earningsContract(connection);
   return (earnings && eventsIn(receipt, earnings, "CoinsCollected").at(0)?.coins) ?? 0n;

@@ -1,13 +1,13 @@
 import { type Connection, estimateNetworkFee, readBalanceNeeded } from "../../../core/sdk";
-import type { LeagueEntry } from "./battles";
-import { leagueContract, readLeagueFee } from "./contracts";
+import { entryCall, type LeagueEntry } from "./battles";
+import { readLeagueFee } from "./contracts";
 import { readLeagueSeason } from "./seasons";
 
 /** What one league battle costs its entrant at today's prices, in wei. A keeper pays for settling it, out of the fee. */
 export interface EntryCost {
   entryFee: bigint;
   networkFee: bigint;
-  /** The least balance with which a node takes the entry. Most of it is not spent. */
+  /** The lowest balance at which a node accepts the entry's transaction. Most of it is not spent. */
   balanceNeeded: bigint;
 }
 
@@ -17,12 +17,8 @@ export async function readEntryCost(
   account: string,
   entry: LeagueEntry = {},
 ): Promise<EntryCost> {
-  const [{ id, house }, entryFee] = await Promise.all([readLeagueSeason(connection), readLeagueFee(connection)]);
-  const { enter, enterOnLoan } = leagueContract(connection);
-  const onLoan = () => house.findLast((deck) => deck.onLoan)?.id as number;
-  const call = await ("deckId" in entry
-    ? enter.populateTransaction(id, entry.deckId, { value: entryFee })
-    : enterOnLoan.populateTransaction(id, entry.houseDeckId ?? onLoan(), { value: entryFee }));
+  const [season, entryFee] = await Promise.all([readLeagueSeason(connection), readLeagueFee(connection)]);
+  const call = await entryCall(connection, season, entry, entryFee);
   const fee = await estimateNetworkFee(connection.provider, account, call);
   const balanceNeeded = await readBalanceNeeded(connection.provider, account, call, fee);
   return { entryFee, networkFee: fee.expected, balanceNeeded };

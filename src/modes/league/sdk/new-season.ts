@@ -1,12 +1,14 @@
+import type { ContractTransaction } from "ethers";
 import { z } from "zod";
 import { InputError } from "../../../core/engine";
 import { validate } from "../../../core/formats";
 import { type Connection, eventsIn, readHeader, readPages, send, type Sent, showTime, toSent } from "../../../core/sdk";
 import { earlierLeague, planEarlierSeason } from "../../../earlier/league/contract";
 import { deckDesignIds, type Design, type HouseDeckList } from "../../pepemon/engine";
-import { readCatalogue } from "../../pepemon/sdk";
+import { readCatalogue, rescheduleSales } from "../../pepemon/sdk";
 import { seasonSecondsSchema } from "../formats/mode";
 import { houseDecksContract, leagueContract } from "./contracts";
+import { planSeasonSales } from "./season-sales";
 import { type LeagueSeason, readLeagueSchedule, readLeagueSeason } from "./seasons";
 
 const DECKS_PER_PAGE = 50;
@@ -101,25 +103,50 @@ async function requireCorrectable(connection: Connection): Promise<void> {
     throw new InputError("this league is of release 0.3.0, whose seasons cannot be replaced, cancelled or stopped");
 }
 
-/** Adds the next season as the catalogue's owner. At most one season waits for its start: see `replaces`. */
+/**
+ * Withholds the sales that would begin with a planned season, before `call` cancels or replaces it. In that order, a
+ * run that is interrupted leaves nothing on sale that is not legal. Returns the sales that should move to `added`.
+ */
+async function withholdSalesOf(
+  connection: Connection,
+  seasonId: number,
+  call: ContractTransaction,
+  added?: { start: number; formatId: number },
+) {
+  // Simulated first, so that nothing is withheld if the league would refuse the call.
+  await connection.runner.call?.(call);
+  const { toWithhold, toMove } = await planSeasonSales(connection, await readLeagueSeason(connection, seasonId), added);
+  await rescheduleSales(connection, toWithhold, null);
+  return toMove;
+}
+
+/**
+ * Adds the next season as the catalogue's owner. At most one season waits for its start: see `replaces`. If the signer
+ * also owns the shop, the kits and packs that would have gone on sale with a replaced season move to the new season's
+ * start, or are withheld if they are not legal in it.
+ */
 export async function addLeagueSeason(
   connection: Connection,
   terms: LeagueSeasonTerms,
 ): Promise<Sent & { seasonId: number }> {
-  const { call } = await planLeagueSeason(connection, terms);
-  const receipt = await send(
-    connection,
-    terms.replaces ? `Replacing season ${terms.replaces}` : "Adding a season",
-    call,
-  );
-  const [{ seasonId }] = eventsIn(receipt, leagueContract(connection), "SeasonAdded");
-  return { seasonId: Number(seasonId), ...toSent(receipt) };
+  const { replaces, formatId } = terms;
+  const { call, start } = await planLeagueSeason(connection, terms);
+  const toMove = replaces ? await withholdSalesOf(connection, replaces, call, { start, formatId }) : [];
+  const receipt = await send(connection, replaces ? `Replacing season ${replaces}` : "Adding a season", call);
+  const [added] = eventsIn(receipt, leagueContract(connection), "SeasonAdded");
+  await rescheduleSales(connection, toMove, Number(added.start));
+  return { seasonId: Number(added.seasonId), ...toSent(receipt) };
 }
 
-/** Cancels a season that has not started, as the catalogue's owner. Those who gave to its pot can claim their gifts. */
+/**
+ * Cancels a season that has not started, as the catalogue's owner. Those who gave to its pot can claim their gifts. If
+ * the signer also owns the shop, the kits and packs that would have gone on sale with that season are withheld.
+ * Otherwise the shop's owner should withhold them with `rescheduleSales`.
+ */
 export async function cancelLeagueSeason(connection: Connection, seasonId: number): Promise<Sent> {
   const call = await leagueContract(connection).cancelSeason.populateTransaction(seasonId);
   await requireCorrectable(connection);
+  await withholdSalesOf(connection, seasonId, call);
   return toSent(await send(connection, `Cancelling season ${seasonId}`, call));
 }
 

@@ -11,9 +11,12 @@ const SEASONS_PER_PAGE = 500;
 
 /** What the league owes an account. All but `coins` is in wei. */
 export interface LeagueDues {
-  /** Earned by settling, and not accepted then. */
+  /** Fees that the account earned by settling battles, and that could not be sent to it then. */
   fees: bigint;
-  /** Of closed seasons. A prize is the account's share by points. A refund is what it put into a pot that nobody won. */
+  /**
+   * What closed seasons owe the account. A prize is the account's share by points. A refund is what it put into a pot
+   * that nobody won.
+   */
   pots: { seasonId: number; prize: bigint; refund: bigint }[];
   total: bigint;
   /** The game coins that the points of a finished day have earned. */

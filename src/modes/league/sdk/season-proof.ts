@@ -17,7 +17,7 @@ import type { LeagueBattle } from "./battles";
 import { checkPayments, paymentsSchema } from "./payments-proof";
 import { battleSchema, count, houseSchema, id } from "./schemas";
 
-/** So many of the league's own standings are compared. */
+/** How many of the league's top standings are compared with the replayed ones. */
 export const COMPARED_STANDINGS = 100;
 
 const leagueSeasonEvidenceSchema = z
@@ -72,7 +72,7 @@ export interface LeagueSeasonReplay {
   winners: { player: string; prize: string }[];
 }
 
-/** Each band's list of wins, and where a list is not exactly the battles that were won from that band. */
+/** Each band's list of wins, and the first difference between those lists and the battles that were really won. */
 function listWins({ battles, wins }: LeagueSeasonEvidence) {
   const won = battles.filter(({ result }) => result === "won");
   const byId = new Map(won.map((battle) => [battle.id, battle]));

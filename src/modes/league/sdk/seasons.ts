@@ -26,7 +26,7 @@ export interface LeagueSeason {
   /** Whether its pot can be claimed: it has ended with every battle settled, or it was cancelled. */
   closed: boolean;
   cancelled: boolean;
-  /** Of all players together. A league of release 0.3.0 has no points, and the next three fields instead. */
+  /** The sum of all players' points. A league of release 0.3.0 has no points, and the next three fields instead. */
   points?: number;
   /** How many battles a player needs for a prize. */
   minBattles?: number;

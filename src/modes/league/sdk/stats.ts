@@ -1,15 +1,7 @@
 import { AbiCoder, concat, ErrorFragment } from "ethers";
 import { InputError } from "../../../core/engine";
 import { DAY } from "../../../core/formats";
-import {
-  addressesOf,
-  type Connection,
-  forGame,
-  readHeader,
-  readPages,
-  RpcError,
-  runConstructor,
-} from "../../../core/sdk";
+import { addressesOf, type Connection, forGame, readHeader, RpcError, runConstructor } from "../../../core/sdk";
 import { readTicketDays } from "../../../core/sdk/chance/ticket-times";
 import { DeckSurvey } from "../../../core/sdk/generated/lens-code";
 import { deckListOf, type Design, evenField, type FieldDeck } from "../../pepemon/engine";
@@ -23,15 +15,14 @@ import {
   type Retention,
   sampleField,
 } from "../engine";
-import { type LeagueBattle, toLeagueBattle } from "./battles";
-import { leagueViews } from "./contracts";
+import { type LeagueBattle, readSeasonBattles } from "./battles";
 import { designsOfIds } from "./house";
 import { readLeagueSeason } from "./seasons";
 
 const BATTLES_PER_PAGE = 500;
 const DECKS_PER_SURVEY = 500;
 /** The coach plays each deck of a field, so its time grows with their number. */
-const MOST_FIELD_DECKS = 24;
+const MAX_FIELD_DECKS = 24;
 const SURVEYED = ErrorFragment.from("error Surveyed(bytes[] designs)");
 
 /** A design's play rate and win rate in a season. */
@@ -49,7 +40,7 @@ export interface LeagueStats {
   retention: Retention;
   pepemon: NamedUse[];
   cards: NamedUse[];
-  /** The decks that were brought, for `coachDeck`. */
+  /** The decks that were played, with their shares, for `coachDeck`. */
   field: FieldDeck[];
 }
 
@@ -94,20 +85,19 @@ export async function readLeagueStats(
   connection: Connection,
   { seasonId, ownDecks = false }: { seasonId?: number; ownDecks?: boolean } = {},
 ): Promise<LeagueStats> {
-  const { id, start, end, battleCount, lastBattleId } = await readLeagueSeason(connection, seasonId);
-  const views = await leagueViews(connection);
-  const battles = await readPages(battleCount, BATTLES_PER_PAGE, async (offset, count) =>
-    Array.from(await views.battles(lastBattleId - battleCount + 1 + offset, count), toLeagueBattle),
-  );
+  const season = await readLeagueSeason(connection, seasonId);
+  const { id, start, end, battleCount } = season;
+  const battles = await readSeasonBattles(connection, season, BATTLES_PER_PAGE);
   const isCounted = ({ result, deck }: LeagueBattle) =>
     (result === "won" || result === "lost") && !(ownDecks && deck.isHouse);
   const designIdsOf = await readDecksBrought(connection, battles.filter(isCounted));
+  const head = await readHeader(connection, connection.blockNumber ?? "latest");
   const ticketDays = await readTicketDays(
     forGame(connection, "pepemon"),
     battles.map(({ ticket }) => ticket),
+    head,
   );
-  const { timestamp } = await readHeader(connection, "latest");
-  const [first, last] = [start, Math.min(timestamp, end - 1)].map((time) => time - (time % DAY));
+  const [first, last] = [start, Math.min(head.timestamp, end - 1)].map((time) => time - (time % DAY));
   const played = battles.map((battle, i): PlayedBattle => ({
     player: battle.player,
     // The seed of a season's last entry may come after its end.
@@ -128,7 +118,7 @@ export async function readLeagueStats(
     ...countPlayers(played, first, last),
     pepemon: uses.filter((use) => "pepemon" in byId[use.id]),
     cards: uses.filter((use) => "action" in byId[use.id]),
-    field: sampleField(played, MOST_FIELD_DECKS).map(({ designIds, share }) => ({
+    field: sampleField(played, MAX_FIELD_DECKS).map(({ designIds, share }) => ({
       ...evenField([deckListOf(designsOfIds(designIds, byId))], catalogue)[0],
       share,
     })),

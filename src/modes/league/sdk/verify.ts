@@ -27,7 +27,7 @@ import {
   placeOfFoe,
   playLeagueFight,
 } from "./battle-proof";
-import { BATTLES_PER_PAGE, type LeagueBattle, readLeagueBattle, readLeaguePool, toLeagueBattle } from "./battles";
+import { type LeagueBattle, readLeagueBattle, readLeaguePool, readSeasonBattles } from "./battles";
 import { houseDecksContract, leagueAddresses, leagueContract, leagueViews, readLeagueFees } from "./contracts";
 import type { LeaguePayments } from "./payments-proof";
 import {
@@ -92,7 +92,7 @@ async function withFoe(
   facts: Awaited<ReturnType<typeof readFacts>>,
   place: number,
 ): Promise<LeagueFightFacts> {
-  // A place outside the pool shows as a difference, with any deck in the foe's stead.
+  // If the recorded place is outside the pool, the entrant's deck stands in, and the checker reports the difference.
   const foeDeck = await readDeck(chain, (facts.pool.at(place) ?? facts.record).deck);
   return { ...facts, foeDeck, designs: await readDesigns(chain, [...facts.deck.designIds, ...foeDeck.designIds]) };
 }
@@ -155,7 +155,7 @@ async function readWins(
   const wins = [];
   for (const band of new Set(battles.map(({ rating }) => bandOf(rating)))) {
     const won = battles.filter(({ rating, result }) => result === "won" && bandOf(rating) === band).length;
-    // One more than there should be, so that a list which is too long shows.
+    // Asks for one more than expected, so that a list which is too long is detected.
     const ids = await readPages(won + 1, WINS_PER_PAGE, async (offset, count) => [
       ...(await leagueContract(chain).wins(seasonId, band, offset, count)),
     ]);
@@ -182,13 +182,7 @@ async function collectSeason(chain: Connection, seasonId: number): Promise<Leagu
   const season = await readLeagueSeason(chain, seasonId);
   requireAskedFor("season", seasonId, season);
   const { battleCount, lastBattleId, playerCount, unsettled, closed } = season;
-  const read = await readPages(battleCount, BATTLES_PER_PAGE, async (offset, count) =>
-    Array.from(
-      await (await leagueViews(chain)).battles(lastBattleId - battleCount + 1 + offset, count),
-      toLeagueBattle,
-    ),
-  );
-  const battles = requireAll("league battles", battleCount, read);
+  const battles = requireAll("league battles", battleCount, await readSeasonBattles(chain, season));
   const standings = await readLeagueStandings(chain, seasonId, COMPARED_STANDINGS);
   const winners = season.winners?.map(({ player, prize }) => ({ player, prize: String(prize) }));
   return {
