@@ -56,7 +56,7 @@ async function build({ name, command, sources, results, clears }) {
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp()) return;
 
   console.error(`Building the ${name}`);
-  // tsc leaves what a source that is gone once gave, and an old rpc.js would hide a new rpc/index.js.
+  // tsc does not delete the output of a removed source, and an old rpc.js would hide a new rpc/index.js.
   if (clears) for (const result of results) rmSync(result, { recursive: true, force: true });
   const [code] = await once(spawn(command, { shell: true, stdio: ["ignore", process.stderr, "inherit"] }), "close");
   if (code !== 0) return void (process.exitCode = 1);

@@ -19,7 +19,10 @@ const RECORDED_RELEASES = "test/compatibility/releases";
 /** EIP-170's limit on a contract's code, in bytes. */
 const CODE_LIMIT = 24_576;
 const ROOM_TO_GROW = 2000;
-/** They have no storage, so a full one can be split in two. Every other contract must leave `ROOM_TO_GROW`. */
+/**
+ * These contracts have no storage, so one that reaches the limit can be split in two. Every other contract must leave
+ * `ROOM_TO_GROW`.
+ */
 const STATELESS = [
   "BattleEngine",
   "DemmortalIllustrator",

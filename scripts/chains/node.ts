@@ -13,7 +13,10 @@ export interface NodeOptions {
   /** In seconds since 1970. Now, by default. */
   genesisTime?: number;
   funded: Pick<Wallet, "address" | "privateKey">[];
-  /** Answers a transaction that reverts with its error, as Hardhat does. A real node tells only in the receipt. */
+  /**
+   * Answers a transaction that reverts with its error, as Hardhat does. A real node reports a revert only in the
+   * receipt.
+   */
   throwsOnRevert?: boolean;
 }
 

@@ -1,4 +1,4 @@
-// What chance gives 200 players in their first week: league points each day, and the cards of the packs they may buy.
+// The random part of 200 players' first week: league points each day, and the cards of the packs they may buy.
 import {
   ALL_CARDS,
   chooseFixedCommons,

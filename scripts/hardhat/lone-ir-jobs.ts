@@ -2,8 +2,8 @@ import { TASK_COMPILE_SOLIDITY_MERGE_COMPILATION_JOBS } from "hardhat/builtin-ta
 import { subtask } from "hardhat/config";
 import type { CompilationJob } from "hardhat/types";
 
-// The IR pipeline's code depends on which other sources are compiled with it. Alone, a contract gets the same code from a
-// clean build, a partial one and an explorer, so verifiers know it.
+// The IR pipeline's code depends on which other sources are compiled with it. Compiling each contract alone gives the
+// same code in a clean build, an incremental one and a block explorer's, so that verifiers recognise it.
 subtask(
   TASK_COMPILE_SOLIDITY_MERGE_COMPILATION_JOBS,
   async (args: { compilationJobs: CompilationJob[] }, _, runSuper) => {

@@ -7,7 +7,10 @@ interface Diagnostic {
   sourceLocation?: { file: string };
 }
 
-/** "There are more than 256 warnings", which solady's alone bring about. solc drops the rest, so solhint is the check. */
+/**
+ * "There are more than 256 warnings", which solady alone triggers. solc drops later warnings, so solhint checks this
+ * project's code instead.
+ */
 const TOO_MANY = "4591";
 
 const isOurs = ({ severity, errorCode, sourceLocation }: Diagnostic) =>

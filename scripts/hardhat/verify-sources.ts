@@ -19,7 +19,7 @@ const NETWORK = "target";
 /** Contracts that another one's constructor creates. Each takes the deployer, and its creator's last two arguments. */
 const CREATED_BY: Partial<Record<string, string>> = { Farm: "GameCoin" };
 
-/** So that compiling does not depend on the source. */
+/** Loads a module of src/ lazily, because src/ imports files that exist only after compiling. */
 const loadLate = <Module>(name: string) => createRequire(__filename)(name) as Module;
 
 const failure = (reason: string) => new HardhatPluginError("verify-sources", reason);

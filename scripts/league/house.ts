@@ -47,7 +47,10 @@ function answersTo(pool: Recipe[], starts: number[][], swaps: number, seed: stri
   return answers;
 }
 
-/** The known decks that, met equally often, give away least to any known deck. It swaps one at a time. */
+/**
+ * Chooses the pool of known decks that is least exploitable by any known deck. It is a local search, one swap at a
+ * time.
+ */
 function choosePool(known: Recipe[]): Recipe[] {
   const against = known.map((foe) => winRatesAgainst(bench, known, [foe], 6));
   function flaw(pool: number[]): number {

@@ -64,7 +64,7 @@ export class SimulatedSeason {
   /** By the id of the win. */
   private readonly ghosts: PackedFighter[] = [];
 
-  /** @param pointsOf Another rule than the league's, to compare with. */
+  /** @param pointsOf An alternative rule for points, to compare with the league's. */
   constructor(
     seed: string,
     private readonly pointsOf = leaguePoints,

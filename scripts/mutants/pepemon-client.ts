@@ -23,7 +23,7 @@ export const mutants: Mutant[] = [
   {
     name: "a card with an equal substitute counts as improving its deck",
     file: "src/modes/pepemon/engine/lab/card-use.ts",
-    find: "gains[i].high < 0 && gains[i].value <= -LEAST_WORTH",
+    find: "gains[i].high < 0 && gains[i].value <= -MIN_WIN_RATE_LOSS",
     replace: "gains[i].value <= 0",
     tests: LAB,
   },

@@ -3,7 +3,7 @@ import type { Break } from "./checker";
 const inFile = (file: string, ...list: [name: string, find: string, replace: string][]): Break[] =>
   list.map(([name, find, replace]) => ({ name, file: `contracts/${file}`, find, replace }));
 
-/** By proof. One that no break refutes would show nothing, so each needs some. */
+/** Deliberate bugs, by proof. Each proof needs some, because a proof that passes on broken code shows nothing. */
 export const BREAKS: Partial<Record<string, Break[]>> = {
   Shares: [
     ...inFile("demmortal/DrawRecord.sol", ["the odd wei is lost", "(place == 0 ? prize % count : 0)", "0"]),

@@ -34,7 +34,10 @@ const solc = createRequire(__filename)("solc") as {
   compile(input: string, callbacks: { import(file: string): { contents: string } }): string;
 };
 
-/** Lets a proof call, read and watch what the contracts keep to themselves. It changes no statement. */
+/**
+ * Widens the visibility of functions and variables, so that a proof can call, read and override them. It changes no
+ * statement.
+ */
 function opened(source: string): string {
   const [functions, variables] = [/(\bfunction _\w+\([^)]*\)\s+)private\b/g, /(^ {4}[\w(][^\n]*) private\b/gm];
   const visible = /^library /m.test(source)
@@ -45,7 +48,8 @@ function opened(source: string): string {
 
 function readSource(file: string, broken?: Break): string {
   if (file.startsWith(PROOFS)) return readFileSync(file, "utf8");
-  // The checker cannot see through assembly, so the libraries' arithmetic stands as its documented meaning.
+  // The checker cannot see through assembly, so library arithmetic is replaced by a plain model of its documented
+  // behaviour.
   const model = path.join(PROOFS, "models", path.basename(file));
   if (!file.startsWith("contracts/")) return readFileSync(existsSync(model) ? model : `node_modules/${file}`, "utf8");
   const parts = file === broken?.file ? readFileSync(file, "utf8").split(broken.find) : [readFileSync(file, "utf8")];

@@ -23,7 +23,7 @@ function essentialsOf(entry: string, exports: Export[]): Export[] {
 
 const declarationOf = ({ symbol }: Export) => (symbol.declarations as ts.Declaration[])[0];
 
-/** A parameter that is taken apart goes by its type. */
+/** A destructured parameter is named after its type. */
 function parameterName({ name, type, questionToken, initializer, dotDotDotToken }: ts.ParameterDeclaration): string {
   const typeName = type && ts.isTypeReferenceNode(type) ? type.typeName.getText() : "options";
   const shown = ts.isIdentifier(name) ? name.text : typeName.replace(/^./, (first) => first.toLowerCase());

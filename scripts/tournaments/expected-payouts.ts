@@ -6,13 +6,13 @@ import { seeded } from "../../test/support/seeded";
 export interface Field {
   /** How many entries there are of each kind. */
   counts: number[];
-  /** The first so many kinds belong to honest players, and the rest to the player with many accounts. */
+  /** This many kinds, from the first, belong to honest players, and the rest to the player with many accounts. */
   honestKinds: number;
   /** `wins[a][b]` is the chance that kind a wins a match against kind b. */
   wins: number[][];
 }
 
-/** Of a bracket: each kind's chance to win it, and how many of the player's entries lose in each of its last rounds. */
+/** Each kind's chance to win a bracket, and how many of the player's entries lose in each of its last rounds. */
 interface Outlook {
   winner: number[];
   ownLosers: number[];
@@ -28,7 +28,7 @@ const choose = (n: number, k: number) => FACTORIALS[n] / FACTORIALS[k] / FACTORI
 const leavesUnder = (node: number, size: number): number =>
   node >= size ? 1 : leavesUnder(2 * node, size) + leavesUnder(2 * node + 1, size);
 
-/** Every way to take from each count none, some or all. With `size`, only those that take so many in all. */
+/** Every way to take from each count none, some or all. With `size`, only those that take `size` in all. */
 export function partsOf(counts: readonly number[], size?: number): number[][] {
   if (counts.length === 0) return [[]];
   const [first, ...rest] = counts;
@@ -59,7 +59,7 @@ export class Forecast {
 
   constructor(private readonly field: Field) {}
 
-  /** The player's expected payout in stakes, if so many entries of each kind are opened. */
+  /** The player's expected payout in stakes, if `opened` entries of each kind are opened. */
   payout(opened: readonly number[], shares: readonly number[]): number {
     const key = `${sum(opened)} ${shares.join()}`;
     const prizes = Forecast.prizes.get(key) ?? prizesOf(sum(opened), shares);

@@ -27,13 +27,15 @@ export function hasEditions(connection: Connection): Promise<boolean> {
 
 const SETTLING_SECONDS = 60;
 
-/** That lottery does not record where a draw ended, but a keeper settles soon after a block's hash. */
+/**
+ * The lottery of release 0.2.0 does not record where a draw ended, so this searches the blocks just after the seed's.
+ */
 export async function findEndOfDraw(chain: Connection, event: Pick<LogFilter, "addresses" | "topics">, ticket: number) {
   if (chanceOf(chain.deployment).blockLife === undefined) return undefined;
   return findLogWithin(chain, { ...event, fromBlock: ticket + 1 }, SETTLING_SECONDS);
 }
 
-/** Nor can it search its draws for a holder, so all of them are read. */
+/** The lottery of release 0.2.0 cannot list a holder's prizes, so they are picked out of all the draws. */
 export function prizesIn<Share extends { holder: string }>(draws: { id: number; shares: Share[] }[], holder: string) {
   const prizes = draws.flatMap(({ id, shares }) => shares.map((share) => ({ drawId: id, ...share })));
   return prizes.filter((prize) => prize.holder === holder);

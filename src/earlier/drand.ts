@@ -1,5 +1,6 @@
-// The drand source of releases 0.2.0 and 0.3.0 takes no notices. A ticket expires a fixed time after its round, and a late
-// beacon still settles every game that has not been released. So a client must not release a game that may be playable.
+// The drand source of releases 0.2.0 and 0.3.0 has no outage notices. A ticket expires a fixed time after its round,
+// and a late beacon still settles every game that has not been released. So a client must not release a game that may
+// be playable.
 import type { Fetched } from "../core/sdk/chance/source";
 import type { Connection } from "../core/sdk/connection";
 import { drandRoundTime, type DrandTerms } from "../core/sdk/drand/source";

@@ -5,7 +5,9 @@ import { createsWith, KNOWN_RELEASES, type Release } from "../core/sdk/verify/re
 /** The commits of the releases whose journals do not say who wrote them, oldest first. */
 const COMMITS: Partial<Record<string, string>> = { "0.2.0": "7884670", "0.3.0": "71f834b" };
 
-/** Such a journal is known by the code that it creates. Release 0.3.0 may have gone on with a journal of 0.2.0. */
+/**
+ * Infers a journal's release from the contract code that it deploys. Release 0.3.0 may have resumed a journal of 0.2.0.
+ */
 function releaseOf({ steps }: DeployJournal): string {
   const creations = steps.map(({ signed }) => Transaction.from(signed[0])).filter(({ to }) => to === null);
   const hasAll = ({ contracts }: Release) =>

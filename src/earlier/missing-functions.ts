@@ -1,8 +1,8 @@
 import { ContractError, RpcError } from "../core/sdk/errors";
 
 /**
- * What `read` gives, or undefined where the contract is of a release that lacks the function. Our contracts give a reason
- * for every other refusal, and nodes word one without a reason in many ways.
+ * What `read` gives, or undefined where the contract is of a release that lacks the function. A missing function
+ * reverts with no reason, which Fairdeck's contracts never do otherwise. Nodes report that in many different words.
  */
 export async function unlessMissing<T>(read: Promise<T>): Promise<T | undefined> {
   try {

@@ -37,7 +37,7 @@ export async function earlierShop(connection: Connection): Promise<Contract | un
   return isEarlier.get(deployment) ? shop : undefined;
 }
 
-/** The call that buys packs from it. A shop of release 0.2.0 has no `fee`. */
+/** The call that buys packs from an earlier shop. A shop of release 0.2.0 has no `fee`. */
 export function earlierPackPurchase(
   shop: Contract,
   count: number,
@@ -49,8 +49,8 @@ export function earlierPackPurchase(
 }
 
 /**
- * A shop of release 0.3.0 also sold packs that pay their opener nothing, and lists apart the sealed packs that do pay.
- * This gives that list, or undefined for a shop of any other release, in which all packs pay the same.
+ * A shop of release 0.3.0 also sold packs that pay their opener nothing, and has a separate list of the sealed packs
+ * that do pay. This gives that list, or undefined for a shop of any other release, in which all packs pay the same.
  */
 export async function readPaidPacksListedApart(connection: Connection, count: number): Promise<Packs | undefined> {
   const shop = await earlierShop(connection);

@@ -34,7 +34,7 @@ export const EARLIER_ARENA = new Interface([
   "function claimFees(address)",
   "function claimStakes(address)",
 ]);
-/** Today's settings have two fields fewer. */
+/** The size of an earlier arena's `settings()`, by which it is recognised. Today's arena returns two fields fewer. */
 const BYTES_OF_SETTINGS = 6 * 32;
 
 const isEarlier = new WeakMap<Deployment, boolean>();

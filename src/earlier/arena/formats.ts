@@ -1,4 +1,4 @@
-// What settings and errors of releases 0.2.0 and 0.3.0 have, for their ranked queue and their stakes.
+// The settings and errors that only releases 0.2.0 and 0.3.0 have, for their ranked queue and their stakes.
 import type { RevertMessages } from "../../core/formats/revert-messages";
 import { seconds } from "../../core/formats/terms";
 

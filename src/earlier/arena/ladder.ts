@@ -6,8 +6,8 @@ import { unlessMissing } from "../missing-functions";
 import { earlierArena } from "./contract";
 
 const PLAYERS_PER_PAGE = 1000;
-/** More would not fit in one call to a node. */
-const MOST_LEADERS = 500;
+/** A longer leaderboard would not fit in one `eth_call`. */
+const MAX_LEADERS = 500;
 
 /** A player's rating and record in an arena of release 0.2.0 or 0.3.0. */
 export interface LadderRecord {
@@ -61,7 +61,7 @@ export async function readLeaders(
   count: number,
 ): Promise<{ total: number; players: RankedPlayer[] }> {
   const arena = await rankedArena(connection);
-  const views = count > MOST_LEADERS ? undefined : await unlessMissing<Result[]>(arena.leaders(count));
+  const views = count > MAX_LEADERS ? undefined : await unlessMissing<Result[]>(arena.leaders(count));
   if (views) return { total: Number(await arena.playerCount()), players: withRanks(Array.from(views, toLadderRecord)) };
   const everyone = await readLeaderboard(connection);
   return { total: everyone.length, players: everyone.slice(0, count) };
@@ -71,7 +71,7 @@ export async function readLeaders(
 export interface QueueEntry {
   player: string;
   rating: number;
-  /** How far the entry now reaches to either side of `rating`. */
+  /** The player can now be matched with ratings up to this far above or below `rating`. */
   range: number;
   since: number;
   versionId: number;

@@ -12,7 +12,8 @@ const oldestOpen = new WeakMap<Connection, number>();
 
 /**
  * The ids of an earlier arena's open challenges whose time has run out, oldest first, since those may hold a stake.
- * Today's hold only a fee, which their makers find on their own list. Challenges run out in the order of their ids.
+ * Today's challenges hold only a fee, and their makers see them in their own list, so keepers do not expire those.
+ * Challenges run out in the order of their ids.
  */
 export async function readOverdueChallenges(connection: Connection, now: number): Promise<number[]> {
   const arena = await earlierArena(connection);

@@ -7,7 +7,10 @@ import type { BattleRecord } from "../../modes/arena/sdk/battles";
 import { arenaContract } from "../../modes/arena/sdk/contracts";
 import { findLogWithin, firstBlockAt } from "../event-search";
 
-/** A keeper settles soon after the seed. A stake is worth a longer search. */
+/**
+ * How long after the seed to search for the settlement. Keepers settle promptly, but a battle with a stake gets a
+ * longer search.
+ */
 const SEARCH_SECONDS = { staked: 1200, unstaked: 120 };
 const TRANSFER = hashText("Transfer(address,address,uint256)");
 /** Since Amsterdam (EIP-7708), each transfer of ETH is a log of this address. */

@@ -7,7 +7,7 @@ import { type BattleRecord, readAllBattlesOf } from "../../modes/arena/sdk/battl
 import { arenaContract } from "../../modes/arena/sdk/contracts";
 import { readLadderRecord } from "./ladder";
 
-const MOST_SEARCHES = 50;
+const MAX_SEARCHES = 50;
 
 const count = z.int().min(0);
 const careerSchema = z.strictObject({
@@ -21,7 +21,10 @@ const careerSchema = z.strictObject({
       id: count,
       won: z.boolean().nullable(),
       change: count,
-      /** Of an earlier battle, if logs have shown it: whether it was still unsettled when this one began. */
+      /**
+       * Whether this earlier battle was still unsettled when the proved one began. Absent if the logs did not show
+       * that.
+       */
       wasOpen: z.boolean().optional(),
     }),
   ),
@@ -40,8 +43,8 @@ const sum = (numbers: number[]) => numbers.reduce((total, number) => total + num
 
 /**
  * What one of a player's earlier battles may have added to the gap between the winner's rating and the loser's.
- * While it was open, release 0.2.0 counted nothing. Release 0.3.0 counted the result that widens the gap, whose points
- * are known if it came about, and otherwise at most the rest of `ELO_K`.
+ * If that battle was still unsettled, release 0.2.0 ignored it, and release 0.3.0 assumed the result that widens the
+ * gap. The points of that assumed result are known if it really happened, and are otherwise at most `ELO_K - change`.
  */
 function sharesOfGap({ won, change, wasOpen }: Career["battles"][number], isWinner: boolean): number[] {
   if (won === null) return [0, ELO_K];
@@ -86,7 +89,7 @@ async function markOpenBattles(chain: Connection, battleId: number, players: Car
   const search = (event: "BattleStarted" | "BattleSettled", ids: number[]) => {
     const topics = [abi.getEvent(event).topicHash, ids.map((id) => toBeHex(id, 32))];
     const filter = { addresses: [target as string], topics, fromBlock: 0, toBlock: Number(chain.blockNumber) };
-    return readLogs(chain.provider, filter, MOST_SEARCHES).catch(() => []);
+    return readLogs(chain.provider, filter, MAX_SEARCHES).catch(() => []);
   };
   const start = earlier.length === 0 ? undefined : (await search("BattleStarted", [battleId])).at(0);
   if (start === undefined) return;

@@ -24,7 +24,7 @@ const ABI = new Interface([
   "function closeSeason(uint256)",
   `function addSeason(uint40, ${TERMS})`,
 ]);
-/** Today's settings have more fields. */
+/** The size of this league's `settings()`, by which it is recognised. Today's league returns more fields. */
 const BYTES_OF_SETTINGS = 5 * 32;
 
 interface EarlierSeason {
@@ -54,7 +54,7 @@ export async function earlierLeague(connection: Connection): Promise<Contract | 
   return isEarlier.get(deployment) ? new Contract(to, ABI, runner) : undefined;
 }
 
-/** What its season has in place of points. */
+/** A 0.3.0 season's prizes by rank, which it has in place of points. */
 export function rankPrizesOf(view: object) {
   const { terms, winners, prizes } = view as EarlierSeason;
   return {
@@ -64,7 +64,7 @@ export function rankPrizesOf(view: object) {
   };
 }
 
-/** Only its last season can be renewed. */
+/** The schedule of a 0.3.0 league. It can renew only the season that was added last. */
 export async function readEarlierSchedule(connection: Connection, league: Contract) {
   const [count, { timestamp }] = [Number(await league.seasonCount()), await readHeader(connection, "latest")];
   let id = count;
@@ -77,13 +77,16 @@ export async function readEarlierSchedule(connection: Connection, league: Contra
   };
 }
 
-/** Oldest first, which is the order in which they must be closed. */
+/** The ids of the seasons that are not closed, oldest first, which is the order in which they must be closed. */
 export async function readUnclosedIds(league: Contract): Promise<number[]> {
   const [closed, count] = (await Promise.all([league.closedSeasons(), league.seasonCount()])).map(Number);
   return Array.from({ length: count - closed }, (_, i) => closed + 1 + i);
 }
 
-/** The seasons that are not closed, and would give the account a prize if they were. Its `duesOf` leaves them out. */
+/**
+ * The seasons that are not closed, and would give the account a prize if they were. A 0.3.0 league's `duesOf` leaves
+ * them out.
+ */
 export async function readUnclosedWins(league: Contract, account: string): Promise<number[]> {
   const ids = [];
   for (const id of await readUnclosedIds(league)) {
@@ -105,7 +108,7 @@ export async function closeEarlierSeason(connection: Connection, league: Contrac
   return toSent(await send(connection, `Closing season ${id}`, league.closeSeason.populateTransaction(id)));
 }
 
-/** The arguments of its `addSeason`, which keep the last season's prizes, and the time from which it can start. */
+/** The terms for a 0.3.0 league's `addSeason`, with the last season's prizes, and the new season's earliest start. */
 export async function planEarlierSeason(league: Contract, terms: object) {
   const last = await seasonOf(league, Number(await league.seasonCount()));
   const { minBattles, prizeSharesBps: shares } = rankPrizesOf(last);

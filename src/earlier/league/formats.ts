@@ -1,4 +1,4 @@
-// What files and errors of release 0.3.0 have, for its prizes by rank.
+// The settings and errors that only release 0.3.0 has, for its prizes by rank.
 import { z } from "zod";
 import type { RevertMessages } from "../../core/formats/revert-messages";
 import { basisPoints } from "../../core/formats/terms";

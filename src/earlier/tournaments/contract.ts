@@ -57,7 +57,10 @@ export async function readLoggedEnvelope(connection: Connection, id: number, pla
   return getBytes(ABI.decodeEventLog("Entered", log.data, log.topics).envelope as string);
 }
 
-/** That contract has no list of a player's unfinished tournaments, so they are picked from those that are live. */
+/**
+ * The contract of release 0.3.0 has no list of a player's unfinished tournaments, so they are picked from those that
+ * are live.
+ */
 export async function enteredAmong(contract: Tournaments, player: string, live: { id: number }[]): Promise<number[]> {
   if (live.length === 0) return [];
   const total = Number((await contract.tournamentsOf(player, 0, 0)).total);

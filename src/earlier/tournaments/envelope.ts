@@ -3,7 +3,10 @@ import { xchacha20poly1305 } from "@noble/ciphers/chacha";
 
 export const EARLIER_ENVELOPE_VERSION = 1;
 export const CARD_ID_BYTES = 4;
-/** After the version and a nonce comes the box: a salt and 61 ids, and a tag. The rest is the lock. */
+/**
+ * An envelope is: the version, a nonce, the encrypted box (a salt, 61 ids and an authentication tag), and then the
+ * timelock.
+ */
 const [BOX_START, BOX_END] = [1 + 24, 1 + 24 + 32 + 61 * CARD_ID_BYTES + 16];
 
 /** The key is the hash of the player's signature of this. */
@@ -19,7 +22,7 @@ export function earlierKeyMessage(chainId: number, contract: string, player: str
   ].join("\n");
 }
 
-/** The salt and the padded ids. Undefined for another key, and for rubbish. */
+/** The salt and the padded ids. Undefined if the key is wrong or the envelope is malformed. */
 export function unsealEarlierEnvelope(envelope: Uint8Array, key: Uint8Array): Uint8Array | undefined {
   if (envelope.length < BOX_END) return undefined;
   try {

@@ -9,7 +9,10 @@ export function versionDifferences(subject: string, player: string, deck: DeckVe
   return [...compareFields(subject, { player }, { player: deck.owner }), ...pileDifferences(deck)];
 }
 
-/** There the pot held every stake, a lone opened entry won it with no seed, and a refund returned every stake. */
+/**
+ * In release 0.3.0 the pot held every stake, a lone opened entry won it with no seed, and a refund returned every
+ * stake.
+ */
 export function earlierRules(entered: number, opened: number) {
   return {
     needsSeed: opened >= 2,

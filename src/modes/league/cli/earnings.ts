@@ -5,7 +5,7 @@ import { formatAmount, roundAmount } from "../../../core/formats";
 import { type Connection, countOf, showCoins, showNumber, showTime } from "../../../core/sdk";
 import { type LeagueBattle, type LeagueEarnings, readEarningTerms, readLeagueEarnings } from "../sdk";
 
-/** What an account's points of today earn, and what waits for it. */
+/** Describes what an account's points earn today, and the coins that it can collect. */
 export function tellEarnings({ today, waiting }: LeagueEarnings, { deployment }: Connection): string[] {
   const earned = showCoins(roundAmount(today.coins, "down"), deployment);
   return [
@@ -29,7 +29,8 @@ export async function tellCoinsOfWin(connection: Connection, { points }: LeagueB
 
 export function registerEarningsCommand(cli: Cli): void {
   cli.command("league earnings", {
-    summary: "Show an account's points of today, the coins that they earn, and the coins that are waiting",
+    summary:
+      "Show the points that an account has won today, the coins that they earn, and the coins that it can collect",
     args: { address: accountArgument },
     uses: SENDS,
     async run({ address }, context) {

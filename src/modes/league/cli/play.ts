@@ -28,7 +28,7 @@ import {
 import { tellEarnings } from "./earnings";
 import { seasonOption, showResult, tellLeagueRecord } from "./shared";
 
-/** Without a choice: the player's only deck that the season allows, or else one on loan. */
+/** With neither option, this picks the player's only legal deck or, if they have none, the best deck on loan. */
 async function chooseEntry(
   connection: Connection,
   deck?: string,
@@ -78,7 +78,9 @@ export function registerPlayCommands(cli: Cli): void {
     options: {
       deck: z.string().optional().describe("your deck's id or name (default: your only legal deck, or else a loan)"),
       loan: z.string().optional().describe("the name of a house deck to borrow, from `league house`"),
-      settle: flag("wait for the seed and settle the battle, which earns back the entry fee less the pot's part"),
+      settle: flag(
+        "wait for the seed and settle the battle, which pays you back the part of the entry fee that does not go into the pot",
+      ),
     },
     uses: [...SETTLES, "payment"],
     async run({ deck, loan, settle }, context) {
@@ -121,7 +123,7 @@ export function registerPlayCommands(cli: Cli): void {
   cli.command("league settle", {
     summary: "Fight league battles whose seed has come, or end those whose seed expired, and earn their fees",
     args: { ids: z.array(battleArgument).default([]).describe("the battles' ids (default: yours)") },
-    options: { all: flag("settle everyone's"), wait: flag("wait for seeds that have not come yet") },
+    options: { all: flag("settle all players' battles"), wait: flag("wait for seeds that have not come yet") },
     uses: SETTLES,
     async run({ ids, all, wait }, context) {
       if (all && ids.length > 0) throw new InputError("give ids or --all, not both");

@@ -149,7 +149,8 @@ export function registerSeasonCommands(cli: Cli): void {
   });
 
   cli.command("league close", {
-    summary: "Settle what is left of the seasons that have ended, as a keeper does. `league claim` does it too",
+    summary:
+      "Settle the remaining battles of ended seasons, so that their pots can be claimed. `league claim` does this too",
     uses: SETTLES,
     async run(_, context) {
       const connection = await context.connectToSend();
@@ -163,7 +164,7 @@ export function registerSeasonCommands(cli: Cli): void {
 
   cli.command("league claim", {
     summary:
-      "Collect your points' coins, your share of each season's pot, your refunds, and fees that could not be delivered",
+      "Collect the coins that your points earned, your share of each season's pot, your refunds, and fees that could not be delivered",
     options: { to: addressSchema.optional().describe("who gets them (default: your own account)") },
     uses: SETTLES,
     async run({ to }, context) {

@@ -4,7 +4,7 @@ import { requireOneForm, toCsv } from "../../../core/cli/csv";
 import { countOf, showNumber, showTime, table } from "../../../core/cli/layout";
 import { coach, coachOptions } from "../../pepemon/cli/coach";
 import { DECK_FORMS } from "../../pepemon/cli/deck-sources";
-import { loadLesson } from "../../pepemon/cli/lesson";
+import { loadCoachInput } from "../../pepemon/cli/coach-input";
 import { interval, percent } from "../../pepemon/cli/rates";
 import { readCatalogue } from "../../pepemon/sdk";
 import { type LeagueStats, type NamedUse, readLeagueField, readLeagueStats } from "../sdk";
@@ -92,16 +92,17 @@ export function registerStatsCommands(cli: Cli): void {
   });
 
   cli.command("league coach", {
-    summary: "Measure a deck against the decks that players really bring, and suggest the swaps that gain most",
+    summary:
+      "Measure a deck against the decks played in a season, and suggest the card swaps that raise its win rate most",
     args: { deck: z.string().describe(DECK_FORMS) },
     options: { ...choiceOptions, ...coachOptions },
     uses: SENDS,
     async run({ deck, season, ownDecks, ...options }, context) {
       const connection = await context.connect();
-      const lesson = await loadLesson({ deck, onChain: true }, context);
+      const input = await loadCoachInput({ deck, onChain: true }, context);
       const field = await readLeagueField(connection, { seasonId: season, ownDecks });
       const fieldDesigns = await readCatalogue(connection);
-      return coach({ ...lesson, field, fieldDesigns, fieldName: "the league" }, options, context);
+      return coach({ ...input, field, fieldDesigns, fieldName: "the league" }, options, context);
     },
   });
 }

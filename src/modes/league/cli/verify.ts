@@ -22,10 +22,10 @@ import { seasonOption, standingsTable, tellLeagueRecord } from "./shared";
 
 const SHOWN_STANDINGS = 10;
 
-/** As `deck coach` takes it. */
+/** A deck's name as an argument of `deck coach`, such as "house:3" or "version:7". */
 const sourceOf = ({ isHouse, id }: DeckRef) => `${isHouse ? "house" : "version"}:${id}`;
 
-/** Whom the seed picked, and from what. */
+/** Says which foe the seed picked, and how many house decks and ghosts the pool had. */
 export function tellFoe({ pool, fight }: LeagueReplay): string {
   if (fight === null) return "Its seed expired before anyone settled it, so there was no fight.";
   const { player, name, rating } = fight.foe;
@@ -68,7 +68,7 @@ export function seasonExtras({
 
 export function registerVerifyCommands(cli: Cli): void {
   cli.command("league replay", {
-    summary: "Tell a settled league battle turn by turn, and check it",
+    summary: "Show a settled league battle turn by turn, and verify it",
     args: { id: battleArgument },
     options: { brief: briefOption },
     uses: READS,

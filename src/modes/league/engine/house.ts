@@ -15,10 +15,10 @@ import { ratingsOf, winRatesAgainst } from "./house-ratings";
 
 export const MIN_HOUSE = 3;
 export const MAX_HOUSE = 16;
-/** Of 251 battles against each deck, which puts a rating within about 12 points. */
+/** Each pair of decks plays this many rounds of 251 battles, which measures a rating to within about 12 points. */
 const ROUNDS = 4;
 
-/** A pool needs several decks, so the solver answers those that there are. */
+/** The solver's best deck against `decks`. It fills a house that has fewer than `MIN_HOUSE` decks. */
 function answerTo(bench: Bench, decks: Recipe[], designs: readonly Design[]): Recipe {
   const everyPepemon = [...designs.keys()].filter((design) => "pepemon" in designs[design]);
   return findBestAnswer(bench, {
@@ -32,8 +32,8 @@ function answerTo(bench: Bench, decks: Recipe[], designs: readonly Design[]): Re
 }
 
 /**
- * Makes a house of 1 to 16 decks that are legal among `designs`. It adds the solver's decks until there are three, and
- * rates each by how it does against all. The same decks always give the same house.
+ * Turns 1 to 16 decks, which must be legal among `designs`, into a season's house decks. With fewer than three, the
+ * solver adds its own. Each deck is rated by its win rate against all of them. The result is deterministic.
  * @param lent How many of the first decks are on loan. By default, all that are given.
  */
 export function rateHouseDecks(

@@ -4,15 +4,16 @@ export const HOUSE_WIN_POINTS = 100;
 export const GHOST_WIN_POINTS = 1;
 
 /**
- * What a win over the foe at `place` earns. Players can plant ghosts, so a ghost is worth only a token point. A house deck
- * is worth more by as much as ghosts make it rarer. So what a battle is expected to earn hardly depends on its pool.
+ * The points for beating the foe at index `place` of the pool. Players can plant weak ghosts, so beating a ghost earns
+ * only one point. Beating a house deck earns more when ghosts make house decks less likely to be drawn. A battle's
+ * expected points therefore hardly depend on its pool.
  */
 export function leaguePoints(pool: readonly LeagueFoe[], place: number): number {
   const houseCount = pool.filter(({ ghostOf }) => ghostOf === null).length;
   return place < houseCount ? Math.floor((HOUSE_WIN_POINTS * pool.length) / houseCount) : GHOST_WIN_POINTS;
 }
 
-/** What a day's points earn together, and the most that one of them earns, in the coin's smallest unit. */
+/** The coins that all of a day's points share, and the most that one point earns, in the coin's smallest unit. */
 export interface EarningTerms {
   coinsPerDay: bigint;
   maxCoinsPerPoint: bigint;

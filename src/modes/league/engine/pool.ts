@@ -1,7 +1,7 @@
 import { picksFrom, type Words } from "../../../core/engine";
 
 export const GHOST_PLACES = 4;
-/** A pool's ghosts come from so many of the latest wins in the entrant's band. */
+/** A pool's ghosts come from this many of the latest wins in the entrant's band. */
 export const RECENT_WINS = 8;
 
 export const bandOf = (rating: number) => Math.floor(rating / 100);
@@ -26,7 +26,7 @@ export interface LeagueWin {
   rating: number;
 }
 
-/** One place of a pool. */
+/** One of the foes in a pool: a house deck, or a ghost, which is a copy of a deck with which another player has won. */
 export interface LeagueFoe {
   /** The battle that a ghost won. Null for a house deck. */
   ghostOf: number | null;

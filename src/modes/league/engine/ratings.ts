@@ -15,7 +15,7 @@ export interface LeagueStanding {
   points?: number;
 }
 
-/** Orders the players who have a win or a loss: by rating, and then as given. */
+/** Orders the players who have a win or a loss: by rating, with ties in the given order. */
 export function rankLeague<T extends LeagueStanding>(byFirstEntry: readonly T[]): T[] {
   return byFirstEntry.filter(({ wins, losses }) => wins + losses > 0).sort((a, b) => b.rating - a.rating);
 }

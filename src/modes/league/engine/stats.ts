@@ -41,7 +41,10 @@ export interface Retention {
   players: number;
   /** Those who played on two days or more. */
   returned: number;
-  /** Those whose second day is over, and how many of them played on it. */
+  /**
+   * Next-day retention: the players for whom the day after their first is over, and how many of them played on that
+   * day.
+   */
   nextDay: { players: number; returned: number };
 }
 
@@ -99,8 +102,8 @@ export function countDesigns(battles: readonly PlayedBattle[]): DesignUse[] {
 }
 
 /**
- * The decks that were brought, with their shares. If there are more than `most`, it takes the decks of `most` evenly
- * spaced fights, so that rare decks together keep their weight.
+ * The decks that were played, each with its share of the fights. If there are more than `most` different decks, it
+ * samples `most` evenly spaced fights, so that rare decks together keep their share.
  */
 export function sampleField(battles: readonly PlayedBattle[], most: number): { designIds: number[]; share: number }[] {
   const keyOf = ([pepemon, ...cards]: readonly number[]) => [pepemon, ...cards.sort((a, b) => a - b)].join();

@@ -12,7 +12,9 @@ const contracts = { league: "League", house: "HouseDecks", earnings: "Earnings" 
 export const leagueFormats = {
   dependsOn: "pepemon",
   settings: z.strictObject({
-    entryFee: amount.describe("ETH for an entry. Whoever settles the battle gets it, less the pot's part"),
+    entryFee: amount.describe(
+      "The fee for one battle, in ETH. The pot gets potBps of it, and whoever settles the battle gets the rest",
+    ),
     potBps: basisPoints(0, 10_000)
       .optional()
       .describe(

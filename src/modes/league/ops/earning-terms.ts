@@ -1,9 +1,12 @@
 import { type NetworkSettings, parseAmount } from "../../../core/formats";
 import type { EarningTerms } from "../engine";
 
-/** Unless the settings say otherwise, a day's coins buy so many commons in kits. */
+/** By default, one day's coins equal the kit price of this many commons. */
 const COMMONS_PER_DAY = 20_000n;
-/** And the cap applies on a day with fewer points than this, which is about what a hundred players win. */
+/**
+ * By default, the cap for each point applies on days with fewer points than this. A hundred players win about this
+ * many.
+ */
 export const QUIET_DAY_POINTS = 50_000;
 
 export function earningTermsOf({ league, pepemon }: NetworkSettings): EarningTerms {

@@ -3,12 +3,15 @@ import type { ModeJobs, Pass } from "../../../core/ops/keeper/jobs";
 import { chanceOf, countOf, forGame, showNumber } from "../../../core/sdk";
 import { readLeagueFees, readLeagueSeason } from "../sdk";
 
-/** Settling a battle of 20 turns alone, under the Amsterdam rules, which are the dearer. A beacon adds its check. */
+/**
+ * The gas to settle one 20-turn battle under the Amsterdam rules, which cost more than Osaka's, without and with
+ * verifying a drand beacon.
+ */
 const SETTLING_GAS = { plain: 400_000, withBeacon: 700_000 };
 
 async function readPace({ connection, head }: Pass) {
   const season = await readLeagueSeason(connection);
-  // A season's first hours would otherwise count for many days.
+  // At least one day, so that a busy first hour is not extrapolated to a whole day.
   const days = Math.max(1, (Math.min(head.timestamp, season.end) - season.start) / DAY);
   return { season, battlesPerDay: Math.round(season.battleCount / days) };
 }

@@ -8,7 +8,10 @@ import { earningTermsOf } from "./earning-terms";
 import { leagueJobs } from "./jobs";
 import { leaguePlan } from "./plan";
 
-/** The first season plays the deployment's first format, or else Open. Cards other than Standard's bring their starters. */
+/**
+ * The first season plays the deployment's first format, or else Open. Without Standard's house decks, the starters are
+ * used.
+ */
 function firstHouse(pepemon: NonNullable<NetworkSettings["pepemon"]>) {
   const pool = cardPoolOf(pepemon);
   const format = pool.formats.at(0);

@@ -16,7 +16,7 @@ export interface LeagueTerms extends EarningTerms {
   potFee: bigint;
   /** The arguments of `addDeck`. Their order decides their ids. */
   houseDecks: unknown[][];
-  /** As the league takes them. It begins when it is added. */
+  /** The first season's terms, as `addSeason` takes them. It starts as soon as it is added. */
   firstSeason: object;
 }
 

@@ -21,7 +21,7 @@ function wrapped(text: string, indent: number): string[] {
   return lines.map((line) => " ".repeat(indent) + line);
 }
 
-/** One row for each design, with its text and its cards' ids below. "Allowed" is what `format` says of it. */
+/** One row for each design, with its text and its cards' ids below. "Allowed" is its limit in `format`. */
 export function cardsTable(
   cards: readonly PepemonCard[],
   format: DeckFormat,

@@ -29,7 +29,7 @@ const KIND_NAMES: Record<ActionKind, string> = {
   specialDefense: "special defense",
 };
 
-/** With a format, each row also says what that allows. */
+/** With a format, each row also shows the design's limit in it. */
 function designsReport(designs: readonly Design[], format?: DeckFormat): Report {
   const allowed = format ? [`In ${printable(format.name)}`] : [];
   const limitOf = (designId: number) => (format ? [showLimit(designs[designId - 1], format)] : []);

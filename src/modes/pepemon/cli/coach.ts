@@ -20,7 +20,7 @@ import { readOwnedCards } from "../sdk";
 import { DECK_FORMS, requireOneSource, setOption } from "./deck-sources";
 import { FORMAT_HELP } from "./formats";
 import { threadsOption, withThreads } from "./lab-threads";
-import { type Lesson, loadLesson } from "./lesson";
+import { type CoachInput, loadCoachInput } from "./coach-input";
 import { seedOption } from "./options";
 import { interval, percent } from "./rates";
 
@@ -73,19 +73,19 @@ export const coachOptions = {
 };
 
 export async function coach(
-  lesson: Lesson,
+  input: CoachInput,
   { owned: onlyOwned, holder, seed, threads }: z.infer<z.ZodObject<typeof coachOptions>>,
   context: Context,
 ): Promise<Report> {
   const isHeld = onlyOwned || holder !== undefined;
-  const { deck, foe, fieldName, cardSet } = lesson;
+  const { deck, foe, fieldName, cardSet } = input;
   const illegal = illegalCards(deck.designs, cardSet);
   if (illegal.length > 0) throw new InputError(`this deck is not legal in ${fieldName}: ${illegal.join("; ")}`);
   const account = isHeld ? await context.addressOr(holder) : deck.owner;
   const owned = account === undefined ? undefined : await readOwnedCards(await context.connect(), account);
   const list = deckListOf(deck.designs);
-  const foeDesigns = foe ? [foe.designs.pepemon, ...foe.designs.cards] : (lesson.fieldDesigns ?? []);
-  const known = foe ? evenField([deckListOf(foe.designs)], foeDesigns) : lesson.field;
+  const foeDesigns = foe ? [foe.designs.pepemon, ...foe.designs.cards] : (input.fieldDesigns ?? []);
+  const known = foe ? evenField([deckListOf(foe.designs)], foeDesigns) : input.field;
 
   const coaching = await withThreads(threads, async (runner) => {
     const options = { seed, runner, onProgress: context.progress };
@@ -102,22 +102,22 @@ export async function coach(
 
 export function registerCoachCommand(cli: Cli): void {
   cli.command("deck coach", {
-    summary: "Measure a deck against the best decks, and suggest the swaps that gain most",
+    summary: "Measure a deck against the best decks, and suggest the card swaps that raise its win rate most",
     args: { deck: z.string().describe(DECK_FORMS) },
     options: {
       against: z
         .string()
         .optional()
-        .describe("one foe to prepare for, in any of the same forms, in place of the field"),
+        .describe("measure against this one deck instead of the best decks; it takes the same forms as <deck>"),
       format: z
         .string()
         .optional()
         .describe(
-          `whose field and limits: ${FORMAT_HELP} (default: the season's if the deck is legal there, else Open)`,
+          `the format whose best decks and limits are used: ${FORMAT_HELP} (default: the season's if the deck is legal there, else Open)`,
         ),
-      set: setOption.describe("use this card set file, whose best decks are then found first"),
+      set: setOption.describe("use this card set file; the solver first finds its best decks"),
       onChain: flag(
-        "use the deployment's cards and formats, as for a deck on chain; for an operator's own cards, the best decks are found first",
+        "use the deployment's cards and formats, as for a deck on chain; for an operator's own cards, the solver first finds the best decks",
       ),
       ...coachOptions,
     },
@@ -126,8 +126,8 @@ export function registerCoachCommand(cli: Cli): void {
       requireOneSource(choice);
       const isHeld = onlyOwned || holder !== undefined;
       // Cards that an account holds have the chain's stats, whatever they are named.
-      const lesson = await loadLesson({ ...choice, onChain: choice.onChain || isHeld }, context);
-      return coach(lesson, { owned: onlyOwned, holder, seed, threads }, context);
+      const input = await loadCoachInput({ ...choice, onChain: choice.onChain || isHeld }, context);
+      return coach(input, { owned: onlyOwned, holder, seed, threads }, context);
     },
   });
 }

@@ -66,7 +66,7 @@ function planJson({ missing, purchases, total, ether, uncompared }: DeckCompleti
   };
 }
 
-/** Adds where coins come from to the refusal of a plan that lacks them. */
+/** Like `requireCompletable`, but if the account lacks coins, the error also says how to get them. */
 async function requirePayable(connection: Connection, plan: DeckCompletion): Promise<void> {
   await requireCompletable(connection, plan).catch((cause: unknown) => {
     if (!(cause instanceof InputError) || plan.shortfall.coin === 0n || plan.unavailable.length > 0) throw cause;
@@ -80,7 +80,7 @@ async function requirePayable(connection: Connection, plan: DeckCompletion): Pro
 export function registerCompleteCommand(cli: Cli): void {
   cli.command("deck complete", {
     summary: "Show the cheapest way to get a deck's missing cards, then get them and save the deck",
-    args: { list: z.string().describe("a deck file or a starter deck's name") },
+    args: { list: z.string().describe("a deck file, or the name of a starter or house deck") },
     options: {
       name: z.string().optional().describe("the saved deck's name (default: that of the list)"),
       pay: z.enum(CURRENCIES).optional().describe("use only this token; crafting takes only coins"),

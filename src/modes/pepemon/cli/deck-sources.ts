@@ -46,7 +46,7 @@ export const DECK_FORMS = `a deck file, the name of a starter or house deck, ${O
 
 /** Cards, and the decks that can be named among them. */
 export interface KnownDecks extends CardSet {
-  /** The league's house decks. They are fetched only for a name that is no starter's. */
+  /** The league's house decks. They are fetched only for a name that is not a starter's. */
   loadHouse?(): Promise<NamedDeck[]>;
 }
 
@@ -60,12 +60,12 @@ export async function loadCardSet({ set, format }: { set?: string; format?: Form
   return { ...FORMATS[format ?? "open"], loadHouse: () => Promise.resolve(house) };
 }
 
-/** Refuses two sources of cards. */
+/** Refuses --set together with --on-chain. */
 export function requireOneSource({ set, onChain }: { set?: string; onChain: boolean }): void {
   if (onChain && set !== undefined) throw new InputError("give --set or --on-chain, not both");
 }
 
-/** For design ids that the chain has checked to be a deck. */
+/** Looks up a deck's designs with no checks, since the contract has already validated the ids. */
 function designsOfList(designIds: readonly number[], catalogue: readonly Design[]): DeckDesigns {
   const [pepemon, ...cards] = designIds.map((id) => catalogue[id - 1]);
   return { pepemon, cards } as DeckDesigns;
@@ -166,7 +166,7 @@ export async function loadChainDeck(
   return { name, designs, owner };
 }
 
-/** The id of one of the signer's decks, given by id or by name. Who has only one deck need not say which. */
+/** The id of one of the signer's decks, given by id or by name. It may be omitted if the signer has only one deck. */
 export async function ownDeckId(connection: Connection, given: string | undefined): Promise<number> {
   if (given !== undefined && /^\d+$/.test(given.trim())) return idIn(given);
   const decks = await readDecksOf(connection, await accountOf(connection));

@@ -24,7 +24,7 @@ const TITLES: Record<FormatName, string> = { open: "Open", standard: "Standard" 
 export const FORMAT_HELP = "a format's name, such as standard, or its id";
 const onChainOption = flag("read the deployment's formats instead of those that ship");
 
-/** As a deployment from the shipped settings has them. */
+/** The formats that ship, with the ids that a deployment from the shipped settings gives them. */
 function shippedFormats(): DeckFormat[] {
   const designId = ({ name }: Design) => ALL_CARDS.designs.findIndex((design) => design.name === name) + 1;
   return Object.entries(FORMATS).map(([key, { designs }], id) => ({
@@ -83,7 +83,7 @@ async function loadDeckAndFormat({ deck, format, set, onChain }: CheckInput, con
   const rules = own ?? (await loadFormatOrSeasons(format, connection));
   if (connection && isOnChain(deck)) return { rules, ...(await loadChainDeck(connection, deck)) };
 
-  // A card that the format lacks is illegal there, and no mistake of spelling.
+  // Names are looked up among all cards, so that one outside the format is reported as illegal and not as a typo.
   const others = connection ? await loadChainSet(connection) : await loadCardSet({});
   const known = {
     ...others,

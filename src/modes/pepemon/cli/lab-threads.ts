@@ -9,7 +9,7 @@ export const threadsOption = wholeNumberText(1, 256)
   .optional()
   .describe("how many threads to use (default: one for each core)");
 
-/** Lends `work` a runner on worker threads, which end with it. */
+/** Calls `work` with a runner that uses worker threads, and terminates them afterwards. */
 export async function withThreads<T>(threads: number | undefined, work: (runner: LabRunner) => Promise<T>): Promise<T> {
   const file = builtPath("src", "modes", "pepemon", "cli", "lab-worker.js");
   const workers = Array.from({ length: threads ?? availableParallelism() }, () => new Worker(file, { execArgv: [] }));

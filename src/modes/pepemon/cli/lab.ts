@@ -35,7 +35,7 @@ import { interval, percent } from "./rates";
 import { tellBattle } from "./story";
 
 const PROGRESS_STEPS = 10;
-/** Fewer battles than this are over before anyone wonders. */
+/** A simulation with fewer battles than this is quick, so it shows no progress. */
 const LONG_RUN = 20_000;
 
 const simulationOptions = {
@@ -131,7 +131,7 @@ export function registerLabCommands(cli: Cli): void {
   });
 
   cli.command("battle balance", {
-    summary: "Play the starter decks against each other: the first set's, unless told otherwise",
+    summary: "Play the starter decks against each other: by default, those of the first set",
     options: { ...simulationOptions, format: formatOption },
     async run({ battles, seed, set, format }, context) {
       const { designs, starters } = (set ?? format) === undefined ? FIRST_SET : await loadCardSet({ set, format });

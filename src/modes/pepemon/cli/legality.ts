@@ -1,7 +1,7 @@
 import { copiesAllowed, type DeckDesigns, type Design, findNamed, illegalCards, MAX_DECK_SIZE } from "../engine";
 import type { DeckFormat } from "../sdk";
 
-/** For a table's cell. */
+/** "legal" or "not legal", for a table cell. */
 export function showLegality(deck: DeckDesigns, format: DeckFormat): string {
   return illegalCards(deck, format).length === 0 ? "legal" : "not legal";
 }

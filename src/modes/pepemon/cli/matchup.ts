@@ -2,7 +2,7 @@ import { countOf } from "../../../core/cli/layout";
 import { type DeckDesigns, fighterOf, luckText, otherSeat, type Pair, type Seat, simulateBattles } from "../engine";
 import { interval, percent } from "./rates";
 
-/** It takes a quarter of a second, and is within about two points. */
+/** This many battles take a quarter of a second, and measure a win rate to within about two percentage points. */
 const BATTLES = 2000;
 
 /**

@@ -82,7 +82,7 @@ export function registerMetagameCommand(cli: Cli): void {
       tolerance: wholeNumberText(51, 100)
         .prefault(String(Math.round(100 * tolerance)))
         .describe("stop when no deck wins more than this percentage"),
-      rounds: wholeNumberText(1, 1000).prefault(String(maxRounds)).describe("stop after so many rounds at the latest"),
+      rounds: wholeNumberText(1, 1000).prefault(String(maxRounds)).describe("stop after at most this many rounds"),
       seed: seedOption,
       threads: threadsOption,
     },

@@ -14,7 +14,7 @@ import {
 export interface StorySide {
   name: string;
   fighter: Fighter;
-  /** One for each card of the deck. Without them, a card is told by its text. */
+  /** One for each card of the deck. Without them, a card is shown as its rules text. */
   cardNames?: readonly string[];
 }
 

@@ -5,7 +5,7 @@ import firstSet from "./first-set.json";
 import secondSet from "./second-set.json";
 import thirdSet from "./third-set.json";
 
-/** A deck told by design names, as players write it. */
+/** A deck as a list of design names, as players write it. */
 export interface DeckList {
   pepemon: string;
   cards: { count: number; name: string }[];
@@ -23,7 +23,7 @@ export interface CardSet {
   starters: StarterDeck[];
 }
 
-/** A deck told by designs, with one entry for each card. */
+/** A deck as its designs, with one entry for each card. */
 export interface DeckDesigns {
   pepemon: PepemonDesign;
   cards: ActionDesign[];

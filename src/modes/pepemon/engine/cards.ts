@@ -25,7 +25,7 @@ export type Condition = (typeof CONDITIONS)[number];
 export const MIN_DECK_SIZE = 40;
 /** The most action cards of a deck. */
 export const MAX_DECK_SIZE = 60;
-/** After so many turns, both decks are shuffled again. */
+/** After this many turns, both decks are shuffled again. */
 export const TURNS_PER_SHUFFLE = 5;
 /** The intelligence from which `foeClever` holds. */
 export const CLEVER_INTELLIGENCE = 7;

@@ -19,8 +19,10 @@ export interface Purchases<Offer> {
 type Tally = ReadonlyMap<number, number>;
 
 /** The most sets of bundles that are compared. Ten kits need a few hundred. */
-const MOST_TRIES = 20_000;
-/** Dearer than any real price, so a plan first gets as many of the cards as it can. */
+const MAX_TRIES = 20_000;
+/**
+ * The cost given to a card that nobody sells. It exceeds any real price, so a plan first gets as many cards as it can.
+ */
 const UNAVAILABLE = 2n ** 200n;
 
 function tallyOf(designIds: readonly number[]): Tally {
@@ -48,7 +50,7 @@ function singlesFor<Offer extends PricedCards>(missing: Tally, offers: readonly 
   return new Map([...missing].map(([id, count]) => [id, copiesOf(id, count).slice(0, count)]));
 }
 
-/** The bundles to buy, where whatever they leave costs `costSingly`. */
+/** Chooses the bundles to buy, by branch and bound. `costSingly` prices the cards that they do not supply. */
 function chooseBundles<Offer extends PricedCards>(
   missing: Tally,
   offers: Offer[],
@@ -68,7 +70,7 @@ function chooseBundles<Offer extends PricedCards>(
       .filter(({ costWith }) => costWith < cost)
       .sort((a, b) => Number(a.costWith - b.costWith));
     for (const [place, { offer, cards }] of saving.entries()) {
-      if (spent + offer.cost >= best.cost || ++tries > MOST_TRIES) continue;
+      if (spent + offer.cost >= best.cost || ++tries > MAX_TRIES) continue;
       extend([...chosen, offer], spent + offer.cost, without(left, cards), saving.slice(place));
     }
   }

@@ -1,7 +1,9 @@
 import { InputError, type Picker, picksFrom, type Words } from "../../../core/engine";
 import { type Fighter, type Pair, type Seat, TURNS_PER_SHUFFLE } from "./cards";
 
-/** One turn's chance. A hand is indexes into its player's deck. The coin is tossed only if the turn needs one. */
+/**
+ * One turn's random outcomes. A hand is indexes into its player's deck. The coin is tossed only if the turn needs one.
+ */
 export interface Deal {
   hands: Pair<number[]>;
   tossCoin(): Seat;
@@ -54,7 +56,7 @@ export interface ScenarioPlayer extends Fighter {
   shuffles: readonly (readonly number[])[];
 }
 
-/** A battle whose chance is spelled out. */
+/** A battle whose shuffles and coin flips are given. */
 export interface BattleScenario {
   players: Pair<ScenarioPlayer>;
   /** For each turn, who strikes first if that turn needs a coin. */

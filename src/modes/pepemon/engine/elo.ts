@@ -4,6 +4,6 @@ export const RATING_FLOOR = 100;
 /** The most points that one battle moves. */
 export const ELO_K = 32;
 
-/** What a win is worth. */
+/** The rating points that a win gains. */
 export const eloGain = (rating: number, foeRating: number) =>
   Math.round(ELO_K / (1 + 10 ** ((rating - foeRating) / 400)));

@@ -27,7 +27,7 @@ function byDesign<Card extends CardCopy>(cards: readonly Card[]): Map<number, Ca
 }
 
 /**
- * The cards that a holder can part with, by ascending id. Of each design the holder keeps as many copies as either format
+ * A holder's spare cards, by ascending id. For each design, the holder keeps as many copies as either format
  * allows or as any one deck uses, whichever is more. A card that is in a saved deck is never a spare.
  * @example
  * const spareIds = findSpares(await readPepemonCardsOf(connection, holder), { decks, format }).map(({ id }) => id);

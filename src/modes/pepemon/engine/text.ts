@@ -47,7 +47,7 @@ function conditionText(card: ActionCard): string {
   }
 }
 
-/** The text on an action card. The on-chain renderer writes the same. */
+/** The text on an action card. The on-chain renderer produces the same text. */
 export function actionText(card: ActionCard): string {
   return `${effectText(card)}${conditionText(card)}.`;
 }
@@ -60,7 +60,7 @@ export function pepemonText({ hp, type, intelligence, speed, defense, normal, st
   );
 }
 
-/** A matchup within so much of a half counts as even. */
+/** A matchup counts as even if its win rate is within this distance of 50%. */
 const EVEN_WITHIN = 0.05;
 
 /** Whether a result was luck, for a deck that wins `winRate` of its battles against that foe. */

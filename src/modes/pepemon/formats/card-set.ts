@@ -79,7 +79,7 @@ export function checkNewDesigns(designs: readonly Design[]): void {
 }
 
 function checkStarter(starter: StarterDeck, index: number, byName: ReadonlyMap<string, Design>): void {
-  // Only its own, or many starters in a large set would take hours.
+  // Checks against only the starter's own designs. Searching a large set for each of many starters would take hours.
   const names = [starter.pepemon, ...starter.cards.map(({ name }) => name)];
   const designs = [...new Set(names.flatMap((name) => byName.get(nameKey(name)) ?? []))];
   try {

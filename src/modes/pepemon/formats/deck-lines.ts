@@ -3,7 +3,7 @@ import { InputError } from "../../../core/engine";
 import { readDeckTable } from "./deck-table";
 
 export const COMMENT_MARK = /#|\/\//;
-/** Pasted text often carries these, unseen. */
+/** Invisible characters that pasted text often contains. */
 export const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
 /** A line that names cards, such as "4x Lily Pad (FD1) 12". */
@@ -34,11 +34,11 @@ const HEADING = new RegExp(
   `^\\[?(?:(${ASIDE})|(${DECK})|${KIND})(?: cards)?\\]?(?:\\s*[:-]?\\s*\\(?\\d+(?: cards?)?\\)?:?|\\s*:\\s*(.*))?$`,
   "i",
 );
-/** What stands around a heading in a comment: "--- Sideboard ---", or "15 Sideboard". */
+/** The decoration around a heading in a comment: "--- Sideboard ---", or "15 Sideboard". */
 const ORNAMENT = /^[-=*_~\s]*(?:\d+\s+)?|[-=*_~\s]{2,}$/g;
 const LONGEST_HEADING = 256;
 const TOTAL = /^total(?: cards)?\s*[:-]?\s*(\d+)$/i;
-/** Hearthstone's list stands in comments, "# 2x (3) Name", over a code that only it can read. */
+/** A Hearthstone export lists its cards in comments, such as "# 2x (3) Name", above a deck code that holds no names. */
 const HEARTHSTONE_CARD = /^#\s(\s*)(\d+)x \(\d+\) (.+)$/;
 const HEARTHSTONE_HERO = /^# Class: (.+)$/;
 const HEARTHSTONE_CODE = /^AAE[A-Za-z0-9+/]{9,}={0,2}$/;
@@ -98,7 +98,7 @@ function readDek(lines: string[]): CardLine[] {
   );
 }
 
-/** @param isCard Whether a text is a card's name, which comes before any other meaning that it has. */
+/** @param isCard Whether a text is a card's name, which takes priority over reading it as a heading. */
 export function readDeckLines(text: string, isCard: (text: string) => boolean): DeckLines {
   // A tab at a row's start is an empty cell.
   const rows = text.replace(INVISIBLE, "").split("\n");

@@ -31,7 +31,10 @@ export interface ReadDeckList extends DeckList {
 /** What other games add to a name to tell its printings apart: "(M21) 199 *F*", "[M21]", or "PAL 185". */
 const PRINTING =
   /^\[\w+\]\s+|\s+[([]\w*[a-z]\w*[)\]](\s+[\w★-]+)?(\s+\*[a-z]\*)*$|\s+[a-z][\w-]{1,6}\s+[a-z]*\d+[a-z]?(\s+PH)?$/i;
-/** Its letters are capitals, or "Lily Pad 4" would be a card named "Lily". */
+/**
+ * A set code with no brackets must be in capitals. Otherwise "Lily Pad 4" would be read as the card "Lily" of set
+ * "Pad".
+ */
 const BARE_SET_CODE = /\s(?=[A-Z])[A-Z\d-]{2,7}\s/;
 /** Far more than a name and its printing. The pattern is slow on a long text. */
 const LONGEST_ENTRY = 256;
@@ -93,8 +96,8 @@ function toDeckList(entries: Entry[], designs: readonly Design[]): DeckList {
 }
 
 /**
- * MTGO marks its sideboard only by an empty line, which in our own lists means nothing. So what could be one is left out
- * only if the deck cannot hold it, and is noted either way.
+ * MTGO marks its sideboard only by an empty line, which in our own lists means nothing. So a last block that may be a
+ * sideboard is left out only if the deck has no room for it. The user gets a note either way.
  */
 function lookForUnmarkedSideboard({ cards }: DeckLines, entries: Entry[]): { entries: Entry[]; note?: string } {
   const start = cards.findLastIndex(({ followsGap }) => followsGap);

@@ -33,7 +33,7 @@ function findHeader(lines: readonly string[]) {
   return undefined;
 }
 
-/** Undefined unless a line has titles such as "Card Name" and "Quantity". What stands above that is a title. */
+/** Undefined unless a line has titles such as "Card Name" and "Quantity". Lines above that header are ignored. */
 export function readDeckTable(lines: readonly string[], isCard: (text: string) => boolean) {
   const header = findHeader(lines);
   if (header === undefined) return undefined;
@@ -47,7 +47,7 @@ export function readDeckTable(lines: readonly string[], isCard: (text: string) =
     const [name = "", count = "", aside = ""] = [header.name, header.count, header.aside].map((at) => cells[at]);
     if (!WHOLE_NUMBER.test(count)) throw refuse(`the count must be a whole number, not ${showValue(count)}`);
     const copies = Number(count.replace(",", "."));
-    // A spreadsheet's sum takes in the sideboard, so it says nothing of the deck.
+    // A spreadsheet's total row may include the sideboard, so it is ignored.
     if (/^total:?$/i.test(name || cells[0]) && !isCard(name)) return [];
     if (!/^(yes|true|1|no|false|0|)$/i.test(aside)) {
       throw refuse(`the sideboard's column must say yes or no, not ${showValue(aside)}`);

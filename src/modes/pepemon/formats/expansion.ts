@@ -9,7 +9,7 @@ import { cardSetSchema, checkCardSet, checkNewDesigns } from "./card-set";
 import { requireNamed } from "./names";
 
 const name = z.string().trim().min(1).max(256);
-/** As many as a league's house holds. */
+/** The starters become the season's house decks, of which there are at most 16. */
 const MAX_STARTERS = 16;
 
 const schema = z.strictObject({
@@ -35,7 +35,7 @@ function checkExpansion(expansion: Expansion): Expansion {
   const { designs, cards, without, basedOn } = expansion;
   checkNewDesigns(designs);
   if (without.length > 0 && basedOn === undefined)
-    throw new InputError("without takes cards out of the format in basedOn, and the file has no basedOn");
+    throw new InputError('"without" removes cards from the format in "basedOn", but the file has no basedOn');
   const seen = new Set<string>();
   for (const typed of [...designs, ...cards].map((card) => card.name).concat(without)) {
     if (seen.has(nameKey(typed)))

@@ -3,10 +3,10 @@ import { InputError } from "../../../core/engine";
 import { showValue } from "../../../core/formats/validate";
 import { findNamed, nameKey } from "../engine";
 
-/** Twice the longest name. Anything longer is near none, and would only cost time. */
+/** Twice the longest name. Longer input cannot be close to any name, so it is cut to keep the comparison fast. */
 const COMPARED_CHARACTERS = 64;
 
-/** A name that was only cut short is nearer than any other. */
+/** The name with the smallest edit distance. A name that contains the typed text counts as the closest. */
 function nearestName(names: readonly string[], typed: string): string | undefined {
   const key = nameKey(typed).slice(0, COMPARED_CHARACTERS);
   const distance = (name: string) =>

@@ -10,7 +10,9 @@ const player = z.strictObject({
   shuffles: z.array(z.array(z.int())),
 });
 
-/** `playBattleScenario` checks the rest: ranges, permutations, and that there is enough chance to finish. */
+/**
+ * `playBattleScenario` checks the rest: ranges, permutations, and that there are enough shuffles and coins to finish.
+ */
 export const battleScenarioFormat = jsonFormat<BattleScenario>(
   "battle scenario",
   4 * MIB,

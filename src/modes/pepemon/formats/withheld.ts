@@ -1,2 +1,2 @@
-/** As the start of a sale, it keeps a kit or a pack out of the shop until its owner gives it another. */
+/** The `saleStart` of a withheld kit or pack. It keeps the item out of the shop until the owner sets a real start. */
 export const WITHHELD = 2 ** 40 - 1;

@@ -15,7 +15,10 @@ export interface PepemonTerms {
   royaltyBps: number;
 }
 
-/** Fixed, so that a journal's steps mean the same on every run. So many take a tenth of a block under Amsterdam. */
+/**
+ * Fixed, so that a journal's steps mean the same on every run. This many designs take a tenth of a block under
+ * Amsterdam.
+ */
 const DESIGNS_PER_STEP = 25;
 
 async function createCatalogue(steps: Steps, deployer: string, designs: object[]) {

@@ -26,7 +26,10 @@ async function readHeldCards(connection: Connection, holder: string) {
   }
 }
 
-/** An account's cards, by ascending id. What that takes depends on the account's cards alone. */
+/**
+ * An account's cards, by ascending id. The number of requests depends on the account's cards, not on the size of the
+ * collection.
+ */
 export async function readPepemonCardsOf(connection: Connection, holder: string): Promise<PepemonCard[]> {
   const found = await readHeldCards(connection, holder);
   const held = found.map(({ id, designId }) => ({ id: Number(id), designId: Number(designId) }));

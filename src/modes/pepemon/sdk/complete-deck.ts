@@ -1,4 +1,4 @@
-// The index leaves this file out: it reaches the other modes through the registry, and they import the index.
+// index.ts does not export this file, to avoid an import cycle: it imports the registry, whose modes import index.ts.
 import { WeiPerEther } from "ethers";
 import { InputError } from "../../../core/engine";
 import {
@@ -29,7 +29,7 @@ import { CURRENCIES, type Currency, type EconomyTokens, readBalances } from "./t
 export interface DeckCompletion {
   /** A design id for each card of the deck. */
   designIds: number[];
-  /** The same for each card that the account lacks. */
+  /** A design id for each card that the account lacks. */
   missing: number[];
   purchases: (CardPurchase & { source: CardSource })[];
   /** A design id for each of those cards that nothing sells. */
@@ -65,18 +65,18 @@ async function readMissing(connection: Connection, account: string, designIds: r
 }
 
 /** What the smallest unit of each accepted token is worth, in a unit that they all share. */
-type Worths = [OfferToken, bigint][];
+type Rates = [OfferToken, bigint][];
 
-function worthsOf(commonPrice: ShopPrice, { pay, ppdexPerEth }: CompletionOptions): Worths {
+function ratesOf(commonPrice: ShopPrice, { pay, ppdexPerEth }: CompletionOptions): Rates {
   // The shop sells a common for either token, which gives their rate.
   const worth = { ppdex: commonPrice.coin * WeiPerEther, coin: commonPrice.ppdex * WeiPerEther };
-  const tokens = (pay ? [pay] : CURRENCIES).map((currency): Worths[0] => [currency, worth[currency]]);
+  const tokens = (pay ? [pay] : CURRENCIES).map((currency): Rates[0] => [currency, worth[currency]]);
   return ppdexPerEth === undefined ? tokens : [...tokens, ["eth", ppdexPerEth * commonPrice.coin]];
 }
 
 /** An offer's cost in that unit, and the tokens in which it has that cost, with their prices. */
-function compare(offer: CardOffer, worths: Worths) {
-  const ways = worths.flatMap(([currency, worth]) => {
+function compare(offer: CardOffer, rates: Rates) {
+  const ways = rates.flatMap(([currency, worth]) => {
     const price = offer.prices[currency];
     return price === undefined ? [] : { currency, price, cost: price * worth };
   });
@@ -110,9 +110,9 @@ export async function planDeckCompletion(
   const offers = await Promise.all(
     sources.map((source) => source.readOffers(connection, [...new Set(missing)], account)),
   );
-  const worths = worthsOf(commonPrice, options);
+  const rates = ratesOf(commonPrice, options);
   const comparable = sources.flatMap((source, index) =>
-    offers[index].flatMap((offer) => compare(offer, worths)).map((offer) => ({ ...offer, source })),
+    offers[index].flatMap((offer) => compare(offer, rates)).map((offer) => ({ ...offer, source })),
   );
   const { bought, unavailable } = cheapestPurchases(missing, comparable);
   const forEther = offers.flat().flatMap((offer) => (offer.prices.eth === undefined ? [] : offer.designIds));
@@ -120,7 +120,7 @@ export async function planDeckCompletion(
 
   const total = { ...perCurrency(() => 0n), eth: 0n };
   const purchases: DeckCompletion["purchases"] = [];
-  // What can be paid in only one token comes first, so that the rest knows what is left of each.
+  // Purchases that take only one token are assigned first, so that the others can use whichever balance is left.
   for (const { offer: compared, count } of bought.toSorted((a, b) => a.offer.ways.length - b.offer.ways.length)) {
     const { offer, source, ways } = compared;
     const costs = ways.map(({ currency, price }) => ({ currency, total: BigInt(count) * price }));

@@ -29,7 +29,7 @@ export interface PlayerDeck {
   missingCardId: number | null;
 }
 
-/** A deck told by the very cards. The action cards may come in any order. */
+/** A deck as the ids of its cards. The action cards may come in any order. */
 export interface DeckCardIds {
   pepemonId: number;
   actionIds: readonly number[];

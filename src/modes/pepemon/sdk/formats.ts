@@ -63,7 +63,10 @@ export async function readFormats(connection: Connection): Promise<DeckFormat[]>
   return formats;
 }
 
-/** A format by id or by name. Of namesakes it gives the oldest, so a name never comes to mean another format. */
+/**
+ * A format by id or by name. If several have that name, it gives the oldest, so a name never comes to mean another
+ * format.
+ */
 export async function readDeckFormat(connection: Connection, format: number | string): Promise<DeckFormat> {
   const formats = await readFormats(connection);
   const key = typeof format === "string" ? nameKey(requireNamed(formats, format, "format").name) : undefined;
@@ -92,7 +95,7 @@ export async function requireLegalVersion(connection: Connection, formatId: numb
   await formatsContract(connection).checkVersion(formatId, versionId);
 }
 
-/** A player's decks that are whole, and legal in a format. */
+/** A player's decks that have lost no card, and are legal in a format. */
 export async function readLegalDecksOf(
   connection: Connection,
   player: string,

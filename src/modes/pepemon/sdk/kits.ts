@@ -10,7 +10,7 @@ import { shopContract, shopViews } from "./contracts";
 import type { DeckFormat } from "./formats";
 import { type Currency, type EconomyTokens } from "./tokens";
 
-/** The buyer pays one of the two. */
+/** A price in PPDEX and in coins. The buyer pays one of the two. */
 export type ShopPrice = Record<Currency, bigint>;
 
 /** A deck's cards, sold together. */

@@ -11,11 +11,11 @@ import { isListed } from "./new-designs";
 /** A format that `addFormat` has added or found. */
 export interface AddedFormat {
   formatId: number;
-  /** Null if the deployment had this very format already. */
+  /** Null if the deployment already had an identical format. */
   transaction: Sent | null;
 }
 
-/** The contract takes such a format, and keeps it for good. */
+/** Refuses a format in which no deck is legal. The contract would accept it, and it could never be removed. */
 function requireLegalDeck(designs: readonly Design[]): void {
   if (!designs.some((design) => "pepemon" in design)) throw new InputError("the format has no Pepemon for a deck");
   const copies = designs.reduce(
@@ -28,7 +28,7 @@ function requireLegalDeck(designs: readonly Design[]): void {
 }
 
 /**
- * The id of this very format, if it is among `formats`. It refuses a format that cannot be added.
+ * The id of an identical format, if `formats` has one. It refuses a format that cannot be added.
  * @param catalogue Has all of `designs`.
  */
 export function findFormat(

@@ -8,7 +8,9 @@ import { type PlayerDeck, readDecksOf } from "./decks";
 
 const MAX_DECK_NAME_BYTES = 64;
 
-/** Refuses a name that the contract would, for a caller that pays for cards before it saves the deck. */
+/**
+ * Refuses a deck name that the contract would refuse, so that a caller can fail before it pays for the deck's cards.
+ */
 export function checkDeckName(name: string): void {
   const bytes = toUtf8Bytes(name).length;
   if (bytes === 0) throw new InputError("give the deck a name first");
@@ -17,7 +19,9 @@ export function checkDeckName(name: string): void {
   }
 }
 
-/** A whole deck of the player's with this name and these cards, so that saving it again can be skipped. */
+/**
+ * The player's playable deck with this name and these cards, if there is one, so that saving it again can be skipped.
+ */
 export async function findSavedDeck(
   connection: Connection,
   player: string,

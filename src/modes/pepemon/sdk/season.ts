@@ -23,7 +23,10 @@ export interface HouseList {
   designIds: number[];
 }
 
-/** Of the season that a player can enter now or next. Null on a deployment that has no league. */
+/**
+ * The terms of the season that a player can enter now, or else of the next one. Null on a deployment that has no
+ * league.
+ */
 export async function readSeasonTerms(connection: Connection): Promise<SeasonTerms | null> {
   if (connection.deployment.league === undefined) return null;
   const league = bind(League__factory, connection.deployment.league.league, connection.runner);
@@ -45,7 +48,9 @@ export async function readSeasonTerms(connection: Connection): Promise<SeasonTer
   };
 }
 
-/** The season's among a deployment's formats. With no season it is format 1, or Open if there is no other. */
+/**
+ * Picks the season's format from a deployment's formats. With no season it is format 1, or Open if there is no other.
+ */
 export function seasonFormatOf<Format>(formats: readonly Format[], season: SeasonTerms | null): Format {
   return formats.at(season?.formatId ?? 1) ?? formats[0];
 }

@@ -1,5 +1,6 @@
-// The search for the deck that does best against a mix. It climbs on decks with fractions of cards: it plays many whole
-// decks near the one that it has, and moves towards the cards that were in those that did well.
+// Searches for the best response: the deck with the highest win rate against a mix of foes. It is a gradient ascent on
+// decks with fractional card counts. Each step plays many real decks near the current one, and shifts the counts
+// towards the cards that were in the decks that did well.
 import { MIN_DECK_SIZE } from "../cards";
 import type { PackedFighter } from "./fast-battle";
 import { fractionsFrom, seedFrom } from "./generator";
@@ -12,9 +13,11 @@ export interface AnswerSearch {
   foes: PackedFighter[];
   /** The most copies of each design. They add up to a deck at least. */
   limits: readonly number[];
-  /** Copies of each design, of any size and legal or not. It climbs from the one that does best. */
+  /**
+   * Starting decks, as copies of each design. They may be of any size, or illegal. The search starts from the best one.
+   */
   starts: readonly number[][];
-  /** How many times it then looks for swaps of single cards. Each look takes as long as the climb. */
+  /** How many passes of single-card swaps follow the ascent. Each pass takes about as long as the ascent. */
   swaps: number;
   seed: string;
 }
@@ -22,36 +25,39 @@ export interface AnswerSearch {
 const STEPS = 16;
 const DECKS_PER_STEP = 1500;
 const BATTLES_PER_DECK = 3;
-/** Of each deck that is played, so many cards are any legal ones, which shows what the deck lacks. */
+/** This many cards of each sampled deck are replaced by random legal ones, so that unused designs get measured too. */
 const WILD_CARDS = 5;
-/** How far a design may sink below none or rise above its limit, so that one unlucky step does not bring it back. */
+/** How far a design's weight may go below zero or above its limit, so that one noisy step does not undo many others. */
 const SLACK = 1;
-/** A battle counts as half won when the winner has this part of the searcher's HP left. A close loss thus teaches too. */
+/**
+ * A battle scores from -1 to 1 by the winner's remaining HP, so that a narrow loss scores higher than a heavy one. The
+ * score is ±0.5 when the winner has this fraction of the searched Pepemon's HP left.
+ */
 const CLOSE = 0.15;
 const BATTLES_PER_START = ROUND;
 const FINAL_STARTS = 5;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
-/** What to add to every wish, for the wishes within their limits to make a deck. */
-function levelOf(wishes: readonly number[], limits: readonly number[]): number {
+/** The offset to add to every weight so that the weights, clamped to their limits, add up to a 40-card deck. */
+function offsetOf(weights: readonly number[], limits: readonly number[]): number {
   let [low, high] = [-200, 200];
   for (let halving = 0; halving < 30; halving++) {
-    const level = (low + high) / 2;
-    if (sumOf(wishes.map((wish, design) => clamp(wish + level, 0, limits[design]))) < MIN_DECK_SIZE) low = level;
-    else high = level;
+    const offset = (low + high) / 2;
+    if (sumOf(weights.map((weight, design) => clamp(weight + offset, 0, limits[design]))) < MIN_DECK_SIZE) low = offset;
+    else high = offset;
   }
   return high;
 }
 
-function fractionalDeck(wishes: readonly number[], limits: readonly number[]): number[] {
-  const level = levelOf(wishes, limits);
-  return wishes.map((wish, design) => clamp(wish + level, 0, limits[design]));
+function fractionalDeck(weights: readonly number[], limits: readonly number[]): number[] {
+  const offset = offsetOf(weights, limits);
+  return weights.map((weight, design) => clamp(weight + offset, 0, limits[design]));
 }
 
-/** The legal deck that is nearest to the wishes. */
-function wholeDeck(wishes: readonly number[], limits: readonly number[]): number[] {
-  const fractions = fractionalDeck(wishes, limits);
+/** The legal deck that is nearest to the weights. */
+function wholeDeck(weights: readonly number[], limits: readonly number[]): number[] {
+  const fractions = fractionalDeck(weights, limits);
   const counts = fractions.map(Math.floor);
   const rest = (design: number) => fractions[design] - counts[design];
   const nearest = [...counts.keys()].sort((a, b) => rest(b) - rest(a));
@@ -83,11 +89,12 @@ function slopesAt(bench: Bench, { pepemon, foes, limits }: AnswerSearch, deck: n
     for (let n = 0; n < BATTLES_PER_DECK; n++, battle++) {
       const foe = foes[battle % foes.length];
       const left = bench.battle.play(fighter, foe, battle);
-      // Which foe it was says most about a result, and nothing about the deck.
+      // Subtracts the mean score against this foe, because the choice of foe adds variance and says nothing about the
+      // deck.
       const against = usual.get(foe) as { mean: number; battles: number };
-      const surprise = left / (Math.abs(left) + close) - against.mean;
-      against.mean += surprise / ++against.battles;
-      if (against.battles > 1) score += surprise;
+      const residual = left / (Math.abs(left) + close) - against.mean;
+      against.mean += residual / ++against.battles;
+      if (against.battles > 1) score += residual;
     }
     total += score;
     for (const design of fighter.cards) copies[design]++;
@@ -106,22 +113,22 @@ function slopesAt(bench: Bench, { pepemon, foes, limits }: AnswerSearch, deck: n
 
 function climb(bench: Bench, search: AnswerSearch, start: number[]): number[] {
   const { limits, seed } = search;
-  // Where a deck may be one card forty times, it has further to go.
-  const roomy = limits.filter((limit) => limit >= MIN_DECK_SIZE).length > limits.filter(Boolean).length / 2;
-  // Of several starts the best is near the top already, and long steps would only lose it.
-  const reach = (roomy ? 3 : 1.5) / (search.starts.length > 1 ? 2.5 : 1);
-  let wishes = start;
+  // In a format with few copy limits the best deck may be far from the start, so the steps are longer.
+  const hasFewLimits = limits.filter((limit) => limit >= MIN_DECK_SIZE).length > limits.filter(Boolean).length / 2;
+  // The best of several starts is already near an optimum, so the steps are shorter.
+  const reach = (hasFewLimits ? 3 : 1.5) / (search.starts.length > 1 ? 2.5 : 1);
+  let weights = start;
   for (let step = 0; step < STEPS; step++) {
-    const deck = fractionalDeck(wishes, limits);
+    const deck = fractionalDeck(weights, limits);
     const slopes = slopesAt(bench, search, deck, `${seed}/${step}`);
     const middle = sumOf(slopes.map((slope, design) => slope * deck[design])) / MIN_DECK_SIZE;
     const spread = Math.hypot(...slopes.filter((_, design) => limits[design] > 0).map((slope) => slope - middle));
     const length = (reach * (1.1 - step / STEPS) * Math.sqrt(limits.filter(Boolean).length)) / (spread || 1);
-    const moved = wishes.map((wish, design) => wish + length * (slopes[design] - middle));
-    const level = levelOf(moved, limits);
-    wishes = moved.map((wish, design) => clamp(wish + level, -SLACK, limits[design] + SLACK));
+    const moved = weights.map((weight, design) => weight + length * (slopes[design] - middle));
+    const offset = offsetOf(moved, limits);
+    weights = moved.map((weight, design) => clamp(weight + offset, -SLACK, limits[design] + SLACK));
   }
-  return wholeDeck(wishes, limits);
+  return wholeDeck(weights, limits);
 }
 
 /** The decks that win most, the best first. */
@@ -141,7 +148,7 @@ function bestOf(
 /** The start that does best, once each is made a legal deck for the Pepemon. */
 export function bestStart(bench: Bench, search: Omit<AnswerSearch, "swaps">): Recipe {
   const { pepemon, starts, limits } = search;
-  const decks = fittedStarts(starts, pepemon, bench.designs).map((wishes) => wholeDeck(wishes, limits));
+  const decks = fittedStarts(starts, pepemon, bench.designs).map((weights) => wholeDeck(weights, limits));
   const finalists = bestOf(bench, search, decks, BATTLES_PER_START).slice(0, FINAL_STARTS);
   return { pepemon, counts: bestOf(bench, search, finalists, 6 * BATTLES_PER_START)[0] };
 }

@@ -8,7 +8,7 @@ import { type FieldDeck, kindOf, type RatedDeck } from "./metagame";
 import { listOfRecipe, ROUND, sumOf } from "./recipes";
 import { themedStarts } from "./starts";
 
-/** So many Pepemon get a search of their own, which keeps the whole to a few seconds with any collection. */
+/** Only this many Pepemon get a full search, which keeps the run to a few seconds with any collection. */
 const SEARCHED_PEPEMON = 4;
 const SWAP_PASSES = 3;
 const BATTLES = { trial: 8 * ROUND, figure: 40 * ROUND };
@@ -29,9 +29,9 @@ export async function buildDeck(
   options: Omit<CoachOptions, "owned"> = {},
 ): Promise<RatedDeck> {
   const { seed = "0" } = options;
-  const { run, all, mix, limits, leaders } = labFor(designs, field, { ...options, owned });
+  const { run, all, mix, limits, usablePepemon } = labFor(designs, field, { ...options, owned });
   const lacks = [
-    ...(leaders.length === 0 ? ["no Pepemon"] : []),
+    ...(usablePepemon.length === 0 ? ["no Pepemon"] : []),
     ...(sumOf(limits) < MIN_DECK_SIZE ? [`only ${sumOf(limits)} of the ${MIN_DECK_SIZE} action cards needed`] : []),
   ];
   if (lacks.length > 0)
@@ -42,7 +42,7 @@ export async function buildDeck(
   const trials = await run(
     "Trying your Pepemon",
     "trial",
-    leaders.map((pepemon) => ({ ...search, pepemon, battles: BATTLES.trial })),
+    usablePepemon.map((pepemon) => ({ ...search, pepemon, battles: BATTLES.trial })),
   );
   const promising = bestFirst(trials).slice(0, SEARCHED_PEPEMON);
   const found = await run(

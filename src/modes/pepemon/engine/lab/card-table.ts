@@ -1,7 +1,8 @@
-// Cards as whole numbers, packed so that adding up a hand adds up every field at once. Eight cards overflow none.
+// Cards as whole numbers, packed so that adding up a hand adds up every field at once. A hand has at most eight cards,
+// so no field overflows.
 import { type ActionCard, CLEVER_INTELLIGENCE, ELEMENTS, type Pepemon } from "../cards";
 
-/** A strike's facts are bits, and a card's condition is the number of one. */
+/** The facts that hold in a strike are a bit mask. A card's condition is stored as the index of its bit. */
 export const FACT = {
   always: 0,
   wounded: 1,
@@ -13,7 +14,7 @@ export const FACT = {
   moveType: 15,
 };
 
-/** A card's row. */
+/** The columns of a card's row in the table, and the row's length. */
 export const DRAWN = 0;
 export const CONDITION = 1;
 export const NOW = 2;

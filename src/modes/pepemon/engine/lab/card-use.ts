@@ -2,8 +2,8 @@
 import { type Bench, ROUND } from "./recipes";
 import { measureChanges, measureSwaps, type SwapSearch } from "./swaps";
 
-/** The least loss of win rate that tells a card from an equal substitute. */
-const LEAST_WORTH = 0.005;
+/** The least loss of win rate that distinguishes a useful card from an equally good substitute. */
+const MIN_WIN_RATE_LOSS = 0.005;
 const BATTLES = { firstLook: 8 * ROUND, shortlist: 40 * ROUND, worth: 80 * ROUND };
 const SHORTLIST = 6;
 
@@ -41,5 +41,5 @@ export function findImprovingDesigns(bench: Bench, search: Search): number[] {
   );
   const gains = measureChanges(bench, { ...search, battles: BATTLES.worth }, changes);
   const hasNoSubstitute = (i: number) => changes[i].length < recipe.counts[held[i]];
-  return held.filter((_, i) => hasNoSubstitute(i) || (gains[i].high < 0 && gains[i].value <= -LEAST_WORTH));
+  return held.filter((_, i) => hasNoSubstitute(i) || (gains[i].high < 0 && gains[i].value <= -MIN_WIN_RATE_LOSS));
 }

@@ -28,9 +28,9 @@ export async function coachDeck(
   options: CoachOptions = {},
 ): Promise<Coaching> {
   const { seed = "0" } = options;
-  const { run, all, mix, limits, leaders } = labFor(designs, field, options);
+  const { run, all, mix, limits, usablePepemon } = labFor(designs, field, options);
   const recipe = recipeOf(deck, all);
-  const pepemon = leaders.filter((design) => design !== recipe.pepemon);
+  const pepemon = usablePepemon.filter((design) => design !== recipe.pepemon);
 
   const [[[overall], each], [swaps]] = await Promise.all([
     run("Playing the field", "series", [

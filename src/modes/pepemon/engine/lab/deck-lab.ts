@@ -33,6 +33,6 @@ export function labFor(designs: readonly Design[], field: readonly FieldDeck[], 
     /** The most copies of each action design that the player may use. */
     limits: usable.map((copies, i) => ("action" in all[i] ? copies : 0)),
     /** The Pepemon that the player may use. */
-    leaders: [...all.keys()].filter((i) => "pepemon" in all[i] && usable[i] > 0),
+    usablePepemon: [...all.keys()].filter((i) => "pepemon" in all[i] && usable[i] > 0),
   };
 }

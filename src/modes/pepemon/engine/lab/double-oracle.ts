@@ -26,8 +26,8 @@ export interface Equilibrium {
 const BATTLES_PER_PAIR = 1500;
 const BATTLES_PER_ANSWER = 16 * ROUND;
 const ADDED_PER_ROUND = 8;
-/** Beyond so many, the decks that do worst against the mix are forgotten. */
-const MOST_DECKS = 64;
+/** The pool keeps this many decks. Beyond that, those that do worst against the mix are dropped. */
+const MAX_DECKS = 64;
 const THOROUGH_SWAPS = 2;
 const CLOSE_ANSWER = 0.62;
 
@@ -60,7 +60,7 @@ class Pool {
     const worth = winRates.map((row, a) => row.reduce((sum, rate, b) => sum + rate * shares[b], shares[a] * 1000));
     const ranked = [...decks.keys()].sort((a, b) => worth[b] - worth[a]);
     const used = ranked.filter((deck) => shares[deck] > 0);
-    const kept = ranked.slice(0, Math.max(MOST_DECKS, used.length));
+    const kept = ranked.slice(0, Math.max(MAX_DECKS, used.length));
     [this.decks, this.winRates] = [kept.map((deck) => decks[deck]), among(kept)];
     return { mix: used.map((deck) => ({ recipe: decks[deck], share: shares[deck] })), winRates: among(used) };
   }
@@ -78,7 +78,9 @@ export async function findEquilibrium(
   const pool = new Pool();
   let answers: Answer[] = [];
 
-  /** From the best deck known, for any Pepemon, from a random theme, or from a given start. */
+  /**
+   * Finds each Pepemon's best response, starting from the known decks, from a random theme, or from the given counts.
+   */
   function search(step: string, mix: Mix, from: "known" | "theme" | number[], swaps = 0): Promise<Answer[]> {
     const inputs = everyPepemon.map((pepemon) => {
       const own = answers.filter(({ recipe }) => recipe.pepemon === pepemon).map(({ recipe }) => recipe);
@@ -103,12 +105,13 @@ export async function findEquilibrium(
     const solved = pool.solve();
     const last = answers.length > 0 ? `, after an answer of ${(100 * winRateOf(answers[0])).toFixed(1)}%` : "";
     const step = `Round ${round}${last}`;
-    // A climb alone ends a few points short, which matters only once the answers are within that.
+    // The ascent alone ends a few points below the best win rate, so swap passes are added once the search is close to
+    // converging.
     const isClose = answers.length > 0 && winRateOf(answers[0]) <= Math.max(CLOSE_ANSWER, tolerance);
     const from = !isClose && round % 3 === 2 ? "theme" : "known";
     answers = (await search(step, solved.mix, from, isClose ? 1 : 0)).sort(byWinRate);
     if ((isClose && winRateOf(answers[0]) <= tolerance) || round >= maxRounds) {
-      // Before it stops, it looks harder.
+      // Before stopping, search more thoroughly: from distant starts, and with more swap passes.
       for (const [i, start] of distantStarts(designs).entries())
         answers.push(...(await search(`${step}, from other start ${i + 1}`, solved.mix, start)));
       answers = (await search(`${step}, card by card`, solved.mix, "known", THOROUGH_SWAPS)).sort(byWinRate);

@@ -1,9 +1,10 @@
-// The rules of ../strike.ts and ../battle.ts again, for bulk work. A test holds the two to the same strikes.
+// A faster copy of the rules in ../strike.ts and ../battle.ts, for bulk simulation. A test checks that both give the
+// same strikes.
 import { MAX_DECK_SIZE, type Seat, TURNS_PER_SHUFFLE } from "../cards";
 import * as layout from "./card-table";
 import * as generator from "./generator";
 
-// As constants of this file, they are compiled into the loops.
+// Copied into local constants, so that the JIT compiler can inline them into the loops.
 const { DRAWN, CONDITION, NOW, LASTING, ROW, SUM, COUNT } = layout;
 const { COUNT_AT, DEFENSE_AT, SORT_AT, PER_CARD_AT, DOUBLE_AT, PIERCE_AT, GROW_AT } = layout;
 const { wounded: WOUNDED, first: FIRST, foeBare: FOE_BARE } = layout.FACT;
@@ -13,11 +14,11 @@ const ATTACKS = inEveryPlace(layout.SORT.attacks);
 const DEFENDS = inEveryPlace(layout.SORT.defends);
 const STRONG = inEveryPlace(layout.SORT.strong);
 const STRONG_IF = inEveryPlace(layout.SORT.strongIf);
-/** A random fraction has so many bits, which leaves room to multiply it by a deck's size. */
+/** A random fraction has this many bits, which leaves room to multiply it by a deck's size. */
 const FRACTION_BITS = 25;
 const FRACTION = 2 ** FRACTION_BITS - 1;
 
-// A processor cannot guess which way a random card sends a branch, and a wrong guess is slow. So these have none.
+// These helpers are branchless, because branches that depend on random cards are often mispredicted, which is slow.
 const isZero = (bits: number) => Math.clz32(bits) >>> 5;
 const atLeastZero = (value: number) => value & ~(value >> 31);
 
@@ -27,13 +28,15 @@ export interface PackedFighter {
   cards: Int32Array;
 }
 
-/** Hears all that happens, for a test. */
+/** Receives every turn and strike, for tests. */
 export interface Observer {
   onTurn(hands: number[][], first: Seat): void;
   onStrike(isStrong: boolean, attack: number, defense: number, hp: number): void;
 }
 
-/** Swaps a card up to `top`, and gives it. The whole part of `scaled` says from how far below. */
+/**
+ * One Fisher-Yates step: swaps a card to `top` and returns it. The integer part of `scaled` is its distance from `top`.
+ */
 function bringUp(pile: Int32Array, top: number, scaled: number): number {
   const chosen = (top + (scaled >>> FRACTION_BITS)) | 0;
   const card = pile[chosen];
@@ -123,7 +126,10 @@ class Player {
     return state;
   }
 
-  /** The row of the last drawn among some cards of the hand, given as bits of `sorts`. Of none, the last drawn of all. */
+  /**
+   * The row of the last drawn among some cards of the hand, given as bits of `sorts`. If `some` is 0, that of the last
+   * card drawn.
+   */
   lastDrawnOf(some: number): number {
     return this.pile[this.last - (((32 - Math.clz32(~some & (some - 1))) >>> 2) & 7)] * ROW;
   }

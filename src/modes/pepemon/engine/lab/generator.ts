@@ -3,7 +3,7 @@ import { keccak256 } from "js-sha3";
 /** The state after `state`. A generator is a counter in steps of the golden ratio, and `scramble` of that counter. */
 export const advance = (state: number) => (state + 0x9e3779b9) | 0;
 
-/** 32 well-mixed bits. It is cheap, and fit for no game on chain. */
+/** 32 well-mixed bits. It is fast but not cryptographic, so use it only for simulation. */
 export function scramble(state: number): number {
   let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);

@@ -1,12 +1,12 @@
 import { sumOf } from "./recipes";
 
 const ITERATIONS = 20_000;
-/** A share below this is what is left of the first iterations. */
-const LEAST_SHARE = 0.002;
+/** A share below this is noise from the first iterations, and is set to zero. */
+const MIN_SHARE = 0.002;
 
 /**
- * The mix that no row beats, in a game where `winRates[a][b]` and `winRates[b][a]` add up to 1. It is regret matching
- * with optimism, of one player against itself, with later iterations counting more.
+ * The Nash equilibrium of a symmetric zero-sum game, in which `winRates[a][b]` and `winRates[b][a]` add up to 1. It
+ * uses optimistic regret matching in self-play, and weights later iterations more.
  */
 export function solveMatrixGame(winRates: readonly (readonly number[])[]): number[] {
   const size = winRates.length;
@@ -24,5 +24,5 @@ export function solveMatrixGame(winRates: readonly (readonly number[])[]): numbe
     for (let a = 0; a < size; a++) regrets[a] = Math.max(0, regrets[a] + gains[a]);
   }
   const shares = (weights: number[]) => weights.map((weight) => weight / sumOf(weights));
-  return shares(shares([...average]).map((share) => (share < LEAST_SHARE ? 0 : share)));
+  return shares(shares([...average]).map((share) => (share < MIN_SHARE ? 0 : share)));
 }

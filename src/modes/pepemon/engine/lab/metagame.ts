@@ -39,7 +39,7 @@ export interface MetagameOptions extends LabOptions {
   maxRounds?: number;
 }
 
-/** What becomes of a card set when everyone plays to win. Win rates are against the field. */
+/** A card set's metagame when everyone plays the best decks. Win rates are against the field. */
 export interface Metagame {
   /** The equilibrium: the mix of decks that no deck beats, the largest share first. */
   field: FieldDeck[];
@@ -77,9 +77,9 @@ export interface Metagame {
   converged: boolean;
 }
 
-/** The options that `solveMetagame` has unless told otherwise. */
+/** The default options of `solveMetagame`. */
 export const METAGAME_DEFAULTS = { tolerance: 0.54, maxRounds: 60 };
-/** The work grows with each. */
+/** The largest set that is solved. The solver's time grows with both numbers. */
 const MOST = { pepemon: 100, actionDesigns: 400 };
 const VIABLE = 0.45;
 const BATTLES_PER_FIGURE = 40 * ROUND;
@@ -88,7 +88,10 @@ const GROWING_CARDS = 4;
 
 const defends = ({ action }: ActionDesign) => action.kind === "defense" || action.kind === "specialDefense";
 
-/** A wall is over half defense cards. Of the others, one that has four cards whose attack grows is of growth. */
+/**
+ * A deck is a "wall" if over half of it is defense cards, "growth" if it has at least four offense `grow` cards, and
+ * otherwise "rush".
+ */
 export function kindOf({ counts }: Recipe, designs: readonly Design[]): DeckKind {
   const copies = (fits: (design: ActionDesign) => boolean) =>
     sumOf(designs.map((design, i) => ("action" in design && fits(design) ? counts[i] : 0)));

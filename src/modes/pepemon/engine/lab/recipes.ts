@@ -20,7 +20,7 @@ export interface Series {
   turns: number;
 }
 
-/** A mix is met in rounds of so many battles, each foe as often as its share says. */
+/** A deck plays a mix in rounds of this many battles. Each foe appears in a round in proportion to its share. */
 export const ROUND = 251;
 
 export const sumOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
@@ -43,7 +43,7 @@ export function listOfRecipe({ pepemon, counts }: Recipe, designs: readonly Desi
   return { pepemon: designs[pepemon].name, cards: cards.sort((a, b) => b.count - a.count) };
 }
 
-/** Plays the recipes of one list of designs. */
+/** Simulates battles between recipes that index the same list of designs. */
 export class Bench {
   readonly battle: FastBattle;
   private readonly pepemon;
@@ -59,7 +59,10 @@ export class Bench {
     return { pepemon: this.pepemon[pepemon] as PackedFighter["pepemon"], cards };
   }
 
-  /** The foe of each battle of a round, so spread that any run of battles meets them in proportion. */
+  /**
+   * The foe of each battle of a round, interleaved so that any run of battles meets each foe in proportion to its
+   * share.
+   */
   foesOf(mix: Mix): PackedFighter[] {
     const fighters = mix.map(({ recipe }) => this.pack(recipe));
     const total = sumOf(mix.map(({ share }) => share));

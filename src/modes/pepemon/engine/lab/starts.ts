@@ -1,4 +1,4 @@
-// Where a search begins. A climb only finds the top of the hill that it starts on.
+// Starting decks for the search. It finds only a local optimum, so it is started from several kinds of deck.
 import { type ActionCard, type Design, MIN_DECK_SIZE, type PepemonDesign } from "../cards";
 
 type Theme = (card: ActionCard) => boolean;
@@ -6,7 +6,9 @@ type Theme = (card: ActionCard) => boolean;
 const attacks: Theme = ({ kind }) => kind === "offense" || kind === "specialOffense";
 const countsPlain: Theme = ({ effect }) => effect === "perCard" || effect === "double";
 
-/** These win only with all their parts in place, so no climb reaches them from another kind of deck. */
+/**
+ * Combo decks. They win only with all their parts in place, so the search never reaches them from another kind of deck.
+ */
 const DISTANT_THEMES: Theme[] = [
   (card) => card.kind === "offense" || (attacks(card) && countsPlain(card)),
   (card) =>
@@ -25,12 +27,12 @@ const THEMES: Theme[] = [
   (card) => card.when === "first",
 ];
 
-/** Plain cards come first, since the others count them. */
-const wishOf = ({ effect }: ActionCard) => MIN_DECK_SIZE / (effect === undefined ? 3 : 8);
+/** Plain cards get more weight, because `perCard` and `double` cards depend on them. */
+const weightOf = ({ effect }: ActionCard) => MIN_DECK_SIZE / (effect === undefined ? 3 : 8);
 
 const startsOf = (themes: Theme[], designs: readonly Design[]) =>
   themes.map((fits) =>
-    designs.map((design) => ("action" in design && fits(design.action) ? wishOf(design.action) : 0)),
+    designs.map((design) => ("action" in design && fits(design.action) ? weightOf(design.action) : 0)),
   );
 
 /** One start for each kind of deck. */
@@ -45,11 +47,13 @@ export function fittedStarts(starts: readonly number[][], pepemon: number, desig
   );
   const isOwn = types.map((type) => type === normal.type || type === strong.type);
   const usable = starts.map((start) =>
-    start.map((wish, design) => (types[design] && !isOwn[design] ? -MIN_DECK_SIZE : wish)),
+    start.map((weight, design) => (types[design] && !isOwn[design] ? -MIN_DECK_SIZE : weight)),
   );
   if (!isOwn.includes(true)) return usable;
   return [
     ...usable,
-    ...usable.map((start) => start.map((wish, design) => (isOwn[design] ? Math.max(wish, MIN_DECK_SIZE / 5) : wish))),
+    ...usable.map((start) =>
+      start.map((weight, design) => (isOwn[design] ? Math.max(weight, MIN_DECK_SIZE / 5) : weight)),
+    ),
   ];
 }

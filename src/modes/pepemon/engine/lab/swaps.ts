@@ -29,8 +29,8 @@ export function swapped({ pepemon, counts }: Recipe, swap: Pick<Swap, "out" | "i
 }
 
 /**
- * What each change adds to the win rate, where a change is one or more swaps. Each plays the very battles that the deck
- * did, with only those cards changed, so that luck mostly cancels.
+ * What each change adds to the win rate, where a change is one or more swaps. Each changed deck plays with the same
+ * seeds as the original (common random numbers), so that luck mostly cancels out.
  */
 export function measureChanges(
   bench: Bench,
@@ -71,8 +71,8 @@ export function measureSwaps(bench: Bench, search: SwapSearch, swaps: Omit<Swap,
 }
 
 /**
- * The few best swaps of action cards. It finds the cards to drop and those to add apart, and then tries their pairs.
- * The last figures come from battles that had no part in the choice.
+ * The few best swaps of action cards. It shortlists the cards to drop and the cards to add separately, and then tries
+ * their pairs. The final figures come from fresh battles, so the selection does not bias them.
  */
 export function findSwaps(bench: Bench, search: SwapSearch): Swap[] {
   const { recipe, limits, battles, seed } = search;

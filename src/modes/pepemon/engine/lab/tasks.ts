@@ -1,4 +1,5 @@
-// The lab's work in pieces of plain data, which any thread can do. Each has its own seed, so threads change no figure.
+// The solver's and the coach's work, split into tasks of plain data that any thread can run. Each task has its own
+// seed, so the number of threads does not change the results.
 import type { Design } from "../cards";
 import { type AnswerSearch, bestStart, findBestAnswer } from "./best-answer";
 import { findImprovingDesigns } from "./card-use";
@@ -15,7 +16,7 @@ const WORK = {
   ) {
     return mixes.map((mix, i) => bench.series(bench.pack(recipe), bench.foesOf(mix), battles, `${seed}/${i}`));
   },
-  /** The best deck that one Pepemon finds, and how it does in battles that had no part in the search. */
+  /** The best deck that one Pepemon finds, and how it does in fresh battles that the search did not use. */
   answer(bench: Bench, { mix, battles, ...search }: Given<AnswerSearch> & { battles: number }) {
     const foes = bench.foesOf(mix);
     const recipe = findBestAnswer(bench, { ...search, foes });
@@ -57,7 +58,7 @@ export function runLabTask({ kind, designs, input }: LabTask): unknown {
   return WORK[kind](new Bench(designs), input as never);
 }
 
-/** Has a task done, in whichever thread. It is called with many at once. */
+/** Runs a task in any thread. It is called with many tasks concurrently. */
 export type LabRunner = (task: LabTask) => Promise<unknown>;
 
 /** What the solver and the coach both take. */
@@ -66,7 +67,7 @@ export interface LabOptions {
   seed?: string;
   /** Without it, all is done in this thread. */
   runner?: LabRunner;
-  /** Hears a short sentence whenever a task is done. */
+  /** Called with a short progress message whenever a task is done. */
   onProgress?: (step: string) => void;
 }
 

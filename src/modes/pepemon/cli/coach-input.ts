@@ -25,12 +25,12 @@ import { loadFormatOrSeasons, shippedFormatName } from "./formats";
 interface LoadedDeck {
   name: string;
   designs: DeckDesigns;
-  /** Of a deck on chain. */
+  /** Only a deck on chain has an owner. */
   owner?: string;
 }
 
-/** A deck, and the cards among which it is coached. */
-export interface Lesson {
+/** The coach's input: a deck, the cards that it may use, and the decks that it is measured against. */
+export interface CoachInput {
   deck: LoadedDeck;
   /** The one deck to coach it against, in place of the field. */
   foe?: LoadedDeck;
@@ -42,8 +42,8 @@ export interface Lesson {
   fieldDesigns?: readonly Design[];
 }
 
-/** What `deck coach` was told of the deck and its cards. */
-export interface LessonChoice {
+/** The arguments of `deck coach` that choose the deck and its cards. */
+export interface CoachArguments {
   deck: string;
   against?: string;
   format?: string;
@@ -59,14 +59,14 @@ async function loadDeck(source: string, known: KnownDecks, context: Context): Pr
   return { name: list.name, designs: resolveDeckList(list, known.designs) };
 }
 
-async function loadDecks({ deck, against }: LessonChoice, known: KnownDecks, context: Context) {
+async function loadDecks({ deck, against }: CoachArguments, known: KnownDecks, context: Context) {
   return {
     deck: await loadDeck(deck, known, context),
     foe: against === undefined ? undefined : await loadDeck(against, known, context),
   };
 }
 
-async function chainLesson(choice: LessonChoice, context: Context): Promise<Lesson> {
+async function loadChainInput(choice: CoachArguments, context: Context): Promise<CoachInput> {
   const connection = await context.connect();
   const catalogue = await loadChainSet(connection);
   const decks = await loadDecks(choice, catalogue, context);
@@ -78,15 +78,15 @@ async function chainLesson(choice: LessonChoice, context: Context): Promise<Less
   return { ...decks, fieldName: known?.name ?? name, cardSet: { designs, starters }, field: known?.field };
 }
 
-/** From a card set file, from the deployment, or else from the cards that ship. */
-export async function loadLesson(choice: LessonChoice, context: Context): Promise<Lesson> {
+/** Loads the coach's input from a card set file, from the deployment, or else from the cards that ship. */
+export async function loadCoachInput(choice: CoachArguments, context: Context): Promise<CoachInput> {
   const { deck, against = "", format, set, onChain } = choice;
   if (set !== undefined) {
     if (format !== undefined) throw new InputError("give --set or --format, not both");
     const cardSet = await loadCardSet({ set });
     return { ...(await loadDecks(choice, cardSet, context)), fieldName: set, cardSet };
   }
-  if (onChain || isOnChain(deck) || isOnChain(against)) return chainLesson(choice, context);
+  if (onChain || isOnChain(deck) || isOnChain(against)) return loadChainInput(choice, context);
   const decks = await loadDecks(choice, await loadCardSet({}), context);
   const usual = isLegal(decks.deck.designs, FORMATS.standard) ? "standard" : "open";
   const name = format === undefined ? usual : shippedFormatName(format);
