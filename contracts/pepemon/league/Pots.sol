@@ -72,9 +72,12 @@ abstract contract Pots is Seasons, Fees {
         uint256 size = 0;
         for (uint256 seasonId = first; seasonId < first + length; ++seasonId) {
             Season storage listed = _seasons[seasonId];
-            Player storage player = listed.players[account];
             uint256 gift = listed.giftOf[account];
-            if (player.claimed || (gift == 0 && player.number == 0)) continue;
+            {
+                // Without this scope, the stack is too deep for the legacy pipeline, which coverage uses.
+                Player storage player = listed.players[account];
+                if (player.claimed || (gift == 0 && player.number == 0)) continue;
+            }
             bool isClosed = _isClosed(listed);
             (uint256 prize, uint256 refund) = isClosed ? _partOf(listed, account) : (0, 0);
             if (!isClosed || prize + refund != 0) found[size++] = Dues(seasonId, gift, prize, refund);
