@@ -184,6 +184,9 @@ describe("players' accounts", function () {
       stage.rpc.trouble = troubleSends(undefined, undefined, REFUSED);
       expect((await asTreasury("--yes")).exitCode).to.equal(2);
       expect(await idsOf(2)).to.have.length(82);
+      stage.rpc.trouble = (method) => (method === "eth_getTransactionReceipt" ? { result: null } : undefined);
+      expect((await asTreasury("--yes")).stderr).to.contain("it is unknown whether its kits were bought");
+      stage.rpc.trouble = () => undefined;
       for (const said of ["Bought", "have been sent before"])
         expect((await asTreasury("--yes")).stdout).to.contain(said);
       expect((await Promise.all([2, 3, 4].map(idsOf))).map(({ length }) => length / 41)).to.deep.equal([2, 1, 28]);

@@ -6,15 +6,20 @@ import { InputError } from "../../core/engine";
 import { toJson } from "../../core/formats";
 import { GIFT_JOURNAL_HEADER, type GiftJournal, giftJournalFormat } from "../../core/formats/gifts";
 import { fileProblem } from "../../core/ops/files";
-import { type Connection, explained } from "../../core/sdk";
+import { accountOf, type Connection, explained } from "../../core/sdk";
 import { requireNothingPending } from "../pending";
 
-export interface Journal {
+/** What became of the earlier runs' transactions. */
+interface Outcomes {
+  receipts: TransactionReceipt[];
+  /** A transaction whose nonce is used, but which has no receipt. Many RPCs keep receipts for only days. */
+  unknownHash?: string;
+}
+
+export interface Journal extends Outcomes {
   isComplete: boolean;
   /** The cards that an earlier run chose. This one must not choose other copies. */
   parcels?: GiftJournal["parcels"];
-  /** Of the earlier runs' transactions that were mined. */
-  receipts: TransactionReceipt[];
   /** Runs `work`, which sends all that is left, and then marks the list as complete. */
   recording<T>(parcels: GiftJournal["parcels"], work: (connection: Connection) => Promise<T>): Promise<T>;
 }
@@ -36,11 +41,18 @@ function save(file: string, journal: GiftJournal): void {
   }
 }
 
-async function readReceipts(connection: Connection, hashes: string[]): Promise<TransactionReceipt[]> {
+async function readOutcomes(connection: Connection, signed: GiftJournal["signed"]): Promise<Outcomes> {
+  const { provider } = connection;
   await requireNothingPending(connection);
-  const receipts = [];
-  for (const hash of new Set(hashes)) receipts.push(await explained(connection.provider.getTransactionReceipt(hash)));
-  return receipts.filter((receipt) => receipt !== null);
+  const nextNonce = await explained(provider.getTransactionCount(await accountOf(connection), "latest"));
+  const [receipts, shownNonces] = [[] as TransactionReceipt[], new Set<number>()];
+  for (const [hash, nonce] of new Map(signed.map(({ hash, nonce }) => [hash, nonce]))) {
+    const receipt = await explained(provider.getTransactionReceipt(hash));
+    if (receipt === null) continue;
+    receipts.push(receipt);
+    shownNonces.add(nonce);
+  }
+  return { receipts, unknownHash: signed.findLast(({ nonce }) => nonce < nextNonce && !shownNonces.has(nonce))?.hash };
 }
 
 /** @param order All that decides what the list sends. A journal of another order is refused. */
@@ -52,13 +64,14 @@ export async function openJournal(connection: Connection, list: string, order: u
   return {
     isComplete: found?.isComplete ?? false,
     parcels: found?.parcels,
-    receipts: found && !found.isComplete ? await readReceipts(connection, found.hashes) : [],
+    ...(found && !found.isComplete ? await readOutcomes(connection, found.signed) : { receipts: [] }),
     async recording(parcels, work) {
-      const journal: GiftJournal = found ?? { ...GIFT_JOURNAL_HEADER, digest, parcels, hashes: [], isComplete: false };
+      const journal: GiftJournal = found ?? { ...GIFT_JOURNAL_HEADER, digest, parcels, signed: [], isComplete: false };
       const result = await work({
         ...connection,
-        onTransaction({ hashes }) {
-          journal.hashes.push(hashes[hashes.length - 1]);
+        onTransaction({ hashes, nonce }) {
+          // The commands sign with their own key, so the nonce is known.
+          journal.signed.push({ hash: hashes[hashes.length - 1], nonce: nonce as number });
           save(file, journal);
         },
       });

@@ -15,6 +15,12 @@ const MAX_KITS = 10_000;
 /** Each kit that is still to be bought, with one receiver for each copy. */
 async function readOrders({ connection, gifts, journal }: Giving): Promise<{ kit: Kit; receivers: string[] }[]> {
   if (journal.isComplete) return [];
+  if (journal.unknownHash !== undefined) {
+    throw new InputError(
+      `the RPC has no receipt for ${journal.unknownHash}, so it is unknown whether its kits were bought. ` +
+        "Use an RPC that keeps old receipts, or put the kits that are still missing in a new file",
+    );
+  }
   if (gifts.reduce((sum, { count }) => sum + count, 0) > MAX_KITS)
     throw new InputError(`one list can buy up to ${showNumber(MAX_KITS)} kits`);
   const kits = await readKits(connection);

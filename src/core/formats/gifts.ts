@@ -104,8 +104,8 @@ const giftJournalSchema = z.strictObject({
   /** A hash of the chain, the collection, the giver and the gifts. */
   digest: hashSchema,
   parcels: z.array(z.strictObject({ to: addressSchema, cardIds: z.array(z.int().min(1)) })),
-  /** Of every transaction that was signed for these gifts, whether or not it was mined. */
-  hashes: z.array(hashSchema),
+  /** Every transaction that was signed for these gifts, whether or not it was mined. */
+  signed: z.array(z.strictObject({ hash: hashSchema, nonce: z.int().min(0) })),
   isComplete: z.boolean(),
 });
 
