@@ -91,7 +91,7 @@ export const mutants: Mutant[] = [
   {
     name: "a resumed list of gifts forgets what it has sent",
     file: "src/cli/give/journal.ts",
-    find: "journal.hashes.push(hashes[hashes.length - 1]);",
+    find: "journal.signed.push({ hash: hashes[hashes.length - 1], nonce: nonce as number });",
     replace: "",
     tests: ["test/cli/accounts.test.ts"],
   },
