@@ -30,6 +30,9 @@ const COPIED = [
   "hardhat.config.ts",
   "package.json",
   "tsconfig.json",
+  "artifacts",
+  "dist",
+  "typechain-types",
 ];
 
 function chooseMutants(filters: string[]): Mutant[] {
@@ -54,19 +57,31 @@ function misfitsOf({ name, file, find, tests }: Mutant): string[] {
   return places === 1 ? [] : [`${name}: its text occurs ${places} times in ${file}`];
 }
 
-function hardhat(copy: string, args: string[]): { passed: boolean; output: string } {
-  const cli = require.resolve("hardhat/internal/cli/bootstrap.js");
-  const env = { ...process.env, QUICK_BUILD: "true" };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...args], { cwd: copy, env, encoding: "utf8" });
+const breaksContract = ({ file }: Mutant) => file.endsWith(".sol");
+
+/**
+ * A broken contract is compiled the quick way. A broken client runs on the contracts as they were built, since it refuses to
+ * pay any other code.
+ */
+function runTests(copy: string, compiles: boolean, args: string[]): { passed: boolean; output: string } {
+  const command = [
+    require.resolve("hardhat/internal/cli/bootstrap.js"),
+    "test",
+    ...(compiles ? [] : ["--no-compile"]),
+    ...args,
+  ];
+  const env = { ...process.env, QUICK_BUILD: String(compiles) };
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, { cwd: copy, env, encoding: "utf8" });
   return { passed: status === 0, output: stdout + stderr };
 }
 
 /** Only a failed test counts as a catch: a break that does not compile shows nothing. */
-function tryMutant(copy: string, { file, find, replace, tests }: Mutant): string {
+function tryMutant(copy: string, mutant: Mutant): string {
+  const { file, find, replace, tests } = mutant;
   const target = path.join(copy, file);
   const original = readFileSync(target, "utf8");
   writeFileSync(target, original.split(find).join(replace));
-  const { passed, output } = hardhat(copy, ["test", "--bail", ...tests]);
+  const { passed, output } = runTests(copy, breaksContract(mutant), ["--bail", ...tests]);
   writeFileSync(target, original);
   if (passed) return "SURVIVED";
   return /\d+ failing/.test(output) ? "caught" : `INVALID (no test ran)\n${output}`;
@@ -76,14 +91,18 @@ function tryAll(copy: string, mutants: Mutant[]): void {
   for (const entry of COPIED) cpSync(path.join(ROOT, entry), path.join(copy, entry), { recursive: true });
   symlinkSync(path.join(ROOT, "node_modules"), path.join(copy, "node_modules"), "junction");
 
-  const unbroken = hardhat(copy, ["test", ...new Set(mutants.flatMap(({ tests }) => tests))]);
-  if (!unbroken.passed) throw new Error(`the tests fail with nothing broken\n${unbroken.output}`);
-
   let caught = 0;
-  for (const mutant of mutants) {
-    const outcome = tryMutant(copy, mutant);
-    if (outcome === "caught") caught++;
-    console.log(`${mutant.name}${mutant.fault ? ` (fault ${mutant.fault})` : ""}: ${outcome}`);
+  // The clients come first, because the quick build replaces the contracts that they need.
+  for (const compiles of [false, true]) {
+    const group = mutants.filter((mutant) => breaksContract(mutant) === compiles);
+    if (group.length === 0) continue;
+    const unbroken = runTests(copy, compiles, [...new Set(group.flatMap(({ tests }) => tests))]);
+    if (!unbroken.passed) throw new Error(`the tests fail with nothing broken\n${unbroken.output}`);
+    for (const mutant of group) {
+      const outcome = tryMutant(copy, mutant);
+      if (outcome === "caught") caught++;
+      console.log(`${mutant.name}${mutant.fault ? ` (fault ${mutant.fault})` : ""}: ${outcome}`);
+    }
   }
   console.log(`${caught} of ${mutants.length} caught`);
   process.exitCode = caught === mutants.length ? 0 : 1;
