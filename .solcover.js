@@ -5,7 +5,7 @@ const MIN_BRANCH_PERCENT = 95;
 
 // Coverage traces every opcode, which is too slow for the tests that work in bulk.
 const BULK =
-  /random calls|random sequences|random bytes as|invariants|the engine's|365 draws|LazyShuffle|dealing|same chance|longest|follows the odds|tiny decks/;
+  /random (calls|sequences|purchases)|random bytes as|invariants|the engine's|365 draws|LazyShuffle|dealing|same chance|longest|fullest hands|all 500 turns|follows the odds|tiny decks/;
 
 function requireBranchesCovered() {
   const { covered, total } = JSON.parse(readFileSync("coverage/coverage-summary.json", "utf8")).total.branches;
