@@ -176,4 +176,21 @@ describe("a deployment's status", () => {
     expect(dear.keeper?.days).to.be.within(11, 14);
     expect((await atGwei(0)).keeper?.days).to.equal(null);
   });
+
+  it("expects the last season's pace on a new season's first day, and its own pace after that", async () => {
+    const { keeper } = await loadFixture(playFourDays);
+    const earnsPerDay = async () =>
+      (await readStatus(keeper, { keeper: await sdk.accountOf(keeper) })).keeper?.earnsPerDay;
+    for (let battle = 0; battle < 14; battle++) {
+      const { battleId } = await sdk.enterLeague(keeper);
+      await mineUntilReady((await sdk.readLeagueBattle(keeper, battleId)).ticket);
+      await sdk.settleLeagueBattle(keeper, battleId);
+    }
+    await time.increaseTo((await sdk.readLeagueSeason(keeper)).end);
+    await sdk.renewLeagueSeason(keeper);
+    // 21 battles in 28 days round to one a day.
+    expect(await earnsPerDay()).to.equal(parseEther("0.0008"));
+    await time.increase(DAY);
+    expect(await earnsPerDay()).to.equal(0n);
+  });
 });

@@ -1,7 +1,7 @@
 import { DAY } from "../../../core/formats";
 import type { ModeJobs, Pass } from "../../../core/ops/keeper/jobs";
 import { chanceOf, countOf, forGame, showNumber } from "../../../core/sdk";
-import { readLeagueFees, readLeagueSeason } from "../sdk";
+import { type LeagueSeason, readLeagueFees, readLeagueSchedule, readLeagueSeason } from "../sdk";
 
 /**
  * The gas to settle one 20-turn battle under the Amsterdam rules, which cost more than Osaka's, without and with
@@ -9,21 +9,32 @@ import { readLeagueFees, readLeagueSeason } from "../sdk";
  */
 const SETTLING_GAS = { plain: 400_000, withBeacon: 700_000 };
 
-async function readPace({ connection, head }: Pass) {
-  const season = await readLeagueSeason(connection);
+function dailyBattlesOf({ start, end, battleCount }: LeagueSeason, now: number): number {
   // At least one day, so that a busy first hour is not extrapolated to a whole day.
-  const days = Math.max(1, (Math.min(head.timestamp, season.end) - season.start) / DAY);
-  return { season, battlesPerDay: Math.round(season.battleCount / days) };
+  return Math.round(battleCount / Math.max(1, (Math.min(now, end) - start) / DAY));
 }
 
-export const readLeagueHealth: ModeJobs["readHealth"] = async (pass) => {
-  const { season, battlesPerDay } = await readPace(pass);
+/** A season's first hours say little about its pace, so the season before it counts until a day has passed. */
+async function expectDailyBattles({ connection, head: { timestamp: now } }: Pass): Promise<number> {
+  const [season, { currentId, previousId }] = [
+    await readLeagueSeason(connection),
+    await readLeagueSchedule(connection),
+  ];
+  const idBefore = season.id === currentId ? previousId : currentId;
+  if (now - season.start >= DAY || idBefore === null) return dailyBattlesOf(season, now);
+  return Math.max(dailyBattlesOf(season, now), dailyBattlesOf(await readLeagueSeason(connection, idBefore), now));
+}
+
+export const readLeagueHealth: ModeJobs["readHealth"] = async ({ connection, head }) => {
+  const season = await readLeagueSeason(connection);
+  const battlesPerDay = dailyBattlesOf(season, head.timestamp);
   const played = `${countOf(season.battleCount, "battle")} by ${countOf(season.playerCount, "player")}`;
   return { facts: [`League season ${season.id}: ${played}, about ${showNumber(battlesPerDay)} a day.`], findings: [] };
 };
 
 export const readLeagueUpkeep: ModeJobs["readUpkeep"] = async (pass) => {
-  const [{ battlesPerDay }, { entryFee, potFee }] = [await readPace(pass), await readLeagueFees(pass.connection)];
+  const battlesPerDay = await expectDailyBattles(pass);
+  const { entryFee, potFee } = await readLeagueFees(pass.connection);
   const { usesRelays } = chanceOf(forGame(pass.connection, "pepemon").deployment);
   return {
     gas: battlesPerDay * SETTLING_GAS[usesRelays ? "withBeacon" : "plain"],
