@@ -214,7 +214,7 @@ describe("a guest", () => {
     expect((await sdk.readDemmortalCard(chain.reader, 1)).holder).to.equal(chain.address("rival"));
   });
 
-  it("pays no more than a button showed without being asked, and never more than twice what it agreed to", async () => {
+  it("pays no more than a button showed without being asked, and never more than the highest fee that it agreed to", async () => {
     const visitor = await arrive();
     const guest = await accept(visitor, (await invite()).link);
     await visitor.go("shop");
@@ -231,7 +231,7 @@ describe("a guest", () => {
     const before = await balanceOf(guest.address);
     await setBaseFee(30);
     await visitor.press("Save the name");
-    await visitor.sees(/^Saving your name costs about 0\.00[1-4]\d* ETH in network fees/);
+    await visitor.sees(/^Saving your name costs about 0\.00[1-4]\d* ETH in network fees, and at most 0\.00[2-9]/);
     await visitor.sees(`The button showed up to ${shown} ETH.`);
     await visitor.inspect("high-fee");
     expect(await visitor.send("Not now")).to.equal("You declined the network fee, so that transaction was not sent.");
@@ -244,6 +244,27 @@ describe("a guest", () => {
 
     await visitor.press("Save the name");
     expect(await visitor.send("Pay the fee")).to.equal("You are now shown as Ada.");
+  });
+
+  it("is asked about a fee under the one shown, if a rise in the gas price could take it above", async () => {
+    const visitor = await arrive();
+    const guest = await accept(visitor, (await invite()).link);
+    await visitor.go("account");
+    await visitor.type("Your name", "Ada");
+    const shown = parseEther(await shownFeeOf(visitor, "Save the name"));
+    await visitor.setHidden(true);
+    let gas = 0n;
+    const beforeSending = async (_: string, call: sdk.Call) => {
+      gas = await chain.reader.provider.estimateGas({ ...call, from: guest.address });
+      throw new Error("only an estimate is wanted");
+    };
+    await sdk.setDisplayName({ ...guest.connection, beforeSending }, "Ada").catch(() => undefined);
+    await setBaseFee(Number((shown * 3n) / 4n / gas / parseUnits("1", "gwei")));
+    await visitor.press("Save the name");
+    const question = await visitor.page.getByText(/^Saving your name costs about/).innerText();
+    const [likely, highest] = Array.from(question.matchAll(/([\d.]+) ETH/g), ([, amount]) => parseEther(amount));
+    expect([likely < shown, highest > shown]).to.deep.equal([true, true]);
+    await visitor.press("Not now");
   });
 
   it("can begin with no link, and is shown its address, a QR code and the faucet", async () => {

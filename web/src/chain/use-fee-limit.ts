@@ -2,6 +2,7 @@ import { concat, id as hashText } from "ethers";
 import { roundAmount } from "../../../src/core/formats";
 import { estimateDataFee, readGasMarket } from "../../../src/core/sdk";
 import { showCost } from "../lib/format";
+import { MAX_FEE_RISE } from "./fee-guard";
 import { defineRead, ANY_TIME } from "./read";
 import { useRead } from "./use-read";
 
@@ -17,7 +18,7 @@ const FEE_LIMIT = defineRead({
       readGasMarket(provider),
       estimateDataFee(provider, [usualData()]),
     ]);
-    return roundAmount(USUAL_GAS * (baseFee + tip) + dataFee, "up");
+    return roundAmount(MAX_FEE_RISE * (USUAL_GAS * (baseFee + tip) + dataFee), "up");
   },
   staleAt: () => ANY_TIME,
 });

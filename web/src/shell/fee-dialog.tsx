@@ -9,17 +9,17 @@ const showFee = (wei: bigint) => showCost(roundAmount(wei, "up"));
 export function FeeDialog() {
   const [question] = feeQuestions.use();
   if (!question) return null;
-  const { step, fee, spent, shown, balance, answer } = question;
+  const { step, fee, mostFee, spent, shown, balance, answer } = question;
   return (
     <Dialog key={step} title="Pay this network fee?" onClose={() => answer(false)}>
       <p class="user-text">
-        <Branded text={printable(step)} /> costs about <b>{showFee(fee)}</b> in network fees.
-        {balance > 0n && ` You have ${showEth(balance)}.`}
+        <Branded text={printable(step)} /> costs about <b>{showFee(fee)}</b> in network fees, and at most{" "}
+        {showFee(mostFee)}.{balance > 0n && ` You have ${showEth(balance)}.`}
       </p>
       <p class="note">
         {spent > 0n && `The earlier steps cost about ${showFee(spent)}. `}
         {shown > 0n &&
-          `The button showed up to ${showFee(shown)}. If more steps follow, you are asked again before they cost more than that. `}
+          `The button showed up to ${showFee(shown)}. If more steps follow, you are asked again before they could cost more than that. `}
         Gas prices change, so it may be cheaper later.
       </p>
       <div class="row">
