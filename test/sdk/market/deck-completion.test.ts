@@ -4,6 +4,7 @@ import { parseEther } from "ethers";
 import { ethers } from "hardhat";
 import { deckDesignIds, FIRST_SET } from "../../../src/entries/engine";
 import * as sdk from "../../../src/entries/sdk";
+import { shopContract } from "../../../src/modes/pepemon/sdk";
 import { cliEnvironment, serveChain } from "../../support/chain";
 import { fairdeck } from "../../support/cli";
 import { deployMarketFor } from "../../support/market";
@@ -43,6 +44,29 @@ describe("completing a deck from the market", () => {
     ]);
     await sdk.buyMissingCards(shopper, cheapest);
     expect([await pepemon.ownerOf(ids[2]), (await plan()).missing]).to.deep.equal([buyer.address, []]);
+  });
+
+  it("offers a buyer with no coins the kit, when listings have made crafting the rest a little cheaper", async () => {
+    const { shopper, buyer } = await loadFixture(deploy);
+    const { missing } = await sdk.planDeckCompletion(shopper, buyer.address, STARTER);
+    const { ppdex, coin } = await shopContract(shopper).commonPrice();
+    const planWithKitAt = (times: bigint) => {
+      const offers: sdk.CardOffer[] = [
+        { id: 1, name: "kit", designIds: missing, prices: { ppdex: times * ppdex } },
+        { id: 2, name: "listed", designIds: [missing[0]], prices: { ppdex: 1n } },
+        { id: 3, name: "crafted", designIds: [missing[1]], prices: { coin } },
+      ];
+      const sources = [{ verb: "buy", readOffers: async () => offers, buy: async () => [] }];
+      return sdk.planDeckCompletion(shopper, buyer.address, STARTER, { sources });
+    };
+    const [nothing, lacking] = [0n, coin].map((amount) => ({ ppdex: 0n, coin: amount }));
+    const summary = ({ total, shortfall, cheapestShortfall }: sdk.DeckCompletion) => [
+      total,
+      shortfall,
+      cheapestShortfall,
+    ];
+    expect(summary(await planWithKitAt(3n))).to.deep.equal([{ ppdex: 3n * ppdex, coin: 0n }, nothing, lacking]);
+    expect(summary(await planWithKitAt(5n))).to.deep.equal([{ ppdex: 1n, coin }, lacking, null]);
   });
 
   it("pays nothing if a planned listing has become dearer", async () => {

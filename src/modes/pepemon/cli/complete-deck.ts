@@ -4,7 +4,7 @@ import { ASKS_TO_PAY, type Cli } from "../../../core/cli/command";
 import { countOf, table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
 import { decimalSchema, parseAmount, showValue } from "../../../core/formats";
-import { accountOf, type Connection, ETHER, showAmount } from "../../../core/sdk";
+import { accountOf, type Connection, ETHER, showAmount, showTotal } from "../../../core/sdk";
 import { illegalCards, resolveDeckList } from "../engine";
 import {
   checkDeckName,
@@ -28,7 +28,7 @@ import { loadChainSet, loadDeckList } from "./deck-sources";
 import { loadFormat } from "./formats";
 
 function planLines(plan: DeckCompletion, tokens: EconomyTokens): string[] {
-  const { missing, purchases, uncompared } = plan;
+  const { missing, purchases, uncompared, cheapestShortfall } = plan;
   const rows = purchases.map(({ source, offer, count, currency, total: price }) => [
     source.verb,
     count,
@@ -39,8 +39,11 @@ function planLines(plan: DeckCompletion, tokens: EconomyTokens): string[] {
   const hint = `The market has ${uncompared} of them for ETH. To compare those, give --ppdex-per-eth.`;
   const hints = uncompared > 0 ? [hint] : [];
   if (rows.length === 0) return [lacking, ...hints];
+  const way = cheapestShortfall
+    ? `You lack ${showTotal(cheapestShortfall, tokens)} for the cheapest way to get them. You can pay for this one:`
+    : "The cheapest way to get them:";
   return [
-    `${lacking} The cheapest way to get them:`,
+    `${lacking} ${way}`,
     ...table(["How", "Count", "What", "Price"], rows),
     `In all: ${showPlanTotal(plan, tokens)}.`,
     ...hints,

@@ -23,7 +23,7 @@ import { readPepemonCardsOf } from "./cards";
 import { readCatalogue, readDesigns } from "./catalogue";
 import { shopContract } from "./contracts";
 import type { ShopPrice } from "./kits";
-import { CURRENCIES, type Currency, type EconomyTokens, readBalances } from "./tokens";
+import { type Balances, CURRENCIES, type Currency, type EconomyTokens, readBalances } from "./tokens";
 
 /** The cheapest way for an account to get the cards that a deck lacks. */
 export interface DeckCompletion {
@@ -38,6 +38,8 @@ export interface DeckCompletion {
   total: ShopPrice;
   /** How much more of each token the account needs for that. */
   shortfall: ShopPrice;
+  /** If the account cannot pay for the cheapest way, and this is a dearer one that it can, the cheapest way's shortfall. */
+  cheapestShortfall: ShopPrice | null;
   /** The wei that the purchases cost as well. It is zero without `ppdexPerEth`. */
   ether: bigint;
   /** How many of the missing cards are on sale for ETH, and were not compared since there was no `ppdexPerEth`. */
@@ -81,12 +83,49 @@ function compare(offer: CardOffer, rates: Rates) {
     return price === undefined ? [] : { currency, price, cost: price * worth };
   });
   const cheapest = ways.filter(({ cost }) => ways.every((other) => cost <= other.cost));
-  return cheapest.length === 0 ? [] : { ...offer, offer, cost: cheapest[0].cost, ways: cheapest };
+  return cheapest.length === 0 ? [] : [{ ...offer, offer, cost: cheapest[0].cost, ways: cheapest }];
+}
+
+type SourcedOffer = { source: CardSource; offer: CardOffer };
+
+function planAt(rates: Rates, missing: number[], offers: SourcedOffer[], balances: Balances) {
+  const comparable = offers.flatMap(({ source, offer }) => compare(offer, rates).map((one) => ({ ...one, source })));
+  const { bought, unavailable } = cheapestPurchases(missing, comparable);
+  const total = { ...perCurrency(() => 0n), eth: 0n };
+  const purchases: DeckCompletion["purchases"] = [];
+  // Purchases that take only one token are assigned first, so that the others can use whichever balance is left.
+  for (const { offer: compared, count } of bought.toSorted((a, b) => a.offer.ways.length - b.offer.ways.length)) {
+    const { offer, source, ways } = compared;
+    const costs = ways.map(({ currency, price }) => ({ currency, total: BigInt(count) * price }));
+    const way = costs.find((cost) => total[cost.currency] + cost.total <= balances[cost.currency]) ?? costs[0];
+    total[way.currency] += way.total;
+    purchases.push({ source, offer, count, ...way });
+  }
+  const shortfall = perCurrency((token) => (total[token] > balances[token] ? total[token] - balances[token] : 0n));
+  const { eth: ether, ...tokens } = total;
+  return { purchases, unavailable, total: tokens, shortfall, ether };
+}
+
+/** The last one also bounds a dearer plan's cost, so that an overpriced listing cannot prey on a buyer with no coins. */
+const SCARCITY_FACTORS = [2n, 4n];
+
+/** If the account lacks a token for the cheapest plan, it plans again as if that token were dearer. */
+function payablePlan(rates: Rates, missing: number[], offers: SourcedOffer[], balances: Balances) {
+  const cheapest = planAt(rates, missing, offers, balances);
+  const scarce = CURRENCIES.find((token) => cheapest.shortfall[token] > 0n);
+  for (const factor of scarce ? SCARCITY_FACTORS : []) {
+    const skewed: Rates = rates.map(([token, worth]) => [token, token === scarce ? factor * worth : worth]);
+    const plan = planAt(skewed, missing, offers, balances);
+    if (plan.shortfall.ppdex + plan.shortfall.coin === 0n && plan.ether <= balances.eth)
+      return { ...plan, cheapestShortfall: cheapest.shortfall };
+  }
+  return { ...cheapest, cheapestShortfall: null };
 }
 
 /**
  * Finds the cheapest way to get a deck's missing cards. It sends nothing. Where both tokens would do, it takes PPDEX
- * while the account has enough, since crafting needs coins.
+ * while the account has enough, since crafting needs coins. If the account cannot pay for the cheapest way, it looks
+ * for one that it can pay for, at up to four times the cost.
  * @example
  * const plan = await planDeckCompletion(connection, account, list);
  * await buyMissingCards(connection, plan);
@@ -107,31 +146,15 @@ export async function planDeckCompletion(
   ]);
   const designIds = deckDesignIds(list, catalogue);
   const missing = await readMissing(connection, account, designIds);
-  const offers = await Promise.all(
+  const bySource = await Promise.all(
     sources.map((source) => source.readOffers(connection, [...new Set(missing)], account)),
   );
-  const rates = ratesOf(commonPrice, options);
-  const comparable = sources.flatMap((source, index) =>
-    offers[index].flatMap((offer) => compare(offer, rates)).map((offer) => ({ ...offer, source })),
-  );
-  const { bought, unavailable } = cheapestPurchases(missing, comparable);
-  const forEther = offers.flat().flatMap((offer) => (offer.prices.eth === undefined ? [] : offer.designIds));
+  const offers = sources.flatMap((source, index) => bySource[index].map((offer) => ({ source, offer })));
+  const plan = payablePlan(ratesOf(commonPrice, options), missing, offers, balances);
+  plan.purchases.sort((a, b) => sources.indexOf(a.source) - sources.indexOf(b.source));
+  const forEther = offers.flatMap(({ offer }) => (offer.prices.eth === undefined ? [] : offer.designIds));
   const uncompared = ppdexPerEth === undefined ? missing.length - missingDesignIds(missing, forEther).length : 0;
-
-  const total = { ...perCurrency(() => 0n), eth: 0n };
-  const purchases: DeckCompletion["purchases"] = [];
-  // Purchases that take only one token are assigned first, so that the others can use whichever balance is left.
-  for (const { offer: compared, count } of bought.toSorted((a, b) => a.offer.ways.length - b.offer.ways.length)) {
-    const { offer, source, ways } = compared;
-    const costs = ways.map(({ currency, price }) => ({ currency, total: BigInt(count) * price }));
-    const way = costs.find((cost) => total[cost.currency] + cost.total <= balances[cost.currency]) ?? costs[0];
-    total[way.currency] += way.total;
-    purchases.push({ source, offer, count, ...way });
-  }
-  const shortfall = perCurrency((token) => (total[token] > balances[token] ? total[token] - balances[token] : 0n));
-  purchases.sort((a, b) => sources.indexOf(a.source) - sources.indexOf(b.source));
-  const { eth: ether, ...tokens } = total;
-  return { designIds, missing, purchases, unavailable, total: tokens, shortfall, ether, uncompared };
+  return { designIds, missing, ...plan, uncompared };
 }
 
 /** "15 PPDEX, 40 COIN and 0.01 ETH". */

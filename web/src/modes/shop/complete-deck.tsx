@@ -24,7 +24,7 @@ import { TOKENS } from "../pepemon/reads";
 type Props = Slots["missingCards"];
 
 function Plan({ plan, tokens, name, save }: Props & { plan: DeckCompletion; tokens: EconomyTokens }) {
-  const { purchases, unavailable, shortfall } = plan;
+  const { purchases, unavailable, shortfall, cheapestShortfall } = plan;
   const isShort = shortfall.ppdex + shortfall.coin > 0n;
   async function complete(chain: Connection) {
     checkDeckName(name.trim());
@@ -45,6 +45,9 @@ function Plan({ plan, tokens, name, save }: Props & { plan: DeckCompletion; toke
           </li>
         ))}
       </ul>
+      {cheapestShortfall && (
+        <p class="note">With {showTotal(cheapestShortfall, tokens, showCost)} more, there would be a cheaper way.</p>
+      )}
       {isShort && (
         <p class="notice">
           You need {showTotal(shortfall, tokens, showCost)} more. Coins come from{" "}
