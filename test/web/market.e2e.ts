@@ -3,7 +3,7 @@ import { computeAddress, parseEther } from "ethers";
 import { FORMATS } from "../../src/entries/engine";
 import * as sdk from "../../src/entries/sdk";
 import { deckCode } from "../../web/src/modes/pepemon/deck-code";
-import { arrive, arriveWithWallet, chain, siteUrl, startEachFrom } from "./support/stage";
+import { arrive, arriveWithWallet, chain, connectWallet, siteUrl, startEachFrom } from "./support/stage";
 import { PHONE } from "./support/visitor";
 
 const [MINE, THEIRS] = FORMATS.standard.starters;
@@ -121,6 +121,19 @@ describe("the market", () => {
       "Your Demmortal card 2 is no longer for sale.",
     );
     await own.waitFor({ state: "detached" });
+  });
+
+  it("takes a decimal comma in a price, unless it could also separate thousands", async () => {
+    const visitor = await arrive(siteUrl(), { locale: "de-DE" });
+    await connectWallet(visitor, "cards");
+    await visitor.press("Sell Demmortal card 1");
+    await visitor.type("Price in ETH", "1,500");
+    await visitor.press("See the terms");
+    await visitor.sees("The price can be read in two ways: type 1500, or 1.500 with a point");
+    await visitor.press("Back");
+    await visitor.type("Price in ETH", "0,05");
+    await visitor.press("See the terms");
+    expect(await visitor.send("List 1 card for 0.05 ETH")).to.equal("You listed 1 card for 0.05 ETH.");
   });
 
   it("lists all spares at once, and warns of a listing that would break a saved deck", async () => {

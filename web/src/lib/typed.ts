@@ -1,8 +1,11 @@
+import { InputError } from "../../../src/core/engine";
 import { addressSchema, parseAmount, validate, wholeNumberText } from "../../../src/core/formats";
 
 const GROUPED = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 
-/** Takes "1,000" as the page prints it. Any other comma stays and is refused, since it may be a decimal one. */
+const DECIMAL_COMMA = /^(\d+),(\d+)$/;
+
+/** Takes "1,000" as the page prints it. */
 function ungrouped(text: string): string {
   return GROUPED.test(text.trim()) ? text.replaceAll(",", "") : text;
 }
@@ -13,7 +16,13 @@ export function typedNumber(text: string, field: string): number {
 }
 
 export function typedAmount(text: string, field: string, decimals: number): bigint {
-  return parseAmount(ungrouped(text), field, decimals);
+  const typed = text.trim();
+  if (GROUPED.test(typed) && DECIMAL_COMMA.test(typed) && (0.5).toLocaleString().includes(",")) {
+    const [whole, fraction] = [ungrouped(typed), typed.replace(",", ".")];
+    throw new InputError(`${field} can be read in two ways: type ${whole}, or ${fraction} with a point`);
+  }
+  // In many countries, a phone's number pad has a comma and no point.
+  return parseAmount(ungrouped(typed).replace(DECIMAL_COMMA, "$1.$2"), field, decimals);
 }
 
 export function typedAddress(text: string, field: string): string {
