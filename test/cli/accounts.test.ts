@@ -70,6 +70,9 @@ describe("players' accounts", function () {
       expect(await balances()).to.deep.equal([EACH, EACH]);
       for (const { key } of linksIn().invitations) expect(said).not.to.contain(key.slice(2));
       expect(await text(create("--members", members))).to.contain("Funded 0 links in 0 transactions");
+      expect(await text(create("--members", members, "--eth", "0.02"))).to.contain(
+        "less than 0.02 ETH, and got no more: 2.",
+      );
     });
 
     it("has the keys on disk before any money moves, and resumes without paying a link twice", async () => {
@@ -90,7 +93,9 @@ describe("players' accounts", function () {
         await sdk.fundInvitations(payer, addresses, EACH);
       };
       stage.rpc.requests.length = 0;
-      expect(await text(create("--count", "3", "--yes"))).to.contain("2 links of it still lack their ETH");
+      expect(await text(create("--count", "3", "--yes")))
+        .to.contain("2 links of it still lack their ETH")
+        .and.contain("no longer work: 1.\nFor new links, choose another --out.");
       expect([await balances(), await stage.nonceOf(1)]).to.deep.equal([[dust, EACH, EACH], 1]);
       expect(await refusal(create("--count", "4"))).to.contain("has invitations for 3 members");
       expect(await refusal(create("--count", "3", "--page", "https://other.example/"))).to.contain("to another page");
@@ -199,6 +204,10 @@ describe("players' accounts", function () {
       const list = scratchFile("gifts.csv", ["2-5", "#5", "#99"].map((ids) => `${addressOf(2)},${ids}`).join("\n"));
       expect(await refusal(["give", "--csv", list])).to.match(
         /row 2: card 5 is given twice; row 3: 0x\w+ does not hold card 99/,
+      );
+      const ofLottery = scratchFile("gifts.csv", `address,card id,collection\n${addressOf(2)},2,Demmortal`);
+      expect(await refusal(["give", "--csv", ofLottery, "--yes"])).to.contain(
+        'row 2 names the collection "Demmortal", but --collection is pepemon',
       );
       expect(await refusal(["give", String(deployment.pepemon?.shop), "2"])).to.contain(
         "this deployment's own contracts",

@@ -48,10 +48,27 @@ describe("the files and links of players' accounts", () => {
     });
     expectRefusals(membersFormat, [
       ["Zoë\nBo", 'row 1, "Zoë", may be a heading or a member'],
+      ["player_one\nbob", "may be a heading or a member"],
+      ["Player 1,Berlin\nPlayer 2,Paris", "may be a heading or a member"],
+      ["Zoë,member\nBo,member", "may be a heading or a member"],
+      ["name\nBo\nZoë\nBo", "rows 2 and 4 are the same"],
       ["name,link\nBo,x", 'has a column "link" already'],
       ["name\n", "has only its heading"],
       [`name\n${"x\n".repeat(10_001)}`, "more than the limit of 10,000 rows"],
     ]);
+  });
+
+  it("find the heading of a form's export, and give no link to a total", () => {
+    const headings = [
+      "Timestamp,Your Telegram (e.g. @name)",
+      "What's your e-mail?,Discord (name#1234)",
+      "userName,Wallet (0x...)",
+      "discord_id,Why do you want to play?",
+    ];
+    for (const heading of headings) {
+      const rows = [["'t Hart", "a"]];
+      expectReading(membersFormat, [`${heading}\n't Hart,a\nTotal,1`], { header: heading.split(","), rows });
+    }
   });
 
   it("read invitations after a spreadsheet has saved them, and repeat no key in a refusal", () => {
@@ -83,6 +100,7 @@ describe("the files and links of players' accounts", () => {
     expect(link).to.equal(`https://play.example/game/?v=2#/invite/84532/${"ab".repeat(32)}`);
     expect(invitationIn(`<${link}>.`)).to.deep.equal(FIRST);
     expect(() => invitationIn(`${link}0`)).to.throw("is not whole");
+    for (const digit of "0f") expect(() => invitationIn(`#/invite/1/${digit.repeat(64)}`)).to.throw("is not whole");
   });
 
   it("allow guests only on a test network, and on an origin that strangers do not share", () => {
@@ -141,6 +159,8 @@ describe("the files and links of players' accounts", () => {
       `Name,Wallet,Cards\nAnn,${ANN},"4, 9-11"\nBob,${BOB},Belly Flop`,
       `${ANN.toLowerCase()},4,9-11\n${BOB},Belly Flop`,
       `Prizes of March\nTo,Cards,Count\n${ANN},"4, 9-11",1.0\n${BOB},Belly Flop`,
+      `Phone number,address,card,Number of copies\n5550100,${ANN},"4, 9-11",1\n,${BOB},Belly Flop,`,
+      `Phone number,address,card\n5550100,${ANN},"4, 9-11"\n,${BOB},Belly Flop`,
       `cards;count;address\n4, 9-11;;${ANN}\nBelly Flop;1;${BOB}`,
     ];
     expectReading(giftsFormat, texts, gifts, (rows) => rows.map(({ to, cards, count }) => [to, cards, count]));
@@ -153,6 +173,8 @@ describe("the files and links of players' accounts", () => {
       [`${ANN},5\n${BOB},17,1`, /^row 1 has 5, which could be a card's id or a count.*; row 2 has 1, which/],
       [`address,cards\n${ANN},"1,234"`, "could be one id or several"],
       [`address,kits\n${ANN},2`, 'head its column "cards" or "count"'],
+      [`address;cards;number\n${ANN};Hop Back;3`, 'column 3, "number", may be meant as the count'],
+      [`address,Prize\n${ANN},Stampede`, 'column 2, "Prize", may be meant as the cards'],
       [`name,cards\nAnn,1`, 'with one named "address"'],
     ]);
   });

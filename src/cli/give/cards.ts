@@ -2,7 +2,7 @@
 import { id as hashText, type TransactionReceipt } from "ethers";
 import type { Report } from "../../core/cli/command";
 import { agreeTo } from "../../core/cli/agree";
-import { collectionAddress, type CollectionName, countOf, showCardIds } from "../../core/formats";
+import { cardNounOf, collectionAddress, type CollectionName, countOf, showCardIds } from "../../core/formats";
 import { accountOf } from "../../core/sdk";
 import { readCardIdsOf } from "../../core/sdk/accounts/move";
 import { type Parcel, sendCards } from "../../core/sdk/accounts/send-cards";
@@ -14,8 +14,8 @@ const TRANSFER = hashText("Transfer(address,address,uint256)");
 const PARCELS_SHOWN = 10;
 
 const idsIn = (parcels: readonly Parcel[]) => parcels.flatMap(({ cardIds }) => cardIds);
-const showIds = (ids: readonly number[]) =>
-  `${ids.length === 1 ? "card" : "cards"} ${showCardIds(ids.toSorted((a, b) => a - b))}`;
+const showIds = (ids: readonly number[], noun = "card") =>
+  `${noun}${ids.length === 1 ? "" : "s"} ${showCardIds(ids.toSorted((a, b) => a - b))}`;
 const showParcels = (parcels: Parcel[]) =>
   `${countOf(idsIn(parcels).length, "card")} to ${showReceivers(parcels.map(({ to }) => to))}`;
 
@@ -40,7 +40,8 @@ export async function giveCards(giving: Giving, collection: CollectionName): Pro
     .filter(({ cardIds }) => cardIds.length > 0);
 
   if (list !== undefined && parcels.length > 0) {
-    const terms = parcels.slice(0, PARCELS_SHOWN).map(({ to, cardIds }) => `${to} gets ${showIds(cardIds)}.`);
+    const noun = cardNounOf(connection.deployment, collection);
+    const terms = parcels.slice(0, PARCELS_SHOWN).map(({ to, cardIds }) => `${to} gets ${showIds(cardIds, noun)}.`);
     if (parcels.length > PARCELS_SHOWN)
       terms.push(`The list has ${countOf(parcels.length - PARCELS_SHOWN, "more row")}.`);
     await agreeTo(context, { terms }, `Send ${showParcels(parcels)}?`);

@@ -3,7 +3,7 @@ import { ASKS_TO_PAY, type Cli, flag } from "../../core/cli/command";
 import { readUserFile } from "../../core/cli/files";
 import type { Commands } from "../../core/cli/mode";
 import { InputError } from "../../core/engine";
-import { addressSchema, COLLECTION_NAMES, collectionAddress } from "../../core/formats";
+import { addressSchema, COLLECTION_NAMES, collectionAddress, type CollectionName, showValue } from "../../core/formats";
 import { type Gift, giftsFormat } from "../../core/formats/gifts";
 import { withHome } from "../../core/ops/files";
 import { accountOf } from "../../core/sdk";
@@ -13,8 +13,14 @@ import { giveCards } from "./cards";
 import { openJournal, noJournal } from "./journal";
 import { giveBoughtKits } from "./kits";
 
-async function readList(file: string, each = ""): Promise<Gift[]> {
+async function readList(file: string, collection: CollectionName, each = ""): Promise<Gift[]> {
   const rows = await readUserFile(file, giftsFormat);
+  const other = rows.find((gift) => (gift.collection?.toLowerCase() ?? collection) !== collection);
+  if (other !== undefined) {
+    throw new InputError(
+      `${file}: row ${other.row} names the collection ${showValue(other.collection)}, but --collection is ${collection}; use one list for each collection`,
+    );
+  }
   if (each !== "" && rows.every(({ cards }) => cards !== "")) {
     throw new InputError(
       `${file}: every row names its own cards, so --each has no use; if those are numbers of copies, head their column "count"`,
@@ -50,7 +56,7 @@ function register(cli: Cli): void {
       }
       if (buy && collection !== "pepemon") throw new InputError("--buy is only for the kits of the pepemon collection");
       const typed = { row: 0, to: to as string, cards: cards.join(" "), count: 1 };
-      const gifts = list === undefined ? [typed] : await readList(list, each);
+      const gifts = list === undefined ? [typed] : await readList(list, collection, each);
       const connection = await context.connectToSend();
       const [giver, { deployment }] = [await accountOf(connection), connection];
       for (const gift of gifts) requireReceiver(connection, giver, gift.to);

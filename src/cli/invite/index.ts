@@ -52,6 +52,19 @@ function requireGuests({ deployment }: Connection, page: string): void {
   throw new InputError(`the page would make no guest accounts, since ${problem}. ${advice}`);
 }
 
+/** A file that exists already may hold links that are not what this run asked for. */
+function aboutEarlierLinks(states: InvitationState[], amount: bigint): string[] {
+  const spent = states.filter(({ status }) => status === "used").length;
+  const poorer = states.filter(({ status, balance }) => status === "unused" && balance < amount).length;
+  const lines = [
+    ...(spent > 0 ? [`Links that were used or reclaimed before, and no longer work: ${spent}.`] : []),
+    ...(poorer > 0
+      ? [`Links that were funded before with less than ${showEther(amount)}, and got no more: ${poorer}.`]
+      : []),
+  ];
+  return lines.length > 0 ? [...lines, "For new links, choose another --out."] : [];
+}
+
 function registerCreate(cli: Cli): void {
   cli.command("invite create", {
     summary: "Make funded links, with which people play in a browser with no wallet. Run it again to resume",
@@ -96,6 +109,7 @@ function registerCreate(cli: Cli): void {
         lines: [
           `Funded ${countOf(unfunded.length, "link")} in ${countOf(transactions.length, "transaction")}. All ${states.length} are in ${out}.`,
           "That file holds keys: whoever has a link can take its ETH. Send each member only their own link.",
+          ...aboutEarlierLinks(states, amount),
         ],
       };
     },

@@ -22,7 +22,12 @@ const CARDS = /^(cards?|card[ _]?ids?|kits?|gifts?)$/i;
 const IDS = /^cards?([ _]?ids?)?$/i;
 /** As a spreadsheet writes a number of four digits or more. */
 const WITH_THOUSANDS = /^\d{1,3}([,\u00a0\u202f]\d{3})+$/;
-const COUNT = /^(count|copies|quantity|qty|amount)$/i;
+const COUNT = /^(count|copies|quantity|qty|amount|(number|no\.?|#) of (copies|cards|kits))$/i;
+const COLLECTION = /^collection$/i;
+/** Headings that may or may not be meant as the cards, or as the count. */
+const LIKE_CARDS = /\b(card|kit|gift|deck|prize|reward|item)s?\b/i;
+const LIKE_COUNT = /\b(count|copies|quantity|qty|amount|number|units|how many)\b/i;
+const SMALL_NUMBER = /^[1-9]\d{0,3}(\.0+)?$/;
 
 /** One row of the list. */
 export interface Gift {
@@ -31,13 +36,15 @@ export interface Gift {
   /** Ids such as "2-14", or the name of a design or a kit. It is empty if the list has only addresses. */
   cards: string;
   count: number;
+  /** As the row names it, if the list has such a column. */
+  collection?: string;
 }
 
 /** Without headings, the address comes first and all that follows is the cards. */
-function columnsOf(first: Row) {
+function columnsOf([first, ...rows]: Row[]) {
   const cells = cellsOf(first);
   if (cells.some((cell) => /^0x/i.test(cell)))
-    return { hasHeader: false, to: 0, cards: 1, count: -1, isLast: true, takesIds: false };
+    return { hasHeader: false, to: 0, cards: 1, count: -1, collection: -1, isLast: true, takesIds: false };
   const only = (what: string, ...patterns: RegExp[]) => {
     const found = cells.flatMap((cell, column) => (patterns.some((pattern) => pattern.test(cell)) ? column : []));
     if (found.length > 1) throw new InputError(`columns ${found[0] + 1} and ${found[1] + 1} both name ${what}`);
@@ -45,20 +52,26 @@ function columnsOf(first: Row) {
   };
   const [to, cards] = [only("the receiver", BUYERS, RECEIVERS), only("the cards", CARDS)];
   if (to < 0) throw new InputError(`row ${first.number} must hold the headings, with one named "address"`);
+  const [count, collection] = [only("the count", COUNT), only("the collection", COLLECTION)];
+  // Other columns are ignored. One that may be meant as the cards or the count is not, or the gifts would be wrong.
+  function refuseLookalike(heading: string, like: RegExp, fits: (cell: string) => boolean) {
+    const column = cells.findIndex(
+      (cell, at) =>
+        ![to, cards, count].includes(at) && like.test(cell) && rows.some((row) => fits(cellsOf(row)[at] ?? "")),
+    );
+    if (column < 0) return;
+    const shown = `column ${column + 1}, ${showValue(cells[column])}`;
+    throw new InputError(`${shown}, may be meant as the ${heading}: head it "${heading}", or delete it`);
+  }
+  if (count < 0) refuseLookalike("count", LIKE_COUNT, (cell) => SMALL_NUMBER.test(cell));
+  if (cards < 0) refuseLookalike("cards", LIKE_CARDS, Boolean);
   const isLast = cards === cells.findLastIndex(Boolean);
-  return {
-    hasHeader: true,
-    to,
-    cards,
-    count: only("the count", COUNT),
-    isLast,
-    takesIds: IDS.test(cells[cards] ?? ""),
-  };
+  return { hasHeader: true, to, cards, count, collection, isLast, takesIds: IDS.test(cells[cards] ?? "") };
 }
 
 function parseGifts(text: string): Gift[] {
   const all = withoutTitles(sheetRows(text, GIFTS), (cell) => BUYERS.test(cell) || RECEIVERS.test(cell));
-  const columns = all.length > 0 ? columnsOf(all[0]) : undefined;
+  const columns = all.length > 0 ? columnsOf(all) : undefined;
   const rows = all.slice(columns?.hasHeader ? 1 : 0);
   if (!columns || rows.length === 0) throw new InputError("the list of gifts has no address");
   if (rows.length > GIFTS.maxRows) throw tooMany(GIFTS, GIFTS.maxRows, "rows");
@@ -82,10 +95,11 @@ function parseGifts(text: string): Gift[] {
       throw new InputError(`row ${row.number} has more cells than the headings: put a list of ids in quotes`);
     }
     const count = cells[columns.count] || "1";
-    if (!/^[1-9]\d{0,3}(\.0+)?$/.test(count)) {
+    if (!SMALL_NUMBER.test(count)) {
       throw new InputError(`row ${row.number} has the count ${showValue(count)}, which must be from 1 to 9999`);
     }
-    return { row: row.number, to: getAddress(addressIn(row, columns.to)), cards, count: Number(count) };
+    const [to, collection] = [getAddress(addressIn(row, columns.to)), cells[columns.collection]];
+    return { row: row.number, to, cards, count: Number(count), ...(collection && { collection }) };
   });
 }
 

@@ -1,4 +1,5 @@
 // An invitation is the private key of a funded account. It sits in the URL's fragment, which is never sent to a server.
+import { N as CURVE_ORDER } from "ethers";
 import { InputError } from "../engine";
 import type { Deployment } from "./deployment";
 
@@ -16,7 +17,8 @@ export function invitationLink(page: string, { chainId, key }: Invitation): stri
 /** Parses a link, or only its fragment. It ignores punctuation that a chat leaves at the end. */
 export function invitationIn(link: string): Invitation {
   const [, chainId, key] = /#\/invite\/(\d{1,15})\/([0-9a-f]{64})(?![0-9a-f])/i.exec(link) ?? [];
-  if (key === undefined) throw new InputError("this invitation link is not whole: copy all of it from the message");
+  if (key === undefined || BigInt(`0x${key}`) === 0n || BigInt(`0x${key}`) >= CURVE_ORDER)
+    throw new InputError("this invitation link is not whole: copy all of it from the message");
   return { chainId: Number(chainId), key: `0x${key.toLowerCase()}` };
 }
 

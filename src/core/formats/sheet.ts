@@ -35,10 +35,18 @@ export const rowOf = (number: number, cells: string[]): Row => ({ number, joined
 export const tooMany = ({ subject }: Sheet, limit: number, what: string) =>
   new InputError(`${subject} has more than the limit of ${showNumber(limit)} ${what}`);
 
-/** A leading apostrophe is how a spreadsheet keeps a cell as text. */
-const tidyCell = (cell: string) => cell.replaceAll(BETWEEN_CELLS, "").trim().replace(/^'/, "");
-/** Also removes invisible formatting characters, which come with text that is pasted from a chat. */
-export const withoutMarks = (cell: string) => tidyCell(cell.replace(/\p{Cf}/gu, ""));
+/** A leading apostrophe is how a spreadsheet keeps a cell as text. Before a letter it may be part of a name. */
+const tidyCell = (cell: string) =>
+  cell
+    .replaceAll(BETWEEN_CELLS, "")
+    .trim()
+    .replace(/^'(?!\p{L})/u, "");
+/** Removes any leading apostrophe, and the invisible formatting characters that come with text pasted from a chat. */
+export const withoutMarks = (cell: string) =>
+  cell
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .replace(/^'/, "");
 
 /** Detects the delimiter from the headings, since other cells may contain any separator. A title line may have none. */
 function separatorOfHeadings(text: string): string {

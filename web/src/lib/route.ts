@@ -31,7 +31,7 @@ const INVITATION = "invitation";
 /** The invitation link that this tab was last opened with. */
 export const openedInvitation = () => tabStorage.get(INVITATION);
 
-/** Takes an invitation's key out of the address at once, so that neither the history nor a copied link has it. */
+/** Takes an invitation's key out of the address at once, so that neither Back nor a copied address has it. */
 function hideInvitation(): void {
   if (!/^#\/invite\/./i.test(location.hash)) return;
   tabStorage.set(INVITATION, location.hash);
