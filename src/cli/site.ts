@@ -14,6 +14,7 @@ import {
   allowlistsFormat,
   type Deployment,
   deploymentFormat,
+  imagesFolderOf,
   MIB,
   SITE_IMAGES_FOLDER,
   siteOf,
@@ -113,7 +114,7 @@ export function registerSiteCommand(cli: Cli): void {
         path.join(out, "index.html"),
         branded(await readFile(path.join(page, "index.html"), "utf8"), deployment),
       );
-      await writeTextFile(path.join(out, "_headers"), HEADERS + (images.length > 0 ? IMAGE_HEADERS : ""));
+      await writeTextFile(path.join(out, "_headers"), HEADERS + IMAGE_HEADERS);
       await writeImages(path.join(out, SITE_IMAGES_FOLDER), images);
       // Written anew, so that no comment in the operator's copy is published.
       await writeJsonFile(path.join(out, DEFAULT_RECORD), deployment);
@@ -122,9 +123,9 @@ export function registerSiteCommand(cli: Cli): void {
         json: { folder: out, hasAllowlists: Boolean(lists), images: images.map(({ name }) => name) },
         lines: [
           `The site is in ${out}. Upload that folder to any static host, under a domain or subdomain of its own.`,
-          ...(images.length > 0
-            ? [`It has ${countOf(images.length, "image")}, in ${path.join(out, SITE_IMAGES_FOLDER)}.`]
-            : []),
+          images.length > 0
+            ? `It has ${countOf(images.length, "image")}, in ${path.join(out, SITE_IMAGES_FOLDER)}.`
+            : `It has no hosted images. If your cards use any, restore the folder ${imagesFolderOf(file)}, and run this again.`,
         ],
       };
     },

@@ -135,6 +135,11 @@ describe("house decks", () => {
     const house = rateHouseDecks(FIRST_SET.starters.slice(0, 2), FIRST_SET.designs);
     expect(house.map(({ name, onLoan }) => [name, onLoan]).at(-1)).to.deep.equal(["House deck 3", false]);
     expect(house[0].rating + house[1].rating).to.be.closeTo(2400, 1);
+    const kept = [FIRST_SET.starters[0], { ...FIRST_SET.starters[1], name: "House deck 3" }];
+    expect(rateHouseDecks(kept, FIRST_SET.designs).map(({ name }) => name)).to.include.members([
+      "House deck 3",
+      "House deck 4",
+    ]);
     expect(() => rateHouseDecks([], designs)).to.throw(InputError, "1 to 16 decks, not 0");
   });
 });

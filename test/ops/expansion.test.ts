@@ -94,6 +94,18 @@ describe("fairdeck expand", () => {
     expect(await stage.nonceOf(0)).to.equal(nonce);
   });
 
+  it("names a starter's card that is on chain but not in the format", async () => {
+    const { stderr } = await expand({ starters: [kit("Ducks", "Duck Under")] });
+    expect(stderr).to.contain('"Duck Under", which is on chain but not in the new format');
+  });
+
+  it("has the coach play against the house decks of its season, with no solving", async () => {
+    await expand({});
+    await stage.node.send("evm_mine", [(await sdk.readLeagueSeason(chain, 2)).start]);
+    const { stdout } = await fairdeck(["deck", "coach", "Flicks"], { env: stage.env(0, chain.deployment) });
+    expect(stdout).to.contain("against the house decks of Thaw");
+  });
+
   it("adds nothing twice, though it is stopped after every transaction", async () => {
     let [runs, last] = [0, ""];
     for (; runs < 12 && !last.includes("already"); runs++) {

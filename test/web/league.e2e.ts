@@ -70,6 +70,18 @@ describe("the league", () => {
     });
   }
 
+  it("says that it is over once the last season has ended, and not before", async () => {
+    await sdk.setLeagueRenewal(chain.as("operator"), false);
+    const { visitor } = await arriveWithWallet("");
+    await visitor.sees("Choose another deck");
+    await chain.skipTo((await sdk.readLeagueSeason(chain.reader)).end);
+    await visitor.sees("The league is over");
+    await visitor.go("league");
+    await visitor.sees("The final pot");
+    await visitor.sees("The league is over");
+    await visitor.inspect("league-over");
+  });
+
   it("says that a deployment has none", async () => {
     const { visitor } = await arriveWithWallet("league", { ...chain.reader.deployment, league: undefined });
     await visitor.sees("This deployment has no league");

@@ -2,7 +2,7 @@ import type { Signer } from "ethers";
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { InputError } from "../engine";
-import { addressSchema, deploymentFormat, transactionsFormat, wholeNumberText } from "../formats";
+import { addressSchema, type Deployment, deploymentFormat, transactionsFormat, wholeNumberText } from "../formats";
 import { type Connection, parseRelayUrls, type RpcOptions, type Terms, urlSecrets } from "../sdk";
 import { connect } from "../sdk/checked-connection";
 import { hasAccount, loadSigner } from "./account";
@@ -98,6 +98,8 @@ export interface Context extends Terminal {
   recordFile(): string;
   rpc(): { url: string; options: RpcOptions };
   signer(): Promise<Signer>;
+  /** The deployment record, if the user has both one and an RPC URL for it. */
+  findDeployment(): Promise<Deployment | undefined>;
   /** Connects for reading. */
   connect(): Promise<Connection>;
   /** Connects with the user's account, to another deployment if a record is named. */
@@ -134,15 +136,19 @@ export function createContext(
   let unlocked: Promise<Signer> | undefined;
   const signer = () => (unlocked ??= loadSigner(env, terminal, input.keystore));
 
+  const rpcUrl = (chainId?: number) => input.rpc ?? env[`FAIRDECK_RPC_URL_${chainId}`] ?? env.FAIRDECK_RPC_URL;
+  const findRecordFile = () =>
+    input.deployment ?? fileIn(env, "FAIRDECK_DEPLOYMENT") ?? (existsSync(DEFAULT_RECORD) ? DEFAULT_RECORD : undefined);
+
   function rpc(chainId?: number) {
-    const url = input.rpc ?? env[`FAIRDECK_RPC_URL_${chainId}`] ?? env.FAIRDECK_RPC_URL;
+    const url = rpcUrl(chainId);
     if (!url) throw new InputError(`this needs a chain: give --rpc URL, or set FAIRDECK_RPC_URL${strayVariables(env)}`);
     return { url, options: { timeoutMs: input.rpcTimeout && input.rpcTimeout * 1000 } };
   }
 
   function recordFile(): string {
-    const given = input.deployment ?? fileIn(env, "FAIRDECK_DEPLOYMENT");
-    if (given !== undefined || existsSync(DEFAULT_RECORD)) return given ?? DEFAULT_RECORD;
+    const found = findRecordFile();
+    if (found !== undefined) return found;
     throw new InputError(
       `this needs a deployment record, and there is no ${DEFAULT_RECORD} here: give --deployment FILE, or set FAIRDECK_DEPLOYMENT${strayVariables(env)}`,
     );
@@ -184,6 +190,11 @@ export function createContext(
     recordFile,
     rpc,
     signer,
+    async findDeployment() {
+      const file = findRecordFile();
+      const deployment = file === undefined ? undefined : await readUserFile(file, deploymentFormat);
+      return deployment && rpcUrl(deployment.chainId) ? deployment : undefined;
+    },
     connect: () => open(),
     connectToSend: async (record) => open(await signer(), record),
     async addressOr(address) {

@@ -16,8 +16,16 @@ export interface ImageFile {
 
 const HOSTED = { name: "image", maxBytes: MAX_HOSTED_IMAGE_BYTES };
 
+/** Each type marks its own end, which a download or a copy that was cut short lacks. */
+const IS_WHOLE: Partial<Record<string, (bytes: Buffer) => boolean>> = {
+  png: (bytes) => bytes.includes("IEND"),
+  jpeg: (bytes) => bytes.includes("ffd9", "hex"),
+  gif: (bytes) => bytes.findLast(Boolean) === 0x3b,
+  webp: (bytes) => bytes.length >= 8 + bytes.readUInt32LE(4),
+};
+
 /** A web host sets a file's content type from its extension, so the extension must match the content. */
-function checkImage(file: string, bytes: Uint8Array): void {
+function checkImage(file: string, bytes: Buffer): void {
   checkSize(HOSTED, bytes.length);
   const ending = path.extname(file).slice(1).toLowerCase();
   const found = imageTypeOf(bytes);
@@ -26,6 +34,7 @@ function checkImage(file: string, bytes: Uint8Array): void {
       `it is not a valid ${ending.toUpperCase()} file${found === "svg+xml" ? "" : `, but a ${found.toUpperCase()}`}`,
     );
   }
+  if (IS_WHOLE[found]?.(bytes) === false) throw new InputError("its end is missing; export or copy it again");
   if (ending === "svg") readSafeSvg(bytes);
 }
 

@@ -99,7 +99,7 @@ describe("a player's cards and decks on the command line", () => {
 
   it("takes a house deck's name where it takes a starter's, with or without the chain", async () => {
     const { name, deck } = BEST_OF_HOUSE;
-    for (const where of [[], ["--on-chain"]]) {
+    for (const where of [["--offline"], ["--on-chain"]]) {
       const exported = await json("deck", "export", name.toUpperCase(), ...where);
       expect(engine.deckDesignIds(exported)).to.have.members(engine.deckDesignIds(deck));
       expect((await json("deck", "check", name, ...where)).legal).to.equal(true);

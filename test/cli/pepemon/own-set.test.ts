@@ -13,6 +13,7 @@ const OWN_SET: CardSet = JSON.parse(
   JSON.stringify(TOY_SET).replaceAll("Flame", OUR_PEPEMON).replaceAll("Gust", OUR_CARDS[0].name),
 );
 const [DUD] = OWN_SET.starters;
+const OWN_ODDS = { common: 9000, rare: 0, epic: 1000, legendary: 0 };
 
 describe("fairdeck deck, on a deployment with its operator's own cards", () => {
   const local = { ...shippedSettings("local"), demmortal: undefined, league: undefined };
@@ -29,7 +30,7 @@ describe("fairdeck deck, on a deployment with its operator's own cards", () => {
 
   before(async () => {
     stage = await openStage();
-    deployment = await deployWith({ set: OWN_SET, packOddsBps: { common: 9000, rare: 0, epic: 1000, legendary: 0 } });
+    deployment = await deployWith({ set: OWN_SET, packOddsBps: OWN_ODDS });
     const owner = await stage.connect(deployment, 0);
     await sdk.addKit(owner, "Too Few", [1, 5, 5]);
     await sdk.addKit(owner, "Hoard", [1, ...Array(40).fill(6)]);
@@ -41,25 +42,21 @@ describe("fairdeck deck, on a deployment with its operator's own cards", () => {
 
   it("lists and exports the kits that are whole decks", async () => {
     const hoard = { name: "Hoard", description: "", ...toyDeck(OUR_PEPEMON, { Jewel: 40 }) };
-    expect((await json("starters", "--on-chain")).starters).to.deep.equal([DUD, hoard]);
-    expect((await json("starters", "--on-chain", "--format", "limited")).starters).to.deep.equal([DUD]);
-    expect(await json("export", "dud", "--on-chain")).to.deep.equal(DUD);
-    expect((await run("export", "Wildfire", "--on-chain")).stderr).to.contain(
-      'no starter or house deck is named "Wildfire"',
-    );
+    expect((await json("starters")).starters).to.deep.equal([DUD, hoard]);
+    expect((await json("starters", "--format", "limited")).starters).to.deep.equal([DUD]);
+    expect(await json("export", "dud")).to.deep.equal(DUD);
+    expect((await run("export", "Wildfire")).stderr).to.contain('no starter or house deck is named "Wildfire"');
   });
 
   it("checks against format 1, or against Open where there is none", async () => {
     expect((await run("check", "1")).stdout).to.equal("Mine is legal in Limited.\n");
-    const hoard = scratchFile("deck.txt", (await run("export", "Hoard", "--on-chain")).stdout);
-    expect(await run("check", hoard, "--on-chain")).to.include({
+    const hoard = scratchFile("deck.txt", (await run("export", "Hoard")).stdout);
+    expect(await run("check", hoard)).to.include({
       exitCode: 1,
       stdout: `${hoard} is not legal in Limited:\n  the deck holds 40 Jewel, and the format allows 2\n`,
     });
     const env = stage.env(0, await deployWith({}));
-    expect((await fairdeck(["deck", "check", "Wildfire", "--on-chain"], { env })).stdout).to.equal(
-      "Wildfire is legal in Open.\n",
-    );
+    expect((await fairdeck(["deck", "check", "Wildfire"], { env })).stdout).to.equal("Wildfire is legal in Open.\n");
   });
 
   it("coaches with the chain's stats and limits, just as with the set's file", async () => {
@@ -71,13 +68,52 @@ describe("fairdeck deck, on a deployment with its operator's own cards", () => {
       unowned: [],
       swaps: expected.swaps.map((swap: object) => ({ ...swap, isOwned: false })),
     });
-    expect(await json("coach", DUD.name, "--on-chain")).to.deep.equal(expected);
+    expect(await json("coach", DUD.name)).to.deep.equal(expected);
     expect(await json("coach", DUD.name, "--owned")).to.deep.equal({ ...expected, swaps: [], unowned: [] });
   });
 
   it("coaches in Open a deck that format 1 refuses, unless told the format", async () => {
-    expect(await json("coach", "Hoard", "--on-chain")).to.include({ field: "Open" });
-    expect((await run("coach", "Hoard", "--on-chain", "--format", "1")).stderr).to.contain("not legal in Limited");
+    expect(await json("coach", "Hoard")).to.include({ field: "Open" });
+    expect((await run("coach", "Hoard", "--format", "1")).stderr).to.contain("not legal in Limited");
+  });
+
+  it("uses the cards that ship only with --offline, or with no RPC URL", async () => {
+    const shipped = JSON.parse((await fairdeck(["deck", "starters", "--json"])).stdout);
+    expect(await json("starters", "--offline")).to.deep.equal(shipped);
+    const env = { ...stage.env(0, deployment), FAIRDECK_RPC_URL: undefined };
+    expect(JSON.parse((await fairdeck(["deck", "starters", "--json"], { env })).stdout)).to.deep.equal(shipped);
+    expect((await fairdeck(["deck", "starters", "--on-chain"], { env })).stderr).to.contain("this needs a chain");
+    expect((await run("starters", "--offline", "--on-chain")).stderr).to.contain("--offline or --on-chain, not both");
+    const simulate = ["battle", "simulate", DUD.name, "Hoard", "--battles", "5"];
+    expect((await fairdeck(simulate, { env: stage.env(0, deployment) })).stdout).to.contain(`${DUD.name} beats Hoard`);
+  });
+
+  it("names the designs that a new pack can never draw", async () => {
+    const owner = await stage.connect(
+      await deployWith({ packOddsBps: { common: 7000, rare: 2500, epic: 500, legendary: 0 } }),
+      0,
+    );
+    const designs = await sdk.readCatalogue(owner);
+    await sdk.addFormat(owner, "All", designs);
+    const { stderr } = await fairdeck(["shop", "add-pack", "All"], { env: stage.env(0, owner.deployment) });
+    const never = designs.filter(({ rarity }) => rarity === "legendary");
+    expect(stderr)
+      .to.contain(`It draws from ${designs.length - never.length} designs`)
+      .and.contain(`It never draws ${never[0].name}`);
+  });
+
+  it("finds a kit whose name looks like a file's, and deploys none whose name is a number", async () => {
+    const set = { ...OWN_SET, starters: [{ ...DUD, name: "300" }] };
+    await expect(deployWith({ set, packOddsBps: OWN_ODDS })).to.be.rejectedWith("must be more than digits");
+    const other = await deployWith({});
+    const [owner, env] = [await stage.connect(other, 0), stage.env(0, other)];
+    const [{ designIds }] = await sdk.readKits(owner);
+    await sdk.takeFromFaucet(owner);
+    for (const name of ["Dr. Owl", "v1.2"]) {
+      await sdk.addKit(owner, name, designIds);
+      expect((await fairdeck(["shop", "buy", "kit", name], { env })).stdout).to.contain(`You bought the ${name} kit`);
+      expect((await fairdeck(["deck", "create", name], { env })).stdout).to.contain("Registered deck");
+    }
   });
 
   it("refuses a set's file together with --on-chain", async () => {

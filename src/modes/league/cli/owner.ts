@@ -91,7 +91,7 @@ export function registerOwnerCommands(cli: Cli): void {
     summary:
       "As the catalogue's owner, plan the next season, or replace the planned one. Omitted options keep the last season's terms",
     options: {
-      format: z.string().optional().describe("a format's name or id, from `format list --on-chain`"),
+      format: z.string().optional().describe("a format's name or id, from `format list`"),
       start: timeOption.optional().describe("a date, or a time with its zone (default: when the current season ends)"),
       days: wholeNumberText(1, 366).optional().describe("how long it lasts"),
       house: z

@@ -76,7 +76,10 @@ export function registerPlayCommands(cli: Cli): void {
   cli.command("league play", {
     summary: "Enter a ranked battle, with a deck of yours or one on loan. A seed then picks the foe",
     options: {
-      deck: z.string().optional().describe("your deck's id or name (default: your only legal deck, or else a loan)"),
+      deck: z
+        .string()
+        .optional()
+        .describe("your deck's id or name (default: your legal deck if you have just one, or a loan if you have none)"),
       loan: z.string().optional().describe("the name of a house deck to borrow, from `league house`"),
       settle: flag(
         "wait for the seed and settle the battle, which pays you back the part of the entry fee that does not go into the pot",

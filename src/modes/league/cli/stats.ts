@@ -102,7 +102,7 @@ export function registerStatsCommands(cli: Cli): void {
       const input = await loadCoachInput({ deck, onChain: true }, context);
       const field = await readLeagueField(connection, { seasonId: season, ownDecks });
       const fieldDesigns = await readCatalogue(connection);
-      return coach({ ...input, field, fieldDesigns, fieldName: "the league" }, options, context);
+      return coach({ ...input, field, fieldDesigns, isHouse: false, fieldName: "the league" }, options, context);
     },
   });
 }

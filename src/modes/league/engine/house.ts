@@ -4,6 +4,7 @@ import {
   type DeckList,
   type Design,
   findBestAnswer,
+  findNamed,
   type HouseDeckList,
   limitsOf,
   listOfRecipe,
@@ -47,8 +48,12 @@ export function rateHouseDecks(
   const decks = given.map((list) => recipeOf(list, designs));
   while (decks.length < MIN_HOUSE) decks.push(answerTo(bench, decks, designs));
   const ratings = ratingsOf(winRatesAgainst(bench, decks, decks, ROUNDS), lent);
+  const names = given.map(({ name }) => name);
+  for (let number = names.length + 1; names.length < decks.length; number++) {
+    if (!findNamed(given, `House deck ${number}`)) names.push(`House deck ${number}`);
+  }
   const house = decks.map((recipe, i) => ({
-    name: given.at(i)?.name ?? `House deck ${i + 1}`,
+    name: names[i],
     rating: ratings[i],
     onLoan: i < lent,
     deck: listOfRecipe(recipe, designs),

@@ -17,7 +17,7 @@ import {
 import { cardSetFormat } from "../formats/card-set";
 import { loadSetImages } from "../ops/set-images";
 import { addDesigns, addKit, type DeckFormat, describeNewImages, isListed, readCatalogue, readAllKits } from "../sdk";
-import { loadCardSet, requireOneSource, setOption } from "./deck-sources";
+import { loadCardSet, setOption, sourceOptions, usesChain } from "./deck-sources";
 import { loadFormatOrSeasons } from "./formats";
 import { describeKit } from "./kit-terms";
 import { showLimit } from "./legality";
@@ -76,11 +76,11 @@ function designsReport(designs: readonly Design[], format?: DeckFormat): Report 
 export function registerCatalogueCommands(cli: Cli): void {
   cli.command("catalogue list", {
     summary: "List every card design with its stats or text",
-    options: { set: setOption, onChain: flag("list the deployment's catalogue instead of the cards that ship") },
+    options: { set: setOption, ...sourceOptions },
     uses: READS,
-    async run({ set, onChain }, context) {
-      requireOneSource({ set, onChain });
-      const connection = onChain ? await context.connect() : undefined;
+    async run(choice, context) {
+      const { set } = choice;
+      const connection = (await usesChain(choice, context)) ? await context.connect() : undefined;
       const designs = connection ? await readCatalogue(connection) : (await loadCardSet({ set })).designs;
       return designsReport(designs, set === undefined ? await loadFormatOrSeasons(undefined, connection) : undefined);
     },

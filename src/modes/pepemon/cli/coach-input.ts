@@ -4,6 +4,7 @@ import {
   type CardSet,
   type DeckDesigns,
   type Design,
+  evenField,
   type FieldDeck,
   FIELDS,
   FORMATS,
@@ -16,6 +17,7 @@ import {
   type KnownDecks,
   loadCardSet,
   loadChainDeck,
+  loadChainHouse,
   loadChainSet,
   loadChainStarters,
   loadDeckList,
@@ -38,6 +40,8 @@ export interface CoachInput {
   cardSet: CardSet;
   /** The best decks of these cards, if they are known without solving. */
   field?: FieldDeck[];
+  /** Whether that field is the season's house, for want of known best decks. */
+  isHouse?: boolean;
   /** The designs of that field, if it has some that the format lacks. */
   fieldDesigns?: readonly Design[];
 }
@@ -49,6 +53,7 @@ export interface CoachArguments {
   format?: string;
   set?: string;
   onChain: boolean;
+  solve?: boolean;
 }
 
 const isLegal = (deck: DeckDesigns, rules: Pick<CardSet, "designs">) => illegalCards(deck, rules).length === 0;
@@ -74,8 +79,12 @@ async function loadChainInput(choice: CoachArguments, context: Context): Promise
   const fits = choice.format !== undefined || isLegal(decks.deck.designs, wanted);
   const { name, designs } = fits ? wanted : openFormat(catalogue.designs);
   const known = knownFieldOf(designs);
-  const starters = known ? [] : await loadChainStarters(connection, { designs });
-  return { ...decks, fieldName: known?.name ?? name, cardSet: { designs, starters }, field: known?.field };
+  if (known) return { ...decks, fieldName: known.name, cardSet: { designs, starters: [] }, field: known.field };
+  const cardSet = { designs, starters: await loadChainStarters(connection, { designs }) };
+  const house = choice.solve ? [] : await loadChainHouse(connection, catalogue.designs);
+  const legal = house.filter((deck) => isLegal(resolveDeckList(deck, catalogue.designs), cardSet));
+  const isHouse = legal.length > 0;
+  return { ...decks, fieldName: name, cardSet, isHouse, field: isHouse ? evenField(legal, designs) : undefined };
 }
 
 /** Loads the coach's input from a card set file, from the deployment, or else from the cards that ship. */

@@ -17,7 +17,7 @@ import {
   unownedCards,
 } from "../engine";
 import { readOwnedCards } from "../sdk";
-import { DECK_FORMS, requireOneSource, setOption } from "./deck-sources";
+import { DECK_FORMS, setOption, sourceOptions, usesChain } from "./deck-sources";
 import { FORMAT_HELP } from "./formats";
 import { threadsOption, withThreads } from "./lab-threads";
 import { type CoachInput, loadCoachInput } from "./coach-input";
@@ -96,7 +96,10 @@ export async function coach(
   const advice = { ...coaching, swaps };
   return {
     json: { field: fieldName, against: foe?.name, ...advice, unowned: owned && unownedCards(list, owned) },
-    lines: [...reportLines(advice, foe?.name ?? `the field of ${fieldName}`), ...lackLines(list, owned)],
+    lines: [
+      ...reportLines(advice, foe?.name ?? `the ${input.isHouse ? "house decks" : "field"} of ${fieldName}`),
+      ...lackLines(list, owned),
+    ],
   };
 }
 
@@ -116,17 +119,18 @@ export function registerCoachCommand(cli: Cli): void {
           `the format whose best decks and limits are used: ${FORMAT_HELP} (default: the season's if the deck is legal there, else Open)`,
         ),
       set: setOption.describe("use this card set file; the solver first finds its best decks"),
-      onChain: flag(
-        "use the deployment's cards and formats, as for a deck on chain; for an operator's own cards, the solver first finds the best decks",
+      solve: flag(
+        "if the format's best decks are not known, find them in place of using the house decks; this can take minutes",
       ),
+      ...sourceOptions,
       ...coachOptions,
     },
     uses: SENDS,
     async run({ owned: onlyOwned, holder, seed, threads, ...choice }, context) {
-      requireOneSource(choice);
       const isHeld = onlyOwned || holder !== undefined;
       // Cards that an account holds have the chain's stats, whatever they are named.
-      const input = await loadCoachInput({ ...choice, onChain: choice.onChain || isHeld }, context);
+      const onChain = (await usesChain(choice, context)) || isHeld;
+      const input = await loadCoachInput({ ...choice, onChain }, context);
       return coach(input, { owned: onlyOwned, holder, seed, threads }, context);
     },
   });

@@ -1,5 +1,7 @@
 import { stat } from "node:fs/promises";
 import { z } from "zod";
+import { flag } from "../../../core/cli/command";
+import type { Context } from "../../../core/cli/context";
 import { readUserFile } from "../../../core/cli/files";
 import type { Terminal } from "../../../core/cli/terminal";
 import { InputError } from "../../../core/engine";
@@ -60,9 +62,24 @@ export async function loadCardSet({ set, format }: { set?: string; format?: Form
   return { ...FORMATS[format ?? "open"], loadHouse: () => Promise.resolve(house) };
 }
 
-/** Refuses --set together with --on-chain. */
-export function requireOneSource({ set, onChain }: { set?: string; onChain: boolean }): void {
+export const sourceOptions = {
+  offline: flag("use the cards that ship, even if there is a deployment"),
+  onChain: flag("use the deployment's cards, which is the default if there is a record and an RPC URL"),
+};
+
+/** The options that choose whose cards a command uses. */
+export interface SourceChoice {
+  set?: string;
+  offline?: boolean;
+  onChain?: boolean;
+}
+
+/** A deployment may have its own cards and formats, so the answers for those that ship could be wrong there. */
+export async function usesChain({ set, offline, onChain }: SourceChoice, context: Context): Promise<boolean> {
   if (onChain && set !== undefined) throw new InputError("give --set or --on-chain, not both");
+  if (onChain && offline) throw new InputError("give --offline or --on-chain, not both");
+  if (onChain || offline || set !== undefined) return onChain === true;
+  return (await context.findDeployment())?.pepemon !== undefined;
 }
 
 /** Looks up a deck's designs with no checks, since the contract has already validated the ids. */
@@ -81,9 +98,12 @@ async function readKitDecks(connection: Connection, catalogue: readonly Design[]
   });
 }
 
-/** The chain has no description of a kit. */
+/** The chain has no description of a kit, so only a starter that ships has one. */
 function asStarter({ name, deck }: { name: string; deck: DeckDesigns }): StarterDeck {
-  return { name, description: "", ...deckListOf(deck) };
+  const [list, shipped] = [deckListOf(deck), findNamed(ALL_CARDS.starters, name)];
+  const keyOf = ({ pepemon, cards }: DeckList) =>
+    [pepemon, ...cards.map(({ count, name }) => `${count} ${name}`).sort()].join();
+  return shipped && keyOf(shipped) === keyOf(list) ? shipped : { name, description: "", ...list };
 }
 
 /** The house decks of the league's current season. */
@@ -114,9 +134,10 @@ export async function loadChainStarters(
     .map(asStarter);
 }
 
-async function isFile(source: string): Promise<boolean> {
+/** A missing file is told from a name such as "Dr. Owl" by its folder or its extension. */
+async function isFile(source: string, { starters }: KnownDecks): Promise<boolean> {
   const found = await stat(source).catch(() => undefined);
-  return found === undefined ? /[./\\]/.test(source) : !found.isDirectory();
+  return found === undefined ? /[/\\]|\.\w+$/.test(source) && !findNamed(starters, source) : !found.isDirectory();
 }
 
 /** The starter deck of that name, or else the house deck. `noun` says what was looked for, if there is neither. */
@@ -135,7 +156,7 @@ export async function loadDeckList(
   known: KnownDecks,
   terminal: Pick<Terminal, "warn">,
 ): Promise<NamedDeck> {
-  if (!(await isFile(source))) return loadNamedDeck(source, known, "file, starter or house deck");
+  if (!(await isFile(source, known))) return loadNamedDeck(source, known, "file, starter or house deck");
   const { notes = [], ...list } = await readUserFile(source, deckListFormat(known.designs));
   for (const note of notes) terminal.warn(`${source}: ${note}`);
   return { name: source, ...list };

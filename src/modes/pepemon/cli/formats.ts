@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Cli, flag, OWNS, READS } from "../../../core/cli/command";
+import { type Cli, OWNS, READS } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
 import { table } from "../../../core/cli/layout";
 import { InputError } from "../../../core/engine";
@@ -17,12 +17,14 @@ import {
   loadChainDeck,
   loadChainSet,
   loadDeckList,
+  type SourceChoice,
+  sourceOptions,
+  usesChain,
 } from "./deck-sources";
 import { legalityLines } from "./legality";
 
 const TITLES: Record<FormatName, string> = { open: "Open", standard: "Standard" };
 export const FORMAT_HELP = "a format's name, such as standard, or its id";
-const onChainOption = flag("read the deployment's formats instead of those that ship");
 
 /** The formats that ship, with the ids that a deployment from the shipped settings gives them. */
 function shippedFormats(): DeckFormat[] {
@@ -69,16 +71,15 @@ export async function loadFormatOrSeasons(given: string | undefined, connection?
 
 const limitOf = (design: Design) => ("pepemon" in design ? "Pepemon" : String(design.maxCopies ?? "any"));
 
-interface CheckInput {
+interface CheckInput extends SourceChoice {
   deck: string;
   format?: string;
-  set?: string;
-  onChain: boolean;
 }
 
-async function loadDeckAndFormat({ deck, format, set, onChain }: CheckInput, context: Context) {
+async function loadDeckAndFormat(input: CheckInput, context: Context) {
+  const { deck, format, set } = input;
   if (set !== undefined && format !== undefined) throw new InputError("give --set or --format, not both");
-  const connection = onChain || isOnChain(deck) ? await context.connect() : undefined;
+  const connection = (await usesChain(input, context)) || isOnChain(deck) ? await context.connect() : undefined;
   const own = set === undefined ? undefined : { name: set, ...(await loadCardSet({ set })) };
   const rules = own ?? (await loadFormatOrSeasons(format, connection));
   if (connection && isOnChain(deck)) return { rules, ...(await loadChainDeck(connection, deck)) };
@@ -99,9 +100,12 @@ export function registerDeckCheck(cli: Cli): void {
     summary: "Check a deck against a format; exits with 1 if it is not legal",
     args: { deck: z.string().describe(DECK_FORMS) },
     options: {
-      format: z.string().optional().describe(`${FORMAT_HELP} (default: standard; on chain the current season's)`),
+      format: z
+        .string()
+        .optional()
+        .describe(`${FORMAT_HELP} (default: the current season's, or with no deployment standard)`),
       set: z.string().optional().describe("a card set file to take as the format"),
-      onChain: flag("use the deployment's format, as for a deck on chain"),
+      ...sourceOptions,
     },
     uses: READS,
     async run(input, context) {
@@ -120,9 +124,10 @@ export function registerDeckCheck(cli: Cli): void {
 export function registerFormatCommands(cli: Cli): void {
   cli.command("format list", {
     summary: "List the formats",
-    options: { onChain: onChainOption },
+    options: sourceOptions,
     uses: READS,
-    async run({ onChain }, context) {
+    async run(choice, context) {
+      const onChain = await usesChain(choice, context);
       const formats = (onChain ? await readFormats(await context.connect()) : shippedFormats()).map(
         ({ id, name, designs }) => {
           const pepemon = designs.filter((design) => "pepemon" in design).length;
@@ -137,10 +142,10 @@ export function registerFormatCommands(cli: Cli): void {
   cli.command("format show", {
     summary: "List a format's legal designs, with the most copies of each",
     args: { name: z.string().describe(FORMAT_HELP) },
-    options: { onChain: onChainOption },
+    options: sourceOptions,
     uses: READS,
-    async run({ name, onChain }, context) {
-      const format = await loadFormat(name, onChain ? await context.connect() : undefined);
+    async run({ name, ...choice }, context) {
+      const format = await loadFormat(name, (await usesChain(choice, context)) ? await context.connect() : undefined);
       const rows = format.designs.map((design) => [
         design.designId,
         design.name,

@@ -29,6 +29,9 @@ import {
   loadChainSet,
   loadDeckList,
   setOption,
+  type SourceChoice,
+  sourceOptions,
+  usesChain,
 } from "./deck-sources";
 import { briefOption, seedOption } from "./options";
 import { interval, percent } from "./rates";
@@ -53,9 +56,11 @@ function showProgress({ progress }: Context): BattleSimulationOptions["onProgres
   };
 }
 
-/** Connects only if a deck is on chain. A deck file may then name any card of that chain's catalogue. */
-async function loadFighters(sources: string[], set: string | undefined, context: Context) {
-  const connection = sources.some(isOnChain) ? await context.connect() : undefined;
+/** On a deployment, a deck file may name any card of its catalogue. */
+async function loadFighters(sources: string[], choice: SourceChoice, context: Context) {
+  const { set } = choice;
+  const connection =
+    (await usesChain(choice, context)) || sources.some(isOnChain) ? await context.connect() : undefined;
   const cardSet = connection && set === undefined ? await loadChainSet(connection) : await loadCardSet({ set });
   const loadOffline = async (source: string) => {
     const list = await loadDeckList(source, cardSet, context);
@@ -113,10 +118,10 @@ export function registerLabCommands(cli: Cli): void {
       a: z.string().describe(DECK_FORMS),
       b: z.string().describe("its foe, in any of the same forms"),
     },
-    options: simulationOptions,
+    options: { ...simulationOptions, ...sourceOptions },
     uses: READS,
-    async run({ a, b, battles, seed, set }, context) {
-      const [deck, foe] = await loadFighters([a, b], set, context);
+    async run({ a, b, battles, seed, ...choice }, context) {
+      const [deck, foe] = await loadFighters([a, b], choice, context);
       const options = { battles, seed, onProgress: showProgress(context) };
       const result = simulateBattles(deck.fighter, foe.fighter, options);
       return {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Cli, flag, READS } from "../../../core/cli/command";
+import { type Cli, READS } from "../../../core/cli/command";
 import type { Context } from "../../../core/cli/context";
 import { table } from "../../../core/cli/layout";
 import { printable } from "../../../core/formats";
@@ -15,13 +15,12 @@ import {
   loadChainStarters,
   loadNamedDeck,
   ON_CHAIN_FORMS,
-  requireOneSource,
   setOption,
+  sourceOptions,
+  usesChain,
 } from "./deck-sources";
 import { FORMAT_HELP, loadFormat, loadUsualFormat, shippedFormatName } from "./formats";
 import { showLegality } from "./legality";
-
-const onChainOption = flag("take the deployment's starters, which are its shop's kits, instead of those that ship");
 
 /** The starters, among the cards that they are made of. */
 async function loadStarters(
@@ -29,7 +28,6 @@ async function loadStarters(
   context: Context,
 ): Promise<KnownDecks> {
   const { set, format, onChain } = choice;
-  requireOneSource(choice);
   if (!onChain) return loadCardSet({ set, format: format === undefined ? undefined : shippedFormatName(format) });
   const connection = await context.connect();
   const rules = format === undefined ? undefined : await loadFormat(format, connection);
@@ -43,25 +41,27 @@ export function registerStarterCommands(cli: Cli): void {
     options: {
       set: setOption,
       format: z.string().optional().describe(`only those of one format: ${FORMAT_HELP}`),
-      onChain: onChainOption,
+      ...sourceOptions,
     },
     uses: READS,
-    async run(choice, context) {
+    async run(given, context) {
+      const choice = { ...given, onChain: await usesChain(given, context) };
       const { designs, starters } = await loadStarters(choice, context);
       const format = await (choice.onChain ? readSeasonFormat(await context.connect()) : loadUsualFormat());
       // A card set file is a format of its own, which its starters must obey.
       const legality = (deck: DeckDesigns) => (choice.set === undefined ? [showLegality(deck, format)] : []);
+      const hasDescriptions = starters.some(({ description }) => description !== "");
       const header = [
         "Deck",
         "Pepemon",
         ...(choice.set === undefined ? [`In ${printable(format.name)}`] : []),
-        ...(choice.onChain ? [] : ["How it plays"]),
+        ...(hasDescriptions ? ["How it plays"] : []),
       ];
       const rows = starters.map((starter) => [
         starter.name,
         starter.pepemon,
         ...legality(resolveDeckList(starter, designs)),
-        ...(choice.onChain ? [] : [starter.description]),
+        ...(hasDescriptions ? [starter.description] : []),
       ]);
       return { json: { starters }, lines: table(header, rows) };
     },
@@ -70,7 +70,7 @@ export function registerStarterCommands(cli: Cli): void {
   cli.command("deck export", {
     summary: "Print a deck as a deck list, to save and edit",
     args: { name: z.string().describe(`the name of a starter or house deck, ${ON_CHAIN_FORMS}`) },
-    options: { set: setOption, onChain: onChainOption },
+    options: { set: setOption, ...sourceOptions },
     uses: READS,
     async run({ name, ...choice }, context) {
       if (isOnChain(name)) {
@@ -78,7 +78,8 @@ export function registerStarterCommands(cli: Cli): void {
         const list = deckListOf(deck.designs);
         return { json: { name: deck.name, ...list }, lines: deckListLines(list, deck.name) };
       }
-      const starter = await loadNamedDeck(name, await loadStarters(choice, context), "starter or house deck");
+      const known = await loadStarters({ ...choice, onChain: await usesChain(choice, context) }, context);
+      const starter = await loadNamedDeck(name, known, "starter or house deck");
       const title = starter.description ? `${starter.name}: ${starter.description}` : starter.name;
       return { json: starter, lines: deckListLines(starter, title) };
     },

@@ -66,5 +66,14 @@ export function legalDesignsOf(
   const dropped = without.map((typed) => requireNamed(base, typed, "card of the format in basedOn"));
   const replaced = new Set([...dropped, ...named, ...designs].map((design) => nameKey(design.name)));
   const kept = base.filter((design) => !replaced.has(nameKey(design.name)));
-  return checkCardSet({ designs: [...kept, ...named, ...designs], starters }).designs;
+  const legal = [...kept, ...named, ...designs];
+  for (const starter of starters) {
+    const typed = [starter.pepemon, ...starter.cards.map((card) => card.name)];
+    const outside = typed.find((card) => findNamed(catalogue, card) && !findNamed(legal, card));
+    if (outside === undefined) continue;
+    throw new InputError(
+      `the starter ${showValue(starter.name)} has ${showValue(outside)}, which is on chain but not in the new format: allow it with "basedOn" or "cards"`,
+    );
+  }
+  return checkCardSet({ designs: legal, starters }).designs;
 }

@@ -20,6 +20,7 @@ import {
   showSales,
 } from "../../pepemon/sdk";
 import { addPack, planPack } from "../sdk";
+import { readPackOdds } from "../sdk/pack-terms";
 import { priceJson, showSaleStart } from "./prices";
 
 const fromOption = timeOption
@@ -40,7 +41,13 @@ export async function describePack(connection: Connection, format: Omit<DeckForm
   const price = showPrice(await shopContract(connection).packPrice(), await readEconomyTokens(connection));
   const fixed = await planPack(connection, format);
   const names = listOf(format.designs.filter(({ designId }) => fixed.includes(designId)).map(({ name }) => name));
-  const term = `The ${format.name} pack sells for ${price}, for good. It draws from ${countOf(format.designs.length, "design")}, and always holds ${names}.`;
+  const odds = await readPackOdds(connection);
+  const undrawn = format.designs.filter(({ rarity }) => odds[rarity] === 0).map(({ name }) => name);
+  const term = [
+    `The ${format.name} pack sells for ${price}, for good.`,
+    `It draws from ${countOf(format.designs.length - undrawn.length, "design")}, and always holds ${names}.`,
+    ...(undrawn.length > 0 ? [`It never draws ${listOf(undrawn)}, since the shop's odds for that rarity are 0.`] : []),
+  ].join(" ");
   return { term, price, fixed };
 }
 

@@ -3,6 +3,7 @@ import { coinOf, parseAmount } from "../../../core/formats";
 import type { ModeOps } from "../../../core/ops/mode";
 import { deckDesignIds } from "../../pepemon/engine";
 import { cardPoolOf } from "../../pepemon/ops/card-pool";
+import { requireNewKitName } from "../../pepemon/sdk/kits";
 import { shopJobs } from "./jobs";
 import { firstPackOf, shopTermsOf } from "./terms";
 
@@ -19,6 +20,7 @@ export const shopOps: ModeOps<"pepemon"> = {
     const coinsPerSecond = parseAmount(settings.coinsPerSecond, "pepemon.coinsPerSecond");
     // With no fee, whoever opens a pack would pay for its buyer.
     const packFee = parseAmount(settings.packFee ?? settings.entryFee, "pepemon.packFee");
+    for (const { name } of pool.starters) requireNewKitName([], name);
     const kits = pool.starters.map((starter) => [starter.name, deckDesignIds(starter, pool.designs), AT_ONCE]);
 
     return async (steps, { deployer, entropy }, { pepemon }) => {

@@ -23,8 +23,8 @@ export function Earnings({ player }: { player: string }) {
       />
       <p class="note">
         Each day, {showCost(coinsPerDay, coin)} is shared among all players by their points, up to{" "}
-        {showCost(maxCoinsPerPoint, coin)} for each point. This day ends on {showDate(today.end)}. Your first battle
-        after that collects the coins for you.
+        {showCost(maxCoinsPerPoint, coin)} for each point. This day ends on {showDate(today.end)}. You can then claim
+        the coins, or let your next battle collect them.
       </p>
       {waiting > 0n && <ClaimList claims={coinClaims(waiting, coin)} />}
     </Panel>

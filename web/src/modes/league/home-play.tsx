@@ -8,9 +8,10 @@ import { countOf, showCost, showEth } from "../../lib/format";
 import { href } from "../../lib/route";
 import { UserText } from "../../ui/names";
 import { type Offer, useChosenDeck, useOffer } from "./deck-choice";
+import { LeagueOver } from "./league-over";
 import { NextStep } from "./next-step";
 import { PlayButton } from "./play-button";
-import { battlesOf, canEnter, CURRENT_SEASON } from "./reads";
+import { battlesOf, canEnter, CURRENT_SEASON, isLeagueOver } from "./reads";
 
 interface HomePlayProps {
   /** Shown until the deck and the fee are known, and while no season can be entered. */
@@ -69,6 +70,7 @@ function SeasonPlay({
 /** The home page's button, which enters with the deck that was chosen in the league, and then the step after that. */
 export function HomePlay({ meanwhile }: HomePlayProps) {
   const [current, now] = [useRead(CURRENT_SEASON).value, useChainTime()];
+  if (current && isLeagueOver(current, now ?? current.start)) return <LeagueOver />;
   if (!current || !canEnter(current, now ?? current.start)) return <>{meanwhile}</>;
   return <SeasonPlay season={current} meanwhile={meanwhile} />;
 }

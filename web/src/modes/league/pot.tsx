@@ -70,7 +70,7 @@ function SharedByPoints({ season: { id, pot, points: total = 0, closed, cancelle
     <>
       <Facts
         facts={{
-          "In the pot": showEth(pot),
+          [closed ? "The final pot" : "In the pot"]: showEth(pot),
           "Points of all players": showNumber(total),
           [closed ? "Your share" : "Your share so far"]: share,
         }}

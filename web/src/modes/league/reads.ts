@@ -39,7 +39,7 @@ export const CURRENT_SEASON = defineRead({
     const { timestamp } = await readHeader(chain, "latest");
     const nextStart = nextId === null ? undefined : (await readLeagueSeason(chain, nextId)).start;
     const changesAt = [start, end, nextStart].find((time) => time !== undefined && time > timestamp);
-    return { id, formatId, house, start, end, cancelled, renews, changesAt };
+    return { id, formatId, house, start, end, cancelled, renews, hasNext: nextId !== null, changesAt };
   },
   follows: [CHANGES_OF_SEASONS],
   staleAt: ({ changesAt }) => changesAt,
@@ -51,6 +51,11 @@ export function canEnter(
   now: number,
 ) {
   return !current.cancelled && now >= current.start && (now < current.end || current.renews);
+}
+
+/** Whether no season can be entered, and none is planned. */
+export function isLeagueOver(current: Parameters<typeof canEnter>[0] & { hasNext: boolean }, now: number) {
+  return !current.hasNext && !current.renews && (current.cancelled || now >= current.end);
 }
 
 export const seasonOf = (id: number) =>

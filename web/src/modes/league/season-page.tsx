@@ -22,9 +22,10 @@ import { Checking } from "../../ui/verdict";
 import { DeckContents } from "../pepemon/deck-contents";
 import { Earnings } from "./earnings";
 import { Entrance } from "./entrance";
+import { LeagueOver } from "./league-over";
 import { Pot } from "./pot";
 import { Progress } from "./progress";
-import { canEnter, CURRENT_SEASON, houseOf, SEASON_COUNT, seasonOf } from "./reads";
+import { canEnter, CURRENT_SEASON, houseOf, isLeagueOver, SEASON_COUNT, seasonOf } from "./reads";
 
 function Standings({ season: { id, minBattles = 0, playerCount } }: { season: LeagueSeason }) {
   const best = (count: number) =>
@@ -103,6 +104,7 @@ function Season({ season }: { season: LeagueSeason }) {
   }).value;
   return (
     <>
+      {current && isLeagueOver(current, now) && <LeagueOver />}
       {current?.id === id && canEnter(current, now) && <Entrance season={season} />}
       <Facts
         facts={{
