@@ -34,6 +34,8 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     uint256 private constant MAX_ROYALTY_BPS = 1000;
     /// @dev Scanning this many pages takes about 3 million gas.
     uint256 private constant PAGES_PER_LOOK = 16;
+    /// @dev No further page is scanned after this many cards, since ethers decodes a long list in quadratic time.
+    uint256 private constant CARDS_PER_LOOK = 512;
     bytes32 private constant JUST_MOVED = keccak256("fairdeck.PepemonCards.justMoved");
 
     /// @inheritdoc IPepemonCards
@@ -177,10 +179,10 @@ contract PepemonCards is IPepemonCards, OwnerIncome, PackedCards {
     /// @inheritdoc IPepemonCards
     function heldCards(address holder, uint256 from) external view returns (Card[] memory cards, uint256 next) {
         Account memory account = _accounts[holder];
-        Card[] memory found = new Card[](Math.min(account.balance, PAGES_PER_LOOK * HeldPagesLib.PAGE_SIZE));
+        Card[] memory found = new Card[](Math.min(account.balance, CARDS_PER_LOOK + HeldPagesLib.PAGE_SIZE));
         uint256 size = 0;
         next = _pages[holder].nextId(Math.max(from, 1), _minted);
-        for (uint256 pages = 0; next != 0 && pages < PAGES_PER_LOOK; ++pages) {
+        for (uint256 pages = 0; next != 0 && pages < PAGES_PER_LOOK && size < CARDS_PER_LOOK; ++pages) {
             uint256 end = (next / HeldPagesLib.PAGE_SIZE + 1) * HeldPagesLib.PAGE_SIZE;
             for (uint256 id = next; id < end; ++id) {
                 CardRecord record = _records.get(id);

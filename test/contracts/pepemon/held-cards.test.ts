@@ -49,4 +49,13 @@ describe("PepemonCards: a holder's cards", () => {
     expect(await readAll(cards, nobody.address)).to.deep.equal({ ids: [], calls: 1 });
     expect(await cards.heldCards(ann, ethers.MaxUint256)).to.deep.equal([[], 0]);
   });
+
+  it("gives a large collection whole, a few hundred cards at a time", async () => {
+    const [ann] = await ethers.getSigners();
+    const mint = await deployMint();
+    const [design] = await addFighter(mint, REFERENCE_DUEL[0]);
+    for (let batch = 0; batch < 14; batch++) await mint.cards.mint(ann, Array(100).fill(design));
+    const ids = Array.from({ length: 1400 }, (_, index) => index + 1);
+    expect(await readAll(mint.cards, ann.address)).to.deep.equal({ ids, calls: 3 });
+  });
 });
