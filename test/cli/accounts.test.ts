@@ -205,6 +205,11 @@ describe("players' accounts", function () {
       expect(await refusal(["give", "--csv", list])).to.match(
         /row 2: card 5 is given twice; row 3: 0x\w+ does not hold card 99/,
       );
+      const asked = await refusal(
+        ["give", "--csv", scratchFile("gifts.csv", `address,cards\n${addressOf(2)},2`)],
+        "n\n",
+      );
+      expect(asked).to.contain(`${addressOf(2)} gets Pepemon card 2.`);
       const ofLottery = scratchFile("gifts.csv", `address,card id,collection\n${addressOf(2)},2,Demmortal`);
       expect(await refusal(["give", "--csv", ofLottery, "--yes"])).to.contain(
         'row 2 names the collection "Demmortal", but --collection is pepemon',

@@ -219,4 +219,20 @@ describe("the market", () => {
       "Bought",
     ]);
   });
+
+  it("offers a visitor with no coins a kit, where listings and crafting would be cheaper", async () => {
+    const theirs = await sdk.readPepemonCardsOf(chain.reader, chain.address("rival"));
+    const mine = await sdk.readPepemonCardsOf(chain.reader, chain.address("visitor"));
+    const toCraft = theirs
+      .filter(({ designId, design }) => design.rarity === "common" && mine.every((card) => card.designId !== designId))
+      .slice(-5);
+    const cardIds = theirs.filter((card) => !toCraft.includes(card)).map(({ id }) => id);
+    await rivalSells({ collection: "pepemon", cardIds, price: parseEther("0.1"), currency: "ppdex" });
+    const { visitor } = await arriveWithWallet(`builder/${deckCode(theirs.map(({ designId }) => designId))}`);
+    await visitor.type("Deck name", "Kit");
+    await visitor.press("Get the missing cards");
+    await visitor.sees(/^With [\d,]+ COIN more, there would be a cheaper way\.$/);
+    await visitor.sees("Buy 1 Haymaker kit");
+    expect(await visitor.send("Pay 57.5 PPDEX, and save")).to.equal("The deck Kit is saved.");
+  });
 });

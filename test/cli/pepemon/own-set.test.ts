@@ -72,6 +72,34 @@ describe("fairdeck deck, on a deployment with its operator's own cards", () => {
     expect(await json("coach", DUD.name, "--owned")).to.deep.equal({ ...expected, swaps: [], unowned: [] });
   });
 
+  it("coaches against the league's house decks, unless told to solve", async () => {
+    const { league, pepemon } = shippedSettings("local");
+    const own = pepemon && { ...pepemon, cardSets: undefined, set: OWN_SET, packOddsBps: OWN_ODDS };
+    const env = stage.env(0, await stage.deploy({ ...local, league, pepemon: own }));
+    const coach = async (...flags: string[]) => (await fairdeck(["deck", "coach", DUD.name, ...flags], { env })).stdout;
+    expect(await coach()).to.contain("against the house decks of Limited");
+    expect(await coach("--solve"))
+      .to.equal((await run("coach", DUD.name)).stdout)
+      .and.contain("the field of Limited");
+  });
+
+  it("says when it completes a deck in a dearer way, for want of coins", async () => {
+    const other = await deployWith({ cardSets: 3 });
+    const [seller, buyer] = await Promise.all([1, 2].map((account) => stage.connect(other, account)));
+    const [{ name }] = FORMATS.standard.starters;
+    for (const player of [seller, buyer]) await sdk.takeFromFaucet(player);
+    await sdk.buyKit(seller, name);
+    const held = await sdk.readPepemonCardsOf(seller, await sdk.accountOf(seller));
+    const toCraft = held.filter(({ design }) => design.rarity === "common").slice(-5);
+    const cardIds = held.filter((card) => !toCraft.includes(card)).map(({ id }) => id);
+    await sdk.transferPepemonCards(seller, await sdk.accountOf(buyer), cardIds);
+    const { stdout, stderr } = await fairdeck(["deck", "complete", name, "--yes"], { env: stage.env(2, other) });
+    expect(stderr).to.match(
+      /You lack 300 COIN for the cheapest way to get them\. You can pay for this one:\n.*\nbuy +1 +\w+ kit/,
+    );
+    expect(stdout).to.contain("Registered deck 1");
+  });
+
   it("coaches in Open a deck that format 1 refuses, unless told the format", async () => {
     expect(await json("coach", "Hoard")).to.include({ field: "Open" });
     expect((await run("coach", "Hoard", "--format", "1")).stderr).to.contain("not legal in Limited");
