@@ -1,6 +1,7 @@
 import { encryptKeystoreJson, Wallet } from "ethers";
 import { existsSync } from "node:fs";
 import { z } from "zod";
+import { agreeTo } from "../core/cli/agree";
 import { type Cli, flag, type Report, SENDS } from "../core/cli/command";
 import type { Context } from "../core/cli/context";
 import { outputFileSchema, readUserFile } from "../core/cli/files";
@@ -110,7 +111,7 @@ function register(cli: Cli): void {
     async run({ to }, context) {
       const connection = await context.connectToSend();
       const question = `Send everything that ${await accountOf(connection)} has to ${to}? Decks and ratings stay behind.`;
-      if (!(await context.agrees(question))) throw new InputError("nothing was sent");
+      await agreeTo(context, { terms: [] }, question);
       const moved = await moveEverything(connection, to);
       const tokens = moved.tokens.map(({ token, amount }) => ({
         ...token,

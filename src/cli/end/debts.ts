@@ -1,7 +1,7 @@
 // What the contracts still hold for others. All of a contract's ETH and PPDEX is listed: by account where the chain
 // names one, and the rest in one row.
 import { dataSlice, getAddress, id as hashText } from "ethers";
-import { coinOf } from "../../core/formats";
+import { coinOf, sumOf } from "../../core/formats";
 import {
   addressesOf,
   atLatestBlock,
@@ -42,7 +42,6 @@ import {
   readTournamentEntries,
   tournamentsContract,
 } from "../../modes/tournaments/sdk";
-import { sumOf } from "../invite/reclaim";
 
 type Unit = Pick<TokenInfo, "symbol" | "decimals">;
 export const OTHERS = "other accounts";

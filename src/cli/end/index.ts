@@ -1,17 +1,16 @@
 import { isAddress } from "ethers";
 import { z } from "zod";
+import { agreeTo } from "../../core/cli/agree";
 import { type Cli, OWNS } from "../../core/cli/command";
 import { table } from "../../core/cli/layout";
 import type { Commands } from "../../core/cli/mode";
-import { InputError } from "../../core/engine";
-import { addressSchema, formatAmount, listOf } from "../../core/formats";
+import { addressSchema, formatAmount, listOf, sumOf } from "../../core/formats";
 import { withHome } from "../../core/ops/files";
 import { readOwnership } from "../../core/ops/ownership";
 import { accountOf, type Connection, showAmount, showCoins, showEther } from "../../core/sdk";
 import { readLabels } from "../../core/sdk/accounts/names";
 import { requireReceiver } from "../../core/sdk/accounts/send-cards";
 import { readEconomyTokens } from "../../modes/pepemon/sdk";
-import { sumOf } from "../invite/reclaim";
 import { type Debt, findCreditors, OTHERS, readDebts } from "./debts";
 import { type Collected, readSteps, type Step } from "./steps";
 
@@ -95,8 +94,7 @@ function register(cli: Cli): void {
         ),
       );
       if (invites.length === 0) show("To take back unused invitations too, give --invites FILE.");
-      if (now.length > 0 && !(await context.agrees(`Do that, and send what is collected to ${to}?`)))
-        throw new InputError("nothing was sent");
+      if (now.length > 0) await agreeTo(context, { terms: [] }, `Do that, and send what is collected to ${to}?`);
 
       const collected: Collected[] = [];
       for (const { take } of now) if (take) collected.push(await take());

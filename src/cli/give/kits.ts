@@ -2,12 +2,11 @@
 import { agreeTo } from "../../core/cli/agree";
 import type { Report } from "../../core/cli/command";
 import { InputError } from "../../core/engine";
-import { countOf, formatAmount, listOf, showNumber } from "../../core/formats";
+import { countOf, formatAmount, listOf, showNumber, sumOf } from "../../core/formats";
 import { type Connection, eventsIn, type Sent, showAmount } from "../../core/sdk";
 import { requireNamed } from "../../modes/pepemon/formats/names";
 import { type Currency, type Kit, readEconomyTokens, readKits, shopContract } from "../../modes/pepemon/sdk";
 import { buyKitsFor, comesBack, readKitOnSale } from "../../modes/shop/sdk";
-import { sumOf } from "../invite/reclaim";
 import { type Giving, readGifts, showReceivers } from "./giving";
 
 const MAX_KITS = 10_000;

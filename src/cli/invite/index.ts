@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
+import { agreeTo } from "../../core/cli/agree";
 import { type Cli, flag, READS, SENDS } from "../../core/cli/command";
 import { outputFileSchema, readUserFile } from "../../core/cli/files";
 import { countOf, listOf, table } from "../../core/cli/layout";
@@ -13,6 +14,7 @@ import {
   roundAmount,
   showEther,
   wholeNumberText,
+  sumOf,
 } from "../../core/formats";
 import { webUrlSchema } from "../../core/formats/chain";
 import { whyNoGuests } from "../../core/formats/invitation-link";
@@ -30,7 +32,7 @@ import { accountOf, type Connection } from "../../core/sdk";
 import { fundInvitations, type InvitationState } from "../../core/sdk/accounts/invitations";
 import { invitationsCsv, readInvitationFile, readStates, requireSameOrder, withLinks } from "./file";
 import { quoteInvitations, showQuote } from "./quote";
-import { readReclaimable, reclaim, sumOf } from "./reclaim";
+import { readReclaimable, reclaim } from "./reclaim";
 
 const fileArgument = z.string().overwrite(withHome).describe("the file that `invite create` wrote");
 const showShort = (wei: bigint) => showEther(roundAmount(wei, "down"));
@@ -91,8 +93,7 @@ function registerCreate(cli: Cli): void {
         unfunded.length > 0 && (await quoteInvitations(connection, await accountOf(connection), unfunded, amount));
       if (quote) {
         if (found) context.warn(`${out} exists, and ${countOf(unfunded.length, "link")} of it still lack their ETH.`);
-        context.warn(...showQuote(unfunded.length, amount, quote));
-        if (!(await context.agrees("Go on?"))) throw new InputError("nothing was sent");
+        await agreeTo(context, { terms: showQuote(unfunded.length, amount, quote) }, "Go on?");
       }
       if (!found) await createPrivateFile(out, invitationsCsv(links));
       const transactions = await fundInvitations(connection, unfunded, amount);
@@ -174,7 +175,7 @@ function registerReclaim(cli: Cli): void {
       const [to, connection] = [await context.addressOr(given), await context.connect()];
       const found = await readReclaimable(context, connection, file, to);
       const question = `Take back ${countOf(found.unused, "unused link")}, and send their ${showShort(found.held)} to ${to}?`;
-      if (found.unused > 0 && !(await context.agrees(question))) throw new InputError("nothing was sent");
+      if (found.unused > 0) await agreeTo(context, { terms: [] }, question);
       const { reclaimed, amount } = await reclaim(context, connection, found, to);
       return {
         json: { to, reclaimed, eth: formatAmount(amount) },

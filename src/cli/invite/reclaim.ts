@@ -1,14 +1,12 @@
 import type { Context } from "../../core/cli/context";
 import { writeTextFile } from "../../core/cli/files";
-import { countOf } from "../../core/formats";
+import { countOf, sumOf } from "../../core/formats";
 import { columnOf, type InvitationTable, RECLAIMED_COLUMN } from "../../core/formats/invitations";
 import { PRIVATE } from "../../core/ops/files";
 import { type Connection, pagesOf } from "../../core/sdk";
 import { emptyInvitation, type InvitationState } from "../../core/sdk/accounts/invitations";
 import { requireReceiver } from "../../core/sdk/accounts/send-cards";
 import { invitationsCsv, LINKS_AT_ONCE, readInvitationFile, readStates } from "./file";
-
-export const sumOf = (amounts: bigint[]) => amounts.reduce((sum, amount) => sum + amount, 0n);
 
 /** A file of invitations, as the chain has them. */
 export interface Reclaimable {

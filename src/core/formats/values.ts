@@ -90,3 +90,5 @@ export function roundAmount(amount: bigint, direction: "down" | "up", decimals =
   const unit = 10n ** BigInt(Math.max(0, decimals - places));
   return ((direction === "up" ? amount + unit - 1n : amount) / unit) * unit;
 }
+
+export const sumOf = (amounts: bigint[]) => amounts.reduce((sum, amount) => sum + amount, 0n);

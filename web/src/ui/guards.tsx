@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Fragment } from "preact";
 import type { ModeName } from "../../../src/core/formats";
 import { useAddress, useSession } from "../chain/session";
-import type { Game } from "../mode";
+import type { Game, Screen } from "../mode";
 import { Icon } from "./icon";
 import { Page } from "./layout";
 import { Empty, Waiting } from "./status";
@@ -27,7 +27,7 @@ export function NeedsChain({ game, children }: { game: Game; children: Component
 }
 
 /** Shows its children only if the deployment has this mode. `title` is also the mode's name in the sentence. */
-export function NeedsMode({ mode, title, children }: { mode: ModeName; title: string; children: ComponentChildren }) {
+function NeedsMode({ mode, title, children }: { mode: ModeName; title: string; children: ComponentChildren }) {
   if (useSession().network.deployment?.[mode]) return <>{children}</>;
   return (
     <Page title={title}>
@@ -56,4 +56,16 @@ export function NeedsAccount({
       </button>
     </Empty>
   );
+}
+
+/** A screen of a mode that a deployment may lack. */
+export function screenOf(mode: ModeName, title: string, view: Screen["view"], tab: string = mode): Screen {
+  return {
+    tab,
+    view: (...route) => (
+      <NeedsMode mode={mode} title={title}>
+        {view(...route)}
+      </NeedsMode>
+    ),
+  };
 }

@@ -1,12 +1,10 @@
 import type { TransactionReceipt } from "ethers";
-import { formatAmount, GWEI_DECIMALS } from "../../formats";
+import { formatAmount, GWEI_DECIMALS, sumOf } from "../../formats";
 import { chooseGasLimit, OutOfGasError, requireSuccess, type Sender, sendSigned } from "../../sdk";
 import { readDataFee } from "./data-fee";
 import { batchOf, callResultsIn } from "./job-batch";
 import { type Outcome, reportError } from "./parts";
 import type { SimulatedJob } from "./search";
-
-const sum = (amounts: bigint[]) => amounts.reduce((total, amount) => total + amount, 0n);
 
 /** How a job ended. `isMined` is false if it cost nothing. */
 export interface JobResult {
@@ -38,7 +36,7 @@ function warnOfLoss(
 function logResults(jobs: SimulatedJob[], receipt: TransactionReceipt, dataFee: bigint): Outcome[] {
   const alone = { error: undefined, gasUsed: 1n, earned: jobs[0].earns, hasEvents: receipt.logs.length > 0 };
   const endings = jobs.length === 1 ? [alone] : callResultsIn(receipt);
-  const measured = sum(endings.map(({ gasUsed }) => gasUsed));
+  const measured = sumOf(endings.map(({ gasUsed }) => gasUsed));
   const outcomes = jobs.map(({ part, subject, ticket }, i): Outcome => {
     const ending = endings.at(i);
     if (ending === undefined) return reportError(part, subject, new OutOfGasError("its batch ran out of gas"), ticket);
@@ -60,7 +58,7 @@ function logResults(jobs: SimulatedJob[], receipt: TransactionReceipt, dataFee: 
     return "done";
   });
   if (outcomes.every((outcome) => outcome === "done")) {
-    warnOfLoss(jobs[0], sum(endings.map(({ earned }) => earned)), receipt, dataFee);
+    warnOfLoss(jobs[0], sumOf(endings.map(({ earned }) => earned)), receipt, dataFee);
   }
   return outcomes;
 }
@@ -76,7 +74,7 @@ async function perform(
   let isMined = false;
   try {
     const calls = jobs.map(({ call }) => call);
-    const { to, data } = jobs.length === 1 ? calls[0] : batchOf(calls, sum(jobs.map(({ gas }) => gas)));
+    const { to, data } = jobs.length === 1 ? calls[0] : batchOf(calls, sumOf(jobs.map(({ gas }) => gas)));
     const gasLimit = await chooseGasLimit(provider, { from: await signer.getAddress(), to, data });
     signal?.throwIfAborted();
     const outgoing = { step: String(jobs[0].subject.job), to, data, nonce, gasLimit, signed: [], mayEvict: true };

@@ -16,13 +16,12 @@ function dailyBattlesOf({ start, end, battleCount }: LeagueSeason, now: number):
 
 /** A season's first hours say little about its pace, so the season before it counts until a day has passed. */
 async function expectDailyBattles({ connection, head: { timestamp: now } }: Pass): Promise<number> {
-  const [season, { currentId, previousId }] = [
-    await readLeagueSeason(connection),
-    await readLeagueSchedule(connection),
-  ];
+  const season = await readLeagueSeason(connection);
+  const pace = dailyBattlesOf(season, now);
+  if (now - season.start >= DAY) return pace;
+  const { currentId, previousId } = await readLeagueSchedule(connection);
   const idBefore = season.id === currentId ? previousId : currentId;
-  if (now - season.start >= DAY || idBefore === null) return dailyBattlesOf(season, now);
-  return Math.max(dailyBattlesOf(season, now), dailyBattlesOf(await readLeagueSeason(connection, idBefore), now));
+  return idBefore === null ? pace : Math.max(pace, dailyBattlesOf(await readLeagueSeason(connection, idBefore), now));
 }
 
 export const readLeagueHealth: ModeJobs["readHealth"] = async ({ connection, head }) => {

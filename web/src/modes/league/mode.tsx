@@ -1,7 +1,7 @@
 import { useSession } from "../../chain/session";
 import { href } from "../../lib/route";
 import type { Mode, Screen } from "../../mode";
-import { NeedsMode } from "../../ui/guards";
+import { screenOf } from "../../ui/guards";
 import { Panel } from "../../ui/layout";
 import { codeOnDemand, lazy } from "../../ui/lazy";
 import { pepemon } from "../pepemon/game";
@@ -47,14 +47,7 @@ function FirstSteps() {
   );
 }
 
-const screen = (view: Screen["view"]): Screen => ({
-  tab: "league",
-  view: (...route) => (
-    <NeedsMode mode="league" title="League">
-      {view(...route)}
-    </NeedsMode>
-  ),
-});
+const screen = (view: Screen["view"]) => screenOf("league", "League", view);
 
 export const league: Mode = {
   id: "league",

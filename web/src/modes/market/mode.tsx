@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useSession } from "../../chain/session";
 import type { Mode, Screen } from "../../mode";
-import { NeedsChain, NeedsMode } from "../../ui/guards";
+import { NeedsChain, screenOf } from "../../ui/guards";
 import { lazy } from "../../ui/lazy";
 import { demmortal } from "../demmortal/game";
 import { pepemon } from "../pepemon/game";
@@ -12,14 +12,7 @@ const NewSwapPage = lazy(() => import("./new-swap-page"), "NewSwapPage");
 const PepemonMarketPage = lazy(() => import("./pepemon-page"), "PepemonMarketPage");
 const SwapPage = lazy(() => import("./swap-page"), "SwapPage");
 
-const screen = (tab: string, view: Screen["view"]): Screen => ({
-  tab,
-  view: (...route) => (
-    <NeedsMode mode="market" title="Market">
-      {view(...route)}
-    </NeedsMode>
-  ),
-});
+const screen = (tab: string, view: Screen["view"]) => screenOf("market", "Market", view, tab);
 
 function NeedsEitherGame({ children }: { children: ComponentChildren }) {
   return <NeedsChain game={useSession().network.deployment?.pepemon ? pepemon : demmortal}>{children}</NeedsChain>;

@@ -1,5 +1,5 @@
 import type { Mode, Screen } from "../../mode";
-import { NeedsMode } from "../../ui/guards";
+import { screenOf } from "../../ui/guards";
 import { lazy } from "../../ui/lazy";
 import { pepemon } from "../pepemon/game";
 import "./tournaments.css";
@@ -7,14 +7,7 @@ import "./tournaments.css";
 const TournamentPage = lazy(() => import("./tournament-page"), "TournamentPage");
 const TournamentsPage = lazy(() => import("./tournaments-page"), "TournamentsPage");
 
-const screen = (view: Screen["view"]): Screen => ({
-  tab: "tournaments",
-  view: (...route) => (
-    <NeedsMode mode="tournaments" title="Tournaments">
-      {view(...route)}
-    </NeedsMode>
-  ),
-});
+const screen = (view: Screen["view"]) => screenOf("tournaments", "Tournaments", view);
 
 export const tournaments: Mode = {
   id: "tournaments",
